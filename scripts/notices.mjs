@@ -1,0 +1,23 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+
+/** A bundler plugin that ships the licence of each library that is bundled in, beside the bundle. */
+export function notices() {
+  return {
+    name: 'notices',
+    generateBundle(_options, bundle) {
+      for (const chunk of Object.values(bundle)) {
+        if (chunk.type !== 'chunk' || !chunk.fileName.endsWith('.js')) continue;
+        const folders = chunk.moduleIds.flatMap(
+          (id) => /^.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(id) ?? [],
+        );
+        const texts = [...new Set(folders)].sort().map((folder) => {
+          const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+          return `${path.basename(folder)}\n\n${readFileSync(path.join(folder, licence), 'utf8').trim()}\n`;
+        });
+        if (texts.length)
+          this.emitFile({ type: 'asset', fileName: `${chunk.fileName}.LICENSES.txt`, source: texts.join('\n---\n\n') });
+      }
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { defineConfig } from 'tsdown';
+import { notices } from './scripts/notices.mjs';
+
+// Each entry is one file with core and the libraries inside: a reporter loads on every test run, and installs alone.
+const bundle = (name, source, outDir, more) => ({
+  entry: { [name]: `packages/${source}.ts` },
+  outDir,
+  platform: 'node',
+  target: 'node20',
+  fixedExtension: false,
+  dts: true,
+  clean: false,
+  logLevel: 'warn',
+  checks: { pluginTimings: false },
+  deps: { neverBundle: [/^vitest/, /^@jest\//], onlyBundle: false },
+  plugins: [notices()],
+  ...more,
+});
+
+/** The root package offers the same files as `testwire/jest` and `testwire/vitest`. */
+const reporter = (runner) =>
+  bundle('index', `${runner}-reporter/src/index`, `packages/${runner}-reporter/dist`, {
+    onSuccess() {
+      for (const ending of ['js', 'd.ts', 'js.LICENSES.txt'])
+        copyFileSync(`packages/${runner}-reporter/dist/index.${ending}`, `dist/${runner}.${ending}`);
+    },
+  });
+
+mkdirSync('dist', { recursive: true });
+
+export default defineConfig([
+  bundle('cli', 'cli/src/main', 'dist', { dts: false }),
+  reporter('jest'),
+  reporter('vitest'),
+  bundle('index', 'core/src/index', 'packages/core/dist'),
+  bundle('write-schema', 'core/src/format/json-schema', 'node_modules/.cache/testwire', {
+    dts: false,
+    plugins: [],
+    async onSuccess() {
+      const { buildJsonSchema } = await import(pathToFileURL('node_modules/.cache/testwire/write-schema.mjs'));
+      mkdirSync('packages/core/dist', { recursive: true });
+      writeFileSync('packages/core/dist/schema.json', `${JSON.stringify(buildJsonSchema(), null, 2)}\n`);
+    },
+    fixedExtension: true,
+  }),
+]);
