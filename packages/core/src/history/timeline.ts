@@ -1,0 +1,59 @@
+import { type PastFailure, type PastRun, readPassed, type StoredRun } from './store.ts';
+
+/** What one test did in one run. It passed first time when there is no `failure`. */
+export interface Appearance {
+  run: Pick<PastRun, 'id' | 'time' | 'code' | 'executed'>;
+  failure?: PastFailure;
+}
+
+export function hasFailed({ failure }: Appearance): boolean {
+  return failure !== undefined && !failure.passed;
+}
+
+/** Looks up single tests in the kept runs. Only tests that have failed at some time are ever asked for. */
+export class Timeline {
+  readonly runs: StoredRun[];
+  /** Newest last. Runs in which the test passed first time are not here. */
+  readonly failures = new Map<string, Map<StoredRun, PastFailure>>();
+  readonly #passed = new Map<StoredRun, (id: string) => boolean>();
+
+  constructor(runs: StoredRun[]) {
+    this.runs = runs;
+    for (const run of runs) {
+      for (const failure of run.failures)
+        this.failures.set(failure.id, (this.failures.get(failure.id) ?? new Map()).set(run, failure));
+    }
+  }
+
+  /** Oldest first. */
+  of(id: string): Appearance[] {
+    return this.runs.flatMap((run) => this.#in(run, id) ?? []);
+  }
+
+  /** In the last run in which it ran, or the last that satisfies `wanted`. */
+  last(
+    id: string,
+    wanted: (appearance: Appearance) => boolean = () => true,
+  ): (Appearance & { run: StoredRun }) | undefined {
+    for (let index = this.runs.length - 1; index >= 0; index--) {
+      const appearance = this.#in(this.runs[index] as StoredRun, id);
+      if (appearance && wanted(appearance)) return appearance;
+    }
+    return undefined;
+  }
+
+  /** Whether the test, or the file as a whole, failed in the last run in which it ran. */
+  wasFailing(id: string): boolean {
+    if (this.failures.has(id)) return hasFailed(this.last(id) as Appearance);
+    const troubled = this.runs.findLastIndex((run) => run.troubled.includes(id));
+    return troubled >= 0 && !this.runs.slice(troubled + 1).some((run) => this.#in(run, id));
+  }
+
+  #in(run: StoredRun, id: string): (Appearance & { run: StoredRun }) | undefined {
+    const failure = this.failures.get(id)?.get(run);
+    if (failure) return { run, failure };
+    const passed = this.#passed.get(run) ?? readPassed(run);
+    this.#passed.set(run, passed);
+    return passed(id) ? { run } : undefined;
+  }
+}

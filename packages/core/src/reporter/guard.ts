@@ -1,0 +1,35 @@
+import { StringDecoder } from 'node:string_decoder';
+import { shared } from '../io/shared.ts';
+
+export type StreamName = 'stdout' | 'stderr';
+export type Listener = NonNullable<typeof shared.listener>;
+
+/**
+ * Offers all that is written to these streams to `listener`, which replaces any earlier one.
+ * Call it again after something may have put the original `write` back, as Jest's default reporter does.
+ */
+export function intercept(listener: Listener, names: StreamName[]): void {
+  shared.listener = listener;
+  for (const name of names) {
+    const stream = process[name];
+    if (shared.patches.has(stream.write)) continue;
+    const previous = stream.write;
+    const decoder = new StringDecoder('utf8');
+    const write = (...args: [string | Uint8Array, unknown?, unknown?]): boolean => {
+      const [chunk] = args;
+      const text = typeof chunk === 'string' ? chunk : ArrayBuffer.isView(chunk) ? decoder.write(chunk) : undefined;
+      if (text === undefined || shared.listener?.(name, text) !== 'taken') return Reflect.apply(previous, stream, args);
+      const callback = args.find((arg) => typeof arg === 'function');
+      if (callback) process.nextTick(callback);
+      // Always true: a stream that is piped here would wait for a 'drain' that never comes.
+      return true;
+    };
+    shared.patches.add(write);
+    stream.write = write as typeof stream.write;
+  }
+}
+
+/** Lets text through again, unless another listener has taken over. */
+export function release(listener: Listener): void {
+  if (shared.listener === listener) shared.listener = undefined;
+}

@@ -1,0 +1,120 @@
+import type { Enricher } from '../failure/enrich.ts';
+import type { TestResult } from '../format/messages.ts';
+import type { Failure } from '../format/results.ts';
+import type { Problem, TestOutcome } from './events.ts';
+import { type FileEntry, identify, type Ledger, type TestEntry, testKey } from './ledger.ts';
+
+export interface IntakeListener {
+  /** A test's result is new, or replaces an earlier one. */
+  onResult(result: TestResult, failure: Failure | undefined): void;
+  onProblem(problem: Failure): void;
+  /** Whether the test or file with this id was failing before. */
+  stateOf(id: string): Failure['state'];
+}
+
+/** Enters what adapters report into the ledger, enriching each failure on the way. */
+export class Intake {
+  readonly #ledger: Ledger;
+  readonly #enricher: Enricher;
+  readonly #listener: IntakeListener;
+  readonly #timed: boolean;
+
+  constructor(ledger: Ledger, enricher: Enricher, listener: IntakeListener, timed: boolean) {
+    this.#ledger = ledger;
+    this.#enricher = enricher;
+    this.#listener = listener;
+    this.#timed = timed;
+  }
+
+  /** Returns the test's key. */
+  test(file: FileEntry, outcome: TestOutcome): string {
+    const { suites, name, occurrence, status, errors = [], retries = 0, notRun = false } = outcome;
+    const key = testKey(outcome);
+    const before = file.tests.get(key);
+    const same = before?.status === status && before.retries === retries && before.notRun === notRun;
+    if (same && status !== 'failed') return key;
+
+    const id = before?.id ?? identify(file, key);
+    const duration = this.#milliseconds(outcome.duration);
+    const failure =
+      status === 'failed'
+        ? this.#enricher.failure({
+            ...outcome,
+            ...this.#placeIn(file),
+            kind: 'test',
+            isTest: true,
+            errors,
+            duration,
+            retries,
+          })
+        : undefined;
+    if (failure) failure.state = this.#listener.stateOf(id);
+    if (same && JSON.stringify(failure) === JSON.stringify(before.failure)) return key;
+
+    const earlierError = status === 'passed' && retries && errors[0] ? this.#enricher.error(errors[0]) : undefined;
+    const entry: TestEntry = { id, suites, name, occurrence, status, duration, retries, notRun, failure, earlierError };
+    this.#ledger.put(file, key, entry);
+    this.#listener.onResult(this.#toResult(file, entry), failure);
+    return key;
+  }
+
+  file(file: FileEntry, outcomes: TestOutcome[], problems: Problem[], duration: number): void {
+    const keys = outcomes.map((outcome) => this.test(file, outcome));
+    const lost = this.#ledger.close(file, keys);
+    const known = new Set(file.problems.map(({ errorId }) => errorId));
+    file.duration = this.#milliseconds(duration);
+    file.problems = problems.map((problem) => this.#enrichProblem(file, problem));
+    for (const problem of file.problems) if (!known.has(problem.errorId)) this.#listener.onProblem(problem);
+    // The runner no longer counts the tests of a file that crashed, but the failures seen before were real.
+    if (problems.length) file.problems.push(...lost.flatMap(({ failure }) => failure ?? []));
+  }
+
+  stray(file: FileEntry | undefined, problem: Problem): void {
+    const failure = this.#enrichProblem(file, problem);
+    this.#ledger.strays.push(failure);
+    this.#listener.onProblem(failure);
+  }
+
+  #enrichProblem(file: FileEntry | undefined, { kind, errors, suites = [], testName = '' }: Problem): Failure {
+    const place = file ? this.#placeIn(file) : { file: '' };
+    const failure = this.#enricher.failure({
+      ...place,
+      kind,
+      errors,
+      suites,
+      name: testName,
+      occurrence: 0,
+      isTest: false,
+      duration: 0,
+      retries: 0,
+    });
+    failure.state = this.#listener.stateOf(file ? identify(file) : failure.errorId);
+    return failure;
+  }
+
+  #placeIn({ file, ref }: FileEntry): { file: string; project?: string; rerunFlags?: string[] } {
+    return { file, project: ref.project, rerunFlags: ref.rerunFlags };
+  }
+
+  #toResult({ file, ref }: FileEntry, { id, name, suites, status, duration, retries, failure }: TestEntry): TestResult {
+    const result: TestResult = {
+      testId: id,
+      testName: this.#enricher.name(name),
+      suiteName: this.#enricher.suiteName(suites),
+      file,
+      status,
+      duration,
+    };
+    if (failure) {
+      const { error, errorId, line, source, rerun, state } = failure;
+      Object.assign(result, { error, errorId, line, source, rerun, state });
+    }
+    if (ref.project) result.project = ref.project;
+    if (retries) result.retries = retries;
+    return result;
+  }
+
+  #milliseconds(duration: number): number {
+    return this.#timed && duration > 0 ? Math.round(duration) : 0;
+  }
+}

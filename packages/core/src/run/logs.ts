@@ -1,0 +1,87 @@
+import type { Log } from '../format/results.ts';
+import type { Options } from '../io/options.ts';
+import { LIMITS } from '../limits.ts';
+import { compareText, cutMark } from '../text.ts';
+import type { FileEntry } from './ledger.ts';
+
+/** The output of one test, or of a file outside its tests, with repeats folded. */
+export class FoldedLog {
+  /** Lines added. */
+  lines = 0;
+  #text = '';
+  #last: string | undefined;
+  #repeats = 0;
+  #cut = 0;
+  readonly #limit: number;
+
+  constructor(limit: number = LIMITS.log) {
+    this.#limit = limit;
+  }
+
+  add(text: string): void {
+    for (const line of text.split('\n')) {
+      this.lines++;
+      if (line === this.#last) this.#repeats++;
+      else if (this.#text.length > this.#limit) this.#cut += line.length + 1;
+      else {
+        this.#text += `${this.#times()}${this.#last === undefined ? '' : '\n'}${line}`;
+        [this.#last, this.#repeats] = [line, 0];
+      }
+    }
+  }
+
+  get text(): string {
+    return this.#text + this.#times() + (this.#cut ? `\n${cutMark(this.#cut)}` : '');
+  }
+
+  #times(): string {
+    return this.#repeats && this.#last ? ` (×${this.#repeats + 1})` : '';
+  }
+}
+
+/** Console output, held until it is known whether the result shows it. */
+export class Logs {
+  /** Lines that the result will not show. */
+  hidden = 0;
+  readonly #setting: Options['logs'];
+  readonly #held = new Map<FileEntry | undefined, Map<string, { test?: string; log: FoldedLog }>>();
+  #characters = 0;
+
+  constructor(setting: Options['logs'], totalFiles: number | undefined) {
+    this.#setting = setting === 'auto' && totalFiles === 1 ? 'all' : setting;
+  }
+
+  /** Whether the record may hold this much more text. */
+  admits(text: string): boolean {
+    this.#characters += text.length + 200;
+    return this.#setting !== 'none' && this.#characters <= LIMITS.logsOfRun;
+  }
+
+  hide(text: string): void {
+    this.hidden += text.split('\n').length;
+  }
+
+  add(file: FileEntry | undefined, key: string, test: string | undefined, text: string): void {
+    const ofFile = this.#held.get(file) ?? new Map();
+    const entry = ofFile.get(key) ?? { test, log: new FoldedLog() };
+    this.#held.set(file, ofFile.set(key, entry));
+    entry.log.add(text);
+  }
+
+  /** What the result shows. Call it once. */
+  choose(strayFiles: Set<string>): Log[] {
+    const shown: (Log & { order: string })[] = [];
+    for (const [file, ofFile] of this.#held) {
+      const troubled = file && (file.problems.length > 0 || !file.finished || strayFiles.has(file.file));
+      const failing = file && [...file.tests.values()].some(({ status }) => status === 'failed');
+      for (const [key, { test, log }] of ofFile) {
+        const status = file?.tests.get(key)?.status;
+        const wanted = key ? status === 'failed' || (troubled && status !== 'passed') : troubled || failing;
+        if (wanted || this.#setting === 'all')
+          shown.push({ file: file?.file ?? '', test, text: log.text, order: `${file?.file}\0${file?.ref.project}` });
+        else this.hidden += log.lines;
+      }
+    }
+    return shown.sort((a, b) => compareText(a.order, b.order)).map(({ order: _, ...log }) => log);
+  }
+}
