@@ -1,0 +1,26 @@
+import { isFrame } from '../../core/src/failure/stack.ts';
+import { plain } from '../../core/src/text.ts';
+
+const HEADING = /^ {2,4}console\.\w+\n/m;
+
+/**
+ * In verbose mode Jest 29 prints console output and does not hand it over. This takes such blocks out of printed text:
+ * a heading, the indented message, and where it was called from.
+ */
+export function siftConsole(text: string): { logs: { message: string; origin: string }[]; rest: string } {
+  const [rest = '', ...blocks] = text.includes('console.') ? plain(text).split(HEADING) : [text];
+  const logs = blocks.map((block) => {
+    const lines = block.trimEnd().split('\n');
+    const isOrigin = (line: string): boolean => !line.trim() || isFrame(line) || /^ +>? *\d* \|/.test(line);
+    const end = lines.findLastIndex((line) => !isOrigin(line)) + 1;
+    const indent = new RegExp(`^ {0,${Math.max(0, Math.min(6, (lines[0] ?? '').search(/\S/)))}}`);
+    return {
+      message: lines
+        .slice(0, end)
+        .map((line) => line.replace(indent, ''))
+        .join('\n'),
+      origin: lines.slice(end).join('\n'),
+    };
+  });
+  return { logs, rest };
+}

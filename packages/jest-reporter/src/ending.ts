@@ -1,0 +1,151 @@
+import type { AggregatedResult, Config } from '@jest/reporters';
+import { readCoverageMap, readThreshold } from '../../core/src/coverage/istanbul.ts';
+import { lastErrorIn, parseErrorText } from '../../core/src/failure/stack.ts';
+import { onExit, onSignal, onUncaught } from '../../core/src/reporter/process.ts';
+import type { Session } from '../../core/src/reporter/session.ts';
+import type { Ending, RawError } from '../../core/src/run/events.ts';
+import { listSome, plain, plural } from '../../core/src/text.ts';
+import { isCommandLine } from './info.ts';
+import { watchResults } from './internals.ts';
+
+/** Finds out how a Jest run ends, which no hook says, and ends the session once. */
+export class EndWatch {
+  readonly #session: Session;
+  readonly #config: Config.GlobalConfig;
+  #results: AggregatedResult;
+  readonly #stopExit: () => void;
+  readonly #stopUncaught: () => void;
+  #stopSignals: (() => void) | undefined;
+  #completed = false;
+  /** Jest has assigned `success`, so only global teardown is left. */
+  #judged = false;
+  #uncaught: RawError | undefined;
+
+  constructor(session: Session, config: Config.GlobalConfig, results: AggregatedResult, inWorkers: boolean) {
+    this.#session = session;
+    this.#config = config;
+    this.#results = results;
+    // Last, because on an ordinary red run Jest sets the exit code in an exit listener of its own.
+    this.#stopExit = onExit((code) => session.shield('exit', () => this.#exiting(code)), true);
+    this.#stopUncaught = onUncaught((error) => {
+      this.#uncaught = parseErrorText(
+        error instanceof Object && 'stack' in error ? String(error.stack) : String(error),
+      );
+      // If the process lives to see this, Jest has made it a test's failure.
+      setImmediate(() => (this.#uncaught = undefined)).unref();
+    });
+    if (inWorkers)
+      this.#stopSignals = onSignal((signal) =>
+        this.#end({ failed: true, cut: { code: 'INTERRUPTED', cause: signal, signalled: true } }),
+      );
+    session.shield('watching the results', () =>
+      watchResults(results, {
+        success: () => (this.#judged = true),
+        openHandles: () => session.shield('the end of the run', () => this.#settled()),
+      }),
+    );
+  }
+
+  /** Jest's `onRunComplete`, which under --bail comes early and may come again. */
+  completed(results: AggregatedResult): void {
+    this.#completed = true;
+    this.#results = results;
+    // Teardown is the user's code on this thread, and a signal must be able to end it.
+    if (this.#config.globalTeardown) this.#stopSignals?.();
+  }
+
+  get #watching(): boolean {
+    return this.#config.watch || this.#config.watchAll;
+  }
+
+  get #bailed(): boolean {
+    return this.#config.bail > 0 && this.#results.numFailedTests >= this.#config.bail;
+  }
+
+  #settled(): void {
+    const { success, numTotalTestSuites, wasInterrupted } = this.#results;
+    // With no test files, `success` is true whether or not Jest is about to exit 1.
+    if (!this.#judged || (!numTotalTestSuites && !this.#watching && !this.#config.passWithNoTests)) return;
+    if (wasInterrupted && !this.#bailed)
+      this.#end({ failed: true, cut: { code: 'INTERRUPTED', cause: 'The run was interrupted' } });
+    else this.#finished(!success);
+    if (this.#watching || !isCommandLine()) this.#stopExit();
+  }
+
+  #exiting(code: number): void {
+    const session = this.#session;
+    if (!session.running) {
+      if (code) session.emit({ type: 'lateExit', code });
+    } else if (!this.#completed || (this.#uncaught && !this.#judged)) {
+      const error = this.#uncaught ?? lastErrorIn(session.tail);
+      const cause = this.#uncaught ? 'Jest crashed' : `Jest exited early with code ${code}`;
+      this.#end({ failed: true, cut: { code: 'INTERRUPTED', cause, error } });
+    } else if (!this.#results.numTotalTestSuites) {
+      if (code) session.emit({ type: 'error', code: 'NO_TESTS_FOUND', message: 'No test file matched' });
+      this.#end({ failed: code !== 0 });
+    } else {
+      if (code && this.#judged && this.#config.globalTeardown) {
+        session.emit({
+          type: 'error',
+          code: 'TEARDOWN_FAILED',
+          message: 'Global teardown failed',
+          error: this.#uncaught ?? lastErrorIn(session.tail),
+        });
+      } else if (!this.#bailed && !(this.#judged && this.#config.globalTeardown)) {
+        session.fault(
+          'the end of the run',
+          'this Jest did not say when it had finished, so the verdict is from its exit code',
+        );
+      }
+      this.#finished(code !== 0);
+    }
+  }
+
+  #finished(failed: boolean): void {
+    this.#session.shield('snapshots and coverage', () => this.#explain(failed));
+    this.#end({ failed, bailed: this.#bailed });
+  }
+
+  #explain(failed: boolean): void {
+    const session = this.#session;
+    const { snapshot, coverageMap, runExecError } = this.#results;
+    if (runExecError)
+      session.emit({
+        type: 'error',
+        code: 'INTERRUPTED',
+        message: 'Jest stopped',
+        error: parseErrorText(runExecError.stack || runExecError.message),
+      });
+    if (snapshot.added)
+      session.emit({
+        type: 'warning',
+        code: 'SNAPSHOTS_WRITTEN',
+        message: `${plural(snapshot.added, 'new snapshot')} written`,
+      });
+    const obsolete = [
+      ...snapshot.uncheckedKeysByFile.flatMap(({ filePath, keys }) => keys.map((key) => `${filePath} > ${key}`)),
+      ...(snapshot.filesRemovedList ?? []),
+    ].sort();
+    if (obsolete.length && !snapshot.didUpdate) {
+      const message = `${plural(obsolete.length, 'obsolete snapshot')}, which -u removes: ${listSome(obsolete, 3)}`;
+      session.emit({ type: failed && snapshot.failure ? 'error' : 'warning', code: 'OBSOLETE_SNAPSHOTS', message });
+    }
+    if (coverageMap && this.#config.collectCoverage) {
+      session.emit({
+        type: 'coverage',
+        files: readCoverageMap(coverageMap),
+        threshold: readThreshold(this.#config.coverageThreshold?.global),
+      });
+    }
+    // A missed threshold shows nowhere but on stderr.
+    const missed = plain(session.tail).match(/(?<=^Jest: ).{0,500}(threshold|Coverage data for).*$/gm);
+    if (failed && missed) session.emit({ type: 'error', code: 'COVERAGE_THRESHOLD', message: missed.join('; ') });
+  }
+
+  #end(ending: Ending): void {
+    this.#stopSignals?.();
+    this.#stopUncaught();
+    this.#session.end(ending);
+    if (!isCommandLine()) this.#session.release();
+  }
+}

@@ -1,0 +1,140 @@
+import path from 'node:path';
+import type {
+  AggregatedResult,
+  Config,
+  ReporterOnStartOptions,
+  Test,
+  TestCaseResult,
+  TestResult,
+} from '@jest/reporters';
+import { findLauncher } from '../../core/src/io/launcher.ts';
+import { detectAgent } from '../../core/src/io/mode.ts';
+import { shared } from '../../core/src/io/shared.ts';
+import { counter } from '../../core/src/numbers.ts';
+import { Session, START_DIRECTORY } from '../../core/src/reporter/session.ts';
+import { siftConsole } from './console.ts';
+import { EndWatch } from './ending.ts';
+import { describeRun } from './info.ts';
+import { addDefaultReporter, dropCoverageTable, keepConsoleBuffered } from './internals.ts';
+import { FileRun } from './results.ts';
+
+/** Translates Jest's hooks into events. Every hook is shielded: Jest may answer a throw by ending the run at exit 0. */
+export class JestReporter {
+  readonly #config: Config.GlobalConfig;
+  /** Undefined in a second reporter of the same run, which stays quiet. */
+  readonly #session: Session | undefined;
+  /** Files under way, by path. One path may be running in several projects. */
+  readonly #files = new Map<string, FileRun[]>();
+  /** Files whose console output was read from what Jest printed. */
+  readonly #printed = new WeakSet<FileRun>();
+  readonly #started = counter();
+  #end: EndWatch | undefined;
+
+  constructor(config: Config.GlobalConfig, options?: unknown) {
+    this.#config = config;
+    const session = new Session(options);
+    // In watch mode the config outlives a run, so the claim ends when the run starts.
+    if (shared.claimed.has(config)) return;
+    shared.claimed.add(config);
+    this.#session = session;
+    session.shield('start-up', () => {
+      session.claim(config.json && !config.outputFile);
+      if (session.mode === 'ai') {
+        session.sift = (text) => this.#sift(text);
+        session.intercept();
+        dropCoverageTable(config);
+      } else if (session.mode === 'human' || !detectAgent()) addDefaultReporter(config);
+    });
+  }
+
+  async onRunStart(results: AggregatedResult, options: ReporterOnStartOptions): Promise<void> {
+    shared.claimed.delete(this.#config);
+    const session = this.#session;
+    if (!session) return;
+    const launcher = (await session.shield('start-up', () => findLauncher(START_DIRECTORY))) ?? ['npx'];
+    const inWorkers = options?.showStatus === true;
+    const info = session.shield('onRunStart', () =>
+      describeRun(this.#config, results.numTotalTestSuites, inWorkers, launcher),
+    );
+    session.shield('onRunStart', () => {
+      session.start(info ?? { framework: 'jest', selection: '' });
+      this.#end = new EndWatch(session, this.#config, results, inWorkers);
+      if (session.mode === 'ai') session.intercept();
+    });
+  }
+
+  onTestFileStart(test: Test): void {
+    this.#hook('onTestFileStart', (session) => {
+      session.emit({ type: 'fileStarted', file: this.#fileOf(test).ref });
+      if (session.mode === 'ai') keepConsoleBuffered(test);
+    });
+  }
+
+  onTestCaseStart(test: Test, info: Pick<TestCaseResult, 'ancestorTitles' | 'title'>): void {
+    this.#hook('onTestCaseStart', (session) => {
+      for (const event of this.#only(test)?.started(info) ?? []) session.emit(event);
+    });
+  }
+
+  onTestCaseResult(test: Test, result: TestCaseResult): void {
+    this.#hook('onTestCaseResult', (session) => {
+      const file = this.#only(test);
+      if (file) session.emit(file.finished(result));
+    });
+  }
+
+  onTestFileResult(test: Test, result: TestResult): void {
+    this.#hook('onTestFileResult', (session) => {
+      const file = this.#fileOf(test);
+      this.#files.set(test.path, this.#files.get(test.path)?.filter((other) => other !== file) ?? []);
+      if (!this.#files.get(test.path)?.length) this.#files.delete(test.path);
+      if (!this.#printed.has(file))
+        for (const { message } of result.console ?? []) session.emit({ type: 'log', file: file.ref, text: message });
+      session.emit(file.ended(result, session.tail));
+    });
+  }
+
+  onRunComplete(_contexts: unknown, results: AggregatedResult): void {
+    this.#hook('onRunComplete', (session) => {
+      this.#end?.completed(results);
+      // Jest's default reporter has just put the original streams back, and thresholds and teardown are still to print.
+      session.tail = '';
+      session.intercept();
+    });
+  }
+
+  #hook(name: string, work: (session: Session) => void): void {
+    const session = this.#session;
+    if (session?.running) session.shield(name, () => work(session));
+  }
+
+  #fileOf(test: Test): FileRun {
+    const running = this.#files.get(test.path) ?? [];
+    let file = running.find(({ projectId }) => projectId === test.context.config.id);
+    if (!file) {
+      const before = this.#started(`${test.path}\0${test.context.config.displayName?.name}`);
+      file = new FileRun(test, before ? String(before) : undefined);
+      this.#files.set(test.path, [...running, file]);
+    }
+    return file;
+  }
+
+  /** Case hooks always get the first project's context, so they cannot be placed while a path runs in two. */
+  #only(test: Test): FileRun | undefined {
+    const running = this.#files.get(test.path);
+    return running?.length === 1 ? running[0] : undefined;
+  }
+
+  #sift(text: string): string {
+    if (!this.#config.verbose || !this.#files.size) return text;
+    const { logs, rest } = siftConsole(text);
+    const running = [...this.#files.values()].flat();
+    for (const { message, origin } of logs) {
+      const file =
+        running.length === 1 ? running[0] : running.find(({ ref }) => origin.includes(path.basename(ref.path)));
+      if (file) this.#printed.add(file);
+      this.#session?.emit({ type: 'log', file: file?.ref, text: message });
+    }
+    return rest;
+  }
+}

@@ -1,0 +1,165 @@
+import path from 'node:path';
+import type { Test, TestCaseResult, TestResult } from '@jest/reporters';
+import { lastErrorIn } from '../../core/src/failure/stack.ts';
+import { counter } from '../../core/src/numbers.ts';
+import type { FileRef, Problem, RawError, RunEvent, TestOutcome, TestRef } from '../../core/src/run/events.ts';
+import { causesInReport, fileProblem, parseFailure } from './errors.ts';
+
+type Titled = Pick<TestCaseResult, 'ancestorTitles' | 'title'>;
+
+const nameOf = ({ ancestorTitles, title }: Titled): string => `${ancestorTitles.join('\0')}\0${title}`;
+
+/** What the case events have shown of one test. */
+interface Attempts extends TestRef {
+  running: boolean;
+  invocations: number;
+  failures: number;
+  lastErrors?: RawError[];
+}
+
+function statusOf({ status }: TestCaseResult): TestOutcome['status'] {
+  return status === 'passed' || status === 'failed' || status === 'todo' ? status : 'skipped';
+}
+
+/** One test file's way through Jest. Case events carry no id, so namesakes and retries are told apart here. */
+export class FileRun {
+  readonly ref: FileRef;
+  readonly projectId: string;
+  readonly #root: string;
+  readonly #byName = new Map<string, Attempts[]>();
+  #first: Attempts | undefined;
+  #open = 0;
+
+  /** `variant` tells apart projects without names that run the same file. */
+  constructor({ path: file, context: { config } }: Test, variant?: string) {
+    this.projectId = config.id;
+    const project = config.displayName?.name || undefined;
+    this.ref = { path: file, project, variant, rerunFlags: project ? [`--selectProjects=${project}`] : undefined };
+    this.#root = config.rootDir;
+  }
+
+  started(info: Titled): RunEvent[] {
+    const name = nameOf(info);
+    const events: RunEvent[] = [];
+    // Jest runs a file again from the top when its worker exits: the first test starts while a later one never ended.
+    const first = this.#first;
+    if (first && this.#open && this.#byName.get(name)?.[0] === first && this.#restarts(first)) {
+      this.#byName.clear();
+      [this.#first, this.#open] = [undefined, 0];
+      events.push({ type: 'fileStarted', file: this.ref });
+    }
+    const test = this.#next(info);
+    test.running = true;
+    this.#first ??= test;
+    this.#open++;
+    return [
+      ...events,
+      {
+        type: 'testStarted',
+        file: this.ref,
+        test: { suites: test.suites, name: test.name, occurrence: test.occurrence },
+      },
+    ];
+  }
+
+  finished(result: TestCaseResult): RunEvent {
+    const namesakes = this.#byName.get(nameOf(result)) ?? [];
+    let test = namesakes.find(({ running }) => running) ?? this.#next(result);
+    if (test.running) this.#open--;
+    test.running = false;
+    const invocations = result.invocations ?? 1;
+    // Only now is it known that this was a retry of an earlier test, and no namesake.
+    const earlier =
+      invocations > 1 ? namesakes.filter((other) => other !== test && other.invocations === invocations - 1) : [];
+    const retried = earlier.find(({ failures }) => failures === invocations - 1) ?? earlier[0];
+    if (retried) {
+      namesakes.splice(namesakes.indexOf(test), 1);
+      test = retried;
+    }
+    test.invocations = invocations;
+    const outcome = this.#outcome(result, test.occurrence, test);
+    if (outcome.status === 'failed') [test.failures, test.lastErrors] = [test.failures + 1, outcome.errors];
+    return { type: 'testFinished', file: this.ref, test: outcome };
+  }
+
+  /** `stderr`: the end of what the workers printed, which is the only place that says why one exited. */
+  ended(result: TestResult, stderr: string): RunEvent {
+    const [occurrence, executed] = [counter(), counter()];
+    const causes = causesInReport(result.failureMessage);
+    const tests = result.testResults.map((test) => {
+      const name = nameOf(test);
+      // Skipped tests have no case events.
+      const attempts = statusOf(test) === 'skipped' ? undefined : this.#byName.get(name)?.[executed(name)];
+      const outcome = this.#outcome(test, occurrence(name), attempts);
+      const [error] = outcome.status === 'failed' ? (outcome.errors ?? []) : [];
+      if (error && !error.cause)
+        error.cause = this.#anchor(causes.get([...test.ancestorTitles, test.title].join(' › ')));
+      return outcome;
+    });
+    const problems = result.testExecError === undefined ? [] : [this.#problem(result, stderr)];
+    return { type: 'fileFinished', file: this.ref, tests, problems, duration: result.perfStats?.runtime ?? 0 };
+  }
+
+  /** With only the first test open, its start again could also be a concurrent namesake; a restart is likelier. */
+  #restarts(first: Attempts): boolean {
+    return !first.running || this.#open === 1;
+  }
+
+  #next(info: Titled): Attempts {
+    const namesakes = this.#byName.get(nameOf(info)) ?? [];
+    this.#byName.set(nameOf(info), namesakes);
+    const test = {
+      suites: info.ancestorTitles,
+      name: info.title,
+      occurrence: namesakes.length,
+      running: false,
+      invocations: 0,
+      failures: 0,
+    };
+    namesakes.push(test);
+    return test;
+  }
+
+  #outcome(result: TestCaseResult, occurrence: number, attempts: Attempts | undefined): TestOutcome {
+    const status = statusOf(result);
+    const outcome: TestOutcome = {
+      suites: result.ancestorTitles,
+      name: result.title,
+      occurrence,
+      status,
+      duration: result.duration ?? 0,
+    };
+    if (status === 'failed')
+      return { ...outcome, errors: result.failureMessages.map(parseFailure), retries: (result.invocations ?? 1) - 1 };
+    // `invocations` alone proves no failure: Jest can retry a whole describe block.
+    return status === 'passed' && attempts?.failures
+      ? { ...outcome, errors: attempts.lastErrors, retries: attempts.failures }
+      : outcome;
+  }
+
+  #problem(result: TestResult, stderr: string): Problem {
+    const problem = fileProblem(result.testExecError, result.testResults.length > 0);
+    const [error] = problem.errors;
+    if (error?.place) error.place.file = path.resolve(this.#root, error.place.file);
+    const seen = [...this.#byName.values()].flat();
+    // A file whose tests had begun did load: its worker was lost, whatever the error says.
+    if (problem.kind !== 'crash' && !(problem.kind === 'load' && seen.length)) return problem;
+    const guilty = seen.findLast(({ running }) => running);
+    const printed = /child process exceptions/.test(error?.message ?? '') ? lastErrorIn(stderr) : undefined;
+    return {
+      kind: 'crash',
+      errors: error ? [{ ...error, cause: printed }] : [],
+      suites: guilty?.suites,
+      testName: guilty?.name,
+    };
+  }
+
+  /** The file's report has paths from the project's root; core expects them absolute. */
+  #anchor(error: RawError | undefined): RawError | undefined {
+    const stack = error?.stack?.replace(
+      /^( +at (?:[^(\n]* \()?)(?!\/|node:|\w:\\)/gm,
+      (_, start: string) => start + this.#root + path.sep,
+    );
+    return error && { ...error, stack, cause: this.#anchor(error.cause) };
+  }
+}
