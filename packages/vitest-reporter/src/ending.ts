@@ -1,0 +1,174 @@
+import type { Vitest } from 'vitest/node';
+import { lastErrorIn } from '../../core/src/failure/stack.ts';
+import { onExit, onSignal } from '../../core/src/reporter/process.ts';
+import type { Session } from '../../core/src/reporter/session.ts';
+import type { Ending } from '../../core/src/run/events.ts';
+import { plain } from '../../core/src/text.ts';
+import { toRawError } from './errors.ts';
+import { isCommandLine, majorOf } from './info.ts';
+import { afterClose, watchLogger } from './internals.ts';
+
+/** What `onTestRunEnd` saw. Its `reason` is not the verdict: thresholds and teardown come later. */
+export interface RunEnd {
+  reason: 'passed' | 'failed' | 'interrupted';
+  specs: number;
+  modules: number;
+  failures: boolean;
+  unhandled: readonly unknown[];
+}
+
+/** Finds out how each run of one Vitest instance ends, and ends the session for it. */
+export class EndWatch {
+  readonly #session: Session;
+  readonly #vitest: Vitest;
+  /** Starts a run that Vitest never announced. */
+  readonly #start: () => void;
+  readonly #stopExit: () => void;
+  #stopSignals: (() => void) | undefined;
+  #runs = 0;
+  #runEnd: RunEnd | undefined;
+  #thresholds: string[] = [];
+  #printed: unknown;
+  #teardown: unknown;
+  #closes = false;
+
+  constructor(session: Session, vitest: Vitest, start: () => void) {
+    this.#session = session;
+    this.#vitest = vitest;
+    this.#start = start;
+    this.#stopExit = onExit((code) => session.shield('exit', () => this.#exiting(code)));
+    session.shield('watching the logger', () =>
+      watchLogger(vitest, {
+        printError: (error) => (this.#printed = error),
+        error: ([text, error]) => {
+          const said = typeof text === 'string' ? plain(text) : '';
+          if (said.startsWith('error during close')) this.#teardown ??= error;
+          else if (/^ERROR: (Coverage for|Uncovered) /.test(said)) this.#thresholds.push(said.slice('ERROR: '.length));
+        },
+      }),
+    );
+    session.shield('watching the close', () =>
+      afterClose(vitest, (error) => session.shield('close', () => this.#closed(error))),
+    );
+  }
+
+  /** `closes`: Vitest will close when this run is over. Otherwise it watches, or a program runs it as often as it likes. */
+  runStarted(closes: boolean): void {
+    this.#runs++;
+    [this.#closes, this.#runEnd, this.#printed, this.#thresholds] = [closes, undefined, undefined, []];
+    // Vitest handles SIGINT and SIGTERM on this thread anyway, so these handlers make it no harder to kill.
+    this.#stopSignals = onSignal((signal) =>
+      this.#end({ failed: true, cut: { code: 'INTERRUPTED', cause: signal, signalled: true } }),
+    );
+  }
+
+  runEnded(runEnd: RunEnd): void {
+    this.#runEnd = runEnd;
+    if (this.#closes) return;
+    // Coverage is reported after this hook. When files ran in watch mode, `onWatcherStart` follows it.
+    if (!runEnd.modules) setTimeout(() => this.settle(), 100);
+    else if (!this.#vitest.config.coverage?.enabled) this.settle();
+  }
+
+  /** Ends a run whose exit code says nothing, since it sticks from earlier runs or is an embedding program's own. */
+  settle(): void {
+    const runEnd = this.#runEnd;
+    if (!runEnd || !this.#session.running) return;
+    const unhandled = runEnd.unhandled.length > 0 && !this.#vitest.config.dangerouslyIgnoreUnhandledErrors;
+    this.#finished(
+      runEnd,
+      runEnd.reason !== 'passed' ||
+        unhandled ||
+        this.#thresholds.length > 0 ||
+        this.#teardownFails ||
+        (runEnd.specs > 0 && !runEnd.modules),
+    );
+  }
+
+  /** Vitest is restarting with a new config, and a new reporter. */
+  restarted(): void {
+    this.settle();
+    this.#end({ failed: true, cut: { code: 'INTERRUPTED', cause: 'Vitest restarted' } });
+    this.#stopExit();
+  }
+
+  /** Vitest 4 exits 0 after a failed teardown. */
+  get #teardownFails(): boolean {
+    return this.#teardown !== undefined && majorOf(this.#vitest) !== 4;
+  }
+
+  #closed(error: unknown): void {
+    this.#teardown ??= error;
+    if (!this.#closes || !isCommandLine()) this.settle();
+    this.#conclude(error !== undefined || Boolean(Number(process.exitCode)), 'Vitest closed early');
+    // A program that embeds Vitest has an exit code of its own.
+    if (!isCommandLine()) {
+      this.#stopExit();
+      this.#session.release();
+    }
+  }
+
+  #exiting(code: number): void {
+    const session = this.#session;
+    if (!session.running && this.#runs) {
+      if (code && this.#closes) session.emit({ type: 'lateExit', code });
+      return;
+    }
+    if (!this.#closes || !isCommandLine()) this.settle();
+    if (session.running && this.#runEnd && !code)
+      session.fault(
+        'the end of the run',
+        'Vitest did not say when it had closed, so the verdict is from its exit code',
+      );
+    this.#conclude(code !== 0, `Vitest exited early with code ${code}`);
+  }
+
+  #conclude(failed: boolean, early: string): void {
+    const session = this.#session;
+    const error = this.#printed ? toRawError(this.#printed) : lastErrorIn(session.tail);
+    if (!this.#runs) {
+      // Vitest gave up before its first hook, as for a `file:line` that names no file; in 3 and 4, at exit 0.
+      if (!isCommandLine()) return;
+      this.#start();
+      session.emit({ type: 'error', code: 'STARTUP_FAILED', message: 'Vitest did not start the run', error });
+      this.#end({ failed: true });
+    } else if (this.#runEnd) this.#finished(this.#runEnd, failed);
+    else this.#end({ failed: true, cut: { code: 'INTERRUPTED', cause: early, error } });
+  }
+
+  #finished({ reason, specs, modules, failures, unhandled }: RunEnd, failed: boolean): void {
+    const session = this.#session;
+    if (!session.running) return;
+    const cause = unhandled[0] ?? this.#printed;
+    const bailed = reason === 'interrupted' && failures && Boolean(this.#vitest.config.bail);
+    if (specs && !modules && reason !== 'interrupted') {
+      session.emit({
+        type: 'error',
+        code: 'STARTUP_FAILED',
+        message: 'Global setup failed',
+        error: cause ? toRawError(cause) : lastErrorIn(session.tail),
+      });
+    } else if (!specs && !modules && failed)
+      session.emit({ type: 'error', code: 'NO_TESTS_FOUND', message: 'No test file matched' });
+    if (this.#thresholds.length)
+      session.emit({ type: 'error', code: 'COVERAGE_THRESHOLD', message: this.#thresholds.join('; ') });
+    if (this.#teardown !== undefined) {
+      const error = toRawError(this.#teardown);
+      if (failed && this.#teardownFails)
+        session.emit({ type: 'error', code: 'TEARDOWN_FAILED', message: 'Global teardown failed', error });
+      else
+        session.emit({ type: 'warning', code: 'TEARDOWN_FAILED', message: `Global teardown failed: ${error.message}` });
+    }
+    const cut =
+      reason === 'interrupted' && !bailed
+        ? ({ code: 'INTERRUPTED', cause: 'The run was cancelled' } as const)
+        : undefined;
+    this.#end({ failed, bailed, cut });
+  }
+
+  #end(ending: Ending): void {
+    this.#stopSignals?.();
+    this.#session.end(ending);
+    if (!isCommandLine()) this.#session.release();
+  }
+}

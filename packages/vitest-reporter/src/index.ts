@@ -1,0 +1,9 @@
+import type { Reporter as VitestHooks } from 'vitest/node';
+import type { ReporterOptions } from '../../core/src/io/options.ts';
+import { VitestReporter } from './reporter.ts';
+
+export type { ReporterOptions };
+
+/** List it in `test.reporters`, by name or as an instance. */
+const Reporter: new (options?: ReporterOptions) => VitestHooks = VitestReporter;
+export default Reporter;

@@ -1,0 +1,118 @@
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import type { TestSpecification, Vitest } from 'vitest/node';
+import { pickFlags } from '../../core/src/reporter/argv.ts';
+import type { RerunRecipe, RunInfo } from '../../core/src/run/events.ts';
+import { fileFilters, seedOf } from './internals.ts';
+
+const SET_UP = { values: ['c', 'config', 'r', 'root', 'dir', 'workspace', 'mode'] };
+
+const REPEATED = {
+  values: [
+    ...SET_UP.values,
+    'reporter',
+    'environment',
+    'pool',
+    'testTimeout',
+    'hookTimeout',
+    'configLoader',
+    'browser.name',
+  ],
+  switches: [
+    'globals',
+    'dom',
+    'noIsolate',
+    'sequence.shuffle',
+    'sequence.shuffle.files',
+    'sequence.shuffle.tests',
+    'browser.headless',
+    'browser.enabled',
+  ],
+};
+
+const SELECTING = {
+  values: ['t', 'testNamePattern', 'project', 'shard', 'exclude', 'tagsFilter'],
+  switches: ['typecheck', 'typecheck.only', 'typecheck.enabled'],
+};
+
+/** Whether Vitest's own command started this process, and not a program that calls its API. */
+export function isCommandLine(): boolean {
+  return /^vitest(\.[cm]?js)?$/.test(path.basename(process.argv[1] ?? ''));
+}
+
+export function majorOf(vitest: Vitest): number {
+  return Number.parseInt(vitest.version, 10);
+}
+
+/** Whether a reporter for machines is set to print on stdout. */
+export function stdoutIsTaken(vitest: Vitest): boolean {
+  const { reporters, outputFile } = vitest.config;
+  return reporters.some((entry) => {
+    if (!Array.isArray(entry)) return false;
+    const [name, options = {}] = entry as [string, { outputFile?: string; stdout?: boolean }?];
+    if (name.startsWith('tap')) return name === 'tap' || name === 'tap-flat';
+    const file =
+      options.outputFile ??
+      (typeof outputFile === 'string' ? outputFile : (outputFile as Record<string, string> | undefined)?.[name]);
+    // From Vitest 5 these write to a file unless told otherwise.
+    return (name === 'json' || name === 'junit') && !file && (majorOf(vitest) < 5 || options.stdout === true);
+  });
+}
+
+function workersOf({ config }: Vitest, totalFiles: number): number {
+  const cores = availableParallelism();
+  const usual = config.watch ? Math.floor(cores / 2) : cores - 1;
+  const most = (config as { fileParallelism?: boolean }).fileParallelism === false ? 1 : config.maxWorkers || usual;
+  return Math.max(1, Math.min(most, totalFiles));
+}
+
+export function describeRun(vitest: Vitest, specs: readonly TestSpecification[], launcher: string[]): RunInfo {
+  const { config } = vitest;
+  const argv = isCommandLine() ? process.argv.slice(2) : [];
+  const seed = seedOf(vitest);
+  const rerun: RerunRecipe = {
+    env: [],
+    launcher,
+    command: ['vitest', 'run'],
+    beforeFiles: [],
+    flags: [
+      // A blob report is one shard's part of a whole, which a rerun must not overwrite.
+      ...pickFlags(argv, REPEATED).filter((flag) => flag !== '--reporter=blob'),
+      ...argv.filter((arg) => /^--output-?[fF]ile\.\w+=/.test(arg)),
+      ...(seed === undefined ? [] : [`--sequence.seed=${seed}`]),
+      ...(config.coverage?.enabled ? ['--coverage.enabled=false'] : []),
+    ],
+    selection: [...fileFilters(vitest), ...pickFlags(argv, SELECTING)],
+    separator: majorOf(vitest) >= 5 ? ' > ' : ' ',
+  };
+  const byLine = specs.some(({ testLines }) => testLines?.length);
+  // These select by what has changed, so two runs are alike only if they come to the same files.
+  const varies = config.watch || config.changed || config.related || !isCommandLine();
+  const files = varies ? specs.map(({ moduleId }) => path.relative(config.root, moduleId)).sort() : null;
+  return {
+    framework: 'vitest',
+    root: config.root,
+    totalFiles: specs.length,
+    workers: workersOf(vitest, specs.length),
+    shard: config.shard && { index: config.shard.index, count: config.shard.count },
+    seed,
+    selection: JSON.stringify([
+      rerun.selection,
+      pickFlags(argv, SET_UP),
+      config.testNamePattern?.source,
+      config.shard,
+      files,
+    ]),
+    filtered:
+      Boolean(config.testNamePattern) || byLine || argv.some((arg) => /^--(tags-?filter|last-?failed)/i.test(arg)),
+    outputs: [
+      config.coverage?.reportsDirectory ?? [],
+      '.vitest',
+      '.vitest-reports',
+      typeof config.outputFile === 'string' ? config.outputFile : Object.values(config.outputFile ?? {}),
+    ]
+      .flat()
+      .map((output) => path.resolve(config.root, String(output))),
+    rerun,
+  };
+}

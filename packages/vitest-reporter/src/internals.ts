@@ -1,0 +1,126 @@
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Reporter, TestProject, TestSpecification, Vitest } from 'vitest/node';
+
+// Every use of something that Vitest does not document. Each function may throw, or have no effect, in a later Vitest:
+// the reporter then says REPORTER_FAULT, and takes the verdict from the exit code.
+
+type Loose = Record<string, unknown>;
+
+const CONSOLE_REPORTERS = ['default', 'basic', 'verbose', 'dot', 'tree', 'agent', 'minimal', 'tap', 'tap-flat'];
+
+/** Loads an entry of the Vitest that is running, which this file may not be able to import by name. */
+export async function importVitest(vitest: Vitest, entry: 'node' | 'reporters'): Promise<Loose> {
+  const { distPath } = vitest as { distPath?: string };
+  const folder =
+    distPath ??
+    path.join(path.dirname(createRequire(path.join(vitest.config.root, '_')).resolve('vitest/package.json')), 'dist');
+  return import(pathToFileURL(path.join(folder, `${entry}.js`)).href);
+}
+
+/** Adds what Vitest would have used with no reporter configured, unless one of its console reporters is there. */
+export async function addDefaultReporters(vitest: Vitest): Promise<void> {
+  const configured = vitest.config.reporters.flatMap((entry) => (Array.isArray(entry) ? [entry[0] as string] : []));
+  const node = await importVitest(vitest, 'node');
+  const classes = (node.DefaultReporter ? node : await importVitest(vitest, 'reporters')) as Record<
+    string,
+    new () => Reporter
+  >;
+  const { reporters } = vitest as unknown as { reporters: Reporter[] };
+  const isConsole = (reporter: object): boolean => 'reportSummary' in reporter;
+  if (configured.some((name) => CONSOLE_REPORTERS.includes(name)) || reporters.some(isConsole)) return;
+  const annotate = process.env.GITHUB_ACTIONS === 'true' && !configured.includes('github-actions');
+  for (const name of ['DefaultReporter', ...(annotate ? ['GithubActionsReporter'] : [])]) {
+    const reporter = new (classes[name] as new () => Reporter)();
+    reporters.push(reporter);
+    await reporter.onInit?.(vitest);
+  }
+}
+
+/** The errors of global setup, of teardown and of coverage thresholds reach only the logger. */
+export function watchLogger(
+  vitest: Vitest,
+  on: { error(args: unknown[]): void; printError(error: unknown): void },
+): void {
+  const logger = vitest.logger as unknown as Record<'error' | 'printError', (...args: unknown[]) => unknown>;
+  for (const name of ['error', 'printError'] as const) {
+    const original = logger[name].bind(logger);
+    logger[name] = (...args) => {
+      if (name === 'error') on.error(args);
+      else on.printError(args[0]);
+      return original(...args);
+    };
+  }
+}
+
+/** Calls back once Vitest has closed, which is when the exit code is final. On 3, a teardown's error rejects `close`. */
+export function afterClose(vitest: Vitest, callback: (error?: unknown) => void): void {
+  const close = vitest.close.bind(vitest);
+  vitest.close = () => {
+    const closing = close();
+    closing.then(
+      () => callback(),
+      (error: unknown) => callback(error ?? 'unknown'),
+    );
+    return closing;
+  };
+}
+
+export function dropCoverageTable({ config }: Vitest): void {
+  const coverage = config.coverage as { reporter?: [string, Loose?][] } | undefined;
+  const kept = coverage?.reporter?.filter(([name, options]) => !name.startsWith('text') || options?.file);
+  if (kept) coverage?.reporter?.splice(0, Number.POSITIVE_INFINITY, ...kept);
+}
+
+/** Vitest 3 and 4 announce every shard's files. A sequencer of their own kind picks this shard's. */
+export async function filesOfShard(
+  vitest: Vitest,
+  specs: readonly TestSpecification[],
+): Promise<readonly TestSpecification[]> {
+  if (!vitest.config.shard || Number.parseInt(vitest.version, 10) >= 5 || !specs.length) return specs;
+  return new vitest.config.sequence.sequencer(vitest).shard([...specs]);
+}
+
+/** Undefined when nothing is shuffled. */
+export function seedOf(vitest: Vitest): number | undefined {
+  if (vitest.getSeed) return vitest.getSeed() ?? undefined;
+  return vitest.config.sequence.seed;
+}
+
+/** Vitest 3 shuffles tests by a seed that it does not tell, unless it is given one. */
+export function pinSeed(vitest: Vitest): void {
+  if (typeof vitest.getSeed === 'function' || !vitest.projects.some(({ config }) => config.sequence.shuffle)) return;
+  vitest.config.sequence.seed ??= Date.now();
+}
+
+/** The paths given on the command line. */
+export function fileFilters(vitest: Vitest): string[] {
+  return (
+    (vitest as { filenamePattern?: string[] }).filenamePattern ??
+    (vitest.config as { filters?: string[] }).filters ??
+    []
+  );
+}
+
+export function browserFrames(
+  project: TestProject,
+  error: object,
+): { file: string; line: number; column: number }[] | undefined {
+  return project.browser?.parseErrorStacktrace(error as never);
+}
+
+/** The module and the reported entity that a log's task belongs to. */
+export function entityOf(vitest: Vitest, taskId: string | undefined): ReturnType<Vitest['state']['getReportedEntity']> {
+  const task = taskId === undefined ? undefined : vitest.state.idMap.get(taskId);
+  return task && vitest.state.getReportedEntity(task);
+}
+
+/** Has every project outside the browser run `file` before each test file. */
+export function addSetupFile(vitest: Vitest, file: string): void {
+  for (const { config, vite } of vitest.projects) {
+    if (config.browser?.enabled) continue;
+    config.setupFiles.unshift(file);
+    vite.config.server.fs.allow.push(path.dirname(file));
+  }
+}

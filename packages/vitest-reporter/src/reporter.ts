@@ -1,0 +1,139 @@
+import type { CoverageMap } from 'istanbul-lib-coverage';
+import type { Reporter, TestCase, TestModule, TestSpecification, Vitest } from 'vitest/node';
+import { readCoverageMap, readThreshold } from '../../core/src/coverage/istanbul.ts';
+import { findLauncher } from '../../core/src/io/launcher.ts';
+import { secretsIn } from '../../core/src/io/redact.ts';
+import { shared } from '../../core/src/io/shared.ts';
+import { holdStdout, takeHeldStdout } from '../../core/src/reporter/hold.ts';
+import { Session, START_DIRECTORY } from '../../core/src/reporter/session.ts';
+import type { ConsoleLog } from './console.ts';
+import { EndWatch, type RunEnd } from './ending.ts';
+import { describeRun, isCommandLine, stdoutIsTaken } from './info.ts';
+import { addDefaultReporters, addSetupFile, dropCoverageTable, filesOfShard, pinSeed } from './internals.ts';
+import { writeSetupFile } from './notes.ts';
+import { Translator } from './translator.ts';
+
+/** Connects Vitest's hooks to the session. Every hook is shielded: a throw would turn a green run red. */
+export class VitestReporter implements Reporter {
+  readonly #session: Session;
+  /** Undefined until Vitest is known, and in a second reporter, which stays quiet. */
+  #host: { vitest: Vitest; end: EndWatch } | undefined;
+  #attached = false;
+  #initialised = false;
+  #translator: Translator | undefined;
+  #specs = 0;
+
+  constructor(options?: unknown) {
+    this.#session = new Session(options);
+    // So that `testwire run` finds the options of an instance in a config.
+    Object.defineProperty(this, Symbol.for('testwire.options'), { value: options ?? {} });
+    // Reporters listed earlier print a banner before `onInit` says who owns stdout.
+    if (this.#session.mode === 'ai' && isCommandLine() && process.argv[2] !== 'list') holdStdout();
+  }
+
+  async onInit(vitest: Vitest): Promise<void> {
+    this.#initialised = true;
+    await this.#attach(vitest);
+  }
+
+  async onTestRunStart(specs: readonly TestSpecification[]): Promise<void> {
+    // A program that calls `runTestSpecifications` gets no `onInit`.
+    if (specs[0]) await this.#attach(specs[0].project.vitest);
+    const [session, host] = [this.#session, this.#host];
+    if (!host) return;
+    const { vitest, end } = host;
+    session.shield('onTestRunStart', () => end.settle());
+    const launcher = (await session.shield('start-up', () => findLauncher(START_DIRECTORY))) ?? ['npx'];
+    const own = (await session.shield("counting the shard's files", () => filesOfShard(vitest, specs))) ?? specs;
+    const info = session.shield('onTestRunStart', () => describeRun(vitest, own, launcher));
+    session.shield('onTestRunStart', () => {
+      this.#specs = own.length;
+      session.start(info ?? { framework: 'vitest', selection: '' });
+      end.runStarted(this.#initialised && !vitest.config.watch);
+      this.#translator = new Translator(session, vitest);
+      if (session.mode === 'ai') session.intercept();
+      session.emit({ type: 'secrets', values: vitest.projects.flatMap(({ config }) => secretsIn(config.env ?? {})) });
+    });
+  }
+
+  onTestModuleQueued(module: TestModule): void {
+    this.#hook('onTestModuleQueued', (translator) => translator.queued(module));
+  }
+
+  onTestModuleCollected(module: TestModule): Promise<void> | undefined {
+    return this.#hook('onTestModuleCollected', (translator) => translator.collected(module));
+  }
+
+  onTestCaseReady(test: TestCase): void {
+    this.#hook('onTestCaseReady', (translator) => translator.testReady(test));
+  }
+
+  onTestCaseResult(test: TestCase): void {
+    this.#hook('onTestCaseResult', (translator) => translator.testResult(test));
+  }
+
+  onUserConsoleLog(log: ConsoleLog): void {
+    this.#hook('onUserConsoleLog', (translator) => translator.log(log));
+  }
+
+  onTestModuleEnd(module: TestModule): Promise<void> | undefined {
+    return this.#hook('onTestModuleEnd', (translator) => translator.ended(module));
+  }
+
+  onCoverage(map: unknown): void {
+    this.#hook('onCoverage', () => {
+      const { thresholds } = (this.#host?.vitest.config.coverage ?? {}) as { thresholds?: Record<string, unknown> };
+      const threshold = readThreshold(
+        thresholds?.['100'] ? { lines: 100, branches: 100, functions: 100, statements: 100 } : thresholds,
+      );
+      this.#session.emit({ type: 'coverage', files: readCoverageMap(map as CoverageMap), threshold });
+    });
+  }
+
+  async onTestRunEnd(
+    modules: readonly TestModule[],
+    unhandled: readonly unknown[],
+    reason: RunEnd['reason'],
+  ): Promise<void> {
+    // With no modules, what is unhandled is the error of global setup, which the ending reports.
+    await this.#hook('onTestRunEnd', (translator) =>
+      translator.runEnded(modules, modules.length ? unhandled : [], reason === 'interrupted'),
+    );
+    this.#hook('onTestRunEnd', () => {
+      const failures = modules.some((module) => !module.ok() || !module.children.allTests('failed').next().done);
+      this.#host?.end.runEnded({ reason, specs: this.#specs, modules: modules.length, failures, unhandled });
+    });
+  }
+
+  onWatcherStart(): void {
+    this.#hook('onWatcherStart', () => this.#host?.end.settle());
+  }
+
+  onServerRestart(): void {
+    this.#session.shield('onServerRestart', () => this.#host?.end.restarted());
+  }
+
+  #hook<T>(name: string, work: (translator: Translator) => T): T | undefined {
+    const translator = this.#translator;
+    return translator && this.#session.running ? this.#session.shield(name, () => work(translator)) : undefined;
+  }
+
+  async #attach(vitest: Vitest): Promise<void> {
+    const session = this.#session;
+    if (this.#attached || shared.claimed.has(vitest.config)) return;
+    this.#attached = true;
+    shared.claimed.add(vitest.config);
+    const held = takeHeldStdout();
+    session.claim(session.shield('start-up', () => stdoutIsTaken(vitest)) ?? false);
+    const end = new EndWatch(session, vitest, () => session.start({ framework: 'vitest', selection: '' }));
+    this.#host = { vitest, end };
+    if (session.mode === 'ai') session.intercept();
+    if (held) process.stdout.write(held);
+    const notes = session.supervisor?.notes;
+    session.shield('start-up', () => pinSeed(vitest));
+    if (notes) session.shield('adding the setup file', () => addSetupFile(vitest, writeSetupFile(notes)));
+    if (session.mode === 'ai') session.shield('dropping the coverage table', () => dropCoverageTable(vitest));
+    if (session.mode === 'human')
+      await session.shield("adding Vitest's own reporter", () => addDefaultReporters(vitest));
+  }
+}

@@ -1,0 +1,144 @@
+import type { TestCase, TestModule, Vitest } from 'vitest/node';
+import { lastErrorIn } from '../../core/src/failure/stack.ts';
+import type { Session } from '../../core/src/reporter/session.ts';
+import type { RawError, RunEvent } from '../../core/src/run/events.ts';
+import { listSome, plural } from '../../core/src/text.ts';
+import { type ConsoleLog, ConsoleLogs } from './console.ts';
+import { type Translation, toRawError } from './errors.ts';
+import { importVitest } from './internals.ts';
+import { failsForObsoleteSnapshots, ModuleRun } from './modules.ts';
+
+interface Unhandled {
+  message?: unknown;
+  VITEST_TEST_PATH?: string;
+  VITEST_TEST_NAME?: string;
+}
+
+const isLostWorker = (error: unknown): boolean =>
+  /\[vitest-pool|Worker exited unexpectedly|ERR_WORKER_OUT_OF_MEMORY|reaching memory limit/.test(
+    String((error as Unhandled)?.message),
+  );
+
+/** Turns the files, tests and errors of one Vitest run into events. */
+export class Translator {
+  readonly #session: Session;
+  readonly #vitest: Vitest;
+  readonly #modules = new Map<string, ModuleRun>();
+  readonly #logs: ConsoleLogs;
+  readonly #how: Translation = {};
+
+  constructor(session: Session, vitest: Vitest) {
+    this.#session = session;
+    this.#vitest = vitest;
+    this.#logs = new ConsoleLogs(vitest);
+  }
+
+  queued(module: TestModule): void {
+    this.#emit({ type: 'fileStarted', file: this.#runOf(module).ref });
+  }
+
+  collected(module: TestModule): Promise<void> | undefined {
+    const run = this.#runOf(module);
+    this.#emit({ type: 'fileCollected', file: run.ref, tests: run.collect(module) });
+    // Vitest 3 sends nothing more for a file that did not load.
+    return module.errors().length && !module.children.size ? this.ended(module) : undefined;
+  }
+
+  testReady(test: TestCase): void {
+    // Events come in batches, so most tests have ended by now.
+    if (test.result().state !== 'pending') return;
+    const run = this.#runOf(test.module);
+    const ref = run.testRef(test.id);
+    if (ref) this.#emit({ type: 'testStarted', file: run.ref, test: ref });
+  }
+
+  testResult(test: TestCase): void {
+    const run = this.#runOf(test.module);
+    this.#emit({ type: 'testFinished', file: run.ref, test: run.outcome(test) });
+  }
+
+  log(log: ConsoleLog): void {
+    this.#emit(this.#logs.translate(log, (module) => this.#runOf(module)));
+  }
+
+  async ended(module: TestModule, crash?: RawError): Promise<void> {
+    if (module.errors().length)
+      this.#how.parse ??= (await importVitest(this.#vitest, 'node').catch(() => undefined))
+        ?.parseAst as Translation['parse'];
+    this.#emit(this.#runOf(module).finish(module, crash));
+  }
+
+  /** Events miss some results, so the final ones come from walking every module. */
+  async runEnded(modules: readonly TestModule[], unhandled: readonly unknown[], interrupted: boolean): Promise<void> {
+    const lost = unhandled.filter(isLostWorker);
+    const others = unhandled.filter((error) => !isLostWorker(error));
+    for (const module of modules) {
+      const unfinished = ['pending', 'queued'].includes(module.state()) && !module.errors().length;
+      if (!unfinished) await this.ended(module);
+      else if (interrupted) await (module.children.size ? this.ended(module) : undefined);
+      else await this.ended(module, this.#crashOf(module, lost, others));
+    }
+    for (const error of lost) this.#unhandled(error, modules, 'crash');
+    for (const error of others) {
+      if (this.#vitest.config.dangerouslyIgnoreUnhandledErrors)
+        this.#emit({ type: 'log', text: `Ignored unhandled error: ${toRawError(error).message}` });
+      else this.#unhandled(error, modules, 'unhandled');
+    }
+    for (const event of this.#logs.ofFailures()) this.#emit(event);
+    this.#snapshots(modules);
+  }
+
+  /** Takes the error that explains why a file never ended out of its list. */
+  #crashOf(module: TestModule, lost: unknown[], others: unknown[]): RawError {
+    const naming = lost.findIndex((error) => JSON.stringify(toRawError(error)).includes(module.moduleId));
+    const [error] = lost.splice(Math.max(0, naming), 1);
+    if (!error)
+      return { type: 'Error', message: `The file never finished${others.length ? '; see the unhandled error' : ''}` };
+    const { message, cause } = toRawError(error);
+    const printed = /heap|memory/.test(this.#session.tail) ? lastErrorIn(this.#session.tail) : undefined;
+    return {
+      type: 'Error',
+      message: cause ? `${message} ${cause.message}` : message,
+      cause: printed && { ...printed, stack: '' },
+    };
+  }
+
+  #unhandled(error: unknown, modules: readonly TestModule[], kind: 'unhandled' | 'crash'): void {
+    const { VITEST_TEST_PATH: path, VITEST_TEST_NAME: name } = (error ?? {}) as Unhandled;
+    const module = modules.find(({ moduleId }) => moduleId === path);
+    const run = module && this.#runOf(module);
+    const test = name ? run?.named(name) : undefined;
+    this.#emit({
+      type: 'problem',
+      file: run?.ref,
+      problem: { kind, errors: [toRawError(error)], suites: test?.suites, testName: test?.name },
+    });
+  }
+
+  #snapshots(modules: readonly TestModule[]): void {
+    const { added, uncheckedKeysByFile, didUpdate } = this.#vitest.snapshot.summary;
+    if (added)
+      this.#emit({ type: 'warning', code: 'SNAPSHOTS_WRITTEN', message: `${plural(added, 'new snapshot')} written` });
+    const failing = modules.filter(failsForObsoleteSnapshots).map(({ moduleId }) => moduleId);
+    const keys = didUpdate
+      ? []
+      : uncheckedKeysByFile.flatMap(({ filePath, keys }) => keys.map((key) => `${filePath} > ${key}`));
+    const obsolete = (keys.length ? keys : failing).sort();
+    if (!obsolete.length) return;
+    const message = `${plural(obsolete.length, 'obsolete snapshot')}, which -u removes: ${listSome(obsolete, 3)}`;
+    this.#emit({ type: failing.length ? 'error' : 'warning', code: 'OBSOLETE_SNAPSHOTS', message });
+  }
+
+  #runOf(module: TestModule): ModuleRun {
+    let run = this.#modules.get(module.id);
+    if (!run) {
+      run = new ModuleRun(module, this.#how);
+      this.#modules.set(module.id, run);
+    }
+    return run;
+  }
+
+  #emit(event: RunEvent | undefined): void {
+    if (event) this.#session.emit(event);
+  }
+}
