@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { flagOf, isSwitch, OPTION_NAMES, UsageError } from '../../core/src/io/options.ts';
+import type { Command, Invocation } from './command.ts';
+
+// Not util.parseArgs: --json has an optional value, and `run` hands unknown flags on in their order.
+
+const TOP_FIELD =
+  /^\s*(streamType|status|ok|headline|schemaVersion|outputType|executionId|timestamp|metadata|data|actionSuggestions|warnings|errors)\b[\w.]*\s*(,|$)/;
+/** The runners have flags of these names too. Once their arguments have begun, these are theirs. */
+const RUNNERS_TOO = ['json', 'mode', 'output-file', 'help'];
+
+/** Undefined when the line asks for help. */
+export function parseArgs(name: string, command: Command, argv: string[]): Invocation | undefined {
+  const invocation: Invocation = { cwd: process.cwd(), positionals: [], values: {}, flags: {} };
+  const { positionals, values, flags } = invocation;
+  const forwards = command.takes === 'runner';
+  const queue = [...argv];
+  for (let arg = queue.shift(); arg !== undefined; arg = queue.shift()) {
+    if (arg === '--') {
+      positionals.push(...queue.splice(0));
+      break;
+    }
+    const [, flag = '', inline] = /^--([^=]+)(?:=(.*))?$/s.exec(arg === '-h' ? '--help' : arg) ?? [];
+    const value = (): string => {
+      const next = inline ?? (queue[0]?.startsWith('--') ? undefined : queue.shift());
+      if (!next) throw new UsageError(`--${flag} needs a value.`);
+      return next;
+    };
+    const own = Object.hasOwn(command.flags, flag) ? command.flags[flag] : undefined;
+    const option = OPTION_NAMES.find((candidate) => flagOf(candidate) === flag.replace(/^no-/, ''));
+    if (forwards && positionals.length && RUNNERS_TOO.includes(flag)) positionals.push(arg);
+    else if (flag === 'help') return undefined;
+    else if (own) values[flag] = own.value ? [...((own.multiple && values[flag]) || []), value()] : [];
+    else if (flag === 'human') flags.mode = 'human';
+    else if (flag === 'json') {
+      flags.mode = 'ai';
+      if (inline !== undefined || (TOP_FIELD.test(queue[0] ?? '') && !existsSync(queue[0] as string)))
+        flags.fields = value();
+    } else if (option && flag.startsWith('no-')) flags[option] = false;
+    else if (option && isSwitch(option))
+      flags[option] = inline ?? (/^(true|false|yes|no|on|off|0|1)$/i.test(queue[0] ?? '') ? value() : true);
+    else if (option) flags[option] = value();
+    else if (forwards || !/^-./.test(arg)) positionals.push(arg);
+    else throw new UsageError(`unknown flag ${arg}. See testwire ${name} --help.`);
+  }
+  if (command.takes !== 'runner' && positionals.length > command.takes) {
+    throw new UsageError(
+      `unexpected argument "${positionals[command.takes]}". Usage: testwire ${name} ${command.usage}`.trimEnd(),
+    );
+  }
+  return invocation;
+}

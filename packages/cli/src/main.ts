@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { PRODUCT_VERSION } from '../../core/src/format/document.ts';
+import { chooseMode } from '../../core/src/io/mode.ts';
+import { resolveOptions, UsageError } from '../../core/src/io/options.ts';
+import { stderr, stdout } from '../../core/src/io/writer.ts';
+import { parseArgs } from './args.ts';
+import type { Command } from './command.ts';
+import { coverage } from './commands/coverage.ts';
+import { merge } from './commands/merge.ts';
+import { run } from './commands/run.ts';
+import { show } from './commands/show.ts';
+import { commandHelp, mainHelp } from './help.ts';
+import { configuredOptions } from './project.ts';
+
+const COMMANDS: Record<string, Command> = { run, show, coverage, merge };
+
+function say(text: string): number {
+  stdout.write(text);
+  return 0;
+}
+
+async function main([name, ...argv]: string[]): Promise<number> {
+  if (name === '--version' || name === '-v') return say(`${PRODUCT_VERSION}\n`);
+  if (name === '--help' || name === '-h' || name === 'help')
+    return argv[0] ? main([argv[0], '--help']) : say(mainHelp(COMMANDS));
+  if (name === undefined) throw new UsageError(`no command given.\n\n${mainHelp(COMMANDS).trimEnd()}`);
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!command)
+    throw new UsageError(`unknown command "${name}". The commands are ${Object.keys(COMMANDS).join(', ')}.`);
+  const invocation = parseArgs(name, command, argv);
+  if (!invocation) return say(commandHelp(name, command));
+  // `run` asks the runner itself, with the arguments that it was given.
+  const config = command.takes === 'runner' ? undefined : await configuredOptions(invocation.cwd);
+  const options = resolveOptions({ config, flags: invocation.flags, schema: command.schema });
+  return command.run({ ...invocation, options, mode: chooseMode(options) === 'ai' ? 'ai' : 'human' });
+}
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  stderr.write(`${error instanceof UsageError ? error.message : `testwire: ${(error as Error).stack ?? error}`}\n`);
+  process.exitCode = 2;
+}
+stdout.flush();
+stderr.flush();

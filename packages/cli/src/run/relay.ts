@@ -1,0 +1,111 @@
+import { lastErrorIn, splitFrames } from '../../../core/src/failure/stack.ts';
+import type { Ending, FileRef, RawError, RerunRecipe, RunEvent } from '../../../core/src/run/events.ts';
+import type { Launch } from '../../../core/src/run/launch.ts';
+import { testKey } from '../../../core/src/run/ledger.ts';
+import { Run, type RunSettings } from '../../../core/src/run/run.ts';
+import { clipMiddle, plain } from '../../../core/src/text.ts';
+
+const TAIL_CHARACTERS = 20_000;
+const MOST_EARLY_EVENTS = 10_000;
+
+export interface Exit {
+  code: number | null;
+  signal: NodeJS.Signals | null;
+  /** Why the supervisor ended it, if it did. */
+  stopped?: Ending['cut'];
+}
+
+const fileKey = ({ path, project }: FileRef): string => `${path}\0${project}`;
+
+/** Feeds a run with the events of a runner in another process, and holds its end back until that process has exited. */
+export class Relay {
+  readonly #settings: RunSettings;
+  readonly #launch: Launch;
+  readonly #rerun: (recipe: RerunRecipe) => RerunRecipe;
+  readonly #early: RunEvent[] = [];
+  /** Files under way, with the tests whose result has come. */
+  readonly #open = new Map<string, Set<string>>();
+  #run: Run | undefined;
+  #ending: Ending | undefined;
+  #tail = '';
+
+  constructor(settings: RunSettings, launch: Launch, rerun: (recipe: RerunRecipe) => RerunRecipe) {
+    this.#settings = settings;
+    this.#launch = launch;
+    this.#rerun = rerun;
+  }
+
+  /** The reporter saw the run through to its end. */
+  get finishedByItself(): boolean {
+    return this.#ending !== undefined && !this.#ending.cut;
+  }
+
+  /** Text from the runner's stdout or stderr. */
+  printed(text: string): void {
+    this.#tail = (this.#tail + text).slice(-TAIL_CHARACTERS);
+    if (this.#settings.mode === 'ai') this.#pass({ type: 'foreign', text });
+  }
+
+  take(event: RunEvent): void {
+    if (event.type === 'fileStarted') this.#open.set(fileKey(event.file), new Set());
+    else if (event.type === 'testFinished') this.#open.get(fileKey(event.file))?.add(testKey(event.test));
+    else if (event.type === 'fileFinished') this.#open.delete(fileKey(event.file));
+
+    if (event.type === 'start')
+      this.#run ??= new Run(this.#settings, {
+        ...event.info,
+        inProcess: false,
+        rerun: event.info.rerun && this.#rerun(event.info.rerun),
+      });
+    else if (event.type === 'end') this.#ending = event.ending;
+    else if (event.type !== 'lateExit') this.#pass(event);
+  }
+
+  /** Adds what the workers noted of tests whose result never came. */
+  takeNotes(events: RunEvent[]): void {
+    for (const event of events) {
+      if (event.type !== 'testStarted' && event.type !== 'testFinished') continue;
+      if (this.#open.get(fileKey(event.file))?.has(testKey(event.test)) === false) this.#pass(event);
+    }
+  }
+
+  /** Writes the last line, and returns whether it is ok. */
+  finish({ code, signal, stopped }: Exit): boolean {
+    const { name } = this.#launch;
+    const how = signal ? `was killed by ${signal}` : `exited with code ${code}`;
+    const started = this.#run !== undefined;
+    this.#run ??= new Run(this.#settings, { framework: name, selection: '' });
+    let ending: Ending = { failed: true };
+    if (stopped)
+      ending.cut = {
+        ...stopped,
+        cause:
+          stopped.cause + (!started ? ' before the first test' : this.finishedByItself ? ' after the last test' : ''),
+      };
+    else if (this.#ending && (!signal || this.#ending.cut))
+      ending = { ...this.#ending, failed: this.#ending.failed || code !== 0 };
+    else if (started || signal)
+      ending.cut = { code: 'INTERRUPTED', cause: `${name} ${how}`, error: lastErrorIn(this.#tail) };
+    else if (this.#launch.noTests.test(plain(this.#tail)))
+      this.#pass({ type: 'error', code: 'NO_TESTS_FOUND', message: 'No test file matched' });
+    else
+      this.#pass({
+        type: 'error',
+        code: 'STARTUP_FAILED',
+        message: `${name} ${how} before any test`,
+        error: this.#startupError(),
+      });
+    this.#pass({ type: 'end', ending });
+    return this.#run.result?.ok === true;
+  }
+
+  #startupError(): RawError | undefined {
+    const { said } = splitFrames(plain(this.#tail));
+    return lastErrorIn(this.#tail) ?? (said ? { type: 'Error', message: clipMiddle(said, 800) } : undefined);
+  }
+
+  #pass(event: RunEvent): void {
+    if (this.#run) for (const next of [...this.#early.splice(0), event]) this.#run.handle(next);
+    else if (this.#early.length < MOST_EARLY_EVENTS) this.#early.push(event);
+  }
+}

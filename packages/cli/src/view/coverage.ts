@@ -1,0 +1,1 @@
+export { headlineView as coverageView } from '../../../core/src/view/summary.ts';

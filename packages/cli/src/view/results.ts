@@ -1,0 +1,1 @@
+export { summaryView as resultsView } from '../../../core/src/view/summary.ts';
