@@ -1,0 +1,81 @@
+import { spawn } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from 'vitest';
+import { expectValid } from './schema.js';
+
+export const codes = (notices) => notices.map(({ code }) => code);
+
+export function accounted({ failures, more = [], omitted = 0 }) {
+  return [...failures, ...more].reduce((sum, { count = 1 }) => sum + count, omitted);
+}
+
+/** A process in a group of its own, with what it has printed so far. `await child.exited` gives it back once it has ended. */
+export class Child {
+  stdout = '';
+  stderr = '';
+
+  constructor(command, args, { input = '', ...options }) {
+    this.process = spawn(command, args, { ...options, detached: true });
+    this.process.stdin.on('error', () => {});
+    if (input !== null) this.process.stdin.end(input);
+    for (const name of ['stdout', 'stderr'])
+      this.process[name].setEncoding('utf8').on('data', (text) => {
+        this[name] += text;
+      });
+    const closed = new Promise((resolve) => this.process.on('close', resolve));
+    this.exited = new Promise((resolve, reject) => {
+      this.process.on('error', reject).on('exit', async (code, signal) => {
+        await Promise.race([closed, sleep(2000)]);
+        resolve(Object.assign(this, { code, signal, ended: true }));
+      });
+    });
+  }
+
+  get lines() {
+    return this.stdout.split('\n').slice(0, -1);
+  }
+
+  get messages() {
+    return this.lines
+      .filter((line) => line.includes('{"streamType"'))
+      .map((line) => JSON.parse(line.slice(line.indexOf('{"streamType"'))));
+  }
+
+  /** All of stdout as one document, checked against the schema. */
+  get document() {
+    expect(this.stdout, this.stderr).not.toBe('');
+    return expectValid(JSON.parse(this.stdout));
+  }
+
+  async until(condition, timeout = 60_000) {
+    await expect.poll(() => Boolean(condition(this)), { timeout, interval: 25, message: String(condition) }).toBe(true);
+  }
+
+  /**
+   * Checks what every stream guarantees, and returns its `complete`.
+   * `pure: false` allows other text on stdout; `exit: false`, an exit code that disagrees with the verdict.
+   */
+  complete({ pure = true, exit = true, size = 8000 } = {}) {
+    const { messages, lines } = this;
+    expect(messages.map(({ streamType }) => streamType).join(' '), this.stdout + this.stderr).toMatch(
+      /^start( progress| error)* complete$/,
+    );
+    if (pure) expect(lines.filter((line) => !line.startsWith('{"streamType"'))).toEqual([]);
+    for (const message of messages) expect(expectValid(message).executionId).toBe(messages[0].executionId);
+    const text = messages.map((message) => `${JSON.stringify(message)}\n`).join('');
+    expect(text.length).toBeLessThanOrEqual(size);
+    expect(text).not.toMatch(/\\u001b|(?<!\\)\\ud[89a-f]/);
+    const counts = messages.flatMap(({ completed }) => completed ?? []);
+    expect(counts).toEqual(counts.toSorted((a, b) => a - b));
+    const done = messages.at(-1);
+    expect(accounted(done.data)).toBe(done.data.summary.problems ?? 0);
+    if (exit) expect(done.ok, done.headline).toBe(this.code === 0);
+    return done;
+  }
+
+  kill() {
+    try {
+      process.kill(-this.process.pid, 'SIGKILL');
+    } catch {}
+  }
+}

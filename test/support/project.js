@@ -1,0 +1,121 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { inject, onTestFinished, test } from 'vitest';
+import { Child } from './child.js';
+import { RUNNERS } from './runners.js';
+
+const INHERITED = /^(HOME|TMPDIR|LANG|npm_config_registry|NODE_EXTRA_CA_CERTS|COREPACK_.*)$/i;
+const BABEL = { presets: ['@babel/preset-typescript'], plugins: ['@babel/plugin-transform-modules-commonjs'] };
+
+export const passes = (name = 'passes') => `test(${JSON.stringify(name)}, () => { expect(1).toBe(1); });`;
+export const fails = (name = 'fails') => `test(${JSON.stringify(name)}, () => { expect(1).toBe(2); });`;
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+/** A user's project in a temporary folder, with the reporter in its config. It is removed when the test ends. */
+export class Project {
+  #children = [];
+
+  constructor(runner) {
+    this.runner = runner;
+    this.isJest = runner.family === 'jest';
+    this.reporter = `@testwire/${runner.family}-reporter`;
+    this.root = fs.mkdtempSync(path.join(inject('stage'), 'project-'));
+    fs.symlinkSync(path.join(inject('stage'), runner.name, 'node_modules'), this.path('node_modules'));
+    this.write({
+      'package.json': JSON.stringify({ name: 'sample', private: true, devDependencies: { [runner.family]: '*' } }),
+      '.gitignore': ['node_modules', 'coverage', '*.tmp'],
+      ...(this.isJest && { 'babel.config.json': JSON.stringify(BABEL) }),
+    });
+    this.configure();
+    onTestFinished(() => {
+      for (const child of this.#children) child.kill();
+      fs.rmSync(this.root, { recursive: true, force: true, maxRetries: 3 });
+    });
+  }
+
+  path = (name) => path.join(this.root, name);
+  read = (name) => fs.readFileSync(this.path(name), 'utf8');
+  exists = (name) => fs.existsSync(this.path(name));
+  remove = (name) => fs.rmSync(this.path(name), { recursive: true, force: true });
+  pick = (jest, vitest) => (this.isJest ? jest : vitest);
+
+  /** Arguments that put tests in worker processes; and that keep Jest's in its own. */
+  get parallel() {
+    return this.pick(['--no-cache', '--maxWorkers=2'], ['--maxWorkers=2']);
+  }
+
+  get serial() {
+    return this.pick(['--runInBand'], ['--no-file-parallelism']);
+  }
+
+  /** Each file is text, bytes, or a list of lines. */
+  write(files) {
+    for (const [name, content] of Object.entries(files)) {
+      fs.mkdirSync(path.dirname(this.path(name)), { recursive: true });
+      fs.writeFileSync(this.path(name), Array.isArray(content) ? `${content.join('\n')}\n` : content);
+    }
+  }
+
+  /** `reporters: null` leaves the reporter out. `jest` and `vitest` are more settings for that runner. */
+  configure({ options = {}, reporters = [[this.reporter, options]], jest, vitest } = {}) {
+    const listed = reporters && { reporters };
+    const cacheDirectory = path.join(inject('stage'), 'jest-cache');
+    if (this.isJest)
+      this.write({ 'jest.config.cjs': `module.exports = ${JSON.stringify({ cacheDirectory, ...listed, ...jest })};` });
+    else
+      this.write({
+        'vitest.config.mjs': `export default ${JSON.stringify({ test: { globals: true, ...listed, ...vitest } })};`,
+      });
+  }
+
+  git(...args) {
+    return execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.test', ...args], {
+      cwd: this.root,
+      encoding: 'utf8',
+      stdio: 'pipe',
+    });
+  }
+
+  commit() {
+    this.git('init', '--quiet');
+    this.git('add', '--all');
+    this.git('commit', '--quiet', '--message=work');
+  }
+
+  /** An agent is running it, unless `env` sets AI_AGENT to undefined. `input: null` keeps stdin open. */
+  spawn(command, args, { env, cwd = '.', input } = {}) {
+    const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
+    const PATH = [this.path('node_modules/.bin'), path.dirname(this.runner.node), process.env.PATH].join(
+      path.delimiter,
+    );
+    const child = new Child(command, args, {
+      cwd: this.path(cwd),
+      env: { ...inherited, PATH, AI_AGENT: 'test', ...env },
+      input,
+    });
+    this.#children.push(child);
+    return child;
+  }
+
+  start = (args = [], options) => this.spawn(this.runner.family, [...this.pick([], ['run']), ...args], options);
+  run = (args, options) => this.start(args, options).exited;
+  /** Runs the tests, checks the stream, and returns its last line. */
+  result = async (args, options) => (await this.run(args, options)).complete();
+  testwire = (args, options) => this.spawn('testwire', args, options).exited;
+  shell = (line, options) => this.spawn('bash', ['-c', line], options).exited;
+}
+
+/** Options for a process that a person runs. */
+export const asPerson = { env: { AI_AGENT: undefined, NO_COLOR: '1' } };
+
+/** A test that gets a fresh project under each runner version whose name matches `on`. */
+export function scenario(name, body, { on = /./ } = {}) {
+  const runners = RUNNERS.filter((runner) => on.test(runner.name));
+  for (const runner of runners) test(`${name} (${runner.name})`, () => body(new Project(runner)));
+  if (!runners.length) test.skip(name);
+}
+
+/** For what does not depend on the runner's version; and for what does not depend on the runner. */
+export const EACH_FAMILY = { on: /jest30|vitest4/ };
+export const ANY_RUNNER = { on: /vitest4/ };

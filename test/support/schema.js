@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import Ajv from 'ajv';
+import { expect } from 'vitest';
+import { REPO } from './runners.js';
+
+/** The published schema lets readers ignore unknown fields. Here each field that is written has to be in it. */
+function closed(schema) {
+  if (Array.isArray(schema)) return schema.map(closed);
+  if (typeof schema !== 'object' || schema === null) return schema;
+  const copy = Object.fromEntries(Object.entries(schema).map(([key, value]) => [key, closed(value)]));
+  return schema.type === 'object' && schema.properties ? { ...copy, additionalProperties: false } : copy;
+}
+
+const published = JSON.parse(readFileSync(path.join(REPO, 'packages/core/dist/schema.json'), 'utf8'));
+const ajv = new Ajv({ strict: false }).addSchema(closed(published), 'testwire');
+
+/** Checks a message or document against the published JSON Schema, and returns it. */
+export function expectValid(value) {
+  const kind = value.streamType && value.streamType !== 'complete' ? value.streamType : value.outputType;
+  const validate = ajv.getSchema(`testwire#/$defs/${kind}`);
+  expect(
+    validate?.(value),
+    `${kind}: ${ajv.errorsText(validate?.errors)} ${JSON.stringify(validate?.errors?.[0].params)}`,
+  ).toBe(true);
+  return value;
+}

@@ -1,0 +1,37 @@
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { REPO, RUNNERS } from './runners.js';
+
+const PACKAGES = {
+  testwire: '.',
+  '@testwire/core': 'packages/core',
+  '@testwire/jest-reporter': 'packages/jest-reporter',
+  '@testwire/vitest-reporter': 'packages/vitest-reporter',
+};
+
+/** Lays out a node_modules folder with one runner version and a copy of the built packages. */
+export function stageModules(runner, modules) {
+  mkdirSync(path.join(modules, '.bin'), { recursive: true });
+  const installed = path.join(runner.folder, 'node_modules');
+  for (const name of readdirSync(installed).filter((entry) => !entry.startsWith('.'))) {
+    symlinkSync(realpathSync(path.join(installed, name)), path.join(modules, name));
+  }
+  for (const [name, folder] of Object.entries(PACKAGES)) {
+    for (const part of ['package.json', 'dist'])
+      cpSync(path.join(REPO, folder, part), path.join(modules, name, part), { recursive: true });
+  }
+  symlinkSync(
+    runner.family === 'jest' ? '../jest/bin/jest.js' : '../vitest/vitest.mjs',
+    path.join(modules, '.bin', runner.family),
+  );
+  symlinkSync('../testwire/dist/cli.js', path.join(modules, '.bin/testwire'));
+}
+
+/** Vitest's global setup. */
+export default function setup({ provide }) {
+  const stage = realpathSync(mkdtempSync(path.join(tmpdir(), 'testwire-tests-')));
+  for (const runner of RUNNERS) stageModules(runner, path.join(stage, runner.name, 'node_modules'));
+  provide('stage', stage);
+  return () => rmSync(stage, { recursive: true, force: true });
+}
