@@ -15,3 +15,6 @@ export const LIMITS = {
   /** A source file that is opened for code lines. Larger ones are generated. */
   sourceFile: 5_000_000,
 } as const;
+
+/** For `complete`. Agent harnesses cut a command's output at 8,000 to 10,000 characters, and earlier messages take 2,000. */
+export const DEFAULT_BUDGET = 6000;

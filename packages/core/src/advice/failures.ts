@@ -27,7 +27,7 @@ export function failureAdvice(
       reason: plural(problems, 'failure') + (problems > 1 ? `, ${plural(groups.length, 'distinct error')}` : ''),
       steps: [
         ...suspects.slice(0, 2).map((suspect) => `Check the edit at ${where(suspect)}`),
-        `Start at ${placeOf(first) || 'the first failure'}${first.count ? `, behind ${first.count} of them` : ''}`,
+        `Start at ${placeOf(first) || 'the first failure'}${first.count ? ` (${first.count} failures)` : ''}`,
       ],
       automation,
     },

@@ -2,7 +2,7 @@ import { closeSync, openSync, readFileSync, readSync, renameSync, rmSync, writeF
 import path from 'node:path';
 import type { Status } from '../format/envelope.ts';
 import { listRunFiles, prepareState } from '../io/state.ts';
-import { ID_LENGTH } from '../run/ledger.ts';
+import { ID_LENGTH } from '../run/identity.ts';
 
 // History is one file a run, written once under its own name, so parallel runs need no lock.
 // Line 1 is a PastRun. Line 2 is a JSON string of the ids that passed, sorted and joined, to be searched without parsing.

@@ -3,6 +3,7 @@ import { SCHEMA_VERSION } from '../format/document.ts';
 import { pathFault } from '../format/fields.ts';
 import { LEGACY_VERSION } from '../format/legacy.ts';
 import { TestResultsSchema } from '../format/results.ts';
+import { DEFAULT_BUDGET } from '../limits.ts';
 
 /** The reporter's options. Each is also a variable, such as `TESTWIRE_OUTPUT_FILE`, which beats the config. */
 export interface ReporterOptions {
@@ -202,7 +203,7 @@ export function resolveOptions({
     pretty: read('pretty') ?? false,
     version,
     progress: read('progress') ?? 'auto',
-    budget: read('budget') ?? 6000,
+    budget: read('budget') ?? DEFAULT_BUDGET,
     fields: fields?.length ? fields : undefined,
     outputFile: read('outputFile'),
     logs: read('logs') ?? 'auto',

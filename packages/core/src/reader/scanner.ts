@@ -6,6 +6,7 @@ const MESSAGE_START = '{"streamType"';
 const MOST_TRIES = 8;
 const MOST_BLOCKS = 32;
 const LONGEST_PREFIX = 300;
+const TIME = /(?:\d{4}-\d\d-\d\d[T ])?(?:\d{1,9}[:.,]){1,3}\d{1,9}/;
 
 export interface Found {
   value: Record<string, unknown>;
@@ -66,6 +67,11 @@ export class Scanner {
         return whole && { value: whole, line: block.line };
       }
       if (!rest || !/^\s+([[\]{}"]|(-?[\d.e+-]+|true|false|null),?\s*$)/.test(rest.slice(0, 500))) continue;
+      if (block.text === '{' && !/^\s+"/.test(rest)) {
+        // It was no JSON object after all.
+        this.#blocks.delete(key);
+        continue;
+      }
       block.text += rest;
       if (block.text.length > LIMITS.readMessage) throw tooLong(block.line);
       return undefined;
@@ -79,7 +85,10 @@ export class Scanner {
   #open(prefix: string): void {
     if (prefix.length > LONGEST_PREFIX) return;
     // Timestamps differ from line to line.
-    const pattern = prefix.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\d+/g, '\\d+');
+    const pattern = prefix
+      .split(TIME)
+      .map((fixed) => fixed.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+      .join(TIME.source);
     this.#blocks.delete(pattern);
     this.#blocks.set(pattern, { prefix: new RegExp(`^${pattern}`), line: this.line, text: '{' });
     if (this.#blocks.size > MOST_BLOCKS) this.#blocks.delete(this.#blocks.keys().next().value as string);

@@ -28,7 +28,6 @@ export interface Findings {
   duration: number;
   metadata: Partial<TestResults['metadata']>;
   errors: ErrorNotice[];
-  warnings: Warning[];
   logs: Log[];
   hiddenLogLines: number;
   past: Recollection;
@@ -110,7 +109,7 @@ export function conclude(findings: Findings): { result: CompleteMessage; lists: 
     coverage && threshold && !errors.some(({ code }) => code === 'COVERAGE_THRESHOLD')
       ? belowThreshold(coverage.summary, threshold)
       : [];
-  const warnings = [...runWarnings(findings, summary), ...missed, ...findings.warnings];
+  const warnings = [...runWarnings(findings, summary), ...missed];
 
   const document = createDocument<TestResults>(findings.stamp, {
     outputType: 'test_results',

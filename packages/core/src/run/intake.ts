@@ -1,28 +1,26 @@
 import type { Enricher } from '../failure/enrich.ts';
 import type { TestResult } from '../format/messages.ts';
 import type { Failure } from '../format/results.ts';
+import type { Memory } from '../history/memory.ts';
+import { hash } from '../text.ts';
 import type { Problem, TestOutcome } from './events.ts';
-import { type FileEntry, identify, type Ledger, type TestEntry, testKey } from './ledger.ts';
-
-export interface IntakeListener {
-  /** A test's result is new, or replaces an earlier one. */
-  onResult(result: TestResult, failure: Failure | undefined): void;
-  onProblem(problem: Failure): void;
-  /** Whether the test or file with this id was failing before. */
-  stateOf(id: string): Failure['state'];
-}
+import { identify, testKey } from './identity.ts';
+import type { Journal } from './journal.ts';
+import type { FileEntry, Ledger, TestEntry } from './ledger.ts';
 
 /** Enters what adapters report into the ledger, enriching each failure on the way. */
 export class Intake {
   readonly #ledger: Ledger;
   readonly #enricher: Enricher;
-  readonly #listener: IntakeListener;
+  readonly #journal: Journal;
+  readonly #memory: Memory;
   readonly #timed: boolean;
 
-  constructor(ledger: Ledger, enricher: Enricher, listener: IntakeListener, timed: boolean) {
+  constructor(ledger: Ledger, enricher: Enricher, journal: Journal, memory: Memory, timed: boolean) {
     this.#ledger = ledger;
     this.#enricher = enricher;
-    this.#listener = listener;
+    this.#journal = journal;
+    this.#memory = memory;
     this.#timed = timed;
   }
 
@@ -32,7 +30,8 @@ export class Intake {
     const key = testKey(outcome);
     const before = file.tests.get(key);
     const same = before?.status === status && before.retries === retries && before.notRun === notRun;
-    if (same && status !== 'failed') return key;
+    const origin = status === 'failed' ? hash(JSON.stringify(errors), 16) : undefined;
+    if (same && before.origin === origin) return key;
 
     const id = before?.id ?? identify(file, key);
     const duration = this.#milliseconds(outcome.duration);
@@ -48,13 +47,24 @@ export class Intake {
             retries,
           })
         : undefined;
-    if (failure) failure.state = this.#listener.stateOf(id);
-    if (same && JSON.stringify(failure) === JSON.stringify(before.failure)) return key;
+    if (failure) failure.state = this.#memory.stateOf(id);
 
     const earlierError = status === 'passed' && retries && errors[0] ? this.#enricher.error(errors[0]) : undefined;
-    const entry: TestEntry = { id, suites, name, occurrence, status, duration, retries, notRun, failure, earlierError };
+    const entry: TestEntry = {
+      id,
+      suites,
+      name,
+      occurrence,
+      status,
+      duration,
+      retries,
+      notRun,
+      failure,
+      origin,
+      earlierError,
+    };
     this.#ledger.put(file, key, entry);
-    this.#listener.onResult(this.#toResult(file, entry), failure);
+    this.#journal.result(this.#toResult(file, entry), failure);
     return key;
   }
 
@@ -64,7 +74,7 @@ export class Intake {
     const known = new Set(file.problems.map(({ errorId }) => errorId));
     file.duration = this.#milliseconds(duration);
     file.problems = problems.map((problem) => this.#enrichProblem(file, problem));
-    for (const problem of file.problems) if (!known.has(problem.errorId)) this.#listener.onProblem(problem);
+    for (const problem of file.problems) if (!known.has(problem.errorId)) this.#journal.problem(problem);
     // The runner no longer counts the tests of a file that crashed, but the failures seen before were real.
     if (problems.length) file.problems.push(...lost.flatMap(({ failure }) => failure ?? []));
   }
@@ -72,7 +82,7 @@ export class Intake {
   stray(file: FileEntry | undefined, problem: Problem): void {
     const failure = this.#enrichProblem(file, problem);
     this.#ledger.strays.push(failure);
-    this.#listener.onProblem(failure);
+    this.#journal.problem(failure);
   }
 
   #enrichProblem(file: FileEntry | undefined, { kind, errors, suites = [], testName = '' }: Problem): Failure {
@@ -88,7 +98,7 @@ export class Intake {
       duration: 0,
       retries: 0,
     });
-    failure.state = this.#listener.stateOf(file ? identify(file) : failure.errorId);
+    failure.state = this.#memory.stateOf(file ? identify(file) : failure.errorId);
     return failure;
   }
 

@@ -1,5 +1,8 @@
 import type { Failure, Suite, TestError } from '../format/results.ts';
-import { compareText, hash } from '../text.ts';
+import { compareText } from '../text.ts';
+
+export { testKey } from './identity.ts';
+
 import type { FileRef, TestOutcome, TestRef } from './events.ts';
 
 export interface TestEntry extends TestRef {
@@ -9,6 +12,8 @@ export interface TestEntry extends TestRef {
   retries: number;
   notRun: boolean;
   failure: Failure | undefined;
+  /** A hash of the errors that `failure` was made from, to tell whether the file's result has anything new. */
+  origin: string | undefined;
   /** Of a test that passed on a retry. */
   earlierError: TestError | undefined;
 }
@@ -33,17 +38,6 @@ export interface Running {
   file: string;
   test?: TestRef;
   since: number;
-}
-
-export const ID_LENGTH = 12;
-
-export function testKey({ suites, name, occurrence }: TestRef): string {
-  return `${suites.join('\0')}\0${name}\0${occurrence}`;
-}
-
-/** The identity of a test, given its key; or, without one, of its file. */
-export function identify({ ref, file }: FileEntry, key = ''): string {
-  return hash(`${ref.project ?? ''}\0${ref.variant ?? ''}\0${file}\0${key}`, ID_LENGTH);
 }
 
 export function isBroken({ problems }: FileEntry): boolean {

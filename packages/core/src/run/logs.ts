@@ -30,6 +30,10 @@ export class FoldedLog {
     }
   }
 
+  get length(): number {
+    return this.#text.length;
+  }
+
   get text(): string {
     return this.#text + this.#times() + (this.#cut ? `\n${cutMark(this.#cut)}` : '');
   }
@@ -39,12 +43,22 @@ export class FoldedLog {
   }
 }
 
+interface Held {
+  test?: string;
+  log: FoldedLog;
+}
+
+function hasFailure({ tests }: FileEntry): boolean {
+  return [...tests.values()].some(({ status }) => status === 'failed');
+}
+
 /** Console output, held until it is known whether the result shows it. */
 export class Logs {
   /** Lines that the result will not show. */
   hidden = 0;
   readonly #setting: Options['logs'];
-  readonly #held = new Map<FileEntry | undefined, Map<string, { test?: string; log: FoldedLog }>>();
+  readonly #held = new Map<FileEntry | undefined, Map<string, Held>>();
+  #heldCharacters = 0;
   #characters = 0;
 
   constructor(setting: Options['logs'], totalFiles: number | undefined) {
@@ -62,10 +76,29 @@ export class Logs {
   }
 
   add(file: FileEntry | undefined, key: string, test: string | undefined, text: string): void {
-    const ofFile = this.#held.get(file) ?? new Map();
+    if (this.#heldCharacters > LIMITS.logsOfRun) this.#dropGreen();
+    if (this.#setting === 'none' || this.#heldCharacters > LIMITS.logsOfRun) {
+      this.hide(text);
+      return;
+    }
+    const ofFile = this.#held.get(file) ?? new Map<string, Held>();
     const entry = ofFile.get(key) ?? { test, log: new FoldedLog() };
     this.#held.set(file, ofFile.set(key, entry));
+    this.#heldCharacters -= entry.log.length;
     entry.log.add(text);
+    this.#heldCharacters += entry.log.length;
+  }
+
+  /** Makes room by letting go of the output of files that have passed. */
+  #dropGreen(): void {
+    for (const [file, ofFile] of this.#held) {
+      if (!file?.finished || file.problems.length || hasFailure(file)) continue;
+      for (const { log } of ofFile.values()) {
+        this.hidden += log.lines;
+        this.#heldCharacters -= log.length;
+      }
+      this.#held.delete(file);
+    }
   }
 
   /** What the result shows. Call it once. */
@@ -73,7 +106,7 @@ export class Logs {
     const shown: (Log & { order: string })[] = [];
     for (const [file, ofFile] of this.#held) {
       const troubled = file && (file.problems.length > 0 || !file.finished || strayFiles.has(file.file));
-      const failing = file && [...file.tests.values()].some(({ status }) => status === 'failed');
+      const failing = file && hasFailure(file);
       for (const [key, { test, log }] of ofFile) {
         const status = file?.tests.get(key)?.status;
         const wanted = key ? status === 'failed' || (troubled && status !== 'passed') : troubled || failing;

@@ -1,8 +1,7 @@
 import { createDocument, type Stamp } from '../format/document.ts';
-import type { Lists } from '../format/legacy.ts';
 import type { CompleteMessage } from '../format/messages.ts';
 import { warning } from '../format/notices.ts';
-import { renderDocument } from '../format/render.ts';
+import { type Extras, renderDocument } from '../format/render.ts';
 import type { TestResults } from '../format/results.ts';
 import type { Mode } from '../io/mode.ts';
 import type { Options } from '../io/options.ts';
@@ -32,9 +31,9 @@ export class Outlet {
     stdout.write(text);
   }
 
-  complete(result: CompleteMessage, lists: Lists | undefined, rest: string | undefined): void {
+  complete(result: CompleteMessage, extras: Extras): void {
     if (this.#mode === 'ai') {
-      const text = renderDocument(result, this.#options, { lists, rest });
+      const text = renderDocument(result, this.#options, extras);
       this.echo.endLine();
       stderr.flush(PATIENCE_WHEN_CUT_MS);
       stdout.write(text);

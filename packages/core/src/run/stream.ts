@@ -6,13 +6,12 @@ import { serialise } from '../format/render.ts';
 import type { Failure } from '../format/results.ts';
 import type { Options } from '../io/options.ts';
 import { clip, oneLine } from '../text.ts';
+import { EARLY_HEARTBEATS } from './heartbeat.ts';
 
 /** What the messages before `complete` share, so that with its 6,000 a run stays within 8,000. */
 const SHARED_CHARACTERS = 2000;
-const EARLY_HEARTBEATS_MS = [5000, 15_000, 45_000, 135_000];
-const HEARTBEAT_INTERVAL_MS = 120_000;
-/** A heartbeat with nothing in `running`. This much is held back for each early one still to come. */
-const BARE_HEARTBEAT = 175;
+/** Held back for what may still come: a heartbeat that names one file, the first failure, an error. */
+const HELD = { heartbeat: 280, failure: 330, error: 200 };
 const SLOW_MS = 4000;
 const ROOMS = [200, 120, 80, 50, 30];
 
@@ -35,23 +34,15 @@ export class Stream {
     this.#progress = progress;
   }
 
-  /** Milliseconds into the run. */
-  get nextHeartbeat(): number {
-    const late = this.#heartbeats - EARLY_HEARTBEATS_MS.length + 1;
-    return (
-      EARLY_HEARTBEATS_MS[this.#heartbeats] ?? (EARLY_HEARTBEATS_MS.at(-1) as number) + late * HEARTBEAT_INTERVAL_MS
-    );
-  }
-
   start(message: StartMessage): void {
     const long = JSON.stringify(message).length > SHARED_CHARACTERS / 4;
-    this.#left -= this.print(long ? { ...message, metadata: { ...message.metadata, record: undefined } } : message);
+    this.#left -= this.#print(long ? { ...message, metadata: { ...message.metadata, record: undefined } } : message);
   }
 
   test(result: TestResult): void {
     if (this.#options.progress !== 'test') return;
     const { testId, testName, suiteName, file, status, duration, error } = result;
-    this.print({ ...this.#progress(), result: { testId, testName, suiteName, file, status, duration, error } });
+    this.#print({ ...this.#progress(), result: { testId, testName, suiteName, file, status, duration, error } });
   }
 
   failure(failure: Failure): void {
@@ -70,8 +61,8 @@ export class Stream {
 
   file(): void {
     const { progress } = this.#options;
-    if (progress === 'file') this.print(this.#progress());
-    else if (progress === 'auto' && !this.#sawFile) this.#printWithin(BARE_HEARTBEAT, this.#progress);
+    if (progress === 'file') this.#print(this.#progress());
+    else if (progress === 'auto' && !this.#sawFile) this.#printWithin(200, this.#progress);
     this.#sawFile = true;
   }
 
@@ -83,24 +74,26 @@ export class Stream {
     this.#printWithin(400, (room) => ({ ...message, error: shorter(message.error, room) }), true);
   }
 
-  heartbeat(elapsed: number, all: Running): void {
-    // A blocked thread may have missed several; one stands for them all.
-    while (this.nextHeartbeat <= elapsed) this.#heartbeats++;
+  /** `number` counts from 0. */
+  heartbeat(number: number, all: Running): void {
     if (this.#options.progress === 'none') return;
+    this.#heartbeats = number + 1;
     const progress = this.#progress();
     const slow = all.filter((item) => item.elapsed > SLOW_MS);
     const make = (room: number): ProgressMessage => ({
       ...progress,
-      running: slow
-        .slice(0, room > 50 ? 3 : room > 30 ? 1 : 0)
-        .map((item) => ({ ...item, test: item.test && oneLine(item.test, room) })),
+      running: slow.slice(0, room > 50 ? 3 : room > 30 ? 2 : 1).map(({ file, test, elapsed }) => ({
+        file: clip(file, room * 4),
+        test: test && oneLine(test, room),
+        elapsed,
+      })),
     });
-    if (this.#heartbeats >= EARLY_HEARTBEATS_MS.length) this.print(make(120));
-    else this.#printWithin(this.#sawFailure ? 500 : 380, make);
+    if (number >= EARLY_HEARTBEATS) this.#print(make(120));
+    else this.#printWithin(500, make);
   }
 
   /** Returns the characters that it took. */
-  print(message: Early): number {
+  #print(message: Early): number {
     if (!this.#options.stream) return 0;
     this.#write(
       serialise(this.#options.version === LEGACY_VERSION ? toLegacyMessage(message) : message, this.#options),
@@ -110,14 +103,14 @@ export class Stream {
 
   /** Prints the fullest form that fits both `cap` and what is left. Unless `urgent`, it leaves room for what may follow. */
   #printWithin(cap: number, make: (room: number) => Early, urgent = false): void {
-    const heartbeatsToCome = Math.max(0, EARLY_HEARTBEATS_MS.length - 1 - this.#heartbeats);
-    const held = urgent ? 0 : heartbeatsToCome * BARE_HEARTBEAT + (this.#sawFailure ? 0 : 300) + 180;
+    const heartbeats = Math.max(0, EARLY_HEARTBEATS - this.#heartbeats);
+    const held = urgent ? 0 : heartbeats * HELD.heartbeat + (this.#sawFailure ? 0 : HELD.failure) + HELD.error;
     const allowed = Math.min(cap, this.#left - held);
     const forms = ROOMS.map(make);
     const size = (message: Early): number => JSON.stringify(message).length + 1;
     const chosen =
       forms.find((message) => size(message) <= allowed) ??
       forms.slice(-1).find((message) => size(message) <= this.#left);
-    if (chosen) this.#left -= this.print(chosen);
+    if (chosen) this.#left -= this.#print(chosen);
   }
 }

@@ -1,0 +1,46 @@
+import fs from 'node:fs';
+
+/** The source file of each line of a bundle, from the region comments that the bundler leaves. */
+function sourcesOf(bundle) {
+  let source = '';
+  return fs
+    .readFileSync(bundle, 'utf8')
+    .split('\n')
+    .map((line) => {
+      source = /^\/\/#region (.*)/.exec(line)?.[1] ?? source;
+      return source;
+    });
+}
+
+/**
+ * Runs our reporter under V8's sampling profiler. Returns a function that gives the milliseconds spent in or under
+ * our functions whose "source-file function-name" matches a pattern. Garbage collection belongs to no function.
+ */
+export function profile(project, options = {}) {
+  // Started from inside, because workers would inherit --cpu-prof and be slowed by it.
+  project.write({
+    'node_modules/profile.cjs': `if (!process.send && require('node:worker_threads').isMainThread) {
+      const session = new (require('node:inspector').Session)();
+      session.connect();
+      session.post('Profiler.enable');
+      session.post('Profiler.setSamplingInterval', { interval: 500 });
+      session.post('Profiler.start');
+      process.on('exit', () => session.post('Profiler.stop', (_, { profile }) => require('node:fs').writeFileSync('profile.tmp', JSON.stringify(profile))));
+    }`,
+  });
+  project.run('ours', { ...options, nodeArgs: ['--require', './node_modules/profile.cjs'] });
+  const { nodes, samples, timeDeltas } = JSON.parse(project.read('profile.tmp'));
+  const bundle = `node_modules/testwire/dist/${project.runner.family}.js`;
+  const sources = sourcesOf(project.path(bundle));
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  return (pattern = /./) => {
+    const inside = new Set();
+    const visit = ({ id, callFrame: { url, lineNumber, functionName }, children = [] }, under) => {
+      const ours = under || (url.endsWith(bundle) && pattern.test(`${sources[lineNumber]} ${functionName}`));
+      if (ours) inside.add(id);
+      for (const child of children) visit(byId.get(child), ours);
+    };
+    visit(nodes[0], false);
+    return samples.reduce((sum, id, at) => sum + (inside.has(id) ? timeDeltas[at] : 0), 0) / 1000;
+  };
+}

@@ -1,0 +1,89 @@
+import fs from 'node:fs';
+import { profile } from './profile.js';
+import { FAMILIES, median, Project, suite, table } from './project.js';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 7);
+const ms = (value) => `${Math.round(value)} ms`;
+const repeat = (count, make) => Array.from({ length: count }, make);
+
+/** Leaves 50 runs in the history: copies of the last real one. */
+function fillHistory(project) {
+  project.run('ours');
+  const folder = project.path('.testwire/history');
+  const [name] = fs.readdirSync(folder);
+  const [head, passed] = fs.readFileSync(`${folder}/${name}`, 'utf8').split('\n');
+  for (let index = 1; index < 50; index++) {
+    const run = JSON.parse(head);
+    const id = `exec_${String(index).padStart(8, '0')}`;
+    fs.writeFileSync(
+      `${folder}/${id}.ndjson`,
+      `${JSON.stringify({ ...run, id, time: run.time - index })}\n${passed}\n`,
+    );
+  }
+}
+
+export function overhead() {
+  const [walls, inside] = [[], []];
+  for (const runner of FAMILIES) {
+    const project = new Project(runner, suite(10_000));
+    fillHistory(project);
+    const reporters = ['nothing', 'ours', 'agent', 'json', ...(project.isJest ? [] : ['vitest-llm-reporter'])];
+    // The order turns from round to round, so that a drift of the machine does not favour one.
+    const rounds = repeat(ROUNDS, (_, round) => {
+      const order = reporters.map((_, at) => reporters[(at + round) % reporters.length]);
+      return Object.fromEntries(order.map((reporter) => [reporter, project.run(reporter).wall]));
+    });
+    for (const reporter of reporters) {
+      const ratios = rounds.map((round) => round[reporter] / round.nothing);
+      walls.push({
+        runner: runner.name,
+        reporter,
+        wall: ms(median(rounds.map((round) => round[reporter]))),
+        'against nothing': median(ratios).toFixed(3),
+        'range of rounds': `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`,
+      });
+    }
+    const profiles = repeat(3, () => profile(project));
+    const ours = median(profiles.map((spent) => spent()));
+    inside.push({
+      runner: runner.name,
+      'in our code': ms(ours),
+      'of the wall time with nothing': `${((100 * ours) / median(rounds.map(({ nothing }) => nothing))).toFixed(1)}%`,
+      'reading 50 runs of history': ms(median(profiles.map((spent) => spent(/history\/(timeline|flaky)|readHistory/)))),
+    });
+  }
+  table(`10,000 tests, 1% failing, history on: medians of ${ROUNDS} rounds`, walls);
+  table('The same run, profiled: medians of 3', inside);
+}
+
+export function load() {
+  const rows = FAMILIES.map((runner) => {
+    const project = new Project(runner, {});
+    // A runner has loaded these before any reporter.
+    const script = `for (const name of ['fs', 'path', 'url', 'util', 'os', 'crypto', 'child_process', 'module']) await import('node:' + name);
+      const began = performance.now(); await import('testwire/${runner.family}'); console.log(performance.now() - began);`;
+    const times = repeat(21, () => Number(project.node(['--input-type=module', '--eval', script]).stdout));
+    return { reporter: `testwire/${runner.family}`, import: `${median(times).toFixed(1)} ms` };
+  });
+  table('Loading a reporter: medians of 21', rows);
+}
+
+export function scale() {
+  const rows = FAMILIES.map((runner) => {
+    // In workers, so that the main process holds the reporter and not the tests.
+    const options = { args: ['--maxWorkers=2', ...(runner.family === 'jest' ? ['--no-cache'] : [])] };
+    const [small, large] = [10_000, 100_000].map((tests) => new Project(runner, suite(tests, { perFile: 1000 })));
+    const [few, many] = [small, large].map((project) => profile(project, options)());
+    const failing = profile(new Project(runner, suite(10_000, { perFile: 1000, failEvery: 1 })), options);
+    return {
+      runner: runner.name,
+      '10,000 tests': ms(few),
+      '100,000 tests': ms(many),
+      ratio: (many / few).toFixed(1),
+      'added peak memory': `${Math.round(large.run('ours', options).peak - large.run('nothing', options).peak)} MB`,
+      '10,000 distinct failures: `complete`': ms(failing(/run\/run\.ts #?end/)),
+      'and all our work': ms(failing()),
+    };
+  });
+  table('Time in our code at scale: one run each', rows);
+}
