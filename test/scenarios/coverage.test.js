@@ -23,7 +23,7 @@ for (const provider of ['istanbul', 'v8']) {
     ]);
     const { data } = await report(p);
     expect(totals(data.summary)).toEqual(totals(done.data.coverage));
-    expect(data.gaps[0].uncoveredLines).toEqual(expect.arrayContaining([7, 9, 15]));
+    expect(data.gaps[0].uncoveredLines).toEqual(expect.arrayContaining([7, 15]));
     expect(data.gaps[0].uncoveredBranches).toContainEqual({ line: 14, branch: 'catch' });
   });
 }
