@@ -5,6 +5,7 @@ import { resolveOptions, UsageError } from '../../core/src/io/options.ts';
 import { stderr, stdout } from '../../core/src/io/writer.ts';
 import { parseArgs } from './args.ts';
 import type { Command } from './command.ts';
+import { consolidate } from './commands/consolidate.ts';
 import { coverage } from './commands/coverage.ts';
 import { merge } from './commands/merge.ts';
 import { run } from './commands/run.ts';
@@ -12,7 +13,7 @@ import { show } from './commands/show.ts';
 import { commandHelp, mainHelp } from './help.ts';
 import { configuredOptions } from './project.ts';
 
-const COMMANDS: Record<string, Command> = { run, show, coverage, merge };
+const COMMANDS: Record<string, Command> = { run, show, coverage, merge, consolidate };
 
 function say(text: string): number {
   stdout.write(text);

@@ -1,0 +1,40 @@
+import { createDocument, HEADLINE_LENGTH } from '../../../core/src/format/document.ts';
+import { type Review, ReviewSchema } from '../../../core/src/format/reports.ts';
+import { UsageError } from '../../../core/src/io/options.ts';
+import { clip } from '../../../core/src/text.ts';
+import type { Command } from '../command.ts';
+import { print, stampFor } from '../output.ts';
+import { readAgents } from '../review/agents.ts';
+import { reviewView } from '../review/markdown.ts';
+import { review } from '../review/review.ts';
+import { safeName, saveReview } from '../review/save.ts';
+
+export const consolidate: Command = {
+  usage: '<streams or finding lines...>',
+  about:
+    'Set several runs or reviewers side by side: findings by consensus, and tasks\nA finding line is: [NAME] 🔴 description | File: path | Task: id',
+  flags: {
+    save: { value: '<name>', help: 'also write .local/reviews/<name>-<NN>.md' },
+    prd: { value: '<path>', help: 'the requirements document that the review refers to' },
+  },
+  schema: ReviewSchema,
+  takes: Number.POSITIVE_INFINITY,
+  async run(context) {
+    const began = performance.now();
+    const { positionals, values, cwd } = context;
+    if (!positionals.length)
+      throw new UsageError('name the streams or files of finding lines, or - for standard input.');
+    const name = values.save?.map(safeName)[0];
+    const prd = values.prd?.[0];
+    const { agents, warnings } = await readAgents(positionals, cwd);
+    const content = review(agents, warnings);
+    const document = createDocument<Review>(stampFor(context, content), {
+      ...content,
+      duration: performance.now() - began,
+    });
+    const saved = name ? `; saved as ${saveReview(document, cwd, name, prd)}` : '';
+    const headline = clip(document.headline, HEADLINE_LENGTH - saved.length) + saved;
+    print(context, { ...document, headline }, (shown) => reviewView(shown, prd));
+    return Number(!document.ok);
+  },
+};

@@ -1,0 +1,135 @@
+import { fullName } from '../../../core/src/failure/describe.ts';
+import type { Failure, Mention, TestResults } from '../../../core/src/format/results.ts';
+import { groupBy, sum } from '../../../core/src/numbers.ts';
+import type { ReadRun } from '../../../core/src/reader/runs.ts';
+import { Rebase } from '../merge/rebase.ts';
+import { splitAt } from './finding.ts';
+
+/** One failure in one run. */
+export interface Sighting {
+  witness: Witness;
+  file: string;
+  /** Suite names and name, perhaps cut by a budget; "" for a failure of the whole file. */
+  name: string;
+  line: number | null;
+  /** Absent when the stream only names the failure. */
+  failure?: Failure;
+  /** The entry with its error, when that is another test's. */
+  entry?: Failure;
+}
+
+type Tested = { status: string; project?: string };
+
+/** What one run tells about the tests: which failed, and as far as can be known, which passed. */
+export class Witness {
+  readonly agent: string;
+  readonly result: TestResults;
+  readonly sightings: Sighting[];
+  readonly #folder: string;
+  /** Every test by file and name, if the source lists them. */
+  readonly #roster: Map<string, Tested[]> | undefined;
+  readonly #files: Set<string>;
+  readonly #failedIn: Map<string, Sighting[]>;
+  /** By errorId, the failures of an entry that are counted and not named. */
+  readonly #spare = new Map<string, number>();
+
+  /** `folder` is put before the run's paths. */
+  constructor(agent: string, run: ReadRun, folder: string) {
+    const rebase = new Rebase(folder);
+    this.agent = agent;
+    this.result = rebase.result(run.result);
+    this.#folder = folder;
+    const { failures, more = [], summary } = this.result.data;
+    const named = ({ at, test }: Mention, entry?: Failure): Sighting => ({
+      witness: this,
+      ...splitAt(at),
+      name: test,
+      entry,
+    });
+    this.sightings = (run.failures ?? failures).map(rebase.failure).flatMap((failure) => {
+      const { file, line, also = [], count = 1 } = failure;
+      if (count > 1) this.#spare.set(failure.errorId, count - 1 - also.length);
+      return [
+        { witness: this, file, line, name: fullName(failure), failure },
+        ...also.map((other) => named(other, failure)),
+      ];
+    });
+    if (!run.failures) for (const mention of more) this.sightings.push(named(mention));
+    this.#failedIn = groupBy(this.sightings, ({ file }) => file);
+
+    const tests = [...run.tests.values()].map(rebase.located);
+    this.#files = new Set(tests.map(({ file }) => file));
+    this.#roster =
+      tests.length >= summary.total ? groupBy(tests, (test) => `${test.file}\0${fullName(test)}`) : undefined;
+  }
+
+  /** Failures that the run counts and does not name. */
+  get unnamed(): number {
+    return Math.max(0, (this.result.data.summary.problems ?? 0) - this.sightings.length);
+  }
+
+  /** How many tests of this name the run is known to have. */
+  namesakes(file: string, name: string): number {
+    return this.#roster?.get(`${file}\0${name}`)?.length ?? 0;
+  }
+
+  /** Takes one of the unnamed failures that have this error, if one is left. */
+  claim(sighting: Sighting): boolean {
+    const { errorId = '' } = sighting.failure ?? sighting.entry ?? {};
+    const spare = this.#spare.get(errorId) ?? 0;
+    if (spare < 1 || !this.#selects(sighting) || this.#namesAllIn(sighting.file)) return false;
+    this.#spare.set(errorId, spare - 1);
+    return true;
+  }
+
+  /** Whether this run, which does not report what another saw, tried the same thing. */
+  tried(sighting: Sighting): boolean {
+    const { file, name, failure } = sighting;
+    if (!file) return true;
+    const isTest = name !== '' && (failure?.kind ?? 'test') === 'test';
+    if (this.#roster) {
+      if (!isTest) return this.#files.has(file) || this.#failedIn.has(file);
+      return this.#listed(file, name).some(
+        ({ status, project }) => status === 'passed' && (!project || !failure?.project || project === failure.project),
+      );
+    }
+    const { summary, suites } = this.result.data;
+    const own = this.#failedIn.get(file);
+    if (!isTest && own) return true;
+    if (!this.#selects(sighting) || !this.#namesAllIn(file)) return false;
+    if (own?.some(({ failure, entry }) => ['load', 'crash'].includes((failure ?? entry)?.kind ?? ''))) return false;
+    const listed = suites.filter((suite) => suite.file === file);
+    if (listed.length) return !isTest || listed.some(({ passed }) => passed > 0);
+    const stopped = summary.filesNotRun || this.result.warnings.some(({ code }) => code === 'BAILED');
+    const passedElsewhere = summary.passed - sum(suites, ({ passed }) => passed);
+    return !stopped && (passedElsewhere > 0 || (!isTest && summary.total > sum(suites, ({ total }) => total)));
+  }
+
+  #listed(file: string, name: string): Tested[] {
+    const whole = this.#roster?.get(`${file}\0${name}`);
+    if (whole || !name.includes('…')) return whole ?? [];
+    return [...(this.#roster ?? [])].flatMap(([key, tests]) => (isCutFrom(`${file}\0${name}`, key) ? tests : []));
+  }
+
+  /** Another shard of the same suite, or another package, has other files. */
+  #selects({ file, witness }: Sighting): boolean {
+    const [own, other] = [this, witness].map(({ result }) => result.metadata.shard);
+    if (own && other && own.count === other.count && own.index !== other.index) return false;
+    return !this.#folder || file.startsWith(`${this.#folder}/`);
+  }
+
+  #namesAllIn(file: string): boolean {
+    if (!this.unnamed) return true;
+    const { suites, summary } = this.result.data;
+    const listed = suites.filter((suite) => suite.file === file);
+    const failed = (some: typeof suites): number => sum(some, (suite) => suite.failed);
+    if (listed.length) return failed(listed) <= (this.#failedIn.get(file)?.length ?? 0);
+    return failed(suites) === summary.problems;
+  }
+}
+
+/** Whether a budget could have cut `whole` to `cut`. It cuts the suite names and the name each at its end. */
+export function isCutFrom(cut: string, whole: string): boolean {
+  const [start = '', ...rest] = cut.split('…');
+  return rest.length > 0 && whole.startsWith(start) && rest.every((part) => whole.includes(part, start.length));
+}
