@@ -8,10 +8,12 @@ import { groupBy, sum } from '../../../core/src/numbers.ts';
 import type { ReadRun } from '../../../core/src/reader/runs.ts';
 import { FoldedLog } from '../../../core/src/run/logs.ts';
 import { listSome } from '../../../core/src/text.ts';
-import type { Command } from '../command.ts';
+import type { Command, Context } from '../command.ts';
 import { chosenRun, listsOf } from '../input.ts';
 import { print } from '../output.ts';
-import { resultsView } from '../view/results.ts';
+import { findingsView } from '../view/findings.ts';
+import { pageView } from '../view/html/page.ts';
+import { chosenView, resultsView } from '../view/results.ts';
 
 /** The failures that the first fitting reading of the selector finds: an errorId, a place, a file, or part of a name. */
 function select(failures: Failure[], selector: string, cwd: string): Failure[] {
@@ -67,21 +69,49 @@ function narrow(run: ReadRun, selector: string, cwd: string): TestResults {
   };
 }
 
+function formatOf({ values, flags }: Context): 'html' | 'findings' | undefined {
+  const format = values.format?.[0];
+  if (format === undefined) return undefined;
+  if (format !== 'html' && format !== 'findings')
+    throw new UsageError(`--format takes html or findings, not "${format}".`);
+  if (flags.mode === 'ai') throw new UsageError(`--format ${format} is not JSON; give --format or --json, not both.`);
+  return format;
+}
+
+/** The name on a run's finding lines: its file's, as in a review, or else its runner's. */
+function agentOf({ values }: Context, { metadata }: TestResults): string {
+  const file = values.from?.[0];
+  return file && file !== '-' ? path.parse(file).name : (metadata.framework || 'tests').toUpperCase();
+}
+
 export const show: Command = {
   usage: '[errorId | file | file:line | part of a name]',
   about: 'Show the last run again, or chosen failures uncut and with their logs',
   flags: {
     from: { value: '<file | ->', help: 'read this stream or record instead of the last run' },
+    format: { value: '<html | findings>', help: 'print one self-contained page, or finding lines' },
   },
   schema: TestResultsSchema,
   takes: 1,
   async run(context) {
     const [selector] = context.positionals;
+    const format = formatOf(context);
     const run = await chosenRun(context);
     const result = selector === undefined ? run.result : narrow(run, selector, context.cwd);
     const lists = selector === undefined ? listsOf(run) : result.data;
     const budget = selector === undefined || context.flags.budget !== undefined ? context.options.budget : 0;
-    print({ ...context, options: { ...context.options, budget } }, result, resultsView, {
+    const views = {
+      terminal: selector === undefined ? resultsView : chosenView,
+      html: () => pageView(result, run.failures?.toSorted(compareFailures)),
+      // Failures that were not chosen are no finding.
+      findings: () =>
+        findingsView(
+          selector === undefined ? result : { ...result, data: { ...result.data, omitted: undefined } },
+          agentOf(context, result),
+        ),
+    };
+    const mode = format ? 'human' : context.mode;
+    print({ ...context, mode, options: { ...context.options, budget } }, result, views[format ?? 'terminal'], {
       lists,
       rest: 'Uncut: testwire show <errorId|file:line|name>',
     });
