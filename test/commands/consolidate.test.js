@@ -94,6 +94,44 @@ scenario(
 );
 
 scenario(
+  'a record, stdout and version 1.0.0 of one run agree',
+  async (p) => {
+    p.write({
+      'a.test.js': [
+        "describe('db', () => { beforeAll(() => { throw new Error('no db'); }); test('reads', () => {}); });",
+        "test.each([1, 2, 3, 4, 5])('row %i', () => { throw new TypeError('shared'); });",
+      ],
+      'b.test.js': "import './nowhere.js';",
+    });
+    p.write({ 'stdout.out': await record(p, 'whole.out') });
+    p.write({ 'old.out': (await p.testwire(['show', '--format-version', '1.0.0'])).stdout });
+    expect(scores(await consolidate(p, ['whole.out', 'stdout.out', 'old.out']))).toEqual([
+      '3/3 The file does not load',
+      '3/3 A hook of "db" fails',
+      ...times(5, (n) => `3/3 Test "row ${n + 1}" fails`),
+    ]);
+  },
+  ANY_RUNNER,
+);
+
+scenario(
+  'packages in one log are one agent, with paths from the root',
+  async (p) => {
+    p.write({ 'web/a.test.js': fails(), 'api/a.test.js': fails() });
+    for (const folder of ['web', 'api']) p.write({ [`${folder}/vitest.config.mjs`]: p.read('vitest.config.mjs') });
+    p.commit();
+    const [web, api] = [await p.run([], { cwd: 'web' }), await p.run([], { cwd: 'api' })];
+    p.write({ 'all.out': web.stdout + api.stdout, 'web.out': web.stdout });
+    const { findings } = await consolidate(p, ['all.out', 'web.out']);
+    expect(findings.map(({ file, consensus }) => [file, consensus.found, consensus.of])).toEqual([
+      ['web/a.test.js', 2, 2],
+      ['api/a.test.js', 1, 1],
+    ]);
+  },
+  ANY_RUNNER,
+);
+
+scenario(
   'shards do not vouch for each other, namesakes stay apart, and finding lines of a run join it',
   async (p) => {
     p.write({ 'a.test.js': [fails('twin'), fails('twin')], 'b.test.js': fails('other'), 'c.test.js': passes() });

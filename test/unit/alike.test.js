@@ -21,6 +21,8 @@ const SAME = [
   ['File handle is never closed', 'Leaks the file handle'],
   ['パスワードがログに出力される', 'ログにパスワードが出力されている'],
   ['Coupon code reaches the query unescaped', 'Coupon code is passed to the query unsanitized'],
+  ['Total ignores the discount', 'The discount is not subtracted from the total'],
+  ['Upload errors are ignored', 'No error handling for the upload'],
   ['Typo', 'typo.'],
 ];
 const DIFFERENT = [

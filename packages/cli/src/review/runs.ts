@@ -56,7 +56,7 @@ function describe({ failure, entry, name }: Sighting): string {
 
 function failureIssue(same: Same, witnesses: Witness[]): Issue {
   const [{ file, name }] = same;
-  const detail = ({ failure, entry }: Sighting): number => (failure ? 2 : entry ? 1 : 0);
+  const detail = ({ failure, entry }: Sighting): number => (failure?.rerun ? 3 : failure ? 2 : entry ? 1 : 0);
   const [{ sighting, description }] = same
     .map((one) => ({ sighting: one, description: describe(one) }))
     .sort(

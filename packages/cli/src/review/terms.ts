@@ -7,7 +7,8 @@ const FAULTS: Record<string, RegExp> = {
   traversal: /(?:path|directory) traversal/,
   literal: /hard ?cod\w+|magic (?:number|string|value)s?|(?:named )?constants?|committed|embedded/,
   null: /null(?:able|ish)?(?: pointer)?|undefined|nil|npe|dereferenc\w+/,
-  unhandled: /(?:un)?handl(?:ed|ing)|(?:un)?caught|try catch|swallow\w*|ignor(?:ed|es)/,
+  unhandled:
+    /(?:un)?handl(?:ed|ing)|(?:un)?caught|try catch|swallow\w*|(?<=errors? (?:is |are )?)ignored|ignores(?= errors?)/,
   await: /(?:un)?await\w*|floating promises?/,
   validation: /(?:un)?validat\w+|(?:un)?verif\w+/,
   access: /auth|(?:un)?authenticat\w+|(?:un)?authori[sz]\w+|permissions?|access control/,
@@ -68,6 +69,7 @@ const SYNONYMS = new Map(
     'config configuration',
     'endpoint route',
     'secret credential',
+    'token jwt',
     'calculate compute',
     'store save',
     'expire expiry expiration',

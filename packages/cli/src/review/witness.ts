@@ -18,6 +18,16 @@ export interface Sighting {
   entry?: Failure;
 }
 
+const kindOf = ({ failure, entry, name }: Sighting): Failure['kind'] | undefined =>
+  (failure ?? entry)?.kind ?? (name ? 'test' : undefined);
+
+/** Version 1.0.0 gives no kind, and the reader says `test`. One without a test's name is a hook's or a file's. */
+function withKind(failure: Failure, { data }: TestResults): Failure {
+  if (failure.kind !== 'test' || failure.testName) return failure;
+  const loaded = data.suites.some(({ file, total }) => file === failure.file && total > 0);
+  return { ...failure, kind: loaded ? 'hook' : 'load' };
+}
+
 type Tested = { status: string; project?: string };
 
 /** What one run tells about the tests: which failed, and as far as can be known, which passed. */
@@ -46,7 +56,8 @@ export class Witness {
       name: test,
       entry,
     });
-    this.sightings = (run.failures ?? failures).map(rebase.failure).flatMap((failure) => {
+    this.sightings = (run.failures ?? failures).flatMap((given) => {
+      const failure = rebase.failure(withKind(given, run.result));
       const { file, line, also = [], count = 1 } = failure;
       if (count > 1) this.#spare.set(failure.errorId, count - 1 - also.length);
       return [
@@ -86,7 +97,7 @@ export class Witness {
   tried(sighting: Sighting): boolean {
     const { file, name, failure } = sighting;
     if (!file) return true;
-    const isTest = name !== '' && (failure?.kind ?? 'test') === 'test';
+    const isTest = kindOf(sighting) === 'test';
     if (this.#roster) {
       if (!isTest) return this.#files.has(file) || this.#failedIn.has(file);
       return this.#listed(file, name).some(
@@ -97,7 +108,7 @@ export class Witness {
     const own = this.#failedIn.get(file);
     if (!isTest && own) return true;
     if (!this.#selects(sighting) || !this.#namesAllIn(file)) return false;
-    if (own?.some(({ failure, entry }) => ['load', 'crash'].includes((failure ?? entry)?.kind ?? ''))) return false;
+    if (own?.some((one) => ['load', 'crash'].includes(kindOf(one) ?? 'load'))) return false;
     const listed = suites.filter((suite) => suite.file === file);
     if (listed.length) return !isTest || listed.some(({ passed }) => passed > 0);
     const stopped = summary.filesNotRun || this.result.warnings.some(({ code }) => code === 'BAILED');
@@ -123,8 +134,8 @@ export class Witness {
     const { suites, summary } = this.result.data;
     const listed = suites.filter((suite) => suite.file === file);
     const failed = (some: typeof suites): number => sum(some, (suite) => suite.failed);
-    if (listed.length) return failed(listed) <= (this.#failedIn.get(file)?.length ?? 0);
-    return failed(suites) === summary.problems;
+    const named = this.#failedIn.get(file)?.filter((one) => kindOf(one) === 'test') ?? [];
+    return listed.length ? failed(listed) <= named.length : failed(suites) === summary.problems;
   }
 }
 
