@@ -26,10 +26,13 @@ const WARNING_SEVERITY = {
   STATE_UNAVAILABLE: 'warning',
   REPORTER_FAULT: 'warning',
   QUALITY_GATE_FAILURE: 'warning',
+  INPUT_INCOMPLETE: 'warning',
+  SETUP_FAULT: 'warning',
   SKIPPED_TESTS: 'info',
   SNAPSHOTS_WRITTEN: 'info',
   LOGS_HIDDEN: 'info',
   OUTPUT_TRUNCATED: 'info',
+  NOT_MEASURED: 'info',
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

@@ -1,0 +1,140 @@
+import path from 'node:path';
+import { createDocument, isOk, PRODUCT_VERSION } from '../../../core/src/format/document.ts';
+import type { Suggestion } from '../../../core/src/format/envelope.ts';
+import { warning } from '../../../core/src/format/notices.ts';
+import { type AgentStatus, AgentStatusSchema } from '../../../core/src/format/reports.ts';
+import { readHistory } from '../../../core/src/history/store.ts';
+import { hasCommand } from '../../../core/src/io/launcher.ts';
+import { chooseMode } from '../../../core/src/io/mode.ts';
+import { type Options, resolveOptions } from '../../../core/src/io/options.ts';
+import { percent, sum } from '../../../core/src/numbers.ts';
+import { quote } from '../../../core/src/run/rerun.ts';
+import type { Command } from '../command.ts';
+import { print, stampFor } from '../output.ts';
+import { installedRunners } from '../project.ts';
+import { findManager, type Manager } from '../quality/manager.ts';
+import type { Fault, Service } from '../status/check.ts';
+import { checkGit, checkNode, checkState, coverageProviders } from '../status/environment.ts';
+import { optionsInForce } from '../status/options.ts';
+import { checkRunner, noRunner, type RunnerCheck } from '../status/runner.ts';
+import { statusView } from '../view/status.ts';
+
+function statsOf({ stateDir, deterministic }: Options, cwd: string): AgentStatus['data']['agent']['stats'] {
+  const runs = stateDir && !deterministic ? readHistory(path.resolve(cwd, stateDir)).runs : [];
+  const last = runs.at(-1);
+  if (!last) return { totalExecutions: 0 };
+  return {
+    totalExecutions: runs.length,
+    successRate: percent(runs.filter(({ status }) => isOk(status)).length, runs.length),
+    averageDuration: Math.round(sum(runs, ({ duration }) => duration) / runs.length),
+    lastExecution: new Date(last.time).toJSON() ?? undefined,
+  };
+}
+
+function fixSetup({ fatal, message, fix, mend, show }: Fault): Suggestion {
+  const command = mend ?? show;
+  return {
+    action: 'fix_setup',
+    priority: fatal ? 'critical' : 'medium',
+    reason: message,
+    steps: [fix],
+    automation: command ? { command, canAutoFix: mend !== undefined, confidence: 1 } : undefined,
+  };
+}
+
+function agentReady(checks: RunnerCheck[], optional: Service[], cwd: string, manager: Manager): Suggestion {
+  const self = hasCommand(cwd) ? [...manager.launcher, 'testwire'] : ['node', process.argv[1] as string];
+  const commandFor = ({ runner }: RunnerCheck): string =>
+    [...self, 'run', ...(checks.length > 1 ? [runner.launch.name] : [])].map(quote).join(' ');
+  const steps = checks.flatMap((check) => {
+    const { launch, version } = check.runner;
+    const provider = optional.find(({ service, status }) => status === 'missing' && service.includes(launch.name));
+    return [
+      check.probe.listed
+        ? `The ${launch.name} config lists the reporter, so any ${launch.name} run reports`
+        : `The ${launch.name} config does not list the reporter, so run the tests with: ${commandFor(check)}`,
+      ...(provider ? [`For coverage: ${manager.command('add', ['-D', `${provider.service}@${version}`])}`] : []),
+    ];
+  });
+  return {
+    action: 'agent_ready',
+    priority: 'info',
+    reason: 'Tests can run and report here',
+    steps,
+    automation: { command: commandFor(checks[0] as RunnerCheck), canAutoFix: false, confidence: 1 },
+  };
+}
+
+export const status: Command = {
+  usage: '',
+  about: 'Say whether this project is ready, and how to mend what is not\nIt runs no test and changes nothing.',
+  flags: {},
+  schema: AgentStatusSchema,
+  takes: 0,
+  async run(context) {
+    const began = performance.now();
+    const { cwd, flags } = context;
+    const manager = await findManager(cwd);
+    const runners = installedRunners(cwd);
+    const checks = await Promise.all(runners.map((runner) => checkRunner(runner, cwd, manager)));
+    const { options, config, configuration, faults: badOptions } = optionsInForce(context, checks);
+    const required = [...(checks.length ? checks : [noRunner(cwd, manager)]), checkNode(runners)];
+    const state = checkState(options, cwd);
+    const coverage = runners.flatMap((runner) => coverageProviders(runner, cwd));
+    const git = checkGit(cwd);
+
+    // Of two runners, one that works is enough to run tests.
+    const oneWorks = checks.some(({ faults }) => !faults.some(({ fatal }) => fatal));
+    const faults = [
+      ...required.flatMap((check) => check.faults).map((fault) => ({ ...fault, fatal: fault.fatal && !oneWorks })),
+      ...badOptions,
+      ...state.faults,
+    ].sort((a, b) => Number(b.fatal) - Number(a.fatal));
+    const [worst] = faults;
+    const usable = !worst?.fatal;
+    const can = (...services: Service[]): boolean => usable && services.some(({ status }) => status === 'available');
+    const capabilities = {
+      run: usable,
+      coverage: can(...coverage),
+      history: can(...state.services),
+      suspects: can(git),
+    };
+    const data: AgentStatus['data'] = {
+      agent: {
+        id: 'testwire',
+        name: 'testwire',
+        version: PRODUCT_VERSION,
+        status: usable ? 'ready' : 'not_ready',
+        health: !worst ? 'healthy' : usable ? 'degraded' : 'unhealthy',
+        capabilities: Object.entries(capabilities).flatMap(([name, has]) => (has ? [name] : [])),
+        stats: statsOf(options, cwd),
+      },
+      dependencies: {
+        required: required.flatMap(({ services }) => services),
+        optional: [...coverage, git, ...state.services],
+      },
+      configuration,
+    };
+    const names = runners.map(({ launch, version }) => `${launch.name} ${version}`).join(' and ');
+    const withFix = ({ fix, mend }: Fault): string => (mend ? `${fix}: ${mend}` : fix);
+    const document = createDocument<AgentStatus>(stampFor(context, data), {
+      outputType: 'agent_status',
+      status: !worst ? 'success' : usable ? 'warning' : 'error',
+      headline: worst ? `${usable ? 'Ready, with a fault' : 'Not ready'}: ${worst.message}` : `Ready: ${names}`,
+      duration: performance.now() - began,
+      data,
+      actionSuggestions: worst ? faults.map(fixSetup) : [agentReady(checks, coverage, cwd, manager)],
+      warnings: faults
+        .filter(({ fatal }) => !fatal)
+        .map((fault) => warning(fault.code ?? 'SETUP_FAULT', fault.message, withFix(fault))),
+      errors: faults
+        .filter(({ fatal }) => fatal)
+        .map((fault) => ({ code: 'STARTUP_FAILED', message: `${fault.message}. ${withFix(fault)}` })),
+    });
+    // As in the other commands, the config has a say in how this is printed.
+    const { mode, budget, pretty } = config;
+    const own = resolveOptions({ config: { mode, budget, pretty }, flags, schema: AgentStatusSchema });
+    print({ ...context, options: own, mode: chooseMode(own) === 'ai' ? 'ai' : 'human' }, document, statusView);
+    return Number(!document.ok);
+  },
+};

@@ -1,0 +1,80 @@
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { Git } from '../../../core/src/history/git.ts';
+import type { Options } from '../../../core/src/io/options.ts';
+import { relativeTo } from '../../../core/src/io/workspace.ts';
+import { findPackage, manifestAbove, type Runner } from '../project.ts';
+import type { Check, Service } from './check.ts';
+
+const LOWEST_NODE = 20;
+
+/** The lowest major version of Node that a runner's `engines` allows. */
+function lowestNode({ folder }: Runner): number {
+  const { engines } = manifestAbove(folder) as { engines?: { node?: string } };
+  return Math.min(...(engines?.node ?? '').split('||').map((range) => Number(/\d+/.exec(range) ?? 0)));
+}
+
+export function checkNode(runners: Runner[]): Check {
+  const version = process.versions.node;
+  const needs = [
+    ...runners.map((runner) => ({ who: `${runner.launch.name} ${runner.version}`, major: lowestNode(runner) })),
+    { who: 'testwire', major: LOWEST_NODE },
+  ];
+  const unmet = needs.filter(({ major }) => Number.parseInt(version, 10) < major);
+  return {
+    services: [{ service: 'node', status: unmet.length ? 'unsupported' : 'available', version }],
+    faults: unmet.map(({ who, major }) => ({
+      fatal: false,
+      message: `${who} needs Node ${major} or later, and this is ${version}`,
+      fix: `Switch to Node ${major} or later`,
+    })),
+  };
+}
+
+export function coverageProviders({ launch, version }: Runner, cwd: string): Service[] {
+  if (launch.name === 'jest') return [{ service: 'jest-coverage', status: 'available', version }];
+  const installed = ['@vitest/coverage-v8', '@vitest/coverage-istanbul'].flatMap((service) => {
+    const folder = findPackage(cwd, service);
+    return folder ? [{ service, status: 'available', version: manifestAbove(folder).version }] : [];
+  });
+  return installed.length ? installed : [{ service: '@vitest/coverage-v8', status: 'missing' }];
+}
+
+export function checkGit(cwd: string): Service {
+  const git = new Git(cwd);
+  const version = /\d+(\.\d+)+/.exec(git.ask(['--version']) ?? '')?.[0];
+  if (!version) return { service: 'git', status: 'missing' };
+  return { service: 'git', status: git.ask(['rev-parse', '--git-dir']) ? 'available' : 'no_repository', version };
+}
+
+/** Why a run could not write in this folder, or make it. Nothing is created to find out. */
+function obstacle(folder: string, cwd: string): string | undefined {
+  let nearest = folder;
+  while (!existsSync(nearest) && nearest !== path.dirname(nearest)) nearest = path.dirname(nearest);
+  const name = relativeTo(cwd, nearest) || '.';
+  try {
+    if (!statSync(nearest).isDirectory()) return `${name} is a file`;
+    accessSync(nearest, constants.R_OK | constants.W_OK | constants.X_OK);
+    return undefined;
+  } catch {
+    return `${name} is not writable`;
+  }
+}
+
+export function checkState({ stateDir }: Options, cwd: string): Check {
+  const service = 'state';
+  if (!stateDir) return { services: [{ service, status: 'disabled' }], faults: [] };
+  const cause = ['runs', 'history'].map((part) => obstacle(path.resolve(cwd, stateDir, part), cwd)).find(Boolean);
+  if (!cause) return { services: [{ service, status: 'available' }], faults: [] };
+  return {
+    services: [{ service, status: 'broken' }],
+    faults: [
+      {
+        fatal: false,
+        code: 'STATE_UNAVAILABLE',
+        message: `Runs cannot be recorded in ${stateDir}: ${cause}`,
+        fix: `Make ${stateDir} a folder that you can write in, or name another with TESTWIRE_STATE_DIR`,
+      },
+    ],
+  };
+}

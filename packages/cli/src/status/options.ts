@@ -1,0 +1,67 @@
+import { chooseMode, detectAgent } from '../../../core/src/io/mode.ts';
+import { type Options, resolveOptions, type Sources } from '../../../core/src/io/options.ts';
+import { messageOf } from '../../../core/src/text.ts';
+import type { Context } from '../command.ts';
+import type { Fault } from './check.ts';
+import type { RunnerCheck } from './runner.ts';
+
+export interface InForce {
+  /** What a test run here would use. */
+  options: Options;
+  /** The sound part of the config. */
+  config: Record<string, unknown>;
+  configuration: Record<string, unknown>;
+  faults: Fault[];
+}
+
+function faultIn(sources: Sources, fix: string): Fault[] {
+  try {
+    resolveOptions(sources);
+    return [];
+  } catch (error) {
+    return [{ fatal: true, message: messageOf(error).replace(/^testwire: |\.$/g, ''), fix }];
+  }
+}
+
+/** Each option is checked alone, so that all the bad ones are named and the others stay in force. */
+function sift({ runner, probe }: RunnerCheck): Pick<InForce, 'config' | 'faults'> {
+  const where = `in the ${runner.launch.name} config`;
+  const given = probe.options ?? {};
+  if (typeof given !== 'object' || Array.isArray(given))
+    return {
+      config: {},
+      faults: faultIn({ config: given, env: {} }, `Give the reporter an object of options ${where}`),
+    };
+  const checked = Object.entries(given).map(([name, value]) => ({
+    entry: [name, value],
+    faults: faultIn({ config: { [name]: value }, env: {} }, `Correct or remove the reporter's "${name}" ${where}`),
+  }));
+  return {
+    config: Object.fromEntries(checked.filter(({ faults }) => !faults.length).map(({ entry }) => entry)),
+    faults: checked.flatMap(({ faults }) => faults),
+  };
+}
+
+function modeReason({ mode }: Options, config: InForce['config']): string {
+  const variable = ['TESTWIRE_MODE', 'AQE_AI_OUTPUT'].find((name) => process.env[name]?.trim());
+  if (mode !== 'auto' && (variable || config.mode)) return `set by ${variable ?? "the runner's config"}`;
+  const agent = detectAgent();
+  return agent ? `auto: ${agent} shows an agent` : 'auto: no agent is detected';
+}
+
+/** With two runners, the options are those of the first whose config lists the reporter. */
+export function optionsInForce(context: Context, checks: RunnerCheck[]): InForce {
+  const sifted = checks.filter(({ probe }) => probe.listed).map(sift);
+  const config = sifted[0]?.config ?? {};
+  // These three flags only say how to print this report.
+  const flags = { ...context.flags, mode: undefined, fields: undefined, outputFile: undefined };
+  const ofVariables = faultIn({}, 'Correct or unset the variable');
+  const options = resolveOptions({ config, flags, env: ofVariables.length ? {} : process.env });
+  const { mode: _, ...others } = options;
+  return {
+    options,
+    config,
+    configuration: { mode: chooseMode(options), modeReason: modeReason(options, config), ...others },
+    faults: [...sifted.flatMap(({ faults }) => faults), ...ofVariables],
+  };
+}
