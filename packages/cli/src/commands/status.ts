@@ -67,7 +67,8 @@ function agentReady(checks: RunnerCheck[], optional: Service[], cwd: string, man
 
 export const status: Command = {
   usage: '',
-  about: 'Say whether this project is ready, and how to mend what is not\nIt runs no test and changes nothing.',
+  about:
+    'Say whether this project is ready, and how to mend what is not\nIt runs no test, and leaves the state folder as it is.',
   flags: {},
   schema: AgentStatusSchema,
   takes: 0,

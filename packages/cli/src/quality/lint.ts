@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { count } from '../../../core/src/format/envelope.ts';
-import { oneLine, plain } from '../../../core/src/text.ts';
+import { oneLine } from '../../../core/src/text.ts';
 import { localPath, type Report, readReport } from './report.ts';
 import { sarifFindings } from './sarif.ts';
 import type { Smell } from './smells.ts';
@@ -65,7 +65,7 @@ function classify(finding: Smell, file: string): Smell {
     ...finding,
     type: TYPES.get(name) ?? rule,
     file,
-    message: oneLine(plain(finding.message), 300),
+    message: oneLine(finding.message, 300),
     complexity: figure === undefined ? undefined : Number(figure),
   };
 }

@@ -50,7 +50,7 @@ function findJson(content: string, reject: Report['reject']): unknown {
   if (openingFrom(end) !== undefined || /^[[{]/.test(content.slice(end, end + 1)))
     return reject('it holds more than one JSON document');
   try {
-    return JSON.parse(content.slice(start, end));
+    return JSON.parse(content.slice(start, end), (_, value) => (typeof value === 'string' ? plain(value) : value));
   } catch (error) {
     return reject(`its JSON is damaged: ${oneLine(messageOf(error), 120)}`);
   }
@@ -63,7 +63,7 @@ function causeOf(json: unknown, issue: v.BaseIssue<unknown>): string {
     if (said) return `it holds the tool's error, ${JSON.stringify(oneLine(said, 200))}`;
   }
   const where = oneLine(v.getDotPath(issue) ?? 'its top level', 100);
-  return issue.input === undefined ? `it has no ${where}` : `${where} is ${oneLine(issue.received, 40)}`;
+  return `its shape is wrong (${where} is ${issue.input === undefined ? 'missing' : oneLine(issue.received, 40)})`;
 }
 
 /** Every refusal is a UsageError that names the file and what was `expected`. */

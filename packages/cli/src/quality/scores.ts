@@ -65,11 +65,12 @@ export function scoreOf(measures: Measures): Scores {
   if (!measured.length) return { dimensions: {} };
   const weights = sum(measured, ({ weight }) => weight);
   const overallScore = round2(sum(measured, ({ score, weight }) => score * weight) / weights);
-  // Rounding the running total, and not each weight, keeps their sum at 1.
-  const share = (count: number): number => round2(sum(measured.slice(0, count), ({ weight }) => weight) / weights);
-  const dimensions = measured.map(({ name, score }, index) => [
-    name,
-    { score, weight: round2(share(index + 1) - share(index)), status: statusOf(score) },
+  const share = ({ weight }: { weight: number }): number => round2(weight / weights);
+  // The last weight takes up what rounding leaves, so that they sum to 1.
+  const rest = round2(1 - sum(measured.slice(0, -1), share));
+  const dimensions = measured.map((entry) => [
+    entry.name,
+    { score: entry.score, weight: entry === measured.at(-1) ? rest : share(entry), status: statusOf(entry.score) },
   ]);
   return { overallScore, grade: gradeOf(overallScore), dimensions: Object.fromEntries(dimensions) };
 }

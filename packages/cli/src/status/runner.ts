@@ -17,7 +17,7 @@ export function noRunner(cwd: string, manager: Manager): Check {
   const declared = LAUNCHES.map(({ name }) => name).filter((name) => name in { ...dependencies, ...devDependencies });
   const fault = declared.length
     ? {
-        message: `${declared.join(' and ')} is in package.json, but not installed`,
+        message: `Not installed, though package.json names it: ${declared.join(', ')}`,
         fix: "Install the project's dependencies",
         mend: manager.command('install'),
       }
@@ -54,10 +54,14 @@ function gist(failure: string, cwd: string): string {
     .scrub(failure, 20_000)
     .replaceAll(`file://${cwd}/`, '')
     .replaceAll(cwd + path.sep, '')
+    .replaceAll(cwd, '.')
     .split('\n')
-    .filter((line) => /\w/.test(line) && !/^\s*(at |Node\.js v|\d* *[│|])/.test(line));
+    .filter(
+      (line) =>
+        /\w/.test(line) && !/^\s*(at |code: |https:|Configuration Documentation|Node\.js v|\d* *[│|])/.test(line),
+    );
   const start = lines.findIndex((line) => /^\W*\w*Error\b/.test(line));
-  return oneLine(lines.slice(Math.max(0, start)).slice(0, 3).join(' '), 300);
+  return oneLine(lines.slice(Math.max(0, start)).slice(0, 3).join(' '), 300).replace(/^● |\.$/g, '');
 }
 
 /** Vitest resolves a config without loading its reporters, so the probe passes when the package is not there. */
