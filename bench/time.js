@@ -6,18 +6,20 @@ const ROUNDS = Number(process.env.ROUNDS ?? 7);
 const ms = (value) => `${Math.round(value)} ms`;
 const repeat = (count, make) => Array.from({ length: count }, make);
 
-/** Leaves 50 runs in the history: copies of the last real one. */
+/** Leaves 50 runs in the history: copies of a real one, in the older half of which every test passed. */
 function fillHistory(project) {
   project.run('ours');
   const folder = project.path('.testwire/history');
   const [name] = fs.readdirSync(folder);
   const [head, passed] = fs.readFileSync(`${folder}/${name}`, 'utf8').split('\n');
+  const run = JSON.parse(head);
+  const all = [...JSON.parse(passed).match(/.{12}/g), ...run.failures.map(({ id }) => id)].sort().join('');
   for (let index = 1; index < 50; index++) {
-    const run = JSON.parse(head);
     const id = `exec_${String(index).padStart(8, '0')}`;
+    const [failures, ids] = index < 25 ? [run.failures, passed] : [[], `"${all}"`];
     fs.writeFileSync(
       `${folder}/${id}.ndjson`,
-      `${JSON.stringify({ ...run, id, time: run.time - index })}\n${passed}\n`,
+      `${JSON.stringify({ ...run, id, time: run.time - index, failures })}\n${ids}\n`,
     );
   }
 }

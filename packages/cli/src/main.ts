@@ -8,12 +8,14 @@ import type { Command } from './command.ts';
 import { consolidate } from './commands/consolidate.ts';
 import { coverage } from './commands/coverage.ts';
 import { merge } from './commands/merge.ts';
+import { quality } from './commands/quality.ts';
 import { run } from './commands/run.ts';
 import { show } from './commands/show.ts';
+import { status } from './commands/status.ts';
 import { commandHelp, mainHelp } from './help.ts';
 import { configuredOptions } from './project.ts';
 
-const COMMANDS: Record<string, Command> = { run, show, coverage, merge, consolidate };
+const COMMANDS: Record<string, Command> = { run, show, coverage, merge, consolidate, quality, status };
 
 function say(text: string): number {
   stdout.write(text);
@@ -30,8 +32,8 @@ async function main([name, ...argv]: string[]): Promise<number> {
     throw new UsageError(`unknown command "${name}". The commands are ${Object.keys(COMMANDS).join(', ')}.`);
   const invocation = parseArgs(name, command, argv);
   if (!invocation) return say(commandHelp(name, command));
-  // `run` asks the runner itself, with the arguments that it was given.
-  const config = command.takes === 'runner' ? undefined : await configuredOptions(invocation.cwd);
+  // These two ask the runner themselves: `run` with its arguments, and `status` to report what is wrong.
+  const config = command === run || command === status ? undefined : await configuredOptions(invocation.cwd);
   const options = resolveOptions({ config, flags: invocation.flags, schema: command.schema });
   return command.run({ ...invocation, options, mode: chooseMode(options) === 'ai' ? 'ai' : 'human' });
 }

@@ -1,12 +1,12 @@
 import { realpathSync } from 'node:fs';
 import type { Warning } from '../../../core/src/format/envelope.ts';
+import { warning } from '../../../core/src/format/notices.ts';
 import { groupBy } from '../../../core/src/numbers.ts';
 import type { ReadRun } from '../../../core/src/reader/runs.ts';
 import { oneLine, plain, plural } from '../../../core/src/text.ts';
 import { labelOf, readRuns } from '../input.ts';
 import { type Reading, type Remark, readLine } from './line.ts';
 import { nameFiles } from './names.ts';
-import { reviewWarning } from './notices.ts';
 
 /** A file of runs, or a name that finding lines go by. */
 export interface Agent {
@@ -74,8 +74,8 @@ function faultyLines({ file, readings }: Input): Warning[] {
     if (!fault) return [];
     const where = `${labelOf(file)}, line ${number}`;
     return remark
-      ? reviewWarning('INCOMPLETE_FINDING', `${where} is taken as a finding without a file: ${fault}`, text)
-      : reviewWarning('UNREADABLE_FINDING', `${where} looks like a finding but cannot be read: ${fault}`, text);
+      ? warning('INCOMPLETE_FINDING', `${where} is taken as a finding without a file: ${fault}`, text)
+      : warning('UNREADABLE_FINDING', `${where} looks like a finding but cannot be read: ${fault}`, text);
   });
 }
 

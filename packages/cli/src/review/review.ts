@@ -5,7 +5,6 @@ import { type Review, SEVERITIES } from '../../../core/src/format/reports.ts';
 import { compareText, plural } from '../../../core/src/text.ts';
 import type { Agent } from './agents.ts';
 import { type Finding, rank } from './finding.ts';
-import { reviewWarning } from './notices.ts';
 import { withRemarks } from './remarks.ts';
 import { runIssues, witnessesOf } from './runs.ts';
 import { tasksOf } from './tasks.ts';
@@ -78,7 +77,7 @@ export function review(agents: Agent[], faults: Warning[]): Omit<Content<Review>
   };
   const warnings = [
     ...faults,
-    ...agents.flatMap(({ name, reason }) => (reason ? reviewWarning('AGENT_UNAVAILABLE', `${name}: ${reason}`) : [])),
+    ...agents.flatMap(({ name, reason }) => (reason ? warning('AGENT_UNAVAILABLE', `${name}: ${reason}`) : [])),
     ...witnesses.flatMap(caveats),
   ];
   return { outputType: 'review', ...verdict(data, warnings), data, warnings };

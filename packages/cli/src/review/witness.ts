@@ -21,13 +21,6 @@ export interface Sighting {
 const kindOf = ({ failure, entry, name }: Sighting): Failure['kind'] | undefined =>
   (failure ?? entry)?.kind ?? (name ? 'test' : undefined);
 
-/** Version 1.0.0 gives no kind, and the reader says `test`. One without a test's name is a hook's or a file's. */
-function withKind(failure: Failure, { data }: TestResults): Failure {
-  if (failure.kind !== 'test' || failure.testName) return failure;
-  const loaded = data.suites.some(({ file, total }) => file === failure.file && total > 0);
-  return { ...failure, kind: loaded ? 'hook' : 'load' };
-}
-
 type Tested = { status: string; project?: string };
 
 /** What one run tells about the tests: which failed, and as far as can be known, which passed. */
@@ -57,7 +50,7 @@ export class Witness {
       entry,
     });
     this.sightings = (run.failures ?? failures).flatMap((given) => {
-      const failure = rebase.failure(withKind(given, run.result));
+      const failure = rebase.failure(given);
       const { file, line, also = [], count = 1 } = failure;
       if (count > 1) this.#spare.set(failure.errorId, count - 1 - also.length);
       return [

@@ -54,7 +54,7 @@ export function fitReport(full: Document, budget: number, size: (shown: Document
     tally.cut.clear();
     const shown = {
       ...full,
-      ...(trim({ errors, warnings, data, actionSuggestions }, '', caps, tally) as Partial<Document>),
+      ...(trim({ errors, warnings, actionSuggestions, data }, '', caps, tally) as Partial<Document>),
     } as Document;
     const said = [...tally.cut].map(([what, count]) => `${count} of ${what.replace('data.', '')}`).join(', ');
     return {

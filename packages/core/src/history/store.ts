@@ -122,26 +122,30 @@ export function readHistory(stateDir: string): History {
   return history;
 }
 
-/** Returns a test of whether an id passed in the run. */
-export function readPassed({ path: file }: StoredRun): (id: string) => boolean {
-  let ids = '';
+/** The ids that passed in a run, for `hasId`. */
+export function readPassed({ path: file }: StoredRun): string {
   try {
     const bytes = readFileSync(file);
-    ids = bytes.toString('latin1', bytes.indexOf(10) + 2);
+    return bytes.toString('latin1', bytes.indexOf(10) + 2);
   } catch {
     // A parallel run has pruned it.
+    return '';
   }
-  return (id) => {
-    let [low, high] = [0, Math.floor(ids.length / ID_LENGTH)];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      const found = ids.slice(middle * ID_LENGTH, (middle + 1) * ID_LENGTH);
-      if (found === id) return true;
-      if (found < id) low = middle + 1;
-      else high = middle;
-    }
-    return false;
-  };
+}
+
+export function hasId(ids: string, id: string): boolean {
+  let low = 0;
+  let high = Math.floor(ids.length / ID_LENGTH);
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    let order = 0;
+    for (let at = 0; at < ID_LENGTH && !order; at++)
+      order = ids.charCodeAt(middle * ID_LENGTH + at) - id.charCodeAt(at);
+    if (order === 0) return true;
+    if (order < 0) low = middle + 1;
+    else high = middle;
+  }
+  return false;
 }
 
 export function writeRun(stateDir: string, run: Omit<PastRun, 'version'>, passed: string[]): void {

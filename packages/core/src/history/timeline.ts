@@ -1,4 +1,4 @@
-import { type PastFailure, type PastRun, readPassed, type StoredRun } from './store.ts';
+import { hasId, type PastFailure, type PastRun, readPassed, type StoredRun } from './store.ts';
 
 /** What one test did in one run. It passed first time when there is no `failure`. */
 export interface Appearance {
@@ -15,7 +15,7 @@ export class Timeline {
   readonly runs: StoredRun[];
   /** Newest last. Runs in which the test passed first time are not here. */
   readonly failures = new Map<string, Map<StoredRun, PastFailure>>();
-  readonly #passed = new Map<StoredRun, (id: string) => boolean>();
+  readonly #passed = new Map<StoredRun, string>();
 
   constructor(runs: StoredRun[]) {
     this.runs = runs;
@@ -52,8 +52,14 @@ export class Timeline {
   #in(run: StoredRun, id: string): (Appearance & { run: StoredRun }) | undefined {
     const failure = this.failures.get(id)?.get(run);
     if (failure) return { run, failure };
-    const passed = this.#passed.get(run) ?? readPassed(run);
-    this.#passed.set(run, passed);
-    return passed(id) ? { run } : undefined;
+    return hasId(this.#passed.get(run) ?? this.#read(run), id) ? { run } : undefined;
+  }
+
+  #read(run: StoredRun): string {
+    const ids = readPassed(run);
+    // Most runs of a suite pass the same tests, and share one copy.
+    const kept = [...this.#passed.values()].find((other) => other === ids) ?? ids;
+    this.#passed.set(run, kept);
+    return kept;
   }
 }

@@ -19,7 +19,13 @@ export function upgrade(complete: CompleteMessage): CompleteMessage {
   if (complete.headline !== undefined || !Array.isArray(data?.failures) || !data.summary) return result;
   try {
     const failures = data.failures.map((old) => {
-      const failure = { ...old, kind: old.kind ?? 'test', line: old.line || null };
+      // 1.0.0 has no kind. A failure without a test's name is a hook's or, if the file has no tests, the file's.
+      const loaded = (): boolean => data.suites.some(({ file, total }) => file === old.file && total > 0);
+      const failure = {
+        ...old,
+        kind: old.kind ?? (old.testName ? 'test' : loaded() ? 'hook' : 'load'),
+        line: old.line || null,
+      };
       return { ...failure, errorId: old.errorId ?? hash(errorKey(failure), 6) };
     });
     const omitted = Math.max(0, data.summary.failed - failures.length);
