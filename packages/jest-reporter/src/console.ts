@@ -1,7 +1,7 @@
 import { isFrame } from '../../core/src/failure/stack.ts';
 import { plain } from '../../core/src/text.ts';
 
-const HEADING = /^ {2,4}console\.\w+\n/m;
+const HEADING = /^ {2}console\.\w+\n/m;
 
 /**
  * In verbose mode Jest 29 prints console output and does not hand it over. This takes such blocks out of printed text:
@@ -13,11 +13,10 @@ export function siftConsole(text: string): { logs: { message: string; origin: st
     const lines = block.trimEnd().split('\n');
     const isOrigin = (line: string): boolean => !line.trim() || isFrame(line) || /^ +>? *\d* \|/.test(line);
     const end = lines.findLastIndex((line) => !isOrigin(line)) + 1;
-    const indent = new RegExp(`^ {0,${Math.max(0, Math.min(6, (lines[0] ?? '').search(/\S/)))}}`);
     return {
       message: lines
         .slice(0, end)
-        .map((line) => line.replace(indent, ''))
+        .map((line) => line.replace(/^ {4}/, ''))
         .join('\n'),
       origin: lines.slice(end).join('\n'),
     };

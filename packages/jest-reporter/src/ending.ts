@@ -5,6 +5,7 @@ import { onExit, onSignal, onUncaught } from '../../core/src/reporter/process.ts
 import type { Session } from '../../core/src/reporter/session.ts';
 import type { Ending, RawError } from '../../core/src/run/events.ts';
 import { listSome, plain, plural } from '../../core/src/text.ts';
+import { exitCause } from './errors.ts';
 import { isCommandLine } from './info.ts';
 import { watchResults } from './internals.ts';
 
@@ -77,27 +78,30 @@ export class EndWatch {
     if (!session.running) {
       if (code) session.emit({ type: 'lateExit', code });
     } else if (!this.#completed || (this.#uncaught && !this.#judged)) {
-      const error = this.#uncaught ?? lastErrorIn(session.tail);
+      const error = this.#uncaught ?? exitCause(session.tail);
       const cause = this.#uncaught ? 'Jest crashed' : `Jest exited early with code ${code}`;
       this.#end({ failed: true, cut: { code: 'INTERRUPTED', cause, error } });
     } else if (!this.#results.numTotalTestSuites) {
       if (code) session.emit({ type: 'error', code: 'NO_TESTS_FOUND', message: 'No test file matched' });
       this.#end({ failed: code !== 0 });
     } else {
-      if (code && this.#judged && this.#config.globalTeardown) {
+      const inTeardown = this.#judged && Boolean(this.#config.globalTeardown);
+      // A program that embeds Jest has an exit code of its own, and may have caught the teardown's error.
+      const failed = code !== 0 || (!isCommandLine() && (inTeardown || !this.#results.success));
+      if (failed && inTeardown) {
         session.emit({
           type: 'error',
           code: 'TEARDOWN_FAILED',
           message: 'Global teardown failed',
           error: this.#uncaught ?? lastErrorIn(session.tail),
         });
-      } else if (!this.#bailed && !(this.#judged && this.#config.globalTeardown)) {
+      } else if (!this.#bailed && !inTeardown) {
         session.fault(
           'the end of the run',
           'this Jest did not say when it had finished, so the verdict is from its exit code',
         );
       }
-      this.#finished(code !== 0);
+      this.#finished(failed);
     }
   }
 

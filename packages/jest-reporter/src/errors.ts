@@ -1,14 +1,21 @@
-import { isFrame, parseErrorText } from '../../core/src/failure/stack.ts';
-import type { Problem, RawError } from '../../core/src/run/events.ts';
+import { inspect } from 'node:util';
+import { isFrame, lastErrorIn, parseErrorText } from '../../core/src/failure/stack.ts';
+import type { RawError } from '../../core/src/run/events.ts';
 import { plain } from '../../core/src/text.ts';
 
-// Jest's error objects lose their message and values on the way from a worker, so everything is read from its text.
+// Jest's error objects lose their message and values on the way from a worker, so nearly everything is read from its text.
 
 const CODE_FRAME = /^ *>? *\d* \|( |$)/;
 const SECTION = /\n\n\[(cause|errors)\]: /;
 const ASSERTION = /^(expect[(.]|assert[(.])/;
-const CRASH =
-  /child process exceptions|worker process .{0,40}(was terminated|crashed)|ran out of memory|Jest worker encountered|exited unexpectedly/i;
+/** A printed value: a string, which may span lines, or anything else, which does not. */
+const VALUE = String.raw`(?:"[^]*?(?<!\\)"(?=\n|$)|.*)`;
+const PAIR = new RegExp(
+  String.raw`\n+((?:Expected|Snapshot)(?: value| substring| message| pattern| length| number of calls)?: +${VALUE}` +
+    String.raw`\nReceived(?: value| string| message| length| number of calls)?: +${VALUE})`,
+);
+const ASSERT_PAIR =
+  /\n\nExpected value to [\w ]{0,30}equal to:\n {2}([\s\S]*?)\nReceived:\n {2}([\s\S]*?)(?=\n\nMessage:\n|\n\nDifference:\n|$)/;
 const STOCK_ADVICE = [
   /\nAdd a timeout value to this test.*/,
   /\n\nSnapshot name: .*/,
@@ -19,7 +26,7 @@ const STOCK_ADVICE = [
   /\n\nIf it should pass with deep equality, replace .*/,
 ];
 
-function withoutCodeFrame(text: string): string {
+export function withoutCodeFrame(text: string): string {
   const lines = text.split('\n');
   // Only with a marked line is it a code frame; a compared value may look like the rest of one.
   if (!lines.some((line) => /^ *> *\d+ \|/.test(line))) return text;
@@ -27,6 +34,19 @@ function withoutCodeFrame(text: string): string {
     .filter((line) => !CODE_FRAME.test(line))
     .join('\n')
     .trim();
+}
+
+/** Jest rewrites an error of node:assert: both values, the caller's own message, and perhaps a diff. */
+function splitAssert(message: string): Pick<RawError, 'message' | 'comparison'> {
+  const pair = ASSERT_PAIR.exec(message);
+  if (!pair) return { message };
+  const { comparison: diff } = splitComparison(message);
+  const own = /\n\nMessage:\n {2}([\s\S]*?)(?=\n\nDifference:\n|$)/.exec(message)?.[1];
+  const values = `Expected: ${pair[1]}\nReceived: ${pair[2]}`;
+  return {
+    message: own ?? message.slice(0, pair.index),
+    comparison: diff && diff.split('\n').length > 5 ? diff : values,
+  };
 }
 
 /** Moves the block of expected and received values out of a matcher's message. */
@@ -38,27 +58,29 @@ function splitComparison(message: string): Pick<RawError, 'message' | 'compariso
     const start = diff.index + diff[0].length;
     const blank = message.indexOf('\n\nNumber of ', start);
     const end = blank < 0 ? message.length : blank;
-    const head = message.slice(0, diff.index).replace(/\n\nExpected value .*/s, '');
-    return { message: head + message.slice(end), comparison: diff[1] + message.slice(start, end) };
+    const comparison = diff[1] + message.slice(start, end);
+    return { message: message.slice(0, diff.index) + message.slice(end), comparison };
   }
-  const pair =
-    /\n+((?:Expected|Snapshot)(?: value| substring| message)?: .*\nReceived(?: value| string| message)?: .*)/.exec(
-      message,
-    );
+  const pair = PAIR.exec(message);
   if (!pair || /^expect\(.{0,40}\)(\.\w+)?\.not\./.test(message) || /^Received: serializes/m.test(pair[0]))
     return { message };
   return { message: message.slice(0, pair.index) + message.slice(pair.index + pair[0].length), comparison: pair[1] };
 }
 
-function parseOne(text: string): RawError {
+export function parseOne(text: string): RawError {
   const error = parseErrorText(text);
   let message = error.message.replace(/^thrown: Object \{/, 'thrown: {');
   for (const advice of STOCK_ADVICE) message = message.replace(advice, '');
   const timeout = /^thrown: "(Exceeded timeout of .*)/.exec(message);
   if (timeout) return { ...error, type: 'TimeoutError', message: timeout[1] as string };
   if (!ASSERTION.test(message)) return { ...error, message };
-  const { comparison, message: rest } = splitComparison(message);
+  const { comparison, message: rest } = (message.startsWith('assert') ? splitAssert : splitComparison)(message);
   return { ...error, type: 'AssertionError', message: withoutCodeFrame(rest), comparison };
+}
+
+/** Whether Jest made this error up, for a time-out or a thrown value. It has no cause of its own. */
+export function isStandIn(text: string): boolean {
+  return /^(Error: )?thrown: /.test(text);
 }
 
 /** One of a test's `failureMessages`, with the `[cause]` and `[errors]` sections that Jest 30 appends. */
@@ -69,9 +91,9 @@ export function parseFailure(text: string): RawError {
   for (let index = 0; index < sections.length; index += 2) {
     const inner = parseOne(sections[index + 1] ?? '');
     if (sections[index] === 'errors') error.others = [...(error.others ?? []), inner];
-    else if (inner.message === last.message && inner.type === last.type) {
+    else if (last === error && isStandIn(own)) {
       // For a time-out or a thrown value, 30.5 repeats the error here, and only the repeat has frames.
-      last.stack = inner.stack;
+      last.stack = inner.stack || last.stack;
       continue;
     } else last.cause = inner;
     last = inner;
@@ -79,9 +101,38 @@ export function parseFailure(text: string): RawError {
   return error;
 }
 
-/** Before 30.4 a cause appears only in the file's report, as "Cause:" sections under the test's title. */
-export function causesInReport(report: string | null | undefined): Map<string, RawError> {
-  const causes = new Map<string, RawError>();
+/** What is left of a thrown object in `failureDetails`. From a worker, that is its enumerable fields. */
+interface Details {
+  name?: unknown;
+  message?: unknown;
+  stack?: unknown;
+  matcherResult?: unknown;
+  errors?: unknown;
+}
+
+/** Adds what the text does not say. `members`: also those of an AggregateError, which 29 has only in band. */
+export function withDetails(error: RawError, details: unknown, members: boolean): RawError {
+  if (typeof details !== 'object' || !details) return error;
+  const { name, message, stack, matcherResult, errors } = details as Details;
+  if (matcherResult) return { ...error, type: 'AssertionError' };
+  if (error.type === 'Error' && !error.stack && !stack && error.message === message)
+    return { ...error, message: `thrown: ${inspect({ ...details }, { depth: 4, breakLength: 200 })}` };
+  if (error.type === 'Error' && typeof name === 'string' && name !== 'Error' && error.message.startsWith(`${name}: `))
+    return { ...error, type: name, message: error.message.slice(name.length + 2) };
+  if (members && error.type === 'AggregateError' && !error.others && Array.isArray(errors))
+    return {
+      ...error,
+      others: errors.map((member: Details) => parseFailure(String(member?.stack ?? inspect(member)))),
+    };
+  return error;
+}
+
+/**
+ * Some causes appear only in the file's report, as "Cause:" sections: a test's before 30.4, and a load error's.
+ * By title, with one item for each error that the report has under that title.
+ */
+export function causesInReport(report: string | null | undefined): Map<string, (RawError | undefined)[]> {
+  const causes = new Map<string, (RawError | undefined)[]>();
   if (!report?.includes('Cause:')) return causes;
   for (const block of plain(report).split(/^ {2}● /m)) {
     const title = block.slice(0, block.indexOf('\n\n'));
@@ -93,61 +144,14 @@ export function causesInReport(report: string | null | undefined): Map<string, R
         .join('\n');
       return { ...parseErrorText(text), cause: inner };
     }, undefined);
-    if (cause && !causes.has(title)) causes.set(title, cause);
+    causes.set(title, [...(causes.get(title) ?? []), cause]);
   }
   return causes;
 }
 
-/** Where Babel, TypeScript, SWC and Node say that a file is broken. */
-const PLACES = [
-  /^(?<file>(?:\/|\w:\\)[^\n]{1,500}?): (?<said>[^\n]{1,500}) \((?<line>\d+):\d+\):?$/m,
-  /^(?<file>[^\n:]{1,500}):(?<line>\d+):\d+ - (?<said>error[^\n]*)$/m,
-  /[╭,][─-]\[(?<file>[^\n\]]{1,500}):(?<line>\d+):\d+\]/,
-  /^(?<file>(?:\/|\w:\\)[^\n:]{1,500}):(?<line>\d+)$/m,
-];
-
-function loadError(message: string, stack: string): RawError {
-  // A syntax error's stack opens with a page of advice, and has the error itself under "Details:".
-  const details = stack.split('\nDetails:\n').at(-1) as string;
-  const printed = parseFailure(details.trim() || message);
-  if (printed.type === 'AssertionError') return printed;
-  const whole = `${message}\n${details}`.slice(0, 20_000);
-  const place = PLACES.map((pattern) => pattern.exec(whole)?.groups).find(Boolean);
-  const own = withoutCodeFrame(parseOne(message || printed.message).message).replace(/^Configuration error:\s+/, '');
-  if (!place) return { ...printed, message: own };
-  const reason = place.said ?? /^ *[x×] (.+)$/m.exec(whole)?.[1] ?? own;
-  const type = /^error TS/.test(reason) ? 'TSError' : printed.type === 'Error' ? 'SyntaxError' : printed.type;
-  // SWC names the line above the error; its caret stands under the right one.
-  const marked = /^ *(\d+) [|│] .*\n *[:·] +[\^─┬]/m.exec(whole)?.[1];
-  return {
-    ...printed,
-    type,
-    message: reason,
-    place: { file: place.file as string, line: Number(marked ?? place.line) },
-  };
-}
-
-/** A file's `testExecError`, which may be any value that was thrown. */
-export function fileProblem(thrown: unknown, hasTests: boolean): Problem {
-  const fields = (typeof thrown === 'object' && thrown ? thrown : { message: String(thrown) }) as {
-    message?: unknown;
-    stack?: unknown;
-  };
-  const [message, stack] = [fields.message, fields.stack].map((field) =>
-    typeof field === 'string' ? plain(field) : '',
-  ) as [string, string];
-  if (CRASH.test(message))
-    return {
-      kind: 'crash',
-      errors: [{ type: 'Error', message: message.replace(/pid=\d+/, 'lost').replace(/ \(lost\)/, '') }],
-    };
-  if (!hasTests) return { kind: 'load', errors: [loadError(message, stack)] };
-  // The errors of afterAll hooks come one after another in `stack`: each starts where the frames of the last end.
-  const texts: string[][] = [];
-  const lines = (stack || message).split('\n');
-  for (const [index, line] of lines.entries()) {
-    if (!index || (line && !isFrame(line) && isFrame(lines[index - 1] as string))) texts.push([]);
-    texts.at(-1)?.push(line);
-  }
-  return { kind: 'hook', errors: texts.map((text) => parseFailure(text.join('\n'))) };
+/** Why a process ended, from the end of its stderr: a test's call of `process.exit`, or the last error. */
+export function exitCause(stderr: string): RawError | undefined {
+  const text = plain(stderr);
+  const start = text.lastIndexOf('process.exit called with ');
+  return start < 0 ? lastErrorIn(text) : parseErrorText(text.slice(start).replace(/\n(?! +at ).*/g, ''));
 }

@@ -113,7 +113,7 @@ export class JestReporter {
     let file = running.find(({ projectId }) => projectId === test.context.config.id);
     if (!file) {
       const before = this.#started(`${test.path}\0${test.context.config.displayName?.name}`);
-      file = new FileRun(test, before ? String(before) : undefined);
+      file = new FileRun(test, this.#session?.options.deterministic === true, before ? String(before) : undefined);
       this.#files.set(test.path, [...running, file]);
     }
     return file;

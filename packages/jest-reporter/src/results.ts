@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { Test, TestCaseResult, TestResult } from '@jest/reporters';
-import { lastErrorIn } from '../../core/src/failure/stack.ts';
 import { counter } from '../../core/src/numbers.ts';
 import type { FileRef, Problem, RawError, RunEvent, TestOutcome, TestRef } from '../../core/src/run/events.ts';
-import { causesInReport, fileProblem, parseFailure } from './errors.ts';
+import { causesInReport, exitCause, isStandIn, parseFailure, withDetails } from './errors.ts';
+import { fileProblem } from './problems.ts';
 
 type Titled = Pick<TestCaseResult, 'ancestorTitles' | 'title'>;
 
@@ -26,12 +26,15 @@ export class FileRun {
   readonly ref: FileRef;
   readonly projectId: string;
   readonly #root: string;
+  /** Whether Jest runs in band varies from run to run, so what only that gives is then left out. */
+  readonly #deterministic: boolean;
   readonly #byName = new Map<string, Attempts[]>();
   #first: Attempts | undefined;
   #open = 0;
 
   /** `variant` tells apart projects without names that run the same file. */
-  constructor({ path: file, context: { config } }: Test, variant?: string) {
+  constructor({ path: file, context: { config } }: Test, deterministic: boolean, variant?: string) {
+    this.#deterministic = deterministic;
     this.projectId = config.id;
     const project = config.displayName?.name || undefined;
     this.ref = { path: file, project, variant, rerunFlags: project ? [`--selectProjects=${project}`] : undefined };
@@ -91,12 +94,18 @@ export class FileRun {
       // Skipped tests have no case events.
       const attempts = statusOf(test) === 'skipped' ? undefined : this.#byName.get(name)?.[executed(name)];
       const outcome = this.#outcome(test, occurrence(name), attempts);
-      const [error] = outcome.status === 'failed' ? (outcome.errors ?? []) : [];
-      if (error && !error.cause)
-        error.cause = this.#anchor(causes.get([...test.ancestorTitles, test.title].join(' › ')));
+      // The report has a block for each error, a skipped test's too.
+      const own = causes.size && causes.get([...test.ancestorTitles, test.title].join(' › '));
+      for (const [index, cause] of (own ? own.splice(0, test.failureMessages.length) : []).entries()) {
+        const error = outcome.errors?.[index];
+        if (error && !isStandIn(test.failureMessages[index] ?? '')) error.cause ??= this.#anchor(cause);
+      }
       return outcome;
     });
     const problems = result.testExecError === undefined ? [] : [this.#problem(result, stderr)];
+    const [broken] = problems[0]?.kind === 'load' ? problems[0].errors : [];
+    if (broken && !broken.place && !this.#deterministic)
+      broken.cause ??= this.#anchor(causes.get('Test suite failed to run')?.[0]);
     return { type: 'fileFinished', file: this.ref, tests, problems, duration: result.perfStats?.runtime ?? 0 };
   }
 
@@ -129,26 +138,31 @@ export class FileRun {
       status,
       duration: result.duration ?? 0,
     };
-    if (status === 'failed')
-      return { ...outcome, errors: result.failureMessages.map(parseFailure), retries: (result.invocations ?? 1) - 1 };
-    // `invocations` alone proves no failure: Jest can retry a whole describe block.
-    return status === 'passed' && attempts?.failures
+    const retries = (result.invocations ?? 1) - 1;
+    if (status === 'failed') {
+      const errors = result.failureMessages.map((text, index) =>
+        withDetails(parseFailure(text), result.failureDetails?.[index], !this.#deterministic),
+      );
+      return { ...outcome, errors, retries };
+    }
+    // Neither alone proves a retry: Jest can run a whole describe block again, and concurrent namesakes end in any order.
+    return status === 'passed' && retries && attempts?.failures
       ? { ...outcome, errors: attempts.lastErrors, retries: attempts.failures }
       : outcome;
   }
 
   #problem(result: TestResult, stderr: string): Problem {
-    const problem = fileProblem(result.testExecError, result.testResults.length > 0);
+    const problem = fileProblem(result.testExecError, this.ref.path, result.testResults.length > 0);
     const [error] = problem.errors;
     if (error?.place) error.place.file = path.resolve(this.#root, error.place.file);
     const seen = [...this.#byName.values()].flat();
     // A file whose tests had begun did load: its worker was lost, whatever the error says.
     if (problem.kind !== 'crash' && !(problem.kind === 'load' && seen.length)) return problem;
     const guilty = seen.findLast(({ running }) => running);
-    const printed = /child process exceptions/.test(error?.message ?? '') ? lastErrorIn(stderr) : undefined;
+    const printed = /child process exceptions|exitCode=0/.test(error?.message ?? '') ? exitCause(stderr) : undefined;
     return {
       kind: 'crash',
-      errors: error ? [{ ...error, cause: printed }] : [],
+      errors: error ? [{ ...error, cause: this.#anchor(printed) }] : [],
       suites: guilty?.suites,
       testName: guilty?.name,
     };

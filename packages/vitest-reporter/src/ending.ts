@@ -6,7 +6,7 @@ import type { Ending } from '../../core/src/run/events.ts';
 import { plain } from '../../core/src/text.ts';
 import { toRawError } from './errors.ts';
 import { isCommandLine, majorOf } from './info.ts';
-import { afterClose, watchLogger } from './internals.ts';
+import { fileFilters, watchClose, watchLogger } from './internals.ts';
 
 /** What `onTestRunEnd` saw. Its `reason` is not the verdict: thresholds and teardown come later. */
 export interface RunEnd {
@@ -31,6 +31,7 @@ export class EndWatch {
   #printed: unknown;
   #teardown: unknown;
   #closes = false;
+  #closing = false;
 
   constructor(session: Session, vitest: Vitest, start: () => void) {
     this.#session = session;
@@ -48,7 +49,10 @@ export class EndWatch {
       }),
     );
     session.shield('watching the close', () =>
-      afterClose(vitest, (error) => session.shield('close', () => this.#closed(error))),
+      watchClose(vitest, {
+        closing: () => (this.#closing = true),
+        closed: (error) => session.shield('close', () => this.#closed(error)),
+      }),
     );
   }
 
@@ -115,7 +119,7 @@ export class EndWatch {
       return;
     }
     if (!this.#closes || !isCommandLine()) this.settle();
-    if (session.running && this.#runEnd && !code)
+    if (session.running && this.#runEnd && !this.#closing)
       session.fault(
         'the end of the run',
         'Vitest did not say when it had closed, so the verdict is from its exit code',
@@ -142,14 +146,13 @@ export class EndWatch {
     const cause = unhandled[0] ?? this.#printed;
     const bailed = reason === 'interrupted' && failures && Boolean(this.#vitest.config.bail);
     if (specs && !modules && reason !== 'interrupted') {
-      session.emit({
-        type: 'error',
-        code: 'STARTUP_FAILED',
-        message: 'Global setup failed',
-        error: cause ? toRawError(cause) : lastErrorIn(session.tail),
-      });
-    } else if (!specs && !modules && failed)
-      session.emit({ type: 'error', code: 'NO_TESTS_FOUND', message: 'No test file matched' });
+      const error = cause ? toRawError(cause) : lastErrorIn(session.tail);
+      const message = error?.message.startsWith('[vitest-pool') ? 'No worker started' : 'Global setup failed';
+      session.emit({ type: 'error', code: 'STARTUP_FAILED', message, error });
+    } else if (!specs && !modules && failed) {
+      const message = ['No test file matched', ...fileFilters(this.#vitest)].join(' ');
+      session.emit({ type: 'error', code: 'NO_TESTS_FOUND', message });
+    }
     if (this.#thresholds.length)
       session.emit({ type: 'error', code: 'COVERAGE_THRESHOLD', message: this.#thresholds.join('; ') });
     if (this.#teardown !== undefined) {

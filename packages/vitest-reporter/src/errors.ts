@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { inspect } from 'node:util';
-import { splitFrames } from '../../core/src/failure/stack.ts';
+import { splitFrames, syntaxPlace } from '../../core/src/failure/stack.ts';
 import type { RawError } from '../../core/src/run/events.ts';
 import { plain } from '../../core/src/text.ts';
 
@@ -11,12 +12,17 @@ interface Serialised {
   stack?: unknown;
   stacks?: { file: string; line: number; column: number }[];
   diff?: unknown;
+  expected?: unknown;
+  actual?: unknown;
+  constructor?: unknown;
   cause?: unknown;
   errors?: unknown;
   __vitest_rollup_error__?: { plugin?: string; id?: string; loc?: { line?: number } };
 }
 
 export interface Translation {
+  /** The project's root. Vite 8 names some files from there, with a leading slash. */
+  root?: string;
   /** Throws, with a position, on code that does not parse. */
   parse?: (code: string) => unknown;
   /** Source-maps a stack from the browser. */
@@ -26,11 +32,16 @@ export interface Translation {
 const MOST_DEPTH = 6;
 const OWN_KEYS = /^(stacks?|stackStr|nameStr|diff|type|VITEST_\w+)$/;
 const STOCK_ADVICE =
-  /\nIf this is a long-running (test|hook).*| If you are using (JSX|tsconfig).*| Does the file exist\?/g;
+  /\nIf this is a long-running (test|hook).*| If you are using (JSX|tsconfig).*| Does the file exist\?|\n\nIf it should pass with deep equality, replace .*/g;
+const SNAPSHOT = /^Snapshot `.*` mismatched/s;
 const MISSING_IMPORT =
   /^(?:Cannot find (?:module|package)|Failed to resolve import) ['"](.{1,500}?)['"] (?:imported )?from ['"]?([^'"\n]+)/;
 /** The diff of a negated, partial or settled-the-wrong-way assertion sets side by side things that were not meant to be equal. */
 const MISLEADING = /\b(to not|not to)\b|^promise (resolved|rejected) /;
+const QUOTED = /'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"/g;
+/** The diff of a mock's only call, which is part of the message. */
+const ONE_CALL = /\n\nReceived: ?\n\n {2}1st .* call:\n\n([\s\S]*?)\n+(?=\n\nNumber of calls: 1\s*$)/;
+const DIFF_HEADER = '- Expected\n+ Received\n\n';
 
 const text = (value: unknown): string => (typeof value === 'string' ? plain(value) : '');
 
@@ -66,7 +77,8 @@ function brokenSource(
   message: string,
   how: Translation,
 ): Partial<RawError> {
-  const file = id.replace(/\?.*/s, '');
+  const given = id.replace(/\?.*/s, '');
+  const file = how.root && !existsSync(given) ? path.join(how.root, given) : given;
   const missing = MISSING_IMPORT.exec(message);
   if (missing) return { place: { file, holds: missing[1] } };
   if (plugin === 'vite:import-analysis') {
@@ -78,15 +90,46 @@ function brokenSource(
   const said =
     /^\[[A-Z_]+\] (?:Error: )?(.+)$/m.exec(start) ??
     /: ERROR: (.+)$/m.exec(start) ??
-    /^Parse fail.*?(?::\n|: )(.+)/.exec(start);
-  const line = Number(/╭─\[ ?.{1,500}:(\d+):\d+ ?\]/.exec(start)?.[1] ?? loc?.line) || undefined;
-  return said ? { type: 'SyntaxError', message: said[1], place: { file, line } } : { place: { file, line } };
+    /^Parse fail.*?(?::\n|: (?!Parse fail))(.+)/.exec(start);
+  const named = /╭─\[ ?.{1,500}:(\d+):\d+ ?\]/.exec(start) ?? (loc ? null : / at line (\d+) column \d+/.exec(start));
+  const line = Number(named?.[1] ?? loc?.line) || undefined;
+  if (said) return { type: 'SyntaxError', message: said[1], place: { file, line } };
+  // Without a line there will be no source, and only the message can name the file.
+  return { message: line || message.includes(file) ? message : `${file}: ${message}`, place: { file, line } };
+}
+
+/** What an assertion says, and what it compared. */
+function comparisonOf(error: Serialised, message: string): Pick<RawError, 'message' | 'comparison'> {
+  if (MISLEADING.test(message.slice(0, 300).replace(QUOTED, ''))) return { message };
+  const diff = text(error.diff);
+  const [expected, actual] = [text(error.expected), text(error.actual)];
+  if (SNAPSHOT.test(message)) {
+    if (!diff && actual && ['', 'undefined'].includes(expected))
+      return { message: `${message.replace(/mismatched$/, 'is missing, and was not written')}\n\nReceived: ${actual}` };
+    // Snapshots are printed values already, and the diff of two short ones quotes them again.
+    if (diff.startsWith('Expected: ')) return { message, comparison: `Expected: ${expected}\nReceived: ${actual}` };
+  }
+  // A diff has no line for an empty string.
+  if (
+    diff &&
+    (error.expected === '' || error.actual === '') &&
+    !`${expected}${actual}`.includes('\n') &&
+    diff.startsWith(DIFF_HEADER)
+  )
+    return { message, comparison: `Expected: "${expected}"\nReceived: "${actual}"` };
+  // node:assert has put a diff of its own in the message.
+  if (diff) return { message: message.replace(/\n\+ actual - expected.*/s, ''), comparison: diff };
+  const call = ONE_CALL.exec(message);
+  return call && /^[-+] /m.test(call[1] as string)
+    ? { message: message.replace(call[0], ''), comparison: DIFF_HEADER + call[1] }
+    : { message };
 }
 
 export function toRawError(thrown: unknown, how: Translation = {}, depth = 0): RawError {
   if (typeof thrown !== 'object' || thrown === null) return { type: 'Error', message: String(thrown) };
   const error = thrown as Serialised;
-  const name = text(error.name);
+  // Vitest's printer renames the causes that it has printed.
+  const name = text(error.name).replace(/^(Caused by: )+/, '');
   const message = text(error.message).replace(STOCK_ADVICE, '');
   if (!name && !error.stack) {
     const fields = Object.fromEntries(Object.entries(error).filter(([key]) => !OWN_KEYS.test(key)));
@@ -96,16 +139,16 @@ export function toRawError(thrown: unknown, how: Translation = {}, depth = 0): R
       message: `thrown: ${bare ? String(error.message) : inspect(fields, { depth: 4, breakLength: 200 })}`,
     };
   }
-  const snapshot = /^Snapshot `.*` mismatched/s.test(message);
-  const asserts = snapshot || /^expected (number of assertions|any number of assertion)/.test(message);
+  const asserts =
+    SNAPSHOT.test(message) ||
+    /^expected (number of assertions|any number of assertion)/.test(message) ||
+    error.constructor === 'Function<JestExtendError>';
   const timedOut = /^(Test|Hook) timed out in /.test(message);
-  const diff = MISLEADING.test(message.slice(0, 300)) ? '' : text(error.diff);
   const raw: RawError = {
     type: timedOut ? 'TimeoutError' : asserts ? 'AssertionError' : name || 'Error',
-    // node:assert has put a diff of its own in the message.
-    message: diff ? message.replace(/\n\+ actual - expected.*/s, '') : message,
+    ...comparisonOf(error, message),
     stack: stackOf(error, how),
-    comparison: diff || undefined,
+    place: name === 'SyntaxError' ? syntaxPlace(text(error.stack)) : undefined,
   };
   if (error.__vitest_rollup_error__) return { ...raw, ...brokenSource(error.__vitest_rollup_error__, message, how) };
   const missing = MISSING_IMPORT.exec(message);

@@ -54,14 +54,15 @@ export function watchLogger(
   }
 }
 
-/** Calls back once Vitest has closed, which is when the exit code is final. On 3, a teardown's error rejects `close`. */
-export function afterClose(vitest: Vitest, callback: (error?: unknown) => void): void {
+/** The exit code is final once Vitest has closed. On 3, a teardown's error rejects `close`. */
+export function watchClose(vitest: Vitest, on: { closing(): void; closed(error?: unknown): void }): void {
   const close = vitest.close.bind(vitest);
   vitest.close = () => {
+    on.closing();
     const closing = close();
     closing.then(
-      () => callback(),
-      (error: unknown) => callback(error ?? 'unknown'),
+      () => on.closed(),
+      (error: unknown) => on.closed(error ?? 'unknown'),
     );
     return closing;
   };

@@ -1,4 +1,4 @@
-import type { TestCase, TestModule, TestSuite } from 'vitest/node';
+import type { TestCase, TestModule, TestResult, TestSuite } from 'vitest/node';
 import type { FileRef, Problem, RawError, RunEvent, TestOutcome, TestRef } from '../../core/src/run/events.ts';
 import { type Translation, toRawError } from './errors.ts';
 import { browserFrames } from './internals.ts';
@@ -20,6 +20,12 @@ function fileRef(module: TestModule): FileRef {
   return { path: module.moduleId, project, variant: typecheck ? 'typecheck' : undefined, rerunFlags };
 }
 
+/** A test holds the errors of all its attempts, also when the last one passed. Nothing marks where each attempt's begin. */
+function lastAttempt({ state, errors = [] }: TestResult, retries = 0): readonly unknown[] {
+  const each = errors.length / (retries + Number(state === 'failed'));
+  return Number.isInteger(each) ? errors.slice(-each) : errors;
+}
+
 /** One test file's way through Vitest. */
 export class ModuleRun {
   readonly ref: FileRef;
@@ -31,7 +37,11 @@ export class ModuleRun {
 
   constructor(module: TestModule, how: Translation) {
     this.ref = fileRef(module);
-    this.#how = { parse: (code) => how.parse?.(code), frames: (error) => browserFrames(module.project, error) };
+    this.#how = {
+      root: module.project.config.root,
+      parse: (code) => how.parse?.(code),
+      frames: (error) => browserFrames(module.project, error),
+    };
   }
 
   get ended(): boolean {
@@ -86,8 +96,7 @@ export class ModuleRun {
         duration: diagnostic?.duration ?? 0,
         retries: diagnostic?.retryCount,
       };
-      // A test that passed on a retry still holds the errors of its earlier attempts.
-      const errors = result.state === 'failed' ? result.errors : outcome.retries ? result.errors?.slice(-1) : undefined;
+      const errors = (result.state === 'failed' || outcome.retries) && lastAttempt(result, outcome.retries);
       if (errors) outcome.errors = this.#errors(errors);
       if (errors && namesakes.length > 1) outcome.namesakes = namesakes.length;
       return outcome;

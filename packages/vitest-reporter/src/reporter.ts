@@ -33,12 +33,12 @@ export class VitestReporter implements Reporter {
 
   async onInit(vitest: Vitest): Promise<void> {
     this.#initialised = true;
-    await this.#attach(vitest);
+    await this.#session.shield('start-up', () => this.#attach(vitest));
   }
 
   async onTestRunStart(specs: readonly TestSpecification[]): Promise<void> {
     // A program that calls `runTestSpecifications` gets no `onInit`.
-    if (specs[0]) await this.#attach(specs[0].project.vitest);
+    await this.#session.shield('start-up', () => specs[0] && this.#attach(specs[0].project.vitest));
     const [session, host] = [this.#session, this.#host];
     if (!host) return;
     const { vitest, end } = host;

@@ -1,5 +1,4 @@
 import type { TestCase, TestModule, Vitest } from 'vitest/node';
-import { lastErrorIn } from '../../core/src/failure/stack.ts';
 import type { Session } from '../../core/src/reporter/session.ts';
 import type { RawError, RunEvent } from '../../core/src/run/events.ts';
 import { listSome, plural } from '../../core/src/text.ts';
@@ -95,12 +94,9 @@ export class Translator {
     if (!error)
       return { type: 'Error', message: `The file never finished${others.length ? '; see the unhandled error' : ''}` };
     const { message, cause } = toRawError(error);
-    const printed = /heap|memory/.test(this.#session.tail) ? lastErrorIn(this.#session.tail) : undefined;
-    return {
-      type: 'Error',
-      message: cause ? `${message} ${cause.message}` : message,
-      cause: printed && { ...printed, stack: '' },
-    };
+    const starved = /^FATAL ERROR: .*out of memory/m.test(this.#session.tail);
+    const said = cause ? `${message} ${cause.message}` : message;
+    return { type: 'Error', message: starved ? `A worker ran out of memory. ${said}` : said };
   }
 
   #unhandled(error: unknown, modules: readonly TestModule[], kind: 'unhandled' | 'crash'): void {

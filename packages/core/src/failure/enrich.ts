@@ -153,8 +153,10 @@ export class Enricher {
     if (!place || !this.#workspace.owns(place.file)) return undefined;
     const file = this.#workspace.relative(place.file);
     const { holds } = place;
-    const line =
-      place.line ?? (holds ? (this.#workspace.lines(file)?.findIndex((text) => text.includes(holds)) ?? -1) + 1 : 0);
+    // In quotes, and not in a comment: it is the name of an import.
+    const names = (text: string): boolean =>
+      !/^\s*(\/\/|\/?\*)/.test(text) && [...'\'"`'].some((mark) => text.includes(mark + holds + mark));
+    const line = place.line ?? (holds ? (this.#workspace.lines(file)?.findIndex(names) ?? -1) + 1 : 0);
     return line > 0 ? { file, line } : undefined;
   }
 

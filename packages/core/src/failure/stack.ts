@@ -14,7 +14,7 @@ const LONGEST_FRAME = 2000;
 const MOST_FRAMES = 200;
 
 export function isFrame(line: string): boolean {
-  return line.length <= LONGEST_FRAME && /^ {2,}at \S/.test(line) && /(\)|\d|<anonymous>)( \{)?$/.test(line);
+  return line.length <= LONGEST_FRAME && /^ {2,}at \S/.test(line) && /(\)|:\d+:\d+|<anonymous>)( \{)?$/.test(line);
 }
 
 /** Splits printed error text into what is said and its "at ..." lines. */
@@ -56,18 +56,29 @@ export function parseErrorText(text: string): RawError {
   return { type: header?.[1] ?? 'Error', message: said.slice(header?.[0].length ?? 0), stack };
 }
 
+/** Node names the place of a syntax error in a line of its own, above the code and the error. */
+export function syntaxPlace(text: string): { file: string; line: number } | undefined {
+  const [, location = '', line] = /^((?:\/|\w:\\|file:)[^\n]{1,500}):(\d{1,9})\n.*\n.*\n+SyntaxError/m.exec(text) ?? [];
+  const file = line && toPath(location);
+  return file ? { file, line: Number(line) } : undefined;
+}
+
 /** The last error that a process printed, with its frames. A heuristic, for causes that no hook delivers. */
 export function lastErrorIn(output: string): RawError | undefined {
   const lines = plain(output).split(/\r?\n/);
   const start = lines.findLastIndex((line) => HEADER.test(line.replace(/^\[/, '')) || line.startsWith('FATAL ERROR: '));
   if (start < 0) return undefined;
   const rest = lines.slice(start);
+  // What follows is V8's own stack.
+  if (rest[0]?.startsWith('FATAL ERROR: ')) return { type: 'Error', message: rest[0] };
   const firstFrame = rest.findIndex(isFrame);
   const end = rest.findIndex((line, index) => (firstFrame < 0 ? !line.trim() : index > firstFrame && !isFrame(line)));
-  return parseErrorText(
+  const error = parseErrorText(
     rest
       .slice(0, end < 0 ? undefined : end)
       .join('\n')
       .replace(/^\[(.*)\]$/s, '$1'),
   );
+  const place = syntaxPlace(lines.slice(Math.max(0, start - 4), start + 1).join('\n'));
+  return place ? { ...error, stack: `    at ${place.file}:${place.line}:1\n${error.stack}` } : error;
 }

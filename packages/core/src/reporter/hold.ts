@@ -3,21 +3,28 @@ import { stdout } from '../io/writer.ts';
 import { intercept, type Listener, release } from './guard.ts';
 import { onExit } from './process.ts';
 
-/** Holds back stdout until it is known whose it is. If nobody takes the text, it is printed at exit as it was. */
+/** A reporter that is constructed may never be used, as when a flag replaces an instance in the config. */
+const LONGEST_HOLD_MS = 10_000;
+
+/** Holds back stdout until it is known whose it is. If nobody takes the text, it is printed as it was. */
 export function holdStdout(): void {
   if (shared.takeHeld) return;
   let held = '';
   const listener: Listener = (stream, text) => {
     if (stream === 'stderr') return 'pass';
     held += text;
+    timer ??= setTimeout(giveUp, LONGEST_HOLD_MS).unref();
     return 'taken';
   };
-  const stop = onExit(() => {
+  const giveUp = (): void => {
     stdout.write(takeHeldStdout());
     stdout.flush();
-  });
+  };
+  const stop = onExit(giveUp);
+  let timer: NodeJS.Timeout | undefined;
   shared.takeHeld = () => {
     stop();
+    clearTimeout(timer);
     release(listener);
     return held;
   };

@@ -1,0 +1,76 @@
+import { isFrame } from '../../core/src/failure/stack.ts';
+import type { Problem, RawError } from '../../core/src/run/events.ts';
+import { plain } from '../../core/src/text.ts';
+import { parseFailure, parseOne, withoutCodeFrame } from './errors.ts';
+
+// What fails a file and not a test: it did not load, an afterAll hook threw, or its worker was lost.
+
+const CRASH =
+  /child process exceptions|worker process .{0,40}(was terminated|crashed)|ran out of memory|Jest worker encountered|exited unexpectedly/i;
+
+/** Where Babel, SWC and Node say that a file is broken. */
+const PLACES = [
+  /^(?<file>(?:\/|\w:\\)[^\n]{1,500}?): (?<said>[^\n]{1,500}) \((?<line>\d+):\d+\):?$/m,
+  /[╭,][─-]\[(?<file>[^\n\]]{1,500}):(?<line>\d+):\d+\]/,
+  /^(?<file>(?:\/|\w:\\)[^\n:]{1,500}):(?<line>\d+)$/m,
+];
+/** One of TypeScript's, with the indented lines that explain it. */
+const DIAGNOSTIC = /^([^\n:]{1,500}):(\d+):(\d+) - (error.*(?:\n {2}.*)*)/gm;
+/** With native modules these errors have no frame. */
+const BAD_IMPORT = /^(?:Cannot find module|The requested module) '(.{1,500}?)' (?:from '(.{1,500})'$)?/m;
+
+function typeErrors(text: string): RawError | undefined {
+  const [first, ...others] = [...text.matchAll(DIAGNOSTIC)].map(([, file = '', line, column, message = '']) => ({
+    type: 'TSError',
+    message,
+    stack: `    at ${file}:${line}:${column}`,
+    place: { file, line: Number(line) },
+  }));
+  return first && { ...first, others };
+}
+
+function loadError(message: string, stack: string, testFile: string): RawError {
+  // A syntax error's stack opens with a page of advice, and has the error itself under "Details:".
+  const details = stack.split('\nDetails:\n').at(-1) as string;
+  const printed = parseFailure(details.trim() || message);
+  if (printed.type === 'AssertionError') return printed;
+  const whole = `${message}\n${details}`.slice(0, 20_000);
+  const typed = typeErrors(whole);
+  if (typed) return typed;
+  const place = PLACES.map((pattern) => pattern.exec(whole)?.groups).find(Boolean);
+  const own = withoutCodeFrame(parseOne(message || printed.message).message).replace(/^Configuration error:\s+/, '');
+  if (!place) {
+    const [, holds, file = testFile] = BAD_IMPORT.exec(own) ?? [];
+    return { ...printed, message: own, place: holds ? { file, holds } : undefined };
+  }
+  // SWC names the line above the error; its caret stands under the right one.
+  const marked = /^ *(\d+) [|│] .*\n *[:·] +[\^─┬]/m.exec(whole)?.[1];
+  return {
+    ...printed,
+    type: printed.type === 'Error' ? 'SyntaxError' : printed.type,
+    message: place.said ?? /^ *[x×] (.+)$/m.exec(whole)?.[1] ?? own,
+    place: { file: place.file as string, line: Number(marked ?? place.line) },
+  };
+}
+
+/** A file's `testExecError`, which may be any value that was thrown. */
+export function fileProblem(thrown: unknown, testFile: string, hasTests: boolean): Problem {
+  const fields = (typeof thrown === 'object' && thrown ? thrown : { message: String(thrown) }) as {
+    message?: unknown;
+    stack?: unknown;
+  };
+  const [message, stack] = [fields.message, fields.stack].map((field) =>
+    typeof field === 'string' ? plain(field) : '',
+  ) as [string, string];
+  if (CRASH.test(message) && /worker/i.test(message))
+    return { kind: 'crash', errors: [{ type: 'Error', message: message.replace(/ \(pid=\d+\)/, '') }] };
+  if (!hasTests) return { kind: 'load', errors: [loadError(message, stack, testFile)] };
+  // The errors of afterAll hooks come one after another in `stack`: each starts where the frames of the last end.
+  const texts: string[][] = [];
+  const lines = (stack || message).split('\n');
+  for (const [index, line] of lines.entries()) {
+    if (!index || (line && !isFrame(line) && isFrame(lines[index - 1] as string))) texts.push([]);
+    texts.at(-1)?.push(line);
+  }
+  return { kind: 'hook', errors: texts.map((text) => parseFailure(text.join('\n'))) };
+}

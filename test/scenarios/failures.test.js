@@ -1,0 +1,221 @@
+import { expect } from 'vitest';
+import { EACH_FAMILY, passes, scenario } from '../support/project.js';
+
+const check = expect.soft;
+const has = (text) => expect.stringContaining(text);
+
+/** One test a line, from line 2. */
+const oneEach = (bodies) => [
+  "const assert = require('node:assert'); const mock = globalThis.vi ?? jest;",
+  ...Object.entries(bodies).map(([name, body]) => `test('${name}', async () => { ${body} });`),
+];
+
+async function uncut(p, args = [], env = {}) {
+  const run = await p.run(args, { env: { TESTWIRE_BUDGET: '0', ...env } });
+  const { data } = run.complete({ size: Number.POSITIVE_INFINITY });
+  const by = (key) => Object.fromEntries(data.failures.map((failure) => [failure[key], failure]));
+  return { ...data, tests: by('testName'), files: by('file') };
+}
+
+scenario('an assertion gives its values, or a diff, and no advice', async (p) => {
+  const values = {
+    types: ["expect('1').toBe(1)", '1', '"1"'],
+    objects: [
+      'expect({ a: 1, b: [1, 2] }).toEqual({ a: 2, b: [1, 2] })',
+      '{"a": 2, "b": [1, 2]}',
+      '{"a": 1, "b": [1, 2]}',
+    ],
+    empty: ["expect('').toBe('a')", '"a"', '""'],
+    wording: ["expect('not to be').toBe('to not be')", '"to not be"', '"not to be"'],
+    pattern: ["expect('hello').toMatch(/bye/)", '/bye/', '"hello"'],
+    length: ['expect([1, 2]).toHaveLength(3)', '3', '2'],
+    thrown: ["expect(() => { throw new Error('one'); }).toThrow('two')", '"two"', '"one"'],
+    resolves: ['await expect(Promise.resolve(2)).resolves.toBe(1)', '1', '2'],
+    snapshot: ['expect("x").toMatchInlineSnapshot(`"y"`)', '"y"', '"x"'],
+    strict: ['assert.strictEqual(1, 2)', '2', '1'],
+    deep: ['assert.deepStrictEqual({ a: 1 }, { a: 2 })', '{"a": 2}', '{"a": 1}'],
+    worded: ["assert.equal('a', 'b', 'own words')", '"b"', '"a"'],
+  };
+  p.write({
+    'a.test.js': oneEach({
+      ...Object.fromEntries(Object.entries(values).map(([name, [body]]) => [name, body])),
+      lines: "expect('a\\nb\\nc').toBe('a\\nx\\nc')",
+      haystack: "expect('first\\nsecond').toContain('third')",
+      large:
+        'const make = (odd) => Array.from({ length: 500 }, (_, n) => ({ n, v: n === 321 ? odd : 0 })); expect(make(1)).toEqual(make(2))',
+      negated: 'expect(1).not.toBe(1)',
+      identity: 'expect({ a: 1 }).toBe({ a: 1 })',
+      called: 'const f = mock.fn(); f(1, { a: 1 }); expect(f).toHaveBeenCalledWith(1, { a: 2 })',
+      unwritten: "expect('fresh').toMatchSnapshot()",
+      custom:
+        "expect.extend({ toBeOdd: (n) => ({ pass: false, message: () => n + ' is even' }) }); expect(2).toBeOdd()",
+    }),
+  });
+  const { tests, failures } = await uncut(p, p.pick(['--ci'], []), { CI: 'true', FORCE_COLOR: '1' });
+  expect(failures).toHaveLength(20);
+  for (const { testName, error, source, line } of failures) {
+    check([error.type, source.line], testName).toEqual(['AssertionError', line]);
+    check(error.message, testName).not.toMatch(/If it should pass|Object\.is|^\s+at |^[-+] /m);
+  }
+  for (const [name, [, expected, actual]] of Object.entries(values))
+    check(tests[name].error, name).toMatchObject({ expected, actual });
+  check(tests.worded.error.message).toBe('own words');
+  check(tests.lines.error.diff).toBe('- expected\n+ actual\n  a\n- x\n+ b\n  c');
+  check(tests.haystack.error.diff).toMatch(/third.*first.*second/s);
+  check(tests.large.error.diff).toMatch(/^.{0,100}"n": 321,\n- +"v": 2,\n\+ +"v": 1,.{0,100}$/s);
+  check(Object.keys(tests.negated.error)).toEqual(['type', 'message', 'stack']);
+  check(JSON.stringify(tests.called.error.diff ?? tests.called.error.actual)).toContain('a\\": 1');
+  check(tests.unwritten.error.message).toMatch(/not written.*fresh/s);
+});
+
+scenario('anything that is thrown is described, with its causes', async (p) => {
+  p.write({
+    'ok.test.js': passes(),
+    'a.test.js': [
+      ...oneEach({
+        string: "throw 'nope'",
+        nothing: 'await Promise.reject()',
+        object: "throw { message: 'refused', status: 418 }",
+        named: "const error = new Error('no such user'); error.name = 'NotFound'; throw error",
+        prose: "throw new Error('bad input\\n    at position 5')",
+        chain: "throw new Error('a', { cause: new TypeError('b', { cause: new RangeError('c') }) })",
+        several: "throw new AggregateError([new Error('east'), new TypeError('west')], 'both')",
+      }),
+      "test('slow', () => new Promise(() => {}), 30);",
+    ],
+  });
+  for (const args of p.pick([p.serial, p.parallel], [[]])) {
+    const { tests } = await uncut(p, args);
+    check(['string', 'nothing', 'object', 'slow'].map((name) => [tests[name].line, tests[name].error.cause])).toEqual(
+      [2, 3, 4, 9].map((line) => [line, undefined]),
+    );
+    check(tests.string.error.message).toMatch(/^thrown: "?nope"?$/);
+    check(tests.object.error.message).toBe("thrown: { message: 'refused', status: 418 }");
+    check(tests.named.error).toMatchObject({ type: 'NotFound', message: 'no such user' });
+    check(tests.prose.error.message).toBe('bad input\n    at position 5');
+    check(tests.chain.error.cause).toMatchObject({
+      type: 'TypeError',
+      message: 'b',
+      stack: has('a.test.js:7:'),
+      cause: { type: 'RangeError', message: 'c' },
+    });
+    check(tests.slow.error).toMatchObject({ type: 'TimeoutError', message: expect.stringMatching(/^.*30 ?ms.*$/) });
+    // The members do not leave a worker of Jest 29.
+    if (p.runner.name !== 'jest29' || args.length === 1)
+      check(JSON.stringify(tests.several.error)).toMatch(/east.*west/);
+  }
+});
+
+scenario('a file that does not load names the broken place', async (p) => {
+  const importing = (name) => ['', `import '${name}';`, passes()];
+  p.write({
+    'src/bad.js': ['export const a = 1;', '', 'export const b = (;'],
+    'src/typed.ts': ['export const a: number = 1;', '', 'const c = {;'],
+    'src/old.cjs': ['exports.a = 1;', '', 'const c = {;'],
+    'src/data.json': ['{', '"a": 1,', '}'],
+    'src/uses.js': ['// Once this was "not-installed".', "import 'not-installed';"],
+    'src/throws.js': ['', "throw new RangeError('no config', { cause: new Error('no file') });"],
+    'js.test.js': importing('./src/bad.js'),
+    'ts.test.ts': importing('./src/typed'),
+    'json.test.js': importing('./src/data.json'),
+    'package.test.js': importing('./src/uses.js'),
+    'moved.test.js': importing('./moved.js'),
+    'throws.test.js': importing('./src/throws.js'),
+    'cjs.test.js': ["require('./src/old.cjs');", passes()],
+    'own.test.js': [passes(), "test('x', () => {", '  const a = 1 +;', '});'],
+    'twice.test.js': [passes(), 'let a;', 'let a;'],
+    'describe.test.js': ["describe('d', () => {", '  null.x;', '});'],
+    'empty.test.js': '',
+  });
+  const { files, summary, failures } = await uncut(p, p.parallel);
+  expect([summary.brokenFiles, failures.length]).toEqual([11, 11]);
+  const places = {
+    'js.test.js': ['SyntaxError', 'src/bad.js', 3],
+    'ts.test.ts': ['SyntaxError', 'src/typed.ts', 3],
+    'cjs.test.js': ['SyntaxError', 'src/old.cjs', 3],
+    'own.test.js': ['SyntaxError', 'own.test.js', 3],
+    'twice.test.js': ['SyntaxError', 'twice.test.js', 3],
+    'package.test.js': ['Error', 'src/uses.js', 2],
+    'moved.test.js': ['Error', 'moved.test.js', 2],
+    'throws.test.js': ['RangeError', 'src/throws.js', 2],
+    'describe.test.js': ['TypeError', 'describe.test.js', 2],
+  };
+  for (const [file, place] of Object.entries(places)) {
+    const { kind, error, source } = files[file];
+    check([kind, error.type, source?.file, source?.line], file).toEqual(['load', ...place]);
+    check(error.message, file).toMatch(/^.{5,100}[^:]$/);
+  }
+  check(files['json.test.js'].source?.[p.pick('code', 'file')]).toContain('src/data.json');
+  // The cause does not leave a worker of Jest.
+  const alone = p.isJest ? (await uncut(p, ['throws'])).files : files;
+  check(alone['throws.test.js'].error.cause?.message).toBe('no file');
+});
+
+scenario('hooks, namesakes, retries and concurrent tests each keep their own error', async (p) => {
+  const retried = (name, body) => `test('${name}', ${p.pick('', '{ retry: 2 }, ')}() => { ${body} });`;
+  p.write({
+    'hooks.test.js': [
+      `describe('before', () => { beforeAll(() => { throw new Error('no database'); }); ${passes('a')} ${passes('b')} });`,
+      "describe('after', () => { afterEach(() => { throw new Error('tidying'); }); test('both', () => { throw new Error('own'); }); });",
+      "afterAll(() => { throw new Error('closing'); });",
+    ],
+    'names.test.js': [
+      passes('same'),
+      "test('same', () => { throw 'bare'; });",
+      "test('same', () => { throw new Error('third', { cause: new Error('3') }); });",
+      "test('same', () => { throw new Error('fourth', { cause: new Error('4') }); });",
+    ],
+    'retry.test.js': [
+      `${p.pick('jest.retryTimes(2);', '')} let n = 0, m = 0;`,
+      retried('flaky', 'expect(++n).toBe(2);'),
+      retried('never', 'expect(++m).toBe(9);'),
+    ],
+    'concurrent.test.js': [
+      'let go; const gate = new Promise((resolve) => { go = resolve; });',
+      "test.concurrent('twin', async () => { await gate; await new Promise((resolve) => setTimeout(resolve, 50)); throw new Error('late'); });",
+      "test.concurrent('twin', async () => { go(); });",
+    ],
+  });
+  const { failures, flaky, tests } = await uncut(p, p.parallel);
+  const rows = (file, pick) =>
+    failures
+      .filter((failure) => failure.file === file)
+      .sort((a, b) => a.line - b.line)
+      .map((failure) => [failure.line, ...pick(failure)]);
+  check(
+    rows('hooks.test.js', ({ kind, error, count }) => [kind, error.message, count, error.others?.[0].message]),
+  ).toEqual([
+    [1, p.pick('test', 'hook'), 'no database', p.pick(2, undefined), undefined],
+    [2, 'test', 'own', undefined, 'tidying'],
+    [3, 'hook', 'closing', undefined, undefined],
+  ]);
+  check(rows('names.test.js', ({ error }) => [error.cause?.message])).toEqual([
+    [2, undefined],
+    [3, '3'],
+    [4, '4'],
+  ]);
+  check(rows('concurrent.test.js', ({ error }) => [error.message])).toEqual([[2, 'late']]);
+  check([tests.never.retries, tests.never.error.actual, tests.never.error.others]).toEqual([2, '3', undefined]);
+  check(flaky).toMatchObject([{ testName: 'flaky', line: 2, message: has('2') }]);
+});
+
+scenario(
+  'values that JSON cannot hold survive a worker',
+  async (p) => {
+    p.write({
+      'ok.test.js': passes(),
+      'a.test.js': oneEach({
+        big: 'expect(2n ** 70n).toBe(2n)',
+        nan: 'expect(NaN).toBe(undefined)',
+        cycle: 'const a = { n: 1 }; a.self = a; expect(a).toEqual({ n: 2 })',
+        loop: "const error = new Error('round'); error.cause = error; throw error",
+      }),
+    });
+    const { tests } = await uncut(p, p.parallel);
+    check(tests.big.error.actual).toBe('1180591620717411303424n');
+    check(tests.nan.error).toMatchObject({ expected: 'undefined', actual: 'NaN' });
+    check(tests.cycle.error.actual).toContain('[Circular]');
+    check(tests.loop.error.message).toBe('round');
+  },
+  EACH_FAMILY,
+);
