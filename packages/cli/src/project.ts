@@ -1,4 +1,3 @@
-import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
@@ -7,10 +6,12 @@ import { findUp } from '../../core/src/io/workspace.ts';
 import type { Installation, Launch } from '../../core/src/run/launch.ts';
 import { jest } from '../../jest-reporter/src/launch.ts';
 import { vitest } from '../../vitest-reporter/src/launch.ts';
+import { Child } from './run/child.ts';
 
 export const LAUNCHES: Launch[] = [jest, vitest];
 const OUR_REPORTERS = /^(testwire(\/(jest|vitest))?|@testwire\/(jest|vitest)-reporter)$/;
 const PROBE_LIMIT_MS = 30_000;
+const PROBE_CHARACTERS = 64_000_000;
 
 export interface Runner extends Installation {
   launch: Launch;
@@ -91,28 +92,34 @@ function isOurs(name: string, cwd: string): boolean {
 }
 
 /** Asks the runner, in a process of its own, what its config resolves to. A config is a program, so its text cannot say. */
-export function probeConfig(
+export async function probeConfig(
   runner: Runner,
   cwd: string,
   args: string[] = [],
   timeout = PROBE_LIMIT_MS,
+  signal?: AbortSignal,
 ): Promise<Probe> {
-  return new Promise((resolve) => {
-    const settings = {
-      cwd,
-      timeout: Math.min(timeout, PROBE_LIMIT_MS),
-      killSignal: 'SIGKILL',
-      maxBuffer: 64_000_000,
-    } as const;
-    execFile(process.execPath, runner.launch.probeArgs(runner, args), settings, (error, stdout, stderr) => {
-      try {
-        const ours = runner.launch.readProbe(stdout).find(([name]) => isOurs(name, cwd));
-        resolve({ listed: ours !== undefined, options: ours?.[1] });
-      } catch {
-        resolve({ listed: false, failure: stderr.trim() || error?.message || 'it printed no config' });
-      }
-    }).stdin?.end();
-  });
+  const child = new Child(runner.launch.probeArgs(runner, args), { cwd, stdio: ['ignore', 'pipe', 'pipe'] });
+  const printed = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'] as const)
+    child.process[name]?.setEncoding('utf8').on('data', (text: string) => {
+      printed[name] = (printed[name] + text).slice(-PROBE_CHARACTERS);
+    });
+  // Whatever the config starts ends with the probe: the run itself will start it again.
+  const end = (): void => child.signal('SIGKILL');
+  child.process.on('exit', end);
+  const timer = setTimeout(end, Math.min(timeout, PROBE_LIMIT_MS));
+  signal?.addEventListener('abort', end);
+  await child.ended();
+  clearTimeout(timer);
+  signal?.removeEventListener('abort', end);
+  child.release();
+  try {
+    const ours = runner.launch.readProbe(printed.stdout).find(([name]) => isOurs(name, cwd));
+    return { listed: ours !== undefined, options: ours?.[1] };
+  } catch {
+    return { listed: false, failure: printed.stderr.trim() || 'it printed no config' };
+  }
 }
 
 /** The configured options that bear on the other commands. The runner is asked only if a config's text suggests some. */

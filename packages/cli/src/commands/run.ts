@@ -4,6 +4,7 @@ import { hasCommand } from '../../../core/src/io/launcher.ts';
 import { chooseMode } from '../../../core/src/io/mode.ts';
 import { flagOf, type OptionName, resolveOptions, UsageError } from '../../../core/src/io/options.ts';
 import { replaceOutputFile } from '../../../core/src/io/record.ts';
+import { SIGNALS } from '../../../core/src/reporter/process.ts';
 import type { RerunRecipe } from '../../../core/src/run/events.ts';
 import type { Command, Context } from '../command.ts';
 import { chooseRunner, LAUNCHES, probeConfig } from '../project.ts';
@@ -56,21 +57,24 @@ export const run: Command = {
     const runner = chooseRunner(cwd, named);
     replaceOutputFile(cwd, context.options);
 
-    const probe = await probeConfig(
-      runner,
-      cwd,
-      args,
-      timeout && Math.max(1, Math.ceil(timeout.at - performance.now())),
-    );
+    const interruption = new AbortController();
+    const interrupt = (signal: NodeJS.Signals): void => interruption.abort(signal);
+    for (const signal of SIGNALS) process.on(signal, interrupt);
+    const left = timeout && Math.max(1, Math.ceil(timeout.at - performance.now()));
+    const probe = await probeConfig(runner, cwd, args, left, interruption.signal);
     const options = resolveOptions({ config: probe.options, flags });
     replaceOutputFile(cwd, options);
     const reporter = fileURLToPath(new URL(`./${runner.launch.name}.js`, import.meta.url));
-    return supervise({
+    const supervised = supervise({
       settings: { cwd, options, mode: chooseMode(options) },
       runner,
       args: runner.launch.args(args, probe.listed ? undefined : reporter),
       timeout,
       rerun: (recipe) => throughUs(recipe, context, reporter),
+      interrupted: interruption.signal.reason,
     });
+    // Only now, so that there is no moment without a handler.
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+    return supervised;
   },
 };

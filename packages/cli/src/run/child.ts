@@ -1,8 +1,12 @@
 import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { groupBy } from '../../../core/src/numbers.ts';
 
 const WINDOWS = process.platform === 'win32';
+/** How long to read on after an exit, while something that the process started holds its pipes open. */
+const DRAIN_MS = 500;
 
 /** Pairs of a process and its parent. */
 function processTable(): [pid: number, parent: number][] {
@@ -32,11 +36,16 @@ function send(pid: number, signal: NodeJS.Signals): void {
 /** A process in a group of its own, so that it can be ended with all that it started. */
 export class Child {
   readonly process: ChildProcess;
+  /** Rejects if it could not be started. */
+  readonly exited: Promise<[code: number | null, signal: NodeJS.Signals | null]>;
+  readonly #closed: Promise<unknown>;
   readonly #watchdog: ChildProcess | undefined;
   readonly #descendants = new Set<number>();
 
   constructor(args: string[], options: SpawnOptions) {
     this.process = spawn(process.execPath, args, { ...options, detached: !WINDOWS });
+    this.exited = once(this.process, 'exit') as Child['exited'];
+    this.#closed = once(this.process, 'close').catch(() => {});
     if (WINDOWS || !this.process.pid) return;
     // Its own group also puts it out of reach of whoever kills us. This shell ends the group if our pipe closes unannounced.
     const script = 'read -r released || kill -s KILL -- "-$1"';
@@ -63,6 +72,14 @@ export class Child {
     for (const member of family.slice(1)) this.#descendants.add(member);
     send(-pid, signal);
     if (signal === 'SIGKILL') for (const member of this.#descendants) send(member, signal);
+  }
+
+  /** Waits for its exit, and for the rest of what it wrote. */
+  async ended(): Promise<void> {
+    await this.exited.catch(() => {});
+    // The second wait lets pipes be read after a busy turn of the event loop has used up the first.
+    await Promise.race([this.#closed, sleep(DRAIN_MS, undefined, { ref: false }).then(() => sleep(50))]);
+    for (const stream of this.process.stdio) stream?.destroy();
   }
 
   /** Leaves alone whatever is still running. */

@@ -7,6 +7,7 @@ import { clipMiddle, plain } from '../../../core/src/text.ts';
 
 const TAIL_CHARACTERS = 20_000;
 const MOST_EARLY_EVENTS = 10_000;
+const CODE_FRAME = /^[ >\d]{1,20} \|.*\n|● +/gm;
 
 export interface Exit {
   code: number | null;
@@ -50,6 +51,7 @@ export class Relay {
     if (event.type === 'fileStarted') this.#open.set(fileKey(event.file), new Set());
     else if (event.type === 'testFinished') this.#open.get(fileKey(event.file))?.add(testKey(event.test));
     else if (event.type === 'fileFinished') this.#open.delete(fileKey(event.file));
+    else if (event.type === 'foreign' && this.#ending) this.#tail = (this.#tail + event.text).slice(-TAIL_CHARACTERS);
 
     if (event.type === 'start')
       this.#run ??= new Run(this.#settings, {
@@ -57,7 +59,7 @@ export class Relay {
         inProcess: false,
         rerun: event.info.rerun && this.#rerun(event.info.rerun),
       });
-    else if (event.type === 'end') this.#ending = event.ending;
+    else if (event.type === 'end') [this.#ending, this.#tail] = [event.ending, ''];
     else if (event.type !== 'lateExit') this.#pass(event);
   }
 
@@ -82,26 +84,32 @@ export class Relay {
         cause:
           stopped.cause + (!started ? ' before the first test' : this.finishedByItself ? ' after the last test' : ''),
       };
-    else if (this.#ending && (!signal || this.#ending.cut))
+    else if (this.#ending && (!signal || this.#ending.cut)) {
       ending = { ...this.#ending, failed: this.#ending.failed || code !== 0 };
-    else if (started || signal)
-      ending.cut = { code: 'INTERRUPTED', cause: `${name} ${how}`, error: lastErrorIn(this.#tail) };
-    else if (this.#launch.noTests.test(plain(this.#tail)))
+      if (code && !this.#ending.failed) {
+        const message = `${name} ${how} after the last test`;
+        this.#pass({ type: 'error', code: 'NONZERO_EXIT', message, error: this.#lastWords() });
+      }
+    } else if (started || signal) {
+      // A process that is killed from outside says nothing, so an error that it printed earlier is not the cause.
+      const error = signal && signal !== 'SIGABRT' ? undefined : lastErrorIn(this.#tail);
+      ending.cut = { code: 'INTERRUPTED', cause: `${name} ${how}`, error };
+    } else if (this.#launch.noTests.test(plain(this.#tail)))
       this.#pass({ type: 'error', code: 'NO_TESTS_FOUND', message: 'No test file matched' });
     else
       this.#pass({
         type: 'error',
         code: 'STARTUP_FAILED',
         message: `${name} ${how} before any test`,
-        error: this.#startupError(),
+        error: this.#lastWords(),
       });
     this.#pass({ type: 'end', ending });
     return this.#run.result?.ok === true;
   }
 
-  #startupError(): RawError | undefined {
-    const { said } = splitFrames(plain(this.#tail));
-    return lastErrorIn(this.#tail) ?? (said ? { type: 'Error', message: clipMiddle(said, 800) } : undefined);
+  #lastWords(): RawError | undefined {
+    const { said, stack } = splitFrames(plain(this.#tail).replace(CODE_FRAME, ''));
+    return lastErrorIn(this.#tail) ?? (said ? { type: 'Error', message: clipMiddle(said, 800), stack } : undefined);
   }
 
   #pass(event: RunEvent): void {

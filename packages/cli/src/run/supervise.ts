@@ -1,11 +1,9 @@
-import { once } from 'node:events';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { stderr, stdout } from '../../../core/src/io/writer.ts';
+import { SIGNALS } from '../../../core/src/reporter/process.ts';
 import { EVENTS_FD, SUPERVISOR_VARIABLE, type Supervisor } from '../../../core/src/reporter/supervisor.ts';
 import type { RerunRecipe } from '../../../core/src/run/events.ts';
 import type { RunSettings } from '../../../core/src/run/run.ts';
@@ -14,11 +12,8 @@ import type { Runner } from '../project.ts';
 import { Child } from './child.ts';
 import { type Exit, Relay } from './relay.ts';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** How long a runner gets to act on a signal before it is killed. */
 const GRACE_MS = 2000;
-/** How long to read on after the runner's exit, while something that it started holds its pipes open. */
-const DRAIN_MS = 500;
 
 export interface Supervision {
   settings: RunSettings;
@@ -27,6 +22,8 @@ export interface Supervision {
   /** `at` is on the clock of `performance.now()`. */
   timeout?: { text: string; at: number };
   rerun: (recipe: RerunRecipe) => RerunRecipe;
+  /** A signal that came before the runner could be started. */
+  interrupted?: NodeJS.Signals;
 }
 
 function start({ settings: { cwd, mode }, runner, args }: Supervision, relay: Relay, notes: string | undefined): Child {
@@ -44,11 +41,18 @@ function start({ settings: { cwd, mode }, runner, args }: Supervision, relay: Re
       relay.printed(text);
     });
   }
-  createInterface({ input: child.process.stdio[EVENTS_FD] as Readable }).on('line', (line) => {
-    try {
-      relay.take(JSON.parse(line));
-    } catch {
-      // The runner was killed in the middle of an event.
+  // Not readline: in newer versions of Node it also ends a line at U+2028, which JSON leaves as it is.
+  let open = '';
+  (child.process.stdio[EVENTS_FD] as Readable | null)?.setEncoding('utf8').on('data', (text: string) => {
+    const lines = text.split('\n');
+    lines[0] = open + lines[0];
+    open = lines.pop() as string;
+    for (const line of lines) {
+      try {
+        relay.take(JSON.parse(line));
+      } catch {
+        // Something else in the runner wrote to this descriptor.
+      }
     }
   });
   return child;
@@ -56,11 +60,14 @@ function start({ settings: { cwd, mode }, runner, args }: Supervision, relay: Re
 
 /** Runs the runner to its end, whatever that is, and returns the exit code. */
 export async function supervise(supervision: Supervision): Promise<number> {
-  const { settings, runner, timeout, rerun } = supervision;
+  const { settings, runner, timeout, rerun, interrupted } = supervision;
   const relay = new Relay(settings, runner.launch, rerun);
+  if (interrupted) {
+    relay.finish({ code: null, signal: null, stopped: { code: 'INTERRUPTED', cause: interrupted, signalled: true } });
+    return 128 + constants.signals[interrupted];
+  }
   const notes = timeout && runner.launch.readNotes && realpathSync(mkdtempSync(path.join(tmpdir(), 'testwire-')));
   const child = start(supervision, relay, notes);
-  const closed = once(child.process, 'close').catch(() => {});
 
   let stopped: Exit['stopped'];
   let received: NodeJS.Signals | undefined;
@@ -80,15 +87,13 @@ export async function supervise(supervision: Supervision): Promise<number> {
     timers.push(setTimeout(expire, Math.max(0, timeout.at - performance.now())));
   }
 
-  const [code, signal] = (await once(child.process, 'exit').catch((error: unknown) => {
+  const [code, signal] = await child.exited.catch((error: unknown) => {
     relay.printed(messageOf(error));
-    return [1, null];
-  })) as [Exit['code'], Exit['signal']];
+    return [1, null] as const;
+  });
   for (const timer of timers) clearTimeout(timer);
   if (stopped || signal) child.signal('SIGKILL');
-  // The second wait lets pipes be read after a busy turn of the event loop has used up the first.
-  await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false }).then(() => sleep(50))]);
-  for (const stream of child.process.stdio) stream?.destroy();
+  await child.ended();
   if (!relay.finishedByItself) child.signal('SIGKILL');
   child.release();
   for (const name of SIGNALS) process.off(name, onSignal);
