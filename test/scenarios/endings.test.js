@@ -90,6 +90,17 @@ scenario(
   EACH_FAMILY,
 );
 
+scenario(
+  'a teardown that never settles does not hide a failed run behind exit code 0',
+  async (p) => {
+    withTeardown(p, 'await new Promise(() => {});');
+    p.write({ 'half.js': 'exports.unused = () => {};', 'a.test.js': ["require('./half.js');", passes()] });
+    const run = await p.run(['--coverage', '--coverageThreshold={"global":{"functions":90}}']);
+    expect([run.code, ...ending(run.complete({ exit: false }))]).toEqual([0, 'failure', 'COVERAGE_THRESHOLD']);
+  },
+  { on: /jest30/ },
+);
+
 scenario('an exit code that is set after the last line overrules it', async (p) => {
   withTeardown(p, 'setTimeout(() => { process.exitCode = 7; }, 500);');
   const run = await p.run();
@@ -106,7 +117,7 @@ scenario(
       'up.mjs': "export default () => { throw new Error('no docker', { cause: new Error('no socket') }); };",
     });
     expect((await p.result()).errors).toMatchObject([
-      { code: 'STARTUP_FAILED', message: 'Global setup failed: no docker; caused by no socket' },
+      { code: 'STARTUP_FAILED', message: 'Global setup failed in up.mjs: no docker; caused by no socket' },
     ]);
   },
   VITEST,
@@ -121,6 +132,10 @@ scenario(
     expect(done.ok).toBe(false);
     expect(JSON.stringify(done)).toContain('happy-dom');
     expect(done.headline).not.toContain('Global setup');
+    if (p.runner.major < 4) return;
+    p.configure();
+    p.write({ 'b.test.js': [`// @vitest-${'environment'} happy-dom`, passes()] });
+    expect((await p.result()).data.failures).toMatchObject([{ kind: 'crash', file: 'b.test.js' }]);
   },
   VITEST,
 );
@@ -298,7 +313,7 @@ scenario('a program that embeds the runner gets a verdict for each run, and keep
     'green.test.js': passes(),
     'host.mjs': p.pick(
       [
-        "import { runCLI } from 'jest';",
+        "import { createRequire } from 'node:module'; const { runCLI } = createRequire(import.meta.url)('jest');",
         "for (const name of ['red', 'green']) { await runCLI({ _: [name] }, [process.cwd()]); console.log('own'); }",
       ],
       [
@@ -336,6 +351,17 @@ scenario(
       summary: { total: 2, failed: 1 },
       failures: [{ file: 'a.test.js', line: 1, error: { actual: '1' } }],
     });
+  },
+  VITEST,
+);
+
+scenario(
+  'a run that Vitest gives up before its first hook is one stream, and not ok',
+  async (p) => {
+    const done = (await p.run(['missing.test.js:3'])).complete({ exit: false });
+    expect(done.errors).toMatchObject([
+      { code: 'STARTUP_FAILED', message: expect.stringContaining('missing.test.js') },
+    ]);
   },
   VITEST,
 );

@@ -54,7 +54,9 @@ scenario('an assertion gives its values, or a diff, and no advice', async (p) =>
   const { tests, failures } = await uncut(p, p.pick(['--ci'], []), { CI: 'true', FORCE_COLOR: '1' });
   expect(failures).toHaveLength(20);
   for (const { testName, error, source, line } of failures) {
-    check([error.type, source.line], testName).toEqual(['AssertionError', line]);
+    check(error.type, testName).toBe('AssertionError');
+    // Vitest 3 has no stack for it.
+    if (testName !== 'resolves' || p.runner.name !== 'vitest3') check(source?.line, testName).toBe(line);
     check(error.message, testName).not.toMatch(/If it should pass|Object\.is|^\s+at |^[-+] /m);
   }
   for (const [name, [, expected, actual]] of Object.entries(values))
@@ -114,7 +116,7 @@ scenario('a file that does not load names the broken place', async (p) => {
     'src/old.cjs': ['exports.a = 1;', '', 'const c = {;'],
     'src/data.json': ['{', '"a": 1,', '}'],
     'src/uses.js': ['// Once this was "not-installed".', "import 'not-installed';"],
-    'src/throws.js': ['', "throw new RangeError('no config', { cause: new Error('no file') });"],
+    'src/throws.js': ['', "throw new RangeError('the worker exited unexpectedly', { cause: new Error('no file') });"],
     'js.test.js': importing('./src/bad.js'),
     'ts.test.ts': importing('./src/typed'),
     'json.test.js': importing('./src/data.json'),

@@ -95,3 +95,18 @@ scenario(
   },
   ANY_RUNNER,
 );
+
+scenario(
+  'a rerun repeats the root and config that a program gave to Vitest',
+  async (p) => {
+    p.write({
+      'app/own.mjs': p.read('vitest.config.mjs'),
+      'app/a.test.js': [fails(), passes()],
+      'host.mjs':
+        "import { startVitest } from 'vitest/node'; await startVitest('test', [], { watch: false, root: 'app', config: 'own.mjs' });",
+    });
+    p.remove('vitest.config.mjs');
+    expect(await ran(p, (await p.shell('node host.mjs')).complete().data.failures[0].rerun)).toEqual([0, 'fails']);
+  },
+  { on: /vitest/ },
+);

@@ -233,3 +233,23 @@ scenario(
   },
   ANY_RUNNER,
 );
+
+scenario(
+  "a person who asks for the runner's JSON gets only that",
+  async (p) => {
+    p.write({ 'a.test.js': fails() });
+    const run = await p.testwire(['run', p.runner.family, p.pick('--json', '--reporter=json')], asPerson);
+    expect([run.code, JSON.parse(run.stdout).numFailedTests]).toEqual([1, 1]);
+  },
+  EACH_FAMILY,
+);
+
+scenario(
+  '--timeout works without a temporary folder',
+  async (p) => {
+    p.write({ 'a.test.js': SPINS });
+    const run = await p.testwire(['run', '--timeout=3s'], { env: { TMPDIR: p.path('package.json') } });
+    expect(run.complete().ok).toBe(false);
+  },
+  { on: /vitest4/ },
+);

@@ -87,8 +87,10 @@ export class EndWatch {
     } else {
       const inTeardown = this.#judged && Boolean(this.#config.globalTeardown);
       // A program that embeds Jest has an exit code of its own, and may have caught the teardown's error.
-      const failed = code !== 0 || (!isCommandLine() && (inTeardown || !this.#results.success));
-      if (failed && inTeardown) {
+      const embedded = !isCommandLine();
+      const threw = inTeardown && (code !== 0 || embedded);
+      const failed = code !== 0 || threw || ((this.#judged || embedded) && !this.#results.success);
+      if (threw) {
         session.emit({
           type: 'error',
           code: 'TEARDOWN_FAILED',

@@ -11,7 +11,7 @@ const ASSERTION = /^(expect[(.]|assert[(.])/;
 /** A printed value: a string, which may span lines, or anything else, which does not. */
 const VALUE = String.raw`(?:"[^]*?(?<!\\)"(?=\n|$)|.*)`;
 const PAIR = new RegExp(
-  String.raw`\n+((?:Expected|Snapshot)(?: value| substring| message| pattern| length| number of calls)?: +${VALUE}` +
+  String.raw`\n\n?((?:Expected|Snapshot)(?: value| substring| message| pattern| length| number of calls)?: +${VALUE}` +
     String.raw`\nReceived(?: value| string| message| length| number of calls)?: +${VALUE})`,
 );
 const ASSERT_PAIR =

@@ -5,8 +5,7 @@ import { parseFailure, parseOne, withoutCodeFrame } from './errors.ts';
 
 // What fails a file and not a test: it did not load, an afterAll hook threw, or its worker was lost.
 
-const CRASH =
-  /child process exceptions|worker process .{0,40}(was terminated|crashed)|ran out of memory|Jest worker encountered|exited unexpectedly/i;
+const CRASH = /^(?:(?:A )?jest worker (?:process|encountered|ran out) |Call retries were exceeded)/i;
 
 /** Where Babel, SWC and Node say that a file is broken. */
 const PLACES = [
@@ -62,7 +61,7 @@ export function fileProblem(thrown: unknown, testFile: string, hasTests: boolean
   const [message, stack] = [fields.message, fields.stack].map((field) =>
     typeof field === 'string' ? plain(field) : '',
   ) as [string, string];
-  if (CRASH.test(message) && /worker/i.test(message))
+  if (CRASH.test(message))
     return { kind: 'crash', errors: [{ type: 'Error', message: message.replace(/ \(pid=\d+\)/, '') }] };
   if (!hasTests) return { kind: 'load', errors: [loadError(message, stack, testFile)] };
   // The errors of afterAll hooks come one after another in `stack`: each starts where the frames of the last end.

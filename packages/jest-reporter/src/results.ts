@@ -159,7 +159,9 @@ export class FileRun {
     // A file whose tests had begun did load: its worker was lost, whatever the error says.
     if (problem.kind !== 'crash' && !(problem.kind === 'load' && seen.length)) return problem;
     const guilty = seen.findLast(({ running }) => running);
-    const printed = /child process exceptions|exitCode=0/.test(error?.message ?? '') ? exitCause(stderr) : undefined;
+    const printed = /child process exceptions|exitCode=0|Call retries/.test(error?.message ?? '')
+      ? exitCause(stderr)
+      : undefined;
     return {
       kind: 'crash',
       errors: error ? [{ ...error, cause: this.#anchor(printed) }] : [],

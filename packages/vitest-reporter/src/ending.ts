@@ -1,8 +1,8 @@
 import type { Vitest } from 'vitest/node';
-import { lastErrorIn } from '../../core/src/failure/stack.ts';
+import { lastErrorIn, parseFrames } from '../../core/src/failure/stack.ts';
 import { onExit, onSignal } from '../../core/src/reporter/process.ts';
 import type { Session } from '../../core/src/reporter/session.ts';
-import type { Ending } from '../../core/src/run/events.ts';
+import type { Ending, RawError } from '../../core/src/run/events.ts';
 import { plain } from '../../core/src/text.ts';
 import { toRawError } from './errors.ts';
 import { isCommandLine, majorOf } from './info.ts';
@@ -15,6 +15,15 @@ export interface RunEnd {
   modules: number;
   failures: boolean;
   unhandled: readonly unknown[];
+}
+
+/** Vitest seldom source-maps the stack of global setup or teardown, so its file is right and its lines are not. */
+function globalFailure(what: string, error: RawError | undefined): { message: string; error?: RawError } {
+  const frame = parseFrames(error?.stack ?? '').find(({ file }) => !file.includes('/node_modules/'));
+  return {
+    message: `Global ${what} failed${frame ? ` in ${frame.file}` : ''}`,
+    error: error && { ...error, stack: '' },
+  };
 }
 
 /** Finds out how each run of one Vitest instance ends, and ends the session for it. */
@@ -133,6 +142,7 @@ export class EndWatch {
     if (!this.#runs) {
       // Vitest gave up before its first hook, as for a `file:line` that names no file; in 3 and 4, at exit 0.
       if (!isCommandLine()) return;
+      this.#runs++;
       this.#start();
       session.emit({ type: 'error', code: 'STARTUP_FAILED', message: 'Vitest did not start the run', error });
       this.#end({ failed: true });
@@ -147,8 +157,9 @@ export class EndWatch {
     const bailed = reason === 'interrupted' && failures && Boolean(this.#vitest.config.bail);
     if (specs && !modules && reason !== 'interrupted') {
       const error = cause ? toRawError(cause) : lastErrorIn(session.tail);
-      const message = error?.message.startsWith('[vitest-pool') ? 'No worker started' : 'Global setup failed';
-      session.emit({ type: 'error', code: 'STARTUP_FAILED', message, error });
+      const inPool = error?.message.startsWith('[vitest-pool');
+      const said = inPool ? { message: 'No worker started', error } : globalFailure('setup', error);
+      session.emit({ type: 'error', code: 'STARTUP_FAILED', ...said });
     } else if (!specs && !modules && failed) {
       const message = ['No test file matched', ...fileFilters(this.#vitest)].join(' ');
       session.emit({ type: 'error', code: 'NO_TESTS_FOUND', message });
@@ -156,11 +167,9 @@ export class EndWatch {
     if (this.#thresholds.length)
       session.emit({ type: 'error', code: 'COVERAGE_THRESHOLD', message: this.#thresholds.join('; ') });
     if (this.#teardown !== undefined) {
-      const error = toRawError(this.#teardown);
-      if (failed && this.#teardownFails)
-        session.emit({ type: 'error', code: 'TEARDOWN_FAILED', message: 'Global teardown failed', error });
-      else
-        session.emit({ type: 'warning', code: 'TEARDOWN_FAILED', message: `Global teardown failed: ${error.message}` });
+      const { message, error } = globalFailure('teardown', toRawError(this.#teardown));
+      if (failed && this.#teardownFails) session.emit({ type: 'error', code: 'TEARDOWN_FAILED', message, error });
+      else session.emit({ type: 'warning', code: 'TEARDOWN_FAILED', message: `${message}: ${error?.message}` });
     }
     const cut =
       reason === 'interrupted' && !bailed

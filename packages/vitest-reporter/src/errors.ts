@@ -120,9 +120,9 @@ function comparisonOf(error: Serialised, message: string): Pick<RawError, 'messa
   // node:assert has put a diff of its own in the message.
   if (diff) return { message: message.replace(/\n\+ actual - expected.*/s, ''), comparison: diff };
   const call = ONE_CALL.exec(message);
-  return call && /^[-+] /m.test(call[1] as string)
-    ? { message: message.replace(call[0], ''), comparison: DIFF_HEADER + call[1] }
-    : { message };
+  if (call && /^[-+] /m.test(call[1] as string))
+    return { message: message.replace(call[0], ''), comparison: DIFF_HEADER + call[1] };
+  return { message };
 }
 
 export function toRawError(thrown: unknown, how: Translation = {}, depth = 0): RawError {

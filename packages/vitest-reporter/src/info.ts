@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import type { TestSpecification, Vitest } from 'vitest/node';
 import { pickFlags } from '../../core/src/reporter/argv.ts';
+import { START_DIRECTORY } from '../../core/src/reporter/session.ts';
 import type { RerunRecipe, RunInfo } from '../../core/src/run/events.ts';
 import { fileFilters, seedOf } from './internals.ts';
 
@@ -66,9 +67,17 @@ function workersOf({ config }: Vitest, totalFiles: number): number {
   return Math.max(1, Math.min(most, totalFiles));
 }
 
+/** The flags that stand for the root and the config file which a program chose. */
+function embeddedSetUp({ config, vite }: Vitest): string[] {
+  const root = path.relative(START_DIRECTORY, config.root);
+  const file = vite.config.configFile && path.relative(config.root, vite.config.configFile);
+  const usual = !file || /^vite(st)?\.config\.\w+$/.test(file);
+  return [...(root ? [`--root=${root}`] : []), ...(usual ? [] : [`--config=${file}`])];
+}
+
 export function describeRun(vitest: Vitest, specs: readonly TestSpecification[], launcher: string[]): RunInfo {
   const { config } = vitest;
-  const argv = isCommandLine() ? process.argv.slice(2) : [];
+  const argv = isCommandLine() ? process.argv.slice(2) : embeddedSetUp(vitest);
   const seed = seedOf(vitest);
   const rerun: RerunRecipe = {
     env: [],

@@ -67,8 +67,12 @@ export function readNotes(folder: string): RunEvent[] {
   for (const name of readdirSync(folder).filter((entry) => entry.endsWith('.note'))) {
     // What follows the last line break was cut by the kill.
     for (const line of readFileSync(path.join(folder, name), 'utf8').split('\n').slice(0, -1)) {
-      const note = JSON.parse(line) as Note;
-      last.set(JSON.stringify([note.path, note.project, note.suites, note.name, note.occurrence]), note);
+      try {
+        const note = JSON.parse(line) as Note;
+        last.set(JSON.stringify([note.path, note.project, note.suites, note.name, note.occurrence]), note);
+      } catch {
+        // A full disk cut it.
+      }
     }
   }
   return [...last.values()].map(toEvent);

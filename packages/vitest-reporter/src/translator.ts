@@ -100,13 +100,15 @@ export class Translator {
   }
 
   #unhandled(error: unknown, modules: readonly TestModule[], kind: 'unhandled' | 'crash'): void {
-    const { VITEST_TEST_PATH: path, VITEST_TEST_NAME: name } = (error ?? {}) as Unhandled;
+    const { VITEST_TEST_PATH: path, VITEST_TEST_NAME: name, message } = (error ?? {}) as Unhandled;
     const module = modules.find(({ moduleId }) => moduleId === path);
     const run = module && this.#runOf(module);
     const test = name ? run?.named(name) : undefined;
+    // A file whose worker did not start has no module.
+    const unstarted = /^\[vitest-pool\]: Failed to start .* for test files (\/[^,]+)\.$/.exec(String(message))?.[1];
     this.#emit({
       type: 'problem',
-      file: run?.ref,
+      file: run?.ref ?? (unstarted ? { path: unstarted } : undefined),
       problem: { kind, errors: [toRawError(error)], suites: test?.suites, testName: test?.name },
     });
   }

@@ -1,4 +1,5 @@
 import { lastErrorIn, splitFrames } from '../../../core/src/failure/stack.ts';
+import type { Relayed } from '../../../core/src/reporter/supervisor.ts';
 import type { Ending, FileRef, RawError, RerunRecipe, RunEvent } from '../../../core/src/run/events.ts';
 import type { Launch } from '../../../core/src/run/launch.ts';
 import { testKey } from '../../../core/src/run/ledger.ts';
@@ -20,7 +21,7 @@ const fileKey = ({ path, project }: FileRef): string => `${path}\0${project}`;
 
 /** Feeds a run with the events of a runner in another process, and holds its end back until that process has exited. */
 export class Relay {
-  readonly #settings: RunSettings;
+  #settings: RunSettings;
   readonly #launch: Launch;
   readonly #rerun: (recipe: RerunRecipe) => RerunRecipe;
   readonly #early: RunEvent[] = [];
@@ -47,7 +48,11 @@ export class Relay {
     if (this.#settings.mode === 'ai') this.#pass({ type: 'foreign', text });
   }
 
-  take(event: RunEvent): void {
+  take(event: Relayed): void {
+    if (event.type === 'quiet') {
+      this.#settings = { ...this.#settings, mode: 'quiet' };
+      return;
+    }
     if (event.type === 'fileStarted') this.#open.set(fileKey(event.file), new Set());
     else if (event.type === 'testFinished') this.#open.get(fileKey(event.file))?.add(testKey(event.test));
     else if (event.type === 'fileFinished') this.#open.delete(fileKey(event.file));

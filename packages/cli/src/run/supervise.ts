@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
@@ -24,6 +24,15 @@ export interface Supervision {
   rerun: (recipe: RerunRecipe) => RerunRecipe;
   /** A signal that came before the runner could be started. */
   interrupted?: NodeJS.Signals;
+}
+
+/** Without one, a time-out names the file and not the test. */
+function makeNotesFolder(): string | undefined {
+  try {
+    return realpathSync(mkdtempSync(path.join(tmpdir(), 'testwire-')));
+  } catch {
+    return undefined;
+  }
 }
 
 function start({ settings: { cwd, mode }, runner, args }: Supervision, relay: Relay, notes: string | undefined): Child {
@@ -66,7 +75,7 @@ export async function supervise(supervision: Supervision): Promise<number> {
     relay.finish({ code: null, signal: null, stopped: { code: 'INTERRUPTED', cause: interrupted, signalled: true } });
     return 128 + constants.signals[interrupted];
   }
-  const notes = timeout && runner.launch.readNotes && realpathSync(mkdtempSync(path.join(tmpdir(), 'testwire-')));
+  const notes = timeout && runner.launch.readNotes && makeNotesFolder();
   const child = start(supervision, relay, notes);
 
   let stopped: Exit['stopped'];
@@ -99,7 +108,7 @@ export async function supervise(supervision: Supervision): Promise<number> {
   for (const name of SIGNALS) process.off(name, onSignal);
 
   if (notes) {
-    if (!relay.finishedByItself) relay.takeNotes(runner.launch.readNotes?.(notes) ?? []);
+    if (!relay.finishedByItself && existsSync(notes)) relay.takeNotes(runner.launch.readNotes?.(notes) ?? []);
     rmSync(notes, { recursive: true, force: true });
   }
   const ok = relay.finish({ code, signal, stopped });

@@ -7,7 +7,7 @@ import type { Ending, RunEvent, RunInfo } from '../run/events.ts';
 import { Run } from '../run/run.ts';
 import { messageOf } from '../text.ts';
 import { intercept, type Listener, release } from './guard.ts';
-import { EVENTS_FD, findSupervisor, type Supervisor } from './supervisor.ts';
+import { EVENTS_FD, findSupervisor, type Relayed, type Supervisor } from './supervisor.ts';
 
 /** Taken at load: a test that runs in this process may change directory. */
 export const START_DIRECTORY: string = process.cwd();
@@ -43,7 +43,10 @@ export class Session {
 
   /** For the one reporter that takes the run on. */
   claim(stdoutIsTaken: boolean): void {
-    if (this.supervisor) return;
+    if (this.supervisor) {
+      if (stdoutIsTaken && this.mode === 'human') this.mode = 'quiet';
+      return;
+    }
     this.mode = chooseMode(this.options, stdoutIsTaken);
     replaceOutputFile(START_DIRECTORY, this.options);
   }
@@ -71,11 +74,13 @@ export class Session {
   start(info: RunInfo): void {
     if (this.supervisor) {
       const writer = new Writer(EVENTS_FD);
-      this.#send = (event) => {
+      const send = (event: Relayed): void => {
         writer.write(`${JSON.stringify(event)}\n`);
         writer.flush();
       };
-      this.#send({ type: 'start', info });
+      this.#send = send;
+      if (this.mode === 'quiet') send({ type: 'quiet' });
+      send({ type: 'start', info });
     } else {
       const run = new Run({ cwd: START_DIRECTORY, options: this.options, mode: this.mode }, info);
       this.#send = (event) => run.handle(event);

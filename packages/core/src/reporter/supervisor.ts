@@ -1,9 +1,13 @@
 import type { Mode } from '../io/mode.ts';
+import type { RunEvent } from '../run/events.ts';
 
 /** Set by `testwire run` for the runner that it starts, to a Supervisor as JSON. */
 export const SUPERVISOR_VARIABLE = 'TESTWIRE_SUPERVISOR';
 /** The reporter then sends its events here, one JSON line each, and prints nothing itself. */
 export const EVENTS_FD = 3;
+
+/** What the reporter sends. `quiet`, before the start: another machine format owns stdout, so a person gets no summary. */
+export type Relayed = RunEvent | { type: 'quiet' };
 
 export interface Supervisor {
   pid: number;
