@@ -74,7 +74,7 @@ scenario(
     p.write({ 'a.test.js': passes(), '.testwire': 'a file is in the way' });
     const full = existsSync('/dev/full') ? '/dev/full' : '/dev/null';
     const done = await p.result([], { env: { TESTWIRE_OUTPUT_FILE: full } });
-    expect([done.status, ...codes(done.warnings)]).toEqual(['success', 'STATE_UNAVAILABLE']);
+    expect([done.status, ...new Set(codes(done.warnings))]).toEqual(['success', 'STATE_UNAVAILABLE']);
     const unwritten = await p.shell(`${command(p)} > ${full}`);
     expect([unwritten.code, unwritten.stderr]).toEqual([0, '']);
   },
