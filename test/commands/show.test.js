@@ -94,7 +94,8 @@ scenario(
         code: 0,
         stdout: expect.stringContaining(`Usage: testwire ${name}`),
       });
-    expect((await p.testwire(['--version'])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+    for (const args of [['--version'], ['run', '--version']])
+      expect((await p.testwire(args)).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
     expect(await p.testwire(['constructor'])).toMatchObject(refused(/unknown command "constructor"/));
   },
   ANY_RUNNER,

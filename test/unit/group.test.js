@@ -30,6 +30,10 @@ test.each([
   expect(groupFailures([a, b])).toHaveLength(groups);
 });
 
+test('a crash leads the failures that came before it', () => {
+  expect(groupFailures([failure(), failure({ kind: 'crash', line: 9 })])[0].kind).toBe('crash');
+});
+
 test('load errors lead, and the order does not depend on the order of arrival', () => {
   const all = [
     ...times(40, (n) => failure({ file: `f${n % 7}.test.js`, line: n + 1, error: { message: `m${n % 3}` } })),

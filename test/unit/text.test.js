@@ -61,6 +61,14 @@ test('repeats in a log are folded, and what is past the limit is counted', () =>
   expect([log.text, log.lines]).toEqual(['retry (×3)\ndone at long last\n…[8 characters cut]…', 5]);
 });
 
+test("a logged error keeps the project's frames only", () => {
+  const log = new FoldedLog();
+  log.add(
+    'Error: x\n    at f (/app/a.js:1:2)\n    at g (/app/node_modules/b/c.js:3:4)\n    at h (node:internal/d:5:6)',
+  );
+  expect(log.text).toBe('Error: x\n    at f (/app/a.js:1:2)');
+});
+
 test('test ids are the ones that stored history has, and do not collide in a large suite', () => {
   const idOf = (file, name) => identify({ ref: {}, file }, testKey({ suites: ['cart', 'total'], name, occurrence: 0 }));
   expect(idOf('test/cart.test.js', 'adds tax')).toMatchInlineSnapshot(`"c0387a917b62"`);

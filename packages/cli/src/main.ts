@@ -23,7 +23,7 @@ function say(text: string): number {
 }
 
 async function main([name, ...argv]: string[]): Promise<number> {
-  if (name === '--version' || name === '-v') return say(`${PRODUCT_VERSION}\n`);
+  if (name === '--version' || name === '-v' || argv[0] === '--version') return say(`${PRODUCT_VERSION}\n`);
   if (name === '--help' || name === '-h' || name === 'help')
     return argv[0] ? main([argv[0], '--help']) : say(mainHelp(COMMANDS));
   if (name === undefined) throw new UsageError(`no command given.\n\n${mainHelp(COMMANDS).trimEnd()}`);

@@ -51,7 +51,7 @@ export function findPackage(cwd: string, name: string): string | undefined {
   }
 }
 
-/** The runners that are installed; of two, the one that package.json names, if it names only one. */
+/** The runners that are installed; of two, those in the nearest package.json that names any. */
 export function installedRunners(cwd: string, wanted?: string): Runner[] {
   const installed = LAUNCHES.filter(({ name }) => !wanted || name === wanted).flatMap((launch) => {
     const folder = findPackage(cwd, launch.name);
@@ -59,9 +59,13 @@ export function installedRunners(cwd: string, wanted?: string): Runner[] {
     const script = typeof bin === 'string' ? bin : bin?.[launch.name];
     return folder && script ? [{ launch, folder, version, bin: path.join(folder, script) }] : [];
   });
-  const { dependencies, devDependencies } = manifestAbove(cwd);
-  const declared = installed.filter(({ launch }) => launch.name in { ...dependencies, ...devDependencies });
-  return declared.length ? declared : installed;
+  for (let folder = findUp(cwd, ['package.json']); folder; folder = findUp(path.dirname(folder), ['package.json'])) {
+    const { dependencies, devDependencies } = manifestAbove(folder);
+    const declared = installed.filter(({ launch }) => launch.name in { ...dependencies, ...devDependencies });
+    if (declared.length) return declared;
+    if (folder === path.dirname(folder)) break;
+  }
+  return installed;
 }
 
 export function chooseRunner(cwd: string, wanted?: string): Runner {

@@ -92,7 +92,7 @@ function window(line: string, around: number, width: number): string {
   if (line.length <= width) return line;
   const start = Math.max(2, Math.min(around - Math.floor(width / 3), line.length - width));
   const end = start + width;
-  return `${line.slice(0, 2)}${start > 2 ? '…' : ''}${sliceWhole(line, start, end)}${end < line.length ? '…' : ''}`;
+  return `${sliceWhole(line, 0, 2)}${start > 2 ? '…' : ''}${sliceWhole(line, start, end)}${end < line.length ? '…' : ''}`;
 }
 
 /** Cuts each line of a diff to about `width`: a changed one, around where it first differs from its counterpart. */
@@ -128,7 +128,8 @@ export function shortenDiff(diff: string, room: number): string {
   for (const [index, line] of lines.entries()) {
     if (line[0] !== lines[index - 1]?.[0]) usedByRun = 0;
     if (usedByRun && usedByRun + line.length > room / 3) {
-      if (kept.at(-1) !== `${line[0]} …`) kept.push(`${line[0]} …`);
+      const gap = isChange(line) ? `${line[0]} …` : GAP;
+      if (kept.at(-1) !== gap) kept.push(gap);
       usedByRun = room;
       continue;
     }

@@ -96,8 +96,7 @@ export function groupFailures(failures: Failure[]): Failure[] {
     failure.kind === 'crash' ? failure : errorKey(failure),
   );
   const entries = [...groups.values()].map(toEntry);
-  return [
-    ...byVariety(entries.filter(({ kind }) => kind === 'load')),
-    ...byVariety(entries.filter(({ kind }) => kind !== 'load')),
-  ];
+  // A file that did not load or crashed hides its tests, so those come first.
+  const tiers = groupBy(entries, ({ kind }) => (kind === 'load' || kind === 'crash' ? kind : 'other'));
+  return (['load', 'crash', 'other'] as const).flatMap((tier) => byVariety(tiers.get(tier) ?? []));
 }

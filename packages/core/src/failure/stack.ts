@@ -17,6 +17,14 @@ export function isFrame(line: string): boolean {
   return line.length <= LONGEST_FRAME && /^ {2,}at \S/.test(line) && /(\)|:\d+:\d+|<anonymous>)( \{)?$/.test(line);
 }
 
+// A project that itself lies under node_modules keeps its frames; they are told apart by path later.
+const FOREIGN = process.cwd().includes('node_modules') ? /[( ]node:/ : /[( ]node:|[\\/]node_modules[\\/]/;
+
+/** A frame of Node or of a dependency. */
+export function isForeignFrame(line: string): boolean {
+  return FOREIGN.test(line) && isFrame(line);
+}
+
 /** Splits printed error text into what is said and its "at ..." lines. */
 export function splitFrames(text: string): { said: string; stack: string } {
   const said: string[] = [];
@@ -34,10 +42,11 @@ function toPath(location: string): string | undefined {
   }
 }
 
+/** Most frames are Node's or the runner's, and are passed over unparsed. */
 export function parseFrames(stack: string): Frame[] {
   const frames: Frame[] = [];
   for (const line of stack.split('\n', MOST_FRAMES)) {
-    if (!isFrame(line)) continue;
+    if (isForeignFrame(line) || !isFrame(line)) continue;
     let location = line.trim().replace(/^at (async )?| \{$/g, '');
     if (location.endsWith(')')) location = location.slice(location.indexOf(' (') + 2, -1);
     const position = /:(\d{1,9}):(\d{1,9})$/.exec(location);

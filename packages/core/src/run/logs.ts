@@ -1,3 +1,4 @@
+import { isForeignFrame } from '../failure/stack.ts';
 import type { Log } from '../format/results.ts';
 import type { Options } from '../io/options.ts';
 import { LIMITS } from '../limits.ts';
@@ -21,6 +22,8 @@ export class FoldedLog {
   add(text: string): void {
     for (const line of text.split('\n')) {
       this.lines++;
+      // A logged error brings a stack that is mostly the runner's. The record keeps it.
+      if (isForeignFrame(line)) continue;
       if (line === this.#last) this.#repeats++;
       else if (this.#text.length > this.#limit) this.#cut += line.length + 1;
       else {
