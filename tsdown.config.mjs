@@ -1,6 +1,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { defineConfig } from 'tsdown';
+import { globalProcess } from './scripts/global-process.mjs';
 import { notices } from './scripts/notices.mjs';
 
 // Each entry is one file with core and the libraries inside: a reporter loads on every test run, and installs alone.
@@ -15,7 +16,7 @@ const bundle = (name, source, outDir, more) => ({
   logLevel: 'warn',
   checks: { pluginTimings: false },
   deps: { neverBundle: [/^vitest/, /^@jest\//], onlyBundle: false },
-  plugins: [notices()],
+  plugins: [globalProcess(), notices()],
   ...more,
 });
 

@@ -87,7 +87,7 @@ export class Project {
 }
 
 /** Files of `perFile` quick tests, of which one in `failEvery` fails with an error of its own. */
-export function suite(tests, { perFile = 200, failEvery = 100 } = {}) {
+export function suite(tests, { perFile = 500, failEvery = 100 } = {}) {
   const file = (index) => {
     const cases = Array.from({ length: perFile }, (_, n) => {
       const id = index * perFile + n;

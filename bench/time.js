@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { profile } from './profile.js';
 import { FAMILIES, median, Project, suite, table } from './project.js';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 7);
+const ROUNDS = Number(process.env.ROUNDS ?? 9);
 const ms = (value) => `${Math.round(value)} ms`;
 const repeat = (count, make) => Array.from({ length: count }, make);
 

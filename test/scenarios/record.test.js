@@ -108,3 +108,18 @@ scenario(
   },
   EACH_FAMILY,
 );
+
+scenario(
+  'an exit after many quick tests in band loses none of them',
+  async (p) => {
+    p.write({
+      'a.test.js': [...times(400, (n) => passes(`quick ${n}`)), "test('quits', () => { process.exit(1); });"],
+    });
+    const done = await p.result(p.serial);
+    expect([done.data.summary.passed, done.errors[0].message]).toEqual([
+      400,
+      expect.stringContaining('a.test.js > quits'),
+    ]);
+  },
+  { on: /jest/ },
+);

@@ -14,10 +14,16 @@ interface Execution {
   appearance: Appearance;
 }
 
-function executionsOf(appearance: Appearance): Execution[] {
-  const { run, failure } = appearance;
-  const outcomes = [...Array<boolean>(failure?.fails ?? 0).fill(true), ...(!failure || failure.passed ? [false] : [])];
-  return outcomes.map((failed) => ({ failed, code: run.code?.id ?? run.id, appearance }));
+function executionsOf(appearances: Appearance[]): Execution[] {
+  const executions: Execution[] = [];
+  for (const appearance of appearances) {
+    const { run, failure } = appearance;
+    const code = run.code?.id ?? run.id;
+    for (let attempt = 0; attempt < (failure?.fails ?? 0); attempt++)
+      executions.push({ failed: true, code, appearance });
+    if (!failure || failure.passed) executions.push({ failed: false, code, appearance });
+  }
+  return executions;
 }
 
 function flipsIn(executions: Execution[]): number {
@@ -37,7 +43,7 @@ function patternOf(evidence: Execution[]): Flaky['pattern'] {
  * Flips from before an edit of the test's own file stop counting, since that edit may have been the cure.
  */
 export function flakiness(appearances: Appearance[], fileHash: () => string): Figures | undefined {
-  const executions = appearances.flatMap(executionsOf);
+  const executions = executionsOf(appearances);
   const byCode = [...groupBy(executions, ({ code }) => code).values()];
   const retried = appearances.at(-1)?.failure?.passed;
   const current = executions.at(-1)?.code;

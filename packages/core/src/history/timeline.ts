@@ -20,14 +20,17 @@ export class Timeline {
   constructor(runs: StoredRun[]) {
     this.runs = runs;
     for (const run of runs) {
-      for (const failure of run.failures)
-        this.failures.set(failure.id, (this.failures.get(failure.id) ?? new Map()).set(run, failure));
+      for (const failure of run.failures) {
+        const known = this.failures.get(failure.id);
+        if (known) known.set(run, failure);
+        else this.failures.set(failure.id, new Map([[run, failure]]));
+      }
     }
   }
 
   /** Oldest first. */
   of(id: string): Appearance[] {
-    return this.runs.flatMap((run) => this.#in(run, id) ?? []);
+    return this.runs.map((run) => this.#in(run, id)).filter((appearance) => appearance !== undefined);
   }
 
   /** In the last run in which it ran, or the last that satisfies `wanted`. */

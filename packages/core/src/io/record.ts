@@ -9,8 +9,6 @@ import { prepareState, pruneRecords } from './state.ts';
 import { Writer } from './writer.ts';
 
 const BATCH_LINES = 200;
-const FREE_CHECKPOINTS = 200;
-const CHECKPOINT_MS = 20;
 
 /** Empties `outputFile`, once in a process, so that an earlier run's verdict cannot pass for this one's. */
 export function replaceOutputFile(cwd: string, { outputFile }: Options): void {
@@ -40,9 +38,6 @@ export class RunRecord {
   #targets: Target[] = [];
   readonly #batch: Message[] = [];
   #turn: NodeJS.Immediate | undefined;
-  #urgent = false;
-  #flushes = 0;
-  #flushedAt = 0;
 
   constructor(cwd: string, options: Options, executionId: string) {
     if (options.stateDir) {
@@ -69,31 +64,19 @@ export class RunRecord {
   }
 
   /** Lines are written in batches, at the latest when the event loop turns. */
-  add(message: Message, urgent = false): void {
+  add(message: Message): void {
     if (!this.#targets.length) return;
     this.#turn ??= setImmediate(() => {
       this.#turn = undefined;
       this.flush();
     });
-    this.#urgent ||= urgent;
     if (this.#batch.push(message) >= BATCH_LINES) this.flush();
-  }
-
-  /**
-   * For just before code that may never give this thread back. A write for each of many quick tests would cost more
-   * than the tests, so past the first ones a killed run may lack the passes of its last few milliseconds.
-   */
-  checkpoint(): void {
-    if (this.#urgent || this.#flushes < FREE_CHECKPOINTS || performance.now() - this.#flushedAt > CHECKPOINT_MS)
-      this.flush();
   }
 
   flush(): void {
     if (!this.#batch.length) return;
     let batch = '';
     for (const message of this.#batch.splice(0)) batch += `${JSON.stringify(message)}\n`;
-    [this.#urgent, this.#flushedAt] = [false, performance.now()];
-    this.#flushes++;
     for (const target of this.#targets) {
       this.#attempt(target.file, () => {
         // After a failed write the file would have a hole in it.

@@ -15,6 +15,7 @@ export class Intake {
   readonly #journal: Journal;
   readonly #memory: Memory;
   readonly #timed: boolean;
+  #lastSuite = { suites: [] as string[], name: '' };
 
   constructor(ledger: Ledger, enricher: Enricher, journal: Journal, memory: Memory, timed: boolean) {
     this.#ledger = ledger;
@@ -110,7 +111,7 @@ export class Intake {
     const result: TestResult = {
       testId: id,
       testName: this.#enricher.name(name),
-      suiteName: this.#enricher.suiteName(suites),
+      suiteName: this.#suiteName(suites),
       file,
       status,
       duration,
@@ -122,6 +123,15 @@ export class Intake {
     if (ref.project) result.project = ref.project;
     if (retries) result.retries = retries;
     return result;
+  }
+
+  /** Tests come suite by suite, so the last name is nearly always the one wanted. */
+  #suiteName(suites: string[]): string {
+    const last = this.#lastSuite;
+    if (suites.length === last.suites.length && suites.every((suite, at) => suite === last.suites[at]))
+      return last.name;
+    this.#lastSuite = { suites, name: this.#enricher.suiteName(suites) };
+    return this.#lastSuite.name;
   }
 
   #milliseconds(duration: number): number {

@@ -56,7 +56,7 @@ export class Journal {
   result(result: TestResult, failure: Failure | undefined): void {
     const line = this.#progress();
     line.result = result;
-    this.#record.add(line, failure !== undefined);
+    this.#record.add(line);
     this.stream.test(result);
     if (failure) this.stream.failure(failure);
   }

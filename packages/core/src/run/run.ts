@@ -14,6 +14,7 @@ import { shared } from '../io/shared.ts';
 import { relativeTo, Workspace } from '../io/workspace.ts';
 import { LIMITS } from '../limits.ts';
 import { listSome, oneLine } from '../text.ts';
+import { Backlog } from './backlog.ts';
 import { conclude, type Findings } from './conclude.ts';
 import type { Ending, RawError, RunEvent, RunInfo, TestRef } from './events.ts';
 import { Heartbeat } from './heartbeat.ts';
@@ -52,6 +53,7 @@ export class Run {
   readonly #journal: Journal;
   readonly #intake: Intake;
   readonly #heartbeat: Heartbeat;
+  readonly #backlog: Backlog | undefined;
   #coverage: Event<'coverage'> | undefined;
 
   constructor({ cwd, options, mode }: RunSettings, info: RunInfo) {
@@ -73,6 +75,11 @@ export class Run {
     this.#journal = new Journal(this.#stamp, options, this.#ledger, this.#record, this.#outlet);
     this.#intake = new Intake(this.#ledger, this.#enricher, this.#journal, this.#memory, !options.deterministic);
     this.#heartbeat = new Heartbeat((number) => this.#remarks.attempt('a heartbeat', () => this.#beat(number)));
+    const checkpoint = (): void => {
+      this.#record.flush();
+      if (!this.result) this.#heartbeat.check();
+    };
+    if (info.inProcess) this.#backlog = new Backlog((event, at) => this.#take(event, at), checkpoint);
     this.#journal.start({
       framework: info.framework,
       totalFiles: info.totalFiles,
@@ -83,23 +90,25 @@ export class Run {
 
   /** Never throws. */
   handle(event: RunEvent): void {
+    if (this.#backlog) this.#backlog.add(event);
+    else this.#take(event);
+  }
+
+  /** `at`: when a test that is reported late did start. */
+  #take(event: RunEvent, at?: number): void {
     try {
       if (this.result) this.#afterEnd(event);
-      else this.#dispatch(event);
+      else this.#dispatch(event, at);
     } catch (error) {
       this.#remarks.fault(event.type, error);
     }
   }
 
-  #dispatch(event: RunEvent): void {
+  #dispatch(event: RunEvent, at: number | undefined): void {
     const ledger = this.#ledger;
     switch (event.type) {
       case 'testStarted':
-        ledger.file(event.file).running.set(testKey(event.test), { test: event.test, since: performance.now() });
-        if (this.#info.inProcess) {
-          this.#record.checkpoint();
-          this.#heartbeat.check();
-        }
+        ledger.file(event.file).running.set(testKey(event.test), { test: event.test, since: at ?? performance.now() });
         break;
       case 'testFinished':
         this.#intake.test(ledger.file(event.file), event.test);
