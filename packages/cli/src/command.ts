@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import type { OptionName, Options } from '../../core/src/io/options.ts';
 
-export interface Flag {
+interface Flag {
   /** How help shows its value; a switch has none. */
   value?: string;
   multiple?: boolean;

@@ -87,10 +87,11 @@ export function isStandIn(text: string): boolean {
 export function parseFailure(text: string): RawError {
   const [own = '', ...sections] = plain(text).split(SECTION);
   const error = parseOne(own);
+  const others: RawError[] = [];
   let last = error;
   for (let index = 0; index < sections.length; index += 2) {
     const inner = parseOne(sections[index + 1] ?? '');
-    if (sections[index] === 'errors') error.others = [...(error.others ?? []), inner];
+    if (sections[index] === 'errors') others.push(inner);
     else if (last === error && isStandIn(own)) {
       // For a time-out or a thrown value, 30.5 repeats the error here, and only the repeat has frames.
       last.stack = inner.stack || last.stack;
@@ -98,7 +99,7 @@ export function parseFailure(text: string): RawError {
     } else last.cause = inner;
     last = inner;
   }
-  return error;
+  return others.length ? { ...error, others } : error;
 }
 
 /** What is left of a thrown object in `failureDetails`. From a worker, that is its enumerable fields. */

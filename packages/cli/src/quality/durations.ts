@@ -9,7 +9,7 @@ const FEWEST_SAMPLES = 2;
 /** Both must hold, since a short test doubles by chance, and a long one gains 100 ms by chance. */
 const SLOWER_BY = { factor: 2, milliseconds: 100 };
 
-export interface SlowTest extends TestResult {
+interface SlowTest extends TestResult {
   /** The median of its earlier durations. */
   usual: number;
 }

@@ -15,7 +15,7 @@ import { type Exit, Relay } from './relay.ts';
 /** How long a runner gets to act on a signal before it is killed. */
 const GRACE_MS = 2000;
 
-export interface Supervision {
+interface Supervision {
   settings: RunSettings;
   runner: Runner;
   args: string[];

@@ -5,7 +5,7 @@ import type { Context } from '../command.ts';
 import type { Fault } from './check.ts';
 import type { RunnerCheck } from './runner.ts';
 
-export interface InForce {
+interface InForce {
   /** What a test run here would use. */
   options: Options;
   /** The sound part of the config. */

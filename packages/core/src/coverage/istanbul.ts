@@ -5,7 +5,7 @@ import type { RawCoverage } from '../run/events.ts';
 
 const position = (value: unknown): number => (Number.isFinite(value) ? (value as number) : -1);
 
-export function toSpan(range: Range | undefined, hits = 0): Span {
+function toSpan(range: Range | undefined, hits = 0): Span {
   const [start, end] = [range?.start, range?.end];
   return [position(start?.line), position(start?.column), position(end?.line), position(end?.column), hits || 0];
 }

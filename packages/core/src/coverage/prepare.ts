@@ -6,7 +6,7 @@ import type { RawCoverage } from '../run/events.ts';
 import { compareText } from '../text.ts';
 import { labelBranches } from './branches.ts';
 
-export interface CoverageContext {
+interface CoverageContext {
   workspace: Workspace;
   scrubber: Scrubber;
   criticalPaths: string[];

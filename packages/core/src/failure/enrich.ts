@@ -17,7 +17,7 @@ const MOST_OTHERS = 100;
 const CODE_WIDTH = 200;
 
 /** A failure as the run knows it, before it is looked up in the source. */
-export interface Incident extends TestRef {
+interface Incident extends TestRef {
   kind: Failure['kind'];
   /** Relative; empty when the failure belongs to no file. */
   file: string;

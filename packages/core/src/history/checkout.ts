@@ -40,7 +40,7 @@ function unquote(name: string): string {
 }
 
 /** The lines of each file that a patch adds or changes. A removal counts as the line after which it stood. */
-export function parsePatch(patch: string): Map<string, { changed: number[]; removedAfter: number[] }> {
+function parsePatch(patch: string): Map<string, { changed: number[]; removedAfter: number[] }> {
   const files = new Map<string, { changed: number[]; removedAfter: number[] }>();
   for (const section of patch.split(/^diff --git /m).slice(1)) {
     const names = /^--- (.+)\n\+\+\+ (.+)$/m.exec(section);

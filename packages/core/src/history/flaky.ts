@@ -2,10 +2,7 @@ import type { Flaky } from '../format/results.ts';
 import { groupBy, round2, sum } from '../numbers.ts';
 import type { Appearance } from './timeline.ts';
 
-export type Figures = Pick<
-  Flaky,
-  'flakinessScore' | 'failureRate' | 'totalRuns' | 'recentFailures' | 'pattern' | 'message'
->;
+type Figures = Pick<Flaky, 'flakinessScore' | 'failureRate' | 'totalRuns' | 'recentFailures' | 'pattern' | 'message'>;
 
 interface Execution {
   failed: boolean;

@@ -38,7 +38,7 @@ export const NO_RECOLLECTION: Recollection = {
   keep: { failures: [], dropped: [] },
 };
 
-export interface Present {
+interface Present {
   ledger: Ledger;
   enricher: Enricher;
   workspace: Workspace;

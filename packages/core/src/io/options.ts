@@ -141,7 +141,7 @@ export function isSwitch(name: OptionName): boolean {
   return KINDS[name] === SWITCH;
 }
 
-export function variableOf(name: OptionName): string {
+function variableOf(name: OptionName): string {
   return `TESTWIRE_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
 }
 

@@ -20,7 +20,7 @@ export function prepareState(stateDir: string, part: 'runs' | 'history'): string
   return folder;
 }
 
-export interface RunFile {
+interface RunFile {
   path: string;
   size: number;
   modified: number;

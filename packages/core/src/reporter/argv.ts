@@ -1,6 +1,6 @@
 const camel = (name: string): string => name.replace(/-+(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-export interface FlagKinds {
+interface FlagKinds {
   /** Flags with no value. */
   switches?: string[];
   /** Flags with one value. */

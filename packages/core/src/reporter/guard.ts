@@ -1,7 +1,7 @@
 import { StringDecoder } from 'node:string_decoder';
 import { shared } from '../io/shared.ts';
 
-export type StreamName = 'stdout' | 'stderr';
+type StreamName = 'stdout' | 'stderr';
 export type Listener = NonNullable<typeof shared.listener>;
 
 /**

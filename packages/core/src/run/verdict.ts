@@ -41,7 +41,7 @@ export function toSummary(counts: Counts): Summary {
   };
 }
 
-export interface Evidence {
+interface Evidence {
   summary: Summary;
   /** Grouped, the leading one first. */
   failures: Failure[];

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { shortenFailure } from '../../packages/core/src/budget/shorten.ts';
+import { brief } from '../../packages/core/src/failure/describe.ts';
+import { Enricher } from '../../packages/core/src/failure/enrich.ts';
+import { lastErrorIn } from '../../packages/core/src/failure/stack.ts';
+import { Scrubber } from '../../packages/core/src/io/redact.ts';
+import { Workspace } from '../../packages/core/src/io/workspace.ts';
+import { Scanner } from '../../packages/core/src/reader/scanner.ts';
+import { siftConsole } from '../../packages/jest-reporter/src/console.ts';
+import { causesInReport, parseFailure } from '../../packages/jest-reporter/src/errors.ts';
+import { fileProblem } from '../../packages/jest-reporter/src/problems.ts';
+import { toRawError } from '../../packages/vitest-reporter/src/errors.ts';
+import { failure } from '../support/results.js';
+
+// At this length a parser that is quadratic in it takes minutes, and the test never ends.
+const LENGTH = 600_000;
+const UNITS = [
+  ' ',
+  '\n',
+  'a',
+  '1',
+  ':1',
+  '(',
+  '    at (',
+  '\n    at a (',
+  '\u001b[',
+  '\u001b];',
+  '://a:',
+  'Bearer ',
+  '\nExpected: ',
+  '\n- ',
+  '\n  {',
+  '\n\n[cause]: ',
+  '\n\n[errors]: x',
+  '\n  Cause:\n',
+  '/a',
+  '{"streamType"',
+  '  console.log\n',
+  '\nError: ',
+];
+const STARTS = [
+  '',
+  'Error: expect(received).toEqual(expected)\n\n',
+  '- Expected\n+ Received\n\n',
+  'Error: thrown: "',
+  'assert.equal(received, expected)\n\nExpected value ',
+];
+const enricher = new Enricher(new Workspace(process.cwd()), new Scrubber(true), '');
+
+test.each(UNITS)('text that repeats %j is read to a small entry', (unit) => {
+  for (const start of STARTS) {
+    const text = `${start}${unit.repeat(LENGTH / unit.length)}!`;
+    const errors = [
+      parseFailure(text),
+      toRawError({ name: 'AssertionError', message: text, stack: text, diff: text }),
+      ...fileProblem({ message: text, stack: text }, 'a.test.js', false).errors,
+      lastErrorIn(text) ?? [],
+    ].flat();
+    for (const raw of errors) {
+      const error = enricher.error(raw);
+      expect(JSON.stringify([brief(error, 200), shortenFailure(failure({ error }), 150)]).length).toBeLessThan(3000);
+    }
+    causesInReport(text);
+    siftConsole(text);
+    expect(new Scanner().take(text.replaceAll('\n', ' '))).toBeUndefined();
+  }
+});
