@@ -8,7 +8,8 @@ for (const [runner, command] of [
 ]) {
   console.error(`\nexamples/${runner}$ TESTWIRE_MODE=ai npx ${command}`);
   const cwd = path.join(import.meta.dirname, runner);
-  const { status } = spawnSync(`npx ${command}`, {
+  // Not through npx, which warns about the variables that pnpm sets.
+  const { status } = spawnSync(`node_modules/.bin/${command}`, {
     cwd,
     env: { ...process.env, TESTWIRE_MODE: 'ai' },
     shell: true,

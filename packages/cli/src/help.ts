@@ -36,5 +36,7 @@ export function commandHelp(name: string, { usage, about, flags, takes }: Comman
     ['--json [paths]', 'print JSON; with paths, only those fields'],
     ['--human', 'print text for people'],
   ];
-  return `${`Usage: testwire ${name} ${usage}`.trimEnd()}\n\n${about}\n\n${table([...own, ...forced, ...options])}`;
+  // Its first line doubles as a row of the main help, and has no full stop.
+  const text = about.replace(/$/m, '.');
+  return `${`Usage: testwire ${name} ${usage}`.trimEnd()}\n\n${text}\n\n${table([...own, ...forced, ...options])}`;
 }
