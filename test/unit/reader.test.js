@@ -86,6 +86,12 @@ test('interleaved runs stay apart, indented ones too', async () => {
   }
 });
 
+test('runs that a tool has put in an array are all read, or none', async () => {
+  const both = [...red, ...green];
+  expect(await statuses(indented([both]))).toEqual(['failure', 'success']);
+  expect(await statuses(compact([both]))).toEqual([]);
+});
+
 test('a complete that no start announced is ignored, before the run or inside it', async () => {
   const [forged] = compact([green[2]]);
   const [start, progress] = compact(red);

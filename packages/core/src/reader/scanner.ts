@@ -35,6 +35,8 @@ function parseInLine(text: string): Found['value'] | undefined {
   // A 1.0.0 document, or one whose keys a tool has sorted or spaced, does not start that way.
   if (start < 0)
     return text.includes('"executionId"') ? parseObject(text.slice(text.search(/\{\s{0,8}"/), end)) : undefined;
+  // Only the last item of an array would be found, and could hide a red run.
+  if (text[start - 1] === '[' && text[end] === ']') return undefined;
   for (let tries = 0; start >= 0 && tries < MOST_TRIES; tries++) {
     const value = parseObject(text.slice(start, end));
     if (value) return value;
@@ -61,7 +63,8 @@ export class Scanner {
     for (const [key, block] of [...this.#blocks].sort(([a], [b]) => b.length - a.length)) {
       const prefix = block.prefix.exec(text);
       const rest = prefix && text.slice(prefix[0].length);
-      if (rest?.trimEnd() === '}') {
+      // With a comma, it is an item of an array.
+      if (rest?.trimEnd() === '}' || rest?.trimEnd() === '},') {
         this.#blocks.delete(key);
         const whole = parseObject(`${block.text}}`);
         return whole && { value: whole, line: block.line };
