@@ -1,9 +1,9 @@
 import { availableParallelism, cpus } from 'node:os';
 import { merge } from './merge.js';
-import { load, overhead, scale } from './time.js';
+import { load, memory, overhead, scale } from './time.js';
 import { tokens } from './tokens.js';
 
-const SECTIONS = { tokens, overhead, load, scale, merge };
+const SECTIONS = { tokens, overhead, load, scale, memory, merge };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) throw new Error(`No section "${unknown}". There are: ${Object.keys(SECTIONS).join(', ')}`);

@@ -70,10 +70,23 @@ export function load() {
   table('Loading a reporter: medians of 21', rows);
 }
 
+/** In workers, so that the main process holds the reporter and not the tests. */
+const inWorkers = ({ family }) => ({ args: ['--maxWorkers=2', ...(family === 'jest' ? ['--no-cache'] : [])] });
+
+export function memory() {
+  const rows = FAMILIES.map((runner) => {
+    const project = new Project(runner, suite(100_000, { perFile: 1000 }));
+    const [nothing, ours] = ['nothing', 'ours'].map((reporter) =>
+      Math.round(median(repeat(3, () => project.run(reporter, inWorkers(runner)).peak))),
+    );
+    return { runner: runner.name, nothing: `${nothing} MB`, ours: `${ours} MB`, added: `${ours - nothing} MB` };
+  });
+  table("The main process's peak memory at 100,000 tests: medians of 3", rows);
+}
+
 export function scale() {
   const rows = FAMILIES.map((runner) => {
-    // In workers, so that the main process holds the reporter and not the tests.
-    const options = { args: ['--maxWorkers=2', ...(runner.family === 'jest' ? ['--no-cache'] : [])] };
+    const options = inWorkers(runner);
     const [small, large] = [10_000, 100_000].map((tests) => new Project(runner, suite(tests, { perFile: 1000 })));
     const [few, many] = [small, large].map((project) => profile(project, options)());
     const failing = profile(new Project(runner, suite(10_000, { perFile: 1000, failEvery: 1 })), options);
@@ -82,7 +95,6 @@ export function scale() {
       '10,000 tests': ms(few),
       '100,000 tests': ms(many),
       ratio: (many / few).toFixed(1),
-      'added peak memory': `${Math.round(large.run('ours', options).peak - large.run('nothing', options).peak)} MB`,
       '10,000 distinct failures: `complete`': ms(failing(/run\/run\.ts #?end/)),
       'and all our work': ms(failing()),
     };

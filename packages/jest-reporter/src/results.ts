@@ -51,7 +51,7 @@ export class FileRun {
       [this.#first, this.#open] = [undefined, 0];
       events.push({ type: 'fileStarted', file: this.ref });
     }
-    const test = this.#next(info);
+    const test = this.#next(info, name);
     test.running = true;
     this.#first ??= test;
     this.#open++;
@@ -114,18 +114,18 @@ export class FileRun {
     return !first.running || this.#open === 1;
   }
 
-  #next(info: Titled): Attempts {
-    const namesakes = this.#byName.get(nameOf(info)) ?? [];
-    this.#byName.set(nameOf(info), namesakes);
+  #next(info: Titled, name: string = nameOf(info)): Attempts {
+    const namesakes = this.#byName.get(name);
     const test = {
       suites: info.ancestorTitles,
       name: info.title,
-      occurrence: namesakes.length,
+      occurrence: namesakes?.length ?? 0,
       running: false,
       invocations: 0,
       failures: 0,
     };
-    namesakes.push(test);
+    if (namesakes) namesakes.push(test);
+    else this.#byName.set(name, [test]);
     return test;
   }
 

@@ -6,7 +6,8 @@ import { browserFrames } from './internals.ts';
 const OBSOLETE = /^Obsolete snapshots/;
 
 interface Known extends TestRef {
-  namesakes: TestRef[];
+  /** Shared by the tests of one name. */
+  namesakes: { count: number };
 }
 
 function fileRef(module: TestModule): FileRef {
@@ -29,14 +30,16 @@ function lastAttempt({ state, errors = [] }: TestResult, retries = 0): readonly 
 /** One test file's way through Vitest. */
 export class ModuleRun {
   readonly ref: FileRef;
-  /** By Vitest's id for the test. */
-  readonly #tests = new Map<string, Known>();
+  #module: TestModule;
+  /** By Vitest's id for the test. Let go of when the file ends, to save memory, and learnt again if asked for. */
+  #tests: Map<string, Known> | undefined;
   /** A digest of the results last reported, to tell whether the final ones differ. */
   #reported: string | undefined;
   readonly #how: Translation;
 
   constructor(module: TestModule, how: Translation) {
     this.ref = fileRef(module);
+    this.#module = module;
     this.#how = {
       root: module.project.config.root,
       parse: (code) => how.parse?.(code),
@@ -44,13 +47,10 @@ export class ModuleRun {
     };
   }
 
-  get ended(): boolean {
-    return this.#reported !== undefined;
-  }
-
-  /** Learns the names of the file's tests, and returns their number. */
-  collect(module: TestModule): number {
-    const byName = new Map<string, TestRef[]>();
+  /** Learns the names of the file's tests. */
+  collect(module: TestModule): Map<string, Known> {
+    const tests = new Map<string, Known>();
+    const byName = new Map<string, Known['namesakes']>();
     const visit = (parent: TestModule | TestSuite, suites: string[]): void => {
       const prefix = `${suites.join('\0')}\0`;
       for (const child of parent.children) {
@@ -58,33 +58,36 @@ export class ModuleRun {
           visit(child, [...suites, child.name]);
           continue;
         }
-        const namesakes = byName.get(prefix + child.name) ?? [];
-        if (!namesakes.length) byName.set(prefix + child.name, namesakes);
-        const known = { suites, name: child.name, occurrence: namesakes.length, namesakes };
-        namesakes.push(known);
-        this.#tests.set(child.id, known);
+        const namesakes = byName.get(prefix + child.name) ?? { count: 0 };
+        if (!namesakes.count) byName.set(prefix + child.name, namesakes);
+        tests.set(child.id, { suites, name: child.name, occurrence: namesakes.count++, namesakes });
       }
     };
     visit(module, []);
-    return this.#tests.size;
+    [this.#module, this.#tests] = [module, tests];
+    return tests;
+  }
+
+  get #known(): Map<string, Known> {
+    return this.#tests ?? this.collect(this.#module);
   }
 
   testRef(id: string): TestRef | undefined {
-    const known = this.#tests.get(id);
+    const known = this.#known.get(id);
     return known && { suites: known.suites, name: known.name, occurrence: known.occurrence };
   }
 
   /** The test with this name, if only one has it. */
   named(name: string): TestRef | undefined {
-    const found = [...this.#tests.values()].filter(
+    const found = [...this.#known.values()].filter(
       (test) => test.name === name || [...test.suites, test.name].join(' > ') === name,
     );
     return found.length === 1 ? found[0] : undefined;
   }
 
   outcome(test: TestCase): TestOutcome {
-    if (!this.#tests.has(test.id)) this.collect(test.module);
-    const { suites, name, occurrence, namesakes } = this.#tests.get(test.id) as Known;
+    const known = this.#tests?.get(test.id) ?? this.collect(test.module).get(test.id);
+    const { suites, name, occurrence, namesakes } = known as Known;
     const result = test.result();
     if (result.state === 'passed' || result.state === 'failed') {
       const diagnostic = test.diagnostic();
@@ -98,7 +101,7 @@ export class ModuleRun {
       };
       const errors = (result.state === 'failed' || outcome.retries) && lastAttempt(result, outcome.retries);
       if (errors) outcome.errors = this.#errors(errors);
-      if (errors && namesakes.length > 1) outcome.namesakes = namesakes.length;
+      if (errors && namesakes.count > 1) outcome.namesakes = namesakes.count;
       return outcome;
     }
     const { mode } = test.options;
@@ -116,13 +119,9 @@ export class ModuleRun {
     const digest = problems.length + tests.map((test) => test.result().state[2]).join('');
     if (digest === this.#reported) return undefined;
     this.#reported = digest;
-    return {
-      type: 'fileFinished',
-      file: this.ref,
-      tests: tests.map((test) => this.outcome(test)),
-      problems,
-      duration: module.diagnostic().duration,
-    };
+    const outcomes = tests.map((test) => this.outcome(test));
+    this.#tests = undefined;
+    return { type: 'fileFinished', file: this.ref, tests: outcomes, problems, duration: module.diagnostic().duration };
   }
 
   #errors(errors: readonly unknown[]): RawError[] {

@@ -38,7 +38,7 @@ export class Translator {
 
   collected(module: TestModule): Promise<void> | undefined {
     const run = this.#runOf(module);
-    this.#emit({ type: 'fileCollected', file: run.ref, tests: run.collect(module) });
+    this.#emit({ type: 'fileCollected', file: run.ref, tests: run.collect(module).size });
     // Vitest 3 sends nothing more for a file that did not load.
     return module.errors().length && !module.children.size ? this.ended(module) : undefined;
   }

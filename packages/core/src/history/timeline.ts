@@ -10,12 +10,19 @@ export function hasFailed({ failure }: Appearance): boolean {
   return failure !== undefined && !failure.passed;
 }
 
+/** The ids that passed in one or more runs, and the last search of them. */
+interface Passed {
+  ids: string;
+  asked?: string;
+  found?: boolean;
+}
+
 /** Looks up single tests in the kept runs. Only tests that have failed at some time are ever asked for. */
 export class Timeline {
   readonly runs: StoredRun[];
   /** Newest last. Runs in which the test passed first time are not here. */
   readonly failures = new Map<string, Map<StoredRun, PastFailure>>();
-  readonly #passed = new Map<StoredRun, string>();
+  readonly #passed = new Map<StoredRun, Passed>();
 
   constructor(runs: StoredRun[]) {
     this.runs = runs;
@@ -55,13 +62,18 @@ export class Timeline {
   #in(run: StoredRun, id: string): (Appearance & { run: StoredRun }) | undefined {
     const failure = this.failures.get(id)?.get(run);
     if (failure) return { run, failure };
-    return hasId(this.#passed.get(run) ?? this.#read(run), id) ? { run } : undefined;
+    const passed = this.#passed.get(run) ?? this.#read(run);
+    if (passed.asked !== id) {
+      passed.asked = id;
+      passed.found = hasId(passed.ids, id);
+    }
+    return passed.found ? { run } : undefined;
   }
 
-  #read(run: StoredRun): string {
+  #read(run: StoredRun): Passed {
     const ids = readPassed(run);
-    // Most runs of a suite pass the same tests, and share one copy.
-    const kept = [...this.#passed.values()].find((other) => other === ids) ?? ids;
+    // Most runs of a suite pass the same tests, and share one copy and one search.
+    const kept = [...this.#passed.values()].find((other) => other.ids === ids) ?? { ids };
     this.#passed.set(run, kept);
     return kept;
   }
