@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect } from 'vitest';
+import { installedRunners } from '../../packages/cli/src/project.ts';
 import { codes } from '../support/child.js';
 import { ANY_RUNNER, asPerson, EACH_FAMILY, fails, passes, scenario } from '../support/project.js';
 
@@ -230,6 +231,22 @@ scenario(
     p.write({ 'package.json': '{}' });
     for (const name of ['jest', 'vitest']) p.write({ [`node_modules/${name}/package.json`]: '{ "bin": "bin.js" }' });
     expect(await refusal(run)).toContain('testwire run jest, or testwire run vitest');
+  },
+  ANY_RUNNER,
+);
+
+scenario(
+  'of two installed runners, the nearest package.json that names one decides',
+  async (p) => {
+    p.remove('node_modules');
+    for (const name of ['jest', 'vitest']) p.write({ [`node_modules/${name}/package.json`]: '{ "bin": "bin.js" }' });
+    p.write({
+      'package.json': '{ "devDependencies": { "vitest": "*" } }',
+      'packages/silent/package.json': '{}',
+      'packages/own/package.json': '{ "devDependencies": { "jest": "*" } }',
+    });
+    const chosen = (folder) => installedRunners(p.path(folder)).map(({ launch }) => launch.name);
+    expect(['packages/silent', 'packages/own/src'].map(chosen)).toEqual([['vitest'], ['jest']]);
   },
   ANY_RUNNER,
 );

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { UsageError } from '../../core/src/io/options.ts';
-import { findUp } from '../../core/src/io/workspace.ts';
+import { findUp, foldersUp } from '../../core/src/io/workspace.ts';
 import type { Installation, Launch } from '../../core/src/run/launch.ts';
 import { jest } from '../../jest-reporter/src/launch.ts';
 import { vitest } from '../../vitest-reporter/src/launch.ts';
@@ -25,15 +25,17 @@ interface Manifest {
   devDependencies?: object;
 }
 
-/** The nearest package.json; empty if there is none that parses. */
-export function manifestAbove(start: string): Manifest {
+function manifestIn(folder: string): Manifest {
   try {
-    return JSON.parse(
-      readFileSync(path.join(findUp(start, ['package.json']) ?? start, 'package.json'), 'utf8').replace(/^\ufeff/, ''),
-    );
+    return JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8').replace(/^\ufeff/, ''));
   } catch {
     return {};
   }
+}
+
+/** The nearest package.json; empty if there is none that parses. */
+export function manifestAbove(start: string): Manifest {
+  return manifestIn(findUp(start, ['package.json']) ?? start);
 }
 
 /** The folder of a package that the project in `cwd` can load. */
@@ -59,11 +61,10 @@ export function installedRunners(cwd: string, wanted?: string): Runner[] {
     const script = typeof bin === 'string' ? bin : bin?.[launch.name];
     return folder && script ? [{ launch, folder, version, bin: path.join(folder, script) }] : [];
   });
-  for (let folder = findUp(cwd, ['package.json']); folder; folder = findUp(path.dirname(folder), ['package.json'])) {
-    const { dependencies, devDependencies } = manifestAbove(folder);
+  for (const folder of foldersUp(cwd)) {
+    const { dependencies, devDependencies } = manifestIn(folder);
     const declared = installed.filter(({ launch }) => launch.name in { ...dependencies, ...devDependencies });
     if (declared.length) return declared;
-    if (folder === path.dirname(folder)) break;
   }
   return installed;
 }

@@ -12,12 +12,15 @@ const WORKSPACE_MARKERS = [
 ];
 const FILES_CACHED = 200;
 
+/** `start` and each folder above it, nearest first. */
+export function foldersUp(start: string): string[] {
+  const parent = path.dirname(start);
+  return parent === start ? [start] : [start, ...foldersUp(parent)];
+}
+
 /** The nearest folder, from `start` upwards, that holds one of these names. */
 export function findUp(start: string, names: string[]): string | undefined {
-  for (let folder = start; ; folder = path.dirname(folder)) {
-    if (names.some((name) => existsSync(path.join(folder, name)))) return folder;
-    if (folder === path.dirname(folder)) return undefined;
-  }
+  return foldersUp(start).find((folder) => names.some((name) => existsSync(path.join(folder, name))));
 }
 
 export function relativeTo(folder: string, file: string): string {
