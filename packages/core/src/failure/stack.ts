@@ -46,7 +46,7 @@ function toPath(location: string): string | undefined {
 export function parseFrames(stack: string): Frame[] {
   const frames: Frame[] = [];
   for (const line of stack.split('\n', MOST_FRAMES)) {
-    if (isForeignFrame(line) || !isFrame(line)) continue;
+    if (FOREIGN.test(line) || !isFrame(line)) continue;
     let location = line.trim().replace(/^at (async )?| \{$/g, '');
     if (location.endsWith(')')) location = location.slice(location.indexOf(' (') + 2, -1);
     const position = /:(\d{1,9}):(\d{1,9})$/.exec(location);
