@@ -36,7 +36,7 @@ export default defineConfig([
   reporter('jest'),
   reporter('vitest'),
   bundle('index', 'core/src/index', 'packages/core/dist'),
-  bundle('write-schema', 'core/src/format/json-schema', 'node_modules/.cache/testwire', {
+  bundle('write-schema', 'core/src/wire/json-schema', 'node_modules/.cache/testwire', {
     dts: false,
     plugins: [],
     async onSuccess() {

@@ -95,7 +95,7 @@ export function scale() {
       '10,000 tests': ms(few),
       '100,000 tests': ms(many),
       ratio: (many / few).toFixed(1),
-      '10,000 distinct failures: `complete`': ms(failing(/run\/run\.ts #?end/)),
+      '10,000 distinct failures: `complete`': ms(failing(/engine\/run\.ts #?end/)),
       'and all our work': ms(failing()),
     };
   });

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect } from 'vitest';
-import { installedRunners } from '../../packages/cli/src/project.ts';
+import { installedRunners } from '../../packages/driver/src/project/installed.ts';
 import { codes } from '../support/child.js';
 import { ANY_RUNNER, asPerson, EACH_FAMILY, fails, passes, scenario } from '../support/project.js';
 

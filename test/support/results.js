@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { groupFailures } from '../../packages/core/src/failure/group.ts';
-import { createDocument, newStamp } from '../../packages/core/src/format/document.ts';
-import { judge, toSummary } from '../../packages/core/src/run/verdict.ts';
+import { groupFailures } from '../../packages/core/src/analysis/errors/group.ts';
+import { judge, toSummary } from '../../packages/core/src/analysis/verdict.ts';
+import { newStamp } from '../../packages/core/src/system/clock.ts';
+import { createDocument } from '../../packages/core/src/wire/document.ts';
 
 /** Options for a property test that is quick and gives the same cases each time. */
 export const seeded = (numRuns = 100) => ({ seed: 20_261_225, numRuns });

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { flagOf, isSwitch, OPTION_NAMES, UsageError } from '../../core/src/io/options.ts';
+import { flagOf, isSwitch, OPTION_NAMES } from '@testwire/core/system/options';
+import { UsageError } from '@testwire/core/util/errors';
 import type { Command, Invocation } from './command.ts';
 
 // Not util.parseArgs: --json has an optional value, and `run` hands unknown flags on in their order.

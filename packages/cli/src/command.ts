@@ -1,5 +1,5 @@
+import type { OptionName, Options } from '@testwire/core/model/options';
 import type * as v from 'valibot';
-import type { OptionName, Options } from '../../core/src/io/options.ts';
 
 interface Flag {
   /** How help shows its value; a switch has none. */

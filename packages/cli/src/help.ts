@@ -1,4 +1,6 @@
-import { flagOf, type OptionName } from '../../core/src/io/options.ts';
+import type { OptionName } from '@testwire/core/model/options';
+import { flagOf } from '@testwire/core/system/options';
+import { runnerTitles } from '@testwire/driver/registry';
 import type { Command } from './command.ts';
 
 const OPTION_HELP: Record<OptionName, [value: string, help: string, runOnly?: true]> = {
@@ -24,7 +26,7 @@ function table(rows: string[][]): string {
 
 export function mainHelp(commands: Record<string, Command>): string {
   const rows = Object.entries(commands).map(([name, { about }]) => [name, about.split('\n')[0] as string]);
-  return `Usage: testwire <command> [flags]\n\nJest and Vitest results, small and true, for coding agents and scripts.\n\n${table(rows)}\ntestwire <command> --help lists its flags; testwire --version gives the version.\n`;
+  return `Usage: testwire <command> [flags]\n\n${runnerTitles('and')} results, small and true, for coding agents and scripts.\n\n${table(rows)}\ntestwire <command> --help lists its flags; testwire --version gives the version.\n`;
 }
 
 export function commandHelp(name: string, { usage, about, flags, takes }: Command): string {

@@ -1,8 +1,10 @@
 #!/usr/bin/env node
-import { PRODUCT_VERSION } from '../../core/src/format/document.ts';
-import { chooseMode } from '../../core/src/io/mode.ts';
-import { resolveOptions, UsageError } from '../../core/src/io/options.ts';
-import { stderr, stdout } from '../../core/src/io/writer.ts';
+import { chooseMode } from '@testwire/core/system/mode';
+import { resolveOptions } from '@testwire/core/system/options';
+import { stderr, stdout } from '@testwire/core/system/writer';
+import { UsageError } from '@testwire/core/util/errors';
+import { PRODUCT_VERSION } from '@testwire/core/wire/versions';
+import { configuredOptions } from '@testwire/driver/project/config-probe';
 import { parseArgs } from './args.ts';
 import type { Command } from './command.ts';
 import { consolidate } from './commands/consolidate.ts';
@@ -13,7 +15,6 @@ import { run } from './commands/run.ts';
 import { show } from './commands/show.ts';
 import { status } from './commands/status.ts';
 import { commandHelp, mainHelp } from './help.ts';
-import { configuredOptions } from './project.ts';
 
 const COMMANDS: Record<string, Command> = { run, show, coverage, merge, consolidate, quality, status };
 

@@ -1,38 +1,64 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { type Document, newStamp, type Stamp } from '../../core/src/format/document.ts';
-import { type Extras, renderDocument } from '../../core/src/format/render.ts';
-import { UsageError } from '../../core/src/io/options.ts';
-import { stdout } from '../../core/src/io/writer.ts';
-import { messageOf } from '../../core/src/text.ts';
-import { type Colours, colours } from '../../core/src/view/summary.ts';
+import { toDocument } from '@testwire/core/formats/document';
+import { renderDocument, renderResult } from '@testwire/core/formats/render';
+import type { Colours } from '@testwire/core/formats/summary';
+import type { RunResult, Stamp } from '@testwire/core/model/result';
+import { newStamp } from '@testwire/core/system/clock';
+import { colours } from '@testwire/core/system/terminal';
+import { stdout } from '@testwire/core/system/writer';
+import { messageOf, UsageError } from '@testwire/core/util/errors';
+import type { Document } from '@testwire/core/wire/document';
 import type { Context } from './command.ts';
 
 /** For a document that a command makes. With `deterministic`, its id is a hash of `content`. */
 export function stampFor({ options }: Context, content: unknown): Stamp {
-  return newStamp(options.deterministic ? JSON.stringify(content) : undefined);
+  return newStamp(options.deterministic ? content : undefined);
+}
+
+function deliver(
+  { options, flags, mode }: Context,
+  whole: () => Document,
+  json: () => string,
+  text: (c: Colours) => string,
+): void {
+  // Only the flag counts here. The variable names the file that a test run writes, which may be this command's input.
+  if (flags.outputFile && options.outputFile) {
+    try {
+      mkdirSync(path.dirname(path.resolve(options.outputFile)), { recursive: true });
+      writeFileSync(options.outputFile, `${JSON.stringify(whole())}\n`);
+    } catch (error) {
+      throw new UsageError(`cannot write ${options.outputFile}: ${messageOf(error)}.`);
+    }
+  }
+  stdout.write(mode === 'ai' ? json() : `${text(colours(process.stdout)).trimEnd()}\n`);
 }
 
 /** Prints a document as JSON within the budget, or as `view` shows it to people. */
 export function print<D extends Document>(
   context: Context,
   document: D,
-  view: (document: D, colours: Colours) => string,
-  extras?: Extras,
+  view: (document: D, c: Colours) => string,
 ): void {
-  const { options, flags, mode } = context;
-  // Only as a flag: the variable names the file that a test run writes, which may be this command's input.
-  if (flags.outputFile && options.outputFile) {
-    try {
-      mkdirSync(path.dirname(path.resolve(options.outputFile)), { recursive: true });
-      writeFileSync(options.outputFile, `${JSON.stringify(document)}\n`);
-    } catch (error) {
-      throw new UsageError(`cannot write ${options.outputFile}: ${messageOf(error)}.`);
-    }
-  }
-  stdout.write(
-    mode === 'ai'
-      ? renderDocument(document, options, extras)
-      : `${view(document, colours(process.stdout)).trimEnd()}\n`,
+  deliver(
+    context,
+    () => document,
+    () => renderDocument(document, context.options),
+    (c) => view(document, c),
+  );
+}
+
+/** Does the same for the result of a run. `rest` says how to get what the budget cuts. */
+export function printResult(
+  context: Context,
+  result: RunResult,
+  view: (result: RunResult, c: Colours) => string,
+  rest: string,
+): void {
+  deliver(
+    context,
+    () => toDocument(result),
+    () => renderResult(result, context.options, rest),
+    (c) => view(result, c),
   );
 }

@@ -1,7 +1,10 @@
-export type { CoverageReport } from './format/coverage.ts';
-export type { ErrorNotice, Status, Suggestion, Warning } from './format/envelope.ts';
-export type { CompleteMessage, ErrorMessage, Message, ProgressMessage, StartMessage } from './format/messages.ts';
-export type { AgentStatus, QualityMetrics, Review } from './format/reports.ts';
-export type { Failure, Summary, TestError, TestResults } from './format/results.ts';
-export { readMessages } from './reader/messages.ts';
-export { readResults } from './reader/runs.ts';
+export { readResults } from './formats/read.ts';
+export type { Failure, TestError } from './model/failure.ts';
+export type { ErrorNotice, Warning } from './model/notices.ts';
+export type { Status } from './model/status.ts';
+export type { Suggestion } from './model/suggestion.ts';
+export type { Summary } from './model/summary.ts';
+export type { CompleteMessage, ErrorMessage, Message, ProgressMessage, StartMessage } from './wire/messages.ts';
+export { readMessages } from './wire/reader/messages.ts';
+export type { AgentStatus, CoverageReport, QualityMetrics, Review } from './wire/reports.ts';
+export type { TestResults } from './wire/results.ts';

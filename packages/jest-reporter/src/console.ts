@@ -1,5 +1,5 @@
-import { isFrame } from '../../core/src/failure/stack.ts';
-import { plain } from '../../core/src/text.ts';
+import { isFrame } from '@testwire/core/analysis/errors/stack';
+import { plain } from '@testwire/core/util/text';
 
 const HEADING = /^ {2}console\.\w+\n/m;
 

@@ -1,10 +1,10 @@
 import type { AggregatedResult, Config } from '@jest/reporters';
-import { readCoverageMap, readThreshold } from '../../core/src/coverage/istanbul.ts';
-import { lastErrorIn, parseErrorText } from '../../core/src/failure/stack.ts';
-import { onExit, onSignal, onUncaught } from '../../core/src/reporter/process.ts';
-import type { Session } from '../../core/src/reporter/session.ts';
-import type { Ending, RawError } from '../../core/src/run/events.ts';
-import { listSome, plain, plural } from '../../core/src/text.ts';
+import type { Session } from '@testwire/core/adapter/session';
+import { readCoverageMap, readThreshold } from '@testwire/core/analysis/coverage/istanbul';
+import { lastErrorIn, parseErrorText } from '@testwire/core/analysis/errors/stack';
+import type { Ending, RawError } from '@testwire/core/model/events';
+import { onExit, onSignal, onUncaught } from '@testwire/core/system/process-hooks';
+import { listSome, plain, plural } from '@testwire/core/util/text';
 import { exitCause } from './errors.ts';
 import { isCommandLine } from './info.ts';
 import { watchResults } from './internals.ts';

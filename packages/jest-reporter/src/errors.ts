@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
-import { isFrame, lastErrorIn, parseErrorText } from '../../core/src/failure/stack.ts';
-import type { RawError } from '../../core/src/run/events.ts';
-import { plain } from '../../core/src/text.ts';
+import { isFrame, lastErrorIn, parseErrorText } from '@testwire/core/analysis/errors/stack';
+import type { RawError } from '@testwire/core/model/events';
+import { plain } from '@testwire/core/util/text';
 
 // Jest's error objects lose their message and values on the way from a worker, so nearly everything is read from its text.
 

@@ -1,4 +1,4 @@
-import type { ReporterOptions } from '../../core/src/io/options.ts';
+import type { ReporterOptions } from '@testwire/core/model/options';
 import { JestReporter } from './reporter.ts';
 
 export type { ReporterOptions };

@@ -1,7 +1,9 @@
 import path from 'node:path';
 import type { Config } from '@jest/reporters';
-import { pickFlags } from '../../core/src/reporter/argv.ts';
-import type { RerunRecipe, RunInfo } from '../../core/src/run/events.ts';
+import { selectionKey } from '@testwire/core/analysis/identity';
+import type { RerunRecipe, RunInfo } from '@testwire/core/model/events';
+import { pickFlags } from '@testwire/core/util/flags';
+import { BY_PATH, COVERAGE_OFF, jestSyntax } from './syntax.ts';
 
 const VM_MODULES = '--experimental-vm-modules';
 
@@ -44,13 +46,12 @@ function recipe(config: Config.GlobalConfig, launcher: string[]): RerunRecipe {
   return {
     env: esm ? [`NODE_OPTIONS=${[...nodeOptions].join(' ')}`] : [],
     launcher,
-    command: ['jest'],
-    // Without it a path is a regular expression.
-    beforeFiles: ['--runTestsByPath'],
+    command: jestSyntax.command,
+    beforeFiles: [BY_PATH],
     flags: [
       ...pickFlags(argv, REPEATED),
       ...(config.randomize ? ['--randomize', `--seed=${config.seed}`] : []),
-      ...(config.collectCoverage ? ['--coverage=false'] : []),
+      ...(config.collectCoverage ? [COVERAGE_OFF] : []),
     ],
     selection: [...(config.nonFlagArgs ?? []), ...pickFlags(argv, SELECTING)],
     separator: ' ',
@@ -75,7 +76,7 @@ export function describeRun(
     workers: inWorkers ? Math.min(config.maxWorkers, totalFiles) : 1,
     shard,
     seed: config.randomize ? config.seed : undefined,
-    selection: JSON.stringify([rerun.selection, setUp, config.testNamePattern, shard, varies ? totalFiles : null]),
+    selection: selectionKey([rerun.selection, setUp, config.testNamePattern, shard, varies ? totalFiles : null]),
     filtered: Boolean(config.testNamePattern),
     inProcess: !inWorkers,
     outputs: [config.coverageDirectory, config.outputFile ?? []].flat(),

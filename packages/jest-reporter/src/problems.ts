@@ -1,6 +1,6 @@
-import { isFrame } from '../../core/src/failure/stack.ts';
-import type { Problem, RawError } from '../../core/src/run/events.ts';
-import { plain } from '../../core/src/text.ts';
+import { isFrame } from '@testwire/core/analysis/errors/stack';
+import type { Problem, RawError } from '@testwire/core/model/events';
+import { plain } from '@testwire/core/util/text';
 import { parseFailure, parseOne, withoutCodeFrame } from './errors.ts';
 
 // What fails a file and not a test: it did not load, an afterAll hook threw, or its worker was lost.

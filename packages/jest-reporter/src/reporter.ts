@@ -2,24 +2,26 @@ import path from 'node:path';
 import type {
   AggregatedResult,
   Config,
+  Reporter,
   ReporterOnStartOptions,
   Test,
   TestCaseResult,
   TestResult,
 } from '@jest/reporters';
-import { findLauncher } from '../../core/src/io/launcher.ts';
-import { detectAgent } from '../../core/src/io/mode.ts';
-import { shared } from '../../core/src/io/shared.ts';
-import { counter } from '../../core/src/numbers.ts';
-import { Session, START_DIRECTORY } from '../../core/src/reporter/session.ts';
+import { Session, START_DIRECTORY } from '@testwire/core/adapter/session';
+import { findLauncher } from '@testwire/core/system/launcher';
+import { detectAgent } from '@testwire/core/system/mode';
+import { processState } from '@testwire/core/system/process-state';
+import { counter } from '@testwire/core/util/collections';
 import { siftConsole } from './console.ts';
 import { EndWatch } from './ending.ts';
 import { describeRun } from './info.ts';
 import { addDefaultReporter, dropCoverageTable, keepConsoleBuffered } from './internals.ts';
 import { FileRun } from './results.ts';
+import { jestSyntax } from './syntax.ts';
 
 /** Translates Jest's hooks into events. Every hook is shielded: Jest may answer a throw by ending the run at exit 0. */
-export class JestReporter {
+export class JestReporter implements Reporter {
   readonly #config: Config.GlobalConfig;
   /** Undefined in a second reporter of the same run, which stays quiet. */
   readonly #session: Session | undefined;
@@ -32,10 +34,10 @@ export class JestReporter {
 
   constructor(config: Config.GlobalConfig, options?: unknown) {
     this.#config = config;
-    const session = new Session(options);
+    const session = new Session(jestSyntax, options);
     // In watch mode the config outlives a run, so the claim ends when the run starts.
-    if (shared.claimed.has(config)) return;
-    shared.claimed.add(config);
+    if (processState.claimed.has(config)) return;
+    processState.claimed.add(config);
     this.#session = session;
     session.shield('start-up', () => {
       session.claim(config.json && !config.outputFile);
@@ -48,7 +50,7 @@ export class JestReporter {
   }
 
   async onRunStart(results: AggregatedResult, options: ReporterOnStartOptions): Promise<void> {
-    shared.claimed.delete(this.#config);
+    processState.claimed.delete(this.#config);
     const session = this.#session;
     if (!session) return;
     const launcher = (await session.shield('start-up', () => findLauncher(START_DIRECTORY))) ?? ['npx'];

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Test, TestCaseResult, TestResult } from '@jest/reporters';
-import { counter } from '../../core/src/numbers.ts';
-import type { FileRef, Problem, RawError, RunEvent, TestOutcome, TestRef } from '../../core/src/run/events.ts';
+import type { FileRef, Problem, RawError, RunEvent, TestOutcome, TestRef } from '@testwire/core/model/events';
+import { counter } from '@testwire/core/util/collections';
 import { causesInReport, exitCause, isStandIn, parseFailure, withDetails } from './errors.ts';
 import { fileProblem } from './problems.ts';
 

@@ -1,5 +1,5 @@
+import type { RunEvent } from '@testwire/core/model/events';
 import type { TestModule, Vitest } from 'vitest/node';
-import type { RunEvent } from '../../core/src/run/events.ts';
 import { entityOf } from './internals.ts';
 import type { ModuleRun } from './modules.ts';
 

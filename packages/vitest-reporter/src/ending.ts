@@ -1,9 +1,9 @@
+import type { Session } from '@testwire/core/adapter/session';
+import { lastErrorIn, parseFrames } from '@testwire/core/analysis/errors/stack';
+import type { Ending, RawError } from '@testwire/core/model/events';
+import { onExit, onSignal } from '@testwire/core/system/process-hooks';
+import { plain } from '@testwire/core/util/text';
 import type { Vitest } from 'vitest/node';
-import { lastErrorIn, parseFrames } from '../../core/src/failure/stack.ts';
-import { onExit, onSignal } from '../../core/src/reporter/process.ts';
-import type { Session } from '../../core/src/reporter/session.ts';
-import type { Ending, RawError } from '../../core/src/run/events.ts';
-import { plain } from '../../core/src/text.ts';
 import { toRawError } from './errors.ts';
 import { isCommandLine, majorOf } from './info.ts';
 import { fileFilters, watchClose, watchLogger } from './internals.ts';

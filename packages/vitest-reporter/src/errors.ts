@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { inspect } from 'node:util';
-import { splitFrames, syntaxPlace } from '../../core/src/failure/stack.ts';
-import type { RawError } from '../../core/src/run/events.ts';
-import { plain } from '../../core/src/text.ts';
+import { splitFrames, syntaxPlace } from '@testwire/core/analysis/errors/stack';
+import type { RawError } from '@testwire/core/model/events';
+import { plain } from '@testwire/core/util/text';
 
 /** What Vitest makes of anything that was thrown. No field can be counted on, and it may hold cycles. */
 interface Serialised {

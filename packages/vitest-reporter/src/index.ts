@@ -1,5 +1,5 @@
+import type { ReporterOptions } from '@testwire/core/model/options';
 import type { Reporter as VitestHooks } from 'vitest/node';
-import type { ReporterOptions } from '../../core/src/io/options.ts';
 import { VitestReporter } from './reporter.ts';
 
 export type { ReporterOptions };

@@ -1,10 +1,12 @@
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
+import { START_DIRECTORY } from '@testwire/core/adapter/session';
+import { selectionKey } from '@testwire/core/analysis/identity';
+import type { RerunRecipe, RunInfo } from '@testwire/core/model/events';
+import { pickFlags } from '@testwire/core/util/flags';
 import type { TestSpecification, Vitest } from 'vitest/node';
-import { pickFlags } from '../../core/src/reporter/argv.ts';
-import { START_DIRECTORY } from '../../core/src/reporter/session.ts';
-import type { RerunRecipe, RunInfo } from '../../core/src/run/events.ts';
 import { fileFilters, seedOf } from './internals.ts';
+import { COVERAGE_OFF, vitestSyntax } from './syntax.ts';
 
 const SET_UP = { values: ['c', 'config', 'r', 'root', 'dir', 'workspace', 'mode'] };
 
@@ -82,14 +84,14 @@ export function describeRun(vitest: Vitest, specs: readonly TestSpecification[],
   const rerun: RerunRecipe = {
     env: [],
     launcher,
-    command: ['vitest', 'run'],
+    command: vitestSyntax.command,
     beforeFiles: [],
     flags: [
       // A blob report is one shard's part of a whole, which a rerun must not overwrite.
       ...pickFlags(argv, REPEATED).filter((flag) => flag !== '--reporter=blob'),
       ...argv.filter((arg) => /^--output-?[fF]ile\.\w+=/.test(arg)),
       ...(seed === undefined ? [] : [`--sequence.seed=${seed}`]),
-      ...(config.coverage?.enabled ? ['--coverage.enabled=false'] : []),
+      ...(config.coverage?.enabled ? [COVERAGE_OFF] : []),
     ],
     selection: [...fileFilters(vitest), ...pickFlags(argv, SELECTING)],
     separator: majorOf(vitest) >= 5 ? ' > ' : ' ',
@@ -105,7 +107,7 @@ export function describeRun(vitest: Vitest, specs: readonly TestSpecification[],
     workers: workersOf(vitest, specs.length),
     shard: config.shard && { index: config.shard.index, count: config.shard.count },
     seed,
-    selection: JSON.stringify([
+    selection: selectionKey([
       rerun.selection,
       pickFlags(argv, SET_UP),
       config.testNamePattern?.source,

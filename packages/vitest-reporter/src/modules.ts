@@ -1,12 +1,12 @@
+import type { FileRef, Problem, RawError, RunEvent, TestOutcome, TestRef } from '@testwire/core/model/events';
 import type { TestCase, TestModule, TestResult, TestSuite } from 'vitest/node';
-import type { FileRef, Problem, RawError, RunEvent, TestOutcome, TestRef } from '../../core/src/run/events.ts';
 import { type Translation, toRawError } from './errors.ts';
 import { browserFrames } from './internals.ts';
 
 const OBSOLETE = /^Obsolete snapshots/;
 
 interface Known extends TestRef {
-  /** Shared by the tests of one name. */
+  /** ProcessState by the tests of one name. */
   namesakes: { count: number };
 }
 

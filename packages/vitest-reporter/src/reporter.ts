@@ -1,16 +1,17 @@
+import { holdStdout, takeHeldStdout } from '@testwire/core/adapter/hold-stdout';
+import { Session, START_DIRECTORY } from '@testwire/core/adapter/session';
+import { readCoverageMap, readThreshold } from '@testwire/core/analysis/coverage/istanbul';
+import { secretsIn } from '@testwire/core/analysis/redact';
+import { findLauncher } from '@testwire/core/system/launcher';
+import { processState } from '@testwire/core/system/process-state';
 import type { CoverageMap } from 'istanbul-lib-coverage';
 import type { Reporter, TestCase, TestModule, TestSpecification, Vitest } from 'vitest/node';
-import { readCoverageMap, readThreshold } from '../../core/src/coverage/istanbul.ts';
-import { findLauncher } from '../../core/src/io/launcher.ts';
-import { secretsIn } from '../../core/src/io/redact.ts';
-import { shared } from '../../core/src/io/shared.ts';
-import { holdStdout, takeHeldStdout } from '../../core/src/reporter/hold.ts';
-import { Session, START_DIRECTORY } from '../../core/src/reporter/session.ts';
 import type { ConsoleLog } from './console.ts';
 import { EndWatch, type RunEnd } from './ending.ts';
 import { describeRun, isCommandLine, stdoutIsTaken } from './info.ts';
 import { addDefaultReporters, addSetupFile, dropCoverageTable, filesOfShard, pinSeed } from './internals.ts';
 import { writeSetupFile } from './notes.ts';
+import { vitestSyntax } from './syntax.ts';
 import { Translator } from './translator.ts';
 
 /** Connects Vitest's hooks to the session. Every hook is shielded: a throw would turn a green run red. */
@@ -24,7 +25,7 @@ export class VitestReporter implements Reporter {
   #specs = 0;
 
   constructor(options?: unknown) {
-    this.#session = new Session(options);
+    this.#session = new Session(vitestSyntax, options);
     // So that `testwire run` finds the options of an instance in a config.
     Object.defineProperty(this, Symbol.for('testwire.options'), { value: options ?? {} });
     // Reporters listed earlier print a banner before `onInit` says who owns stdout.
@@ -120,9 +121,9 @@ export class VitestReporter implements Reporter {
 
   async #attach(vitest: Vitest): Promise<void> {
     const session = this.#session;
-    if (this.#attached || shared.claimed.has(vitest.config)) return;
+    if (this.#attached || processState.claimed.has(vitest.config)) return;
     this.#attached = true;
-    shared.claimed.add(vitest.config);
+    processState.claimed.add(vitest.config);
     const held = takeHeldStdout();
     session.claim(session.shield('start-up', () => stdoutIsTaken(vitest)) ?? false);
     const end = new EndWatch(session, vitest, () => session.start({ framework: 'vitest', selection: '' }));

@@ -1,7 +1,7 @@
+import type { Session } from '@testwire/core/adapter/session';
+import type { RawError, RunEvent } from '@testwire/core/model/events';
+import { listSome, plural } from '@testwire/core/util/text';
 import type { TestCase, TestModule, Vitest } from 'vitest/node';
-import type { Session } from '../../core/src/reporter/session.ts';
-import type { RawError, RunEvent } from '../../core/src/run/events.ts';
-import { listSome, plural } from '../../core/src/text.ts';
 import { type ConsoleLog, ConsoleLogs } from './console.ts';
 import { type Translation, toRawError } from './errors.ts';
 import { importVitest } from './internals.ts';

@@ -1,13 +1,15 @@
-import { createDocument, HEADLINE_LENGTH } from '../../../core/src/format/document.ts';
-import { type Review, ReviewSchema } from '../../../core/src/format/reports.ts';
-import { UsageError } from '../../../core/src/io/options.ts';
-import { clip } from '../../../core/src/text.ts';
+import { HEADLINE_LENGTH } from '@testwire/core/model/status';
+import { UsageError } from '@testwire/core/util/errors';
+import { clip } from '@testwire/core/util/text';
+import { createDocument } from '@testwire/core/wire/document';
+import type { Review } from '@testwire/core/wire/reports';
+import { ReviewSchema } from '@testwire/core/wire/reports';
+import { readAgents } from '@testwire/insights/review/agents';
+import { reviewView } from '@testwire/insights/review/markdown';
+import { review } from '@testwire/insights/review/review';
+import { safeName, saveReview } from '@testwire/insights/review/save';
 import type { Command } from '../command.ts';
 import { print, stampFor } from '../output.ts';
-import { readAgents } from '../review/agents.ts';
-import { reviewView } from '../review/markdown.ts';
-import { review } from '../review/review.ts';
-import { safeName, saveReview } from '../review/save.ts';
 
 export const consolidate: Command = {
   usage: '<streams or finding lines...>',

@@ -1,14 +1,15 @@
-import { coverageAdvice } from '../../../core/src/advice/coverage.ts';
-import { assessCoverage, belowThreshold, DEFAULT_THRESHOLD } from '../../../core/src/coverage/assess.ts';
-import { criticalMatcher } from '../../../core/src/coverage/prepare.ts';
-import { type CoverageReport, CoverageReportSchema } from '../../../core/src/format/coverage.ts';
-import { createDocument } from '../../../core/src/format/document.ts';
-import { UsageError } from '../../../core/src/io/options.ts';
-import { plural } from '../../../core/src/text.ts';
+import { coverageAdvice } from '@testwire/core/analysis/advice/coverage';
+import { assessCoverage, belowThreshold, DEFAULT_THRESHOLD } from '@testwire/core/analysis/coverage/assess';
+import { criticalMatcher } from '@testwire/core/analysis/coverage/prepare';
+import { chosenRun } from '@testwire/core/engine/saved-runs';
+import { UsageError } from '@testwire/core/util/errors';
+import { plural } from '@testwire/core/util/text';
+import { createDocument } from '@testwire/core/wire/document';
+import type { CoverageReport } from '@testwire/core/wire/reports';
+import { CoverageReportSchema } from '@testwire/core/wire/reports';
 import type { Command } from '../command.ts';
-import { chosenRun } from '../input.ts';
 import { print, stampFor } from '../output.ts';
-import { coverageView } from '../view/coverage.ts';
+import { coverageView } from '../views/coverage.ts';
 
 export const coverage: Command = {
   usage: '',
@@ -18,9 +19,10 @@ export const coverage: Command = {
   takes: 0,
   async run(context) {
     const began = performance.now();
-    const run = await chosenRun(context);
-    if (!run.baseline) {
-      const why = run.result.data.coverage
+    const run = await chosenRun(context.cwd, context.options, context.values.from?.[0]);
+    const detail = run.coverageDetail;
+    if (!detail) {
+      const why = run.coverage
         ? 'this stream has only the totals of its coverage. Name the record, or an outputFile.'
         : 'that run collected no coverage. Run: testwire run --coverage';
       throw new UsageError(why);
@@ -28,12 +30,12 @@ export const coverage: Command = {
     const { criticalPaths } = context.options;
     const isCritical = criticalMatcher(criticalPaths);
     const files = criticalPaths.length
-      ? run.coverage.map((file) => ({ ...file, critical: isCritical(file.file) }))
-      : run.coverage;
-    const data = assessCoverage(files, run.baseline);
-    const threshold = run.baseline.threshold ?? DEFAULT_THRESHOLD;
+      ? detail.files.map((file) => ({ ...file, critical: isCritical(file.file) }))
+      : detail.files;
+    const data = assessCoverage(files, detail.baseline);
+    const threshold = detail.baseline.threshold ?? DEFAULT_THRESHOLD;
     const warnings = belowThreshold(data.summary, threshold);
-    const errors = run.result.errors.filter(({ code }) => code === 'COVERAGE_THRESHOLD');
+    const errors = run.errors.filter(({ code }) => code === 'COVERAGE_THRESHOLD');
     const { lines, overall } = data.summary;
     const trend = data.trend?.change
       ? `, ${data.trend.change > 0 ? 'up' : 'down'} from ${data.trend.previousCoverage}%`

@@ -1,10 +1,12 @@
-import { TestResultsSchema } from '../../../core/src/format/results.ts';
-import { UsageError } from '../../../core/src/io/options.ts';
+import { Merger } from '@testwire/core/analysis/merge/merger';
+import { requireRuns } from '@testwire/core/engine/saved-runs';
+import { isOk } from '@testwire/core/model/status';
+import { labelOf } from '@testwire/core/system/input-file';
+import { UsageError } from '@testwire/core/util/errors';
+import { TestResultsSchema } from '@testwire/core/wire/results';
 import type { Command } from '../command.ts';
-import { labelOf, requireRuns } from '../input.ts';
-import { Merger } from '../merge/merger.ts';
-import { print, stampFor } from '../output.ts';
-import { resultsView } from '../view/results.ts';
+import { printResult, stampFor } from '../output.ts';
+import { resultsView } from '../views/results.ts';
 
 export const merge: Command = {
   usage: '<streams...>',
@@ -18,11 +20,13 @@ export const merge: Command = {
     const merger = new Merger();
     for (const file of new Set(context.positionals))
       for (const run of await requireRuns(file)) merger.add(run, labelOf(file));
-    const { result, lists } = merger.finish((content) => stampFor(context, content));
-    print(context, result, resultsView, {
-      lists,
-      rest: 'Uncut: --budget 0, or testwire show <errorId|file:line|name> --from <stream>',
-    });
-    return Number(!result.ok);
+    const result = merger.finish((content) => stampFor(context, content));
+    printResult(
+      context,
+      result,
+      resultsView,
+      'Uncut: --budget 0, or testwire show <errorId|file:line|name> --from <stream>',
+    );
+    return Number(!isOk(result.status));
   },
 };

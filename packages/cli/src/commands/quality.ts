@@ -1,20 +1,24 @@
-import { coverageAdvice } from '../../../core/src/advice/coverage.ts';
-import { assessCoverage } from '../../../core/src/coverage/assess.ts';
-import { createDocument } from '../../../core/src/format/document.ts';
-import type { Suggestion, Warning } from '../../../core/src/format/envelope.ts';
-import { warning } from '../../../core/src/format/notices.ts';
-import { type QualityMetrics, QualityMetricsSchema } from '../../../core/src/format/reports.ts';
-import { plural } from '../../../core/src/text.ts';
+import { coverageAdvice } from '@testwire/core/analysis/advice/coverage';
+import { assessCoverage } from '@testwire/core/analysis/coverage/assess';
+import type { Warning } from '@testwire/core/model/notices';
+import { warning } from '@testwire/core/model/notices';
+import type { Suggestion } from '@testwire/core/model/suggestion';
+import { plural } from '@testwire/core/util/text';
+import { createDocument } from '@testwire/core/wire/document';
+import type { QualityMetrics } from '@testwire/core/wire/reports';
+import { QualityMetricsSchema } from '@testwire/core/wire/reports';
+import { findManager } from '@testwire/driver/project/package-manager';
+import { fixCodeSmells, optimizePerformance, reduceComplexity } from '@testwire/insights/quality/code-advice';
+import { fixVulnerabilities, updateDependencies } from '@testwire/insights/quality/dependency-advice';
+import type { Gate } from '@testwire/insights/quality/gates';
+import { checkGates, MAX_COMPLEXITY, parseGate } from '@testwire/insights/quality/gates';
+import type { Measures } from '@testwire/insights/quality/measure';
+import { measure } from '@testwire/insights/quality/measure';
+import { DIMENSIONS, scoreOf } from '@testwire/insights/quality/scores';
+import { estimateDebt, summariseSmells } from '@testwire/insights/quality/smells';
 import type { Command } from '../command.ts';
 import { print, stampFor } from '../output.ts';
-import { fixCodeSmells, optimizePerformance, reduceComplexity } from '../quality/code-advice.ts';
-import { fixVulnerabilities, updateDependencies } from '../quality/dependency-advice.ts';
-import { checkGates, type Gate, MAX_COMPLEXITY, parseGate } from '../quality/gates.ts';
-import { findManager } from '../quality/manager.ts';
-import { type Measures, measure } from '../quality/measure.ts';
-import { DIMENSIONS, scoreOf } from '../quality/scores.ts';
-import { estimateDebt, summariseSmells } from '../quality/smells.ts';
-import { qualityView } from '../view/quality.ts';
+import { qualityView } from '../views/quality.ts';
 
 type Data = QualityMetrics['data'];
 
@@ -38,7 +42,7 @@ function notMeasured({ dimensions }: Data): Warning[] {
 function increaseCoverage({ run }: Measures, gate?: Gate): Suggestion[] {
   if (!run || gate?.status !== 'failed') return [];
   const threshold = { lines: gate.threshold };
-  return coverageAdvice(assessCoverage(run.coverage, { threshold }), threshold);
+  return coverageAdvice(assessCoverage(run.coverageDetail?.files ?? [], { threshold }), threshold);
 }
 
 // Repeats are kept so that they can be refused: the second report would hide the first one's findings.

@@ -1,23 +1,29 @@
 import path from 'node:path';
-import { createDocument, isOk, PRODUCT_VERSION } from '../../../core/src/format/document.ts';
-import type { Suggestion } from '../../../core/src/format/envelope.ts';
-import { warning } from '../../../core/src/format/notices.ts';
-import { type AgentStatus, AgentStatusSchema } from '../../../core/src/format/reports.ts';
-import { readHistory } from '../../../core/src/history/store.ts';
-import { hasCommand } from '../../../core/src/io/launcher.ts';
-import { chooseMode } from '../../../core/src/io/mode.ts';
-import { type Options, resolveOptions } from '../../../core/src/io/options.ts';
-import { percent, sum } from '../../../core/src/numbers.ts';
-import { quote } from '../../../core/src/run/rerun.ts';
+import { warning } from '@testwire/core/model/notices';
+import type { Options } from '@testwire/core/model/options';
+import { isOk } from '@testwire/core/model/status';
+import type { Suggestion } from '@testwire/core/model/suggestion';
+import { readHistory } from '@testwire/core/system/history-store';
+import { hasCommand } from '@testwire/core/system/launcher';
+import { chooseMode } from '@testwire/core/system/mode';
+import { resolveOptions } from '@testwire/core/system/options';
+import { sum } from '@testwire/core/util/collections';
+import { percent } from '@testwire/core/util/numbers';
+import { quote } from '@testwire/core/util/shell';
+import { createDocument } from '@testwire/core/wire/document';
+import type { AgentStatus } from '@testwire/core/wire/reports';
+import { AgentStatusSchema } from '@testwire/core/wire/reports';
+import { PRODUCT_VERSION } from '@testwire/core/wire/versions';
+import { installedRunners } from '@testwire/driver/project/installed';
+import type { Manager } from '@testwire/driver/project/package-manager';
+import { findManager } from '@testwire/driver/project/package-manager';
 import type { Command } from '../command.ts';
 import { print, stampFor } from '../output.ts';
-import { installedRunners } from '../project.ts';
-import { findManager, type Manager } from '../quality/manager.ts';
 import type { Fault, Service } from '../status/check.ts';
 import { checkGit, checkNode, checkState, coverageProviders } from '../status/environment.ts';
 import { optionsInForce } from '../status/options.ts';
 import { checkRunner, noRunner, type RunnerCheck } from '../status/runner.ts';
-import { statusView } from '../view/status.ts';
+import { statusView } from '../views/status.ts';
 
 function statsOf({ stateDir, deterministic }: Options, cwd: string): AgentStatus['data']['agent']['stats'] {
   const runs = stateDir && !deterministic ? readHistory(path.resolve(cwd, stateDir)).runs : [];
@@ -45,14 +51,14 @@ function fixSetup({ fatal, message, fix, mend, show }: Fault): Suggestion {
 function agentReady(checks: RunnerCheck[], optional: Service[], cwd: string, manager: Manager): Suggestion {
   const self = hasCommand(cwd) ? [...manager.launcher, 'testwire'] : ['node', process.argv[1] as string];
   const commandFor = ({ runner }: RunnerCheck): string =>
-    [...self, 'run', ...(checks.length > 1 ? [runner.launch.name] : [])].map(quote).join(' ');
+    [...self, 'run', ...(checks.length > 1 ? [runner.definition.name] : [])].map(quote).join(' ');
   const steps = checks.flatMap((check) => {
-    const { launch, version } = check.runner;
-    const provider = optional.find(({ service, status }) => status === 'missing' && service.includes(launch.name));
+    const { definition, version } = check.runner;
+    const provider = optional.find(({ service, status }) => status === 'missing' && service.includes(definition.name));
     return [
       check.probe.listed
-        ? `The ${launch.name} config lists the reporter, so any ${launch.name} run reports`
-        : `The ${launch.name} config does not list the reporter, so run the tests with: ${commandFor(check)}`,
+        ? `The ${definition.name} config lists the reporter, so any ${definition.name} run reports`
+        : `The ${definition.name} config does not list the reporter, so run the tests with: ${commandFor(check)}`,
       ...(provider ? [`For coverage: ${manager.command('add', ['-D', `${provider.service}@${version}`])}`] : []),
     ];
   });
@@ -116,7 +122,7 @@ export const status: Command = {
       },
       configuration,
     };
-    const names = runners.map(({ launch, version }) => `${launch.name} ${version}`).join(' and ');
+    const names = runners.map(({ definition, version }) => `${definition.name} ${version}`).join(' and ');
     const withFix = ({ fix, mend }: Fault): string => (mend ? `${fix}: ${mend}` : fix);
     const document = createDocument<AgentStatus>(stampFor(context, data), {
       outputType: 'agent_status',

@@ -1,5 +1,5 @@
-import type { WarningCode } from '../../../core/src/format/notices.ts';
-import type { AgentStatus } from '../../../core/src/format/reports.ts';
+import type { WarningCode } from '@testwire/core/model/notices';
+import type { AgentStatus } from '@testwire/core/wire/reports';
 
 export type Service = AgentStatus['data']['dependencies']['required'][number];
 

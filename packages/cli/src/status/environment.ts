@@ -1,23 +1,25 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { Git } from '../../../core/src/history/git.ts';
-import type { Options } from '../../../core/src/io/options.ts';
-import { relativeTo } from '../../../core/src/io/workspace.ts';
-import { findPackage, manifestAbove, type Runner } from '../project.ts';
+import type { Options } from '@testwire/core/model/options';
+import { Git } from '@testwire/core/system/git';
+import { relativeTo } from '@testwire/core/util/paths';
+import type { Runner } from '@testwire/driver/project/installed';
+import { findPackage, manifestAbove } from '@testwire/driver/project/manifest';
+import minVersion from 'semver/ranges/min-version.js';
+import validRange from 'semver/ranges/valid.js';
 import type { Check, Service } from './check.ts';
 
 const LOWEST_NODE = 20;
 
 /** The lowest major version of Node that a runner's `engines` allows. */
 function lowestNode({ folder }: Runner): number {
-  const { engines } = manifestAbove(folder) as { engines?: { node?: string } };
-  return Math.min(...(engines?.node ?? '').split('||').map((range) => Number(/\d+/.exec(range) ?? 0)));
+  return minVersion(validRange(manifestAbove(folder).engines?.node) ?? '*')?.major ?? 0;
 }
 
 export function checkNode(runners: Runner[]): Check {
   const version = process.versions.node;
   const needs = [
-    ...runners.map((runner) => ({ who: `${runner.launch.name} ${runner.version}`, major: lowestNode(runner) })),
+    ...runners.map((runner) => ({ who: `${runner.definition.name} ${runner.version}`, major: lowestNode(runner) })),
     { who: 'testwire', major: LOWEST_NODE },
   ];
   const unmet = needs.filter(({ major }) => Number.parseInt(version, 10) < major);
@@ -31,13 +33,14 @@ export function checkNode(runners: Runner[]): Check {
   };
 }
 
-export function coverageProviders({ launch, version }: Runner, cwd: string): Service[] {
-  if (launch.name === 'jest') return [{ service: 'jest-coverage', status: 'available', version }];
-  const installed = ['@vitest/coverage-v8', '@vitest/coverage-istanbul'].flatMap((service) => {
+export function coverageProviders({ definition, version }: Runner, cwd: string): Service[] {
+  const { providers } = definition.coverage;
+  if (!providers[0]) return [{ service: `${definition.name}-coverage`, status: 'available', version }];
+  const installed = providers.flatMap((service) => {
     const folder = findPackage(cwd, service);
     return folder ? [{ service, status: 'available', version: manifestAbove(folder).version }] : [];
   });
-  return installed.length ? installed : [{ service: '@vitest/coverage-v8', status: 'missing' }];
+  return installed.length ? installed : [{ service: providers[0], status: 'missing' }];
 }
 
 export function checkGit(cwd: string): Service {

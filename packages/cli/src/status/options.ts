@@ -1,6 +1,8 @@
-import { chooseMode, detectAgent } from '../../../core/src/io/mode.ts';
-import { type Options, resolveOptions, type Sources } from '../../../core/src/io/options.ts';
-import { messageOf } from '../../../core/src/text.ts';
+import type { Options } from '@testwire/core/model/options';
+import { chooseMode, detectAgent } from '@testwire/core/system/mode';
+import type { OptionSources } from '@testwire/core/system/options';
+import { resolveOptions } from '@testwire/core/system/options';
+import { messageOf } from '@testwire/core/util/errors';
 import type { Context } from '../command.ts';
 import type { Fault } from './check.ts';
 import type { RunnerCheck } from './runner.ts';
@@ -14,7 +16,7 @@ interface InForce {
   faults: Fault[];
 }
 
-function faultIn(sources: Sources, fix: string): Fault[] {
+function faultIn(sources: OptionSources, fix: string): Fault[] {
   try {
     resolveOptions(sources);
     return [];
@@ -25,7 +27,7 @@ function faultIn(sources: Sources, fix: string): Fault[] {
 
 /** Each option is checked alone, so that all the bad ones are named and the others stay in force. */
 function sift({ runner, probe }: RunnerCheck): Pick<InForce, 'config' | 'faults'> {
-  const where = `in the ${runner.launch.name} config`;
+  const where = `in the ${runner.definition.name} config`;
   const given = probe.options ?? {};
   if (typeof given !== 'object' || Array.isArray(given))
     return {

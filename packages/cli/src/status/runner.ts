@@ -1,10 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { Scrubber, secretsIn } from '../../../core/src/io/redact.ts';
-import { oneLine } from '../../../core/src/text.ts';
-import { findPackage, LAUNCHES, manifestAbove, type Probe, probeConfig, type Runner } from '../project.ts';
-import type { Manager } from '../quality/manager.ts';
-import { isNewer } from '../quality/versions.ts';
+import { secretsIn, TextCleaner } from '@testwire/core/analysis/redact';
+import { oneLine } from '@testwire/core/util/text';
+import type { Probe } from '@testwire/driver/project/config-probe';
+import { configTexts, probeConfig } from '@testwire/driver/project/config-probe';
+import type { Runner } from '@testwire/driver/project/installed';
+import { findPackage, manifestAbove } from '@testwire/driver/project/manifest';
+import type { Manager } from '@testwire/driver/project/package-manager';
+import { isNewer } from '@testwire/driver/project/versions';
+import { RUNNERS, reporterNames, runnerTitles, SUGGESTED_RUNNER } from '@testwire/driver/registry';
 import type { Check, Fault } from './check.ts';
 
 export interface RunnerCheck extends Check {
@@ -14,7 +17,7 @@ export interface RunnerCheck extends Check {
 
 export function noRunner(cwd: string, manager: Manager): Check {
   const { dependencies, devDependencies } = manifestAbove(cwd);
-  const declared = LAUNCHES.map(({ name }) => name).filter((name) => name in { ...dependencies, ...devDependencies });
+  const declared = RUNNERS.map(({ name }) => name).filter((name) => name in { ...dependencies, ...devDependencies });
   const fault = declared.length
     ? {
         message: `Not installed, though package.json names it: ${declared.join(', ')}`,
@@ -22,9 +25,9 @@ export function noRunner(cwd: string, manager: Manager): Check {
         mend: manager.command('install'),
       }
     : {
-        message: 'Neither Jest nor Vitest is installed here',
+        message: `Neither ${runnerTitles('nor')} is installed here`,
         fix: 'Change to the folder of the package that has the tests, or add a runner',
-        mend: manager.command('add', ['-D', 'vitest']),
+        mend: manager.command('add', ['-D', SUGGESTED_RUNNER.name]),
       };
   return {
     services: (declared.length ? declared : ['runner']).map((service) => ({ service, status: 'missing' })),
@@ -32,26 +35,26 @@ export function noRunner(cwd: string, manager: Manager): Check {
   };
 }
 
-function versionFault({ launch, version }: Runner, manager: Manager): Fault | undefined {
-  const { lowest, highestMajor } = launch.supported;
+function versionFault({ definition, version }: Runner, manager: Manager): Fault | undefined {
+  const { lowest, highestMajor } = definition.supported;
   const [old, major] = [isNewer(lowest, version), Number.parseInt(version, 10)];
   if (!old && major <= highestMajor) return undefined;
   // From an old version, the shortest step.
-  const target = `${launch.name}@${old ? `^${lowest}` : highestMajor}`;
+  const target = `${definition.name}@${old ? `^${lowest}` : highestMajor}`;
   return {
     fatal: old,
-    message: `${launch.name} ${version} is ${old ? 'older' : 'newer'} than the supported ${lowest} to ${highestMajor}.x`,
-    fix: old ? `Upgrade ${launch.name}` : `Upgrade testwire, or go back to ${target}`,
+    message: `${definition.name} ${version} is ${old ? 'older' : 'newer'} than the supported ${lowest} to ${highestMajor}.x`,
+    fix: old ? `Upgrade ${definition.name}` : `Upgrade testwire, or go back to ${target}`,
     mend: manager.command('add', ['-D', target]),
   };
 }
 
 /** The lines of a runner's complaint that say what is wrong, without stack, code frame or secrets. */
 function gist(failure: string, cwd: string): string {
-  const scrubber = new Scrubber(true);
-  scrubber.addSecrets(secretsIn(process.env));
-  const lines = scrubber
-    .scrub(failure, 20_000)
+  const cleaner = new TextCleaner(true);
+  cleaner.addSecrets(secretsIn(process.env));
+  const lines = cleaner
+    .clean(failure, 20_000)
     .replaceAll(`file://${cwd}/`, '')
     .replaceAll(cwd + path.sep, '')
     .replaceAll(cwd, '.')
@@ -64,29 +67,25 @@ function gist(failure: string, cwd: string): string {
   return oneLine(lines.slice(Math.max(0, start)).slice(0, 3).join(' '), 300).replace(/^● |\.$/g, '');
 }
 
-/** Vitest resolves a config without loading its reporters, so the probe passes when the package is not there. */
-function absentReporter({ launch }: Runner, cwd: string): string | undefined {
-  const names = readdirSync(cwd, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && launch.configFile.test(entry.name))
-    .flatMap(({ name }) => [
-      ...readFileSync(path.join(cwd, name), 'utf8').matchAll(
-        /['"](@testwire\/vitest-reporter|testwire)(\/vitest)?['"]/g,
-      ),
-    ])
-    .map(([, name]) => name as string);
+/** A runner may resolve its config without loading the reporters, so the probe can pass when our package is not there. */
+function absentReporter(runner: Runner, cwd: string): string | undefined {
+  const text = configTexts(runner, cwd).join();
+  const names = reporterNames(runner.definition)
+    .filter((name) => text.includes(`'${name}'`) || text.includes(`"${name}"`))
+    .map((name) => name.replace(/^testwire\/.*/, 'testwire'));
   return names.some((name) => findPackage(cwd, name)) ? undefined : names[0];
 }
 
 function configFault(runner: Runner, probe: Probe, cwd: string, manager: Manager): Fault | undefined {
-  const { name } = runner.launch;
+  const { name } = runner.definition;
   if (probe.failure !== undefined)
     return {
       fatal: true,
       message: `The ${name} config does not load: ${gist(probe.failure, cwd)}`,
       fix: `Correct the ${name} config`,
-      show: manager.program(name, name === 'jest' ? ['--showConfig'] : ['list', '--filesOnly']),
+      show: manager.program(name, runner.definition.checkConfigArgs),
     };
-  const absent = name === 'vitest' && probe.listed ? absentReporter(runner, cwd) : undefined;
+  const absent = runner.definition.loadsReportersLate && probe.listed ? absentReporter(runner, cwd) : undefined;
   if (!absent) return undefined;
   const message = `The ${name} config lists a reporter from ${absent}, which is not installed`;
   return { fatal: true, message, fix: `Install ${absent}, or take the reporter out of the config` };
@@ -95,7 +94,7 @@ function configFault(runner: Runner, probe: Probe, cwd: string, manager: Manager
 export async function checkRunner(runner: Runner, cwd: string, manager: Manager): Promise<RunnerCheck> {
   const probe = await probeConfig(runner, cwd);
   const [version, config] = [versionFault(runner, manager), configFault(runner, probe, cwd, manager)];
-  const { name } = runner.launch;
+  const { name } = runner.definition;
   return {
     runner,
     probe,

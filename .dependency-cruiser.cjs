@@ -1,0 +1,57 @@
+// The rules that docs/architecture.md describes. `pnpm lint` checks them.
+
+/** Each layer of core, with the layers that it may import besides itself. */
+const LAYERS = {
+  util: [],
+  model: ['util'],
+  wire: ['util', 'model'],
+  analysis: ['util', 'model'],
+  formats: ['util', 'model', 'wire', 'analysis'],
+  system: ['util', 'model', 'wire', 'analysis'],
+  engine: ['util', 'model', 'wire', 'analysis', 'formats', 'system'],
+  adapter: ['util', 'model', 'wire', 'analysis', 'formats', 'system', 'engine'],
+};
+
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    rule('no-cycles', {}, { circular: true }),
+    ...Object.entries(LAYERS).map(([layer, below]) =>
+      rule(
+        `core-${layer}-imports-downwards`,
+        { path: `^packages/core/src/${layer}/` },
+        { path: '^packages/core/src/', pathNot: `^packages/core/src/(${[layer, ...below].join('|')})/` },
+      ),
+    ),
+    rule(
+      'core-does-io-only-in-system',
+      { path: '^packages/core/src/', pathNot: '^packages/core/src/system/' },
+      { dependencyTypes: ['core'], pathNot: '^(node:)?(path|url|util|crypto)$' },
+    ),
+    rule(
+      'no-relative-import-across-packages',
+      { path: '^packages/([^/]+)/' },
+      { dependencyTypes: ['local'], pathNot: '^packages/$1/' },
+    ),
+    // This also catches a file that the other package does not export, since tsconfig's paths are not used here.
+    rule('only-exported-files', {}, { couldNotResolve: true }),
+    rule('only-declared-libraries', {}, { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] }),
+    rule(
+      'runners-only-through-the-registry',
+      { pathNot: '^packages/([^/]+-reporter/|driver/src/registry\\.ts$)' },
+      { path: '^packages/[^/]+-reporter/' },
+    ),
+    rule(
+      'reporters-stand-on-core-alone',
+      { path: '^packages/([^/]+-reporter|core)/' },
+      { path: '^packages/', pathNot: '^packages/($1|core)/' },
+    ),
+  ],
+  options: {
+    parser: 'tsc',
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: 'node_modules' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'types', 'default'] },
+  },
+};

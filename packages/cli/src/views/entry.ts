@@ -1,0 +1,66 @@
+import { at, fullName } from '@testwire/core/analysis/errors/describe';
+import type { Failure, Log, TestError } from '@testwire/core/model/failure';
+import { plural } from '@testwire/core/util/text';
+
+// What the terminal view and the page both say about an entry.
+
+const KINDS = {
+  test: 'failed',
+  hook: 'hook failed',
+  load: 'did not load',
+  unhandled: 'unhandled error',
+  crash: 'crashed',
+};
+
+export function titleOf(failure: Failure): string {
+  return fullName(failure) || failure.file || KINDS[failure.kind];
+}
+
+export function tagsOf(failure: Failure): string[] {
+  const { kind, project, state, retries, count } = failure;
+  return [
+    kind !== 'test' && titleOf(failure) !== KINDS[kind] && KINDS[kind],
+    project,
+    state && (state === 'new' ? 'new' : 'still failing'),
+    retries && plural(retries + 1, 'attempt'),
+    count && `×${count}`,
+  ].filter((tag) => typeof tag === 'string');
+}
+
+/** An error, then its causes and the test's further errors, each with the words that introduce it. */
+export function errorsOf(error: TestError, label = ''): { label: string; error: TestError }[] {
+  return [
+    { label, error },
+    ...(error.cause ? errorsOf(error.cause, 'Caused by') : []),
+    ...(error.others ?? []).flatMap((other) => errorsOf(other, 'Also')),
+  ];
+}
+
+/** The frames, unless the only one is the place that the entry already gives. */
+export function framesOf({ stack }: TestError, failure: Failure): string[] {
+  const frames = stack.split('\n').filter(Boolean);
+  const shown = failure.source && frames.length === 1 && frames[0]?.includes(`${at(failure.source)}:`);
+  return shown ? [] : frames;
+}
+
+export function diffRole(line: string): 'expected' | 'actual' | undefined {
+  return line[0] === '-' ? 'expected' : line[0] === '+' ? 'actual' : undefined;
+}
+
+export function isFailingLine(codeLine: string): boolean {
+  return /^\s*\d+>/.test(codeLine);
+}
+
+/** Hands each log out once: to the entry of its test, or to the first entry of its file. */
+export function logDealer(logs: Log[] = []): { take(failure: Failure): Log[]; rest(): Log[] } {
+  const left = new Set(logs);
+  return {
+    take(failure) {
+      const name = fullName(failure);
+      const own = [...left].filter(({ file, test }) => file === failure.file && (!test || test === name));
+      for (const log of own) left.delete(log);
+      return own;
+    },
+    rest: () => [...left],
+  };
+}

@@ -1,0 +1,36 @@
+import { splitAt } from '@testwire/core/analysis/errors/describe';
+import type { RunResult } from '@testwire/core/model/result';
+import { isOk } from '@testwire/core/model/status';
+import { oneLine, plural } from '@testwire/core/util/text';
+import { visibleLine } from '@testwire/core/util/visible';
+import type { Severity } from '@testwire/core/wire/reports';
+import { describeFailure, describeTest, severityOf } from '@testwire/insights/review/finding';
+import { GENERAL, MARKS } from '@testwire/insights/review/line';
+
+/** A finding line for each distinct error and each other reason to doubt the run; or the one line of a clean result. */
+export function findingsView(result: RunResult, agent: string): string {
+  const { status, headline, errors } = result;
+  const name = `[${agent.replace(/[^\p{L}\p{N}]+/gu, '_').slice(0, 80)}]`;
+  const line = (severity: Severity, description: string, file = ''): string => {
+    // A reader may take the first "| File:" for the field.
+    const text = visibleLine(description).replace(/[|｜](?=[\s*_`]*(?:file|task))/gi, '¦');
+    return `${name} ${MARKS[severity]} ${text} | File: ${visibleLine(file) || 'N/A'} | Task: ${GENERAL}`;
+  };
+  const others = (count = 1): string => (count > 1 ? ` (and ${count - 1} more with this error)` : '');
+  const lines = [
+    ...errors.map(({ code, message }) =>
+      line(status === 'error' ? 'critical' : 'high', oneLine(`${code}: ${message}`, 300)),
+    ),
+    ...result.distinct.map((one) => line(severityOf(one.kind), describeFailure(one) + others(one.count), one.file)),
+    ...(result.more ?? []).map(({ at, test, count }) =>
+      line(
+        !test && result.summary.brokenFiles ? 'critical' : 'high',
+        describeTest(test) + others(count),
+        splitAt(at).file,
+      ),
+    ),
+    ...(result.omitted ? [line('high', `${plural(result.omitted, 'failure')} that the stream does not name`)] : []),
+  ];
+  if (lines.length) return lines.join('\n');
+  return status === 'success' ? `${name} ✅ No issues found` : line(isOk(status) ? 'medium' : 'high', headline);
+}

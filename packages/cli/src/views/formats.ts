@@ -1,0 +1,18 @@
+import path from 'node:path';
+import type { RunResult } from '@testwire/core/model/result';
+import { findingsView } from './findings.ts';
+import { pageView } from './html/page.ts';
+
+/** Writes a result as text. `run` is the whole run, of which `result` may be a chosen part, and `from` is its file. */
+export type TextFormat = (result: RunResult, source: { run: RunResult; from?: string }) => string;
+
+/** The values of `show --format`. */
+export const TEXT_FORMATS: Record<string, TextFormat> = {
+  html: (result, { run }) => pageView(result, run.partial ? [] : run.failures),
+  findings(result, { run, from }) {
+    // The lines carry the file's name, as in a review, or else the runner's.
+    const agent = from && from !== '-' ? path.parse(from).name : (run.metadata.framework || 'tests').toUpperCase();
+    // Failures that were not chosen are not findings.
+    return findingsView(result === run ? run : { ...result, omitted: undefined }, agent);
+  },
+};

@@ -1,0 +1,62 @@
+import type { Colours } from '@testwire/core/formats/summary';
+import { headlineView } from '@testwire/core/formats/summary';
+import type { Suggestion } from '@testwire/core/model/suggestion';
+import { listSome, oneLine } from '@testwire/core/util/text';
+import type { QualityMetrics } from '@testwire/core/wire/reports';
+import { SIGNS } from '@testwire/insights/quality/gates';
+
+const TYPES_SHOWN = 5;
+
+/** Rows with their first column lined up, under a title; nothing if there are none. */
+export function section(title: string, rows: [string, string][], c: Colours): string[] {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  return rows.length ? ['', c.bold(title), ...rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`)] : [];
+}
+
+export function suggestionView({ priority, reason, steps, automation }: Suggestion, c: Colours): string[] {
+  const paint = { critical: c.red, high: c.red, medium: c.yellow, low: c.dim, info: c.dim }[priority];
+  return [
+    '',
+    `${paint(`[${priority}]`)} ${c.bold(oneLine(reason, 500))}`,
+    ...steps.map((step) => `  ${oneLine(step, 500)}`),
+    ...(automation ? [`  ${c.dim(automation.canAutoFix ? 'Fix:' : 'Run:')} ${c.cyan(automation.command)}`] : []),
+  ];
+}
+
+function smellRows({ codeSmells, technicalDebt }: QualityMetrics['data']): [string, string][] {
+  if (!codeSmells || !technicalDebt) return [];
+  const types = Object.entries(codeSmells.byType).map(([type, count]) => `${count} ${oneLine(type, 60)}`);
+  return [
+    ['found', types.length ? `${codeSmells.total}: ${listSome(types, TYPES_SHOWN)}` : 'none'],
+    ['debt', `${technicalDebt.total} hours, estimated`],
+  ];
+}
+
+export function qualityView(document: QualityMetrics, c: Colours): string {
+  const { data, warnings, actionSuggestions } = document;
+  const paints = { excellent: c.green, good: c.green, fair: c.yellow, needs_improvement: c.red };
+  const scores = Object.entries(data.dimensions).flatMap(([name, found]): [string, string][] => {
+    if (!found) return [];
+    const status = paints[found.status](found.status.replace('_', ' '));
+    return [[name, `${found.score.toFixed(2).padStart(6)}  ${status} ${c.dim(`(weight ${found.weight})`)}`]];
+  });
+  const gates = data.qualityGates.gates.map(({ name, status, actualValue, operator, threshold }): [string, string] => [
+    name,
+    `${status === 'passed' ? c.green('✓') : c.red('✗')} ${actualValue} ${c.dim(`(needs ${SIGNS[operator]} ${threshold})`)}`,
+  ]);
+  const notes = warnings
+    .filter(({ code }) => code !== 'QUALITY_GATE_FAILURE')
+    .flatMap(({ code, message, details }) =>
+      code === 'NOT_MEASURED'
+        ? ['', c.dim('Not measured'), ...(details ?? '').split('; ').map((line) => c.dim(`  ${line}`))]
+        : ['', `${c.yellow(code)} ${oneLine(details ? `${message}: ${details}` : message, 500)}`],
+    );
+  return [
+    headlineView(document, c),
+    ...section('Scores', scores, c),
+    ...section('Gates', gates, c),
+    ...section('Code smells', smellRows(data), c),
+    ...actionSuggestions.flatMap((suggestion) => suggestionView(suggestion, c)),
+    ...notes,
+  ].join('\n');
+}

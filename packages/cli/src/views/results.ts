@@ -1,0 +1,138 @@
+import { at, errorLine, fullName } from '@testwire/core/analysis/errors/describe';
+import { shortenFailure } from '@testwire/core/formats/budget/shorten';
+import type { Colours } from '@testwire/core/formats/summary';
+import { headlineView, historyLines } from '@testwire/core/formats/summary';
+import type { Failure, Log, TestError } from '@testwire/core/model/failure';
+import type { RunResult } from '@testwire/core/model/result';
+import { sum } from '@testwire/core/util/collections';
+import { clipMiddle, oneLine, plural } from '@testwire/core/util/text';
+import { visible, visibleLine } from '@testwire/core/util/visible';
+import { diffRole, errorsOf, framesOf, isFailingLine, logDealer, tagsOf, titleOf } from './entry.ts';
+
+/** How much is shown: entries in full, lines of the index, logs outside entries, and characters for each text. */
+interface Room {
+  entries: number;
+  index: number;
+  logs: number;
+  text: number;
+}
+
+const ALL = Number.POSITIVE_INFINITY;
+const SHORTENED: Room = { entries: 5, index: 20, logs: 3, text: 800 };
+const WHOLE: Room = { entries: ALL, index: ALL, logs: ALL, text: ALL };
+
+const linesOf = (text: string): string[] => visible(text).split('\n');
+const indent = (lines: string[]): string[] => lines.map((line) => line && `  ${line}`);
+
+function errorLines(error: TestError, label: string, failure: Failure, c: Colours): string[] {
+  const paint = { expected: c.green, actual: c.red, same: c.dim };
+  const value = (role: 'expected' | 'actual'): string[] =>
+    error[role] === undefined ? [] : [`${c.dim(`${role}:`.padEnd(9))} ${paint[role](visibleLine(error[role]))}`];
+  return [
+    ...linesOf(`${label && `${label} `}${error.type}: ${error.message}`),
+    ...indent([
+      ...value('expected'),
+      ...value('actual'),
+      ...(error.diff ? linesOf(error.diff).map((line) => paint[diffRole(line) ?? 'same'](line)) : []),
+      ...framesOf(error, failure).map((frame) => c.dim(`at ${visibleLine(frame)}`)),
+    ]),
+  ];
+}
+
+function logLines({ file, test, text }: Log, room: Room, c: Colours): string[] {
+  return [c.dim(`Output of ${visibleLine(test ?? file)}:`), ...indent(linesOf(clipMiddle(text, room.text).trimEnd()))];
+}
+
+function entryLines(failure: Failure, logs: string[], c: Colours): string[] {
+  const { source, rerun, also = [], count = 1 } = failure;
+  const tags = visibleLine([...tagsOf(failure), failure.errorId].join(', '));
+  const code = source?.code ? linesOf(source.code).map((line) => (isFailingLine(line) ? c.bold : c.dim)(line)) : [];
+  const unnamed = count - 1 - also.length;
+  return [
+    `${c.red('✗')} ${c.bold(visibleLine(titleOf(failure)))}  ${c.cyan(visibleLine(at(failure)))} ${c.dim(`(${tags})`)}`,
+    ...indent([
+      ...errorsOf(failure.error).flatMap(({ label, error }) => errorLines(error, label, failure, c)),
+      ...(source && at(source) !== at(failure) ? [c.cyan(visibleLine(at(source)))] : []),
+      ...indent(code),
+      ...logs,
+      ...also.map((other) => `${c.dim('Same error:')} ${visibleLine(`${other.test}  ${other.at}`.trim())}`),
+      ...(unnamed > 0 ? [`${c.dim('Same error:')} ${unnamed} more`] : []),
+      ...(rerun ? [`${c.dim('Rerun:')} ${visibleLine(rerun)}`] : []),
+    ]),
+  ];
+}
+
+/** A line for each failure without an entry, as far as there is room, and the number of the others. */
+function indexLines({ distinct: failures, more = [], omitted = 0 }: RunResult, room: Room, c: Colours): string[] {
+  const rows = [
+    ...failures.slice(room.entries).map((one) => ({ ...one, at: at(one), test: fullName(one) })),
+    ...more.map((mention) => ({ ...mention, error: undefined })),
+  ];
+  const left = omitted + sum(rows.slice(room.index), ({ count }) => count ?? 1);
+  return [
+    ...rows.slice(0, room.index).map((row) => {
+      const words = [oneLine(row.test, 80), row.error && errorLine(row.error, 80)].filter(Boolean).join(': ');
+      return `${c.red('✗')} ${c.cyan(visibleLine(row.at))} ${visible(words)}${row.count ? c.dim(` (×${row.count})`) : ''}`;
+    }),
+    ...(left ? [c.dim(`and ${plural(left, 'other failure')}`)] : []),
+  ];
+}
+
+function noticeLines({ errors, warnings, headline }: RunResult, room: Room, c: Colours): string[] {
+  const say = (paint: Colours['red'], code: string, ...texts: (string | undefined)[]): string[] => {
+    const [first, ...rest] = linesOf(clipMiddle(texts.filter(Boolean).join('\n'), room.text * 3));
+    return [`${paint(visibleLine(code))} ${first}`, ...indent(rest)];
+  };
+  return [
+    ...errors.flatMap(({ code, message, stack }) => say(c.red, code, message, stack)),
+    ...warnings
+      .filter(({ code, message }) => code !== 'SKIPPED_TESTS' && message !== headline)
+      .flatMap(({ code, message, severity }) => say(severity === 'info' ? c.dim : c.yellow, code, message)),
+  ];
+}
+
+function view(result: RunResult, room: Room, c: Colours): string {
+  const { failed, passed, skipped, total, duration } = result.summary;
+  const logs = logDealer(result.logs);
+  let cut = result.distinct.length > room.entries;
+  const shownLogs = (some: Log[]): string[] => {
+    cut ||= some.some(({ text }) => clipMiddle(text, room.text) !== text);
+    return some.flatMap((log) => logLines(log, room, c));
+  };
+  const entries = result.distinct.slice(0, room.entries).map((failure) => {
+    const shown = room === WHOLE ? failure : shortenFailure(failure, room.text);
+    const lines = entryLines(shown, shownLogs(logs.take(failure)), c);
+    cut ||= entryLines(shown, [], c).join() !== entryLines(failure, [], c).join();
+    return lines;
+  });
+  // The output of failures that are only in the index waits until they are chosen.
+  const otherLogs = result.distinct.length > room.entries ? [] : logs.rest();
+  const rerun = result.suggestions.find(({ action }) => action === 'fix_test_failures')?.automation?.command;
+  const blocks = [
+    [headlineView({ ...result, headline: visible(result.headline) }, c)],
+    ...entries,
+    indexLines(result, room, c),
+    shownLogs(otherLogs.slice(0, room.logs)),
+    otherLogs.length > room.logs ? [c.dim(`and ${plural(otherLogs.length - room.logs, 'other log')}`)] : [],
+    noticeLines(result, room, c),
+    [
+      `  ${c.dim('Tests:')} ${failed} failed, ${passed} passed, ${skipped} skipped, ${total} in all, ${duration} ms`,
+      ...historyLines(result, c),
+      ...(rerun && result.summary.problems !== 1 ? [`  ${c.dim('Rerun all:')} ${visibleLine(rerun)}`] : []),
+      ...(cut && entries.length
+        ? [`  ${c.dim('Uncut:')} testwire show <errorId|file:line|name> [--from <stream>]`]
+        : []),
+    ],
+  ];
+  return blocks.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n');
+}
+
+/** A whole run: the leading entries, shortened, and an index of the rest. */
+export function resultsView(result: RunResult, c: Colours): string {
+  return view(result, SHORTENED, c);
+}
+
+/** Chosen failures, with nothing cut. */
+export function chosenView(result: RunResult, c: Colours): string {
+  return view(result, WHOLE, c);
+}

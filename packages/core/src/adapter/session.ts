@@ -1,0 +1,148 @@
+import { secretsIn } from '../analysis/redact.ts';
+import { Run } from '../engine/run.ts';
+import { STANDARD_SINKS } from '../engine/sinks/standard.ts';
+import type { Ending, RunEvent, RunInfo } from '../model/events.ts';
+import type { Mode, Options } from '../model/options.ts';
+import type { RunnerSyntax } from '../model/runner.ts';
+import type { Listener } from '../system/intercept.ts';
+import { intercept, release } from '../system/intercept.ts';
+import { chooseMode } from '../system/mode.ts';
+import { resolveOptions } from '../system/options.ts';
+import { replaceOutputFile } from '../system/record-file.ts';
+import { stderr, Writer } from '../system/writer.ts';
+import { messageOf } from '../util/errors.ts';
+import { EVENTS_FD, findSupervisor, type Relayed, type Supervisor } from './supervisor.ts';
+
+/** Taken at load: a test that runs in this process may change directory. */
+export const START_DIRECTORY: string = process.cwd();
+
+const TAIL_CHARACTERS = 20_000;
+/** Under `testwire run`, how long a leaked handle may keep a finished runner alive. */
+const LINGER_MS = 10_000;
+
+/** What every adapter does in the runner's process: options, mode, other writers' text, faults, and where events go. */
+export class Session {
+  readonly options: Options;
+  readonly supervisor: Supervisor | undefined = findSupervisor();
+  mode: Mode;
+  /** The end of what others wrote to stderr, where the runners print some causes that no hook delivers. */
+  tail = '';
+  /** Returns the text without what the adapter recognises and reports itself. */
+  sift: (text: string) => string = (text) => text;
+  readonly #runner: RunnerSyntax;
+  #send: ((event: RunEvent) => void) | undefined;
+  /** Events from before the start. */
+  #early: RunEvent[] = [];
+  #running = false;
+  #secretsSent = false;
+
+  /** Throws on a bad option, which is the one thing that may stop the runner. */
+  constructor(runner: RunnerSyntax, config: unknown) {
+    this.#runner = runner;
+    this.options = resolveOptions({ config });
+    this.mode = this.supervisor?.mode ?? chooseMode(this.options);
+  }
+
+  get running(): boolean {
+    return this.#running;
+  }
+
+  /** For the one reporter that takes the run on. */
+  claim(stdoutIsTaken: boolean): void {
+    if (this.supervisor) {
+      if (stdoutIsTaken && this.mode === 'human') this.mode = 'quiet';
+      return;
+    }
+    this.mode = chooseMode(this.options, stdoutIsTaken);
+    replaceOutputFile(START_DIRECTORY, this.options);
+  }
+
+  readonly #listener: Listener = (stream, text) => {
+    if (stream === 'stderr') this.tail = (this.tail + text).slice(-TAIL_CHARACTERS);
+    // After the last line, stderr is the runner's again: Jest reports open handles there.
+    if (this.mode !== 'ai' || (stream === 'stderr' && this.#send && !this.#running && !this.supervisor)) return 'pass';
+    this.shield('output', () => this.emit({ type: 'foreign', text: this.sift(text) }));
+    return 'taken';
+  };
+
+  /** In ai mode, takes other writers' text. In any mode, watches stderr. */
+  intercept(): void {
+    intercept(this.#listener, this.mode === 'ai' ? ['stdout', 'stderr'] : ['stderr']);
+  }
+
+  /** Gives the streams back, with any text that no run has taken. */
+  release(): void {
+    release(this.#listener);
+    for (const event of this.#early.splice(0)) if (event.type === 'foreign') stderr.write(event.text);
+    stderr.flush();
+  }
+
+  start(info: RunInfo): void {
+    if (this.supervisor) {
+      const writer = new Writer(EVENTS_FD);
+      const send = (event: Relayed): void => {
+        writer.write(`${JSON.stringify(event)}\n`);
+        writer.flush();
+      };
+      this.#send = send;
+      if (this.mode === 'quiet') send({ type: 'quiet' });
+      send({ type: 'start', info });
+    } else {
+      const run = new Run(
+        { cwd: START_DIRECTORY, options: this.options, mode: this.mode, runner: this.#runner, sinks: STANDARD_SINKS },
+        info,
+      );
+      this.#send = (event) => run.handle(event);
+    }
+    [this.#running, this.#secretsSent, this.tail] = [true, false, ''];
+    for (const event of this.#early.splice(0)) this.#send(event);
+  }
+
+  emit(event: RunEvent): void {
+    if (!this.#send || (!this.#running && event.type === 'warning')) {
+      this.#early.push(event);
+      return;
+    }
+    // By the first file, global setup has run, and may have set variables.
+    if (event.type === 'fileStarted' && !this.#secretsSent) {
+      this.#secretsSent = true;
+      this.#send({ type: 'secrets', values: secretsIn(process.env) });
+    }
+    this.#send(event);
+  }
+
+  /** Ends the run. Later calls do nothing. */
+  end(ending: Ending): void {
+    if (!this.#running) return;
+    this.#running = false;
+    this.emit({ type: 'end', ending });
+    if (this.supervisor && !ending.cut) {
+      setTimeout(() => {
+        this.emit({
+          type: 'foreign',
+          text: `testwire: the runner finished ${LINGER_MS / 1000} s ago, but something keeps it alive; ending it.\n`,
+        });
+        process.exit();
+      }, LINGER_MS).unref();
+    }
+  }
+
+  fault(where: string, error: unknown): void {
+    this.emit({
+      type: 'warning',
+      code: 'REPORTER_FAULT',
+      message: `testwire failed at ${where}: ${messageOf(error).slice(0, 200)}`,
+    });
+  }
+
+  /** Runs a hook's work so that nothing throws, or rejects, into the runner. */
+  shield<T>(where: string, work: () => T): T | undefined {
+    try {
+      const result = work();
+      return result instanceof Promise ? (result.catch((error: unknown) => this.fault(where, error)) as T) : result;
+    } catch (error) {
+      this.fault(where, error);
+      return undefined;
+    }
+  }
+}

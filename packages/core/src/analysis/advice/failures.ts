@@ -1,0 +1,60 @@
+import type { Failure } from '../../model/failure.ts';
+import type { FileEntry } from '../../model/progress.ts';
+import type { Suggestion } from '../../model/suggestion.ts';
+import type { Suspect } from '../../model/summary.ts';
+import { sum } from '../../util/collections.ts';
+import { round2 } from '../../util/numbers.ts';
+import { plural } from '../../util/text.ts';
+import { placeOf } from '../errors/describe.ts';
+import type { RerunCommands } from '../rerun.ts';
+
+/** Past this many characters of paths, rerunning the whole selection is the shorter thing to say. */
+const MOST_PATH_CHARACTERS = 250;
+
+/** The suggestion for a red result, given the command that reruns what failed. */
+export function failureAdvice(
+  groups: Failure[],
+  suspects: Suspect[],
+  automation: Suggestion['automation'],
+): Suggestion[] {
+  const [first] = groups;
+  if (!first) return [];
+  const problems = sum(groups, ({ count }) => count ?? 1);
+  const where = ({ file, ranges }: Suspect): string => (ranges ? `${file}:${ranges}` : file);
+  return [
+    {
+      action: 'fix_test_failures',
+      priority: 'critical',
+      reason: plural(problems, 'failure') + (problems > 1 ? `, ${plural(groups.length, 'distinct error')}` : ''),
+      steps: [
+        ...suspects.slice(0, 2).map((suspect) => `Check the edit at ${where(suspect)}`),
+        `Start at ${placeOf(first) || 'the first failure'}${first.count ? ` (${first.count} failures)` : ''}`,
+      ],
+      automation,
+    },
+  ];
+}
+
+interface Situation {
+  all: Failure[];
+  groups: Failure[];
+  files: FileEntry[];
+  suspects: Suspect[];
+  reruns?: RerunCommands;
+}
+
+export function fixTestFailures({ all, groups, files, suspects, reruns }: Situation): Suggestion[] {
+  if (!reruns) return failureAdvice(groups, suspects, undefined);
+  const failing = new Set(all.map(({ file, project }) => `${file}\0${project}`));
+  const red = files.filter(({ file, ref }) => failing.has(`${file}\0${ref.project}`));
+  const paths = [...new Set(red.map(({ file }) => file))];
+  const byPath = all.every(({ file }) => file) && paths.join(' ').length <= MOST_PATH_CHARACTERS;
+  const command = byPath ? reruns.of(red.map(({ file, ref }) => ({ file, flags: ref.rerunFlags }))) : reruns.ofAll();
+  const minutes = round2(sum(byPath ? red : files, ({ duration }) => duration) / 60_000);
+  return failureAdvice(groups, suspects, {
+    command,
+    canAutoFix: false,
+    confidence: 1,
+    estimatedTime: minutes || undefined,
+  });
+}

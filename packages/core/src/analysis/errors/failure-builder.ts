@@ -1,0 +1,193 @@
+import path from 'node:path';
+import type { RawError, TestRef } from '../../model/events.ts';
+import type { Failure, TestError } from '../../model/failure.ts';
+import type { SourceFiles } from '../../model/source-files.ts';
+import { counter } from '../../util/collections.ts';
+import { hash } from '../../util/hash.ts';
+import { LIMITS } from '../../util/limits.ts';
+import { clip, sliceWhole } from '../../util/text.ts';
+import type { TextCleaner } from '../redact.ts';
+import type { RerunCommands } from '../rerun.ts';
+import { narrowDiff, readComparison } from './comparison.ts';
+import { declarations } from './declaration.ts';
+import { errorKey } from './group.ts';
+import { type Frame, parseFrames } from './stack.ts';
+
+const MOST_CAUSES = 5;
+const MOST_OTHERS = 100;
+const CODE_WIDTH = 200;
+
+/** A failure as the run knows it, before it is looked up in the source. */
+interface RawFailure extends TestRef {
+  kind: Failure['kind'];
+  /** Relative; empty when the failure belongs to no file. */
+  file: string;
+  project?: string;
+  rerunFlags?: string[];
+  errors: RawError[];
+  /** Whether the suites and name are enough to select a test. */
+  isTest: boolean;
+  namesakes?: number;
+  duration: number;
+  retries: number;
+}
+
+type Place = Pick<Frame, 'file' | 'line'> & { column?: number };
+
+/** Turns the adapters' raw errors into entries that an agent can fix a bug from. */
+export class FailureBuilder {
+  readonly #sources: SourceFiles;
+  readonly #cleaner: TextCleaner;
+  readonly #timestamp: string;
+  readonly #reruns: RerunCommands | undefined;
+
+  constructor(sources: SourceFiles, cleaner: TextCleaner, timestamp: string, reruns?: RerunCommands) {
+    this.#sources = sources;
+    this.#cleaner = cleaner;
+    this.#timestamp = timestamp;
+    this.#reruns = reruns;
+  }
+
+  failure(raised: RawFailure): Failure {
+    const { file, suites, name } = raised;
+    const [raw = { type: 'Error', message: 'The runner gave no reason' }, ...others] = raised.errors;
+    const frames = this.#frames(raw);
+    const broken = this.#brokenPlace(raw);
+    const place = broken ?? frames[0] ?? (raw.cause && this.#frames(raw.cause)[0]);
+    const inFile = (broken ? [broken, ...frames] : frames).find((frame) => frame.file === file);
+    const failure: Failure = {
+      errorId: '',
+      kind: raised.kind,
+      testName: this.name(name),
+      suiteName: this.suiteName(suites),
+      file,
+      line: inFile?.line ?? this.declaration(file, raised),
+      project: raised.project,
+      error: this.error({ ...raw, others: [...(raw.others ?? []), ...others] }),
+      source: place && this.#source(place),
+      rerun: this.rerun(raised),
+      duration: raised.duration,
+      retries: raised.retries,
+      lastRun: this.#timestamp,
+    };
+    failure.errorId = hash(errorKey(failure, place && this.#lineIdentity(place)), 6);
+    return failure;
+  }
+
+  error(raw: RawError, depth = 0): TestError {
+    const values = raw.comparison ? readComparison(this.#cleaner.clean(raw.comparison)) : {};
+    // Paths are made relative, except in an assertion, where they may be the very values compared.
+    const said = this.#cleaner.clean(raw.message, LIMITS.message).trim();
+    const message =
+      raw.type === 'AssertionError'
+        ? said.replace(/ \/\/ (Object\.is equality|deep equality|indexOf)$/m, '')
+        : this.relativise(said);
+    const error: TestError = {
+      type: clip(this.#cleaner.clean(raw.type), 100),
+      message: message || '(no message)',
+      expected: values.expected,
+      actual: values.actual,
+      diff: values.diff && this.#cleaner.clean(narrowDiff(values.diff, LIMITS.message / 4), LIMITS.message),
+      stack: [...new Set(this.#frames(raw).map(({ file, line, column }) => `${file}:${line}:${column}`))].join('\n'),
+    };
+    if (depth >= MOST_CAUSES) return error;
+    const cause = raw.cause && this.error(raw.cause, depth + 1);
+    const others = raw.others?.length ? this.#others(error, raw.others, depth) : undefined;
+    return { ...error, cause, others };
+  }
+
+  name(name: string): string {
+    return this.#cleaner.clean(name, LIMITS.name);
+  }
+
+  suiteName(suites: string[]): string {
+    return suites.map((suite) => this.name(suite)).join(' > ');
+  }
+
+  relativise(text: string): string {
+    const prefix = this.#sources.cwd + path.sep;
+    return text.replaceAll(`file://${prefix}`, '').replaceAll(prefix, '');
+  }
+
+  declaration(file: string, { suites, name, occurrence }: TestRef): number | null {
+    const lines = (name || suites.length) && file ? this.#sources.lines(file) : undefined;
+    const found = lines ? declarations(lines, suites, name) : [];
+    return found[occurrence] ?? found[0] ?? null;
+  }
+
+  rerun(raised: Pick<RawFailure, keyof TestRef | 'file' | 'rerunFlags' | 'isTest' | 'namesakes'>): string | undefined {
+    const { file, suites, name, namesakes } = raised;
+    if (!this.#reruns || !file) return undefined;
+    const names = [...suites, name].map((part) => this.#cleaner.redact(part));
+    const selects = raised.isTest && names.join(' ').length <= LIMITS.name;
+    // A wrong line would select nothing, so it is given only when each namesake was found on a line of its own.
+    const lines = selects && namesakes ? [...new Set(declarations(this.#sources.lines(file) ?? [], suites, name))] : [];
+    const line = lines.length === namesakes ? lines[raised.occurrence] : undefined;
+    return this.#reruns.of([{ file, line, flags: raised.rerunFlags, names: selects ? names : undefined }]);
+  }
+
+  /** Each once: a test that fails every retry has the same error for each attempt. */
+  #others(first: TestError, raws: RawError[], depth: number): TestError[] | undefined {
+    const identity = ({ type, message, actual, stack }: TestError): string => [type, message, actual, stack].join('\0');
+    const distinct = new Map(
+      raws
+        .slice(0, MOST_OTHERS)
+        .map((raw) => this.error(raw, depth + 1))
+        .map((error) => [identity(error), error]),
+    );
+    distinct.delete(identity(first));
+    const others = [...distinct.values()];
+    if (raws.length > MOST_OTHERS)
+      others.push({ type: 'Error', message: `…[${raws.length - MOST_OTHERS} more errors cut]`, stack: '' });
+    return others.length ? others : undefined;
+  }
+
+  #frames({ stack = '' }: RawError): Frame[] {
+    const sources = this.#sources;
+    return parseFrames(stack, sources.cwd)
+      .filter(({ file }) => sources.owns(file) && (path.isAbsolute(file) || sources.lines(file)))
+      .map((frame) => ({ ...frame, file: sources.relative(frame.file) }));
+  }
+
+  #brokenPlace({ place }: RawError): Place | undefined {
+    if (!place || !this.#sources.owns(place.file)) return undefined;
+    const file = this.#sources.relative(place.file);
+    const { holds } = place;
+    // In quotes, and not in a comment: it is the name of an import.
+    const names = (text: string): boolean =>
+      !/^\s*(\/\/|\/?\*)/.test(text) && [...'\'"`'].some((mark) => text.includes(mark + holds + mark));
+    const line = place.line ?? (holds ? (this.#sources.lines(file)?.findIndex(names) ?? -1) + 1 : 0);
+    return line > 0 ? { file, line } : undefined;
+  }
+
+  #source({ file, line, column = 1 }: Place): Failure['source'] {
+    const lines = this.#sources.lines(file) ?? [];
+    const shown = [line - 1, line, line + 1].filter(
+      (number) => lines[number - 1]?.trim() || (number === line && number <= lines.length),
+    );
+    const code = shown.map((number) => {
+      const text = this.#cleaner.clean((lines[number - 1] as string).trimEnd(), LIMITS.message);
+      const start =
+        number === line && text.length > CODE_WIDTH
+          ? Math.max(0, Math.min(column - CODE_WIDTH / 2, text.length - CODE_WIDTH))
+          : 0;
+      return `${number}${number === line ? '>' : '|'} ${start ? '…' : ''}${clip(sliceWhole(text, start), CODE_WIDTH)}`;
+    });
+    return { file, line, code: code.join('\n') };
+  }
+
+  /** The line's text and its number among identical lines, which survive edits elsewhere in the file. */
+  #lineIdentity({ file, line }: Place): string {
+    const lines = this.#sources.lines(file);
+    return lines ? (lineIdentities(lines)[line - 1] ?? '') : String(line);
+  }
+}
+
+const identities = new WeakMap<string[], string[]>();
+
+function lineIdentities(lines: string[]): string[] {
+  const before = counter();
+  const result = identities.get(lines) ?? lines.map((line) => `${line.trim()}#${before(line.trim())}`);
+  identities.set(lines, result);
+  return result;
+}

@@ -1,0 +1,102 @@
+import type { Failure } from '../../model/failure.ts';
+import { counter, groupBy } from '../../util/collections.ts';
+import { compareText, firstLine } from '../../util/text.ts';
+import { at, fullName, placeOf } from './describe.ts';
+
+const ALSO_NAMED = 3;
+/** How many entries are picked one by one for variety. No budget in ordinary use shows more. */
+const PICKED = 12;
+const MISSING_IMPORT = /^(Cannot find (?:module|package)|Failed to resolve import) (['"])(.{1,500}?)\2/;
+
+/** Equal for failures that have the same error. `line` stands for the source line, in place of its number. */
+export function errorKey(failure: Failure, line: string = String(failure.source?.line)): string {
+  const { kind, file, source, error } = failure;
+  const place = source && `${source.file}\0${line}`;
+  if (kind === 'crash') return ['crash', failure.project, file, error.message].join('\0');
+  if (kind === 'load') {
+    const missing = MISSING_IMPORT.exec(error.message);
+    return ['load', missing?.[3] ?? place ?? error.message.replaceAll(file, '')].join('\0');
+  }
+  if (!place) return [file, error.type, error.message].join('\0');
+  if (error.type !== 'AssertionError') return [place, error.type, firstLine(error.message)].join('\0');
+  return [place, error.message, error.expected, error.actual, error.diff].join('\0');
+}
+
+/** An order that does not depend on which worker finished first. Rows of one table keep the order they came in. */
+export function compareFailures(a: Failure, b: Failure): number {
+  return compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0) || compareText(a.project ?? '', b.project ?? '');
+}
+
+/** The message without its values, so that rows of one table look alike. */
+function shapeOf({ error }: Failure): string {
+  return firstLine(error.message)
+    .slice(0, 200)
+    .replace(/'[^']*'|"[^"]*"|\{.*\}|\[.*\]|-?[\d.]+/g, '_');
+}
+
+/**
+ * A heuristic. The largest group leads; each next entry is the one least like those before it, and of those the rarest,
+ * since a second bug is usually one small group beside a large one. The rest take turns by file.
+ */
+function byVariety(entries: Failure[]): Failure[] {
+  const rows = entries.map((entry) => ({
+    entry,
+    traits: [`t${entry.kind} ${entry.error.type}`, `s${shapeOf(entry)}`, `f${entry.file}`, `p${placeOf(entry)}`],
+    rarity: 0,
+  }));
+  const weights = [8, 2, 2, 3];
+  const frequency = new Map<string, number>();
+  for (const { traits } of rows) for (const trait of traits) frequency.set(trait, (frequency.get(trait) ?? 0) + 1);
+  for (const row of rows)
+    row.rarity = row.traits.reduce((total, trait) => total + 1 / (frequency.get(trait) as number), 0);
+
+  const seen = new Set<string>();
+  const picked: Failure[] = [];
+  while (rows.length && picked.length < PICKED) {
+    let [best, bestScore] = [0, -1];
+    for (const [index, { entry, traits, rarity }] of rows.entries()) {
+      const novelty = traits.reduce(
+        (total, trait, position) => total + (seen.has(trait) ? 0 : (weights[position] as number)),
+        0,
+      );
+      const score = picked.length ? novelty + rarity : (entry.count ?? 1);
+      if (score > bestScore) [best, bestScore] = [index, score];
+    }
+    for (const { entry, traits } of rows.splice(best, 1)) {
+      picked.push(entry);
+      for (const trait of traits) seen.add(trait);
+    }
+  }
+  const [atPlace, inFile] = [counter(), counter()];
+  const rest = rows.map(({ entry }) => ({ entry, repeat: Math.min(1, atPlace(at(entry))), turn: inFile(entry.file) }));
+  return [...picked, ...rest.sort((a, b) => a.repeat - b.repeat || a.turn - b.turn).map(({ entry }) => entry)];
+}
+
+function toEntry(members: [Failure, ...Failure[]]): Failure {
+  const [first, ...others] = members;
+  if (!others.length) return first;
+  // Other files first: they show how far the error reaches.
+  const inFile = counter();
+  inFile(first.file);
+  const named = others.map((other) => ({ other, turn: inFile(other.file) })).sort((a, b) => a.turn - b.turn);
+  return {
+    ...first,
+    state: members.some(({ state }) => state === 'new') ? 'new' : first.state,
+    count: members.reduce((total, member) => total + (member.count ?? 1), 0),
+    also: [
+      ...named.slice(0, ALSO_NAMED).map(({ other }) => ({ at: at(other), test: fullName(other) })),
+      ...(first.also ?? []),
+    ].slice(0, ALSO_NAMED),
+  };
+}
+
+/** One entry for each distinct error, the most telling first. */
+export function groupFailures(failures: Failure[]): Failure[] {
+  const groups = groupBy(failures.toSorted(compareFailures), (failure) =>
+    failure.kind === 'crash' ? failure : errorKey(failure),
+  );
+  const entries = [...groups.values()].map(toEntry);
+  // A file that did not load or crashed hides its tests, so those come first.
+  const tiers = groupBy(entries, ({ kind }) => (kind === 'load' || kind === 'crash' ? kind : 'other'));
+  return (['load', 'crash', 'other'] as const).flatMap((tier) => byVariety(tiers.get(tier) ?? []));
+}

@@ -1,0 +1,96 @@
+import { fileURLToPath } from 'node:url';
+import type { RawError } from '../../model/events.ts';
+import { plain } from '../../util/text.ts';
+
+// Parsed here, not by a library: paths may hold parentheses and spaces, and the time must stay linear on any text.
+
+export interface Frame {
+  file: string;
+  line: number;
+  column: number;
+}
+
+const LONGEST_FRAME = 2000;
+const MOST_FRAMES = 200;
+
+export function isFrame(line: string): boolean {
+  return line.length <= LONGEST_FRAME && /^ {2,}at \S/.test(line) && /(\)|:\d+:\d+|<anonymous>)( \{)?$/.test(line);
+}
+
+/** A project that itself lies under node_modules keeps its frames, which are told apart by their paths later. */
+function foreignFrames(cwd: string): RegExp {
+  return cwd.includes('node_modules') ? /[( ]node:/ : /[( ]node:|[\\/]node_modules[\\/]/;
+}
+
+/** A frame of Node or of a dependency. */
+export function isForeignFrame(line: string, cwd: string): boolean {
+  return foreignFrames(cwd).test(line) && isFrame(line);
+}
+
+/** Splits printed error text into what is said and its "at ..." lines. */
+export function splitFrames(text: string): { said: string; stack: string } {
+  const said: string[] = [];
+  const frames: string[] = [];
+  for (const line of text.split('\n')) (isFrame(line) ? frames : said).push(line);
+  return { said: said.join('\n').trim(), stack: frames.slice(0, MOST_FRAMES).join('\n') };
+}
+
+function toPath(location: string): string | undefined {
+  try {
+    const file = location.startsWith('file://') ? fileURLToPath(location) : location;
+    return /^(?:[a-z-]{2,}:|<|eval at )/.test(file) ? undefined : file.replace(/\?[^/]*$/, '');
+  } catch {
+    return undefined;
+  }
+}
+
+/** Most frames are Node's or the runner's, and are passed over unparsed. */
+export function parseFrames(stack: string, cwd = ''): Frame[] {
+  const foreign = foreignFrames(cwd);
+  const frames: Frame[] = [];
+  for (const line of stack.split('\n', MOST_FRAMES)) {
+    if (foreign.test(line) || !isFrame(line)) continue;
+    let location = line.trim().replace(/^at (async )?| \{$/g, '');
+    if (location.endsWith(')')) location = location.slice(location.indexOf(' (') + 2, -1);
+    const position = /:(\d{1,9}):(\d{1,9})$/.exec(location);
+    const file = position && toPath(location.slice(0, position.index));
+    if (file) frames.push({ file, line: Number(position[1]), column: Number(position[2]) });
+  }
+  return frames;
+}
+
+const HEADER = /^([\w$]{0,80}(?:Error|Exception))(?: \[[\w.]{1,80}\])?(?::[ \n]?|$)/;
+
+/** An error from its printed form: "TypeError: message", then frames. */
+export function parseErrorText(text: string): RawError {
+  const { said, stack } = splitFrames(text);
+  const header = HEADER.exec(said);
+  return { type: header?.[1] ?? 'Error', message: said.slice(header?.[0].length ?? 0), stack };
+}
+
+/** Node names the place of a syntax error in a line of its own, above the code and the error. */
+export function syntaxPlace(text: string): { file: string; line: number } | undefined {
+  const [, location = '', line] = /^((?:\/|\w:\\|file:)[^\n]{1,500}):(\d{1,9})\n.*\n.*\n+SyntaxError/m.exec(text) ?? [];
+  const file = line && toPath(location);
+  return file ? { file, line: Number(line) } : undefined;
+}
+
+/** The last error that a process printed, with its frames. A heuristic, for causes that no hook delivers. */
+export function lastErrorIn(output: string): RawError | undefined {
+  const lines = plain(output).split(/\r?\n/);
+  const start = lines.findLastIndex((line) => HEADER.test(line.replace(/^\[/, '')) || line.startsWith('FATAL ERROR: '));
+  if (start < 0) return undefined;
+  const rest = lines.slice(start);
+  // What follows is V8's own stack.
+  if (rest[0]?.startsWith('FATAL ERROR: ')) return { type: 'Error', message: rest[0] };
+  const firstFrame = rest.findIndex(isFrame);
+  const end = rest.findIndex((line, index) => (firstFrame < 0 ? !line.trim() : index > firstFrame && !isFrame(line)));
+  const error = parseErrorText(
+    rest
+      .slice(0, end < 0 ? undefined : end)
+      .join('\n')
+      .replace(/^\[(.*)\]$/s, '$1'),
+  );
+  const place = syntaxPlace(lines.slice(Math.max(0, start - 4), start + 1).join('\n'));
+  return place ? { ...error, stack: `    at ${place.file}:${place.line}:1\n${error.stack}` } : error;
+}

@@ -1,0 +1,101 @@
+import type { PastFailure, PastRun, StoredRun } from '../../model/history.ts';
+import { ID_LENGTH } from '../identity.ts';
+
+/** What one test did in one run. It passed first time when there is no `failure`. */
+export interface Appearance {
+  run: Pick<PastRun, 'id' | 'time' | 'code' | 'executed'>;
+  failure?: PastFailure;
+}
+
+export function hasFailed({ failure }: Appearance): boolean {
+  return failure !== undefined && !failure.passed;
+}
+
+/** The ids that passed in one or more runs, and the last search of them. */
+interface Passed {
+  ids: string;
+  asked?: string;
+  found?: boolean;
+}
+
+/** Looks up single tests in the kept runs. Only tests that have failed at some time are ever asked for. */
+export class Timeline {
+  readonly runs: StoredRun[];
+  /** Newest last. Runs in which the test passed first time are not here. */
+  readonly failures = new Map<string, Map<StoredRun, PastFailure>>();
+  readonly #passed = new Map<StoredRun, Passed>();
+
+  readonly #readPassed: (run: StoredRun) => string;
+
+  /** `readPassed` gives the ids that passed in a run, sorted and joined. */
+  constructor(runs: StoredRun[], readPassed: (run: StoredRun) => string) {
+    this.#readPassed = readPassed;
+    this.runs = runs;
+    for (const run of runs) {
+      for (const failure of run.failures) {
+        const known = this.failures.get(failure.id);
+        if (known) known.set(run, failure);
+        else this.failures.set(failure.id, new Map([[run, failure]]));
+      }
+    }
+  }
+
+  /** Oldest first. */
+  of(id: string): Appearance[] {
+    return this.runs.map((run) => this.#in(run, id)).filter((appearance) => appearance !== undefined);
+  }
+
+  /** In the last run in which it ran, or the last that satisfies `wanted`. */
+  last(
+    id: string,
+    wanted: (appearance: Appearance) => boolean = () => true,
+  ): (Appearance & { run: StoredRun }) | undefined {
+    for (let index = this.runs.length - 1; index >= 0; index--) {
+      const appearance = this.#in(this.runs[index] as StoredRun, id);
+      if (appearance && wanted(appearance)) return appearance;
+    }
+    return undefined;
+  }
+
+  /** Whether the test, or the file as a whole, failed in the last run in which it ran. */
+  wasFailing(id: string): boolean {
+    if (this.failures.has(id)) return hasFailed(this.last(id) as Appearance);
+    const troubled = this.runs.findLastIndex((run) => run.troubled.includes(id));
+    return troubled >= 0 && !this.runs.slice(troubled + 1).some((run) => this.#in(run, id));
+  }
+
+  #in(run: StoredRun, id: string): (Appearance & { run: StoredRun }) | undefined {
+    const failure = this.failures.get(id)?.get(run);
+    if (failure) return { run, failure };
+    const passed = this.#passed.get(run) ?? this.#read(run);
+    if (passed.asked !== id) {
+      passed.asked = id;
+      passed.found = hasId(passed.ids, id);
+    }
+    return passed.found ? { run } : undefined;
+  }
+
+  #read(run: StoredRun): Passed {
+    const ids = this.#readPassed(run);
+    // Most runs of a suite pass the same tests, and share one copy and one search.
+    const kept = [...this.#passed.values()].find((other) => other.ids === ids) ?? { ids };
+    this.#passed.set(run, kept);
+    return kept;
+  }
+}
+
+/** Searches ids that were sorted and joined, without splitting them. */
+function hasId(ids: string, id: string): boolean {
+  let low = 0;
+  let high = Math.floor(ids.length / ID_LENGTH);
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    let order = 0;
+    for (let at = 0; at < ID_LENGTH && !order; at++)
+      order = ids.charCodeAt(middle * ID_LENGTH + at) - id.charCodeAt(at);
+    if (order === 0) return true;
+    if (order < 0) low = middle + 1;
+    else high = middle;
+  }
+  return false;
+}

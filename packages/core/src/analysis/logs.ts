@@ -1,0 +1,125 @@
+import type { Log } from '../model/failure.ts';
+import type { Options } from '../model/options.ts';
+import type { FileEntry } from '../model/progress.ts';
+import { LIMITS } from '../util/limits.ts';
+import { compareText, cutMark } from '../util/text.ts';
+import { isForeignFrame } from './errors/stack.ts';
+
+/** The output of one test, or of a file outside its tests, with repeats folded. */
+export class FoldedLog {
+  /** Lines added. */
+  lines = 0;
+  #text = '';
+  #last: string | undefined;
+  #repeats = 0;
+  #cut = 0;
+  readonly #limit: number;
+
+  constructor(limit: number = LIMITS.log) {
+    this.#limit = limit;
+  }
+
+  add(text: string, cwd = ''): void {
+    for (const line of text.split('\n')) {
+      this.lines++;
+      // A logged error brings a stack that is mostly the runner's. The record keeps it.
+      if (isForeignFrame(line, cwd)) continue;
+      if (line === this.#last) this.#repeats++;
+      else if (this.#text.length > this.#limit) this.#cut += line.length + 1;
+      else {
+        this.#text += `${this.#times()}${this.#last === undefined ? '' : '\n'}${line}`;
+        [this.#last, this.#repeats] = [line, 0];
+      }
+    }
+  }
+
+  get length(): number {
+    return this.#text.length;
+  }
+
+  get text(): string {
+    return this.#text + this.#times() + (this.#cut ? `\n${cutMark(this.#cut)}` : '');
+  }
+
+  #times(): string {
+    return this.#repeats && this.#last ? ` (×${this.#repeats + 1})` : '';
+  }
+}
+
+interface Held {
+  test?: string;
+  log: FoldedLog;
+}
+
+function hasFailure({ tests }: FileEntry): boolean {
+  return [...tests.values()].some(({ failure }) => failure);
+}
+
+/** Console output, held until it is known whether the result shows it. */
+export class LogCollector {
+  /** Lines that the result will not show. */
+  hidden = 0;
+  readonly #setting: Options['logs'];
+  readonly #cwd: string;
+  readonly #held = new Map<FileEntry | undefined, Map<string, Held>>();
+  #heldCharacters = 0;
+  #characters = 0;
+
+  constructor(setting: Options['logs'], totalFiles: number | undefined, cwd: string) {
+    this.#cwd = cwd;
+    this.#setting = setting === 'auto' && totalFiles === 1 ? 'all' : setting;
+  }
+
+  /** Whether the record may hold this much more text. */
+  admits(text: string): boolean {
+    this.#characters += text.length + 200;
+    return this.#setting !== 'none' && this.#characters <= LIMITS.logsOfRun;
+  }
+
+  hide(text: string): void {
+    this.hidden += text.split('\n').length;
+  }
+
+  add(file: FileEntry | undefined, key: string, test: string | undefined, text: string): void {
+    if (this.#heldCharacters > LIMITS.logsOfRun) this.#dropGreen();
+    if (this.#setting === 'none' || this.#heldCharacters > LIMITS.logsOfRun) {
+      this.hide(text);
+      return;
+    }
+    const ofFile = this.#held.get(file) ?? new Map<string, Held>();
+    const entry = ofFile.get(key) ?? { test, log: new FoldedLog() };
+    this.#held.set(file, ofFile.set(key, entry));
+    this.#heldCharacters -= entry.log.length;
+    entry.log.add(text, this.#cwd);
+    this.#heldCharacters += entry.log.length;
+  }
+
+  /** Makes room by letting go of the output of files that have passed. */
+  #dropGreen(): void {
+    for (const [file, ofFile] of this.#held) {
+      if (!file?.finished || file.problems.length || hasFailure(file)) continue;
+      for (const { log } of ofFile.values()) {
+        this.hidden += log.lines;
+        this.#heldCharacters -= log.length;
+      }
+      this.#held.delete(file);
+    }
+  }
+
+  /** What the result shows. Call it once. */
+  choose(strayFiles: Set<string>): Log[] {
+    const shown: (Log & { order: string })[] = [];
+    for (const [file, ofFile] of this.#held) {
+      const troubled = file && (file.problems.length > 0 || !file.finished || strayFiles.has(file.file));
+      const failing = file && hasFailure(file);
+      for (const [key, { test, log }] of ofFile) {
+        const status = file?.tests.get(key)?.result.status;
+        const wanted = key ? status === 'failed' || (troubled && status !== 'passed') : troubled || failing;
+        if (wanted || this.#setting === 'all')
+          shown.push({ file: file?.file ?? '', test, text: log.text, order: `${file?.file}\0${file?.ref.project}` });
+        else this.hidden += log.lines;
+      }
+    }
+    return shown.sort((a, b) => compareText(a.order, b.order)).map(({ order: _, ...log }) => log);
+  }
+}

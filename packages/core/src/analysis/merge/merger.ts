@@ -1,0 +1,185 @@
+import type { FileCoverage, Threshold } from '../../model/coverage.ts';
+import type { Warning } from '../../model/notices.ts';
+import { warning } from '../../model/notices.ts';
+import type { RunResult, Stamp } from '../../model/result.ts';
+import type { Status } from '../../model/status.ts';
+import { HEADLINE_LENGTH, isOk, STATUSES } from '../../model/status.ts';
+import type { Suggestion } from '../../model/suggestion.ts';
+import type { Changes, RunMetadata, Summary } from '../../model/summary.ts';
+import { sum, unlessEmpty } from '../../util/collections.ts';
+import { compareText, listSome, oneLine } from '../../util/text.ts';
+import { coverageAdvice } from '../advice/coverage.ts';
+import { failureAdvice } from '../advice/failures.ts';
+import { assessCoverage, belowThreshold, summariseCoverage } from '../coverage/assess.ts';
+import { compareFailures, groupFailures } from '../errors/group.ts';
+import { judge, toSummary, worstOf } from '../verdict.ts';
+import { mergeFile, withCurrentLabels } from './coverage.ts';
+import { familyOf, type Input, mergedErrors, mergedWarnings, missingShards } from './notices.ts';
+import { Rebase } from './rebase.ts';
+
+const LONGEST_COMMAND = 600;
+
+interface Part extends Input {
+  status: Status;
+  /** It has totals of coverage, but not the counts that a merge needs. */
+  coverageLost: boolean;
+}
+
+function addUp(results: RunResult[]): Summary {
+  const total = (name: keyof Summary): number => sum(results, ({ summary }) => summary[name] ?? 0);
+  const names = [
+    'passed',
+    'failed',
+    'skipped',
+    'flaky',
+    'problems',
+    'todo',
+    'notRun',
+    'brokenFiles',
+    'filesNotRun',
+  ] as const;
+  const counts = Object.fromEntries(names.map((name) => [name, total(name)])) as Record<(typeof names)[number], number>;
+  // Shards run side by side, so the whole takes as long as the slowest.
+  return toSummary({ ...counts, duration: Math.max(...results.map(({ summary }) => summary.duration)) });
+}
+
+function addChanges(results: RunResult[]): Changes | undefined {
+  const all = results.flatMap(({ changes }) => changes ?? []);
+  const total = (name: keyof Changes): number => sum(all, (changes) => changes[name]);
+  return all.length
+    ? { new: total('new'), stillFailing: total('stillFailing'), fixed: total('fixed'), dropped: total('dropped') }
+    : undefined;
+}
+
+/** One command that runs those of all the red inputs, and fails if any does. */
+function rerunOfAll(results: RunResult[]): Suggestion['automation'] {
+  const red = results.filter(({ summary }) => summary.problems);
+  const own = red.map(
+    ({ suggestions }) => suggestions.find(({ action }) => action === 'fix_test_failures')?.automation?.command,
+  );
+  const commands = [...new Set(own)];
+  const command =
+    commands.length > 1
+      ? `(failed=0; ${commands.map((one) => `(${one}) || failed=1; `).join('')}exit $failed)`
+      : commands[0];
+  return command && own.every(Boolean) && command.length <= LONGEST_COMMAND
+    ? { command, canAutoFix: false, confidence: 1 }
+    : undefined;
+}
+
+function trimmedInputs(parts: Part[]): Warning[] {
+  const say = (what: string, which: Part[]): Warning[] =>
+    which.length
+      ? [
+          warning(
+            'OUTPUT_TRUNCATED',
+            `${what} ${listSome(
+              which.map(({ label }) => label),
+              3,
+            )}`,
+            'Merge records (the outputFile option), not stdout',
+          ),
+        ]
+      : [];
+  const trimmed = ({ result: { partial, more, omitted, warnings } }: Part): boolean =>
+    Boolean(partial && (more ?? omitted ?? warnings.some(({ code }) => code === 'OUTPUT_TRUNCATED')));
+  return [
+    ...say('Failures were trimmed in', parts.filter(trimmed)),
+    ...say(
+      'Coverage is left out, for want of its detail in',
+      parts.filter(({ coverageLost }) => coverageLost),
+    ),
+  ];
+}
+
+/** Takes runs one at a time, keeping of each only what the merged result needs. */
+export class Merger {
+  readonly #parts = new Map<string, Part>();
+  /** By path from the repository's root. */
+  readonly #coverage = new Map<string, { cwd: string; file: FileCoverage }>();
+  #threshold: Threshold | undefined;
+
+  add(result: RunResult, label: string): void {
+    const { shard, cwd = '' } = result.metadata;
+    // A shard counts once, however often it was given or run. The worst of its results stands.
+    const key = `${familyOf(result)}\0${shard ? String(shard.index).padStart(9) : result.stamp.executionId}`;
+    const part = {
+      label,
+      status: result.status,
+      result: { ...result, coverageDetail: undefined, recordedLogs: undefined },
+      coverageLost: result.coverage !== undefined && !result.coverageDetail,
+    };
+    const before = this.#parts.get(key);
+    this.#parts.set(key, before ? worstOf(result.tests.length ? [before, part] : [part, before]) : part);
+    this.#threshold ??= result.coverageDetail?.baseline.threshold;
+    // Adding a shard's counts twice changes nothing about what is covered.
+    for (const file of result.coverageDetail?.files ?? []) {
+      const name = new Rebase(cwd).path(file.file);
+      const known = this.#coverage.get(name);
+      this.#coverage.set(name, known ? { ...known, file: mergeFile(known.file, file) } : { cwd, file });
+    }
+  }
+
+  finish(stampFor: (content: unknown) => Stamp): RunResult {
+    const parts = [...this.#parts].sort(([a], [b]) => compareText(a, b)).map(([, part]) => part);
+    const common = <K extends keyof RunMetadata>(key: K): RunMetadata[K] | undefined =>
+      new Set(parts.map(({ result }) => result.metadata[key])).size === 1 ? parts[0]?.result.metadata[key] : undefined;
+    // Paths stay as they are when every run started in the same folder.
+    const rebaseFrom = (cwd = ''): Rebase => new Rebase(common('cwd') ? '' : cwd);
+    const results = parts.map(({ result }) => rebaseFrom(result.metadata.cwd).result(result));
+    const threshold = this.#threshold;
+    const files = [...this.#coverage.values()].map(({ cwd, file }) => rebaseFrom(cwd).located(withCurrentLabels(file)));
+    const covered = files.length > 0 && !parts.some(({ coverageLost }) => coverageLost);
+    const coverage = covered ? assessCoverage(files, { threshold }) : undefined;
+
+    const summary = addUp(results);
+    const failures = results.flatMap((result) => result.failures).sort(compareFailures);
+    const distinct = groupFailures(failures);
+    const more = results.flatMap((result) => (result.partial && result.more) || []);
+    const named = sum([...distinct, ...more], ({ count }) => count ?? 1);
+    const byFile = new Map(
+      results.flatMap((result) => result.suspects ?? []).map((suspect) => [suspect.file, suspect]),
+    );
+    const suspects = [...byFile.values()].sort((a, b) => compareText(b.reason, a.reason)).slice(0, 5);
+    const errors = [...missingShards(parts), ...mergedErrors(parts)];
+    const missed = coverage && threshold ? belowThreshold(coverage.summary, threshold) : [];
+    const warnings = [...mergedWarnings(parts, summary), ...missed, ...trimmedInputs(parts)];
+    const retried = results.some((result) => result.status === 'warning' && result.summary.flaky > 0);
+    let verdict = judge({ summary, failures: distinct, errors, warnings, retried });
+    // An input may be red for a reason that this version does not know.
+    const worst = worstOf(parts as [Part, ...Part[]]);
+    if (!isOk(worst.status) && STATUSES.indexOf(worst.status) > STATUSES.indexOf(verdict.status))
+      verdict = {
+        status: worst.status,
+        headline: oneLine(`${worst.label}: ${worst.result.headline}`, HEADLINE_LENGTH),
+      };
+
+    const advice = results.flatMap(({ suggestions }) => suggestions);
+    return {
+      stamp: stampFor([summary, distinct]),
+      ...verdict,
+      metadata: { framework: common('framework'), cwd: common('cwd') },
+      summary,
+      tests: results.flatMap(({ tests }) => tests),
+      suites: results.flatMap(({ suites }) => suites).sort((a, b) => compareText(a.file, b.file)),
+      failures,
+      distinct,
+      partial: results.some(({ partial }) => partial),
+      more: unlessEmpty(more),
+      omitted: Math.max(0, (summary.problems ?? 0) - named) || undefined,
+      flaky: results.flatMap(({ flaky }) => flaky),
+      changes: addChanges(results),
+      suspects: unlessEmpty(suspects),
+      coverage: coverage && summariseCoverage(coverage),
+      coverageDetail: coverage && { files, baseline: { threshold } },
+      logs: unlessEmpty(results.flatMap(({ logs }) => logs ?? []).sort((a, b) => compareText(a.file, b.file))),
+      suggestions: [
+        ...failureAdvice(distinct, suspects, rerunOfAll(results)),
+        ...advice.filter(({ action }) => action === 'stabilize_flaky_tests').slice(0, 1),
+        ...(coverage ? coverageAdvice(coverage, threshold) : []),
+      ],
+      warnings,
+      errors,
+    };
+  }
+}

@@ -1,0 +1,68 @@
+import path from 'node:path';
+import type { Failure, Mention, TestError } from '../../model/failure.ts';
+import type { RunResult } from '../../model/result.ts';
+import type { Suggestion } from '../../model/suggestion.ts';
+import { hash } from '../../util/hash.ts';
+import { quote } from '../../util/shell.ts';
+
+/** Moves the paths and commands of one package's result to the repository's root. */
+export class Rebase {
+  readonly #folder: string;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  readonly path = (file: string): string => (file && this.#folder ? path.posix.join(this.#folder, file) : file);
+
+  readonly located = <T extends { file: string }>(item: T): T => ({ ...item, file: this.path(item.file) });
+
+  readonly failure = (failure: Failure): Failure => {
+    if (!this.#folder) return failure;
+    return {
+      ...this.located(failure),
+      errorId: hash(this.#folder + failure.errorId, 6),
+      error: this.#error(failure.error),
+      source: failure.source && this.located(failure.source),
+      rerun: failure.rerun && this.#command(failure.rerun),
+      also: failure.also?.map(this.#mention),
+    };
+  };
+
+  result(result: RunResult): RunResult {
+    if (!this.#folder) return result;
+    const { coverageDetail: detail } = result;
+    return {
+      ...result,
+      tests: result.tests.map(this.located),
+      suites: result.suites.map(this.located),
+      failures: result.failures.map(this.failure),
+      distinct: result.distinct.map(this.failure),
+      more: result.more?.map(this.#mention),
+      flaky: result.flaky.map(this.located),
+      suspects: result.suspects?.map(this.located),
+      coverageDetail: detail && { ...detail, files: detail.files.map(this.located) },
+      logs: result.logs?.map(this.located),
+      suggestions: result.suggestions.map(this.#suggestion),
+    };
+  }
+
+  readonly #mention = (mention: Mention): Mention => ({ ...mention, at: this.path(mention.at) });
+
+  readonly #suggestion = ({ automation, ...suggestion }: Suggestion): Suggestion => ({
+    ...suggestion,
+    steps: suggestion.steps.map((step) => (this.#folder ? `In ${this.#folder}: ${step}` : step)),
+    automation: automation && { ...automation, command: this.#command(automation.command) },
+  });
+
+  readonly #error = (error: TestError): TestError => ({
+    ...error,
+    stack: error.stack.split('\n').map(this.path).join('\n'),
+    cause: error.cause && this.#error(error.cause),
+    others: error.others?.map(this.#error),
+  });
+
+  #command(command: string): string {
+    return this.#folder ? `cd ${quote(`./${this.#folder}`)} && ${command}` : command;
+  }
+}

@@ -1,0 +1,59 @@
+import path from 'node:path';
+import type { Failure, Log } from '../model/failure.ts';
+import type { RunResult } from '../model/result.ts';
+import { groupBy, sum, unlessEmpty } from '../util/collections.ts';
+import { UsageError } from '../util/errors.ts';
+import { relativeTo } from '../util/paths.ts';
+import { listSome } from '../util/text.ts';
+import { at, fullName, placeOf } from './errors/describe.ts';
+import { FoldedLog } from './logs.ts';
+
+/** The failures that the first fitting reading of the selector finds: an errorId, a place, a file, or part of a name. */
+export function selectFailures(failures: Failure[], selector: string, cwd: string): Failure[] {
+  const place = relativeTo(cwd, path.resolve(cwd, selector)).replace(/(:\d+):\d+$/, '$1');
+  const words = selector.toLowerCase();
+  const readings: ((failure: Failure) => boolean)[] = [
+    ({ errorId }) => errorId === selector,
+    (failure) => [at(failure), failure.file].includes(place),
+    (failure) => [placeOf(failure), failure.source?.file].includes(place),
+    (failure) => fullName(failure) === selector || failure.testName === selector,
+    (failure) => fullName(failure).toLowerCase().includes(words),
+    (failure) => at(failure).endsWith(`/${place}`) || (!/:\d+$/.test(place) && failure.file.includes(place)),
+  ];
+  return readings.map((fits) => failures.filter(fits)).find((found) => found.length) ?? [];
+}
+
+/** The output of these tests, and of their files outside any test. */
+function logsOf(chosen: Failure[], logs: Log[]): Log[] {
+  const wanted = new Set(chosen.flatMap((failure) => [`${failure.file}\0`, `${failure.file}\0${fullName(failure)}`]));
+  return [...groupBy(logs, ({ file, test = '' }) => `${file}\0${test}`)].flatMap(([key, parts]) => {
+    const folded = new FoldedLog(Number.POSITIVE_INFINITY);
+    for (const { text } of wanted.has(key) ? parts : []) folded.add(text);
+    return folded.lines ? [{ ...parts[0], text: folded.text }] : [];
+  });
+}
+
+/** Narrows a result to the failures that a selector picks, ungrouped and with their logs. It throws if it picks none. */
+export function narrowResult(run: RunResult, selector: string, cwd: string): RunResult {
+  const chosen = selectFailures(run.failures, selector, cwd);
+  if (!chosen.length) {
+    const trimmed = run.partial ? ' This stream holds only some of them; its record has all.' : '';
+    const known = run.distinct.length
+      ? `Failures are at ${listSome(run.distinct.map(at), 5)}.${trimmed}`
+      : `It had none: ${run.headline}`;
+    throw new UsageError(`no failure of that run matches "${selector}". ${known}`);
+  }
+  const files = new Set(chosen.map(({ file }) => file));
+  return {
+    ...run,
+    suites: run.suites.filter(({ file }) => files.has(file)),
+    failures: chosen,
+    distinct: chosen,
+    more: undefined,
+    omitted: (run.summary.problems ?? 0) - sum(chosen, ({ count }) => count ?? 1) || undefined,
+    flaky: run.flaky.filter(({ file }) => files.has(file)),
+    coverage: undefined,
+    logs: unlessEmpty(logsOf(chosen, run.recordedLogs ?? run.logs ?? [])),
+    suggestions: [],
+  };
+}

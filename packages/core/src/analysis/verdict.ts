@@ -1,0 +1,158 @@
+import type { Failure } from '../model/failure.ts';
+import type { ErrorCode, ErrorNotice, Warning } from '../model/notices.ts';
+import { ERROR_STATUS } from '../model/notices.ts';
+import type { RunResult, Stamp } from '../model/result.ts';
+import type { Status } from '../model/status.ts';
+import { HEADLINE_LENGTH, isOk, STATUSES } from '../model/status.ts';
+import type { Suite, Summary } from '../model/summary.ts';
+import { percent } from '../util/numbers.ts';
+import { clip, oneLine, plural } from '../util/text.ts';
+import { errorLine, placeOf } from './errors/describe.ts';
+import { groupFailures } from './errors/group.ts';
+
+type Counts = Pick<
+  Summary,
+  | 'passed'
+  | 'failed'
+  | 'skipped'
+  | 'flaky'
+  | 'duration'
+  | 'problems'
+  | 'todo'
+  | 'notRun'
+  | 'brokenFiles'
+  | 'filesNotRun'
+>;
+
+export function toSummary(counts: Counts): Summary {
+  const { passed, failed, skipped, flaky, duration } = counts;
+  const total = passed + failed + skipped;
+  return {
+    total,
+    passed,
+    failed,
+    skipped,
+    flaky,
+    duration,
+    passRate: percent(passed, total),
+    failureRate: percent(failed, total),
+    flakyRate: percent(flaky, total),
+    problems: counts.problems || undefined,
+    todo: counts.todo || undefined,
+    notRun: counts.notRun || undefined,
+    brokenFiles: counts.brokenFiles || undefined,
+    filesNotRun: counts.filesNotRun || undefined,
+  };
+}
+
+interface Evidence {
+  summary: Summary;
+  /** Grouped, the leading one first. */
+  failures: Failure[];
+  errors: ErrorNotice[];
+  warnings: Warning[];
+  /** A test passed only on a retry. */
+  retried: boolean;
+}
+
+const isFatal = ({ code }: ErrorNotice): boolean => ERROR_STATUS[code as ErrorCode] === 'error';
+
+function failureHeadline({ failed, total, brokenFiles = 0, problems = 0 }: Summary, first: Failure): string {
+  const parts = [
+    ...(brokenFiles ? [`${plural(brokenFiles, 'file')} ${first.kind === 'load' ? 'did not load' : 'broke'}`] : []),
+    ...(failed ? [`${failed} of ${plural(total, 'test')} failed`] : []),
+  ];
+  const lead =
+    parts.join(', ') ||
+    `${plural(problems, first.kind === 'unhandled' ? 'unhandled error' : 'error')}${first.kind === 'hook' ? ' in hooks' : ''}`;
+  const whole = placeOf(first);
+  const place = whole && ` at ${whole.length > 90 ? `…${whole.slice(-89).toWellFormed()}` : whole}`;
+  return `${lead}: ${errorLine(first.error, HEADLINE_LENGTH - lead.length - place.length - 2)}${place}`;
+}
+
+type Verdict = Pick<RunResult, 'status' | 'headline'>;
+
+function weigh({ summary, failures: [first], errors, warnings, retried }: Evidence): Verdict {
+  const fatal = errors.find(isFatal);
+  if (fatal)
+    return {
+      status: 'error',
+      headline: `${summary.failed ? `${plural(summary.failed, 'test')} failed, and: ` : ''}${fatal.message}`,
+    };
+  if (first) return { status: 'failure', headline: failureHeadline(summary, first) };
+  if (summary.failed || summary.problems)
+    return { status: 'failure', headline: `${plural(summary.problems ?? summary.failed, 'failure')}` };
+
+  const passed = `${plural(summary.passed, 'test')} passed`;
+  if (errors[0]) return { status: 'failure', headline: `${passed}, but the run failed: ${errors[0].message}` };
+  const doubt = (code: string): Warning | undefined => warnings.find((warning) => warning.code === code);
+  const nothing = doubt('NO_TESTS_RAN');
+  if (nothing) return { status: 'warning', headline: nothing.message };
+  const caveat = doubt('FAILING_TESTS_DROPPED') ?? (retried ? doubt('FLAKY_TESTS') : undefined);
+  if (caveat) return { status: 'warning', headline: `${passed}, but ${clip(caveat.message, 170)}` };
+  return { status: 'success', headline: summary.skipped ? `${passed}, ${summary.skipped} skipped` : passed };
+}
+
+/** Decides the status of a run, and writes the sentence that says why. */
+export function judge(evidence: Evidence): Verdict {
+  const { status, headline } = weigh(evidence);
+  return { status, headline: oneLine(headline, HEADLINE_LENGTH) };
+}
+
+/** Picks the run with the worst status. Of equals, it picks the last. */
+export function worstOf<T extends { status: Status }>(runs: [T, ...T[]]): T {
+  return runs.reduce((worst, run) => (STATUSES.indexOf(run.status) >= STATUSES.indexOf(worst.status) ? run : worst));
+}
+
+/** Makes the result of a run that has no proper end. It is never ok, and its first error is its headline. */
+export function unfinishedResult(
+  stamp: Stamp,
+  counts: Omit<Counts, 'flaky'>,
+  errors: [ErrorNotice, ...ErrorNotice[]],
+  failures: Failure[] = [],
+): RunResult {
+  const omitted = (counts.problems ?? 0) - failures.length || undefined;
+  return {
+    stamp,
+    status: 'error',
+    headline: oneLine(errors[0].message, HEADLINE_LENGTH),
+    metadata: {},
+    summary: toSummary({ ...counts, flaky: 0 }),
+    tests: [],
+    suites: [],
+    failures,
+    distinct: groupFailures(failures),
+    partial: omitted !== undefined,
+    omitted,
+    flaky: [],
+    suggestions: [],
+    warnings: [],
+    errors,
+  };
+}
+
+export function toSuite(file: string, tests: Iterable<{ status: string }>, duration: number, troubled = false): Suite {
+  let [total, passed, failed] = [0, 0, 0];
+  for (const { status } of tests) {
+    total++;
+    if (status === 'passed') passed++;
+    else if (status === 'failed') failed++;
+  }
+  const status = failed || troubled ? 'failed' : passed ? 'passed' : 'skipped';
+  return {
+    name: file.slice(file.lastIndexOf('/') + 1),
+    file,
+    status,
+    total,
+    passed,
+    failed,
+    skipped: total - passed - failed,
+    duration,
+  };
+}
+
+/** Applies an error that came after a run's last line. It works on a result and on a document alike. */
+export function withLateError<T extends Verdict & { errors: ErrorNotice[] }>(run: T, error: ErrorNotice): T {
+  const overruled = isOk(run.status) && { status: 'failure', headline: error.message };
+  return { ...run, ...overruled, errors: [...(run.errors ?? []), error] };
+}

@@ -1,0 +1,300 @@
+import type { Findings } from '../analysis/conclude.ts';
+import { conclude } from '../analysis/conclude.ts';
+import { prepareCoverage } from '../analysis/coverage/prepare.ts';
+import { FailureBuilder } from '../analysis/errors/failure-builder.ts';
+import { NO_COMPARISON } from '../analysis/history/compare.ts';
+import { testKey } from '../analysis/identity.ts';
+import { LogCollector } from '../analysis/logs.ts';
+import { secretsIn, TextCleaner } from '../analysis/redact.ts';
+import { RerunCommands } from '../analysis/rerun.ts';
+import { withLateError } from '../analysis/verdict.ts';
+import type { Ending, RawError, RunEvent, RunInfo, TestRef } from '../model/events.ts';
+import type { ErrorCode } from '../model/notices.ts';
+import type { Mode, Options } from '../model/options.ts';
+import type { RunResult, Stamp } from '../model/result.ts';
+import type { RunnerSyntax } from '../model/runner.ts';
+import { isOk } from '../model/status.ts';
+import type { RunMetadata } from '../model/summary.ts';
+import { newStamp, now } from '../system/clock.ts';
+import { processState } from '../system/process-state.ts';
+import { Workspace } from '../system/workspace.ts';
+import { LIMITS } from '../util/limits.ts';
+import { relativeTo } from '../util/paths.ts';
+import { listSome, oneLine, sliceWhole } from '../util/text.ts';
+import { EventBatcher } from './event-batcher.ts';
+import { Heartbeat } from './heartbeat.ts';
+import { Multiplexer } from './multiplexer.ts';
+import { NoticeList } from './notice-list.ts';
+import { ResultCollector } from './result-collector.ts';
+import { RunHistory } from './run-history.ts';
+import { RunState } from './run-state.ts';
+import type { SinkFactory } from './sink.ts';
+
+export interface RunSettings {
+  cwd: string;
+  options: Options;
+  mode: Mode;
+  runner: RunnerSyntax;
+  sinks: SinkFactory[];
+}
+
+type Event<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
+
+/** This much of other writers' text is passed on. It is enough for a warning or a crash, and small beside the stream. */
+const STRAY_CHARACTERS = 1000;
+
+/** Collects the events of one run, feeds its sinks, and builds its result. It lives in the reporter, or in the command. */
+export class Run {
+  /** This is set once the run has ended. */
+  result: RunResult | undefined;
+  readonly #began = now();
+  readonly #options: Options;
+  readonly #info: RunInfo;
+  readonly #stamp: Stamp;
+  readonly #workspace: Workspace;
+  readonly #cleaner: TextCleaner;
+  readonly #reruns: RerunCommands | undefined;
+  readonly #builder: FailureBuilder;
+  readonly #notices: NoticeList;
+  readonly #state: RunState;
+  readonly #logs: LogCollector;
+  readonly #history: RunHistory;
+  readonly #sinks: Multiplexer;
+  readonly #collector: ResultCollector;
+  readonly #heartbeat: Heartbeat;
+  readonly #batcher: EventBatcher | undefined;
+  #coverage: Event<'coverage'> | undefined;
+  #strayLeft = STRAY_CHARACTERS;
+
+  constructor({ cwd, options, mode, runner, sinks }: RunSettings, info: RunInfo) {
+    const workspace = new Workspace(cwd, info.root);
+    const seed = [relativeTo(workspace.root, cwd), info.framework, info.selection, processState.runs++];
+    const stamp = newStamp(options.deterministic ? seed : undefined);
+    this.#options = options;
+    this.#info = info;
+    this.#workspace = workspace;
+    this.#stamp = stamp;
+    this.#cleaner = new TextCleaner(options.redact);
+    this.#cleaner.addSecrets(secretsIn(process.env));
+    this.#reruns = info.rerun && new RerunCommands(runner, info.rerun);
+    this.#builder = new FailureBuilder(workspace, this.#cleaner, stamp.timestamp, this.#reruns);
+    this.#notices = new NoticeList(this.#cleaner, this.#builder);
+    this.#state = new RunState((file) => workspace.relative(file));
+    this.#logs = new LogCollector(options.logs, info.totalFiles, cwd);
+    this.#history = new RunHistory(workspace, options, info);
+    for (const fault of this.#history.faults) this.#notices.warn('STATE_UNAVAILABLE', fault);
+    this.#sinks = new Multiplexer(sinks, {
+      ...{ cwd, options, mode, stamp, runner },
+      launcher: info.rerun?.launcher ?? ['npx'],
+      history: this.#history.stored,
+      progress: () => this.#state.progress(this.#elapsed),
+    });
+    const { publish, recordPath } = this.#sinks;
+    this.#collector = new ResultCollector(this.#state, this.#builder, publish, this.#history, !options.deterministic);
+    this.#heartbeat = new Heartbeat((number) => this.#notices.attempt('a heartbeat', () => this.#beat(number)));
+    const checkpoint = (): void => {
+      publish({ type: 'checkpoint' });
+      if (!this.result) this.#heartbeat.check();
+    };
+    if (info.inProcess) this.#batcher = new EventBatcher((event, at) => this.#take(event, at), checkpoint);
+    const { framework, totalFiles } = info;
+    const metadata = { framework, totalFiles, record: this.#recordPath(), ...this.#history.estimate() };
+    publish({ type: 'start', metadata, recorded: recordPath !== undefined });
+  }
+
+  get #elapsed(): number {
+    return this.#stamp.deterministic ? 0 : Math.round(now() - this.#began);
+  }
+
+  /** Never throws. */
+  handle(event: RunEvent): void {
+    if (this.#batcher) this.#batcher.add(event);
+    else this.#take(event);
+  }
+
+  /** `at`: when a test that is reported late did start. */
+  #take(event: RunEvent, at?: number): void {
+    try {
+      if (this.result) this.#afterEnd(event);
+      else this.#dispatch(event, at);
+    } catch (error) {
+      this.#notices.fault(event.type, error);
+    }
+  }
+
+  #dispatch(event: RunEvent, at: number | undefined): void {
+    const state = this.#state;
+    switch (event.type) {
+      case 'testStarted':
+        state.file(event.file).running.set(testKey(event.test), { test: event.test, since: at ?? now() });
+        break;
+      case 'testFinished':
+        this.#collector.test(state.file(event.file), event.test);
+        break;
+      case 'fileStarted':
+        // A file starts again when its worker was lost.
+        state.file(event.file).running.clear();
+        break;
+      case 'fileCollected':
+        state.expect(state.file(event.file), event.tests);
+        break;
+      case 'fileFinished':
+        this.#collector.file(state.file(event.file), event.tests, event.problems, event.duration);
+        this.#sinks.publish({ type: 'fileFinished' });
+        if (state.counts.failed || event.problems.length) this.#history.expectFailure();
+        break;
+      case 'problem':
+        this.#collector.stray(event.file && state.file(event.file), event.problem);
+        break;
+      case 'log':
+        this.#log(event);
+        break;
+      case 'foreign':
+        this.#foreign(event.text);
+        break;
+      case 'secrets':
+        this.#cleaner.addSecrets(event.values);
+        break;
+      case 'coverage':
+        this.#coverage = event;
+        break;
+      case 'error':
+        this.#error(event.code, event.message, event.error);
+        break;
+      case 'warning':
+        this.#notices.warn(event.code, event.message);
+        break;
+      case 'end':
+        this.#end(event.ending);
+        break;
+    }
+  }
+
+  #afterEnd(event: RunEvent): void {
+    if (event.type === 'foreign') this.#passOn(this.#cleaner.clean(event.text, LIMITS.log));
+    if (event.type !== 'lateExit' || !this.result || !isOk(this.result.status)) return;
+    const error = {
+      code: 'NONZERO_EXIT',
+      message: `The process exits with code ${event.code} after all, so the run has failed`,
+    };
+    this.result = withLateError(this.result, error);
+    this.#sinks.publish({ type: 'lateError', error });
+  }
+
+  /** Passes on the start of other writers' text, and returns the rest. */
+  #passOn(text: string): string {
+    const shown = sliceWhole(text, 0, this.#strayLeft);
+    if (shown) this.#sinks.publish({ type: 'strayText', text: shown });
+    this.#strayLeft = Math.max(0, this.#strayLeft - text.length);
+    return text.slice(shown.length);
+  }
+
+  #beat(number: number): void {
+    const time = now();
+    const running = this.#state.running.map(({ file, test, since }) => ({
+      file,
+      test: test && this.#nameOf(test),
+      elapsed: Math.round(time - since),
+    }));
+    this.#sinks.publish({ type: 'heartbeat', number, running });
+  }
+
+  #log(event: Event<'log'>): void {
+    const text = this.#cleaner.clean(event.text, LIMITS.log).replace(/\n$/, '');
+    const file = event.file && this.#state.file(event.file);
+    const test = event.test && this.#nameOf(event.test);
+    this.#logs.add(file, event.test ? testKey(event.test) : '', test, text);
+    if (this.#logs.admits(text)) this.#sinks.publish({ type: 'log', log: { file: file?.file ?? '', test, text } });
+  }
+
+  #foreign(raw: string): void {
+    const text = this.#cleaner.clean(raw, LIMITS.log);
+    if (!text.trim()) return;
+    const unseen = this.#passOn(text).trim();
+    if (unseen) this.#logs.hide(unseen);
+    if (this.#logs.admits(text)) this.#sinks.publish({ type: 'log', log: { file: '', text } });
+  }
+
+  #error(code: ErrorCode, said: string, raw?: RawError): void {
+    this.#sinks.publish({ type: 'error', error: this.#notices.error(code, said, raw) });
+  }
+
+  #end(ending: Ending): void {
+    this.#heartbeat.stop();
+    this.result = this.#sinks.end(() => {
+      this.#explain(ending);
+      const result = conclude(this.#gather(ending));
+      const historyEntry = this.#notices.attempt('history', () => this.#history.entryFor(result, this.#state, ending));
+      return { ...result, historyEntry, warnings: [...result.warnings, ...this.#notices.warnings] };
+    }, ending.cut?.signalled);
+  }
+
+  /** Gives every red run a reason. */
+  #explain({ cut, failed }: Ending): void {
+    const { running, counts, strays, files } = this.#state;
+    const explained =
+      this.#notices.errors.length || counts.failed || strays.length || files.some(({ problems }) => problems.length);
+    if (cut) {
+      const names = running.map(({ file, test }) => (test ? `${file} > ${oneLine(this.#nameOf(test), 100)}` : file));
+      const during = names.length ? ` while ${listSome(names, 3)} ${names.length > 1 ? 'were' : 'was'} running` : '';
+      this.#error(cut.code, cut.cause + during, cut.error);
+    } else if (failed && !explained)
+      this.#error('NONZERO_EXIT', 'The runner exits non-zero, and no test or hook explains it');
+  }
+
+  #gather(ending: Ending): Findings {
+    const [state, builder, notices] = [this.#state, this.#builder, this.#notices];
+    return {
+      stamp: this.#stamp,
+      info: this.#info,
+      ending,
+      state,
+      builder,
+      duration: this.#elapsed,
+      reruns: this.#reruns,
+      metadata: this.#metadata(),
+      errors: notices.errors,
+      logs: this.#logs.choose(new Set(state.strays.map(({ file }) => file))),
+      hiddenLogLines: this.#logs.hidden,
+      past: notices.attempt('history', () => this.#history.compare(state, builder, ending)) ?? NO_COMPARISON,
+      coverage: notices.attempt('coverage', () => this.#coverage && this.#recordCoverage(this.#coverage)),
+    };
+  }
+
+  #recordCoverage(event: Event<'coverage'>): Findings['coverage'] {
+    const context = {
+      sources: this.#workspace,
+      cleaner: this.#cleaner,
+      criticalPaths: this.#options.criticalPaths,
+      changed: this.#history.uncommittedLines(),
+    };
+    const files = prepareCoverage(event.files, context);
+    const baseline = { threshold: event.threshold, previous: this.#history.previousCoverage() };
+    this.#sinks.publish({ type: 'coverage', detail: { files, baseline } });
+    return { files, baseline };
+  }
+
+  #metadata(): RunMetadata {
+    const { framework, shard, seed } = this.#info;
+    const workers = this.#options.deterministic ? undefined : this.#info.workers;
+    const cwd = relativeTo(this.#workspace.root, this.#workspace.cwd) || undefined;
+    return {
+      framework,
+      parallel: workers === undefined ? undefined : workers > 1,
+      workers,
+      record: this.#recordPath(),
+      cwd,
+      shard,
+      seed,
+    };
+  }
+
+  #recordPath(): string | undefined {
+    const { recordPath } = this.#sinks;
+    return recordPath && !this.#options.deterministic ? this.#workspace.relative(recordPath) : undefined;
+  }
+
+  #nameOf({ suites, name }: TestRef): string {
+    return this.#builder.suiteName([...suites, name]);
+  }
+}

@@ -1,0 +1,44 @@
+import { ProgressPrinter } from '../../formats/progress-printer.ts';
+import { renderMessage, renderResult } from '../../formats/render.ts';
+import { howToGetTheRest } from '../../system/launcher.ts';
+import { flushOutput, SHORT_PATIENCE_MS, stderr, stdout } from '../../system/writer.ts';
+import type { Sink, SinkContext } from '../sink.ts';
+import { errorMessage, progressMessage, startMessage } from './messages.ts';
+
+/** In ai mode, prints the stream on stdout, and the start of any other text on stderr. */
+export function ndjsonSink(context: SinkContext): Sink | undefined {
+  const { cwd, options, launcher } = context;
+  if (context.mode !== 'ai') return undefined;
+  let [recorded, midLine] = [false, false];
+  const print = (text: string, last = false): void => {
+    // A message must start on a line of its own, also when stderr is joined to stdout.
+    if (midLine) stderr.write('\n');
+    midLine = false;
+    if (last) stderr.flush(SHORT_PATIENCE_MS);
+    stdout.write(text);
+  };
+  const printer = new ProgressPrinter(options, print, () => progressMessage(context));
+  return {
+    onEvent(update) {
+      if (update.type === 'test') printer.test(update.test);
+      if ('failure' in update && update.failure) printer.failure(update.failure);
+      else if (update.type === 'start') {
+        recorded = update.recorded;
+        printer.start(startMessage(context, update.metadata));
+      } else if (update.type === 'fileFinished') printer.file();
+      else if (update.type === 'heartbeat') printer.heartbeat(update.number, update.running);
+      else if (update.type === 'error') printer.error(errorMessage(context, update.error));
+      else if (update.type === 'strayText') {
+        stderr.write(update.text);
+        midLine = !update.text.endsWith('\n');
+      } else if (update.type === 'lateError') {
+        print(renderMessage(errorMessage(context, update.error), options));
+        flushOutput();
+      }
+    },
+    onEnd(result, hurried) {
+      print(renderResult(result, options, howToGetTheRest(launcher, cwd, options, recorded)), true);
+      flushOutput(hurried);
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import { DEFAULT_BUDGET } from '../../util/limits.ts';
+import type { TestResults } from '../../wire/results.ts';
+import { assembler, NAME_IN_INDEX, type Plan, USUAL_ROOM } from './assemble.ts';
+import { most } from './search.ts';
+
+/** Characters for each text of an entry, from generous to bare. */
+const ROOMS = [2400, 1200, 600, 300, 150, 60, 20];
+const LEADING_ENTRIES = 4;
+const MOST_SUITES = 5;
+/** When one error is behind most failures, and not all the others can be named: entries, and names besides. */
+const BESIDE_ONE_ERROR = { entries: 3, index: 3 };
+
+/**
+ * The result within `budget` characters, as `size` measures them. A pure function.
+ * Parts are added in order of worth, and each step is kept only if the whole document then measures small enough.
+ */
+export function fitResults(
+  full: TestResults,
+  budget: number,
+  size: (shown: TestResults) => number,
+  rest?: string,
+): TestResults {
+  const { data } = full;
+  const assemble = assembler(full, rest);
+  const distinct = data.failures.length;
+  const named = distinct + (data.more?.length ?? 0);
+  const everything = {
+    errors: full.errors.length,
+    entries: distinct,
+    index: named,
+    warnings: full.warnings.length,
+    changes: 1,
+    suspects: data.suspects?.length ?? 0,
+    suggestions: full.actionSuggestions.length,
+    coverage: 1,
+    gaps: data.coverage?.gaps?.length ?? 0,
+    flaky: data.flaky.length,
+    logs: data.logs?.length ?? 0,
+    suites: Math.min(MOST_SUITES, data.suites.length),
+  };
+  type Part = keyof typeof everything;
+  const nothing = Object.fromEntries(Object.keys(everything).map((part) => [part, 0])) as Record<Part, number>;
+  let plan: Plan = {
+    ...nothing,
+    notice: 60,
+    firstRoom: USUAL_ROOM,
+    room: USUAL_ROOM,
+    name: NAME_IN_INDEX,
+    logRoom: 300,
+    whole: 0,
+  };
+
+  const fits = (change: Partial<Plan>): boolean => size(assemble({ ...plan, ...change })) <= budget;
+  /** Applies the first of these changes that fits. */
+  const take = (...changes: Partial<Plan>[]): boolean => {
+    const change = changes.find(fits);
+    plan = { ...plan, ...change };
+    return change !== undefined;
+  };
+  const grow = (part: Part | 'logRoom', limit: number = everything[part as Part]): void => {
+    plan[part] += most(limit - plan[part], (count) => fits({ [part]: plan[part] + count }));
+  };
+  const rooms = (from: number): number[] => ROOMS.filter((room) => room <= from);
+
+  // An entry takes some 300 characters, unless `fields` leaves most of it out.
+  if (!(distinct * 100 <= budget && take({ ...everything, whole: 1, notice: 2400, logRoom: budget }))) {
+    take({ whole: 1, errors: Math.min(1, everything.errors) }, { errors: Math.min(1, everything.errors) });
+    grow('errors');
+    // Long errors leave room for a first entry.
+    const bare = distinct ? { entries: 1, firstRoom: 150 } : {};
+    plan.notice = rooms(2400).find((notice) => notice <= budget / 3 && fits({ notice, ...bare })) ?? plan.notice;
+    if (distinct) take(...rooms(USUAL_ROOM).map((firstRoom) => ({ entries: 1, firstRoom })));
+    grow('warnings');
+    grow('changes');
+    grow('suspects');
+    grow('suggestions', Math.min(1, everything.suggestions));
+
+    // Up to three more entries; fewer, or shorter ones, when that lets the index name every failure.
+    const leading = plan.entries ? Math.min(LEADING_ENTRIES, distinct) : 0;
+    const choices = Array.from({ length: leading }, (_, fewer) => leading - fewer).flatMap((entries) =>
+      [USUAL_ROOM, 300].map((room) => ({ entries, room })),
+    );
+    // A second entry is worth more than the last names: it is the one least like the first.
+    const naming = [NAME_IN_INDEX, 50].flatMap((name) =>
+      choices
+        .filter(({ entries }) => entries >= Math.min(2, leading))
+        .map((choice) => ({ ...choice, name, index: named })),
+    );
+    const namesAll = named * 20 <= budget && take(...naming);
+    // Such leftovers mostly follow from the one error, and go when it does: a long part of their list helps nobody.
+    const brief =
+      !namesAll && (data.failures[0]?.count ?? 0) * 2 > (data.summary.problems ?? 0) && budget <= DEFAULT_BUDGET;
+    if (!namesAll) take(...choices.filter(({ entries }) => !brief || entries <= BESIDE_ONE_ERROR.entries));
+    grow('index', brief ? Math.min(named, BESIDE_ONE_ERROR.index) : named);
+    if (plan.entries && !brief) grow('entries');
+    for (const part of ['coverage', 'flaky', 'logs', 'gaps', 'suggestions'] as const) grow(part);
+    if (!brief) grow('suites');
+    if (plan.logs) grow('logRoom', budget);
+  }
+  // Room that is left goes to the text of the entries.
+  if (plan.entries === distinct)
+    take(...[budget, 2400, 1200].filter((room) => room > plan.room).map((room) => ({ firstRoom: room, room })));
+  return assemble(plan);
+}

@@ -1,0 +1,38 @@
+import { warning } from '../model/notices.ts';
+import type { Options } from '../model/options.ts';
+import { LIMITS } from '../util/limits.ts';
+import { oneLine } from '../util/text.ts';
+import type { Document } from '../wire/document.ts';
+import { selectFields } from '../wire/fields.ts';
+import { SCHEMA_VERSION } from '../wire/versions.ts';
+import { fitReport } from './budget/reports.ts';
+import { fitResults } from './budget/results.ts';
+import { toDocument } from './document.ts';
+import type { JsonFormat } from './json-format.ts';
+
+/** The document within `budget` characters, measured as `view` shows it. 0 leaves only the limit of any line. */
+export function fit(document: Document, budget: number, view: (shown: Document) => unknown, rest?: string): Document {
+  const limit = budget || LIMITS.recordLine;
+  const size = (shown: Document): number => JSON.stringify(view(shown)).length;
+  if (!budget && size(document) <= limit) return document;
+  return document.outputType === 'test_results'
+    ? fitResults(document, limit, size, rest)
+    : fitReport(document, limit, size);
+}
+
+function write(full: Document, options: Options, rest?: string): unknown {
+  let document = full;
+  if (options.version !== SCHEMA_VERSION) {
+    const message = `Version ${oneLine(options.version, 20)} cannot be written; this is ${SCHEMA_VERSION}`;
+    document = { ...full, warnings: [...full.warnings, warning('VERSION_UNAVAILABLE', message)] };
+  }
+  const view = (shown: Document): unknown => selectFields(shown, options.fields);
+  return view(fit(document, options.budget, view, rest));
+}
+
+/** The default format: the latest version, within the budget. */
+export const ordinaryFormat: JsonFormat = {
+  result: (result, options, rest) => write(toDocument(result), options, rest),
+  report: write,
+  message: (message) => message,
+};

@@ -1,0 +1,113 @@
+import { at, errorLine, fullName } from '../analysis/errors/describe.ts';
+import type { Failure, TestResult } from '../model/failure.ts';
+import { EARLY_HEARTBEATS } from '../model/heartbeat.ts';
+import type { ErrorNotice } from '../model/notices.ts';
+import type { Options } from '../model/options.ts';
+import { clip, oneLine } from '../util/text.ts';
+import type { ErrorMessage, ProgressMessage, StartMessage } from '../wire/messages.ts';
+import { renderMessage } from './render.ts';
+
+/** What the messages before `complete` share, so that with its 6,000 a run stays within 8,000. */
+const SHARED_CHARACTERS = 2000;
+/** Held back for what may still come: a heartbeat that names one file, the first failure, an error. */
+const HELD = { heartbeat: 280, failure: 330, error: 200 };
+const SLOW_MS = 4000;
+const ROOMS = [200, 120, 80, 50, 30];
+
+type Early = StartMessage | ProgressMessage | ErrorMessage;
+type Running = NonNullable<ProgressMessage['running']>;
+
+/** Decides which messages stdout gets before `complete`, and shrinks them to fit. */
+export class ProgressPrinter {
+  readonly #options: Options;
+  readonly #write: (text: string) => void;
+  readonly #progress: () => ProgressMessage;
+  #left = SHARED_CHARACTERS;
+  #heartbeats = 0;
+  #sawFile = false;
+  #sawFailure = false;
+
+  constructor(options: Options, write: (text: string) => void, progress: () => ProgressMessage) {
+    this.#options = options;
+    this.#write = write;
+    this.#progress = progress;
+  }
+
+  start(message: StartMessage): void {
+    const long = JSON.stringify(message).length > SHARED_CHARACTERS / 4;
+    this.#left -= this.#print(long ? { ...message, metadata: { ...message.metadata, record: undefined } } : message);
+  }
+
+  test(result: TestResult): void {
+    if (this.#options.progress !== 'test') return;
+    const { testId, testName, suiteName, file, status, duration, error } = result;
+    this.#print({ ...this.#progress(), result: { testId, testName, suiteName, file, status, duration, error } });
+  }
+
+  failure(failure: Failure): void {
+    if (this.#sawFailure || this.#options.progress !== 'auto') return;
+    this.#sawFailure = true;
+    const progress = this.#progress();
+    this.#printWithin(560, (room) => ({
+      ...progress,
+      failure: {
+        at: clip(at(failure), room * 2),
+        test: oneLine(fullName(failure), room),
+        message: errorLine(failure.error, room),
+      },
+    }));
+  }
+
+  file(): void {
+    const { progress } = this.#options;
+    if (progress === 'file') this.#print(this.#progress());
+    else if (progress === 'auto' && !this.#sawFile) this.#printWithin(200, this.#progress);
+    this.#sawFile = true;
+  }
+
+  error(message: ErrorMessage): void {
+    const shorter = ({ code, message: text }: ErrorNotice, room: number): ErrorNotice => ({
+      code,
+      message: oneLine(text, room),
+    });
+    this.#printWithin(400, (room) => ({ ...message, error: shorter(message.error, room) }), true);
+  }
+
+  /** `number` counts from 0. */
+  heartbeat(number: number, all: Running): void {
+    if (this.#options.progress === 'none') return;
+    this.#heartbeats = number + 1;
+    const progress = this.#progress();
+    const slow = all.filter((item) => item.elapsed > SLOW_MS);
+    const make = (room: number): ProgressMessage => ({
+      ...progress,
+      running: slow.slice(0, room > 50 ? 3 : room > 30 ? 2 : 1).map(({ file, test, elapsed }) => ({
+        file: clip(file, room * 4),
+        test: test && oneLine(test, room),
+        elapsed,
+      })),
+    });
+    if (number >= EARLY_HEARTBEATS) this.#print(make(120));
+    else this.#printWithin(500, make);
+  }
+
+  /** Returns the characters that it took. */
+  #print(message: Early): number {
+    if (!this.#options.stream) return 0;
+    this.#write(renderMessage(message, this.#options));
+    return JSON.stringify(message).length + 1;
+  }
+
+  /** Prints the fullest form that fits both `cap` and what is left. Unless `urgent`, it leaves room for what may follow. */
+  #printWithin(cap: number, make: (room: number) => Early, urgent = false): void {
+    const heartbeats = Math.max(0, EARLY_HEARTBEATS - this.#heartbeats);
+    const held = urgent ? 0 : heartbeats * HELD.heartbeat + (this.#sawFailure ? 0 : HELD.failure) + HELD.error;
+    const allowed = Math.min(cap, this.#left - held);
+    const forms = ROOMS.map(make);
+    const size = (message: Early): number => JSON.stringify(message).length + 1;
+    const chosen =
+      forms.find((message) => size(message) <= allowed) ??
+      forms.slice(-1).find((message) => size(message) <= this.#left);
+    if (chosen) this.#left -= this.#print(chosen);
+  }
+}

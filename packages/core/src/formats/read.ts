@@ -1,0 +1,131 @@
+import { splitAt } from '../analysis/errors/describe.ts';
+import { compareFailures } from '../analysis/errors/group.ts';
+import { toSuite, unfinishedResult, withLateError } from '../analysis/verdict.ts';
+import type { Failure, TestError, TestResult } from '../model/failure.ts';
+import type { RunResult } from '../model/result.ts';
+import { isOk } from '../model/status.ts';
+import { groupBy, sum, unlessEmpty } from '../util/collections.ts';
+import { hash } from '../util/hash.ts';
+import { compareText } from '../util/text.ts';
+import type { CompleteMessage } from '../wire/messages.ts';
+import type { Source } from '../wire/reader/lines.ts';
+import { readLines } from '../wire/reader/lines.ts';
+import type { RunMessages } from '../wire/reader/runs.ts';
+import { RunCollector } from '../wire/reader/runs.ts';
+import type { TestResults } from '../wire/results.ts';
+import { toDocument } from './document.ts';
+import { upgrade } from './upgrade.ts';
+
+const EPOCH = new Date(0).toISOString();
+
+function toFailure(test: Omit<TestResult, 'testId' | 'status'>, error: TestError, lastRun: string): Failure {
+  const {
+    errorId = '',
+    testName,
+    suiteName,
+    file,
+    line = null,
+    project,
+    source,
+    rerun,
+    duration,
+    retries = 0,
+    state,
+  } = test;
+  return {
+    errorId,
+    kind: 'test',
+    testName,
+    suiteName,
+    file,
+    line,
+    project,
+    error,
+    source,
+    rerun,
+    duration,
+    retries,
+    lastRun,
+    state,
+  };
+}
+
+/** Collects the failures that the `progress` lines hold. */
+function failuresIn({ start, complete, tests, problems }: RunMessages): Failure[] {
+  const lastRun = start?.timestamp ?? complete?.timestamp ?? EPOCH;
+  const failed = [...tests.values()].flatMap((test) =>
+    test.status === 'failed' && test.error ? toFailure(test, test.error, lastRun) : [],
+  );
+  return [...problems, ...failed];
+}
+
+/** Makes a result from what a stream said before it broke off. */
+function unfinished(run: RunMessages, damaged: number | undefined): RunResult {
+  const { executionId, start, firstFailure } = run;
+  const { completed = 0, passed = 0, failed = 0, elapsed = 0 } = run.progress ?? {};
+  const timestamp = start?.timestamp ?? EPOCH;
+  const known = failuresIn(run);
+  if (!known.length && firstFailure) {
+    const test = { testName: firstFailure.test, suiteName: '', ...splitAt(firstFailure.at), duration: 0 };
+    known.push(toFailure(test, { type: 'Error', message: firstFailure.message, stack: '' }, timestamp));
+  }
+  const why =
+    damaged && damaged > run.line ? `line ${damaged} is cut or damaged` : 'the run was killed or is still going';
+  const problems = Math.max(known.length, failed + run.problems.length);
+  const result = unfinishedResult(
+    { executionId, timestamp },
+    { passed, failed, skipped: Math.max(0, completed - passed - failed), duration: elapsed, problems },
+    [{ code: 'STREAM_INCOMPLETE', message: `The stream has no last line: ${why}` }, ...run.errors],
+    known.map((failure) => ({ ...failure, errorId: failure.errorId || hash(failure.error.message, 6) })),
+  );
+  return { ...result, metadata: { framework: start?.metadata?.framework, record: start?.metadata?.record } };
+}
+
+/** Returns a run's last line as a reader should take it. `damaged` is the last line of the source that did not parse. */
+export function lastLineOf(run: RunMessages, damaged: number | undefined): CompleteMessage {
+  if (!run.complete) return toDocument(unfinished(run, damaged));
+  const complete = run.lateErrors.reduce(withLateError, upgrade(run.complete));
+  return { ...complete, ok: isOk(complete.status) };
+}
+
+/** Joins a run's last line, which must be valid, with what its other lines add. */
+export function toRunResult(run: RunMessages, lastLine: CompleteMessage): RunResult {
+  const { status, headline, executionId, timestamp, deterministic, metadata, data, warnings, errors } = lastLine;
+  const tests = [...run.tests.values()];
+  const recorded = failuresIn(run);
+  const whole = recorded.length === (data.summary.problems ?? 0) && recorded.every(({ errorId }) => errorId);
+  const listed = new Set(data.suites.map(({ file }) => file));
+  const otherSuites = [...groupBy(tests, ({ file }) => file)]
+    .filter(([file]) => !listed.has(file))
+    .map(([file, own]) =>
+      toSuite(
+        file,
+        own,
+        sum(own, ({ duration }) => duration),
+      ),
+    );
+  return {
+    ...data,
+    stamp: { executionId, timestamp, deterministic },
+    status,
+    headline,
+    metadata,
+    tests,
+    suites: [...data.suites, ...otherSuites].sort((a, b) => compareText(a.file, b.file)),
+    failures: whole ? recorded.sort(compareFailures) : data.failures,
+    distinct: data.failures,
+    partial: !whole,
+    coverageDetail: run.baseline && { files: run.coverage, baseline: run.baseline },
+    recordedLogs: unlessEmpty(run.logs),
+    suggestions: lastLine.actionSuggestions,
+    warnings,
+    errors,
+  };
+}
+
+/** One `test_results` for each run in the source, in the order they started. A run without a last line has status `error`. */
+export async function readResults(source: Source): Promise<TestResults[]> {
+  const collector = new RunCollector();
+  for await (const lines of readLines(source)) for (const line of lines) collector.take(line);
+  return collector.finish().map((run) => lastLineOf(run, collector.damaged));
+}

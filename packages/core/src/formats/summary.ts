@@ -1,0 +1,59 @@
+import type pc from 'picocolors';
+import { at, errorLine, fullName, placeOf } from '../analysis/errors/describe.ts';
+import type { RunResult } from '../model/result.ts';
+import { oneLine } from '../util/text.ts';
+
+export type Colours = ReturnType<typeof pc.createColors>;
+
+const MOST_ERRORS = 5;
+
+export function headlineView({ status, headline }: Pick<RunResult, 'status' | 'headline'>, c: Colours): string {
+  const paint = { success: c.green, warning: c.yellow, failure: c.red, error: c.red }[status];
+  return `${paint(c.bold(`testwire ${status}`))} ${oneLine(headline, 300)}`;
+}
+
+/** A line each for changes, suspects, flaky tests and coverage. */
+export function historyLines({ changes, suspects, flaky, coverage }: RunResult, c: Colours): string[] {
+  const labels = { new: 'new', stillFailing: 'still failing', fixed: 'fixed', dropped: 'dropped' };
+  const counts = Object.entries(changes ?? {}).filter(([, count]) => count);
+  const place = ({ file, ranges }: { file: string; ranges: string }): string => (ranges ? `${file}:${ranges}` : file);
+  const rows = {
+    Changes: counts.map(([name, count]) => `${count} ${labels[name as keyof typeof labels]}`).join(', '),
+    Edited: suspects?.map(place).join('  '),
+    Flaky: flaky
+      .slice(0, 3)
+      .map(
+        (test) =>
+          `${oneLine(fullName(test), 60)} (${at(test)}, failed ${Math.round(test.failureRate * 100)}% of ${test.totalRuns} runs)`,
+      )
+      .join('; '),
+    Coverage:
+      coverage &&
+      `${coverage.overall}% of lines${coverage.gaps?.length ? `; untested: ${coverage.gaps.map(place).join('  ')}` : ''}`,
+  };
+  return Object.entries(rows).flatMap(([label, text]) =>
+    text ? [`  ${c.dim(`${label}:`)} ${oneLine(text, 500)}`] : [],
+  );
+}
+
+/** The few lines that follow the runner's own output when a run is not a plain success. */
+export function summaryView(result: RunResult, c: Colours): string {
+  const failures = result.distinct;
+  const lines = [headlineView(result, c)];
+  for (const failure of failures.slice(0, MOST_ERRORS)) {
+    const times = failure.count ? c.dim(` (×${failure.count})`) : '';
+    lines.push(`  ${c.red('✗')} ${c.cyan(oneLine(placeOf(failure), 200))} ${errorLine(failure.error, 140)}${times}`);
+  }
+  if (failures.length > MOST_ERRORS) lines.push(c.dim(`  and ${failures.length - MOST_ERRORS} more distinct errors`));
+  for (const { code, message } of [
+    ...result.errors,
+    ...result.warnings.filter(({ severity }) => severity === 'warning'),
+  ]) {
+    if (!result.headline.includes(message)) lines.push(`  ${c.yellow(code)} ${oneLine(message, 300)}`);
+  }
+  lines.push(...historyLines(result, c));
+  const single = result.summary.problems === 1 ? failures[0]?.rerun : undefined;
+  const rerun = single ?? result.suggestions.find(({ automation }) => automation)?.automation?.command;
+  if (rerun) lines.push(`  ${c.dim('Rerun:')} ${rerun}`);
+  return lines.join('\n');
+}

@@ -1,0 +1,127 @@
+import type { FileCoverage, Threshold } from './coverage.ts';
+import type { Failure } from './failure.ts';
+import type { ErrorCode, WarningCode } from './notices.ts';
+
+// Everything here is plain data: under `testwire run` the events travel to the supervising process as JSON.
+
+/** An error as an adapter found it. Core cleans it, and decides which frames are the project's. */
+export interface RawError {
+  type: string;
+  message: string;
+  /** Lines of "at ..." frames, source-mapped. */
+  stack?: string;
+  /** The runner's own text for expected against actual: two labelled values, or a diff. */
+  comparison?: string;
+  /** Where a file is broken, when no frame says so: a line, or a text that the line holds. */
+  place?: { file: string; line?: number; holds?: string };
+  cause?: RawError;
+  others?: RawError[];
+}
+
+export interface FileRef {
+  /** Absolute. */
+  path: string;
+  project?: string;
+  /** Tells apart two runs of one file in one project. */
+  variant?: string;
+  /** What a rerun of this file needs, such as its project. */
+  rerunFlags?: string[];
+}
+
+export interface TestRef {
+  suites: string[];
+  name: string;
+  /** The number of tests before it in the file that have the same suites and name. */
+  occurrence: number;
+}
+
+export interface TestOutcome extends TestRef {
+  status: 'passed' | 'failed' | 'skipped' | 'todo';
+  duration: number;
+  /** Of a failed test: why it failed. Of a passed one: why its last failed attempt did. */
+  errors?: RawError[];
+  /** Failed attempts before the last. */
+  retries?: number;
+  /** Skipped against its will: a hook failed, or the run stopped. */
+  notRun?: boolean;
+  /** The size of its set of namesakes, when over 1 and the runner can select one of them by line. */
+  namesakes?: number;
+}
+
+/** A failure that is no test's result. */
+export interface Problem {
+  kind: Failure['kind'];
+  errors: RawError[];
+  suites?: string[];
+  testName?: string;
+}
+
+/** How to write a command for this runner. See analysis/rerun.ts. */
+export interface RerunRecipe {
+  /** Variables to set, as NAME=value. */
+  env: string[];
+  /** Starts a program under the project's package manager. */
+  launcher: string[];
+  /** Starts the runner. */
+  command: string[];
+  /** Stands before a list of test files. Only the command of the first release reads it. */
+  beforeFiles: string[];
+  /** The run's own flags that a rerun needs too. */
+  flags: string[];
+  /** The arguments that selected this run's tests. */
+  selection: string[];
+  /** What the runner's name filter expects between suites and name. */
+  separator: string;
+}
+
+export interface RunInfo {
+  framework: string;
+  root?: string;
+  totalFiles?: number;
+  workers?: number;
+  shard?: { index: number; count: number };
+  seed?: number;
+  /** Equal for runs that select the same tests. */
+  selection: string;
+  /** Some tests of a file are left out by name, line or tag. They cannot be told from skipped ones. */
+  filtered?: boolean;
+  /** Tests run on the reporter's own thread, which may never get another turn. */
+  inProcess?: boolean;
+  /** Files and folders that the runner writes, which are not part of the code. */
+  outputs?: string[];
+  rerun?: RerunRecipe;
+}
+
+/** One file of istanbul's coverage map, with the kind and place of each branch. */
+export interface RawCoverage extends Pick<FileCoverage, 'statements' | 'functions' | 'branches' | 'unloaded'> {
+  path: string;
+  forks: { type: string; line: number; column: number }[];
+}
+
+export interface Ending {
+  /** The runner is about to exit non-zero. */
+  failed: boolean;
+  bailed?: boolean;
+  /** The runner did not finish. */
+  cut?: { code: 'INTERRUPTED' | 'TIMED_OUT'; cause: string; error?: RawError; signalled?: boolean };
+}
+
+/** All that an adapter can say. Test events are provisional: a file's last `fileFinished` replaces them. */
+export type RunEvent =
+  | { type: 'start'; info: RunInfo }
+  | { type: 'secrets'; values: string[] }
+  | { type: 'fileStarted'; file: FileRef }
+  | { type: 'fileCollected'; file: FileRef; tests: number }
+  | { type: 'testStarted'; file: FileRef; test: TestRef }
+  | { type: 'testFinished'; file: FileRef; test: TestOutcome }
+  | { type: 'fileFinished'; file: FileRef; tests: TestOutcome[]; problems: Problem[]; duration: number }
+  | { type: 'problem'; file?: FileRef; problem: Problem }
+  | { type: 'log'; file?: FileRef; test?: TestRef; text: string }
+  /** Text that something else wrote to stdout or stderr. */
+  | { type: 'foreign'; text: string }
+  | { type: 'coverage'; files: RawCoverage[]; threshold?: Threshold }
+  | { type: 'error'; code: ErrorCode; message: string; error?: RawError }
+  | { type: 'warning'; code: WarningCode; message: string }
+  | { type: 'end'; ending: Ending }
+  /** The process exits non-zero after `end`. */
+  | { type: 'lateExit'; code: number };

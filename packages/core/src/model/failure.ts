@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { count } from './primitives.ts';
+
+export interface TestError {
+  type: string;
+  message: string;
+  expected?: string;
+  actual?: string;
+  diff?: string;
+  stack: string;
+  cause?: TestError;
+  others?: TestError[];
+}
+
+export const TestErrorSchema: v.GenericSchema<TestError> = v.object({
+  type: v.string(),
+  message: v.string(),
+  expected: v.optional(v.string()),
+  actual: v.optional(v.string()),
+  diff: v.optional(v.string()),
+  stack: v.string(),
+  cause: v.optional(v.lazy(() => TestErrorSchema)),
+  others: v.optional(v.array(v.lazy(() => TestErrorSchema))),
+});
+
+export const MentionSchema = v.object({ at: v.string(), test: v.string(), count: v.optional(count) });
+
+export const FailureSchema = v.object({
+  errorId: v.string(),
+  kind: v.picklist(['test', 'hook', 'load', 'unhandled', 'crash']),
+  testName: v.string(),
+  suiteName: v.string(),
+  file: v.string(),
+  line: v.nullable(count),
+  project: v.optional(v.string()),
+  error: TestErrorSchema,
+  source: v.optional(v.object({ file: v.string(), line: count, code: v.string() })),
+  rerun: v.optional(v.string()),
+  duration: count,
+  retries: count,
+  lastRun: v.string(),
+  state: v.optional(v.picklist(['new', 'stillFailing'])),
+  count: v.optional(count),
+  also: v.optional(v.array(MentionSchema)),
+});
+
+export const LogSchema = v.object({ file: v.string(), test: v.optional(v.string()), text: v.string() });
+
+export type Failure = v.InferOutput<typeof FailureSchema>;
+
+export type Mention = v.InferOutput<typeof MentionSchema>;
+
+export type Log = v.InferOutput<typeof LogSchema>;
+
+export const TestResultSchema = v.object({
+  testId: v.string(),
+  testName: v.string(),
+  suiteName: v.string(),
+  file: v.string(),
+  status: v.picklist(['passed', 'failed', 'skipped', 'todo']),
+  duration: count,
+  error: v.optional(TestErrorSchema),
+  // The rest of a failed test's entry, so that the record can show it without a second run.
+  ...v.partial(v.pick(FailureSchema, ['errorId', 'line', 'project', 'source', 'rerun', 'retries', 'state'])).entries,
+});
+
+export type TestResult = v.InferOutput<typeof TestResultSchema>;

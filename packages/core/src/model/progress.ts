@@ -1,0 +1,53 @@
+import type { FileRef, TestRef } from './events.ts';
+import type { Failure, TestError, TestResult } from './failure.ts';
+
+export interface TestEntry extends TestRef {
+  /** The test as the output lists it. */
+  result: TestResult;
+  retries: number;
+  notRun: boolean;
+  failure: Failure | undefined;
+  /** A hash of the errors that `failure` was made from, to tell whether the file's result has anything new. */
+  origin: string | undefined;
+  /** Of a test that passed on a retry. */
+  earlierError: TestError | undefined;
+}
+
+export interface FileEntry {
+  ref: FileRef;
+  /** Relative. */
+  file: string;
+  startedAt: number;
+  finished: boolean;
+  duration: number;
+  /** How many tests the runner has said it holds. */
+  expected: number;
+  /** By `testKey`. */
+  tests: Map<string, TestEntry>;
+  /** Tests that have started and not ended, by `testKey`. */
+  running: Map<string, { test: TestRef; since: number }>;
+  problems: Failure[];
+}
+
+export function isBroken({ problems }: FileEntry): boolean {
+  return problems.some(({ kind }) => kind === 'load' || kind === 'crash');
+}
+
+/** What is known of a run's files and tests so far. */
+export interface RunProgress {
+  /** The files are in a stable order. */
+  readonly files: FileEntry[];
+  readonly counts: Record<TestResult['status'], number>;
+  /** These failures are not part of any file's result. Unhandled errors are the usual kind. */
+  readonly strays: Failure[];
+}
+
+/** The counts that every `progress` message carries. */
+export interface ProgressCounts {
+  completed: number;
+  total: number;
+  passed: number;
+  failed: number;
+  elapsed: number;
+  completedFiles: number;
+}

@@ -1,0 +1,55 @@
+import type { CoverageDetail, CoverageSummary } from './coverage.ts';
+import type { Failure, Log, Mention, TestResult } from './failure.ts';
+import type { HistoryEntry } from './history.ts';
+import type { ErrorNotice, Warning } from './notices.ts';
+import type { Status } from './status.ts';
+import type { Suggestion } from './suggestion.ts';
+import type { Changes, Flaky, RunMetadata, Suite, Summary, Suspect } from './summary.ts';
+
+/** Says which execution a result describes. */
+export interface Stamp {
+  executionId: string;
+  timestamp: string;
+  deterministic?: true;
+  environment?: 'production' | 'staging';
+}
+
+/**
+ * All that is known about one run, before any format or budget is applied.
+ * A live run, the reader and a merge each produce one, and every output is made from it.
+ */
+export interface RunResult {
+  stamp: Stamp;
+  status: Status;
+  headline: string;
+  metadata: RunMetadata;
+  summary: Summary;
+  /** A live run and a record have every test. A stream that was saved from stdout usually has none. */
+  tests: TestResult[];
+  /** There is one item for each file, whether it passed or not. */
+  suites: Suite[];
+  /** There is one item for each failure, unless the result is `partial`. */
+  failures: Failure[];
+  /** There is one item for each distinct error, and the most telling comes first. */
+  distinct: Failure[];
+  /** The source was a stream within a budget. It has some failures grouped, names `more`, and only counts the `omitted`. */
+  partial?: boolean;
+  more?: Mention[];
+  omitted?: number;
+  flaky: Flaky[];
+  changes?: Changes;
+  suspects?: Suspect[];
+  coverage?: CoverageSummary;
+  coverageDetail?: CoverageDetail;
+  /** The console output that the `logs` option selects. */
+  logs?: Log[];
+  /** All console output, when the result was read from a record. */
+  recordedLogs?: Log[];
+  suggestions: Suggestion[];
+  warnings: Warning[];
+  errors: ErrorNotice[];
+  /** Only a live run has this. */
+  historyEntry?: HistoryEntry;
+  /** The code that a supervised run should exit with. */
+  exitCode?: number;
+}

@@ -1,0 +1,20 @@
+interface ProcessState {
+  /** Runs that a reporter has taken on, so that a second one stays quiet. */
+  claimed: WeakSet<object>;
+  /** Output files that this process has replaced; later runs in watch mode append. */
+  replaced: Set<string>;
+  /** Runs started in this process. */
+  runs: number;
+  /** Who gets the text written to stdout and stderr. See intercept.ts. */
+  listener?: (stream: 'stdout' | 'stderr', text: string) => 'taken' | 'pass';
+  patches: WeakSet<object>;
+  /** See adapter/hold-stdout.ts. */
+  takeHeld?: () => string;
+}
+
+const KEY = Symbol.for('testwire.shared.1');
+const holder = globalThis as { [KEY]?: ProcessState };
+holder[KEY] ??= { claimed: new WeakSet(), replaced: new Set(), runs: 0, patches: new WeakSet() };
+
+/** State of the process. Each package bundles its own copy of core, so a module variable would not be shared. */
+export const processState: ProcessState = holder[KEY];

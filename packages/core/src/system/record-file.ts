@@ -1,0 +1,118 @@
+import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Options } from '../model/options.ts';
+import { messageOf } from '../util/errors.ts';
+import type { Message } from '../wire/messages.ts';
+import { newStamp } from './clock.ts';
+import { processState } from './process-state.ts';
+import { prepareState, pruneRecords } from './state-folder.ts';
+import { Writer } from './writer.ts';
+
+const BATCH_LINES = 200;
+
+/** Empties `outputFile`, once in a process, so that an earlier run's verdict cannot pass for this one's. */
+export function replaceOutputFile(cwd: string, { outputFile }: Options): void {
+  const file = outputFile && path.resolve(cwd, outputFile);
+  if (!file || processState.replaced.has(file)) return;
+  processState.replaced.add(file);
+  try {
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, '');
+  } catch {
+    // The run says so when it cannot open the file.
+  }
+}
+
+interface Target {
+  file: string;
+  fd?: number;
+  writer?: Writer;
+}
+
+/** The whole of a run, written to the state folder and to `outputFile` as it goes. It never throws. */
+export class RecordFile {
+  /** Its file in the state folder, if it has one. */
+  readonly path: string | undefined;
+  readonly #stateDir: string | undefined;
+  readonly #faults = new Set<string>();
+  #targets: Target[] = [];
+  readonly #batch: Message[] = [];
+  #turn: NodeJS.Immediate | undefined;
+
+  constructor(cwd: string, options: Options, executionId: string) {
+    if (options.stateDir) {
+      const stateDir = path.resolve(cwd, options.stateDir);
+      // Deterministic runs share an id, but each needs a file of its own.
+      const name = `${options.deterministic ? newStamp().executionId : executionId}.ndjson`;
+      const file = path.join(stateDir, 'runs', name);
+      this.#attempt(options.stateDir, () => {
+        prepareState(stateDir, 'runs');
+        this.#targets.push(this.#open({ file }, 0o600));
+      });
+      if (this.#targets.length) [this.path, this.#stateDir] = [file, stateDir];
+    }
+    if (options.outputFile) {
+      const file = path.resolve(cwd, options.outputFile);
+      replaceOutputFile(cwd, options);
+      this.#attempt(options.outputFile, () => this.#targets.push(this.#open({ file })));
+    }
+    this.#prune();
+  }
+
+  /** Files that could not be written, with the cause. */
+  get faults(): string[] {
+    return [...this.#faults];
+  }
+
+  /** Lines are written in batches, at the latest when the event loop turns. */
+  add(message: Message): void {
+    if (!this.#targets.length) return;
+    this.#turn ??= setImmediate(() => {
+      this.#turn = undefined;
+      this.flush();
+    });
+    if (this.#batch.push(message) >= BATCH_LINES) this.flush();
+  }
+
+  flush(): void {
+    if (!this.#batch.length) return;
+    let batch = '';
+    for (const message of this.#batch.splice(0)) batch += `${JSON.stringify(message)}\n`;
+    for (const target of this.#targets) {
+      this.#attempt(target.file, () => {
+        // After a failed write the file would have a hole in it.
+        if (target.writer?.fault) return;
+        const writer = target.writer ?? this.#open(target).writer;
+        writer.write(batch);
+        writer.flush();
+        if (writer.fault) throw writer.fault;
+      });
+    }
+  }
+
+  /** A line that is added after this opens the files again. */
+  close(): void {
+    this.flush();
+    for (const { file, fd } of this.#targets) if (fd !== undefined) this.#attempt(file, () => closeSync(fd));
+    this.#targets = this.#targets.filter(({ writer }) => !writer?.fault).map(({ file }) => ({ file }));
+    this.#prune();
+  }
+
+  #open(target: Target, mode?: number): Required<Target> {
+    const fd = openSync(target.file, 'a', mode);
+    return Object.assign(target, { fd, writer: new Writer(fd) });
+  }
+
+  #prune(): void {
+    const [stateDir, current] = [this.#stateDir, this.path];
+    if (stateDir && current) this.#attempt(stateDir, () => pruneRecords(stateDir, current));
+  }
+
+  #attempt(what: string, action: () => unknown): void {
+    try {
+      action();
+    } catch (error) {
+      this.#faults.add(`Cannot write ${what}: ${messageOf(error)}`);
+    }
+  }
+}

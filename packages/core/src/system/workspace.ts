@@ -1,0 +1,84 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import type { SourceFiles } from '../model/source-files.ts';
+import { LIMITS } from '../util/limits.ts';
+import { foldersUp, relativeTo } from '../util/paths.ts';
+
+const WORKSPACE_MARKERS = [
+  'pnpm-workspace.yaml',
+  'pnpm-lock.yaml',
+  'package-lock.json',
+  'yarn.lock',
+  'bun.lock',
+  'bun.lockb',
+];
+const FILES_CACHED = 200;
+
+/** Reads a UTF-8 file, without its byte-order mark. */
+export function readText(file: string): string {
+  return new TextDecoder().decode(readFileSync(file));
+}
+
+/** The nearest folder, from `start` upwards, that holds one of these names. */
+export function findUp(start: string, names: string[]): string | undefined {
+  return foldersUp(start).find((folder) => names.some((name) => existsSync(path.join(folder, name))));
+}
+
+/** The user's files: where they are, which are the project's own, and their lines. */
+export class Workspace implements SourceFiles {
+  readonly cwd: string;
+  readonly gitRoot: string | undefined;
+  /** The repository's root; without git, the workspace's; else the folder the run started in. */
+  readonly root: string;
+  readonly #roots: string[];
+  readonly #lines = new Map<string, string[] | undefined>();
+
+  constructor(cwd: string, runnerRoot: string = cwd) {
+    this.cwd = cwd;
+    this.gitRoot = findUp(cwd, ['.git']);
+    this.root = this.gitRoot ?? findUp(cwd, WORKSPACE_MARKERS) ?? cwd;
+    this.#roots = [this.root, path.resolve(runnerRoot)].map((root) =>
+      root.endsWith(path.sep) ? root : root + path.sep,
+    );
+  }
+
+  relative(file: string): string {
+    return relativeTo(this.cwd, file);
+  }
+
+  absolute(file: string): string {
+    return path.resolve(this.cwd, file);
+  }
+
+  exists(file: string): boolean {
+    return existsSync(this.absolute(file));
+  }
+
+  /** Whether a file is in the repository, and not a dependency. */
+  owns(file: string): boolean {
+    const absolute = this.absolute(file);
+    return this.#roots.some(
+      (root) => absolute.startsWith(root) && !/(^|[\\/])(node_modules|\.yarn)[\\/]/.test(absolute.slice(root.length)),
+    );
+  }
+
+  /** Undefined for a file that is missing, huge, or outside the repository, also by way of a link. */
+  lines(file: string): string[] | undefined {
+    if (!this.#lines.has(file)) {
+      if (this.#lines.size >= FILES_CACHED) this.#lines.clear();
+      this.#lines.set(file, this.#read(file));
+    }
+    return this.#lines.get(file);
+  }
+
+  #read(file: string): string[] | undefined {
+    try {
+      const real = realpathSync.native(this.absolute(file));
+      const stats = statSync(real);
+      if (!this.owns(real) || !stats.isFile() || stats.size > LIMITS.sourceFile) return undefined;
+      return readText(real).split(/\r\n?|\n/);
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import { writeSync } from 'node:fs';
+
+// Taken now: tests that run in this process may mock fs later.
+const write = writeSync;
+const sleeper = new Int32Array(new SharedArrayBuffer(4));
+const RETRY_MS = 5;
+
+/**
+ * Writes to a descriptor directly. A stream would lose its backlog at exit, raise EPIPE in the runner,
+ * and go through whatever tests and other reporters have put in its place.
+ */
+export class Writer {
+  readonly #fd: number;
+  #backlog: Buffer[] = [];
+  #retry: NodeJS.Timeout | undefined;
+  /** Why nothing more is written: the reader left, or the disk is full. */
+  fault: Error | undefined;
+
+  constructor(fd: number) {
+    this.#fd = fd;
+  }
+
+  /** Writes what the reader will take now, and the rest later. It never waits, so signals are still handled. */
+  write(text: string): void {
+    if (this.fault) return;
+    this.#backlog.push(Buffer.from(text));
+    if (!this.#retry) this.#drainOrRetry();
+  }
+
+  /** Waits until everything is written, or the reader has taken nothing for `patience` milliseconds. */
+  flush(patience: number = Number.POSITIVE_INFINITY): void {
+    for (let waited = 0; this.#backlog.length && waited < patience; ) {
+      if (this.#drain()) waited = 0;
+      else {
+        Atomics.wait(sleeper, 0, 0, RETRY_MS);
+        waited += RETRY_MS;
+      }
+    }
+  }
+
+  #drainOrRetry(): void {
+    this.#drain();
+    this.#retry = this.#backlog.length ? setTimeout(() => this.#drainOrRetry(), RETRY_MS).unref() : undefined;
+  }
+
+  /** True if any byte was written. */
+  #drain(): boolean {
+    const backlog = this.#backlog;
+    let progressed = false;
+    let done = 0;
+    try {
+      for (let bytes = backlog[done]; bytes; bytes = backlog[done]) {
+        const written = write(this.#fd, bytes);
+        progressed = true;
+        if (written < bytes.length) backlog[done] = bytes.subarray(written);
+        else done++;
+      }
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') {
+        this.fault = error as Error;
+        done = backlog.length;
+      }
+    }
+    backlog.splice(0, done);
+    return progressed;
+  }
+}
+
+export const stdout: Writer = new Writer(1);
+export const stderr: Writer = new Writer(2);
+
+/** A process that was told to end waits no longer than this for a reader that takes nothing. */
+export const SHORT_PATIENCE_MS = 2000;
+
+export function flushOutput(hurried = false): void {
+  for (const writer of [stderr, stdout]) writer.flush(hurried ? SHORT_PATIENCE_MS : undefined);
+}

@@ -1,0 +1,18 @@
+export function round2(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+export function percent(part: number, whole: number): number {
+  return whole ? round2((100 * part) / whole) : 0;
+}
+
+/** Ascending line numbers as "12-14,30". */
+export function toRanges(lines: number[]): string {
+  const ranges: [number, number][] = [];
+  for (const line of lines) {
+    const last = ranges.at(-1);
+    if (last && line <= last[1] + 1) last[1] = line;
+    else ranges.push([line, line]);
+  }
+  return ranges.map(([from, to]) => (from === to ? `${from}` : `${from}-${to}`)).join(',');
+}

@@ -1,0 +1,13 @@
+import path from 'node:path';
+
+/** `start` and each folder above it, nearest first. */
+export function foldersUp(start: string): string[] {
+  const parent = path.dirname(start);
+  return parent === start ? [start] : [start, ...foldersUp(parent)];
+}
+
+export function relativeTo(folder: string, file: string): string {
+  const inside = file.startsWith(folder + path.sep) && !file.includes('..');
+  const relative = inside ? file.slice(folder.length + 1) : path.relative(folder, path.resolve(folder, file));
+  return path.sep === '/' ? relative : relative.replaceAll(path.sep, '/');
+}

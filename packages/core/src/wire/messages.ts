@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { CoverageBaselineSchema, FileCoverageSchema } from '../model/coverage.ts';
+import { FailureSchema, LogSchema, TestResultSchema } from '../model/failure.ts';
+import { ErrorNoticeSchema } from '../model/notices.ts';
+import { count } from '../model/primitives.ts';
+import type { TestResults } from './results.ts';
+
+export const StartSchema = v.object({
+  streamType: v.literal('start'),
+  schemaVersion: v.string(),
+  outputType: v.literal('test_results_stream'),
+  executionId: v.string(),
+  timestamp: v.string(),
+  metadata: v.object({
+    framework: v.optional(v.string()),
+    totalFiles: v.optional(count),
+    record: v.optional(v.string()),
+    totalTests: v.optional(count),
+    estimatedDuration: v.optional(count),
+  }),
+});
+
+export const ProgressSchema = v.object({
+  streamType: v.literal('progress'),
+  executionId: v.string(),
+  completed: count,
+  total: count,
+  passed: count,
+  failed: count,
+  elapsed: count,
+  completedFiles: v.optional(count),
+  failure: v.optional(v.object({ at: v.string(), test: v.string(), message: v.string() })),
+  running: v.optional(v.array(v.object({ file: v.string(), test: v.optional(v.string()), elapsed: count }))),
+  result: v.optional(TestResultSchema),
+  // Only in the record:
+  problem: v.optional(FailureSchema),
+  log: v.optional(LogSchema),
+  coverage: v.optional(FileCoverageSchema),
+  coverageBaseline: v.optional(CoverageBaselineSchema),
+});
+
+export const ErrorMessageSchema = v.object({
+  streamType: v.literal('error'),
+  executionId: v.string(),
+  timestamp: v.string(),
+  error: ErrorNoticeSchema,
+});
+
+export type StartMessage = v.InferOutput<typeof StartSchema>;
+export type ProgressMessage = v.InferOutput<typeof ProgressSchema>;
+export type ErrorMessage = v.InferOutput<typeof ErrorMessageSchema>;
+export type CompleteMessage = TestResults & { streamType: 'complete' };
+export type Message = StartMessage | ProgressMessage | ErrorMessage | CompleteMessage;

@@ -1,0 +1,6 @@
+import manifest from '../../package.json' with { type: 'json' };
+
+export const PRODUCT_VERSION: string = manifest.version;
+
+export const SCHEMA_VERSION = '1.1.0';
+export const LEGACY_VERSION = '1.0.0';

@@ -1,0 +1,39 @@
+import path from 'node:path';
+import type { Installation, RunnerDefinition } from '@testwire/core/model/runner';
+import { UsageError } from '@testwire/core/util/errors';
+import { foldersUp } from '@testwire/core/util/paths';
+import { RUNNERS, runnerTitles, SUGGESTED_RUNNER } from '../registry.ts';
+import { findPackage, manifestAbove, manifestIn } from './manifest.ts';
+
+export interface Runner extends Installation {
+  definition: RunnerDefinition;
+}
+
+/** The runners that are installed; of two, those in the nearest package.json that names any. */
+export function installedRunners(cwd: string, wanted?: string): Runner[] {
+  const installed = RUNNERS.filter(({ name }) => !wanted || name === wanted).flatMap((definition) => {
+    const folder = findPackage(cwd, definition.name);
+    const { bin, version = '' } = folder ? manifestAbove(folder) : {};
+    const script = typeof bin === 'string' ? bin : bin?.[definition.name];
+    return folder && script ? [{ definition, folder, version, bin: path.join(folder, script) }] : [];
+  });
+  for (const folder of foldersUp(cwd)) {
+    const { dependencies, devDependencies } = manifestIn(folder);
+    const declared = installed.filter(({ definition }) => definition.name in { ...dependencies, ...devDependencies });
+    if (declared.length) return declared;
+  }
+  return installed;
+}
+
+export function chooseRunner(cwd: string, wanted?: string): Runner {
+  const [runner, second] = installedRunners(cwd, wanted);
+  if (runner && !second) return runner;
+  const commands = RUNNERS.map(({ name }) => `testwire run ${name}`).join(', or ');
+  if (second) throw new UsageError(`this project has both ${runnerTitles('and')}. Name one: ${commands}.`);
+  const missing = wanted ? `${wanted} is not` : `neither ${runnerTitles('nor')} is`;
+  const others = RUNNERS.filter((other) => other !== SUGGESTED_RUNNER).map(({ name }) => name);
+  const choice = wanted ?? `${SUGGESTED_RUNNER.name} (or ${others.join(', ')})`;
+  throw new UsageError(
+    `${missing} installed here. Install the project's dependencies, or add a runner: npm i -D ${choice}.`,
+  );
+}

@@ -1,0 +1,106 @@
+import type { Suggestion } from '@testwire/core/model/suggestion';
+import { round2 } from '@testwire/core/util/numbers';
+import { oneLine, plural } from '@testwire/core/util/text';
+import type { Manager } from '@testwire/driver/project/package-manager';
+import { isNewer } from '@testwire/driver/project/versions';
+import { LEVELS, type Vulnerability } from './audit.ts';
+import type { Measures } from './measure.ts';
+import type { Outdated } from './outdated.ts';
+
+const NAMED = 5;
+/** The budget never cuts a command. */
+const MOST_IN_COMMAND = 10;
+
+/** npm's `update` takes no versions, and Yarn's `add` moves a development dependency. */
+function moveTo(specs: string[], manager: Manager): string {
+  return manager.command(manager.name === 'npm' ? 'add' : 'upgrade', specs);
+}
+
+function remedy({ fixable, patched, upgrade }: Vulnerability): string {
+  if (upgrade) return `needs ${upgrade.spec}${upgrade.major ? ', a breaking release' : ''}`;
+  return patched ? `fixed in ${patched}` : fixable ? 'a fix is in range' : 'no fix is published';
+}
+
+function auditAutomation(found: Vulnerability[], manager: Manager): Suggestion['automation'] {
+  const [worst] = found;
+  if (!worst) return undefined;
+  const share = (mended: Vulnerability[]): number => round2(mended.length / found.length);
+  const fixable = found.filter((entry) => entry.fixable);
+  if (fixable.length && (manager.name === 'npm' || manager.name === 'pnpm')) {
+    // pnpm only writes overrides, and in CI does not change its lockfile unless told to.
+    const command = manager.name === 'npm' ? 'npm audit fix' : 'pnpm audit --fix && pnpm install --no-frozen-lockfile';
+    return { command, canAutoFix: true, confidence: share(fixable) };
+  }
+  const spec = found.find(({ upgrade }) => upgrade)?.upgrade?.spec;
+  if (!spec) return { command: manager.command('why', [worst.name]), canAutoFix: false, confidence: 1 };
+  const mended = found.filter(({ upgrade }) => upgrade?.spec === spec);
+  return { command: moveTo([spec], manager), canAutoFix: !mended[0]?.upgrade?.major, confidence: share(mended) };
+}
+
+export function fixVulnerabilities({ audit }: Measures, manager: Manager): Suggestion[] {
+  const levels = LEVELS.filter((level) => audit?.counts[level]);
+  const [gravest] = levels;
+  if (!audit || !gravest) return [];
+  const named = audit.vulnerabilities.slice(0, NAMED);
+  const steps = named.map(
+    (entry) => `${entry.name} (${entry.severity}): ${oneLine(entry.title, 100)}; ${remedy(entry)}`,
+  );
+  return [
+    {
+      action: 'fix_vulnerabilities',
+      priority: gravest === 'moderate' ? 'medium' : gravest,
+      reason: `Vulnerabilities: ${levels.map((level) => `${audit.counts[level]} ${level}`).join(', ')}`,
+      affectedComponents: [...new Set(named.map(({ name }) => name))],
+      steps: steps.length
+        ? steps
+        : ['The report counts them but lists none: audit again without a level or ignore list'],
+      automation: auditAutomation(audit.vulnerabilities, manager),
+      relatedDocs: named[0]?.url ? [named[0].url] : undefined,
+    },
+  ];
+}
+
+/** The safest step that there is: within the ranges; else compatible releases; else one breaking release. */
+function updateAutomation(outdated: Outdated[], manager: Manager): Suggestion['automation'] {
+  const share = ({ length }: Outdated[]): number => round2(length / outdated.length);
+  const everywhere =
+    manager.name === 'pnpm' && outdated.some(({ inWorkspaces }) => inWorkspaces) ? ['--recursive'] : [];
+  const inRange = outdated.filter((entry) => entry.inRange);
+  if (inRange.length) {
+    const names = inRange.length > MOST_IN_COMMAND ? [] : inRange.map(({ name }) => name);
+    const command = manager.command('upgrade', [...everywhere, ...names]);
+    return { command, canAutoFix: true, confidence: share(inRange) };
+  }
+  const behind = outdated.filter(({ current, latest }) => isNewer(latest, current));
+  const compatible = behind.filter(({ breaking }) => !breaking).slice(0, MOST_IN_COMMAND);
+  const targets = compatible.length ? compatible : behind.slice(0, 1);
+  if (!targets.length)
+    return { command: manager.command('why', [outdated[0]?.name ?? '']), canAutoFix: false, confidence: 1 };
+  const command = moveTo([...everywhere, ...targets.map(({ name, latest }) => `${name}@${latest}`)], manager);
+  return { command, canAutoFix: compatible.length > 0, confidence: share(targets) };
+}
+
+function updateStep({ name, current, latest, inRange, breaking, deprecated }: Outdated): string {
+  const notes = [
+    deprecated && 'deprecated',
+    isNewer(latest, current) && `${latest} is out${breaking ? ', a breaking release' : ''}`,
+    inRange && (inRange === latest ? 'in range' : `${inRange} is in range`),
+  ];
+  return `${name} ${current}: ${notes.filter(Boolean).join('; ')}`;
+}
+
+export function updateDependencies({ outdated = [] }: Measures, manager: Manager): Suggestion[] {
+  if (!outdated.length) return [];
+  const named = outdated.slice(0, NAMED);
+  const breaking = outdated.filter((entry) => entry.breaking).length;
+  return [
+    {
+      action: 'update_dependencies',
+      priority: outdated.some(({ deprecated }) => deprecated) ? 'medium' : 'low',
+      reason: `${plural(outdated.length, 'outdated package')}${breaking ? `, ${breaking} by a breaking release` : ''}`,
+      affectedComponents: named.map(({ name }) => name),
+      steps: named.map(updateStep),
+      automation: updateAutomation(outdated, manager),
+    },
+  ];
+}

@@ -1,0 +1,64 @@
+import { readRuns } from '@testwire/core/engine/saved-runs';
+import type { TestResult } from '@testwire/core/model/failure';
+import type { RunResult } from '@testwire/core/model/result';
+import { sum } from '@testwire/core/util/collections';
+import { compareText } from '@testwire/core/util/text';
+
+const RECORDS_READ = 5;
+const FEWEST_SAMPLES = 2;
+/** Both must hold, since a short test doubles by chance, and a long one gains 100 ms by chance. */
+const SLOWER_BY = { factor: 2, milliseconds: 100 };
+
+interface SlowTest extends TestResult {
+  /** The median of its earlier durations. */
+  usual: number;
+}
+
+export interface Durations {
+  /** Milliseconds of the tests that have a history; and how many of them the slow tests took above their usual. */
+  total: number;
+  lost: number;
+  /** The most time lost first. */
+  slow: SlowTest[];
+}
+
+/** A failure or a retry takes its own time, and a deterministic run has none. */
+function timed({ tests, stamp }: RunResult): TestResult[] {
+  if (stamp.deterministic) return [];
+  return tests.filter(({ status, retries, duration }) => status === 'passed' && !retries && duration >= 0);
+}
+
+/** Coverage slows the code that it measures, so a run with it is compared only to others with it. */
+function isAlike(a: RunResult, b: RunResult): boolean {
+  return a.metadata.framework === b.metadata.framework && !a.coverage === !b.coverage;
+}
+
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return Math.round(((sorted[Math.floor(middle)] as number) + (sorted[Math.ceil(middle)] as number)) / 2);
+}
+
+/** Sets a run against the newest of the `earlier` records. Undefined when none of its tests has a history. */
+export async function compareDurations(last: RunResult, earlier: string[]): Promise<Durations | undefined> {
+  const tests = timed(last);
+  if (!tests.length) return undefined;
+  const samples = new Map(tests.map(({ testId }) => [testId, [] as number[]]));
+  for (const file of earlier.slice(0, RECORDS_READ)) {
+    // A damaged record, or one that a parallel run has pruned, is only one sample fewer.
+    const { runs } = await readRuns(file).catch(() => ({ runs: [] }));
+    for (const run of runs)
+      if (isAlike(run, last)) for (const { testId, duration } of timed(run)) samples.get(testId)?.push(duration);
+  }
+  const known = tests.flatMap((test) => {
+    const before = samples.get(test.testId) ?? [];
+    return before.length < FEWEST_SAMPLES ? [] : [{ ...test, usual: median(before), longest: Math.max(...before) }];
+  });
+  if (!known.length) return undefined;
+  const lostBy = ({ duration, usual }: SlowTest): number => duration - usual;
+  const slow = known
+    .filter((test) => test.duration >= SLOWER_BY.factor * test.usual && lostBy(test) >= SLOWER_BY.milliseconds)
+    .filter(({ duration, longest }) => duration > longest)
+    .sort((a, b) => lostBy(b) - lostBy(a) || compareText(a.testId, b.testId));
+  return { total: sum(known, ({ duration }) => duration), lost: sum(slow, lostBy), slow };
+}

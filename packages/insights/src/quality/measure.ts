@@ -1,0 +1,92 @@
+import { worstOf } from '@testwire/core/analysis/verdict';
+import { recordFiles, requireRuns } from '@testwire/core/engine/saved-runs';
+import type { CoverageSummary } from '@testwire/core/model/coverage';
+import type { Warning } from '@testwire/core/model/notices';
+import { warning } from '@testwire/core/model/notices';
+import type { Options } from '@testwire/core/model/options';
+import type { RunResult } from '@testwire/core/model/result';
+import { isOk } from '@testwire/core/model/status';
+import { labelOf } from '@testwire/core/system/input-file';
+import { messageOf, UsageError } from '@testwire/core/util/errors';
+import { type Audit, readAudit } from './audit.ts';
+import { type Duplication, readDuplicates } from './duplicates.ts';
+import { compareDurations, type Durations } from './durations.ts';
+import { readLint } from './lint.ts';
+import { type Outdated, readOutdated } from './outdated.ts';
+import { isComplex, type Smell } from './smells.ts';
+
+const REPORTS = ['lint', 'audit', 'duplicates', 'outdated'];
+
+interface QualityInputs {
+  cwd: string;
+  options: Options;
+  /** The paths of other tools' reports, by the name of their flag. */
+  values: Record<string, string[] | undefined>;
+}
+
+/** Each part is undefined when it was not measured. */
+export interface Measures {
+  run?: RunResult;
+  coverage?: CoverageSummary;
+  durations?: Durations;
+  lint?: Smell[];
+  /** The highest. A linter is silent about functions within its limit, so without a finding this is unknown. */
+  complexity?: number;
+  audit?: Audit;
+  duplication?: Duplication;
+  outdated?: Outdated[];
+  /** Inputs that are there, but say less than they seem to. */
+  warnings: Warning[];
+}
+
+async function measureRun(context: QualityInputs, [file, ...earlier]: string[]): Promise<Measures> {
+  if (!file) return { warnings: [] };
+  let run: RunResult;
+  try {
+    run = worstOf(await requireRuns(file));
+  } catch (error) {
+    const cause = messageOf(error).replace(/^testwire: /, '');
+    return { warnings: [warning('INPUT_INCOMPLETE', 'The last run cannot be read, and is left out', cause)] };
+  }
+  const { status, headline, coverage } = run;
+  return {
+    run,
+    // With no line to cover, the runners say 100%.
+    coverage: coverage?.lines.total ? coverage : undefined,
+    durations: context.options.deterministic ? undefined : await compareDurations(run, earlier),
+    warnings: isOk(status) ? [] : [warning('INPUT_INCOMPLETE', 'The last run did not pass', headline)],
+  };
+}
+
+/** Reads the last run, and the reports that the flags name. */
+export async function measure(context: QualityInputs): Promise<Measures> {
+  const { cwd, values, options } = context;
+  const records = recordFiles(cwd, options);
+  if (!records.length && !REPORTS.some((flag) => values[flag])) {
+    const where = options.stateDir ? `in ${options.stateDir}` : 'while stateDir is false';
+    throw new UsageError(
+      `nothing to measure: no run is recorded ${where}. Run the tests first (testwire run --coverage), or name a report with --lint, --audit, --duplicates or --outdated.`,
+    );
+  }
+  const warnings: Warning[] = [];
+  async function read<T>(flag: string, reader: (file: string, cwd: string) => Promise<T>): Promise<T | undefined> {
+    const [file, second] = values[flag] ?? [];
+    if (second) throw new UsageError(`--${flag} is given twice, but takes one report.`);
+    if (!file) return undefined;
+    const found = await reader(file, cwd);
+    if (!found) warnings.push(warning('INPUT_INCOMPLETE', `${labelOf(file)} covers no file, and is left out`));
+    return found;
+  }
+  const lint = await read('lint', readLint);
+  const reports = {
+    lint,
+    complexity: lint
+      ?.filter(isComplex)
+      .reduce<number | undefined>((most = 0, { complexity = 0 }) => Math.max(most, complexity), undefined),
+    audit: await read('audit', readAudit),
+    duplication: await read('duplicates', readDuplicates),
+    outdated: await read('outdated', readOutdated),
+  };
+  const ofRun = await measureRun(context, records);
+  return { ...ofRun, ...reports, warnings: [...warnings, ...ofRun.warnings] };
+}

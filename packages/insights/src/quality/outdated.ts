@@ -1,0 +1,66 @@
+import { compareText } from '@testwire/core/util/text';
+import { isBreaking, isNewer } from '@testwire/driver/project/versions';
+import * as v from 'valibot';
+import { readReport } from './report.ts';
+
+const EXPECTED = 'the output of npm outdated --json or pnpm outdated --format json';
+
+const EntrySchema = v.object({
+  // Absent when the package is not installed.
+  current: v.optional(v.string()),
+  wanted: v.string(),
+  latest: v.optional(v.string()),
+  isDeprecated: v.optional(v.boolean()),
+  // Only from pnpm outdated --recursive.
+  dependentPackages: v.optional(v.array(v.unknown())),
+});
+// npm gives a list for a package that several workspaces depend on.
+const OutdatedSchema = v.record(
+  v.string(),
+  v.lazy((entry) => (Array.isArray(entry) ? v.array(EntrySchema) : EntrySchema)),
+);
+
+export interface Outdated {
+  name: string;
+  current: string;
+  latest: string;
+  /** A newer version that the range in package.json allows. Only npm tells. */
+  inRange?: string;
+  breaking: boolean;
+  deprecated: boolean;
+  inWorkspaces: boolean;
+}
+
+function toOutdated(name: string, entry: v.InferOutput<typeof EntrySchema>): Outdated {
+  const { wanted, current = wanted, latest = wanted, isDeprecated = false } = entry;
+  return {
+    name,
+    current,
+    latest,
+    inRange: isNewer(wanted, current) ? wanted : undefined,
+    breaking: isNewer(latest, current) && isBreaking(current, latest),
+    deprecated: isDeprecated,
+    inWorkspaces: entry.dependentPackages !== undefined,
+  };
+}
+
+/** One for each package: deprecated ones first, then those that are a breaking release behind. */
+export async function readOutdated(file: string): Promise<Outdated[]> {
+  const report = await readReport(file, EXPECTED);
+  if (Array.isArray(report.json)) report.reject('it is a list');
+  const urgency = (a: Outdated, b: Outdated): number =>
+    Number(b.deprecated) - Number(a.deprecated) ||
+    Number(b.breaking) - Number(a.breaking) ||
+    compareText(a.name, b.name);
+  return Object.entries(report.parse(OutdatedSchema))
+    .flatMap(([name, entries]) =>
+      [entries]
+        .flat()
+        .map((entry) => toOutdated(name, entry))
+        // The tools also list what is merely not installed, or ahead of the latest tag.
+        .filter(({ current, latest, inRange, deprecated }) => deprecated || inRange || isNewer(latest, current))
+        .sort(urgency)
+        .slice(0, 1),
+    )
+    .sort(urgency);
+}

@@ -1,0 +1,97 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { eachLine, labelOf } from '@testwire/core/system/input-file';
+import { messageOf, UsageError } from '@testwire/core/util/errors';
+import { relativeTo } from '@testwire/core/util/paths';
+import { oneLine, plain } from '@testwire/core/util/text';
+import * as v from 'valibot';
+
+/** A line that opens a report. A log's "[warn]" does not. */
+const OPENING = /^[ \t]*(?=\{\s*["}]|\[\s*[{\]]|[[{]\s*$)/gm;
+
+const text = v.optional(v.string());
+/** What npm and pnpm write in place of a report. */
+const ToolErrorSchema = v.object({
+  message: text,
+  error: v.union([v.string(), v.object({ code: text, summary: text, message: text })]),
+});
+
+/** The JSON in a file that another tool wrote. */
+export interface Report {
+  json: unknown;
+  has(key: string): boolean;
+  parse<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema>;
+  reject(cause: string): never;
+}
+
+/** Just past the bracket that closes the one at `start`. */
+function endOfValue(content: string, start: number): number | undefined {
+  let [depth, quoted] = [0, false];
+  for (let at = start; at < content.length; at++) {
+    const char = content[at];
+    if (char === '"') quoted = !quoted;
+    else if (quoted) at += Number(char === '\\');
+    else if (char === '{' || char === '[') depth++;
+    else if ((char === '}' || char === ']') && --depth === 0) return at + 1;
+  }
+  return undefined;
+}
+
+/** The one JSON value in the content. A package manager may have printed a banner before it, and an error after it. */
+function findJson(content: string, reject: Report['reject']): unknown {
+  const openingFrom = (from: number): number | undefined => {
+    OPENING.lastIndex = from;
+    return OPENING.exec(content)?.index;
+  };
+  if (!content.trim()) return reject('it is empty');
+  const start =
+    openingFrom(0) ?? reject(`it holds no JSON report, but ${JSON.stringify(oneLine(content.trim(), 120))}`);
+  const end = endOfValue(content, start) ?? reject('its JSON is cut short');
+  if (openingFrom(end) !== undefined || /^[[{]/.test(content.slice(end, end + 1)))
+    return reject('it holds more than one JSON document');
+  try {
+    return JSON.parse(content.slice(start, end), (_, value) => (typeof value === 'string' ? plain(value) : value));
+  } catch (error) {
+    return reject(`its JSON is damaged: ${oneLine(messageOf(error), 120)}`);
+  }
+}
+
+function causeOf(json: unknown, issue: v.BaseIssue<unknown>): string {
+  if (v.is(ToolErrorSchema, json)) {
+    const { error, message } = json;
+    const said = typeof error === 'string' ? error : error.summary || error.message || message || error.code;
+    if (said) return `it holds the tool's error, ${JSON.stringify(oneLine(said, 200))}`;
+  }
+  const where = oneLine(v.getDotPath(issue) ?? 'its top level', 100);
+  return `its shape is wrong (${where} is ${issue.input === undefined ? 'missing' : oneLine(issue.received, 40)})`;
+}
+
+/** Every refusal is a UsageError that names the file and what was `expected`. */
+export async function readReport(file: string, expected: string): Promise<Report> {
+  const reject = (cause: string): never => {
+    throw new UsageError(`cannot use ${labelOf(file)}: ${cause}. Expected ${expected}.`);
+  };
+  const lines: string[] = [];
+  await eachLine(file, (line) => lines.push(plain(line)));
+  const json = findJson(lines.join('\n'), reject);
+  return {
+    json,
+    reject,
+    has: (key) => Object.hasOwn(json as object, key),
+    parse(schema) {
+      const result = v.safeParse(schema, json, { abortEarly: true });
+      return result.success ? result.output : reject(causeOf(json, result.issues[0]));
+    },
+  };
+}
+
+/** A report's path, from `cwd`. One from another machine becomes the longest ending of it that exists here. */
+export function localPath(cwd: string, reported: string): string {
+  const file = reported.replaceAll('\\', '/');
+  const here = (name: string): boolean => existsSync(path.resolve(cwd, name));
+  const relative = relativeTo(cwd, file);
+  const foreign = /^\/?[a-z]:\//i.test(file) || (file.startsWith('/') && relative.startsWith('../'));
+  if (!foreign || here(file)) return relative;
+  const parts = file.split('/').filter(Boolean);
+  return parts.map((_, index) => parts.slice(index).join('/')).find(here) ?? file;
+}

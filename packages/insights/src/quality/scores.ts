@@ -1,0 +1,77 @@
+import { sum } from '@testwire/core/util/collections';
+import { percent, round2 } from '@testwire/core/util/numbers';
+import type { QualityMetrics, Severity } from '@testwire/core/wire/reports';
+import { LEVELS, type Level } from './audit.ts';
+import type { Measures } from './measure.ts';
+import { PLAIN_COMPLEXITY } from './smells.ts';
+
+export type Scores = Pick<QualityMetrics['data'], 'overallScore' | 'grade' | 'dimensions'>;
+export type DimensionName = keyof Scores['dimensions'];
+
+const LINT_POINTS: Record<Severity, number> = { critical: 20, high: 5, medium: 2, low: 1 };
+const AUDIT_POINTS: Record<Level, number> = { critical: 40, high: 20, moderate: 5, low: 1 };
+
+function lessPoints(points: number): number {
+  return Math.min(100, Math.max(0, 100 - points));
+}
+
+function maintainability({ complexity, duplication }: Measures): number | undefined {
+  const parts = [
+    ...(complexity === undefined ? [] : [lessPoints(4 * (complexity - PLAIN_COMPLEXITY))]),
+    ...(duplication ? [lessPoints(4 * duplication.percentage)] : []),
+  ];
+  return parts.length ? sum(parts, (part) => part) / parts.length : undefined;
+}
+
+interface Dimension {
+  weight: number;
+  /** What it takes to measure it. */
+  needs: string;
+  score(measures: Measures): number | undefined;
+}
+
+export const DIMENSIONS: Record<DimensionName, Dimension> = {
+  testCoverage: { weight: 0.25, needs: 'a last run with --coverage', score: ({ coverage }) => coverage?.overall },
+  codeQuality: {
+    weight: 0.25,
+    needs: '--lint',
+    score: ({ lint }) => lint && percent(100, 100 + sum(lint, ({ severity }) => LINT_POINTS[severity])),
+  },
+  security: {
+    weight: 0.2,
+    needs: '--audit',
+    score: ({ audit }) => audit && lessPoints(sum(LEVELS, (level) => audit.counts[level] * AUDIT_POINTS[level])),
+  },
+  performance: {
+    weight: 0.15,
+    needs: 'three recent runs of the same tests',
+    score: ({ durations }) => durations && 100 - percent(durations.lost, durations.total),
+  },
+  maintainability: { weight: 0.15, needs: '--duplicates, or complexity findings in --lint', score: maintainability },
+};
+
+function statusOf(score: number): 'excellent' | 'good' | 'fair' | 'needs_improvement' {
+  return score >= 90 ? 'excellent' : score >= 80 ? 'good' : score >= 70 ? 'fair' : 'needs_improvement';
+}
+
+function gradeOf(score: number): Scores['grade'] {
+  return score >= 90 ? 'A' : score >= 75 ? 'B' : score >= 60 ? 'C' : score >= 45 ? 'D' : 'F';
+}
+
+export function scoreOf(measures: Measures): Scores {
+  const measured = Object.entries(DIMENSIONS).flatMap(([name, dimension]) => {
+    const score = dimension.score(measures);
+    return score === undefined ? [] : [{ name, score: round2(score), weight: dimension.weight }];
+  });
+  if (!measured.length) return { dimensions: {} };
+  const weights = sum(measured, ({ weight }) => weight);
+  const overallScore = round2(sum(measured, ({ score, weight }) => score * weight) / weights);
+  const share = ({ weight }: { weight: number }): number => round2(weight / weights);
+  // The last weight takes up what rounding leaves, so that they sum to 1.
+  const rest = round2(1 - sum(measured.slice(0, -1), share));
+  const dimensions = measured.map((entry) => [
+    entry.name,
+    { score: entry.score, weight: entry === measured.at(-1) ? rest : share(entry), status: statusOf(entry.score) },
+  ]);
+  return { overallScore, grade: gradeOf(overallScore), dimensions: Object.fromEntries(dimensions) };
+}

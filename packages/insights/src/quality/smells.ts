@@ -1,0 +1,75 @@
+import { groupBy, sum } from '@testwire/core/util/collections';
+import { round2 } from '@testwire/core/util/numbers';
+import { compareText } from '@testwire/core/util/text';
+import type { QualityMetrics, Severity } from '@testwire/core/wire/reports';
+import { SEVERITIES } from '@testwire/core/wire/reports';
+
+export const DUPLICATE = 'duplicate_code';
+/** Complexity up to this costs no score, and no debt beyond the finding's own. */
+export const PLAIN_COMPLEXITY = 10;
+
+/** A linter's finding, or a block that jscpd found twice. */
+export interface Smell {
+  type: string;
+  file: string;
+  line: number;
+  severity: Severity;
+  message: string;
+  /** In lower case. */
+  tool: string;
+  fixable?: boolean;
+  complexity?: number;
+  /** Of a duplicate: its length, and the file of the other copy. */
+  copy?: { lines: number; file: string };
+}
+
+const MINUTES_BY_TYPE = new Map([
+  ['large_class', 60],
+  ['long_method', 20],
+  ['long_parameter_list', 15],
+]);
+const MINUTES_BY_SEVERITY: Record<Severity, number> = { critical: 15, high: 10, medium: 5, low: 2 };
+
+function minutesFor({ type, severity, fixable, complexity, copy }: Smell): number {
+  if (complexity !== undefined) return 10 + 2 * Math.max(0, complexity - PLAIN_COMPLEXITY);
+  if (copy) return 10 + copy.lines / 2;
+  return fixable ? 1 : (MINUTES_BY_TYPE.get(type) ?? MINUTES_BY_SEVERITY[severity]);
+}
+
+/** The gravest first; of equals, the costliest. */
+export function byUrgency(a: Smell, b: Smell): number {
+  return (
+    SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+    minutesFor(b) - minutesFor(a) ||
+    compareText(a.file, b.file) ||
+    a.line - b.line
+  );
+}
+
+export function isComplex({ complexity }: Smell): boolean {
+  return complexity !== undefined;
+}
+
+export function summariseSmells(lint?: Smell[], duplicates?: Smell[]): QualityMetrics['data']['codeSmells'] {
+  if (!lint && !duplicates) return undefined;
+  const smells = [...(lint ?? []), ...(duplicates ?? [])].sort(byUrgency);
+  const counts = [...groupBy(smells, ({ type }) => type)].map(([type, own]) => [type, own.length] as const);
+  return {
+    total: smells.length,
+    byType: Object.fromEntries(counts.sort((a, b) => b[1] - a[1])),
+    criticalSmells: smells
+      .filter(({ severity }) => severity === 'critical' || severity === 'high')
+      .map(({ type, file, line, severity, message }) => ({ type, file, line, severity, message })),
+  };
+}
+
+export function estimateDebt(lint?: Smell[], duplicates?: Smell[]): QualityMetrics['data']['technicalDebt'] {
+  if (!lint && !duplicates) return undefined;
+  const hours = (smells?: Smell[]): number | undefined => smells && round2(sum(smells, minutesFor) / 60);
+  const byCategory = {
+    code_smells: hours(lint?.filter((smell) => !isComplex(smell))),
+    complexity: lint?.some(isComplex) ? hours(lint.filter(isComplex)) : undefined,
+    duplications: hours(duplicates),
+  };
+  return { total: round2(sum(Object.values(byCategory), (part) => part ?? 0)), unit: 'hours', byCategory };
+}

@@ -1,0 +1,107 @@
+import { realpathSync } from 'node:fs';
+import { readRuns } from '@testwire/core/engine/saved-runs';
+import type { Warning } from '@testwire/core/model/notices';
+import { warning } from '@testwire/core/model/notices';
+import type { RunResult } from '@testwire/core/model/result';
+import { isOk } from '@testwire/core/model/status';
+import { labelOf } from '@testwire/core/system/input-file';
+import { groupBy } from '@testwire/core/util/collections';
+import { oneLine, plain, plural } from '@testwire/core/util/text';
+import { type LineFinding, type Reading, readLine } from './line.ts';
+import { nameFiles } from './names.ts';
+
+/** A file of runs, or a name that finding lines go by. */
+export interface Agent {
+  name: string;
+  /** Why it is unavailable. */
+  reason?: string;
+  runs: RunResult[];
+  findings: LineFinding[];
+}
+
+interface Input {
+  file: string;
+  runs: RunResult[];
+  readings: (Reading & { number: number; text: string })[];
+  /** Why the file itself is an unavailable agent. */
+  reason?: string;
+}
+
+/** The start of a JSON member, ahead of any finding. */
+const IN_JSON = /^[^🔴🟠🟡⚪✅]*?(?:[{,]|\s)"\w+": ?["[{]/u;
+
+function faultOf(runs: RunResult[]): string | undefined {
+  const broken = runs.find(({ status }) => status === 'error');
+  if (broken) {
+    const { problems } = broken.summary;
+    const cause = broken.errors[0] ? `${broken.errors[0].code}: ${broken.errors[0].message}` : broken.headline;
+    return oneLine(cause, 200) + (problems ? ` (after ${plural(problems, 'failure')})` : '');
+  }
+  const idle = runs.every(({ status, summary }) => isOk(status) && !summary.passed);
+  return idle ? 'No test ran' : undefined;
+}
+
+async function readInput(file: string, cwd: string): Promise<Input> {
+  const all: Input['readings'] = [];
+  let first: string | undefined;
+  const { runs, damaged } = await readRuns(file, (text, number) => {
+    if (text.trim()) first ??= `line ${number} is ${JSON.stringify(oneLine(plain(text), 60))}`;
+    for (const reading of readLine(text, cwd)) all.push({ ...reading, number, text: oneLine(plain(text), 300) });
+  });
+  // An indented or cut message may quote a finding line, in a test's name or output.
+  const readings = all.flatMap(({ number, text, ...reading }) => {
+    if (!IN_JSON.test(` ${text}`)) return [{ number, text, ...reading }];
+    return runs.length || damaged ? [] : [{ number, text, fault: 'inside JSON; give the text that it holds' }];
+  });
+  const input = { file, runs, readings };
+  if (runs.length) return { ...input, reason: faultOf(runs) };
+  if (damaged && !readings.some(({ number }) => number === damaged))
+    return { ...input, reason: `Line ${damaged} is a cut or damaged message` };
+  if (readings.some(({ agent }) => agent)) return input;
+  if (readings.length) return { ...input, reason: 'None of its finding lines can be read' };
+  return { ...input, reason: first ? `No stream and no finding line: ${first}` : 'It is empty' };
+}
+
+function identity(file: string): string {
+  try {
+    return file === '-' ? file : realpathSync(file);
+  } catch {
+    // Reading it says what is wrong.
+    return file;
+  }
+}
+
+function faultyLines({ file, readings }: Input): Warning[] {
+  return readings.flatMap(({ fault, finding, number, text }) => {
+    if (!fault) return [];
+    const where = `${labelOf(file)}, line ${number}`;
+    return finding
+      ? warning('INCOMPLETE_FINDING', `${where} is taken as a finding without a file: ${fault}`, text)
+      : warning('UNREADABLE_FINDING', `${where} looks like a finding but cannot be read: ${fault}`, text);
+  });
+}
+
+/** The agents in these files, in the order given, and a warning for each line that is not quite a finding. */
+export async function readAgents(files: string[], cwd: string): Promise<{ agents: Agent[]; warnings: Warning[] }> {
+  const inputs: Input[] = [];
+  for (const [file] of groupBy(files, identity).values()) inputs.push(await readInput(file, cwd));
+
+  const signed = inputs.flatMap((input) =>
+    input.readings.flatMap(({ agent, finding }) => (agent ? { input, name: agent, finding } : [])),
+  );
+  const reviewers = [...groupBy(signed, ({ name }) => name.toLowerCase()).values()].map((lines) => ({
+    input: lines[0].input,
+    agent: { name: lines[0].name, runs: [], findings: lines.flatMap(({ finding }) => finding ?? []) },
+  }));
+  const own = inputs.filter(({ runs, reason }) => runs.length || reason);
+  const names = nameFiles(
+    own.map(({ file }) => file),
+    reviewers.map(({ agent }) => agent.name),
+  );
+  const named = own.map((input, at) => ({
+    input,
+    agent: { name: names[at] as string, reason: input.reason, runs: input.runs, findings: [] },
+  }));
+  const agents = [...named, ...reviewers].sort((a, b) => inputs.indexOf(a.input) - inputs.indexOf(b.input));
+  return { agents: agents.map(({ agent }) => agent), warnings: inputs.flatMap(faultyLines) };
+}

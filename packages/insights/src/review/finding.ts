@@ -1,0 +1,49 @@
+import { errorLine, fullName } from '@testwire/core/analysis/errors/describe';
+import type { Failure } from '@testwire/core/model/failure';
+import { oneLine } from '@testwire/core/util/text';
+import type { Review, Severity } from '@testwire/core/wire/reports';
+import { SEVERITIES } from '@testwire/core/wire/reports';
+
+export type Finding = Review['data']['findings'][number];
+
+/** A finding, with what its task needs to know. */
+export interface Issue extends Finding {
+  /** Equal for issues that one fix is likely to mend. */
+  cause: string;
+  /** The file in which to start. */
+  home: string | null;
+  criteria: string[];
+}
+
+const LONGEST_ERROR = 160;
+
+export const rank = (severity: Severity): number => SEVERITIES.indexOf(severity);
+
+export function highest(items: { severity: Severity }[]): Severity {
+  return SEVERITIES.find((level) => items.some(({ severity }) => severity === level)) ?? 'low';
+}
+
+export function severityOf(kind: Failure['kind']): Severity {
+  return kind === 'load' || kind === 'crash' ? 'critical' : 'high';
+}
+
+export function describeTest(name: string): string {
+  return name ? `Test "${oneLine(name, name.length)}" fails` : 'The file fails outside any test';
+}
+
+/** The name in a description that `describeTest` began. */
+export function testIn(description: string): string | undefined {
+  return /^Test "(.+?)" fails(?:$|: | \()/.exec(description)?.[1];
+}
+
+export function describeFailure(failure: Failure): string {
+  const name = fullName(failure);
+  const lead = {
+    test: describeTest(name),
+    hook: name ? `A hook of "${oneLine(name, 200)}" fails` : 'A hook fails',
+    load: 'The file does not load',
+    unhandled: 'Unhandled error',
+    crash: 'The worker crashed',
+  }[failure.kind];
+  return `${lead}: ${errorLine(failure.error, LONGEST_ERROR)}`;
+}

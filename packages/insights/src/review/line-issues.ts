@@ -1,0 +1,83 @@
+import { groupBy } from '@testwire/core/util/collections';
+import { compareText, listSome, oneLine } from '@testwire/core/util/text';
+import type { Agent } from './agents.ts';
+import { groupAlike } from './alike.ts';
+import { highest, type Issue, rank, testIn } from './finding.ts';
+import { GENERAL, type LineFinding } from './line.ts';
+
+type Signed = LineFinding & { agent: string };
+type Same = [Signed, ...Signed[]];
+
+/** Equal for descriptions of the same test, whatever its error. */
+function subjectOf({ file, description }: Pick<LineFinding, 'file' | 'description'>): string {
+  return `${file}\0${testIn(description) ?? description}`;
+}
+
+/** The task that most of them name. */
+function taskOf(same: Signed[]): string {
+  const named = same.filter(({ task }) => task !== GENERAL);
+  const [most] = [...groupBy(named, ({ task }) => task)].sort(
+    ([a, left], [b, right]) => right.length - left.length || compareText(a, b),
+  );
+  return most?.[0] ?? GENERAL;
+}
+
+function toIssue(same: Same, names: string[]): Issue {
+  const [{ description, file }] = same.sort(
+    (a, b) => b.description.length - a.description.length || compareText(a.description, b.description),
+  );
+  const foundBy = names.filter((name) => same.some(({ agent }) => agent === name));
+  const severity = highest(same);
+  const lines = [...new Set(same.flatMap(({ line }) => line ?? []))].sort((a, b) => a - b);
+  const place = file ? ` in ${file}${lines.length ? `:${lines.join(',')}` : ''}` : '';
+  const quoted = `"${oneLine(description, 200)}"`;
+  const test = testIn(description);
+  const guarded = file && rank(severity) <= rank('high');
+  return {
+    consensus: { found: foundBy.length, of: names.length },
+    severity,
+    description,
+    file,
+    task: taskOf(same),
+    foundBy,
+    cause: `${file}\0${description}`,
+    home: file,
+    criteria: test
+      ? [`"${oneLine(test, 200)}" passes on ${listSome(foundBy, 5)}`]
+      : [
+          `A new review by ${listSome(foundBy, 5)} does not find ${quoted}${place}`,
+          ...(guarded ? [`A test for ${quoted} fails before the fix and passes after it`] : []),
+        ],
+  };
+}
+
+/** A failure of the runs, which these lines report too. */
+function seconded(issue: Issue, same: Signed[], names: string[]): Issue {
+  const foundBy = names.filter((name) => issue.foundBy.includes(name) || same.some(({ agent }) => agent === name));
+  return {
+    ...issue,
+    consensus: { found: foundBy.length, of: issue.consensus.of + foundBy.length - issue.foundBy.length },
+    severity: highest([issue, ...same]),
+    task: taskOf(same),
+    foundBy,
+  };
+}
+
+/** The issues of the runs, with those of the agents' finding lines added. */
+export function withLineFindings(ofRuns: Issue[], agents: Agent[]): Issue[] {
+  const names = agents.map(({ name }) => name);
+  const bySubject = groupBy(
+    agents.flatMap(({ name, findings }) => findings.map((finding) => ({ ...finding, agent: name }))),
+    subjectOf,
+  );
+  const issues = ofRuns.map((issue) => {
+    const same = bySubject.get(subjectOf(issue));
+    bySubject.delete(subjectOf(issue));
+    return same ? seconded(issue, same, names) : issue;
+  });
+  // Names of tests differ by a word or a number, so they are compared whole.
+  const tests = [...bySubject.values()].filter(([{ description }]) => testIn(description));
+  const prose = [...bySubject.values()].filter(([{ description }]) => !testIn(description)).flat();
+  const merged = [...groupBy(prose, ({ file }) => file).values()].flatMap(groupAlike);
+  return [...issues, ...[...tests, ...merged].map((same) => toIssue(same, names))];
+}

@@ -1,0 +1,135 @@
+import { fullName, splitAt } from '@testwire/core/analysis/errors/describe';
+import { Rebase } from '@testwire/core/analysis/merge/rebase';
+import type { Failure, Mention } from '@testwire/core/model/failure';
+import type { RunResult } from '@testwire/core/model/result';
+import { groupBy, sum } from '@testwire/core/util/collections';
+
+/** One failure in one run. */
+export interface SeenFailure {
+  evidence: RunEvidence;
+  file: string;
+  /** Suite names and name, perhaps cut by a budget; "" for a failure of the whole file. */
+  name: string;
+  line: number | null;
+  /** Absent when the stream only names the failure. */
+  failure?: Failure;
+  /** The entry with its error, when that is another test's. */
+  entry?: Failure;
+}
+
+const kindOf = ({ failure, entry, name }: SeenFailure): Failure['kind'] | undefined =>
+  (failure ?? entry)?.kind ?? (name ? 'test' : undefined);
+
+type Tested = { status: string; project?: string };
+
+/** What one run tells about the tests: which failed, and as far as can be known, which passed. */
+export class RunEvidence {
+  readonly agent: string;
+  readonly result: RunResult;
+  readonly seenFailures: SeenFailure[];
+  readonly #folder: string;
+  /** Every test by file and name, if the source lists them. */
+  readonly #roster: Map<string, Tested[]> | undefined;
+  readonly #files: Set<string>;
+  readonly #failedIn: Map<string, SeenFailure[]>;
+  /** By errorId, the failures of an entry that are counted and not named. */
+  readonly #spare = new Map<string, number>();
+
+  /** `folder` is put before the run's paths. */
+  constructor(agent: string, run: RunResult, folder: string) {
+    this.agent = agent;
+    this.result = new Rebase(folder).result(run);
+    this.#folder = folder;
+    const { failures, more = [], summary, tests, partial } = this.result;
+    const named = ({ at, test }: Mention, entry?: Failure): SeenFailure => ({
+      evidence: this,
+      ...splitAt(at),
+      name: test,
+      entry,
+    });
+    this.seenFailures = failures.flatMap((failure) => {
+      const { file, line, also = [], count = 1 } = failure;
+      if (count > 1) this.#spare.set(failure.errorId, count - 1 - also.length);
+      return [
+        { evidence: this, file, line, name: fullName(failure), failure },
+        ...also.map((other) => named(other, failure)),
+      ];
+    });
+    if (partial) for (const mention of more) this.seenFailures.push(named(mention));
+    this.#failedIn = groupBy(this.seenFailures, ({ file }) => file);
+
+    this.#files = new Set(tests.map(({ file }) => file));
+    this.#roster =
+      tests.length >= summary.total ? groupBy(tests, (test) => `${test.file}\0${fullName(test)}`) : undefined;
+  }
+
+  /** Failures that the run counts and does not name. */
+  get unnamed(): number {
+    return Math.max(0, (this.result.summary.problems ?? 0) - this.seenFailures.length);
+  }
+
+  /** How many tests of this name the run is known to have. */
+  namesakes(file: string, name: string): number {
+    return this.#roster?.get(`${file}\0${name}`)?.length ?? 0;
+  }
+
+  /** Takes one of the unnamed failures that have this error, if one is left. */
+  claim(seen: SeenFailure): boolean {
+    const { errorId = '' } = seen.failure ?? seen.entry ?? {};
+    const spare = this.#spare.get(errorId) ?? 0;
+    if (spare < 1 || !this.#selects(seen) || this.#namesAllIn(seen.file)) return false;
+    this.#spare.set(errorId, spare - 1);
+    return true;
+  }
+
+  /** Whether this run, which does not report what another saw, tried the same thing. */
+  tried(seen: SeenFailure): boolean {
+    const { file, name, failure } = seen;
+    if (!file) return true;
+    const isTest = kindOf(seen) === 'test';
+    if (this.#roster) {
+      if (!isTest) return this.#files.has(file) || this.#failedIn.has(file);
+      return this.#listed(file, name).some(
+        ({ status, project }) => status === 'passed' && (!project || !failure?.project || project === failure.project),
+      );
+    }
+    const { summary, suites } = this.result;
+    const own = this.#failedIn.get(file);
+    if (!isTest && own) return true;
+    if (!this.#selects(seen) || !this.#namesAllIn(file)) return false;
+    if (own?.some((one) => ['load', 'crash'].includes(kindOf(one) ?? 'load'))) return false;
+    const listed = suites.filter((suite) => suite.file === file);
+    if (listed.length) return !isTest || listed.some(({ passed }) => passed > 0);
+    const stopped = summary.filesNotRun || this.result.warnings.some(({ code }) => code === 'BAILED');
+    const passedElsewhere = summary.passed - sum(suites, ({ passed }) => passed);
+    return !stopped && (passedElsewhere > 0 || (!isTest && summary.total > sum(suites, ({ total }) => total)));
+  }
+
+  #listed(file: string, name: string): Tested[] {
+    const whole = this.#roster?.get(`${file}\0${name}`);
+    if (whole || !name.includes('…')) return whole ?? [];
+    return [...(this.#roster ?? [])].flatMap(([key, tests]) => (isCutFrom(`${file}\0${name}`, key) ? tests : []));
+  }
+
+  /** Another shard of the same suite, or another package, has other files. */
+  #selects({ file, evidence }: SeenFailure): boolean {
+    const [own, other] = [this, evidence].map(({ result }) => result.metadata.shard);
+    if (own && other && own.count === other.count && own.index !== other.index) return false;
+    return !this.#folder || file.startsWith(`${this.#folder}/`);
+  }
+
+  #namesAllIn(file: string): boolean {
+    if (!this.unnamed) return true;
+    const { suites, summary } = this.result;
+    const listed = suites.filter((suite) => suite.file === file);
+    const failed = (some: typeof suites): number => sum(some, (suite) => suite.failed);
+    const named = this.#failedIn.get(file)?.filter((one) => kindOf(one) === 'test') ?? [];
+    return listed.length ? failed(listed) <= named.length : failed(suites) === summary.problems;
+  }
+}
+
+/** Whether a budget could have cut `whole` to `cut`. It cuts the suite names and the name each at its end. */
+export function isCutFrom(cut: string, whole: string): boolean {
+  const [start = '', ...rest] = cut.split('…');
+  return rest.length > 0 && whole.startsWith(start) && rest.every((part) => whole.includes(part, start.length));
+}

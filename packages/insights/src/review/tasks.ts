@@ -1,0 +1,35 @@
+import { groupBy } from '@testwire/core/util/collections';
+import { oneLine } from '@testwire/core/util/text';
+import type { Review } from '@testwire/core/wire/reports';
+import { highest, type Issue, rank } from './finding.ts';
+import { GENERAL } from './line.ts';
+
+type Task = Review['data']['tasks'][number];
+
+/** Distinct causes from which a task is large. */
+const LARGE = 4;
+
+function toTask(issues: [Issue, ...Issue[]], names: string[]): Task {
+  const [{ home, task, description }] = issues;
+  const severity = highest(issues);
+  const causes = new Set(issues.map(({ cause }) => cause)).size;
+  const several = `${issues.length} findings ${home ? `in ${home}` : task === GENERAL ? 'with one cause' : `of task ${task}`}`;
+  return {
+    title: issues.length > 1 ? `Fix ${several}` : `Fix${home ? ` ${home}` : ''}: ${oneLine(description, 100)}`,
+    size: causes >= LARGE ? 'L' : causes > 1 || severity === 'critical' ? 'M' : 'S',
+    severity,
+    issues: issues.map((issue) => issue.description),
+    foundBy: names.filter((name) => issues.some(({ foundBy }) => foundBy.includes(name))),
+    acceptanceCriteria: [...new Set(issues.flatMap(({ criteria }) => criteria))],
+  };
+}
+
+/** Issues share a task when they have one cause, arise in one file, or have no file and name one task. */
+export function tasksOf(issues: Issue[], names: string[]): Task[] {
+  const byCause = groupBy(issues, ({ cause }) => cause);
+  const related = groupBy(issues, (issue) => {
+    const { home, task, cause } = byCause.get(issue.cause)?.[0] ?? issue;
+    return home ? `file ${home}` : task === GENERAL ? `cause ${cause}` : `task ${task}`;
+  });
+  return [...related.values()].map((some) => toTask(some, names)).sort((a, b) => rank(a.severity) - rank(b.severity));
+}

@@ -1,0 +1,50 @@
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { RunnerDefinition } from '@testwire/core/model/runner';
+import { readNotes } from './notes.ts';
+import { COVERAGE_OFF, vitestSyntax } from './syntax.ts';
+
+const MARK = 'testwire-probe:';
+
+// In 3 and 4 `resolveConfig` returns both configs; in 5, Vite's with Vitest's inside.
+const PROBE = `
+const [entry, args] = JSON.parse(process.argv[1]);
+const { parseCLI, resolveConfig } = await import(entry);
+const resolved = await resolveConfig(parseCLI(['vitest', ...args]).options);
+const key = Symbol.for('testwire.options');
+const listed = (resolved.vitestConfig ?? resolved.test).reporters.flatMap((item) =>
+  Array.isArray(item) ? [[item[0], /testwire|^[./]/.test(item[0]) ? item[1] : {}]] : item[key] ? [['testwire', item[key]]] : []);
+process.stdout.write('\\n${MARK}' + JSON.stringify(listed) + '\\n', () => process.exit());
+`;
+
+function args(given: string[], reporter?: string): string[] {
+  const rest = given.filter((arg) => !/^(-w|--(no-)?watch|--run)(=|$)/.test(arg));
+  const [first = ''] = rest;
+  const command = first === 'related' ? ['related', '--run'] : ['run'];
+  return [
+    ...command,
+    ...(reporter ? [`--reporter=${reporter}`] : []),
+    ...rest.slice(Number(['run', 'watch', 'dev', 'related'].includes(first))),
+  ];
+}
+
+export const vitest: RunnerDefinition = {
+  ...vitestSyntax,
+  title: 'Vitest',
+  supported: { lowest: '3.2.0', highestMajor: 5 },
+  configFile: /^vite(st)?\.config\.\w+$/,
+  coverage: { providers: ['@vitest/coverage-v8', '@vitest/coverage-istanbul'], offFlag: COVERAGE_OFF },
+  checkConfigArgs: ['list', '--filesOnly'],
+  loadsReportersLate: true,
+  args,
+  probeArgs({ folder }, given) {
+    const entry = pathToFileURL(path.join(folder, 'dist/node.js')).href;
+    // Vitest's command sets these before it loads a config, which may depend on them.
+    const prelude =
+      "Object.assign(process.env, { VITEST: 'true', TEST: 'true', NODE_ENV: process.env.NODE_ENV ?? 'test' });";
+    return ['--input-type=module', '--eval', prelude + PROBE, JSON.stringify([entry, args(given)])];
+  },
+  readProbe: (output) => JSON.parse(output.slice(output.lastIndexOf(MARK) + MARK.length).split('\n')[0] as string),
+  noTests: /^No test files found/m,
+  readNotes,
+};

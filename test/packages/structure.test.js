@@ -1,0 +1,39 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { REPO } from '../support/runners.js';
+
+// dependency-cruiser checks the imports. These tests check what it cannot see.
+
+const read = (file) => fs.readFileSync(path.join(REPO, file), 'utf8');
+const packages = fs.readdirSync(path.join(REPO, 'packages'));
+const sources = packages.flatMap((name) =>
+  fs
+    .readdirSync(path.join(REPO, 'packages', name, 'src'), { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => `packages/${name}/src/${file}`),
+);
+const codeOf = (file) => read(file).replace(/^\s*(\/\/|\/?\*).*$/gm, '');
+
+test('a runner is named only in its own package and in the registry', () => {
+  const others = sources.filter((file) => !/-reporter\/|\/registry\.ts$/.test(file));
+  expect(others.length).toBeGreaterThan(100);
+  expect(others.filter((file) => /jest|vitest/i.test(codeOf(file)))).toEqual([]);
+});
+
+test('the pure layers of core use neither the process nor a clock', () => {
+  const pure = sources.filter((file) => /core\/src\/(util|model|wire|analysis|formats)\//.test(file));
+  expect(pure.length).toBeGreaterThan(40);
+  expect(pure.filter((file) => /\bprocess\.\w|performance\.now|Date\.now|new Date\(\)/.test(codeOf(file)))).toEqual([]);
+});
+
+test('the root has every library at the version that its package names, since an install from git sees only the root', () => {
+  const root = JSON.parse(read('package.json')).devDependencies;
+  for (const name of packages) {
+    const { dependencies, devDependencies } = JSON.parse(read(`packages/${name}/package.json`));
+    const libraries = Object.entries({ ...dependencies, ...devDependencies }).filter(
+      ([key]) => !key.startsWith('@testwire/'),
+    );
+    expect(root).toMatchObject(Object.fromEntries(libraries));
+  }
+});
