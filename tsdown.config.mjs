@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { defineConfig } from 'tsdown';
 import { globalProcess } from './scripts/global-process.mjs';
@@ -30,9 +30,11 @@ const reporter = (runner) =>
   });
 
 mkdirSync('dist', { recursive: true });
+// The command is split into chunks whose names change with their content, so old ones would pile up.
+for (const name of readdirSync('dist').filter((file) => file.startsWith('cli-'))) rmSync(`dist/${name}`);
 
 export default defineConfig([
-  bundle('cli', 'cli/src/main', 'dist', { dts: false }),
+  bundle('cli', 'cli/src/main', 'dist', { dts: false, outputOptions: { chunkFileNames: 'cli-[name]-[hash].js' } }),
   reporter('jest'),
   reporter('vitest'),
   bundle('index', 'core/src/index', 'packages/core/dist'),

@@ -245,7 +245,7 @@ scenario(
       'packages/silent/package.json': '{}',
       'packages/own/package.json': '{ "devDependencies": { "jest": "*" } }',
     });
-    const chosen = (folder) => installedRunners(p.path(folder)).map(({ launch }) => launch.name);
+    const chosen = (folder) => installedRunners(p.path(folder)).map(({ definition }) => definition.name);
     expect(['packages/silent', 'packages/own/src'].map(chosen)).toEqual([['vitest'], ['jest']]);
   },
   ANY_RUNNER,

@@ -33,6 +33,8 @@ export interface Command {
   schema: v.GenericSchema;
   /** The most arguments that it takes besides flags. `runner`: any, unknown flags too. */
   takes: number | 'runner';
+  /** The command learns the options in the runner's config by itself, so they are not looked up for it. */
+  readsConfig?: true;
   /** Returns the exit code. Bad use and unreadable input throw a UsageError, before anything is printed. */
   run(context: Context): Promise<number>;
 }

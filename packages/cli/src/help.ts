@@ -1,14 +1,17 @@
 import type { OptionName } from '@testwire/core/model/options';
 import { flagOf } from '@testwire/core/system/options';
+import { firstLine } from '@testwire/core/util/text';
 import { runnerTitles } from '@testwire/driver/registry';
 import type { Command } from './command.ts';
+import { COMMANDS } from './commands/index.ts';
 
 const OPTION_HELP: Record<OptionName, [value: string, help: string, runOnly?: true]> = {
   mode: ['<auto|ai|human>', 'auto gives JSON when an agent is detected'],
   pretty: ['', 'indent the JSON'],
+  brief: ['', 'print only what helps with the fix'],
   budget: ['<n>', 'most characters in the document: 6000, or 0 for no limit'],
   fields: ['<paths>', 'keep only these dotted paths'],
-  version: ['<v>', '1.1.0, or 1.0.0'],
+  version: ['<v>', '1.2.0, 1.1.0 or 1.0.0'],
   outputFile: ['<file>', 'also write the whole result here'],
   stateDir: ['<folder>', 'where records and history are: .testwire, or false'],
   deterministic: ['', 'the same input gives the same bytes'],
@@ -16,6 +19,7 @@ const OPTION_HELP: Record<OptionName, [value: string, help: string, runOnly?: tr
   stream: ['<on|off>', 'off prints only the last line', true],
   progress: ['<auto|file|test|none>', 'when to print progress', true],
   logs: ['<auto|all|none>', 'whose console output to show', true],
+  keepEdits: ['<on|off>', 'keep the content of edited files, to show later what changed', true],
   redact: ['<on|off>', 'hide secrets', true],
 };
 
@@ -24,8 +28,10 @@ function table(rows: string[][]): string {
   return rows.map(([left = '', right]) => `  ${left.padEnd(width)}  ${right}\n`).join('');
 }
 
-export function mainHelp(commands: Record<string, Command>): string {
-  const rows = Object.entries(commands).map(([name, { about }]) => [name, about.split('\n')[0] as string]);
+export async function mainHelp(): Promise<string> {
+  const rows = await Promise.all(
+    Object.entries(COMMANDS).map(async ([name, load]) => [name, firstLine((await load()).about)]),
+  );
   return `Usage: testwire <command> [flags]\n\n${runnerTitles('and')} results, small and true, for coding agents and scripts.\n\n${table(rows)}\ntestwire <command> --help lists its flags; testwire --version gives the version.\n`;
 }
 

@@ -6,17 +6,8 @@ import { UsageError } from '@testwire/core/util/errors';
 import { PRODUCT_VERSION } from '@testwire/core/wire/versions';
 import { configuredOptions } from '@testwire/driver/project/config-probe';
 import { parseArgs } from './args.ts';
-import type { Command } from './command.ts';
-import { consolidate } from './commands/consolidate.ts';
-import { coverage } from './commands/coverage.ts';
-import { merge } from './commands/merge.ts';
-import { quality } from './commands/quality.ts';
-import { run } from './commands/run.ts';
-import { show } from './commands/show.ts';
-import { status } from './commands/status.ts';
+import { COMMANDS } from './commands/index.ts';
 import { commandHelp, mainHelp } from './help.ts';
-
-const COMMANDS: Record<string, Command> = { run, show, coverage, merge, consolidate, quality, status };
 
 function say(text: string): number {
   stdout.write(text);
@@ -26,15 +17,14 @@ function say(text: string): number {
 async function main([name, ...argv]: string[]): Promise<number> {
   if (name === '--version' || name === '-v' || argv[0] === '--version') return say(`${PRODUCT_VERSION}\n`);
   if (name === '--help' || name === '-h' || name === 'help')
-    return argv[0] ? main([argv[0], '--help']) : say(mainHelp(COMMANDS));
-  if (name === undefined) throw new UsageError(`no command given.\n\n${mainHelp(COMMANDS).trimEnd()}`);
-  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+    return argv[0] ? main([argv[0], '--help']) : say(await mainHelp());
+  if (name === undefined) throw new UsageError(`no command given.\n\n${(await mainHelp()).trimEnd()}`);
+  const command = Object.hasOwn(COMMANDS, name) ? await COMMANDS[name]?.() : undefined;
   if (!command)
     throw new UsageError(`unknown command "${name}". The commands are ${Object.keys(COMMANDS).join(', ')}.`);
   const invocation = parseArgs(name, command, argv);
   if (!invocation) return say(commandHelp(name, command));
-  // These two ask the runner themselves: `run` with its arguments, and `status` to report what is wrong.
-  const config = command === run || command === status ? undefined : await configuredOptions(invocation.cwd);
+  const config = command.readsConfig ? undefined : await configuredOptions(invocation.cwd);
   const options = resolveOptions({ config, flags: invocation.flags, schema: command.schema });
   return command.run({ ...invocation, options, mode: chooseMode(options) === 'ai' ? 'ai' : 'human' });
 }

@@ -32,6 +32,7 @@ export const run: Command = {
   flags: { timeout: { value: '<time>', help: 'end a run that takes longer, and name what was running' } },
   schema: TestResultsSchema,
   takes: 'runner',
+  readsConfig: true,
   async run(context) {
     const { cwd, flags, positionals } = context;
     const timeout = context.values.timeout?.map(deadlineOf)[0];

@@ -78,6 +78,7 @@ export const status: Command = {
   flags: {},
   schema: AgentStatusSchema,
   takes: 0,
+  readsConfig: true,
   async run(context) {
     const began = performance.now();
     const { cwd, flags } = context;

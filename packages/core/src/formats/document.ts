@@ -21,6 +21,8 @@ export function toDocument(result: RunResult): CompleteMessage {
       flaky: result.flaky,
       changes: result.changes,
       suspects: result.suspects,
+      suspectsOmitted: result.suspectsOmitted,
+      open: result.open,
       coverage: result.coverage,
       logs: result.logs,
     },

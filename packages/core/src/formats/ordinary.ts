@@ -4,7 +4,7 @@ import { LIMITS } from '../util/limits.ts';
 import { oneLine } from '../util/text.ts';
 import type { Document } from '../wire/document.ts';
 import { selectFields } from '../wire/fields.ts';
-import { SCHEMA_VERSION } from '../wire/versions.ts';
+import { PREVIOUS_VERSION, SCHEMA_VERSION } from '../wire/versions.ts';
 import { fitReport } from './budget/reports.ts';
 import { fitResults } from './budget/results.ts';
 import { toDocument } from './document.ts';
@@ -22,7 +22,8 @@ export function fit(document: Document, budget: number, view: (shown: Document) 
 
 function write(full: Document, options: Options, rest?: string): unknown {
   let document = full;
-  if (options.version !== SCHEMA_VERSION) {
+  if (options.version === PREVIOUS_VERSION) document = { ...full, schemaVersion: PREVIOUS_VERSION };
+  else if (options.version !== SCHEMA_VERSION) {
     const message = `Version ${oneLine(options.version, 20)} cannot be written; this is ${SCHEMA_VERSION}`;
     document = { ...full, warnings: [...full.warnings, warning('VERSION_UNAVAILABLE', message)] };
   }
@@ -34,5 +35,6 @@ function write(full: Document, options: Options, rest?: string): unknown {
 export const ordinaryFormat: JsonFormat = {
   result: (result, options, rest) => write(toDocument(result), options, rest),
   report: write,
-  message: (message) => message,
+  message: (message, { version }) =>
+    message.streamType === 'start' && version === PREVIOUS_VERSION ? { ...message, schemaVersion: version } : message,
 };

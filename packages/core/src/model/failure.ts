@@ -40,6 +40,8 @@ export const FailureSchema = v.object({
   retries: count,
   lastRun: v.string(),
   state: v.optional(v.picklist(['new', 'stillFailing'])),
+  /** The test has no pass in the history, and it already failed when nothing was edited. */
+  preexisting: v.optional(v.literal(true)),
   count: v.optional(count),
   also: v.optional(v.array(MentionSchema)),
 });

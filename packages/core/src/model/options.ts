@@ -6,7 +6,9 @@ export interface ReporterOptions {
   stream?: boolean;
   /** Indents the JSON. */
   pretty?: boolean;
-  /** The format's version: `1.1.0` (default) or `1.0.0`. */
+  /** Prints only what helps with the fix, for a model that reads the line itself. Off by default. */
+  brief?: boolean;
+  /** The format's version: `1.2.0` (default), `1.1.0` or `1.0.0`. */
   version?: string;
   /** When to print `progress` messages. Default `auto`. */
   progress?: 'auto' | 'file' | 'test' | 'none';
@@ -24,6 +26,8 @@ export interface ReporterOptions {
   deterministic?: boolean;
   /** Where records and history go, or `false` for nowhere. Default `.testwire`. */
   stateDir?: string | false;
+  /** Keeps the content of edited files in the state folder, to show later what changed. On by default. */
+  keepEdits?: boolean;
   /** Globs of files whose coverage gaps are critical. */
   criticalPaths?: string | string[];
 }

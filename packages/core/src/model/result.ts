@@ -39,6 +39,10 @@ export interface RunResult {
   flaky: Flaky[];
   changes?: Changes;
   suspects?: Suspect[];
+  /** The number of edited files that are not among the suspects. */
+  suspectsOmitted?: number;
+  /** The number of tests that failed when they last ran and were not part of this run. */
+  open?: number;
   coverage?: CoverageSummary;
   coverageDetail?: CoverageDetail;
   /** The console output that the `logs` option selects. */

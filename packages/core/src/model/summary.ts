@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count } from './primitives.ts';
+import { count, strings } from './primitives.ts';
 
 export const SummarySchema = v.object({
   total: count,
@@ -48,6 +48,9 @@ export const SuspectSchema = v.object({
   file: v.string(),
   ranges: v.string(),
   reason: v.picklist(['on_stack', 'edited']),
+  /** The edit itself, when it is short. */
+  diff: v.optional(v.string()),
+  functions: v.optional(strings),
 });
 
 export const RunMetadataSchema = v.object({

@@ -47,6 +47,7 @@ const KINDS: { [Name in OptionName]-?: Kind<Options[Name]> } = {
   mode: oneOf('auto', 'ai', 'human'),
   stream: SWITCH,
   pretty: SWITCH,
+  brief: SWITCH,
   version: {
     allowed: `a version such as ${SCHEMA_VERSION} or ${LEGACY_VERSION}, or latest`,
     parse(value) {
@@ -75,6 +76,7 @@ const KINDS: { [Name in OptionName]-?: Kind<Options[Name]> } = {
       return on === undefined ? text('').parse(value) : on && '.testwire';
     },
   },
+  keepEdits: SWITCH,
   criticalPaths: list('globs'),
 };
 
@@ -156,6 +158,7 @@ export function resolveOptions({
     mode: read('mode') ?? 'auto',
     stream: read('stream') ?? version !== LEGACY_VERSION,
     pretty: read('pretty') ?? false,
+    brief: read('brief') ?? false,
     version,
     progress: read('progress') ?? 'auto',
     budget: read('budget') ?? DEFAULT_BUDGET,
@@ -165,6 +168,7 @@ export function resolveOptions({
     redact: read('redact') ?? true,
     deterministic: read('deterministic') ?? false,
     stateDir: read('stateDir') ?? '.testwire',
+    keepEdits: read('keepEdits') ?? true,
     criticalPaths: read('criticalPaths') ?? [],
   };
 }

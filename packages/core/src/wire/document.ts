@@ -5,11 +5,15 @@ import { HEADLINE_LENGTH, isOk } from '../model/status.ts';
 import type { Suggestion } from '../model/suggestion.ts';
 import { PRIORITIES } from '../model/suggestion.ts';
 import { oneLine } from '../util/text.ts';
+import type { Diagnosis } from './diagnosis.ts';
+import type { Inspection } from './inspection.ts';
 import type { AgentStatus, CoverageReport, QualityMetrics, Review } from './reports.ts';
 import type { TestResults } from './results.ts';
+import type { Setup } from './setup.ts';
 import { PRODUCT_VERSION, SCHEMA_VERSION } from './versions.ts';
 
-export type Document = TestResults | CoverageReport | QualityMetrics | AgentStatus | Review;
+export type Document =
+  TestResults | CoverageReport | QualityMetrics | AgentStatus | Review | Diagnosis | Inspection | Setup;
 
 export interface Content<D extends Document> {
   outputType: D['outputType'];

@@ -21,6 +21,8 @@ export const TestResultsSchema = envelope('test_results', RunMetadataSchema.entr
   flaky: v.array(FlakySchema),
   changes: v.optional(ChangesSchema),
   suspects: v.optional(v.array(SuspectSchema)),
+  suspectsOmitted: v.optional(count),
+  open: v.optional(count),
   coverage: v.optional(CoverageSummarySchema),
   logs: v.optional(v.array(LogSchema)),
 });

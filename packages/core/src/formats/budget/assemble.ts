@@ -147,6 +147,8 @@ export function assembler(full: TestResults, rest: string | undefined): (plan: P
         flaky,
         changes: plan.changes ? data.changes : undefined,
         suspects: unlessEmpty(data.suspects?.slice(0, plan.suspects)),
+        suspectsOmitted: (data.suspectsOmitted ?? 0) + (data.suspects?.length ?? 0) - plan.suspects || undefined,
+        open: data.open,
         coverage:
           plan.coverage && data.coverage
             ? { ...data.coverage, gaps: unlessEmpty(data.coverage.gaps?.slice(0, plan.gaps)) }

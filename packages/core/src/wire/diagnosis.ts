@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { MentionSchema } from '../model/failure.ts';
+import { count } from '../model/primitives.ts';
+import { envelope } from './envelope.ts';
+
+const EditSchema = v.object({ file: v.string(), ranges: v.string(), diff: v.optional(v.string()) });
+
+export const DiagnosisSchema = envelope(
+  'diagnosis',
+  {},
+  {
+    edits: count,
+    trials: count,
+    causes: v.array(
+      v.object({
+        verdict: v.picklist(['edit', 'preexisting', 'never_passed', 'not_reproduced', 'unknown']),
+        count,
+        tests: v.array(MentionSchema),
+        edits: v.optional(v.array(EditSchema)),
+        undo: v.optional(v.string()),
+        alsoBreaks: v.optional(count),
+        reason: v.optional(v.string()),
+      }),
+    ),
+  },
+);
+
+export type Diagnosis = v.InferOutput<typeof DiagnosisSchema>;
