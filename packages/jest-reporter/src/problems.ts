@@ -1,5 +1,6 @@
 import { isFrame } from '@testwire/core/analysis/errors/stack';
-import type { Problem, RawError } from '@testwire/core/model/events';
+import type { Problem } from '@testwire/core/model/events';
+import type { RawError } from '@testwire/core/model/raw-error';
 import { plain } from '@testwire/core/util/text';
 import { parseFailure, parseOne, withoutCodeFrame } from './errors.ts';
 

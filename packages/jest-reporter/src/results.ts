@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Test, TestCaseResult, TestResult } from '@jest/reporters';
-import type { FileRef, Problem, RawError, RunEvent, TestOutcome, TestRef } from '@testwire/core/model/events';
+import type { FileRef, Problem, RunEvent, TestOutcome, TestRef } from '@testwire/core/model/events';
+import type { RawError } from '@testwire/core/model/raw-error';
 import { counter } from '@testwire/core/util/collections';
 import { causesInReport, exitCause, isStandIn, parseFailure, withDetails } from './errors.ts';
 import { fileProblem } from './problems.ts';

@@ -1,6 +1,7 @@
 import type { Session } from '@testwire/core/adapter/session';
 import { lastErrorIn, parseFrames } from '@testwire/core/analysis/errors/stack';
-import type { Ending, RawError } from '@testwire/core/model/events';
+import type { Ending } from '@testwire/core/model/events';
+import type { RawError } from '@testwire/core/model/raw-error';
 import { onExit, onSignal } from '@testwire/core/system/process-hooks';
 import { plain } from '@testwire/core/util/text';
 import type { Vitest } from 'vitest/node';

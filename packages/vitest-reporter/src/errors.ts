@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { inspect } from 'node:util';
 import { splitFrames, syntaxPlace } from '@testwire/core/analysis/errors/stack';
-import type { RawError } from '@testwire/core/model/events';
+import type { RawError } from '@testwire/core/model/raw-error';
 import { plain } from '@testwire/core/util/text';
 
 /** What Vitest makes of anything that was thrown. No field can be counted on, and it may hold cycles. */

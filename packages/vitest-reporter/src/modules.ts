@@ -1,4 +1,5 @@
-import type { FileRef, Problem, RawError, RunEvent, TestOutcome, TestRef } from '@testwire/core/model/events';
+import type { FileRef, Problem, RunEvent, TestOutcome, TestRef } from '@testwire/core/model/events';
+import type { RawError } from '@testwire/core/model/raw-error';
 import type { TestCase, TestModule, TestResult, TestSuite } from 'vitest/node';
 import { type Translation, toRawError } from './errors.ts';
 import { browserFrames } from './internals.ts';

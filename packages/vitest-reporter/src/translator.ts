@@ -1,5 +1,6 @@
 import type { Session } from '@testwire/core/adapter/session';
-import type { RawError, RunEvent } from '@testwire/core/model/events';
+import type { RunEvent } from '@testwire/core/model/events';
+import type { RawError } from '@testwire/core/model/raw-error';
 import { listSome, plural } from '@testwire/core/util/text';
 import type { TestCase, TestModule, Vitest } from 'vitest/node';
 import { type ConsoleLog, ConsoleLogs } from './console.ts';

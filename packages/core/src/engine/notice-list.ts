@@ -1,9 +1,9 @@
 import { errorLine } from '../analysis/errors/describe.ts';
 import type { FailureBuilder } from '../analysis/errors/failure-builder.ts';
 import type { TextCleaner } from '../analysis/redact.ts';
-import type { RawError } from '../model/events.ts';
 import type { ErrorCode, ErrorNotice, Warning, WarningCode } from '../model/notices.ts';
 import { warning } from '../model/notices.ts';
+import type { RawError } from '../model/raw-error.ts';
 import { messageOf } from '../util/errors.ts';
 import { LIMITS } from '../util/limits.ts';
 import { clip } from '../util/text.ts';

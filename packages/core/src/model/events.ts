@@ -1,22 +1,9 @@
 import type { FileCoverage, Threshold } from './coverage.ts';
 import type { Failure } from './failure.ts';
 import type { ErrorCode, WarningCode } from './notices.ts';
+import type { RawError } from './raw-error.ts';
 
 // Everything here is plain data: under `testwire run` the events travel to the supervising process as JSON.
-
-/** An error as an adapter found it. Core cleans it, and decides which frames are the project's. */
-export interface RawError {
-  type: string;
-  message: string;
-  /** Lines of "at ..." frames, source-mapped. */
-  stack?: string;
-  /** The runner's own text for expected against actual: two labelled values, or a diff. */
-  comparison?: string;
-  /** Where a file is broken, when no frame says so: a line, or a text that the line holds. */
-  place?: { file: string; line?: number; holds?: string };
-  cause?: RawError;
-  others?: RawError[];
-}
 
 export interface FileRef {
   /** Absolute. */

@@ -1,6 +1,7 @@
 import path from 'node:path';
-import type { RawError, TestRef } from '../../model/events.ts';
+import type { TestRef } from '../../model/events.ts';
 import type { Failure, TestError } from '../../model/failure.ts';
+import type { RawError } from '../../model/raw-error.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
 import { counter } from '../../util/collections.ts';
 import { hash } from '../../util/hash.ts';

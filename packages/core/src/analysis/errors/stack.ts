@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import type { RawError } from '../../model/events.ts';
+import type { RawError } from '../../model/raw-error.ts';
 import { plain } from '../../util/text.ts';
 
 // Parsed here, not by a library: paths may hold parentheses and spaces, and the time must stay linear on any text.
