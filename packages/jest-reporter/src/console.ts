@@ -23,3 +23,6 @@ export function siftConsole(text: string): { logs: { message: string; origin: st
   });
   return { logs, rest };
 }
+
+/** Jest says only on stderr that it could not instrument a file. */
+export const NOT_INSTRUMENTED = /^Failed to collect coverage from (.+)$/gm;

@@ -1,14 +1,16 @@
-import { inspect } from 'node:util';
 import { isFrame, lastErrorIn, parseErrorText } from '@testwire/core/analysis/errors/stack';
 import type { RawError } from '@testwire/core/model/raw-error';
 import { plain } from '@testwire/core/util/text';
+import { withoutOldMessage, withoutOwnColours } from './error-text.ts';
 
 // Jest's error objects lose their message and values on the way from a worker, so nearly everything is read from its text.
 
-const CODE_FRAME = /^ *>? *\d* \|( |$)/;
+const CODE_FRAME = /^ *(?:> *)?\d* \|( |$)/;
+/** An entry shows five causes. Jest indents each cause further, so the text of a long chain grows with its square. */
+const MOST_CAUSES = 6;
 const SECTION = /\n\n\[(cause|errors)\]: /;
 const ASSERTION = /^(expect[(.]|assert[(.])/;
-/** A printed value: a string, which may span lines, or anything else, which does not. */
+/** Matches a printed value. A string may span lines, and nothing else does. */
 const VALUE = String.raw`(?:"[^]*?(?<!\\)"(?=\n|$)|.*)`;
 const PAIR = new RegExp(
   String.raw`\n\n?((?:Expected|Snapshot)(?: value| substring| message| pattern| length| number of calls)?: +${VALUE}` +
@@ -36,7 +38,7 @@ export function withoutCodeFrame(text: string): string {
     .trim();
 }
 
-/** Jest rewrites an error of node:assert: both values, the caller's own message, and perhaps a diff. */
+/** Jest rewrites an error of node:assert into both values, the caller's own message, and perhaps a diff. */
 function splitAssert(message: string): Pick<RawError, 'message' | 'comparison'> {
   const pair = ASSERT_PAIR.exec(message);
   if (!pair) return { message };
@@ -56,8 +58,9 @@ function splitComparison(message: string): Pick<RawError, 'message' | 'compariso
   );
   if (diff) {
     const start = diff.index + diff[0].length;
-    const blank = message.indexOf('\n\nNumber of ', start);
-    const end = blank < 0 ? message.length : blank;
+    // Testing Library appends the page to an assertion that failed inside `waitFor`.
+    const blank = message.slice(start).search(/\n\n(?:Number of |Ignored nodes: comments, )/);
+    const end = blank < 0 ? message.length : start + blank;
     const comparison = diff[1] + message.slice(start, end);
     return { message: message.slice(0, diff.index) + message.slice(end), comparison };
   }
@@ -68,7 +71,7 @@ function splitComparison(message: string): Pick<RawError, 'message' | 'compariso
 }
 
 export function parseOne(text: string): RawError {
-  const error = parseErrorText(text);
+  const error = parseErrorText(withoutOldMessage(text));
   let message = error.message.replace(/^thrown: Object \{/, 'thrown: {');
   for (const advice of STOCK_ADVICE) message = message.replace(advice, '');
   const timeout = /^thrown: "(Exceeded timeout of .*)/.exec(message);
@@ -78,20 +81,26 @@ export function parseOne(text: string): RawError {
   return { ...error, type: 'AssertionError', message: withoutCodeFrame(rest), comparison };
 }
 
-/** Whether Jest made this error up, for a time-out or a thrown value. It has no cause of its own. */
+/** Says whether Jest made this error up, for a time-out or a thrown value. It has no cause of its own. */
 export function isStandIn(text: string): boolean {
   return /^(Error: )?thrown: /.test(text);
 }
 
-/** One of a test's `failureMessages`, with the `[cause]` and `[errors]` sections that Jest 30 appends. */
+/** Reads one of a test's `failureMessages`, with the `[cause]` and `[errors]` sections that Jest 30 appends. */
 export function parseFailure(text: string): RawError {
   const [own = '', ...sections] = plain(text).split(SECTION);
   const error = parseOne(own);
+  if (error.comparison && text.includes('\u001b'))
+    error.comparison = parseOne(withoutOwnColours(text.split(SECTION, 1)[0] as string)).comparison ?? error.comparison;
   const others: RawError[] = [];
   let last = error;
+  let depth = 0;
   for (let index = 0; index < sections.length; index += 2) {
+    const isMember = sections[index] === 'errors';
+    depth = isMember ? 0 : depth + 1;
+    if (depth > MOST_CAUSES) continue;
     const inner = parseOne(sections[index + 1] ?? '');
-    if (sections[index] === 'errors') others.push(inner);
+    if (isMember) others.push(inner);
     else if (last === error && isStandIn(own)) {
       // For a time-out or a thrown value, 30.5 repeats the error here, and only the repeat has frames.
       last.stack = inner.stack || last.stack;
@@ -102,42 +111,16 @@ export function parseFailure(text: string): RawError {
   return others.length ? { ...error, others } : error;
 }
 
-/** What is left of a thrown object in `failureDetails`. From a worker, that is its enumerable fields. */
-interface Details {
-  name?: unknown;
-  message?: unknown;
-  stack?: unknown;
-  matcherResult?: unknown;
-  errors?: unknown;
-}
-
-/** Adds what the text does not say. `members`: also those of an AggregateError, which 29 has only in band. */
-export function withDetails(error: RawError, details: unknown, members: boolean): RawError {
-  if (typeof details !== 'object' || !details) return error;
-  const { name, message, stack, matcherResult, errors } = details as Details;
-  if (matcherResult) return { ...error, type: 'AssertionError' };
-  if (error.type === 'Error' && !error.stack && !stack && error.message === message)
-    return { ...error, message: `thrown: ${inspect({ ...details }, { depth: 4, breakLength: 200 })}` };
-  if (error.type === 'Error' && typeof name === 'string' && name !== 'Error' && error.message.startsWith(`${name}: `))
-    return { ...error, type: name, message: error.message.slice(name.length + 2) };
-  if (members && error.type === 'AggregateError' && !error.others && Array.isArray(errors))
-    return {
-      ...error,
-      others: errors.map((member: Details) => parseFailure(String(member?.stack ?? inspect(member)))),
-    };
-  return error;
-}
-
 /**
  * Some causes appear only in the file's report, as "Cause:" sections: a test's before 30.4, and a load error's.
- * By title, with one item for each error that the report has under that title.
+ * The map's key is a title, and its list has one item for each error that the report has under that title.
  */
 export function causesInReport(report: string | null | undefined): Map<string, (RawError | undefined)[]> {
   const causes = new Map<string, (RawError | undefined)[]>();
   if (!report?.includes('Cause:')) return causes;
   for (const block of plain(report).split(/^ {2}● /m)) {
     const title = block.slice(0, block.indexOf('\n\n'));
-    const chain = block.split(/^ +Cause:\n/m).slice(1);
+    const chain = block.split(/^ +Cause:\n/m, MOST_CAUSES + 1).slice(1);
     const cause = chain.reduceRight<RawError | undefined>((inner, section) => {
       const text = withoutCodeFrame(section)
         .split('\n')
@@ -150,7 +133,7 @@ export function causesInReport(report: string | null | undefined): Map<string, (
   return causes;
 }
 
-/** Why a process ended, from the end of its stderr: a test's call of `process.exit`, or the last error. */
+/** Reads from the end of a process's stderr why it ended. That is a test's call of `process.exit`, or the last error. */
 export function exitCause(stderr: string): RawError | undefined {
   const text = plain(stderr);
   const start = text.lastIndexOf('process.exit called with ');

@@ -1,23 +1,26 @@
+import { printFields, propertyOf } from '@testwire/core/analysis/errors/fields';
 import { isFrame } from '@testwire/core/analysis/errors/stack';
 import type { Problem } from '@testwire/core/model/events';
 import type { RawError } from '@testwire/core/model/raw-error';
 import { plain } from '@testwire/core/util/text';
 import { parseFailure, parseOne, withoutCodeFrame } from './errors.ts';
 
-// What fails a file and not a test: it did not load, an afterAll hook threw, or its worker was lost.
+// A file can fail apart from its tests: it did not load, an afterAll hook threw, or its worker was lost.
 
 const CRASH = /^(?:(?:A )?jest worker (?:process|encountered|ran out) |Call retries were exceeded)/i;
 
-/** Where Babel, SWC and Node say that a file is broken. */
+/** These match the ways in which Babel, SWC and Node say where a file is broken. */
 const PLACES = [
   /^(?<file>(?:\/|\w:\\)[^\n]{1,500}?): (?<said>[^\n]{1,500}) \((?<line>\d+):\d+\):?$/m,
   /[╭,][─-]\[(?<file>[^\n\]]{1,500}):(?<line>\d+):\d+\]/,
   /^(?<file>(?:\/|\w:\\)[^\n:]{1,500}):(?<line>\d+)$/m,
 ];
-/** One of TypeScript's, with the indented lines that explain it. */
+/** Matches an error of TypeScript, with the indented lines that explain it. */
 const DIAGNOSTIC = /^([^\n:]{1,500}):(\d+):(\d+) - (error.*(?:\n {2}.*)*)/gm;
 /** With native modules these errors have no frame. */
 const BAD_IMPORT = /^(?:Cannot find module|The requested module) '(.{1,500}?)' (?:from '(.{1,500})'$)?/m;
+
+const ADDED_BY_JEST = /^(type|moduleName|requireStack|hint|siblingWithSimilarExtensionFound|diagnostic\w+)$/;
 
 function typeErrors(text: string): RawError | undefined {
   const [first, ...others] = [...text.matchAll(DIAGNOSTIC)].map(([, file = '', line, column, message = '']) => ({
@@ -29,7 +32,7 @@ function typeErrors(text: string): RawError | undefined {
   return first && { ...first, others };
 }
 
-function loadError(message: string, stack: string, testFile: string): RawError {
+function loadError(message: string, stack: string, testFile: string, fields: RawError['fields']): RawError {
   // A syntax error's stack opens with a page of advice, and has the error itself under "Details:".
   const details = stack.split('\nDetails:\n').at(-1) as string;
   const printed = parseFailure(details.trim() || message);
@@ -41,7 +44,7 @@ function loadError(message: string, stack: string, testFile: string): RawError {
   const own = withoutCodeFrame(parseOne(message || printed.message).message).replace(/^Configuration error:\s+/, '');
   if (!place) {
     const [, holds, file = testFile] = BAD_IMPORT.exec(own) ?? [];
-    return { ...printed, message: own, place: holds ? { file, holds } : undefined };
+    return holds ? { ...printed, message: own, place: { file, holds } } : { ...printed, message: own, fields };
   }
   // SWC names the line above the error; its caret stands under the right one.
   const marked = /^ *(\d+) [|│] .*\n *[:·] +[\^─┬]/m.exec(whole)?.[1];
@@ -53,18 +56,27 @@ function loadError(message: string, stack: string, testFile: string): RawError {
   };
 }
 
-/** A file's `testExecError`, which may be any value that was thrown. */
+/** Reads a file's `testExecError`, which may be any value that was thrown. */
 export function fileProblem(thrown: unknown, testFile: string, hasTests: boolean): Problem {
-  const fields = (typeof thrown === 'object' && thrown ? thrown : { message: String(thrown) }) as {
-    message?: unknown;
-    stack?: unknown;
-  };
-  const [message, stack] = [fields.message, fields.stack].map((field) =>
-    typeof field === 'string' ? plain(field) : '',
-  ) as [string, string];
+  const error = typeof thrown === 'object' && thrown ? thrown : { message: String(thrown) };
+  const [message = '', stack = ''] = ['message', 'stack'].map((key) => {
+    const value = propertyOf(error, key);
+    return typeof value === 'string' ? plain(value) : '';
+  });
   if (CRASH.test(message))
     return { kind: 'crash', errors: [{ type: 'Error', message: message.replace(/ \(pid=\d+\)/, '') }] };
-  if (!hasTests) return { kind: 'load', errors: [loadError(message, stack, testFile)] };
+  if (!hasTests)
+    return {
+      kind: 'load',
+      errors: [
+        loadError(
+          message,
+          stack,
+          testFile,
+          printFields(thrown, (key) => !ADDED_BY_JEST.test(key)),
+        ),
+      ],
+    };
   // The errors of afterAll hooks come one after another in `stack`: each starts where the frames of the last end.
   const texts: string[][] = [];
   const lines = (stack || message).split('\n');

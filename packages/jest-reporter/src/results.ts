@@ -3,14 +3,15 @@ import type { Test, TestCaseResult, TestResult } from '@jest/reporters';
 import type { FileRef, Problem, RunEvent, TestOutcome, TestRef } from '@testwire/core/model/events';
 import type { RawError } from '@testwire/core/model/raw-error';
 import { counter } from '@testwire/core/util/collections';
-import { causesInReport, exitCause, isStandIn, parseFailure, withDetails } from './errors.ts';
+import { withDetails } from './details.ts';
+import { causesInReport, exitCause, isStandIn, parseFailure } from './errors.ts';
 import { fileProblem } from './problems.ts';
 
 type Titled = Pick<TestCaseResult, 'ancestorTitles' | 'title'>;
 
 const nameOf = ({ ancestorTitles, title }: Titled): string => `${ancestorTitles.join('\0')}\0${title}`;
 
-/** What the case events have shown of one test. */
+/** Holds what the case events have shown of one test. */
 interface Attempts extends TestRef {
   running: boolean;
   invocations: number;
@@ -22,12 +23,12 @@ function statusOf({ status }: TestCaseResult): TestOutcome['status'] {
   return status === 'passed' || status === 'failed' || status === 'todo' ? status : 'skipped';
 }
 
-/** One test file's way through Jest. Case events carry no id, so namesakes and retries are told apart here. */
+/** Follows one test file through Jest. Case events carry no id, so namesakes and retries are told apart here. */
 export class FileRun {
   readonly ref: FileRef;
   readonly projectId: string;
   readonly #root: string;
-  /** Whether Jest runs in band varies from run to run, so what only that gives is then left out. */
+  /** Jest runs in band on some runs and not on others, so a deterministic run leaves out what only those runs know. */
   readonly #deterministic: boolean;
   readonly #byName = new Map<string, Attempts[]>();
   #first: Attempts | undefined;
@@ -86,7 +87,7 @@ export class FileRun {
     return { type: 'testFinished', file: this.ref, test: outcome };
   }
 
-  /** `stderr`: the end of what the workers printed, which is the only place that says why one exited. */
+  /** `stderr` is the end of what the workers printed, which is the only place that says why one exited. */
   ended(result: TestResult, stderr: string): RunEvent {
     const [occurrence, executed] = [counter(), counter()];
     const causes = causesInReport(result.failureMessage);
@@ -94,14 +95,9 @@ export class FileRun {
       const name = nameOf(test);
       // Skipped tests have no case events.
       const attempts = statusOf(test) === 'skipped' ? undefined : this.#byName.get(name)?.[executed(name)];
-      const outcome = this.#outcome(test, occurrence(name), attempts);
       // The report has a block for each error, a skipped test's too.
-      const own = causes.size && causes.get([...test.ancestorTitles, test.title].join(' › '));
-      for (const [index, cause] of (own ? own.splice(0, test.failureMessages.length) : []).entries()) {
-        const error = outcome.errors?.[index];
-        if (error && !isStandIn(test.failureMessages[index] ?? '')) error.cause ??= this.#anchor(cause);
-      }
-      return outcome;
+      const own = causes.size ? causes.get([...test.ancestorTitles, test.title].join(' › ')) : undefined;
+      return this.#outcome(test, occurrence(name), attempts, own?.splice(0, test.failureMessages.length));
     });
     const problems = result.testExecError === undefined ? [] : [this.#problem(result, stderr)];
     const [broken] = problems[0]?.kind === 'load' ? problems[0].errors : [];
@@ -130,7 +126,12 @@ export class FileRun {
     return test;
   }
 
-  #outcome(result: TestCaseResult, occurrence: number, attempts: Attempts | undefined): TestOutcome {
+  #outcome(
+    result: TestCaseResult,
+    occurrence: number,
+    attempts: Attempts | undefined,
+    causes: (RawError | undefined)[] = [],
+  ): TestOutcome {
     const status = statusOf(result);
     const outcome: TestOutcome = {
       suites: result.ancestorTitles,
@@ -141,9 +142,11 @@ export class FileRun {
     };
     const retries = (result.invocations ?? 1) - 1;
     if (status === 'failed') {
-      const errors = result.failureMessages.map((text, index) =>
-        withDetails(parseFailure(text), result.failureDetails?.[index], !this.#deterministic),
-      );
+      const errors = result.failureMessages.map((text, index) => {
+        const error = parseFailure(this.#withTruePath(text));
+        if (causes[index] && !isStandIn(text)) error.cause ??= this.#anchor(causes[index]);
+        return withDetails(error, result.failureDetails?.[index], !this.#deterministic);
+      });
       return { ...outcome, errors, retries };
     }
     // Neither alone proves a retry: Jest can run a whole describe block again, and concurrent namesakes end in any order.
@@ -169,6 +172,12 @@ export class FileRun {
       suites: guilty?.suites,
       testName: guilty?.name,
     };
+  }
+
+  /** Jest's source maps treat a path as a URL, which loses any line break or tab in it. */
+  #withTruePath(text: string): string {
+    const { path: file } = this.ref;
+    return /[\n\r\t]/.test(file) ? text.replaceAll(`${file.replace(/[\n\r\t]/g, '')}:`, () => `${file}:`) : text;
   }
 
   /** The file's report has paths from the project's root; core expects them absolute. */

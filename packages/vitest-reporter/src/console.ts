@@ -3,6 +3,9 @@ import type { TestModule, Vitest } from 'vitest/node';
 import { entityOf } from './internals.ts';
 import type { ModuleRun } from './modules.ts';
 
+/** Vitest says only through its logger that it could not instrument a file. */
+export const NOT_INSTRUMENTED = /^Failed to parse (.+)\. Excluding it from coverage\.$/gm;
+
 export interface ConsoleLog {
   content: string;
   type: 'stdout' | 'stderr';
@@ -24,13 +27,15 @@ export class ConsoleLogs {
     const { silent, onConsoleLog } = this.#vitest.config;
     if (silent === true || onConsoleLog?.(content, type, entity) === false) return undefined;
     const run = entity && runOf(entity.type === 'module' ? entity : entity.module);
-    const event: RunEvent = { type: 'log', file: run?.ref, test: entity && run?.testRef(entity.id), text: content };
+    const test = entity && run?.authorOf(entity.id);
+    const event: RunEvent = { type: 'log', file: run?.ref, test, text: content };
     if (silent !== 'passed-only') return event;
-    if (entity) this.#waiting.push({ event, failed: () => !entity.ok() });
+    const owner = entity?.type === 'test' && !test ? entity.module : entity;
+    if (owner) this.#waiting.push({ event, failed: () => !owner.ok() });
     return undefined;
   }
 
-  /** At the end of the run. */
+  /** Returns the logs that waited and whose test failed. Call it at the end of the run. */
   ofFailures(): RunEvent[] {
     return this.#waiting.splice(0).flatMap(({ event, failed }) => (failed() ? [event] : []));
   }

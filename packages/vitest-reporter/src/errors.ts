@@ -1,11 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { inspect } from 'node:util';
+import { printFields } from '@testwire/core/analysis/errors/fields';
 import { splitFrames, syntaxPlace } from '@testwire/core/analysis/errors/stack';
 import type { RawError } from '@testwire/core/model/raw-error';
 import { plain } from '@testwire/core/util/text';
 
-/** What Vitest makes of anything that was thrown. No field can be counted on, and it may hold cycles. */
+/** This is what Vitest makes of anything that was thrown. No field can be counted on, and it may hold cycles. */
 interface Serialised {
   name?: unknown;
   message?: unknown;
@@ -31,6 +32,7 @@ export interface Translation {
 
 const MOST_DEPTH = 6;
 const OWN_KEYS = /^(stacks?|stackStr|nameStr|diff|type|VITEST_\w+)$/;
+const ADDED_BY_VITEST = /^(stacks|stackStr|nameStr|diff|diffOptions|codeFrame|VITEST_\w+)$/;
 const STOCK_ADVICE =
   /\nIf this is a long-running (test|hook).*| If you are using (JSX|tsconfig).*| Does the file exist\?|\n\nIf it should pass with deep equality, replace .*/g;
 const SNAPSHOT = /^Snapshot `.*` mismatched/s;
@@ -39,7 +41,7 @@ const MISSING_IMPORT =
 /** The diff of a negated, partial or settled-the-wrong-way assertion sets side by side things that were not meant to be equal. */
 const MISLEADING = /\b(to not|not to)\b|^promise (resolved|rejected) /;
 const QUOTED = /'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"/g;
-/** The diff of a mock's only call, which is part of the message. */
+/** Matches the diff of a mock's only call, which is part of the message. */
 const ONE_CALL = /\n\nReceived: ?\n\n {2}1st .* call:\n\n([\s\S]*?)\n+(?=\n\nNumber of calls: 1\s*$)/;
 const DIFF_HEADER = '- Expected\n+ Received\n\n';
 
@@ -98,11 +100,31 @@ function brokenSource(
   return { message: line || message.includes(file) ? message : `${file}: ${message}`, place: { file, line } };
 }
 
-/** What an assertion says, and what it compared. */
+/** Vitest's diff mixes its own colours with those in the values. This compares values that differ in nothing else. */
+function colourComparison(expected: string, actual: string): string {
+  const [left, right] = [expected.split('\n'), actual.split('\n')];
+  if (left.length === 1) return `Expected: "${expected}"\nReceived: "${actual}"`;
+  return (
+    DIFF_HEADER + left.map((line, at) => (line === right[at] ? `  ${line}` : `- ${line}\n+ ${right[at]}`)).join('\n')
+  );
+}
+
+/** Vitest copies an error's own properties first, and then those of its class, which start at `constructor`. */
+function fieldsOf(error: Serialised, { type, comparison }: RawError): RawError['fields'] {
+  if (/^(AssertionError|TypeCheckError)$/.test(type)) return undefined;
+  const keys = Object.keys(error);
+  const inherited = new Set(keys.includes('constructor') ? keys.slice(keys.indexOf('constructor')) : []);
+  const shown = [...(comparison ? ['expected', 'actual'] : []), ...(type === 'AggregateError' ? ['errors'] : [])];
+  return printFields(error, (key) => !inherited.has(key) && !ADDED_BY_VITEST.test(key) && !shown.includes(key));
+}
+
+/** Returns what an assertion says, and what it compared. */
 function comparisonOf(error: Serialised, message: string): Pick<RawError, 'message' | 'comparison'> {
   if (MISLEADING.test(message.slice(0, 300).replace(QUOTED, ''))) return { message };
   const diff = text(error.diff);
   const [expected, actual] = [text(error.expected), text(error.actual)];
+  if (diff && expected && expected === actual && error.expected !== error.actual)
+    return { message, comparison: colourComparison(String(error.expected), String(error.actual)) };
   if (SNAPSHOT.test(message)) {
     if (!diff && actual && ['', 'undefined'].includes(expected))
       return { message: `${message.replace(/mismatched$/, 'is missing, and was not written')}\n\nReceived: ${actual}` };
@@ -154,6 +176,7 @@ export function toRawError(thrown: unknown, how: Translation = {}, depth = 0): R
   const missing = MISSING_IMPORT.exec(message);
   // The cause of a missing import only says so again. Vitest 3 gives no frame for it.
   if (missing) return { ...raw, place: { file: missing[2] as string, holds: missing[1] } };
+  if (!timedOut) raw.fields = fieldsOf(error, raw);
   if (depth >= MOST_DEPTH) return raw;
   if (error.cause != null && error.cause !== thrown) raw.cause = toRawError(error.cause, how, depth + 1);
   if (name === 'AggregateError' && Array.isArray(error.errors))

@@ -7,7 +7,7 @@ import { browserFrames } from './internals.ts';
 const OBSOLETE = /^Obsolete snapshots/;
 
 interface Known extends TestRef {
-  /** ProcessState by the tests of one name. */
+  /** The tests of one name share this object. */
   namesakes: { count: number };
 }
 
@@ -28,14 +28,16 @@ function lastAttempt({ state, errors = [] }: TestResult, retries = 0): readonly 
   return Number.isInteger(each) ? errors.slice(-each) : errors;
 }
 
-/** One test file's way through Vitest. */
+/** Follows one test file through Vitest. */
 export class ModuleRun {
   readonly ref: FileRef;
   #module: TestModule;
-  /** By Vitest's id for the test. Let go of when the file ends, to save memory, and learnt again if asked for. */
+  /** The key is Vitest's id for the test. The map is dropped when the file ends, to save memory, and rebuilt if needed. */
   #tests: Map<string, Known> | undefined;
   /** A digest of the results last reported, to tell whether the final ones differ. */
   #reported: string | undefined;
+  /** The ids of the tests that run at the same time as others. */
+  #overlapping = new Set<string>();
   readonly #how: Translation;
 
   constructor(module: TestModule, how: Translation) {
@@ -52,19 +54,23 @@ export class ModuleRun {
   collect(module: TestModule): Map<string, Known> {
     const tests = new Map<string, Known>();
     const byName = new Map<string, Known['namesakes']>();
-    const visit = (parent: TestModule | TestSuite, suites: string[]): void => {
+    const concurrent = new Set<string>();
+    const visit = (parent: TestModule | TestSuite, suites: string[], inConcurrent: boolean): void => {
       const prefix = `${suites.join('\0')}\0`;
       for (const child of parent.children) {
+        const isConcurrent = inConcurrent || child.options.concurrent === true;
         if (child.type === 'suite') {
-          visit(child, [...suites, child.name]);
+          visit(child, [...suites, child.name], isConcurrent);
           continue;
         }
+        if (isConcurrent && ['run', 'only'].includes(child.options.mode)) concurrent.add(child.id);
         const namesakes = byName.get(prefix + child.name) ?? { count: 0 };
         if (!namesakes.count) byName.set(prefix + child.name, namesakes);
         tests.set(child.id, { suites, name: child.name, occurrence: namesakes.count++, namesakes });
       }
     };
-    visit(module, []);
+    visit(module, [], false);
+    this.#overlapping = concurrent.size > 1 ? concurrent : new Set();
     [this.#module, this.#tests] = [module, tests];
     return tests;
   }
@@ -78,7 +84,13 @@ export class ModuleRun {
     return known && { suites: known.suites, name: known.name, occurrence: known.occurrence };
   }
 
-  /** The test with this name, if only one has it. */
+  /** Vitest credits a log to the test that started last, so while tests overlap it cannot tell which one wrote it. */
+  authorOf(taskId: string): TestRef | undefined {
+    const test = this.testRef(taskId);
+    return this.#overlapping.has(taskId) ? undefined : test;
+  }
+
+  /** Returns the test with this name, if only one has it. */
   named(name: string): TestRef | undefined {
     const found = [...this.#known.values()].filter(
       (test) => test.name === name || [...test.suites, test.name].join(' > ') === name,
@@ -112,7 +124,7 @@ export class ModuleRun {
     return { suites, name, occurrence, status, duration: 0, notRun };
   }
 
-  /** The file's result; undefined if it has been reported as it is. */
+  /** Returns the file's result, unless the same result has been reported already. */
   finish(module: TestModule, crash?: RawError): RunEvent | undefined {
     const tests = [...module.children.allTests()];
     const problems = this.#problems(module, tests.length > 0);

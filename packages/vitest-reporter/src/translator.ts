@@ -1,6 +1,7 @@
-import type { Session } from '@testwire/core/adapter/session';
+import { type Session, START_DIRECTORY } from '@testwire/core/adapter/session';
 import type { RunEvent } from '@testwire/core/model/events';
 import type { RawError } from '@testwire/core/model/raw-error';
+import { secretsOfSetup } from '@testwire/core/system/setup-secrets';
 import { listSome, plural } from '@testwire/core/util/text';
 import type { TestCase, TestModule, Vitest } from 'vitest/node';
 import { type ConsoleLog, ConsoleLogs } from './console.ts';
@@ -31,6 +32,11 @@ export class Translator {
     this.#session = session;
     this.#vitest = vitest;
     this.#logs = new ConsoleLogs(vitest);
+    // Setup files run in workers, whose variables this process never sees.
+    const values = vitest.projects.flatMap(({ config }) =>
+      secretsOfSetup(START_DIRECTORY, config.root, config.setupFiles),
+    );
+    this.#emit({ type: 'secrets', values });
   }
 
   queued(module: TestModule): void {

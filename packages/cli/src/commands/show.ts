@@ -1,4 +1,4 @@
-import { narrowResult } from '@testwire/core/analysis/select';
+import { narrowResult, withLogs } from '@testwire/core/analysis/select';
 import { chosenRun } from '@testwire/core/engine/saved-runs';
 import { UsageError } from '@testwire/core/util/errors';
 import { TestResultsSchema } from '@testwire/core/wire/results';
@@ -6,7 +6,7 @@ import type { Command, Context } from '../command.ts';
 import { printResult } from '../output.ts';
 import type { TextFormat } from '../views/formats.ts';
 import { TEXT_FORMATS } from '../views/formats.ts';
-import { chosenView, resultsView } from '../views/results.ts';
+import { allLogsView, chosenView, resultsView } from '../views/results.ts';
 
 function formatOf({ values, flags }: Context): TextFormat | undefined {
   const format = values.format?.[0];
@@ -34,13 +34,20 @@ export const show: Command = {
     const format = formatOf(context);
     const from = context.values.from?.[0];
     const run = await chosenRun(context.cwd, context.options, from);
+    const { logs } = context.options;
     const narrowed = selector !== undefined;
     const budget = !narrowed || context.flags.budget !== undefined ? context.options.budget : 0;
     printResult(
       { ...context, mode: format ? 'human' : context.mode, options: { ...context.options, budget } },
-      narrowed ? narrowResult(run, selector, context.cwd) : run,
-      format ? (result) => format(result, { run, from }) : narrowed ? chosenView : resultsView,
-      'Uncut: testwire show <errorId|file:line|name>',
+      withLogs(narrowed ? narrowResult(run, selector, context.cwd) : run, logs),
+      format
+        ? (result) => format(result, { run, from })
+        : narrowed
+          ? chosenView
+          : logs === 'all'
+            ? allLogsView
+            : resultsView,
+      logs === 'all' ? 'Uncut: testwire show --logs all --budget 0' : 'Uncut: testwire show <errorId|file:line|name>',
     );
     return 0;
   },

@@ -1,8 +1,9 @@
 import { at, fullName } from '@testwire/core/analysis/errors/describe';
 import type { Failure, Log, TestError } from '@testwire/core/model/failure';
+import { groupBy } from '@testwire/core/util/collections';
 import { plural } from '@testwire/core/util/text';
 
-// What the terminal view and the page both say about an entry.
+// The terminal view and the page both use these to describe an entry.
 
 const KINDS = {
   test: 'failed',
@@ -27,7 +28,7 @@ export function tagsOf(failure: Failure): string[] {
   ].filter((tag) => typeof tag === 'string');
 }
 
-/** An error, then its causes and the test's further errors, each with the words that introduce it. */
+/** Lists an error, then its causes and the test's further errors, each with the words that introduce it. */
 export function errorsOf(error: TestError, label = ''): { label: string; error: TestError }[] {
   return [
     { label, error },
@@ -36,7 +37,7 @@ export function errorsOf(error: TestError, label = ''): { label: string; error: 
   ];
 }
 
-/** The frames, unless the only one is the place that the entry already gives. */
+/** Returns the frames, unless the only one is the place that the entry already gives. */
 export function framesOf({ stack }: TestError, failure: Failure): string[] {
   const frames = stack.split('\n').filter(Boolean);
   const shown = failure.source && frames.length === 1 && frames[0]?.includes(`${at(failure.source)}:`);
@@ -54,12 +55,11 @@ export function isFailingLine(codeLine: string): boolean {
 /** Hands each log out once: to the entry of its test, or to the first entry of its file. */
 export function logDealer(logs: Log[] = []): { take(failure: Failure): Log[]; rest(): Log[] } {
   const left = new Set(logs);
+  const byOwner = groupBy(logs, ({ file, test = '' }) => `${file}\0${test}`);
   return {
     take(failure) {
-      const name = fullName(failure);
-      const own = [...left].filter(({ file, test }) => file === failure.file && (!test || test === name));
-      for (const log of own) left.delete(log);
-      return own;
+      const owners = new Set([`${failure.file}\0`, `${failure.file}\0${fullName(failure)}`]);
+      return [...owners].flatMap((owner) => byOwner.get(owner) ?? []).filter((log) => left.delete(log));
     },
     rest: () => [...left],
   };

@@ -1,4 +1,5 @@
 import { at, errorLine, fullName } from '@testwire/core/analysis/errors/describe';
+import { shortenLog } from '@testwire/core/analysis/logs';
 import { shortenFailure } from '@testwire/core/formats/budget/shorten';
 import type { Colours } from '@testwire/core/formats/summary';
 import { headlineView, historyLines } from '@testwire/core/formats/summary';
@@ -9,17 +10,18 @@ import { clipMiddle, oneLine, plural } from '@testwire/core/util/text';
 import { visible, visibleLine } from '@testwire/core/util/visible';
 import { diffRole, errorsOf, framesOf, isFailingLine, logDealer, tagsOf, titleOf } from './entry.ts';
 
-/** How much is shown: entries in full, lines of the index, logs outside entries, and characters for each text. */
+/** Says how much is shown: entries in full, lines of the index, logs outside entries, and characters for each text and log. */
 interface Room {
   entries: number;
   index: number;
   logs: number;
   text: number;
+  logText: number;
 }
 
 const ALL = Number.POSITIVE_INFINITY;
-const SHORTENED: Room = { entries: 5, index: 20, logs: 3, text: 800 };
-const WHOLE: Room = { entries: ALL, index: ALL, logs: ALL, text: ALL };
+const SHORTENED: Room = { entries: 5, index: 20, logs: 3, text: 800, logText: 800 };
+const WHOLE: Room = { entries: ALL, index: ALL, logs: ALL, text: ALL, logText: ALL };
 
 const linesOf = (text: string): string[] => visible(text).split('\n');
 const indent = (lines: string[]): string[] => lines.map((line) => line && `  ${line}`);
@@ -34,13 +36,19 @@ function errorLines(error: TestError, label: string, failure: Failure, c: Colour
       ...value('expected'),
       ...value('actual'),
       ...(error.diff ? linesOf(error.diff).map((line) => paint[diffRole(line) ?? 'same'](line)) : []),
+      ...Object.entries(error.fields ?? {}).map(
+        ([name, text]) => `${c.dim(`${visibleLine(name)}:`)} ${visibleLine(text)}`,
+      ),
       ...framesOf(error, failure).map((frame) => c.dim(`at ${visibleLine(frame)}`)),
     ]),
   ];
 }
 
 function logLines({ file, test, text }: Log, room: Room, c: Colours): string[] {
-  return [c.dim(`Output of ${visibleLine(test ?? file)}:`), ...indent(linesOf(clipMiddle(text, room.text).trimEnd()))];
+  return [
+    c.dim(`Output of ${visibleLine(test ?? (file || 'the run'))}:`),
+    ...indent(linesOf(shortenLog(text, room.logText).trimEnd())),
+  ];
 }
 
 function entryLines(failure: Failure, logs: string[], c: Colours): string[] {
@@ -62,7 +70,7 @@ function entryLines(failure: Failure, logs: string[], c: Colours): string[] {
   ];
 }
 
-/** A line for each failure without an entry, as far as there is room, and the number of the others. */
+/** Gives a line to each failure without an entry, as far as there is room, and counts the others. */
 function indexLines({ distinct: failures, more = [], omitted = 0 }: RunResult, room: Room, c: Colours): string[] {
   const rows = [
     ...failures.slice(room.entries).map((one) => ({ ...one, at: at(one), test: fullName(one) })),
@@ -96,7 +104,7 @@ function view(result: RunResult, room: Room, c: Colours): string {
   const logs = logDealer(result.logs);
   let cut = result.distinct.length > room.entries;
   const shownLogs = (some: Log[]): string[] => {
-    cut ||= some.some(({ text }) => clipMiddle(text, room.text) !== text);
+    cut ||= some.some(({ text }) => shortenLog(text, room.logText) !== text);
     return some.flatMap((log) => logLines(log, room, c));
   };
   const entries = result.distinct.slice(0, room.entries).map((failure) => {
@@ -106,7 +114,7 @@ function view(result: RunResult, room: Room, c: Colours): string {
     return lines;
   });
   // The output of failures that are only in the index waits until they are chosen.
-  const otherLogs = result.distinct.length > room.entries ? [] : logs.rest();
+  const otherLogs = result.distinct.length > room.entries && room.logs !== ALL ? [] : logs.rest();
   const rerun = result.suggestions.find(({ action }) => action === 'fix_test_failures')?.automation?.command;
   const blocks = [
     [headlineView({ ...result, headline: visible(result.headline) }, c)],
@@ -127,12 +135,17 @@ function view(result: RunResult, room: Room, c: Colours): string {
   return blocks.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n');
 }
 
-/** A whole run: the leading entries, shortened, and an index of the rest. */
+/** Shows a whole run: the leading entries, shortened, and an index of the rest. */
 export function resultsView(result: RunResult, c: Colours): string {
   return view(result, SHORTENED, c);
 }
 
-/** Chosen failures, with nothing cut. */
+/** Shows a whole run in the same way, but with every log uncut. */
+export function allLogsView(result: RunResult, c: Colours): string {
+  return view(result, { ...SHORTENED, logs: ALL, logText: ALL }, c);
+}
+
+/** Shows chosen failures, with nothing cut. */
 export function chosenView(result: RunResult, c: Colours): string {
   return view(result, WHOLE, c);
 }

@@ -2,17 +2,63 @@ import type { Log } from '../model/failure.ts';
 import type { Options } from '../model/options.ts';
 import type { FileEntry } from '../model/progress.ts';
 import { LIMITS } from '../util/limits.ts';
-import { compareText, cutMark } from '../util/text.ts';
+import { clip, clipMiddle, compareText, cutMark, plural } from '../util/text.ts';
 import { isForeignFrame } from './errors/stack.ts';
+import { condenseJsonLine, continuesEntry, ERROR, ROUTINE, severityOf } from './log-lines.ts';
 
-/** The output of one test, or of a file outside its tests, with repeats folded. */
+/** No entry is worth showing in fewer characters than this. */
+const LEAST_ENTRY = 80;
+
+/** Cuts a log to about `room` characters. Errors are kept first, then warnings, and then the latest routine lines. */
+export function shortenLog(text: string, room: number): string {
+  if (text.length <= room + 30) return text;
+  const entries: { text: string; lines: number; severity: number; shown?: string }[] = [];
+  for (const line of text.split('\n')) {
+    const last = entries.at(-1);
+    if (last && last.severity !== ROUTINE && continuesEntry(line))
+      [last.text, last.lines] = [`${last.text}\n${line}`, last.lines + 1];
+    else entries.push({ text: line, lines: 1, severity: severityOf(line) });
+  }
+  const notable = entries.filter(({ severity }) => severity !== ROUTINE).sort((a, b) => b.severity - a.severity);
+  if (!notable.length) return clipMiddle(text, room);
+
+  // One long error leaves room for two more, and an error that was logged many times is shown once.
+  const width = Math.max(LEAST_ENTRY * 3, Math.floor(room / Math.min(3, notable.length)));
+  const seen = new Set<string>();
+  let left = room;
+  for (const entry of notable) {
+    if (left < Math.min(room, LEAST_ENTRY)) break;
+    const shown = clip(condenseJsonLine(entry.text), Math.min(width, left));
+    if (seen.has(shown)) continue;
+    seen.add(shown);
+    entry.shown = shown;
+    // Each entry may bring a mark for the lines that are cut after it.
+    left -= shown.length + 20;
+  }
+  for (const entry of entries.toReversed()) {
+    if (entry.severity !== ROUTINE) continue;
+    left -= entry.text.length + 1;
+    if (left < 0) break;
+    entry.shown = entry.text;
+  }
+  const result: string[] = [];
+  let missing = 0;
+  for (const { shown, lines } of [...entries, { shown: '', lines: 0 }]) {
+    if (shown !== undefined) result.push(...(missing ? [`…[${plural(missing, 'line')} cut]…`] : []), shown);
+    missing = shown === undefined ? missing + lines : 0;
+  }
+  return result.slice(0, -1).join('\n');
+}
+
+/** Holds the output of one test, or of a file outside its tests, with repeats folded. */
 export class FoldedLog {
-  /** Lines added. */
+  /** The number of lines that were added. */
   lines = 0;
   #text = '';
   #last: string | undefined;
   #repeats = 0;
   #cut = 0;
+  #inError = false;
   readonly #limit: number;
 
   constructor(limit: number = LIMITS.log) {
@@ -25,7 +71,7 @@ export class FoldedLog {
       // A logged error brings a stack that is mostly the runner's. The record keeps it.
       if (isForeignFrame(line, cwd)) continue;
       if (line === this.#last) this.#repeats++;
-      else if (this.#text.length > this.#limit) this.#cut += line.length + 1;
+      else if (!this.#hasRoomFor(line)) this.#cut += line.length + 1;
       else {
         this.#text += `${this.#times()}${this.#last === undefined ? '' : '\n'}${line}`;
         [this.#last, this.#repeats] = [line, 0];
@@ -39,6 +85,14 @@ export class FoldedLog {
 
   get text(): string {
     return this.#text + this.#times() + (this.#cut ? `\n${cutMark(this.#cut)}` : '');
+  }
+
+  /** A server may log for a long time before it fails, so errors have room of their own past the limit. */
+  #hasRoomFor(line: string): boolean {
+    if (this.#text.length <= this.#limit) return true;
+    if (this.#text.length > this.#limit * 1.5) return false;
+    if (!continuesEntry(line)) this.#inError = severityOf(line) === ERROR;
+    return this.#inError;
   }
 
   #times(): string {
@@ -55,9 +109,9 @@ function hasFailure({ tests }: FileEntry): boolean {
   return [...tests.values()].some(({ failure }) => failure);
 }
 
-/** Console output, held until it is known whether the result shows it. */
+/** Holds console output until it is known whether the result shows it. */
 export class LogCollector {
-  /** Lines that the result will not show. */
+  /** The number of lines that the result will not show. */
   hidden = 0;
   readonly #setting: Options['logs'];
   readonly #cwd: string;
@@ -70,7 +124,7 @@ export class LogCollector {
     this.#setting = setting === 'auto' && totalFiles === 1 ? 'all' : setting;
   }
 
-  /** Whether the record may hold this much more text. */
+  /** Says whether the record may hold this much more text. */
   admits(text: string): boolean {
     this.#characters += text.length + 200;
     return this.#setting !== 'none' && this.#characters <= LIMITS.logsOfRun;
@@ -106,7 +160,7 @@ export class LogCollector {
     }
   }
 
-  /** What the result shows. Call it once. */
+  /** Picks the logs that the result shows. Call it once. */
   choose(strayFiles: Set<string>): Log[] {
     const shown: (Log & { order: string })[] = [];
     for (const [file, ofFile] of this.#held) {

@@ -1,26 +1,64 @@
-import { cutMark, plain, sliceWhole } from '../util/text.ts';
+import { commonPrefix, cutMark, plain, sliceWhole } from '../util/text.ts';
 
 export const REDACTED = '[redacted]';
 
-const SECRET_NAME = /token|secret|passw|passphrase|credential|key$|(^|_)(keys?|pass)(_|$)/i;
+const SECRET_NAME = /token|secret|passw|passphrase|credential|key$|(^|_)(keys?|pass|pat)(_|$)|_pwd?$|(^|_)auth$/i;
 const SHORTEST_SECRET = 8;
-// Every repeat is bounded, so both patterns take linear time.
-const URL_PASSWORD = /(:\/\/[^\s:@/'"]{0,256}:)[^\s/'"]{1,256}@/g;
+/** A secret of this shape may be an ordinary word, so it is not looked for inside other words or in names. */
+const WORD = /^[A-Za-z][a-z]{7,11}$/;
+/** Test setups use these as passwords, and messages use them as words. They hide nothing. */
+const STOCK_WORD =
+  /^(password|postgres(ql)?|database|changeme|development|production|localhost|required|optional|disabled|undefined|anonymous|placeholder|rabbitmq|keycloak|minioadmin)$/i;
+// Every repeat is bounded, so these patterns take linear time. A number before a path or a query is a port.
+const URL_PASSWORD =
+  /(:\/\/[^\s:@/?#['"]{0,256}:)(?!(?:\d{1,5}|\$\{[^}]{1,80}\}|undefined)[/?#])([^\s/'"]{1,256}|[^\s@'"]{1,256})@/g;
 const BEARER = /\b(bearer[ \t]{1,8})([\w.~+/=-]{6,8192})/gi;
-/** Read past a limit, so that a secret which straddles it is still recognised. */
+/** The properties of an error that hold a credential. `key` and `token` alone are too often something else. */
+const CREDENTIAL_KEY = String.raw`[\w-]{0,40}(?:authorization|cookie|password|passwd|secret|api[-_]?key|[a-z_-]token)`;
+const CREDENTIAL_FIELD = new RegExp(`^${CREDENTIAL_KEY}$`, 'i');
+const CREDENTIAL_ENTRY = new RegExp(String.raw`("${CREDENTIAL_KEY}\\?": ?\\?")([^"\\]{1,8192})`, 'gi');
+/** Text is read this far past a limit, so that a secret which straddles the limit is still recognised. */
 const OVERLAP = 16_384;
 
-/** Values of the variables that are named like a secret. */
+/** Says what stands in place of a secret. */
+type Mask = (secret: string) => string;
+
+function isSecret(name: string, value: string): boolean {
+  if (value.length < SHORTEST_SECRET || !SECRET_NAME.test(name)) return false;
+  // Some shells and tools keep a working directory in such a variable.
+  if (/_pwd$/i.test(name) && /^(\/[\w.-]+\/|\w:\\)/.test(value)) return false;
+  return !STOCK_WORD.test(value) && !(WORD.test(value) && name.toLowerCase().includes(value.toLowerCase()));
+}
+
+/** Returns the values of the variables that are named like a secret. */
 export function secretsIn(env: Record<string, unknown>): string[] {
   return Object.entries(env).flatMap(([name, value]) =>
-    typeof value === 'string' && value.length >= SHORTEST_SECRET && SECRET_NAME.test(name) ? [value] : [],
+    typeof value === 'string' && isSecret(name, value) ? [value] : [],
   );
+}
+
+/** A validation error says `"password": "is too short"`, which is no credential. */
+function isProse(value: string): boolean {
+  return STOCK_WORD.test(value) || /^(?!Basic |Digest )[A-Za-z]+( [\w.,'-]+)+$|^(Bearer )?\[redacted\]$/.test(value);
+}
+
+/** An assertion's message abbreviates long values, which leaves the start of a secret before an ellipsis. */
+function maskAbbreviated(text: string, secret: string, mask: Mask): string {
+  const start = secret.slice(0, SHORTEST_SECRET);
+  const [before = '', ...parts] = text.split(start);
+  const masked = parts.map((part) => {
+    const length = commonPrefix(part, secret.slice(SHORTEST_SECRET));
+    return part[length] === '…' ? mask(secret) + part.slice(length) : start + part;
+  });
+  return before + masked.join('');
 }
 
 /** Makes users' text fit to store: no colour codes, no half characters, no secrets, and a bounded size. */
 export class TextCleaner {
   readonly #redact: boolean;
   #secrets: string[] = [];
+  #words: RegExp | undefined;
+  readonly #known = new Set<string>();
 
   constructor(redact: boolean) {
     this.#redact = redact;
@@ -34,28 +72,59 @@ export class TextCleaner {
       encodeURIComponent(value.toWellFormed()),
       ...value.split('\n').map((line) => line.trim()),
     ]);
-    const all = new Set([...this.#secrets, ...forms.filter((form) => form.length >= SHORTEST_SECRET)]);
-    this.#secrets = [...all].sort((a, b) => b.length - a.length);
+    for (const form of forms) if (form.length >= SHORTEST_SECRET) this.#known.add(form);
+    const all = [...this.#known].sort((a, b) => b.length - a.length);
+    const words = all.filter((secret) => WORD.test(secret));
+    this.#secrets = all.filter((secret) => !WORD.test(secret));
+    this.#words = words.length
+      ? new RegExp(`(?<![a-z])(?:${words.join('|')})(?![a-z])|(?<=\\\\[nrt])(?:${words.join('|')})`, 'g')
+      : undefined;
   }
 
-  redact(text: string): string {
+  redact(text: string, mask: Mask = () => REDACTED): string {
+    const result = this.redactName(text, mask);
+    return this.#redact && this.#words ? result.replace(this.#words, mask) : result;
+  }
+
+  /** Redacts the name of a test or suite, in which a word is far likelier to be a word than a password. */
+  redactName(text: string, mask: Mask = () => REDACTED): string {
     if (!this.#redact || text.length < SHORTEST_SECRET) return text;
     let result = text;
-    for (const secret of this.#secrets) if (result.includes(secret)) result = result.replaceAll(secret, REDACTED);
-    if (result.includes('://')) result = result.replace(URL_PASSWORD, `$1${REDACTED}@`);
+    for (const secret of this.#secrets) if (result.includes(secret)) result = result.replaceAll(secret, mask);
+    if (result.includes('…')) for (const secret of this.#secrets) result = maskAbbreviated(result, secret, mask);
+    if (result.includes('://'))
+      result = result.replace(URL_PASSWORD, (_, start: string, password: string) => `${start}${mask(password)}@`);
     // An ordinary word ("bearer tokens expire") is not a token.
     return result.replace(BEARER, (whole, word: string, token: string) =>
-      /^[A-Z]?[a-z]{1,15}\.?$/.test(token) ? whole : word + REDACTED,
+      /^[A-Z]?[a-z]{1,15}\.?$/.test(token) ? whole : word + mask(token),
     );
   }
 
   clean(text: string, limit: number = Number.POSITIVE_INFINITY): string {
-    if (text.length <= limit) return this.redact(plain(text));
-    const read = sliceWhole(text, 0, limit + OVERLAP);
-    const clean = this.redact(plain(read));
-    const kept = sliceWhole(clean, 0, limit);
-    const missing = text.length - read.length + clean.length - kept.length;
-    // The copy lets go of the whole text, which a slice would keep alive.
-    return missing ? Buffer.from(kept + cutMark(missing)).toString() : kept;
+    return cut(text, limit, (part) => this.redact(plain(part)));
   }
+
+  cleanName(text: string, limit: number): string {
+    return cut(text, limit, (part) => this.redactName(plain(part)));
+  }
+
+  /** Cleans a printed property of an error. A credential in it is also known by its key. */
+  cleanField(name: string, value: string): string {
+    const text = this.clean(value);
+    if (!this.#redact) return text;
+    if (CREDENTIAL_FIELD.test(name) && !isProse(text)) return REDACTED;
+    return text.replace(CREDENTIAL_ENTRY, (whole, key: string, held: string) =>
+      isProse(held) ? whole : key + REDACTED,
+    );
+  }
+}
+
+function cut(text: string, limit: number, clean: (text: string) => string): string {
+  if (text.length <= limit) return clean(text);
+  const read = sliceWhole(text, 0, limit + OVERLAP);
+  const cleaned = clean(read);
+  const kept = sliceWhole(cleaned, 0, limit);
+  const missing = text.length - read.length + cleaned.length - kept.length;
+  // The copy lets go of the whole text, which a slice would keep alive.
+  return missing ? Buffer.from(kept + cutMark(missing)).toString() : kept;
 }

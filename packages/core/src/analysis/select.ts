@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Failure, Log } from '../model/failure.ts';
+import type { Options } from '../model/options.ts';
 import type { RunResult } from '../model/result.ts';
 import { groupBy, sum, unlessEmpty } from '../util/collections.ts';
 import { UsageError } from '../util/errors.ts';
@@ -8,7 +9,7 @@ import { listSome } from '../util/text.ts';
 import { at, fullName, placeOf } from './errors/describe.ts';
 import { FoldedLog } from './logs.ts';
 
-/** The failures that the first fitting reading of the selector finds: an errorId, a place, a file, or part of a name. */
+/** Reads the selector as an errorId, a place, a file or part of a name, and returns what the first reading that fits finds. */
 export function selectFailures(failures: Failure[], selector: string, cwd: string): Failure[] {
   const place = relativeTo(cwd, path.resolve(cwd, selector)).replace(/(:\d+):\d+$/, '$1');
   const words = selector.toLowerCase();
@@ -23,14 +24,30 @@ export function selectFailures(failures: Failure[], selector: string, cwd: strin
   return readings.map((fits) => failures.filter(fits)).find((found) => found.length) ?? [];
 }
 
-/** The output of these tests, and of their files outside any test. */
+/** A record has a line for each write. This joins them into one log for each test, and one for each file outside its tests. */
+function foldLogs(logs: Log[]): Log[] {
+  return [...groupBy(logs, ({ file, test = '' }) => `${file}\0${test}`).values()].map((parts) => {
+    const folded = new FoldedLog(Number.POSITIVE_INFINITY);
+    for (const { text } of parts) folded.add(text);
+    return { ...parts[0], text: folded.text };
+  });
+}
+
+/** Returns the output of these tests, and of their files outside any test. */
 function logsOf(chosen: Failure[], logs: Log[]): Log[] {
   const wanted = new Set(chosen.flatMap((failure) => [`${failure.file}\0`, `${failure.file}\0${fullName(failure)}`]));
-  return [...groupBy(logs, ({ file, test = '' }) => `${file}\0${test}`)].flatMap(([key, parts]) => {
-    const folded = new FoldedLog(Number.POSITIVE_INFINITY);
-    for (const { text } of wanted.has(key) ? parts : []) folded.add(text);
-    return folded.lines ? [{ ...parts[0], text: folded.text }] : [];
-  });
+  return foldLogs(logs.filter(({ file, test = '' }) => wanted.has(`${file}\0${test}`)));
+}
+
+/** Applies the `logs` option to a saved run. Only a record holds the output that the run itself did not show. */
+export function withLogs(run: RunResult, setting: Options['logs']): RunResult {
+  if (setting === 'none') return { ...run, logs: undefined };
+  if (setting === 'auto' || !run.recordedLogs) return run;
+  return {
+    ...run,
+    logs: foldLogs(run.recordedLogs),
+    warnings: run.warnings.filter(({ code }) => code !== 'LOGS_HIDDEN'),
+  };
 }
 
 /** Narrows a result to the failures that a selector picks, ungrouped and with their logs. It throws if it picks none. */

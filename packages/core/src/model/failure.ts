@@ -7,6 +7,8 @@ export interface TestError {
   expected?: string;
   actual?: string;
   diff?: string;
+  /** The error's own properties, such as `code` or `body`, as short strings. */
+  fields?: Record<string, string>;
   stack: string;
   cause?: TestError;
   others?: TestError[];
@@ -18,6 +20,7 @@ export const TestErrorSchema: v.GenericSchema<TestError> = v.object({
   expected: v.optional(v.string()),
   actual: v.optional(v.string()),
   diff: v.optional(v.string()),
+  fields: v.optional(v.record(v.string(), v.string())),
   stack: v.string(),
   cause: v.optional(v.lazy(() => TestErrorSchema)),
   others: v.optional(v.array(v.lazy(() => TestErrorSchema))),

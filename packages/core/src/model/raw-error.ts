@@ -2,11 +2,16 @@
 export interface RawError {
   type: string;
   message: string;
-  /** Lines of "at ..." frames, source-mapped. */
+  /** The "at ..." lines of the stack, which are source-mapped already. */
   stack?: string;
-  /** The runner's own text for expected against actual: two labelled values, or a diff. */
+  /**
+   * The runner's own text for expected against actual, which is two labelled values or a diff.
+   * It has none of the runner's colours, but it keeps escape codes that are part of the values.
+   */
   comparison?: string;
-  /** Where a file is broken, when no frame says so: a line, or a text that the line holds. */
+  /** The error's own properties, already printed, so that the event stays plain data. */
+  fields?: Record<string, string>;
+  /** Says where a file is broken when no frame does. It gives a line, or a text that the line holds. */
   place?: { file: string; line?: number; holds?: string };
   cause?: RawError;
   others?: RawError[];

@@ -1,13 +1,17 @@
+import { isatty } from 'node:tty';
 import type { Mode, Options } from '../model/options.ts';
 
-// Left out on purpose: REPL_ID and CURSOR_TRACE_ID, which people's terminals have too.
+// This list is our own because the libraries count REPL_ID and CURSOR_TRACE_ID, which people's terminals have too,
+// and take AI_AGENT=0 for an agent.
 const AGENT_VARIABLES = [
   'AI_AGENT',
   'AIDER_AI',
+  'ANTIGRAVITY_AGENT',
   'AUGMENT_AGENT',
   'CLAUDE_CODE',
   'CLAUDECODE',
   'CLINE_ACTIVE',
+  'CODEX_CI',
   'CODEX_SANDBOX',
   'CODEX_THREAD_ID',
   'COPILOT_AGENT',
@@ -16,13 +20,28 @@ const AGENT_VARIABLES = [
   'CURSOR_AI',
   'GEMINI_CLI',
   'GOOSE_TERMINAL',
+  'JUNIE_DATA',
   'JUNIE_SHIM_PATH',
   'OPENCODE',
+  'QWEN_CODE',
 ];
 
-/** The variable that shows an agent to be running this process. */
-export function detectAgent(env: NodeJS.ProcessEnv = process.env): string | undefined {
-  return AGENT_VARIABLES.find((name) => !/^(|0|false|no|off)$/i.test(env[name]?.trim() ?? ''));
+/** These agents have no variable of their own, and show in the value of a common one. */
+const AGENT_VALUES: Record<string, (value: string, onTerminal: boolean) => boolean> = {
+  AGENT: (value) => value === 'amp',
+  // Devin is also a first name, so a home folder does not count.
+  EDITOR: (value) => /(?<![\\/](?:home|Users)[\\/][^\\/]{0,40})devin/.test(value),
+  PATH: (value) => /\.pi[\\/]agent/.test(value),
+  // Kiro sets this in the person's terminal too. Only its agent reads from a pipe.
+  TERM_PROGRAM: (value, onTerminal) => value.includes('kiro') && !onTerminal,
+};
+
+/** Returns the name of the variable which shows that an agent is running this process, if there is one. */
+export function detectAgent(env: NodeJS.ProcessEnv = process.env, onTerminal: boolean = isatty(1)): string | undefined {
+  return (
+    AGENT_VARIABLES.find((name) => !/^(|0|false|no|off)$/i.test(env[name]?.trim() ?? '')) ??
+    Object.entries(AGENT_VALUES).find(([name, shows]) => shows(env[name] ?? '', onTerminal))?.[0]
+  );
 }
 
 export function chooseMode({ mode }: Options, stdoutIsTaken = false): Mode {

@@ -2,23 +2,23 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
 const ESCAPES = /\u001b(?:\[[0-?]*[ -/]*[@-~]|\][^\u0007\u001b]*(?:\u0007|\u001b\\))?|\u009b/g;
 
-/** The text without colour codes or half characters. */
+/** Removes colour codes and half characters. */
 export function plain(text: string): string {
   return text.replace(ESCAPES, '').toWellFormed();
 }
 
-/** A slice that never splits a surrogate pair. */
+/** Slices text without splitting a surrogate pair. */
 export function sliceWhole(text: string, start: number, end: number = text.length): string {
   const splits = (at: number): boolean => at > 0 && (text.charCodeAt(at) & 0xfc00) === 0xdc00;
   return text.slice(splits(start) ? start + 1 : start, splits(end) ? end - 1 : end);
 }
 
-/** At most `max` characters, ending in an ellipsis when cut. */
+/** Keeps at most `max` characters. Text that was cut ends in an ellipsis. */
 export function clip(text: string, max: number): string {
   return text.length <= max ? text : `${sliceWhole(text, 0, Math.max(0, max - 1))}…`;
 }
 
-/** About `max` characters from both ends, around a mark that counts what is missing. */
+/** Keeps about `max` characters from both ends, around a mark that counts what is missing. */
 export function clipMiddle(text: string, max: number): string {
   if (text.length <= max + 30) return text;
   const head = sliceWhole(text, 0, Math.ceil(max * 0.7));
@@ -44,12 +44,19 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** "a, b, c and 4 more" */
+/** Writes a list such as "a, b, c and 4 more". */
 export function listSome(items: string[], most: number): string {
   return items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '');
 }
 
-/** By code unit, so that the order does not depend on the locale. */
+/** Compares by code unit, so that the order does not depend on the locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** Counts the characters at the start of two texts that are the same. */
+export function commonPrefix(a: string, b: string): number {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  return at;
 }

@@ -1,16 +1,21 @@
 import { plain } from './text.ts';
 
-/** Control characters other than tab and line feed, and those that reorder or break a line. */
+/** Matches control characters other than tab and line feed, and those that reorder or break a line. */
 const UNSAFE = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const SHORT_ESCAPES: Record<string, string> = { '\r': '\\r', '\n': '\\n', '\t': '\\t' };
 
-/** Users' text without colour codes, and with each character that would move the cursor or the text spelled out. */
-export function visible(text: string): string {
-  return plain(text).replace(UNSAFE, (char) =>
-    char === '\r' ? '\\r' : `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+/** Writes one character as it would be escaped in a JavaScript string. */
+export function escapeCharacter(char: string): string {
+  const code = (char.codePointAt(0) as number).toString(16);
+  return SHORT_ESCAPES[char] ?? (code.length > 4 ? `\\u{${code}}` : `\\u${code.padStart(4, '0')}`);
 }
 
-/** The same, for a name or a path that has to stay on its line. */
+/** Removes colour codes from users' text, and spells out each character that would move the cursor or the text. */
+export function visible(text: string): string {
+  return plain(text).replace(UNSAFE, escapeCharacter);
+}
+
+/** Does the same for a name or a path that has to stay on its line. */
 export function visibleLine(text: string): string {
   return visible(text).replaceAll('\n', '\\n');
 }

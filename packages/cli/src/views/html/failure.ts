@@ -15,11 +15,12 @@ function errorBlock(error: TestError, label: string, failure: Failure): Markup {
   return html`<pre class="message">${label && `${label} `}<b>${error.type}</b>: ${error.message}</pre>
 ${values.length > 0 && block(values)}
 ${error.diff && block(error.diff.split('\n').map((line) => [diffRole(line), line]))}
+${error.fields && block(Object.entries(error.fields).map(([name, text]) => [undefined, `${name}: ${text}`]))}
 ${frames.length > 0 && html`<pre class="message soft">${frames.map((frame) => `at ${frame}`).join('\n')}</pre>`}`;
 }
 
 export function logBlock({ file, test, text }: Log): Markup {
-  return html`<p class="soft">Output of ${test ?? file}</p><pre>\n${text}</pre>`;
+  return html`<p class="soft">Output of ${test ?? (file || 'the run')}</p><pre>\n${text}</pre>`;
 }
 
 export function mentionLine({ test, at, count }: Mention): Markup {

@@ -71,7 +71,7 @@ function coverageCard(coverage: CoverageSummary): Markup {
   return html`<div class="card"><table>${rows}</table>${gaps}</div>`;
 }
 
-/** One page that needs no other file. `all` are the run's failures, ungrouped, when its source has them. */
+/** Makes one page that needs no other file. `all` are the run's failures, ungrouped, when its source has them. */
 export function pageView(result: RunResult, all: Failure[] = []): string {
   const { distinct: failures, more = [], omitted, flaky, suspects = [], coverage } = result;
   const members = groupBy(all, ({ errorId }) => errorId);
@@ -88,7 +88,8 @@ export function pageView(result: RunResult, all: Failure[] = []): string {
   const output = logs
     .rest()
     .map(
-      (log) => html`<details class="card item"><summary>${log.test ?? log.file}</summary>${logBlock(log)}</details>\n`,
+      (log) =>
+        html`<details class="card item"><summary>${log.test ?? (log.file || 'The run')}</summary>${logBlock(log)}</details>\n`,
     );
   return html`<!doctype html>
 <html lang="en">

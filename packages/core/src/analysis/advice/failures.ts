@@ -7,15 +7,17 @@ import { round2 } from '../../util/numbers.ts';
 import { plural } from '../../util/text.ts';
 import { placeOf } from '../errors/describe.ts';
 import type { RerunCommands } from '../rerun.ts';
+import { snapshotSteps } from './snapshots.ts';
 
 /** Past this many characters of paths, rerunning the whole selection is the shorter thing to say. */
 const MOST_PATH_CHARACTERS = 250;
 
-/** The suggestion for a red result, given the command that reruns what failed. */
+/** Makes the suggestion for a red result, given the command that reruns what failed. */
 export function failureAdvice(
   groups: Failure[],
   suspects: Suspect[],
   automation: Suggestion['automation'],
+  lastSteps: string[] = snapshotSteps(groups),
 ): Suggestion[] {
   const [first] = groups;
   if (!first) return [];
@@ -29,6 +31,7 @@ export function failureAdvice(
       steps: [
         ...suspects.slice(0, 2).map((suspect) => `Check the edit at ${where(suspect)}`),
         `Start at ${placeOf(first) || 'the first failure'}${first.count ? ` (${first.count} failures)` : ''}`,
+        ...lastSteps,
       ],
       automation,
     },
@@ -45,16 +48,21 @@ interface Situation {
 
 export function fixTestFailures({ all, groups, files, suspects, reruns }: Situation): Suggestion[] {
   if (!reruns) return failureAdvice(groups, suspects, undefined);
-  const failing = new Set(all.map(({ file, project }) => `${file}\0${project}`));
-  const red = files.filter(({ file, ref }) => failing.has(`${file}\0${ref.project}`));
-  const paths = [...new Set(red.map(({ file }) => file))];
-  const byPath = all.every(({ file }) => file) && paths.join(' ').length <= MOST_PATH_CHARACTERS;
-  const command = byPath ? reruns.of(red.map(({ file, ref }) => ({ file, flags: ref.rerunFlags }))) : reruns.ofAll();
-  const minutes = round2(sum(byPath ? red : files, ({ duration }) => duration) / 60_000);
-  return failureAdvice(groups, suspects, {
-    command,
-    canAutoFix: false,
-    confidence: 1,
-    estimatedTime: minutes || undefined,
-  });
+  const rerunOf = (failures: Failure[]): { command: string; covered: FileEntry[] } => {
+    const failing = new Set(failures.map(({ file, project }) => `${file}\0${project}`));
+    const red = files.filter(({ file, ref }) => failing.has(`${file}\0${ref.project}`));
+    const paths = [...new Set(red.map(({ file }) => file))];
+    if (failures.some(({ file }) => !file) || paths.join(' ').length > MOST_PATH_CHARACTERS)
+      return { command: reruns.ofAll(), covered: files };
+    return { command: reruns.of(red.map(({ file, ref }) => ({ file, flags: ref.rerunFlags }))), covered: red };
+  };
+  const { command, covered } = rerunOf(all);
+  const minutes = round2(sum(covered, ({ duration }) => duration) / 60_000);
+  const automation = { command, canAutoFix: false, confidence: 1, estimatedTime: minutes || undefined };
+  return failureAdvice(
+    groups,
+    suspects,
+    automation,
+    snapshotSteps(all, (failures) => rerunOf(failures).command),
+  );
 }

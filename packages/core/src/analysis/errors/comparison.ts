@@ -1,5 +1,7 @@
 import type { TestError } from '../../model/failure.ts';
-import { sliceWhole } from '../../util/text.ts';
+import { clip, commonPrefix, sliceWhole } from '../../util/text.ts';
+import type { TextCleaner } from '../redact.ts';
+import { hasLookAlikes, tellApart } from './look-alikes.ts';
 
 // Vitest's diff printer descends from Jest's, so one parser reads both.
 
@@ -14,7 +16,7 @@ const GAP = '  …';
 const isChange = (line: string): boolean => line[0] === '-' || line[0] === '+';
 const indentOf = (line: string): number => line.slice(1).search(/\S|$/);
 
-/** A printed object or array on one line; undefined for other text of several lines. */
+/** Puts a printed object or array on one line. It returns undefined for other text of several lines. */
 function collapse(lines: string[]): string | undefined {
   if (lines.length === 1) return lines[0];
   if (lines.length > SHORT || !/^(\w+ )?[{[]$/.test(lines[0] ?? '') || !/^[}\]]$/.test(lines.at(-1) ?? ''))
@@ -49,17 +51,22 @@ function aroundChanges(lines: string[]): string[] {
   return result;
 }
 
-function fromSides(expected: string[], actual: string[], diff: () => string[]): Values {
-  const [left, right] = [collapse(expected), collapse(actual)];
-  if (left !== undefined && right !== undefined && left.length <= SHORT && right.length <= SHORT) {
-    return { expected: left, actual: right };
-  }
-  return { diff: HEADER + diff().join('\n') };
+/** A comparison as the lines of a diff. Two labelled values become all of one removed, and all of the other added. */
+interface Sides {
+  lines: string[];
+  isDiff: boolean;
 }
 
-function fromValues(expected: string, actual: string): Values {
-  const [left, right] = [expected.split('\n'), actual.split('\n')];
-  return fromSides(left, right, () => [...left.map((line) => `- ${line}`), ...right.map((line) => `+ ${line}`)]);
+function toValues({ lines, isDiff }: Sides): Values {
+  if (!lines.some(isChange)) return {};
+  // A diff that the runner has cut does not hold the whole values.
+  const whole = !lines.some((line) => line.startsWith('@@'));
+  const side = (other: string): string | undefined =>
+    whole ? collapse(lines.filter((line) => line[0] !== other).map((line) => line.slice(2))) : undefined;
+  const [expected, actual] = [side('+'), side('-')];
+  if (expected !== undefined && actual !== undefined && expected.length <= SHORT && actual.length <= SHORT)
+    return { expected, actual };
+  return { diff: HEADER + (isDiff ? aroundChanges(lines) : lines).join('\n') };
 }
 
 /** Jest and Vitest 3 write "Object {" and "Array [", which says nothing. */
@@ -67,25 +74,36 @@ function withoutPrototype(line: string): string {
   return line.length > 500 ? line : line.replace(/(^[-+ ]? *|": )(?:Object|Array) ([{[][}\]]?,?)$/, '$1$2');
 }
 
-/** Reads a runner's comparison. Empty if it is in no known form. */
-export function readComparison(text: string): Values {
+function readSides(text: string): Sides {
   const header = /^- (?:Expected|Snapshot)[^\n:]{0,40}\n\+ Received[^\n]{0,40}\n\n/.exec(text);
-  if (header) {
-    const lines = text.slice(header[0].length).split('\n').map(withoutPrototype);
-    if (!lines.some(isChange)) return {};
-    const side = (other: string): string[] => lines.filter((line) => line[0] !== other).map((line) => line.slice(2));
-    const whole = !lines.some((line) => line.startsWith('@@'));
-    return fromSides(whole ? side('+') : [], whole ? side('-') : [], () => aroundChanges(lines));
-  }
+  if (header) return { lines: text.slice(header[0].length).split('\n').map(withoutPrototype), isDiff: true };
+  const signed = (sign: string, value: string): string[] => value.split('\n').map((line) => `${sign} ${line}`);
   for (const [first, second] of [
     [/^- Expected: ?\n/, /\n\n\+ Received: ?\n/],
     [/^(?:Expected|Snapshot)[a-z ]{0,20}: +/, /\nReceived[a-z ]{0,20}: +/],
   ] as const) {
     const [start, middle] = [first.exec(text), second.exec(text)];
-    if (start && middle)
-      return fromValues(text.slice(start[0].length, middle.index), text.slice(middle.index + middle[0].length));
+    if (!start || !middle) continue;
+    const [expected, actual] = [text.slice(start[0].length, middle.index), text.slice(middle.index + middle[0].length)];
+    return { lines: [...signed('-', expected), ...signed('+', actual)], isDiff: false };
   }
-  return {};
+  return { lines: [], isDiff: false };
+}
+
+/** Reads and cleans a runner's comparison. The result is empty if the text is in no known form. */
+export function readComparison(text: string, cleaner: TextCleaner): Values {
+  const sides = readSides(cleaner.clean(text));
+  const apart = hasLookAlikes(sides.lines) && tellApart(readSides(text).lines, cleaner);
+  return toValues(apart ? { ...sides, lines: cleaner.clean(apart.join('\n')).split('\n') } : sides);
+}
+
+/** Cuts two values to `width` characters each, so that what is left includes the first place where they differ. */
+export function aroundDifference(expected: string, actual: string, width: number): [string, string] {
+  const longest = Math.max(expected.length, actual.length);
+  const start = Math.min(commonPrefix(expected, actual) - Math.floor(width / 3), longest - width + 1);
+  const part = (value: string): string =>
+    clip(longest > width && start > 1 ? `…${sliceWhole(value, start)}` : value, width);
+  return [part(expected), part(actual)];
 }
 
 function window(line: string, around: number, width: number): string {
@@ -95,7 +113,7 @@ function window(line: string, around: number, width: number): string {
   return `${sliceWhole(line, 0, 2)}${start > 2 ? '…' : ''}${sliceWhole(line, start, end)}${end < line.length ? '…' : ''}`;
 }
 
-/** Cuts each line of a diff to about `width`: a changed one, around where it first differs from its counterpart. */
+/** Cuts each line of a diff to about `width`. A changed line keeps the part where it first differs from its counterpart. */
 export function narrowDiff(diff: string, width: number): string {
   const lines = diff.split('\n');
   const focus = new Map<number, number>();
@@ -108,15 +126,14 @@ export function narrowDiff(diff: string, width: number): string {
     } else if (line[0] === '+' && paired < removed.length) {
       const other = removed[paired++] as number;
       const counterpart = lines[other] as string;
-      let at = 2;
-      while (at < line.length && line[at] === counterpart[at]) at++;
+      const at = 2 + commonPrefix(line.slice(2), counterpart.slice(2));
       focus.set(index, at).set(other, at);
     }
   }
   return lines.map((line, index) => window(line, focus.get(index) ?? 0, width)).join('\n');
 }
 
-/** The start of a diff in about `room` characters. A long run of removed lines does not push out the added ones. */
+/** Keeps the start of a diff, in about `room` characters. A long run of removed lines does not push out the added ones. */
 export function shortenDiff(diff: string, room: number): string {
   const narrow = narrowDiff(diff, Math.max(30, Math.min(160, Math.floor(room / 3))));
   if (narrow.length <= room) return narrow;

@@ -1,22 +1,38 @@
-// Finds a test's line in the source text. A heuristic, used only when no frame gives the line:
-// having the runner record locations would cost time on every test.
+import type { TestRef } from '../../model/events.ts';
+import { groupBy } from '../../util/collections.ts';
+
+// Finds a test's line in the source text. This is a heuristic, used only when no frame gives the line, because having
+// the runner record locations would cost time on every test.
 
 interface Title {
-  line: number;
   /** The title's fixed text, split at its placeholders. */
   parts: string[];
+  /** The lines that declare this title, in rising order. */
+  lines: number[];
+  /** One line declares it twice. */
+  repeats: boolean;
 }
 
-/** A string that is the first argument of a call. */
+/** A file's titles, kept so that finding one does not take longer as the file grows. */
+interface TitleIndex {
+  /** The key is the title's first fixed part, or its last if it starts with a placeholder. */
+  byEnd: Map<string, Title[]>;
+  keyLengths: Set<number>;
+}
+
+/** The lines from `start` on could declare the test. */
+type Found = Pick<Title, 'lines' | 'repeats'> & { start: number };
+
+/** Matches a string that is the first argument of a call. */
 const FIRST_ARGUMENT = /(?:\(|^)\s{0,80}(['"`])((?:\\.|(?!\1)[^\\]){0,500})\1\s{0,8}(?:[,)]|$)/g;
 const PLACEHOLDER = /%[sdifjoOp#$]|\$\{[^}]{0,200}\}|\$[\w#.]+/;
 const DECLARES = /\b(?:f|x)?(?:test|it|describe|suite)\b|[\])`]\(/;
 const LONGEST_LINE = 2000;
 
-const cache = new WeakMap<string[], Title[]>();
+const cache = new WeakMap<string[], TitleIndex>();
 
-function titlesIn(lines: string[]): Title[] {
-  const titles: Title[] = [];
+function indexTitles(lines: string[]): TitleIndex {
+  const titles = new Map<string, Title>();
   for (const [index, text] of lines.entries()) {
     if (text.length > LONGEST_LINE || /^\s*(\/\/|\*)/.test(text)) continue;
     for (const match of text.matchAll(FIRST_ARGUMENT)) {
@@ -25,10 +41,15 @@ function titlesIn(lines: string[]): Title[] {
       const call = ownLine ? (lines[index - 1] ?? '').trimEnd() : text.slice(0, match.index + 1);
       if (!call.endsWith('(') || !DECLARES.test(call)) continue;
       const title = (match[2] as string).replace(/\\(.)/g, (_, char: string) => (char === 'n' ? '\n' : char));
-      titles.push({ line: ownLine ? index : index + 1, parts: title.split(PLACEHOLDER) });
+      const entry = titles.get(title) ?? { parts: title.split(PLACEHOLDER), lines: [], repeats: false };
+      const line = ownLine ? index : index + 1;
+      entry.repeats ||= entry.lines.at(-1) === line;
+      entry.lines.push(line);
+      titles.set(title, entry);
     }
   }
-  return titles;
+  const byEnd = groupBy(titles.values(), ({ parts }) => parts[0] || (parts.at(-1) as string));
+  return { byEnd, keyLengths: new Set([...byEnd.keys()].map((key) => key.length)) };
 }
 
 function fits([first = '', ...rest]: string[], name: string): boolean {
@@ -43,19 +64,51 @@ function fits([first = '', ...rest]: string[], name: string): boolean {
   return true;
 }
 
-function matching(titles: Title[], name: string, from: number): number[] {
-  const found = titles.filter(({ line, parts }) => line >= from && fits(parts, name));
-  // A title that is spelt out beats a template, and a template with more fixed text beats one with less.
-  const fixed = (title: Title): number => title.parts.join('').length;
-  const best = found.reduce((most, title) => Math.max(most, fixed(title)), 0);
-  return found.filter((title) => fixed(title) === best).map(({ line }) => line);
+/** Finds the position of the first line that is not before `from`. */
+function firstFrom(lines: number[], from: number): number {
+  let [low, high] = [0, lines.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((lines[middle] as number) < from) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
-/** The lines that could declare this test, from the start of its suite on. */
-export function declarations(lines: string[], suites: string[], name: string): number[] {
-  const titles = cache.get(lines) ?? titlesIn(lines);
-  cache.set(lines, titles);
+function matching({ byEnd, keyLengths }: TitleIndex, name: string, from: number): Found {
+  const keys = new Set([...keyLengths].flatMap((length) => [name.slice(0, length), name.slice(name.length - length)]));
+  const found = [...keys]
+    .flatMap((key) => byEnd.get(key) ?? [])
+    .filter(({ lines, parts }) => (lines.at(-1) as number) >= from && fits(parts, name));
+  // A title that is spelt out beats a template, and a template with more fixed text beats one with less.
+  const fixed = (title: Title): number => title.parts.join('').length;
+  const most = found.reduce((length, title) => Math.max(length, fixed(title)), 0);
+  const best = found.filter((title) => fixed(title) === most);
+  const lines =
+    best.length === 1 ? (best[0] as Title).lines : best.flatMap((title) => title.lines).sort((a, b) => a - b);
+  const repeats = best.length === 1 ? (best[0] as Title).repeats : new Set(lines).size < lines.length;
+  return { lines, repeats, start: firstFrom(lines, from) };
+}
+
+function declarations(source: string[], { suites, name }: TestRef): Found {
+  const index = cache.get(source) ?? indexTitles(source);
+  cache.set(source, index);
   let from = 0;
-  for (const suite of suites) from = matching(titles, suite, from)[0] ?? from;
-  return name || !from ? matching(titles, name, from) : [from];
+  for (const suite of suites) {
+    const { lines, start } = matching(index, suite, from);
+    from = lines[start] ?? from;
+  }
+  return name || !from ? matching(index, name, from) : { lines: [from], repeats: false, start: 0 };
+}
+
+/** Returns the line that most likely declares this test, or its suite if the test has no name. */
+export function declarationLine(source: string[], test: TestRef): number | undefined {
+  const { lines, start } = declarations(source, test);
+  return lines[start + test.occurrence] ?? lines[start];
+}
+
+/** Returns the test's line only if each of the tests with its name was found on a line of its own. */
+export function lineAmongNamesakes(source: string[], test: TestRef, namesakes: number): number | undefined {
+  const { lines, start, repeats } = declarations(source, test);
+  return !repeats && lines.length - start === namesakes ? lines[start + test.occurrence] : undefined;
 }

@@ -1,17 +1,20 @@
 import type { Failure, Mention, TestError } from '../../model/failure.ts';
-import { firstLine, oneLine } from '../../util/text.ts';
+import { clip, firstLine, oneLine } from '../../util/text.ts';
+import { escapeCharacter } from '../../util/visible.ts';
+import { aroundDifference } from './comparison.ts';
+import { readOutline } from './page/outline.ts';
 
-/** Suite names and name, joined as in a `test` field. */
+/** Joins the suite names and the name, as in a `test` field. */
 export function fullName({ suiteName, testName }: Pick<Failure, 'suiteName' | 'testName'>): string {
   return suiteName && testName ? `${suiteName} > ${testName}` : suiteName || testName;
 }
 
-/** Where the test is. */
+/** Says where the test is. */
 export function at({ file, line }: Pick<Failure, 'file' | 'line'>): string {
   return line ? `${file}:${line}` : file;
 }
 
-/** Where the error arose. */
+/** Says where the error arose. */
 export function placeOf(failure: Failure): string {
   return at(failure.source ?? failure);
 }
@@ -20,35 +23,76 @@ export function mention(failure: Failure): Mention {
   return { at: at(failure), test: fullName(failure), count: failure.count };
 }
 
-/** The first removed and the first added line of a diff, past its two heading lines. */
-function firstChange(diff = ''): (string | undefined)[] {
-  const lines = diff.split('\n', 200).slice(2);
-  const [removed, added] = ['-', '+'].map((sign) =>
-    lines
-      .find((line) => line[0] === sign)
-      ?.slice(1)
-      .trim(),
-  );
-  return removed && added && Math.max(removed.length, added.length) <= 60
-    ? [removed, added].map((text) => text.replace(/,$/, ''))
-    : [];
-}
-
-/** An error in one line of at most `max` characters, with its values when they are short. */
-export function errorLine({ type, message, expected, actual, diff }: TestError, max: number): string {
-  const [wanted, got] = expected === undefined ? firstChange(diff) : [expected, actual];
-  const head = firstLine(message);
-  const shows = (value: string): boolean => head.includes(value.replace(/^"|"$/g, ''));
-  if (wanted !== undefined && got !== undefined && !(shows(wanted) && shows(got) && !head.startsWith('expect('))) {
-    const values = `expected ${oneLine(wanted, Math.floor(max / 3))}, got ${oneLine(got, Math.floor(max / 3))}`;
-    const room = max - values.length - 2;
-    return oneLine(room < 12 ? values : `${oneLine(head, room)}: ${values}`, max);
-  }
-  return oneLine(['Error', 'AssertionError'].includes(type) ? message : `${type}: ${message}`, max);
-}
-
-/** The file and line of an `at`. */
+/** Splits an `at` into its file and line. */
 export function splitAt(at: string): Pick<Failure, 'file' | 'line'> {
   const [, file = '', line] = /^(.*?)(?::(\d+))?$/s.exec(at) ?? [];
   return { file, line: line ? Number(line) : null };
+}
+
+/** Returns the first removed and the first added line of a diff, past its two heading lines. */
+function firstChange(diff = ''): (string | undefined)[] {
+  const lines = diff.split('\n', 2000).slice(2);
+  const [removed = [], added = []] = ['-', '+'].map((sign) =>
+    lines.filter((line) => line[0] === sign).map((line) => line.slice(2)),
+  );
+  // Two labelled values of several lines may start alike.
+  const at = Math.max(
+    0,
+    removed.findIndex((line, index) => line !== added[index]),
+  );
+  const pair = [removed[at], added[at]];
+  const tidy = pair.map((line) => line?.trim().replace(/,$/, ''));
+  return (tidy[0] === tidy[1] ? pair.map((line) => line && `"${line}"`) : tidy).map((line) =>
+    line === '' ? 'an empty line' : line,
+  );
+}
+
+/** Says how two values differ, giving each at most `width` characters. */
+function differenceOf(wanted: string | undefined, got: string | undefined, width: number): string | undefined {
+  if (wanted === undefined) return got && `unexpected ${oneLine(got, width * 2)}`;
+  if (got === undefined) return `missing ${oneLine(wanted, width * 2)}`;
+  // One line has no runs of spaces, so values that differ only in those have them spelled out.
+  const squeezed = [wanted, got].map((value) => oneLine(value, value.length));
+  const [left = '', right = ''] =
+    squeezed[0] === squeezed[1]
+      ? [wanted, got].map((value) => value.replace(/(?<= ) |[^\S ]/g, escapeCharacter))
+      : squeezed;
+  const [expected, actual] = aroundDifference(left, right, width);
+  return `expected ${expected}, got ${actual}`;
+}
+
+/** Matches the part of a message that repeats the two values of an equality, as "expected 1 to be 2" does. */
+const EQUALITY =
+  /(?:^|: )expected .* (?:to (?:be|(?:deeply |strictly )?equal|match object) (?!called)|response body, got ).*/;
+
+/** A validation library may make its message a JSON list of issues, whose start says nothing. This names each issue. */
+function issuesIn(message: string): string | undefined {
+  if (!message.startsWith('[\n')) return undefined;
+  try {
+    const issues = JSON.parse(message) as { path: unknown[]; message: string }[];
+    return issues.map(({ path, message }) => [path.join('.'), message.trim()].filter(Boolean).join(': ')).join('; ');
+  } catch {
+    return undefined;
+  }
+}
+
+/** Says what an error is in one line of at most `max` characters. If it compared values, the line shows how they differ. */
+export function errorLine({ type, message: whole, expected, actual, diff }: TestError, max: number): string {
+  const page = readOutline(whole);
+  const message = page?.said ?? whole;
+  const [wanted, got] = expected === undefined ? firstChange(diff) : [expected, actual];
+  const head = clip(firstLine(message), 2000);
+  const shows = (value?: string): boolean => value !== undefined && head.includes(value.replace(/^"|"$/g, ''));
+  const saysAll =
+    shows(wanted) && shows(got) && !head.startsWith('expect(') && head.length <= max && !head.includes('…');
+  const values = saysAll ? undefined : differenceOf(wanted, got, Math.floor(max / 3));
+  if (values) {
+    const room = max - values.length - 2;
+    // Values that were abbreviated, or that would be cut here, are likely to be two equal prefixes.
+    const lead = head.includes('…') || head.length > room ? head.replace(EQUALITY, '') : head;
+    return oneLine(room < 12 || !lead ? values : `${oneLine(lead, room)}: ${values}`, max);
+  }
+  if (page) return oneLine(type === 'AssertionError' ? message : `${head}; the page has ${page.lines[0]}`, max);
+  const said = issuesIn(message) || message;
+  return oneLine(['Error', 'AssertionError'].includes(type) ? said : `${type}: ${said}`, max);
 }

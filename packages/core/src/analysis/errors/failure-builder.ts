@@ -10,23 +10,28 @@ import { clip, sliceWhole } from '../../util/text.ts';
 import type { TextCleaner } from '../redact.ts';
 import type { RerunCommands } from '../rerun.ts';
 import { narrowDiff, readComparison } from './comparison.ts';
-import { declarations } from './declaration.ts';
+import { declarationLine, lineAmongNamesakes } from './declaration.ts';
 import { errorKey } from './group.ts';
+import { hasPageDump, withOutline } from './page/outline.ts';
 import { type Frame, parseFrames } from './stack.ts';
 
 const MOST_CAUSES = 5;
 const MOST_OTHERS = 100;
 const CODE_WIDTH = 200;
+/** A field holds a code, a query or the start of a body. */
+const FIELD_LENGTH = 1000;
+/** This much of a page is read for its outline. It is some 20,000 elements. */
+const PAGE_LENGTH = 3_000_000;
 
 /** A failure as the run knows it, before it is looked up in the source. */
 interface RawFailure extends TestRef {
   kind: Failure['kind'];
-  /** Relative; empty when the failure belongs to no file. */
+  /** The path is relative. It is empty when the failure belongs to no file. */
   file: string;
   project?: string;
   rerunFlags?: string[];
   errors: RawError[];
-  /** Whether the suites and name are enough to select a test. */
+  /** The suites and name are enough to select a test. */
   isTest: boolean;
   namesakes?: number;
   duration: number;
@@ -71,25 +76,28 @@ export class FailureBuilder {
       retries: raised.retries,
       lastRun: this.#timestamp,
     };
-    failure.errorId = hash(errorKey(failure, place && this.#lineIdentity(place)), 6);
+    // The outline of a page is a heuristic that may improve, so the id is made from the message without it.
+    const error = hasPageDump(raw.message) ? { ...failure.error, message: this.#message(raw) } : failure.error;
+    failure.errorId = hash(errorKey({ ...failure, error }, place && this.#lineIdentity(place)), 6);
     return failure;
   }
 
   error(raw: RawError, depth = 0): TestError {
-    const values = raw.comparison ? readComparison(this.#cleaner.clean(raw.comparison)) : {};
-    // Paths are made relative, except in an assertion, where they may be the very values compared.
-    const said = this.#cleaner.clean(raw.message, LIMITS.message).trim();
-    const message =
-      raw.type === 'AssertionError'
-        ? said.replace(/ \/\/ (Object\.is equality|deep equality|indexOf)$/m, '')
-        : this.relativise(said);
+    const values = raw.comparison ? readComparison(raw.comparison, this.#cleaner) : {};
+    const message = hasPageDump(raw.message)
+      ? this.#cleaner.clean(withOutline(this.#message(raw, PAGE_LENGTH)), LIMITS.message)
+      : this.#message(raw);
+    const frames = this.#frames(raw).map(
+      ({ file, line, column }) => `${file.replaceAll('\n', '\\n')}:${line}:${column}`,
+    );
     const error: TestError = {
       type: clip(this.#cleaner.clean(raw.type), 100),
       message: message || '(no message)',
       expected: values.expected,
       actual: values.actual,
       diff: values.diff && this.#cleaner.clean(narrowDiff(values.diff, LIMITS.message / 4), LIMITS.message),
-      stack: [...new Set(this.#frames(raw).map(({ file, line, column }) => `${file}:${line}:${column}`))].join('\n'),
+      fields: this.#fields(raw, message),
+      stack: [...new Set(frames)].join('\n'),
     };
     if (depth >= MOST_CAUSES) return error;
     const cause = raw.cause && this.error(raw.cause, depth + 1);
@@ -98,7 +106,7 @@ export class FailureBuilder {
   }
 
   name(name: string): string {
-    return this.#cleaner.clean(name, LIMITS.name);
+    return this.#cleaner.cleanName(name, LIMITS.name);
   }
 
   suiteName(suites: string[]): string {
@@ -110,24 +118,46 @@ export class FailureBuilder {
     return text.replaceAll(`file://${prefix}`, '').replaceAll(prefix, '');
   }
 
-  declaration(file: string, { suites, name, occurrence }: TestRef): number | null {
-    const lines = (name || suites.length) && file ? this.#sources.lines(file) : undefined;
-    const found = lines ? declarations(lines, suites, name) : [];
-    return found[occurrence] ?? found[0] ?? null;
+  declaration(file: string, test: TestRef): number | null {
+    const lines = (test.name || test.suites.length) && file ? this.#sources.lines(file) : undefined;
+    return (lines && declarationLine(lines, test)) ?? null;
   }
 
   rerun(raised: Pick<RawFailure, keyof TestRef | 'file' | 'rerunFlags' | 'isTest' | 'namesakes'>): string | undefined {
     const { file, suites, name, namesakes } = raised;
     if (!this.#reruns || !file) return undefined;
-    const names = [...suites, name].map((part) => this.#cleaner.redact(part));
+    const names = [...suites, name].map((part) => this.#cleaner.redactName(part));
     const selects = raised.isTest && names.join(' ').length <= LIMITS.name;
     // A wrong line would select nothing, so it is given only when each namesake was found on a line of its own.
-    const lines = selects && namesakes ? [...new Set(declarations(this.#sources.lines(file) ?? [], suites, name))] : [];
-    const line = lines.length === namesakes ? lines[raised.occurrence] : undefined;
+    const line =
+      selects && namesakes ? lineAmongNamesakes(this.#sources.lines(file) ?? [], raised, namesakes) : undefined;
     return this.#reruns.of([{ file, line, flags: raised.rerunFlags, names: selects ? names : undefined }]);
   }
 
-  /** Each once: a test that fails every retry has the same error for each attempt. */
+  #message(raw: RawError, limit: number = LIMITS.message): string {
+    const said = this.#cleaner.clean(raw.message, limit).trim();
+    // Paths are made relative, except in an assertion, where they may be the very values compared.
+    return raw.type === 'AssertionError'
+      ? said.replace(/ \/\/ (Object\.is equality|deep equality|indexOf)$/m, '')
+      : this.relativise(said);
+  }
+
+  /** Leaves out a long field that only repeats the message or an earlier field. */
+  #fields({ fields = {} }: RawError, message: string): TestError['fields'] {
+    const squeeze = (text: string): string => text.replace(/\s+/g, '');
+    const entries = Object.entries(fields);
+    let said = entries.length ? squeeze(message) : '';
+    const kept = entries.flatMap(([name, value]) => {
+      const text = this.relativise(this.#cleaner.cleanField(name, value));
+      const start = squeeze(text.slice(0, FIELD_LENGTH));
+      if (start.length > 40 && said.includes(start)) return [];
+      said += start;
+      return [[clip(this.#cleaner.clean(name), 60), clip(text, FIELD_LENGTH)]];
+    });
+    return kept.length ? Object.fromEntries(kept) : undefined;
+  }
+
+  /** Lists each further error once, because a test that fails every retry has the same error for each attempt. */
   #others(first: TestError, raws: RawError[], depth: number): TestError[] | undefined {
     const identity = ({ type, message, actual, stack }: TestError): string => [type, message, actual, stack].join('\0');
     const distinct = new Map(
@@ -154,7 +184,7 @@ export class FailureBuilder {
     if (!place || !this.#sources.owns(place.file)) return undefined;
     const file = this.#sources.relative(place.file);
     const { holds } = place;
-    // In quotes, and not in a comment: it is the name of an import.
+    // The name of an import stands in quotes, and not in a comment.
     const names = (text: string): boolean =>
       !/^\s*(\/\/|\/?\*)/.test(text) && [...'\'"`'].some((mark) => text.includes(mark + holds + mark));
     const line = place.line ?? (holds ? (this.#sources.lines(file)?.findIndex(names) ?? -1) + 1 : 0);
@@ -177,7 +207,7 @@ export class FailureBuilder {
     return { file, line, code: code.join('\n') };
   }
 
-  /** The line's text and its number among identical lines, which survive edits elsewhere in the file. */
+  /** Returns the line's text and its number among identical lines, which survive edits elsewhere in the file. */
   #lineIdentity({ file, line }: Place): string {
     const lines = this.#sources.lines(file);
     return lines ? (lineIdentities(lines)[line - 1] ?? '') : String(line);

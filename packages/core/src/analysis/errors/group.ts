@@ -2,13 +2,21 @@ import type { Failure } from '../../model/failure.ts';
 import { counter, groupBy } from '../../util/collections.ts';
 import { compareText, firstLine } from '../../util/text.ts';
 import { at, fullName, placeOf } from './describe.ts';
+import { withoutMarkup } from './page/outline.ts';
 
 const ALSO_NAMED = 3;
 /** How many entries are picked one by one for variety. No budget in ordinary use shows more. */
 const PICKED = 12;
 const MISSING_IMPORT = /^(Cannot find (?:module|package)|Failed to resolve import) (['"])(.{1,500}?)\2/;
 
-/** Equal for failures that have the same error. `line` stands for the source line, in place of its number. */
+/** Returns the first line of a message, or all of it when that line only leads in, as `[` or `Invalid input:` does. */
+function gistOf(message: string): string {
+  const first = firstLine(message);
+  const leadsIn = !/[\p{L}\p{N}]/u.test(first) || /[[{(]$/.test(first) || /^(\S+ ){0,2}\S+:$/.test(first);
+  return leadsIn ? message : first;
+}
+
+/** Returns a key that is equal for failures with the same error. `line` stands for the source line, in place of its number. */
 export function errorKey(failure: Failure, line: string = String(failure.source?.line)): string {
   const { kind, file, source, error } = failure;
   const place = source && `${source.file}\0${line}`;
@@ -18,16 +26,16 @@ export function errorKey(failure: Failure, line: string = String(failure.source?
     return ['load', missing?.[3] ?? place ?? error.message.replaceAll(file, '')].join('\0');
   }
   if (!place) return [file, error.type, error.message].join('\0');
-  if (error.type !== 'AssertionError') return [place, error.type, firstLine(error.message)].join('\0');
+  if (error.type !== 'AssertionError') return [place, error.type, gistOf(error.message)].join('\0');
   return [place, error.message, error.expected, error.actual, error.diff].join('\0');
 }
 
-/** An order that does not depend on which worker finished first. Rows of one table keep the order they came in. */
+/** Gives an order that does not depend on which worker finished first. Rows of one table keep the order they came in. */
 export function compareFailures(a: Failure, b: Failure): number {
   return compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0) || compareText(a.project ?? '', b.project ?? '');
 }
 
-/** The message without its values, so that rows of one table look alike. */
+/** Returns the message without its values, so that rows of one table look alike. */
 function shapeOf({ error }: Failure): string {
   return firstLine(error.message)
     .slice(0, 200)
@@ -35,7 +43,7 @@ function shapeOf({ error }: Failure): string {
 }
 
 /**
- * A heuristic. The largest group leads; each next entry is the one least like those before it, and of those the rarest,
+ * This order is a heuristic. The largest group leads; each next entry is the one least like those before it, and of those the rarest,
  * since a second bug is usually one small group beside a large one. The rest take turns by file.
  */
 function byVariety(entries: Failure[]): Failure[] {
@@ -73,9 +81,10 @@ function byVariety(entries: Failure[]): Failure[] {
 }
 
 function toEntry(members: [Failure, ...Failure[]]): Failure {
-  const [first, ...others] = members;
+  const [member, ...others] = members;
+  const first = { ...member, error: withoutMarkup(member.error) };
   if (!others.length) return first;
-  // Other files first: they show how far the error reaches.
+  // Other files come first, because they show how far the error reaches.
   const inFile = counter();
   inFile(first.file);
   const named = others.map((other) => ({ other, turn: inFile(other.file) })).sort((a, b) => a.turn - b.turn);
@@ -90,7 +99,7 @@ function toEntry(members: [Failure, ...Failure[]]): Failure {
   };
 }
 
-/** One entry for each distinct error, the most telling first. */
+/** Makes one entry for each distinct error, and puts the most telling first. */
 export function groupFailures(failures: Failure[]): Failure[] {
   const groups = groupBy(failures.toSorted(compareFailures), (failure) =>
     failure.kind === 'crash' ? failure : errorKey(failure),

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { RawError } from '../../model/raw-error.ts';
 import { plain } from '../../util/text.ts';
 
-// Parsed here, not by a library: paths may hold parentheses and spaces, and the time must stay linear on any text.
+// Stacks are parsed here and not by a library, because paths may hold parentheses and spaces, and the time must stay linear on any text.
 
 export interface Frame {
   file: string;
@@ -12,6 +12,7 @@ export interface Frame {
 
 const LONGEST_FRAME = 2000;
 const MOST_FRAMES = 200;
+const OPEN_FRAME = /^ {2,}at (?:[^(]*\()?(?:\/|file:|\w:\\)/;
 
 export function isFrame(line: string): boolean {
   return line.length <= LONGEST_FRAME && /^ {2,}at \S/.test(line) && /(\)|:\d+:\d+|<anonymous>)( \{)?$/.test(line);
@@ -22,16 +23,38 @@ function foreignFrames(cwd: string): RegExp {
   return cwd.includes('node_modules') ? /[( ]node:/ : /[( ]node:|[\\/]node_modules[\\/]/;
 }
 
-/** A frame of Node or of a dependency. */
+/** Says whether a line is a frame of Node or of a dependency. */
 export function isForeignFrame(line: string, cwd: string): boolean {
   return foreignFrames(cwd).test(line) && isFrame(line);
+}
+
+/** Splits text into lines, but keeps a frame whole when the name of its file has a line break. */
+function linesOf(text: string, most?: number): string[] {
+  const lines = text.split('\n', most);
+  const result: string[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] as string;
+    const opens = line.length <= LONGEST_FRAME && OPEN_FRAME.test(line) && !/:\d+:\d+\)?( \{)?$/.test(line);
+    const rest = opens ? lines.slice(at + 1, at + 4) : [];
+    const end = rest.findIndex((next) => /^ {2,}at |:\d{1,9}:\d{1,9}\)?$/.test(next));
+    const taken = end < 0 || /^ {2,}at /.test(rest[end] as string) ? [] : rest.slice(0, end + 1);
+    result.push(taken.length ? [line, ...taken].join('\n') : line);
+    at += taken.length;
+  }
+  return result;
 }
 
 /** Splits printed error text into what is said and its "at ..." lines. */
 export function splitFrames(text: string): { said: string; stack: string } {
   const said: string[] = [];
   const frames: string[] = [];
-  for (const line of text.split('\n')) (isFrame(line) ? frames : said).push(line);
+  let afterFrame = false;
+  for (const line of linesOf(text)) {
+    // A library that joins two stacks, as supertest does, draws a rule between them.
+    if (afterFrame && /^ *-{4,}$/.test(line)) continue;
+    afterFrame = isFrame(line);
+    (afterFrame ? frames : said).push(line);
+  }
   return { said: said.join('\n').trim(), stack: frames.slice(0, MOST_FRAMES).join('\n') };
 }
 
@@ -48,7 +71,7 @@ function toPath(location: string): string | undefined {
 export function parseFrames(stack: string, cwd = ''): Frame[] {
   const foreign = foreignFrames(cwd);
   const frames: Frame[] = [];
-  for (const line of stack.split('\n', MOST_FRAMES)) {
+  for (const line of linesOf(stack, MOST_FRAMES)) {
     if (foreign.test(line) || !isFrame(line)) continue;
     let location = line.trim().replace(/^at (async )?| \{$/g, '');
     if (location.endsWith(')')) location = location.slice(location.indexOf(' (') + 2, -1);
@@ -61,7 +84,7 @@ export function parseFrames(stack: string, cwd = ''): Frame[] {
 
 const HEADER = /^([\w$]{0,80}(?:Error|Exception))(?: \[[\w.]{1,80}\])?(?::[ \n]?|$)/;
 
-/** An error from its printed form: "TypeError: message", then frames. */
+/** Reads an error from its printed form, which is "TypeError: message" and then frames. */
 export function parseErrorText(text: string): RawError {
   const { said, stack } = splitFrames(text);
   const header = HEADER.exec(said);
@@ -75,7 +98,7 @@ export function syntaxPlace(text: string): { file: string; line: number } | unde
   return file ? { file, line: Number(line) } : undefined;
 }
 
-/** The last error that a process printed, with its frames. A heuristic, for causes that no hook delivers. */
+/** Finds the last error that a process printed, with its frames. It is a heuristic for causes that no hook delivers. */
 export function lastErrorIn(output: string): RawError | undefined {
   const lines = plain(output).split(/\r?\n/);
   const start = lines.findLastIndex((line) => HEADER.test(line.replace(/^\[/, '')) || line.startsWith('FATAL ERROR: '));

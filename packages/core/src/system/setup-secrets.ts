@@ -1,0 +1,48 @@
+import { readdirSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { filesNamedIn, isEnvFile, secretsInCode, secretsInEnvFile } from '../analysis/setup-secrets.ts';
+import { foldersUp } from '../util/paths.ts';
+import { findUp, readText } from './workspace.ts';
+
+/** Settings are far smaller than this. A larger file is data or a bundle. */
+const LARGEST_FILE = 200_000;
+
+/** A secret manager may serve `.env` as a named pipe, and reading that would block, so only plain files are read. */
+function readSmall(file: string): string {
+  try {
+    const stats = statSync(file);
+    return stats.isFile() && stats.size <= LARGEST_FILE ? readText(file) : '';
+  } catch {
+    return '';
+  }
+}
+
+function envFilesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).flatMap((name) => (isEnvFile(name) ? path.join(folder, name) : []));
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Returns the secrets that a project's setup files may load. They come from the `.env` files between its root and the
+ * repository's, from the setup files themselves, and from the files that those name.
+ */
+export function secretsOfSetup(cwd: string, root: string, setupFiles: string[]): string[] {
+  const repository = findUp(root, ['.git']) ?? root;
+  const folders = new Set([cwd, ...foldersUp(root).filter((folder) => folder.length >= repository.length)]);
+  const files = new Set([...folders].flatMap(envFilesIn));
+  const spelled = setupFiles
+    .filter((file) => !path.relative(root, file).includes('node_modules'))
+    .flatMap((file) => {
+      const code = readSmall(file);
+      for (const name of filesNamedIn(code))
+        for (const base of [cwd, root, path.dirname(file)]) files.add(path.resolve(base, name));
+      return secretsInCode(code);
+    });
+  const loaded = [...files].flatMap((file) =>
+    (file.endsWith('.json') ? secretsInCode : secretsInEnvFile)(readSmall(file)),
+  );
+  return [...new Set([...spelled, ...loaded])];
+}
