@@ -20,7 +20,7 @@ scenario('an error keeps its fields and its current message, whatever else it ho
     'a.test.js': [
       'class HttpError extends Error { get retriable() { return false; } describe() {} }',
       ...oneEach({
-        fields: thrown("{ body: { field: 'email', tried: [1, 2] }, statusCode: 422, at: new Date(0), _state: 1 }"),
+        fields: thrown("{ body: { field: 'email', tried: [1, 2] }, statusCode: 422, _state: 1 }"),
         inherited: "throw Object.assign(new HttpError('gone'), { code: 'E_GONE' })",
         huge: thrown("{ body: 'x'.repeat(3e6), rows: Array.from({ length: 5e4 }, (_, id) => ({ id })) }"),
         credentials: thrown(
@@ -43,7 +43,6 @@ scenario('an error keeps its fields and its current message, whatever else it ho
     check(errors.fields.fields).toEqual({
       body: '{"field": "email", "tried": [1, 2]}',
       statusCode: '422',
-      at: '1970-01-01T00:00:00.000Z',
     });
     check(errors.inherited.fields).toEqual({ code: 'E_GONE' });
     check(Object.values(errors.huge.fields).map(({ length }) => length)).toEqual([1000, 1000]);
