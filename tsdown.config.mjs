@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { defineConfig } from 'tsdown';
-import { globalProcess } from './scripts/global-process.mjs';
+import { nodeStandIns } from './scripts/node-stand-ins.mjs';
 import { notices } from './scripts/notices.mjs';
 
 // Each entry is one file with core and the libraries inside: a reporter loads on every test run, and installs alone.
@@ -16,7 +16,7 @@ const bundle = (name, source, outDir, more) => ({
   logLevel: 'warn',
   checks: { pluginTimings: false },
   deps: { neverBundle: [/^vitest/, /^@jest\//], onlyBundle: false },
-  plugins: [globalProcess(), notices()],
+  plugins: [nodeStandIns(), notices()],
   ...more,
 });
 
@@ -37,6 +37,9 @@ export default defineConfig([
   bundle('cli', 'cli/src/main', 'dist', { dts: false, outputOptions: { chunkFileNames: 'cli-[name]-[hash].js' } }),
   reporter('jest'),
   reporter('vitest'),
+  ...['jest', 'vitest'].map((runner) =>
+    bundle(`${runner}-start`, `${runner}-reporter/src/start`, 'dist', { dts: false }),
+  ),
   bundle('index', 'core/src/index', 'packages/core/dist'),
   bundle('write-schema', 'core/src/wire/json-schema', 'node_modules/.cache/testwire', {
     dts: false,

@@ -13,7 +13,10 @@ export function notices() {
         );
         const texts = [...new Set(folders)].sort().map((folder) => {
           const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-          return `${path.basename(folder)}\n\n${readFileSync(path.join(folder, licence), 'utf8').trim()}\n`;
+          const read = (name) => readFileSync(path.join(folder, name), 'utf8');
+          // A few packages ship no licence file, and only name their licence in the manifest.
+          const text = licence ? read(licence).trim() : `Licence: ${JSON.parse(read('package.json')).license}`;
+          return `${path.basename(folder)}\n\n${text}\n`;
         });
         if (texts.length)
           this.emitFile({ type: 'asset', fileName: `${chunk.fileName}.LICENSES.txt`, source: texts.join('\n---\n\n') });

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { flagOf, isSwitch, OPTION_NAMES } from '@testwire/core/system/options';
 import { UsageError } from '@testwire/core/util/errors';
-import type { Command, Invocation } from './command.ts';
+import { pathFault } from '@testwire/core/wire/fields';
+import type { Command, CommandLine } from './command.ts';
 
 // Not util.parseArgs: --json has an optional value, and `run` hands unknown flags on in their order.
 
@@ -10,10 +11,17 @@ const TOP_FIELD =
 /** The runners have flags of these names too. Once their arguments have begun, these are theirs. */
 const RUNNERS_TOO = ['json', 'mode', 'output-file', 'help'];
 
-/** Undefined when the line asks for help. */
-export function parseArgs(name: string, command: Command, argv: string[]): Invocation | undefined {
-  const invocation: Invocation = { cwd: process.cwd(), positionals: [], values: {}, flags: {} };
-  const { positionals, values, flags } = invocation;
+/** Says whether the word after `--json` is its list of fields. Otherwise it is an argument, such as `status.test.js`. */
+function namesFields(word: string, { schema, takes }: Command): boolean {
+  if (!TOP_FIELD.test(word) || existsSync(word)) return false;
+  // Where the word could be an argument, only a real field counts. Elsewhere a misspelt field gets its own message.
+  return word.includes(',') || !(takes === 'runner' || /\.(test|spec)\b/.test(word)) || !pathFault(schema, word.trim());
+}
+
+/** Returns undefined when the line asks for help. */
+export function parseArgs(name: string, command: Command, argv: string[]): CommandLine | undefined {
+  const commandLine: CommandLine = { cwd: process.cwd(), positionals: [], values: {}, flags: {} };
+  const { positionals, values, flags } = commandLine;
   const forwards = command.takes === 'runner';
   const queue = [...argv];
   for (let arg = queue.shift(); arg !== undefined; arg = queue.shift()) {
@@ -35,8 +43,7 @@ export function parseArgs(name: string, command: Command, argv: string[]): Invoc
     else if (flag === 'human') flags.mode = 'human';
     else if (flag === 'json') {
       flags.mode = 'ai';
-      if (inline !== undefined || (TOP_FIELD.test(queue[0] ?? '') && !existsSync(queue[0] as string)))
-        flags.fields = value();
+      if (inline !== undefined || namesFields(queue[0] ?? '', command)) flags.fields = value();
     } else if (option && flag.startsWith('no-')) flags[option] = false;
     else if (option && isSwitch(option))
       flags[option] = inline ?? (/^(true|false|yes|no|on|off|0|1)$/i.test(queue[0] ?? '') ? value() : true);
@@ -49,5 +56,5 @@ export function parseArgs(name: string, command: Command, argv: string[]): Invoc
       `unexpected argument "${positionals[command.takes]}". Usage: testwire ${name} ${command.usage}`.trimEnd(),
     );
   }
-  return invocation;
+  return commandLine;
 }

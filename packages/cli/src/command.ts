@@ -9,7 +9,7 @@ interface Flag {
 }
 
 /** A command line, parsed. */
-export interface Invocation {
+export interface CommandLine {
   cwd: string;
   /** For `run`, all that belongs to the runner. */
   positionals: string[];
@@ -19,7 +19,7 @@ export interface Invocation {
   flags: Partial<Record<OptionName, unknown>>;
 }
 
-export interface Context extends Invocation {
+export interface Context extends CommandLine {
   options: Options;
   mode: 'ai' | 'human';
 }

@@ -22,11 +22,11 @@ async function main([name, ...argv]: string[]): Promise<number> {
   const command = Object.hasOwn(COMMANDS, name) ? await COMMANDS[name]?.() : undefined;
   if (!command)
     throw new UsageError(`unknown command "${name}". The commands are ${Object.keys(COMMANDS).join(', ')}.`);
-  const invocation = parseArgs(name, command, argv);
-  if (!invocation) return say(commandHelp(name, command));
-  const config = command.readsConfig ? undefined : await configuredOptions(invocation.cwd);
-  const options = resolveOptions({ config, flags: invocation.flags, schema: command.schema });
-  return command.run({ ...invocation, options, mode: chooseMode(options) === 'ai' ? 'ai' : 'human' });
+  const commandLine = parseArgs(name, command, argv);
+  if (!commandLine) return say(commandHelp(name, command));
+  const config = command.readsConfig ? undefined : await configuredOptions(commandLine.cwd);
+  const options = resolveOptions({ config, flags: commandLine.flags, schema: command.schema });
+  return command.run({ ...commandLine, options, mode: chooseMode(options) === 'ai' ? 'ai' : 'human' });
 }
 
 try {

@@ -1,50 +1,62 @@
-import { fileURLToPath } from 'node:url';
-import type { SinkFactory } from '@testwire/core/engine/sink';
-import type { RerunRecipe } from '@testwire/core/model/events';
 import type { RunResult } from '@testwire/core/model/result';
-import { now } from '@testwire/core/system/clock';
-import { chooseMode } from '@testwire/core/system/mode';
-import type { OptionSources } from '@testwire/core/system/options';
-import { resolveOptions } from '@testwire/core/system/options';
-import { supervise } from './process/supervise.ts';
-import { probeConfig } from './project/config-probe.ts';
+import { isOk } from '@testwire/core/model/status';
+import { relativeTo } from '@testwire/core/util/paths';
+import { CombinedRun } from './combined-run.ts';
+import type { Plan } from './plan.ts';
+import { planRun } from './plan.ts';
+import { reasonToStop } from './process/limits.ts';
 import { chooseRunner } from './project/installed.ts';
+import type { RunRequest } from './request.ts';
+import type { Step } from './script/read.ts';
+import { notReached, runCall, runSteps } from './steps.ts';
 
-export interface RunRequest {
-  cwd: string;
-  /** Says which runner to start, and with which of its own arguments. By default the project's runner runs every test. */
-  selection?: { runner?: string; args?: string[] };
-  /** Aborting it ends the run. Its reason may name the signal to send to the runner. */
-  signal?: AbortSignal;
-  /** Without sinks, nothing is stored and nothing is printed. */
-  sinks?: SinkFactory[];
-  /** These options beat the variables and the config. */
-  flags?: OptionSources['flags'];
-  /** `at` is on the clock of `now()`, and `text` is the limit as the user wrote it. */
-  timeout?: { text: string; at: number };
-  /** Lets the runner print its usual report if the options say that a person is watching. */
-  attended?: boolean;
-  /** Adjusts the `rerun` commands of the result. */
-  rerun?: (recipe: RerunRecipe) => RerunRecipe;
+/** Runs each call of a runner as a part of one larger run. */
+async function runInParts(request: RunRequest, { sequences, errors, warnings }: Plan): Promise<RunResult> {
+  // A runner that is missing is bad use, which must be said before anything is printed.
+  for (const { steps } of sequences) for (const { call, folder } of steps) if (call) chooseRunner(folder, call.runner);
+  const combined = new CombinedRun(request);
+  combined.errors.push(...errors);
+  combined.warnings.push(...warnings);
+  const filtered = Boolean(request.selection?.args?.length || request.selection?.failed);
+  const skipped: Step[] = [];
+  let [exitCode, failed, blocked] = [0, false, false];
+  for (const { steps, independent } of sequences) {
+    let stop: boolean = independent ? blocked : failed;
+    for (const step of steps) {
+      const cut = reasonToStop(request);
+      if (stop || cut) {
+        skipped.push(step);
+        if (cut && !failed) combined.errors.push({ code: cut.code, message: cut.cause });
+        failed ||= Boolean(cut);
+      } else if (step.call) {
+        const result = await runCall({ ...request, sinks: combined.sinksFor(step.folder) }, [step]);
+        combined.add(result, step.folder);
+        const red = !isOk(result.status) && !(filtered && result.errors.some(({ code }) => code === 'NO_TESTS_FOUND'));
+        [stop, failed] = [red && !step.optional, failed || red];
+      } else {
+        const failure = await runSteps([step], request);
+        if (!failure) continue;
+        const place = relativeTo(request.cwd, step.folder);
+        combined.errors.push({ ...failure.error, message: `${place && `${place}: `}${failure.error.message}` });
+        [stop, failed, exitCode] = [true, true, exitCode || failure.exitCode];
+      }
+    }
+    blocked ||= stop && !independent;
+  }
+  combined.warnings.push(...notReached(skipped));
+  return combined.end(exitCode, filtered);
 }
 
-/** Runs a project's tests once, in another process, and returns the result however that process ends. */
+/**
+ * Runs a project's tests once, in other processes, and returns the result however those end.
+ * It prints and stores only what the request's sinks do. Bad use throws a `UsageError`.
+ */
 export async function executeRun(request: RunRequest): Promise<RunResult> {
-  const { cwd, selection: { runner: named, args = [] } = {}, signal, sinks = [], flags, timeout } = request;
-  const runner = chooseRunner(cwd, named);
-  const probe = await probeConfig(runner, cwd, args, timeout && Math.max(1, Math.ceil(timeout.at - now())), signal);
-  const options = resolveOptions({ config: probe.options, flags });
-  // The build puts each reporter beside the command.
-  const reporter = fileURLToPath(new URL(`./${runner.definition.name}.js`, import.meta.url));
-  return supervise({
-    settings: { cwd, options, mode: request.attended ? chooseMode(options) : 'ai', sinks },
-    runner,
-    args: runner.definition.args(args, probe.listed ? undefined : reporter),
-    timeout,
-    signal,
-    rerun(recipe) {
-      const own = { ...recipe, flags: recipe.flags.filter((flag) => !flag.endsWith(`=${reporter}`)) };
-      return request.rerun?.(own) ?? own;
-    },
-  });
+  const { cwd, selection = {} } = request;
+  if (selection.command !== undefined) return (await import('./command.ts')).runCommand(request, selection.command);
+  const plan = await planRun(cwd, selection, request.readOwnCall);
+  const steps = plan.sequences.flatMap((sequence) => sequence.steps);
+  const [only, second] = steps.filter(({ call }) => call);
+  const simple = only?.folder === cwd && !second && plan.sequences.length === 1;
+  return simple ? runCall(request, steps, plan.warnings) : runInParts(request, plan);
 }

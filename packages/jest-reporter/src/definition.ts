@@ -1,10 +1,20 @@
 import type { RunnerDefinition } from '@testwire/core/model/runner';
+import { groupArguments } from '@testwire/core/util/flags';
+import { isSelecting, isSwitch } from './flags.ts';
 import { COVERAGE_OFF, jestSyntax } from './syntax.ts';
 
-function args(given: string[], reporter?: string): string[] {
-  // --reporters takes every path after it, so a flag has to follow it.
-  const own = [...(reporter ? [`--reporters=${reporter}`] : []), '--watch=false', '--watchAll=false'];
-  return [...own, ...given.filter((arg) => !/^--(no-)?watch(-?all)?(=|$)/i.test(arg))];
+function args(given: string[]): string[] {
+  return given.filter((arg) => !/^--(no-)?watch(-?all)?(=|$)/i.test(arg));
+}
+
+function withoutSelection(given: string[]): string[] {
+  const groups = groupArguments(
+    given,
+    (word, flag) => (isSwitch(flag) && !/^(true|false)$/.test(word)) || flag.words.join().includes('='),
+  );
+  return groups.flatMap((flag) =>
+    !flag.name || isSelecting(flag) || /^(collect)?coverage/i.test(flag.name) ? [] : flag.words,
+  );
 }
 
 export const jest: RunnerDefinition = {
@@ -15,7 +25,9 @@ export const jest: RunnerDefinition = {
   coverage: { providers: [], offFlag: COVERAGE_OFF },
   checkConfigArgs: ['--showConfig'],
   loadsReportersLate: false,
+  manifestKey: 'jest',
   args,
+  withoutSelection,
   probeArgs: ({ bin }, given) => [bin, '--showConfig', ...args(given)],
   // The config may have printed something of its own first.
   readProbe: (output) =>

@@ -1,14 +1,15 @@
 import type { AggregatedResult, Config } from '@jest/reporters';
 import type { Session } from '@testwire/core/adapter/session';
 import { readCoverageMap, readThreshold } from '@testwire/core/analysis/coverage/istanbul';
-import { lastErrorIn, parseErrorText } from '@testwire/core/analysis/errors/stack';
+import { lastErrorIn, parseErrorText, parseFrames } from '@testwire/core/analysis/errors/stack';
 import type { Ending } from '@testwire/core/model/events';
 import type { RawError } from '@testwire/core/model/raw-error';
-import { onExit, onSignal, onUncaught } from '@testwire/core/system/process-hooks';
+import { onExit, onFinalExit, onSignal, onUncaught } from '@testwire/core/system/process-hooks';
 import { listSome, plain, plural } from '@testwire/core/util/text';
 import { exitCause } from './errors.ts';
 import { isCommandLine } from './info.ts';
 import { watchResults } from './internals.ts';
+import { describeHandles, lateActivity } from './late.ts';
 
 /** Finds out how a Jest run ends, which no hook says, and ends the session once. */
 export class EndWatch {
@@ -22,13 +23,25 @@ export class EndWatch {
   /** Jest has assigned `success`, so only global teardown is left. */
   #judged = false;
   #uncaught: RawError | undefined;
+  #late: RawError | undefined;
 
   constructor(session: Session, config: Config.GlobalConfig, results: AggregatedResult, inWorkers: boolean) {
     this.#session = session;
     this.#config = config;
     this.#results = results;
     // Last, because on an ordinary red run Jest sets the exit code in an exit listener of its own.
-    this.#stopExit = onExit((code) => session.shield('exit', () => this.#exiting(code)), true);
+    const stopExit = onExit((code) => session.shield('exit', () => this.#exiting(code)), true);
+    const stopFinal = onFinalExit((code) =>
+      session.shield('exit', () => code && !session.running && this.#exiting(code)),
+    );
+    this.#stopExit = () => [stopExit(), stopFinal()];
+    session.watchStderr = (text) => this.#printed(text);
+    if (this.#watching)
+      session.emit({
+        type: 'warning',
+        code: 'WATCHING',
+        message: 'Jest stays in watch mode; for one run, use --watch=false --watchAll=false',
+      });
     this.#stopUncaught = onUncaught((error) => {
       this.#uncaught = parseErrorText(
         error instanceof Object && 'stack' in error ? String(error.stack) : String(error),
@@ -64,13 +77,34 @@ export class EndWatch {
     return this.#config.bail > 0 && this.#results.numFailedTests >= this.#config.bail;
   }
 
+  #printed(text: string): void {
+    this.#late ??= lateActivity(text);
+    if (text.includes('A worker process has failed to exit gracefully'))
+      this.#session.emit({
+        type: 'warning',
+        code: 'OPEN_HANDLES',
+        message: 'Something kept a worker alive, so Jest ended it; --detectOpenHandles gives the place',
+      });
+  }
+
+  /** Code that runs after its test has ended fails the run through the exit code alone. */
+  #exitCodeWasSet(): boolean {
+    if (this.#watching || !isCommandLine() || !Number(process.exitCode)) return false;
+    const message = this.#late
+      ? 'Code ran after its test had ended'
+      : `Something set the exit code to ${process.exitCode}`;
+    this.#session.emit({ type: 'error', code: 'NONZERO_EXIT', message, error: this.#late });
+    this.#late = undefined;
+    return true;
+  }
+
   #settled(): void {
     const { success, numTotalTestSuites, wasInterrupted } = this.#results;
     // With no test files, `success` is true whether or not Jest is about to exit 1.
     if (!this.#judged || (!numTotalTestSuites && !this.#watching && !this.#config.passWithNoTests)) return;
     if (wasInterrupted && !this.#bailed)
       this.#end({ failed: true, cut: { code: 'INTERRUPTED', cause: 'The run was interrupted' } });
-    else this.#finished(!success);
+    else this.#finished(!success || this.#exitCodeWasSet());
     if (this.#watching || !isCommandLine()) this.#stopExit();
   }
 
@@ -115,7 +149,20 @@ export class EndWatch {
 
   #explain(failed: boolean): void {
     const session = this.#session;
-    const { snapshot, coverageMap, runExecError } = this.#results;
+    const { snapshot, coverageMap, runExecError, openHandles } = this.#results;
+    if (openHandles?.length)
+      session.emit({ type: 'warning', code: 'OPEN_HANDLES', message: describeHandles(openHandles) });
+    // In a worker, late code does not fail the run, but it is a sign of a missing `await` all the same.
+    if (this.#late)
+      session.emit({
+        type: 'warning',
+        code: 'OPEN_HANDLES',
+        message: this.#late.message,
+        details: this.#late.stack
+          ?.split('\n')
+          .find((frame) => parseFrames(frame).length)
+          ?.trim(),
+      });
     if (runExecError)
       session.emit({
         type: 'error',

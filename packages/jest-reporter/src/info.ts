@@ -1,59 +1,37 @@
 import path from 'node:path';
 import type { Config } from '@jest/reporters';
+import type { Launch } from '@testwire/core/adapter/launch';
 import { selectionKey } from '@testwire/core/analysis/identity';
 import type { RerunRecipe, RunInfo } from '@testwire/core/model/events';
-import { pickFlags } from '@testwire/core/util/flags';
-import { BY_PATH, COVERAGE_OFF, jestSyntax } from './syntax.ts';
+import type { Argument } from '@testwire/core/util/flags';
+import { groupParsedArguments, joinFlags } from '@testwire/core/util/flags';
+import { isAboutWorkers, isForWholeRun, isSelecting, isSetUp } from './flags.ts';
+import { BY_PATH, COVERAGE_OFF } from './syntax.ts';
 
-const VM_MODULES = '--experimental-vm-modules';
+const BY_COMMAND = /^jest(\.[cm]?js)?$/.test(path.basename(process.argv[1] ?? ''));
 
-const REPEATED = {
-  values: [
-    'c',
-    'config',
-    'rootDir',
-    'env',
-    'testEnvironment',
-    'testEnvironmentOptions',
-    'testTimeout',
-    'preset',
-    'transform',
-    'moduleNameMapper',
-    'globals',
-    'globalSetup',
-    'globalTeardown',
-  ],
-  lists: ['projects', 'reporters', 'roots', 'testMatch', 'testRegex', 'setupFiles', 'setupFilesAfterEnv'],
-  switches: ['forceExit'],
-};
-
-const SELECTING = {
-  values: ['t', 'testNamePattern', 'shard', 'changedSince', 'filter'],
-  lists: ['selectProjects', 'ignoreProjects', 'testPathPattern', 'testPathPatterns', 'testPathIgnorePatterns'],
-  switches: ['o', 'onlyChanged', 'f', 'onlyFailures', 'lastCommit', 'findRelatedTests', 'runTestsByPath'],
-};
-
-/** Whether Jest's own command started this process, and not a program that calls its API. */
+/** Says whether Jest's own command started this process, and not a program that calls its API. */
 export function isCommandLine(): boolean {
-  return /^jest(\.[cm]?js)?$/.test(path.basename(process.argv[1] ?? ''));
+  return BY_COMMAND;
 }
 
-function recipe(config: Config.GlobalConfig, launcher: string[]): RerunRecipe {
-  const argv = isCommandLine() ? process.argv.slice(2) : [];
-  // A package script usually sets this, so the shell that runs the rerun does not have it.
-  const esm = process.execArgv.includes(VM_MODULES) || process.env.NODE_OPTIONS?.includes(VM_MODULES);
-  const nodeOptions = new Set([...(process.env.NODE_OPTIONS?.split(' ') ?? []), VM_MODULES].filter(Boolean));
+/** Native ES modules do not load without this flag of Node's. */
+export const VM_MODULES = '--experimental-vm-modules';
+
+function recipe(config: Config.GlobalConfig, launch: Launch, flags: Argument[], deterministic: boolean): RerunRecipe {
+  // Deterministic output must not depend on how many workers ran.
+  const repeated = flags.filter(
+    (flag) => !isSelecting(flag) && !isForWholeRun(flag) && !(deterministic && isAboutWorkers(flag)),
+  );
   return {
-    env: esm ? [`NODE_OPTIONS=${[...nodeOptions].join(' ')}`] : [],
-    launcher,
-    command: jestSyntax.command,
+    ...launch,
     beforeFiles: [BY_PATH],
     flags: [
-      ...pickFlags(argv, REPEATED),
+      ...joinFlags(repeated),
       ...(config.randomize ? ['--randomize', `--seed=${config.seed}`] : []),
       ...(config.collectCoverage ? [COVERAGE_OFF] : []),
     ],
-    selection: [...(config.nonFlagArgs ?? []), ...pickFlags(argv, SELECTING)],
+    selection: [...(config.nonFlagArgs ?? []), ...joinFlags(flags.filter(isSelecting))],
     separator: ' ',
   };
 }
@@ -62,13 +40,18 @@ export function describeRun(
   config: Config.GlobalConfig,
   totalFiles: number,
   inWorkers: boolean,
-  launcher: string[],
+  launch: Launch,
+  deterministic: boolean,
 ): RunInfo {
-  const rerun = recipe(config, launcher);
+  const flags = groupParsedArguments(
+    isCommandLine() ? process.argv.slice(2) : [],
+    (config.nonFlagArgs ?? []).map(String),
+  );
+  const rerun = recipe(config, launch, flags, deterministic);
   const shard = config.shard && { index: config.shard.shardIndex, count: config.shard.shardCount };
   // These select by what has changed, so two runs are alike only if they come to as many files.
   const varies = config.watch || config.watchAll || config.onlyChanged || config.onlyFailures;
-  const setUp = pickFlags(rerun.flags, { values: ['c', 'config', 'rootDir'], lists: ['projects'] });
+  const setUp = joinFlags(flags.filter(isSetUp));
   return {
     framework: 'jest',
     root: config.rootDir,

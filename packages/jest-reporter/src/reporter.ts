@@ -8,14 +8,14 @@ import type {
   TestCaseResult,
   TestResult,
 } from '@jest/reporters';
-import { Session, START_DIRECTORY } from '@testwire/core/adapter/session';
-import { findLauncher } from '@testwire/core/system/launcher';
+import { describeLaunch, plainLaunch } from '@testwire/core/adapter/launch';
+import { Session } from '@testwire/core/adapter/session';
 import { detectAgent } from '@testwire/core/system/mode';
 import { processState } from '@testwire/core/system/process-state';
 import { counter } from '@testwire/core/util/collections';
 import { siftConsole } from './console.ts';
 import { EndWatch } from './ending.ts';
-import { describeRun } from './info.ts';
+import { describeRun, isCommandLine, VM_MODULES } from './info.ts';
 import { addDefaultReporter, dropCoverageTable, keepConsoleBuffered } from './internals.ts';
 import { FileRun } from './results.ts';
 import { jestSyntax } from './syntax.ts';
@@ -53,10 +53,12 @@ export class JestReporter implements Reporter {
     processState.claimed.delete(this.#config);
     const session = this.#session;
     if (!session) return;
-    const launcher = (await session.shield('start-up', () => findLauncher(START_DIRECTORY))) ?? ['npx'];
+    const launch =
+      (await session.shield('start-up', () => describeLaunch(jestSyntax, isCommandLine(), [VM_MODULES]))) ??
+      plainLaunch(jestSyntax);
     const inWorkers = options?.showStatus === true;
     const info = session.shield('onRunStart', () =>
-      describeRun(this.#config, results.numTotalTestSuites, inWorkers, launcher),
+      describeRun(this.#config, results.numTotalTestSuites, inWorkers, launch, session.options.deterministic),
     );
     session.shield('onRunStart', () => {
       session.start(info ?? { framework: 'jest', selection: '' });

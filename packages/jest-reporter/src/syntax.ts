@@ -9,6 +9,7 @@ export const jestSyntax: RunnerSyntax = {
   name: 'jest',
   printsTo: 'stderr',
   command: ['jest'],
+  separator: () => ' ',
   // Jest cannot pick a test by its line.
   argsFor: (selectors, recipe) => [
     BY_PATH,

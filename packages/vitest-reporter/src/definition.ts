@@ -1,6 +1,8 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { RunnerDefinition } from '@testwire/core/model/runner';
+import { groupArguments } from '@testwire/core/util/flags';
+import { isSelecting, isSwitch, SUBCOMMANDS } from './flags.ts';
 import { readNotes } from './notes.ts';
 import { COVERAGE_OFF, vitestSyntax } from './syntax.ts';
 
@@ -17,15 +19,22 @@ const listed = (resolved.vitestConfig ?? resolved.test).reporters.flatMap((item)
 process.stdout.write('\\n${MARK}' + JSON.stringify(listed) + '\\n', () => process.exit());
 `;
 
-function args(given: string[], reporter?: string): string[] {
+function args(given: string[]): string[] {
   const rest = given.filter((arg) => !/^(-w|--(no-)?watch|--run)(=|$)/.test(arg));
   const [first = ''] = rest;
   const command = first === 'related' ? ['related', '--run'] : ['run'];
-  return [
-    ...command,
-    ...(reporter ? [`--reporter=${reporter}`] : []),
-    ...rest.slice(Number(['run', 'watch', 'dev', 'related'].includes(first))),
-  ];
+  return [...command, ...rest.slice(Number(SUBCOMMANDS.includes(first)))];
+}
+
+function withoutSelection(given: string[]): string[] {
+  const groups = groupArguments(
+    given,
+    (word, flag) =>
+      (isSwitch(flag) && !/^(true|false)$/.test(word)) || flag.words.length > 1 || flag.words.join().includes('='),
+  );
+  return groups.flatMap((flag) =>
+    !flag.name || isSelecting(flag) || /^(coverage|changed)\b/.test(flag.name) ? [] : flag.words,
+  );
 }
 
 export const vitest: RunnerDefinition = {
@@ -37,6 +46,7 @@ export const vitest: RunnerDefinition = {
   checkConfigArgs: ['list', '--filesOnly'],
   loadsReportersLate: true,
   args,
+  withoutSelection,
   probeArgs({ folder }, given) {
     const entry = pathToFileURL(path.join(folder, 'dist/node.js')).href;
     // Vitest's command sets these before it loads a config, which may depend on them.

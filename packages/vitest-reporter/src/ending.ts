@@ -2,7 +2,7 @@ import type { Session } from '@testwire/core/adapter/session';
 import { lastErrorIn, parseFrames } from '@testwire/core/analysis/errors/stack';
 import type { Ending } from '@testwire/core/model/events';
 import type { RawError } from '@testwire/core/model/raw-error';
-import { onExit, onSignal } from '@testwire/core/system/process-hooks';
+import { onExit, onFinalExit, onSignal } from '@testwire/core/system/process-hooks';
 import { plain } from '@testwire/core/util/text';
 import type { Vitest } from 'vitest/node';
 import { toRawError } from './errors.ts';
@@ -47,7 +47,11 @@ export class EndWatch {
     this.#session = session;
     this.#vitest = vitest;
     this.#start = start;
-    this.#stopExit = onExit((code) => session.shield('exit', () => this.#exiting(code)));
+    const stopExit = onExit((code) => session.shield('exit', () => this.#exiting(code)));
+    const stopFinal = onFinalExit((code) =>
+      session.shield('exit', () => code && this.#runs && !session.running && this.#exiting(code)),
+    );
+    this.#stopExit = () => [stopExit(), stopFinal()];
     session.shield('watching the logger', () =>
       watchLogger(vitest, {
         printError: (error) => (this.#printed = error),

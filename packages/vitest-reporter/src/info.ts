@@ -1,42 +1,15 @@
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
-import { START_DIRECTORY } from '@testwire/core/adapter/session';
+import type { Launch } from '@testwire/core/adapter/launch';
 import { selectionKey } from '@testwire/core/analysis/identity';
 import type { RerunRecipe, RunInfo } from '@testwire/core/model/events';
-import { pickFlags } from '@testwire/core/util/flags';
+import { START_DIRECTORY } from '@testwire/core/system/start-directory';
+import type { Argument } from '@testwire/core/util/flags';
+import { groupParsedArguments, joinFlags } from '@testwire/core/util/flags';
 import type { TestSpecification, Vitest } from 'vitest/node';
+import { isAboutWorkers, isForWholeRun, isSelecting, isSetUp, SUBCOMMANDS } from './flags.ts';
 import { fileFilters, seedOf } from './internals.ts';
 import { COVERAGE_OFF, vitestSyntax } from './syntax.ts';
-
-const SET_UP = { values: ['c', 'config', 'r', 'root', 'dir', 'workspace', 'mode'] };
-
-const REPEATED = {
-  values: [
-    ...SET_UP.values,
-    'reporter',
-    'environment',
-    'pool',
-    'testTimeout',
-    'hookTimeout',
-    'configLoader',
-    'browser.name',
-  ],
-  switches: [
-    'globals',
-    'dom',
-    'noIsolate',
-    'sequence.shuffle',
-    'sequence.shuffle.files',
-    'sequence.shuffle.tests',
-    'browser.headless',
-    'browser.enabled',
-  ],
-};
-
-const SELECTING = {
-  values: ['t', 'testNamePattern', 'project', 'shard', 'exclude', 'tagsFilter'],
-  switches: ['typecheck', 'typecheck.only', 'typecheck.enabled'],
-};
 
 /** Whether Vitest's own command started this process, and not a program that calls its API. */
 export function isCommandLine(): boolean {
@@ -77,24 +50,40 @@ function embeddedSetUp({ config, vite }: Vitest): string[] {
   return [...(root ? [`--root=${root}`] : []), ...(usual ? [] : [`--config=${file}`])];
 }
 
-export function describeRun(vitest: Vitest, specs: readonly TestSpecification[], launcher: string[]): RunInfo {
+export function describeRun(
+  vitest: Vitest,
+  specs: readonly TestSpecification[],
+  launch: Launch,
+  deterministic: boolean,
+): RunInfo {
   const { config } = vitest;
   const argv = isCommandLine() ? process.argv.slice(2) : embeddedSetUp(vitest);
+  const paths = fileFilters(vitest);
+  // Vitest has tidied the paths, so `./a.test.js` on the command line is `a.test.js` here.
+  const flags = groupParsedArguments(
+    argv,
+    argv
+      .filter((word) => SUBCOMMANDS.includes(word) || paths.includes(path.posix.normalize(word)))
+      .filter((word, at, all) => all.indexOf(word) === at),
+  );
+  const selects = (flag: Argument): boolean => isSelecting(flag) || flag.name === 'typecheck';
+  // Deterministic output must not depend on how many workers ran.
+  const repeated = flags.filter(
+    (flag) =>
+      !selects(flag) && !isForWholeRun(flag) && flag.name !== 'outputFile' && !(deterministic && isAboutWorkers(flag)),
+  );
   const seed = seedOf(vitest);
   const rerun: RerunRecipe = {
-    env: [],
-    launcher,
-    command: vitestSyntax.command,
+    ...launch,
     beforeFiles: [],
     flags: [
       // A blob report is one shard's part of a whole, which a rerun must not overwrite.
-      ...pickFlags(argv, REPEATED).filter((flag) => flag !== '--reporter=blob'),
-      ...argv.filter((arg) => /^--output-?[fF]ile\.\w+=/.test(arg)),
+      ...joinFlags(repeated).filter((flag) => flag !== '--reporter=blob'),
       ...(seed === undefined ? [] : [`--sequence.seed=${seed}`]),
       ...(config.coverage?.enabled ? [COVERAGE_OFF] : []),
     ],
-    selection: [...fileFilters(vitest), ...pickFlags(argv, SELECTING)],
-    separator: majorOf(vitest) >= 5 ? ' > ' : ' ',
+    selection: [...paths, ...joinFlags(flags.filter(selects))],
+    separator: vitestSyntax.separator(vitest.version),
   };
   const byLine = specs.some(({ testLines }) => testLines?.length);
   // These select by what has changed, so two runs are alike only if they come to the same files.
@@ -109,7 +98,7 @@ export function describeRun(vitest: Vitest, specs: readonly TestSpecification[],
     seed,
     selection: selectionKey([
       rerun.selection,
-      pickFlags(argv, SET_UP),
+      joinFlags(flags.filter(isSetUp)),
       config.testNamePattern?.source,
       config.shard,
       files,

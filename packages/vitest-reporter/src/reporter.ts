@@ -1,9 +1,10 @@
 import { holdStdout, takeHeldStdout } from '@testwire/core/adapter/hold-stdout';
-import { Session, START_DIRECTORY } from '@testwire/core/adapter/session';
+import { describeLaunch, plainLaunch } from '@testwire/core/adapter/launch';
+import { Session } from '@testwire/core/adapter/session';
 import { readCoverageMap, readThreshold } from '@testwire/core/analysis/coverage/istanbul';
 import { secretsIn } from '@testwire/core/analysis/redact';
-import { findLauncher } from '@testwire/core/system/launcher';
 import { processState } from '@testwire/core/system/process-state';
+import { stdout } from '@testwire/core/system/writer';
 import type { CoverageMap } from 'istanbul-lib-coverage';
 import type { Reporter, TestCase, TestModule, TestSpecification, Vitest } from 'vitest/node';
 import type { ConsoleLog } from './console.ts';
@@ -44,13 +45,23 @@ export class VitestReporter implements Reporter {
     if (!host) return;
     const { vitest, end } = host;
     session.shield('onTestRunStart', () => end.settle());
-    const launcher = (await session.shield('start-up', () => findLauncher(START_DIRECTORY))) ?? ['npx'];
+    const launch =
+      (await session.shield('start-up', () => describeLaunch(vitestSyntax, isCommandLine()))) ??
+      plainLaunch(vitestSyntax);
     const own = (await session.shield("counting the shard's files", () => filesOfShard(vitest, specs))) ?? specs;
-    const info = session.shield('onTestRunStart', () => describeRun(vitest, own, launcher));
+    const info = session.shield('onTestRunStart', () =>
+      describeRun(vitest, own, launch, session.options.deterministic),
+    );
     session.shield('onTestRunStart', () => {
       this.#specs = own.length;
       session.start(info ?? { framework: 'vitest', selection: '' });
       end.runStarted(this.#initialised && !vitest.config.watch);
+      if (vitest.config.watch)
+        session.emit({
+          type: 'warning',
+          code: 'WATCHING',
+          message: 'Vitest stays in watch mode; for one run, use vitest run',
+        });
       this.#translator = new Translator(session, vitest);
       if (session.mode === 'ai') session.intercept();
       session.emit({ type: 'secrets', values: vitest.projects.flatMap(({ config }) => secretsIn(config.env ?? {})) });
@@ -110,6 +121,15 @@ export class VitestReporter implements Reporter {
     this.#hook('onWatcherStart', () => this.#host?.end.settle());
   }
 
+  onProcessTimeout(): void {
+    const message =
+      'Something kept Vitest alive after the tests, so it ended itself; --reporter=hanging-process gives the place';
+    this.#session.shield(
+      'onProcessTimeout',
+      () => this.#host && this.#session.emit({ type: 'warning', code: 'OPEN_HANDLES', message }),
+    );
+  }
+
   onServerRestart(): void {
     this.#session.shield('onServerRestart', () => this.#host?.end.restarted());
   }
@@ -130,6 +150,10 @@ export class VitestReporter implements Reporter {
     this.#host = { vitest, end };
     if (session.mode === 'ai') session.intercept();
     if (held) process.stdout.write(held);
+    // Vitest has hidden the cursor by now, and the text that would show it again is intercepted.
+    if (session.mode === 'ai' && process.stdout.isTTY) stdout.write('\u001b[?25h');
+    for (const file of session.supervisor?.setupFiles ?? [])
+      session.shield('adding a setup file', () => addSetupFile(vitest, file));
     const notes = session.supervisor?.notes;
     session.shield('start-up', () => pinSeed(vitest));
     if (notes) session.shield('adding the setup file', () => addSetupFile(vitest, writeSetupFile(notes)));

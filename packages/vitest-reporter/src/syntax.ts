@@ -7,5 +7,11 @@ export const vitestSyntax: RunnerSyntax = {
   name: 'vitest',
   printsTo: 'stdout',
   command: ['vitest', 'run'],
-  argsFor: selectorArgs,
+  separator: (version) => (Number.parseInt(version, 10) >= 5 ? ' > ' : ' '),
+  // A type test is picked by its file alone, because a name pattern matches no test there and the run would pass.
+  argsFor: (selectors, recipe) =>
+    selectorArgs(
+      selectors.map((one) => (one.flags?.includes('--typecheck') ? { file: one.file, flags: one.flags } : one)),
+      recipe,
+    ),
 };

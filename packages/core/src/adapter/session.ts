@@ -4,21 +4,23 @@ import { STANDARD_SINKS } from '../engine/sinks/standard.ts';
 import type { Ending, RunEvent, RunInfo } from '../model/events.ts';
 import type { Mode, Options } from '../model/options.ts';
 import type { RunnerSyntax } from '../model/runner.ts';
+import { collectingFolder } from '../system/collection.ts';
 import type { Listener } from '../system/intercept.ts';
 import { intercept, release } from '../system/intercept.ts';
 import { chooseMode } from '../system/mode.ts';
 import { resolveOptions } from '../system/options.ts';
 import { replaceOutputFile } from '../system/record-file.ts';
-import { stderr, Writer } from '../system/writer.ts';
+import { START_DIRECTORY } from '../system/start-directory.ts';
+import { stderr } from '../system/writer.ts';
 import { messageOf } from '../util/errors.ts';
-import { EVENTS_FD, findSupervisor, type Relayed, type Supervisor } from './supervisor.ts';
-
-/** Taken at load: a test that runs in this process may change directory. */
-export const START_DIRECTORY: string = process.cwd();
+import { EngineThread } from './engine-thread.ts';
+import { findSupervisor, type Supervisor, tellOptions, tellSupervisor } from './supervisor.ts';
 
 const TAIL_CHARACTERS = 20_000;
 /** Under `testwire run`, how long a leaked handle may keep a finished runner alive. */
 const LINGER_MS = 10_000;
+
+let lastThread: EngineThread | undefined;
 
 /** What every adapter does in the runner's process: options, mode, other writers' text, faults, and where events go. */
 export class Session {
@@ -30,6 +32,9 @@ export class Session {
   /** Returns the text without what the adapter recognises and reports itself. */
   sift: (text: string) => string = (text) => text;
   readonly #runner: RunnerSyntax;
+  /** The adapter can set this to look at everything that is written to stderr. */
+  watchStderr: ((text: string) => void) | undefined;
+  #thread: EngineThread | undefined;
   #send: ((event: RunEvent) => void) | undefined;
   /** Events from before the start. */
   #early: RunEvent[] = [];
@@ -39,7 +44,13 @@ export class Session {
   /** Throws on a bad option, which is the one thing that may stop the runner. */
   constructor(runner: RunnerSyntax, config: unknown) {
     this.#runner = runner;
-    this.options = resolveOptions({ config });
+    try {
+      this.options = resolveOptions({ config });
+    } catch (error) {
+      // The supervisor then refuses the option itself, as bad use.
+      if (this.supervisor) tellOptions(config);
+      throw error;
+    }
     this.mode = this.supervisor?.mode ?? chooseMode(this.options);
   }
 
@@ -53,12 +64,15 @@ export class Session {
       if (stdoutIsTaken && this.mode === 'human') this.mode = 'quiet';
       return;
     }
-    this.mode = chooseMode(this.options, stdoutIsTaken);
+    this.mode = stdoutIsTaken && collectingFolder() ? 'quiet' : chooseMode(this.options, stdoutIsTaken);
     replaceOutputFile(START_DIRECTORY, this.options);
   }
 
   readonly #listener: Listener = (stream, text) => {
-    if (stream === 'stderr') this.tail = (this.tail + text).slice(-TAIL_CHARACTERS);
+    if (stream === 'stderr') {
+      this.tail = (this.tail + text).slice(-TAIL_CHARACTERS);
+      this.shield('output', () => this.watchStderr?.(text));
+    }
     // After the last line, stderr is the runner's again: Jest reports open handles there.
     if (this.mode !== 'ai' || (stream === 'stderr' && this.#send && !this.#running && !this.supervisor)) return 'pass';
     this.shield('output', () => this.emit({ type: 'foreign', text: this.sift(text) }));
@@ -73,25 +87,24 @@ export class Session {
   /** Gives the streams back, with any text that no run has taken. */
   release(): void {
     release(this.#listener);
+    this.#thread?.close();
     for (const event of this.#early.splice(0)) if (event.type === 'foreign') stderr.write(event.text);
     stderr.flush();
   }
 
   start(info: RunInfo): void {
+    const settings = { cwd: START_DIRECTORY, options: this.options, mode: this.mode, runner: this.#runner };
     if (this.supervisor) {
-      const writer = new Writer(EVENTS_FD);
-      const send = (event: Relayed): void => {
-        writer.write(`${JSON.stringify(event)}\n`);
-        writer.flush();
-      };
-      this.#send = send;
-      if (this.mode === 'quiet') send({ type: 'quiet' });
-      send({ type: 'start', info });
+      this.#send = tellSupervisor;
+      if (this.mode === 'quiet') tellSupervisor({ type: 'quiet' });
+      tellSupervisor({ type: 'start', info });
     } else {
-      const run = new Run(
-        { cwd: START_DIRECTORY, options: this.options, mode: this.mode, runner: this.#runner, sinks: STANDARD_SINKS },
-        info,
-      );
+      // In watch mode each run has a session of its own, and the last one's thread is no longer needed.
+      lastThread?.close();
+      lastThread = this.#thread = info.inProcess
+        ? this.shield('starting a thread', () => new EngineThread(settings, info))
+        : undefined;
+      const run = this.#thread ?? new Run({ ...settings, sinks: STANDARD_SINKS }, info);
       this.#send = (event) => run.handle(event);
     }
     [this.#running, this.#secretsSent, this.tail] = [true, false, ''];
@@ -99,7 +112,7 @@ export class Session {
   }
 
   emit(event: RunEvent): void {
-    if (!this.#send || (!this.#running && event.type === 'warning')) {
+    if (!this.#send || (!this.#running && event.type === 'warning' && !this.supervisor)) {
       this.#early.push(event);
       return;
     }
@@ -118,10 +131,16 @@ export class Session {
     this.emit({ type: 'end', ending });
     if (this.supervisor && !ending.cut) {
       setTimeout(() => {
+        // The pipes to the supervisor are always there.
+        const kinds = [...new Set(process.getActiveResourcesInfo())].filter((kind) => !/^(Pipe|TTY)Wrap$/.test(kind));
+        const message = `The runner finished ${LINGER_MS / 1000} s ago, but something keeps it alive, so it was ended`;
         this.emit({
-          type: 'foreign',
-          text: `testwire: the runner finished ${LINGER_MS / 1000} s ago, but something keeps it alive; ending it.\n`,
+          type: 'warning',
+          code: 'OPEN_HANDLES',
+          message,
+          details: kinds.length ? `Still open: ${kinds.join(', ')}` : undefined,
         });
+        this.emit({ type: 'foreign', text: `testwire: ${message}.\n` });
         process.exit();
       }, LINGER_MS).unref();
     }

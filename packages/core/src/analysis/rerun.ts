@@ -1,5 +1,7 @@
 import type { RerunRecipe } from '../model/events.ts';
+import type { Invocation } from '../model/invocation.ts';
 import type { RunnerSyntax, TestSelector } from '../model/runner.ts';
+import { unlessEmpty } from '../util/collections.ts';
 import { quote } from '../util/shell.ts';
 
 /** Makes the `rerun` commands of one run. They are argument lists until this point, where they are quoted for a shell. */
@@ -22,9 +24,9 @@ export class RerunCommands {
   }
 
   #command(args: string[]): string {
-    const { env, launcher, command } = this.#recipe;
+    const { prefix, env, launcher, command } = this.#recipe;
     const variables = env.map((entry) => entry.replace(/=(.*)/s, (_, value: string) => `=${quote(value)}`));
-    return [...variables, ...[...launcher, ...command, ...args].map(quote)].join(' ');
+    return [...(prefix ? [prefix] : []), ...variables, ...[...launcher, ...command, ...args].map(quote)].join(' ');
   }
 }
 
@@ -32,4 +34,8 @@ export class RerunCommands {
 export function withoutNameFilter(rerun: string): string {
   const at = rerun.lastIndexOf(" -t '^");
   return at < 0 ? rerun : rerun.slice(0, at);
+}
+
+export function invocationOf(runner: string, { prefix, nodeFlags, flags, separator }: RerunRecipe): Invocation {
+  return { runner, folder: '', prefix, nodeFlags: unlessEmpty(nodeFlags), flags, separator };
 }

@@ -2,6 +2,9 @@ import type { RerunRecipe } from '../model/events.ts';
 import type { TestSelector } from '../model/runner.ts';
 import { REDACTED } from './redact.ts';
 
+/** Windows allows 32,767 characters for a whole command line. Past this, whole files are run instead. */
+const LONGEST_PATTERN = 20_000;
+
 /** Escapes a name for a regular expression, in printable characters. A part that was redacted matches anything. */
 function literal(name: string): string {
   const escaped = (text: string): string =>
@@ -28,13 +31,14 @@ export function selectorArgs(
     ? selectors.flatMap((selector) => selector.flags ?? [])
     : [];
   const names = selectors.every((selector) => selector.names)
-    ? selectors.map(({ names = [] }) => `^${literal(names.join(separator))}$`)
+    ? selectors.map(({ names = [] }) => `^${names.map(literal).join(separator)}$`)
     : [];
+  const pattern = [...new Set(names)].join('|');
   // Paths come first, because a flag that takes a list would swallow them.
   return [
     ...new Set(paths),
     ...flags,
     ...new Set(ofFiles),
-    ...(names.length ? ['-t', [...new Set(names)].join('|')] : []),
+    ...(pattern && pattern.length <= LONGEST_PATTERN ? ['-t', pattern] : []),
   ];
 }

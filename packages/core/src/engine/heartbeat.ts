@@ -5,33 +5,25 @@ import { now } from '../system/clock.ts';
 export class Heartbeat {
   readonly #began = now();
   readonly #beat: (number: number) => void;
-  #next = 0;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(beat: (number: number) => void) {
     this.#beat = beat;
-    this.check();
-  }
-
-  /** For a thread on which timers get no turn, as between synchronous tests. */
-  check(): void {
-    const elapsed = now() - this.#began;
-    const due = elapsed >= heartbeatTime(this.#next);
-    if (this.#timer && !due) return;
-    // A blocked thread may have missed several; one stands for them all.
-    while (elapsed >= heartbeatTime(this.#next)) this.#next++;
-    this.stop();
-    this.#timer = setTimeout(
-      () => {
-        this.#timer = undefined;
-        this.check();
-      },
-      heartbeatTime(this.#next) - elapsed + 1,
-    ).unref();
-    if (due) this.#beat(this.#next - 1);
+    this.#schedule(0);
   }
 
   stop(): void {
     clearTimeout(this.#timer);
+  }
+
+  #schedule(first: number): void {
+    const fire = (): void => {
+      // A blocked thread may have missed several heartbeats. One stands for them all.
+      let number = first;
+      while (now() - this.#began >= heartbeatTime(number + 1)) number++;
+      this.#schedule(number + 1);
+      this.#beat(number);
+    };
+    this.#timer = setTimeout(fire, heartbeatTime(first) - (now() - this.#began) + 1).unref();
   }
 }

@@ -30,11 +30,11 @@ export class NoticeList {
     return error;
   }
 
-  warn(code: WarningCode, said: string): void {
+  warn(code: WarningCode, said: string, details?: string): void {
     const message = this.#clean(said);
     const alike = this.warnings.filter((other) => other.code === code);
     if (alike.length < MOST_OF_ONE_CODE && !alike.some((other) => other.message === message))
-      this.warnings.push(warning(code, message));
+      this.warnings.push(warning(code, message, details && this.#clean(details)));
   }
 
   fault(where: string, error: unknown): void {

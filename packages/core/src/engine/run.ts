@@ -6,23 +6,24 @@ import { NO_COMPARISON } from '../analysis/history/compare.ts';
 import { testKey } from '../analysis/identity.ts';
 import { LogCollector } from '../analysis/logs.ts';
 import { secretsIn, TextCleaner } from '../analysis/redact.ts';
-import { RerunCommands } from '../analysis/rerun.ts';
+import { invocationOf, RerunCommands } from '../analysis/rerun.ts';
 import { withLateError } from '../analysis/verdict.ts';
 import type { Ending, RunEvent, RunInfo, TestRef } from '../model/events.ts';
 import type { ErrorCode } from '../model/notices.ts';
 import type { Mode, Options } from '../model/options.ts';
+import type { RunningItem } from '../model/progress.ts';
 import type { RawError } from '../model/raw-error.ts';
 import type { RunResult, Stamp } from '../model/result.ts';
 import type { RunnerSyntax } from '../model/runner.ts';
 import { isOk } from '../model/status.ts';
 import type { RunMetadata } from '../model/summary.ts';
 import { newStamp, now } from '../system/clock.ts';
+import { collectingFolder } from '../system/collection.ts';
 import { processState } from '../system/process-state.ts';
 import { Workspace } from '../system/workspace.ts';
 import { LIMITS } from '../util/limits.ts';
 import { relativeTo } from '../util/paths.ts';
 import { listSome, oneLine, sliceWhole } from '../util/text.ts';
-import { EventBatcher } from './event-batcher.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { Multiplexer } from './multiplexer.ts';
 import { NoticeList } from './notice-list.ts';
@@ -37,6 +38,8 @@ export interface RunSettings {
   mode: Mode;
   runner: RunnerSyntax;
   sinks: SinkFactory[];
+  /** A trial is compared with nothing, so it reads neither the history nor git. */
+  trial?: boolean;
 }
 
 type Event<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
@@ -63,11 +66,10 @@ export class Run {
   readonly #sinks: Multiplexer;
   readonly #collector: ResultCollector;
   readonly #heartbeat: Heartbeat;
-  readonly #batcher: EventBatcher | undefined;
   #coverage: Event<'coverage'> | undefined;
   #strayLeft = STRAY_CHARACTERS;
 
-  constructor({ cwd, options, mode, runner, sinks }: RunSettings, info: RunInfo) {
+  constructor({ cwd, options, mode, runner, sinks, trial }: RunSettings, info: RunInfo) {
     const workspace = new Workspace(cwd, info.root);
     const seed = [relativeTo(workspace.root, cwd), info.framework, info.selection, processState.runs++];
     const stamp = newStamp(options.deterministic ? seed : undefined);
@@ -82,22 +84,20 @@ export class Run {
     this.#notices = new NoticeList(this.#cleaner, this.#builder);
     this.#state = new RunState((file) => workspace.relative(file));
     this.#logs = new LogCollector(options.logs, info.totalFiles, cwd);
-    this.#history = new RunHistory(workspace, options, info);
+    this.#history = new RunHistory(workspace, trial ? { ...options, deterministic: true } : options, info);
     for (const fault of this.#history.faults) this.#notices.warn('STATE_UNAVAILABLE', fault);
     this.#sinks = new Multiplexer(sinks, {
       ...{ cwd, options, mode, stamp, runner },
-      launcher: info.rerun?.launcher ?? ['npx'],
+      self: info.rerun?.self,
+      running: () => this.#running(),
       history: this.#history.stored,
       progress: () => this.#state.progress(this.#elapsed),
     });
     const { publish, recordPath } = this.#sinks;
     this.#collector = new ResultCollector(this.#state, this.#builder, publish, this.#history, !options.deterministic);
-    this.#heartbeat = new Heartbeat((number) => this.#notices.attempt('a heartbeat', () => this.#beat(number)));
-    const checkpoint = (): void => {
-      publish({ type: 'checkpoint' });
-      if (!this.result) this.#heartbeat.check();
-    };
-    if (info.inProcess) this.#batcher = new EventBatcher((event, at) => this.#take(event, at), checkpoint);
+    this.#heartbeat = new Heartbeat((number) =>
+      this.#notices.attempt('a heartbeat', () => publish({ type: 'heartbeat', number, running: this.#running() })),
+    );
     const { framework, totalFiles } = info;
     const metadata = { framework, totalFiles, record: this.#recordPath(), ...this.#history.estimate() };
     publish({ type: 'start', metadata, recorded: recordPath !== undefined });
@@ -107,27 +107,26 @@ export class Run {
     return this.#stamp.deterministic ? 0 : Math.round(now() - this.#began);
   }
 
-  /** Never throws. */
-  handle(event: RunEvent): void {
-    if (this.#batcher) this.#batcher.add(event);
-    else this.#take(event);
+  /** Writes out whatever the sinks have buffered. */
+  checkpoint(): void {
+    this.#sinks.publish({ type: 'checkpoint' });
   }
 
-  /** `at`: when a test that is reported late did start. */
-  #take(event: RunEvent, at?: number): void {
+  /** This never throws. A fault becomes a warning in the result. */
+  handle(event: RunEvent): void {
     try {
       if (this.result) this.#afterEnd(event);
-      else this.#dispatch(event, at);
+      else this.#dispatch(event);
     } catch (error) {
       this.#notices.fault(event.type, error);
     }
   }
 
-  #dispatch(event: RunEvent, at: number | undefined): void {
+  #dispatch(event: RunEvent): void {
     const state = this.#state;
     switch (event.type) {
       case 'testStarted':
-        state.file(event.file).running.set(testKey(event.test), { test: event.test, since: at ?? now() });
+        state.file(event.file).running.set(testKey(event.test), { test: event.test, since: now() });
         break;
       case 'testFinished':
         this.#collector.test(state.file(event.file), event.test);
@@ -163,7 +162,7 @@ export class Run {
         this.#error(event.code, event.message, event.error);
         break;
       case 'warning':
-        this.#notices.warn(event.code, event.message);
+        this.#notices.warn(event.code, event.message, event.details);
         break;
       case 'end':
         this.#end(event.ending);
@@ -190,14 +189,13 @@ export class Run {
     return text.slice(shown.length);
   }
 
-  #beat(number: number): void {
+  #running(): RunningItem[] {
     const time = now();
-    const running = this.#state.running.map(({ file, test, since }) => ({
+    return this.#state.running.map(({ file, test, since }) => ({
       file,
       test: test && this.#nameOf(test),
       elapsed: Math.round(time - since),
     }));
-    this.#sinks.publish({ type: 'heartbeat', number, running });
   }
 
   #log(event: Event<'log'>): void {
@@ -205,6 +203,7 @@ export class Run {
     const file = event.file && this.#state.file(event.file);
     const test = event.test && this.#nameOf(event.test);
     this.#logs.add(file, event.test ? testKey(event.test) : '', test, text);
+    for (const other of event.alongside ?? []) this.#logs.add(this.#state.file(other), '', undefined, text);
     if (this.#logs.admits(text)) this.#sinks.publish({ type: 'log', log: { file: file?.file ?? '', test, text } });
   }
 
@@ -212,7 +211,8 @@ export class Run {
     const text = this.#cleaner.clean(raw, LIMITS.log);
     if (!text.trim()) return;
     const unseen = this.#passOn(text).trim();
-    if (unseen) this.#logs.hide(unseen);
+    if (unseen && this.#options.logs === 'all') this.#logs.add(undefined, '', undefined, unseen);
+    else if (unseen) this.#logs.hide(unseen);
     if (this.#logs.admits(text)) this.#sinks.publish({ type: 'log', log: { file: '', text } });
   }
 
@@ -226,7 +226,13 @@ export class Run {
       this.#explain(ending);
       const result = conclude(this.#gather(ending));
       const historyEntry = this.#notices.attempt('history', () => this.#history.entryFor(result, this.#state, ending));
-      return { ...result, historyEntry, warnings: [...result.warnings, ...this.#notices.warnings] };
+      const { framework, rerun } = this.#info;
+      return {
+        ...result,
+        historyEntry,
+        invocations: rerun && [invocationOf(framework, rerun)],
+        warnings: [...result.warnings, ...this.#notices.warnings],
+      };
     }, ending.cut?.signalled);
   }
 
@@ -278,7 +284,7 @@ export class Run {
   #metadata(): RunMetadata {
     const { framework, shard, seed } = this.#info;
     const workers = this.#options.deterministic ? undefined : this.#info.workers;
-    const cwd = relativeTo(this.#workspace.root, this.#workspace.cwd) || undefined;
+    const cwd = relativeTo(this.#outermost(), this.#workspace.cwd) || undefined;
     return {
       framework,
       parallel: workers === undefined ? undefined : workers > 1,
@@ -288,6 +294,12 @@ export class Run {
       shard,
       seed,
     };
+  }
+
+  /** Where nothing marks the project's root, a command that collects this run's stream stands in for it. */
+  #outermost(): string {
+    const { root, cwd, gitRoot } = this.#workspace;
+    return (!gitRoot && root === cwd && collectingFolder()) || root;
   }
 
   #recordPath(): string | undefined {

@@ -3,10 +3,10 @@ import type { Failure, Log, TestResult } from '../model/failure.ts';
 import type { History } from '../model/history.ts';
 import type { ErrorNotice } from '../model/notices.ts';
 import type { Mode, Options } from '../model/options.ts';
-import type { ProgressCounts } from '../model/progress.ts';
+import type { ProgressCounts, RunningItem } from '../model/progress.ts';
 import type { RunResult, Stamp } from '../model/result.ts';
 import type { RunnerSyntax } from '../model/runner.ts';
-import type { ProgressMessage, StartMessage } from '../wire/messages.ts';
+import type { StartMessage } from '../wire/messages.ts';
 
 /** What sinks are told while a run goes on. Text in it is already cleaned and redacted. */
 export type RunUpdate =
@@ -20,7 +20,7 @@ export type RunUpdate =
   | { type: 'strayText'; text: string }
   | { type: 'coverage'; detail: CoverageDetail }
   /** `number` counts from 0. */
-  | { type: 'heartbeat'; number: number; running: NonNullable<ProgressMessage['running']> }
+  | { type: 'heartbeat'; number: number; running: RunningItem[] }
   /** A test that may never give the thread back is about to start, so whatever is buffered should be written now. */
   | { type: 'checkpoint' }
   | { type: 'error'; error: ErrorNotice }
@@ -44,12 +44,15 @@ export interface SinkContext {
   options: Options;
   mode: Mode;
   stamp: Stamp;
-  runner: Pick<RunnerSyntax, 'printsTo'>;
-  /** The words that start a program under the project's package manager. */
-  launcher: string[];
+  /** This is undefined when no runner prints a report of its own. */
+  runner?: Pick<RunnerSyntax, 'printsTo'>;
+  /** The words that start the `testwire` command, if the project has it. */
+  self?: string[];
   /** The history as it was when the run began. */
   history: History;
   progress(): ProgressCounts;
+  /** Lists what is running now, with the oldest first. */
+  running(): RunningItem[];
 }
 
 /** Returns undefined when the sink has nothing to do in this run. */

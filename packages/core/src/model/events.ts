@@ -47,6 +47,12 @@ export interface Problem {
 export interface RerunRecipe {
   /** Variables to set, as NAME=value. */
   env: string[];
+  /** Shell text from the project's test script that goes in front of the command, such as `TZ=UTC`. */
+  prefix?: string;
+  /** The flags that Node itself was given. */
+  nodeFlags?: string[];
+  /** The words that start the `testwire` command, if the project has it. */
+  self?: string[];
   /** Starts a program under the project's package manager. */
   launcher: string[];
   /** Starts the runner. */
@@ -103,12 +109,13 @@ export type RunEvent =
   | { type: 'testFinished'; file: FileRef; test: TestOutcome }
   | { type: 'fileFinished'; file: FileRef; tests: TestOutcome[]; problems: Problem[]; duration: number }
   | { type: 'problem'; file?: FileRef; problem: Problem }
-  | { type: 'log'; file?: FileRef; test?: TestRef; text: string }
+  /** `alongside` has other files that were running and that may have written the text instead. */
+  | { type: 'log'; file?: FileRef; test?: TestRef; text: string; alongside?: FileRef[] }
   /** Text that something else wrote to stdout or stderr. */
   | { type: 'foreign'; text: string }
   | { type: 'coverage'; files: RawCoverage[]; threshold?: Threshold }
   | { type: 'error'; code: ErrorCode; message: string; error?: RawError }
-  | { type: 'warning'; code: WarningCode; message: string }
+  | { type: 'warning'; code: WarningCode; message: string; details?: string }
   | { type: 'end'; ending: Ending }
   /** The process exits non-zero after `end`. */
   | { type: 'lateExit'; code: number };

@@ -51,3 +51,9 @@ export interface ProgressCounts {
   elapsed: number;
   completedFiles: number;
 }
+
+export interface RunningItem {
+  file: string;
+  test?: string;
+  elapsed: number;
+}

@@ -1,6 +1,7 @@
 import type { CoverageDetail, CoverageSummary } from './coverage.ts';
 import type { Failure, Log, Mention, TestResult } from './failure.ts';
 import type { HistoryEntry } from './history.ts';
+import type { Invocation } from './invocation.ts';
 import type { ErrorNotice, Warning } from './notices.ts';
 import type { Status } from './status.ts';
 import type { Suggestion } from './suggestion.ts';
@@ -34,6 +35,8 @@ export interface RunResult {
   distinct: Failure[];
   /** The source was a stream within a budget. It has some failures grouped, names `more`, and only counts the `omitted`. */
   partial?: boolean;
+  /** The source was a brief line whose record is not at hand. Of the summary only `problems` is known, so no output may show the other counts. */
+  uncounted?: true;
   more?: Mention[];
   omitted?: number;
   flaky: Flaky[];
@@ -52,6 +55,8 @@ export interface RunResult {
   suggestions: Suggestion[];
   warnings: Warning[];
   errors: ErrorNotice[];
+  /** A live run and a record say how the runner was started. A merged result has one item for each run in it. */
+  invocations?: Invocation[];
   /** Only a live run has this. */
   historyEntry?: HistoryEntry;
   /** The code that a supervised run should exit with. */

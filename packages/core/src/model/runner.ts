@@ -28,6 +28,8 @@ export interface RunnerSyntax {
   printsTo: 'stdout' | 'stderr';
   /** The words that start one run. */
   command: string[];
+  /** Returns what this version's name filter expects between a test's suites and its name. */
+  separator(version: string): string;
   /** Returns the arguments, after `command`, that run these tests the way `recipe` says the earlier run did. */
   argsFor(selectors: TestSelector[], recipe: Pick<RerunRecipe, 'flags' | 'separator'>): string[];
 }
@@ -48,8 +50,12 @@ export interface RunnerDefinition extends RunnerSyntax {
   checkConfigArgs: string[];
   /** The runner can resolve a config that lists a reporter which is not installed. */
   loadsReportersLate: boolean;
-  /** Returns the arguments for one run, never in watch mode. `reporter` is a path to use in place of the configured ones. */
-  args(given: string[], reporter?: string): string[];
+  /** The key in package.json under which the config may stand. */
+  manifestKey?: string;
+  /** Returns the arguments for one run, never in watch mode. */
+  args(given: string[]): string[];
+  /** Takes the paths and flags out of a script's arguments that select tests or collect coverage. */
+  withoutSelection(given: string[]): string[];
   /** Returns arguments for Node that print the resolved config. */
   probeArgs(installation: Installation, given: string[]): string[];
   /** Finds the reporters in what the probe printed. An instance of ours is named `testwire`. */

@@ -1,35 +1,79 @@
+import path from 'node:path';
 import { resolveCommand } from 'package-manager-detector/commands';
 import { detect, getUserAgent } from 'package-manager-detector/detect';
-import type { Options } from '../model/options.ts';
-import { quote } from '../util/shell.ts';
-import { findUp } from './workspace.ts';
+import { foldersUp, relativeTo } from '../util/paths.ts';
+import { findUp, readText } from './workspace.ts';
+
+/** The parts of a package.json that testwire reads. */
+export interface Manifest {
+  name?: string;
+  version?: string;
+  bin?: string | Record<string, string>;
+  engines?: { node?: string };
+  scripts?: Record<string, unknown>;
+  dependencies?: object;
+  devDependencies?: object;
+  [other: string]: unknown;
+}
+
+/** Returns an empty manifest if the folder has no package.json that parses. */
+export function manifestIn(folder: string): Manifest {
+  try {
+    return JSON.parse(readText(path.join(folder, 'package.json'))) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+export function declares({ dependencies, devDependencies }: Manifest, name: string): boolean {
+  return name in { ...dependencies, ...devDependencies };
+}
+
+/** A lockfile of Yarn 2 or later has a `__metadata` entry, and the project need not name its Yarn anywhere else. */
+function hasModernYarn(cwd: string): boolean {
+  const root = findUp(cwd, ['yarn.lock']);
+  return root !== undefined && /^__metadata:/m.test(readText(path.join(root, 'yarn.lock')));
+}
 
 /** The words that start one of the project's own programs under its package manager, such as `pnpm exec`. */
 export async function findLauncher(cwd: string): Promise<string[]> {
-  // The project's files outrank the user agent: `npx jest` in a pnpm project says npm.
+  // The project's files outrank the user agent, because `npx` in a pnpm project says that it is npm.
   const found = await detect({ cwd, strategies: ['lockfile', 'packageManager-field'] }).catch(() => null);
   const agent = found?.agent ?? getUserAgent() ?? 'npm';
-  // Yarn 1's `exec` needs a `--` before the arguments; every Yarn runs a program by its bare name.
-  if (agent.startsWith('yarn')) return agent === 'yarn' ? ['yarn', '-s'] : ['yarn'];
+  // Yarn 1's `exec` needs a `--` before the arguments. Every Yarn runs a program by its bare name.
+  if (agent.startsWith('yarn')) return agent === 'yarn' && !hasModernYarn(cwd) ? ['yarn', '-s'] : ['yarn'];
   const resolved = agent === 'deno' ? null : resolveCommand(agent, 'execute-local', []);
   return resolved ? [resolved.command, ...resolved.args] : ['npx'];
 }
 
-/** Whether the command is a dependency here. If not, `npx testwire` would look for it in the registry. */
+/** Returns the words that start this program in `cwd` itself. `launcher` is what `findLauncher` gave. */
+export function programWords(cwd: string, launcher: string[], program: string): string[] {
+  const home = findUp(cwd, ['package.json']) ?? cwd;
+  const manifest = manifestIn(home);
+  // Yarn prefers a script to a program of the same name.
+  const shadowed = launcher[0] === 'yarn' && manifest.scripts?.[program] !== undefined;
+  if (launcher.join() === 'yarn') {
+    const options = [
+      ...(declares(manifest, program) ? [] : ['-T']),
+      ...(shadowed || !declares(manifest, program) ? ['-B'] : []),
+    ];
+    return options.length ? ['yarn', 'run', ...options, program] : ['yarn', program];
+  }
+  // From a subfolder, Yarn 1 moves up to the package, and so does npx in a workspace. pnpm finds no program there.
+  const inWorkspace = (): boolean => foldersUp(path.dirname(home)).some((folder) => manifestIn(folder).workspaces);
+  const misled = home !== cwd && (launcher[0] !== 'npx' || inWorkspace());
+  const bin = `node_modules/.bin/${program}`;
+  const holder = shadowed || misled ? findUp(cwd, [bin]) : undefined;
+  return holder ? [relativeTo(cwd, path.join(holder, bin))] : [...launcher, program];
+}
+
+/** Says whether the command is a dependency here. If it is not, `npx testwire` would look for it in the registry. */
 export function hasCommand(cwd: string): boolean {
+  if (process.versions.pnp) return foldersUp(cwd).some((folder) => declares(manifestIn(folder), 'testwire'));
   return findUp(cwd, ['node_modules/testwire/package.json']) !== undefined;
 }
 
-/** What OUTPUT_TRUNCATED tells the reader to do. */
-export function howToGetTheRest(launcher: string[], cwd: string, options: Options, recorded: boolean): string {
-  const file = options.outputFile && quote(options.outputFile);
-  if (!recorded && !file) return 'Nothing was recorded; TESTWIRE_BUDGET=0 prints it all';
-  if (!hasCommand(cwd))
-    return `Uncut: grep the test's name in ${recorded && !options.deterministic ? 'metadata.record' : (file ?? options.stateDir)}`;
-  const from = !recorded
-    ? ` --from ${file}`
-    : options.stateDir === '.testwire'
-      ? ''
-      : ` --state-dir ${quote(String(options.stateDir))}`;
-  return `Uncut: ${launcher.join(' ')} testwire show <errorId|file:line|name>${from}`;
+/** Returns the words that start the `testwire` command in `cwd`, or undefined if the project does not have it. */
+export function selfWords(cwd: string, launcher: string[]): string[] | undefined {
+  return hasCommand(cwd) ? programWords(cwd, launcher, 'testwire') : undefined;
 }

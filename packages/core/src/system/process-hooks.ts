@@ -1,4 +1,7 @@
-export const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const WINDOWS = process.platform === 'win32';
+
+/** The signals that ask a process to end. Windows sends SIGBREAK for Ctrl+Break, and SIGHUP when the console closes. */
+export const SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', ...(WINDOWS ? (['SIGBREAK'] as const) : [])];
 
 /**
  * Calls back with the exit code, ahead of other listeners: one of those may end the process at once.
@@ -23,7 +26,8 @@ export function onSignal(callback: (signal: NodeJS.Signals) => void): () => void
   const listener = (signal: NodeJS.Signals): void => {
     stop();
     callback(signal);
-    if (!process.listenerCount(signal)) process.kill(process.pid, signal);
+    // Windows cannot send SIGHUP or SIGBREAK, and there every signal that it can send ends the process outright.
+    if (!process.listenerCount(signal)) process.kill(process.pid, WINDOWS ? 'SIGTERM' : signal);
   };
   for (const signal of SIGNALS) process.prependListener(signal, listener);
   return stop;
@@ -33,4 +37,26 @@ export function onSignal(callback: (signal: NodeJS.Signals) => void): () => void
 export function onUncaught(callback: (error: unknown) => void): () => void {
   process.on('uncaughtExceptionMonitor', callback);
   return () => process.off('uncaughtExceptionMonitor', callback);
+}
+
+/**
+ * Calls back with the exit code once nothing can change it any more, which is after the last exit listener.
+ * A listener cannot make sure of being the last, so this wraps the two functions that a process ends through.
+ */
+export function onFinalExit(callback: (code: number) => void): () => void {
+  let active = true;
+  const host = process as unknown as Record<'emit' | 'reallyExit', (...args: unknown[]) => unknown>;
+  const { emit, reallyExit } = host;
+  host.emit = function (this: unknown, ...args) {
+    const result = emit.apply(this, args);
+    // A runner may give its tests a copy of `process`, and an event on that copy ends nothing.
+    if (active && args[0] === 'exit' && this === process) callback(Number(process.exitCode ?? args[1] ?? 0));
+    return result;
+  };
+  // A listener that calls `process.exit` gets here without returning to `emit`.
+  host.reallyExit = (code) => {
+    if (active) callback(Number(code ?? 0));
+    return reallyExit.call(process, code);
+  };
+  return () => (active = false);
 }

@@ -1,7 +1,9 @@
 import { writeSync } from 'node:fs';
 
-// Taken now: tests that run in this process may mock fs later.
+// Tests that run in this process may replace or spy on these functions later, so they are taken now.
 const write = writeSync;
+const encoder = new TextEncoder();
+const encode = encoder.encode.bind(encoder);
 const sleeper = new Int32Array(new SharedArrayBuffer(4));
 const RETRY_MS = 5;
 
@@ -11,19 +13,25 @@ const RETRY_MS = 5;
  */
 export class Writer {
   readonly #fd: number;
-  #backlog: Buffer[] = [];
+  #backlog: Uint8Array[] = [];
   #retry: NodeJS.Timeout | undefined;
   /** Why nothing more is written: the reader left, or the disk is full. */
   fault: Error | undefined;
 
+  /** A Windows console takes bytes in its own code page, so text for it goes through Node's stream, which converts it. */
+  readonly #console: NodeJS.WriteStream | undefined;
+
   constructor(fd: number) {
     this.#fd = fd;
+    const stream = process.platform === 'win32' ? [undefined, process.stdout, process.stderr][fd] : undefined;
+    if (stream?.isTTY) this.#console = { write: stream.write.bind(stream) } as NodeJS.WriteStream;
   }
 
   /** Writes what the reader will take now, and the rest later. It never waits, so signals are still handled. */
   write(text: string): void {
     if (this.fault) return;
-    this.#backlog.push(Buffer.from(text));
+    if (this.#console) return void this.#console.write(text);
+    this.#backlog.push(encode(text));
     if (!this.#retry) this.#drainOrRetry();
   }
 

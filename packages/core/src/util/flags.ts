@@ -1,26 +1,50 @@
-const camel = (name: string): string => name.replace(/-+(\w)/g, (_, letter: string) => letter.toUpperCase());
-
-interface FlagKinds {
-  /** Flags with no value. */
-  switches?: string[];
-  /** Flags with one value. */
-  values?: string[];
-  /** Flags that take every argument up to the next flag. */
-  lists?: string[];
+/** A flag of a command line with the values that follow it, or a word that belongs to no flag. */
+export interface Argument {
+  /** The flag's name in camel case, without dashes or a leading `no-`. It is empty for a word that is not a flag. */
+  name: string;
+  words: string[];
 }
 
-/** The named flags of a command line, each as one argument. Names are in camel case, and match kebab case too. */
-export function pickFlags(argv: string[], { switches = [], values = [], lists = [] }: FlagKinds): string[] {
-  const picked: string[] = [];
-  for (const [index, arg] of argv.entries()) {
-    if (arg === '--') break;
-    const [, flag, word = '', inline] = /^(--?([\w.-]+))(?:=(.*))?$/s.exec(arg) ?? [];
-    const name = camel(word);
-    if (switches.includes(name)) picked.push(arg);
-    if (!values.includes(name) && !lists.includes(name)) continue;
-    const end = argv.findIndex((next, at) => at > index && next.startsWith('-'));
-    const given = [...(inline === undefined ? [] : [inline]), ...argv.slice(index + 1, end < 0 ? undefined : end)];
-    for (const value of lists.includes(name) ? given : given.slice(0, 1)) picked.push(`${flag}=${value}`);
+function nameOf(word: string): string {
+  const name = /^--?(?:no-)?([\w.-]+)/.exec(word)?.[1] ?? '';
+  return name.replace(/-+(\w)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+/** Groups a command line. A word that follows a flag is its value, unless `standsAlone` says otherwise. */
+export function groupArguments(argv: string[], standsAlone: (word: string, flag: Argument) => boolean): Argument[] {
+  const groups: Argument[] = [];
+  for (const word of argv) {
+    const last = groups.at(-1);
+    if (/^-(?!\d)./.test(word)) groups.push({ name: nameOf(word) || word, words: [word] });
+    else if (last?.name && !standsAlone(word, last)) last.words.push(word);
+    else groups.push({ name: '', words: [word] });
   }
-  return picked;
+  return groups;
+}
+
+/** Groups a command line that the runner has parsed already, and of which it took `paths` as filters. */
+export function groupParsedArguments(argv: string[], paths: string[]): Argument[] {
+  const count = (words: string[], word: string): number => words.filter((other) => other === word).length;
+  const surplus = new Map(paths.map((word) => [word, count(argv, word) - count(paths, word)]));
+  return groupArguments(argv, (word) => {
+    // A word that is on the line more often than it is a path is also the value of some flag.
+    const left = surplus.get(word);
+    if (left) surplus.set(word, left - 1);
+    return left === 0;
+  });
+}
+
+/** Writes flags with each value joined to its flag, so that none of them can swallow a word that follows. */
+export function joinFlags(flags: Argument[]): string[] {
+  return flags.flatMap(({ name, words: [first = '', ...values] }) => {
+    if (!name || name === '--') return [];
+    const joined = values.map((value) => `${first.split('=')[0]}=${value}`);
+    return first.includes('=') || !values.length ? [first, ...joined] : joined;
+  });
+}
+
+/** Makes a test for flags with these names. A name also stands for its dotted parts, as `coverage` does for `coverage.all`. */
+export function named(names: string): (argument: Argument) => boolean {
+  const wanted = new Set(names.split(/\s+/).filter(Boolean));
+  return ({ name }) => wanted.has(name) || wanted.has(name.split('.')[0] as string);
 }

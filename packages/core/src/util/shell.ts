@@ -2,3 +2,68 @@
 export function quote(word: string): string {
   return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
+
+/** One simple command of a shell script. Its words keep their quotes, so that a shell can still be given them. */
+export interface ShellCommand {
+  words: string[];
+  /** The operator that follows it: `&&`, `||`, `;`, `|` or `&`. The last command has `;`. */
+  operator: string;
+}
+
+/** Returns the index just past the quoted or bracketed part that opens at `start`, or -1 if it is never closed. */
+function endOfGroup(script: string, start: number): number {
+  const close = { '(': ')', '{': '}' }[script[start] as string] ?? script[start];
+  if (close === "'") return script.indexOf(close, start + 1) + 1 || -1;
+  for (let at = start + 1; at > 0 && at < script.length; ) {
+    const char = script[at] as string;
+    if (char === close) return at + 1;
+    const opens =
+      close === '"' ? char === '`' || (script[at - 1] === '$' && '({'.includes(char)) : '\'"`({'.includes(char);
+    at = char === '\\' ? at + 2 : opens ? endOfGroup(script, at) : at + 1;
+  }
+  return -1;
+}
+
+/**
+ * Splits a script into its commands, or returns undefined if a quote or bracket is never closed.
+ * The shell parsers on npm expand the words as they go, and here they have to stay as they were written.
+ */
+export function splitCommands(script: string): ShellCommand[] | undefined {
+  const commands: ShellCommand[] = [];
+  let [words, word] = [[] as string[], ''];
+  const text = `${script.replace(/\r\n/g, '\n').replaceAll('\\\n', '')}\n`;
+  for (let at = 0; at < text.length; ) {
+    const char = text[at] as string;
+    // In `2>&1` the ampersand is part of the redirection.
+    const operator = /[<>]$/.test(word) ? undefined : /^(&&|\|\||[;|&\n])/.exec(text.slice(at, at + 2))?.[0];
+    let end = at + (operator?.length ?? (char === '\\' ? 2 : 1));
+    if (char === '#' && !word) end = text.indexOf('\n', at);
+    else if (operator || /\s/.test(char)) {
+      if (word) words.push(word);
+      word = '';
+      if (operator && words.length) {
+        commands.push({ words, operator: operator.replace('\n', ';') });
+        words = [];
+      }
+    } else {
+      if ('\'"`({'.includes(char)) end = endOfGroup(text, at);
+      if (end < 0) return undefined;
+      word += text.slice(at, end);
+    }
+    at = end;
+  }
+  return commands;
+}
+
+/** Splits the variables that a command sets, in front of it or through `env` or `cross-env`, from the rest of its words. */
+export function leadingVariables(words: string[]): { variables: string[]; rest: string[] } {
+  const variables: string[] = [];
+  for (const [at, word] of words.entries()) {
+    // `cross-env "NAME=a b"` has the quote in front of the name, where a shell does not take it.
+    const assignment = word.replace(/^(['"])(\w+)=/, '$2=$1');
+    if (/^[A-Za-z_]\w*=/.test(assignment)) variables.push(assignment);
+    else if (word !== 'env' && word !== 'cross-env' && !(word === 'npx' && words[at + 1] === 'cross-env'))
+      return { variables, rest: words.slice(at) };
+  }
+  return { variables, rest: [] };
+}

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { CoverageBaselineSchema, FileCoverageSchema } from '../model/coverage.ts';
 import { FailureSchema, LogSchema, TestResultSchema } from '../model/failure.ts';
+import { InvocationSchema } from '../model/invocation.ts';
 import { ErrorNoticeSchema } from '../model/notices.ts';
 import { count } from '../model/primitives.ts';
 import type { TestResults } from './results.ts';
@@ -36,6 +37,7 @@ export const ProgressSchema = v.object({
   problem: v.optional(FailureSchema),
   log: v.optional(LogSchema),
   coverage: v.optional(FileCoverageSchema),
+  invocation: v.optional(InvocationSchema),
   coverageBaseline: v.optional(CoverageBaselineSchema),
 });
 

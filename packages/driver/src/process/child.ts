@@ -42,8 +42,8 @@ export class Child {
   readonly #watchdog: ChildProcess | undefined;
   readonly #descendants = new Set<number>();
 
-  constructor(args: string[], options: SpawnOptions) {
-    this.process = spawn(process.execPath, args, { ...options, detached: !WINDOWS });
+  constructor(command: string, args: string[], options: SpawnOptions) {
+    this.process = spawn(command, args, { ...options, detached: !WINDOWS });
     this.exited = once(this.process, 'exit') as Child['exited'];
     this.#closed = once(this.process, 'close').catch(() => {});
     if (WINDOWS || !this.process.pid) return;
@@ -60,12 +60,13 @@ export class Child {
   signal(signal: NodeJS.Signals): void {
     const { pid } = this.process;
     if (!pid) return;
+    const running = this.process.exitCode === null && this.process.signalCode === null;
     if (WINDOWS) {
-      spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+      // Once the process has ended, Windows may give its id to another one.
+      if (running) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
       return;
     }
     // A test may have started a process in a group of its own. It can be found only while its parents live.
-    const running = this.process.exitCode === null && this.process.signalCode === null;
     const children = groupBy(running ? processTable() : [], ([, parent]) => parent);
     const family = [pid];
     for (const member of family) family.push(...(children.get(member)?.map(([child]) => child) ?? []));

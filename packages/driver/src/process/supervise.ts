@@ -1,34 +1,43 @@
+import type { SpawnOptions } from 'node:child_process';
 import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { constants, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
-import type { Supervisor } from '@testwire/core/adapter/supervisor';
+import { isatty } from 'node:tty';
+import type { Relayed, Supervisor } from '@testwire/core/adapter/supervisor';
 import { EVENTS_FD, SUPERVISOR_VARIABLE } from '@testwire/core/adapter/supervisor';
-import type { RunSettings } from '@testwire/core/engine/run';
-import type { RerunRecipe } from '@testwire/core/model/events';
-import type { RunResult } from '@testwire/core/model/result';
-import { isOk } from '@testwire/core/model/status';
 import { stderr, stdout } from '@testwire/core/system/writer';
-import { messageOf } from '@testwire/core/util/errors';
+import { messageOf, UsageError } from '@testwire/core/util/errors';
+import { quote } from '@testwire/core/util/shell';
+import { clip } from '@testwire/core/util/text';
+import { parse } from 'shell-quote';
+import { builtFile } from '../built-file.ts';
 import type { Runner } from '../project/installed.ts';
 import { Child } from './child.ts';
-import { type Exit, Relay } from './relay.ts';
+import type { Exit, Limits } from './limits.ts';
+import { waitWithin } from './limits.ts';
+import type { Relay } from './relay.ts';
+import { onLines } from './shell.ts';
 
-/** How long a runner gets to act on a signal before it is killed. */
-const GRACE_MS = 2000;
-
-interface Supervision {
-  settings: Omit<RunSettings, 'runner'>;
+/** One call of a runner. Its words are shell text, as they would stand in a script. */
+export interface RunnerCall {
   runner: Runner;
+  cwd: string;
+  /** Variables, or commands such as `export`, that go in front of the call. */
+  prefix?: string;
+  nodeFlags: string[];
   args: string[];
-  /** `at` is on the clock of `performance.now()`. */
-  timeout?: { text: string; at: number };
-  rerun: (recipe: RerunRecipe) => RerunRecipe;
-  /** Aborting it ends the run. Its reason may name the signal to send to the runner. */
-  signal?: AbortSignal;
+  env: NodeJS.ProcessEnv;
 }
 
-/** Without one, a time-out names the file and not the test. */
+export interface Supervision extends Limits, Pick<Supervisor, 'mode' | 'trial' | 'setupFiles'> {
+  call: RunnerCall;
+  relay: Relay;
+  /** A person may be watching, so the runner gets the terminal for its colours and live status. */
+  attended: boolean;
+}
+
+/** Without such a folder, a time-out names the file and not the test. */
 function makeNotesFolder(): string | undefined {
   try {
     return realpathSync(mkdtempSync(path.join(tmpdir(), 'testwire-')));
@@ -37,89 +46,82 @@ function makeNotesFolder(): string | undefined {
   }
 }
 
-function start({ settings: { cwd, mode }, runner, args }: Supervision, relay: Relay, notes: string | undefined): Child {
-  const supervisor: Supervisor = { pid: process.pid, mode, notes };
-  // A person's terminal is handed to the runner, for its colours and live status.
-  const outputs = [process.stdout, process.stderr].map(({ isTTY }) => (mode !== 'ai' && isTTY ? 'inherit' : 'pipe'));
-  const env = { ...process.env, [SUPERVISOR_VARIABLE]: JSON.stringify(supervisor) };
-  const child = new Child([runner.bin, ...args], { cwd, env, stdio: ['ignore', ...outputs, 'pipe'] });
-  for (const [stream, writer] of [
-    [child.process.stdout, stdout],
-    [child.process.stderr, stderr],
-  ] as const) {
-    stream?.setEncoding('utf8').on('data', (text: string) => {
-      if (mode !== 'ai') writer.write(text);
-      relay.printed(text);
+function spawnRunner(
+  { runner, prefix = '', nodeFlags, args, ...call }: RunnerCall,
+  stdio: SpawnOptions['stdio'],
+): Child {
+  const script = builtFile(`${runner.definition.name}-start.js`);
+  const words = [...nodeFlags, quote(script), quote(runner.bin), ...runner.definition.args(args)];
+  if (process.platform !== 'win32') {
+    // A shell expands the words as it would in the script. `exec` then leaves the runner as our own child.
+    return new Child('/bin/sh', ['-c', `${prefix} exec ${quote(process.execPath)} ${words.join(' ')}`], {
+      ...call,
+      stdio,
     });
   }
-  // Not readline: in newer versions of Node it also ends a line at U+2028, which JSON leaves as it is.
-  let open = '';
-  (child.process.stdio[EVENTS_FD] as Readable | null)?.setEncoding('utf8').on('data', (text: string) => {
-    const lines = text.split('\n');
-    lines[0] = open + lines[0];
-    open = lines.pop() as string;
-    for (const line of lines) {
-      try {
-        relay.take(JSON.parse(line));
-      } catch {
-        // Something else in the runner wrote to this descriptor.
-      }
-    }
+  const expand = (text: string): string[] =>
+    parse(text, call.env).map((word) => (typeof word === 'string' ? word : 'pattern' in word ? word.pattern : ''));
+  const variables = expand(prefix).flatMap((word) => (word.includes('=') ? [word.split(/=(.*)/s, 2)] : []));
+  return new Child(process.execPath, expand(words.join(' ')), {
+    ...call,
+    env: { ...call.env, ...Object.fromEntries(variables) },
+    stdio,
   });
-  return child;
 }
 
-/** Runs the runner to its end, whatever that is, and returns the result with an exit code. */
-export async function supervise(supervision: Supervision): Promise<RunResult> {
-  const { settings, runner, timeout, rerun, signal: abort } = supervision;
-  const relay = new Relay({ ...settings, runner: runner.definition }, rerun);
-  const cause = (): NodeJS.Signals =>
-    Object.hasOwn(constants.signals, String(abort?.reason)) ? abort?.reason : 'SIGTERM';
-  if (abort?.aborted) {
-    const result = relay.finish({
-      code: null,
-      signal: null,
-      stopped: { code: 'INTERRUPTED', cause: cause(), signalled: true },
-    });
-    return { ...result, exitCode: 128 + constants.signals[cause()] };
+function parseEvent(line: string): Relayed | undefined {
+  try {
+    const event = JSON.parse(line);
+    return typeof event?.type === 'string' ? event : undefined;
+  } catch {
+    // Something else in the runner wrote to this descriptor.
+    return undefined;
   }
-  const notes = timeout && runner.definition.readNotes && makeNotesFolder();
-  const child = start(supervision, relay, notes);
+}
 
-  let stopped: Exit['stopped'];
-  let received: NodeJS.Signals | undefined;
-  const timers: NodeJS.Timeout[] = [];
-  const onAbort = (): void => {
-    received = cause();
-    child.signal(received);
-    stopped ??= { code: 'INTERRUPTED', cause: received, signalled: true };
-    timers.push(setTimeout(() => child.signal('SIGKILL'), GRACE_MS));
-  };
-  abort?.addEventListener('abort', onAbort);
-  if (timeout) {
-    const expire = (): void => {
-      stopped ??= { code: 'TIMED_OUT', cause: `The limit of ${timeout.text} ran out` };
-      child.signal('SIGKILL');
-    };
-    timers.push(setTimeout(expire, Math.max(0, timeout.at - performance.now())));
-  }
-
-  const [code, signal] = await child.exited.catch((error: unknown) => {
-    relay.printed(messageOf(error));
-    return [1, null] as const;
+/** Runs the runner to its end, whatever that is, and gives its events to the relay. It throws for a bad option in the config. */
+export async function supervise({
+  call,
+  relay,
+  attended,
+  mode,
+  trial,
+  setupFiles,
+  ...limits
+}: Supervision): Promise<Exit> {
+  const notes = limits.timeout && !trial && call.runner.definition.readNotes ? makeNotesFolder() : undefined;
+  const supervisor: Supervisor = { pid: process.pid, mode, notes, trial, setupFiles };
+  const env = { ...call.env, [SUPERVISOR_VARIABLE]: JSON.stringify(supervisor) };
+  const outputs = [1, 2].map((fd) => (attended && isatty(fd) ? 'inherit' : 'pipe'));
+  const child = spawnRunner({ ...call, env }, ['ignore', ...outputs, 'pipe']);
+  child.process.stdout?.setEncoding('utf8').on('data', (text: string) => relay.printed(text, stdout));
+  child.process.stderr?.setEncoding('utf8').on('data', (text: string) => relay.printed(text, stderr));
+  let refusal: UsageError | undefined;
+  onLines(child.process.stdio[EVENTS_FD] as Readable | null, (line) => {
+    const event = refusal ? undefined : parseEvent(line);
+    try {
+      if (event) relay.take(event);
+    } catch (error) {
+      if (error instanceof UsageError) {
+        refusal = error;
+        child.signal('SIGKILL');
+      } else
+        relay.take({
+          type: 'warning',
+          code: 'REPORTER_FAULT',
+          message: `testwire failed at ${event?.type}: ${clip(messageOf(error), 200)}`,
+        });
+    }
   });
-  for (const timer of timers) clearTimeout(timer);
-  if (stopped || signal) child.signal('SIGKILL');
-  await child.ended();
+
+  const exit = await waitWithin(child, limits);
+  if (exit.fault) relay.printed(exit.fault, stderr);
   if (!relay.finishedByItself) child.signal('SIGKILL');
   child.release();
-  abort?.removeEventListener('abort', onAbort);
-
   if (notes) {
-    if (!relay.finishedByItself && existsSync(notes)) relay.takeNotes(runner.definition.readNotes?.(notes) ?? []);
+    if (!relay.finishedByItself && existsSync(notes)) relay.takeNotes(call.runner.definition.readNotes?.(notes) ?? []);
     rmSync(notes, { recursive: true, force: true });
   }
-  const result = relay.finish({ code, signal, stopped });
-  const ender = received ?? (stopped ? null : signal);
-  return { ...result, exitCode: ender ? 128 + constants.signals[ender] : code || Number(!isOk(result.status)) };
+  if (refusal) throw refusal;
+  return exit;
 }

@@ -1,11 +1,12 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
+import { manifestIn } from '@testwire/core/system/launcher';
+import { isInPackage } from '@testwire/core/system/run-main';
 import { readText } from '@testwire/core/system/workspace';
 import { Child } from '../process/child.ts';
 import { reporterNames } from '../registry.ts';
 import type { Runner } from './installed.ts';
 import { installedRunners } from './installed.ts';
-import { manifestAbove } from './manifest.ts';
 
 const PROBE_LIMIT_MS = 30_000;
 
@@ -22,20 +23,16 @@ export interface Probe {
 function isOurs(name: string, runner: Runner, cwd: string): boolean {
   // A runner may give the path that a name resolved to.
   const file = /^[./]|^\w:\\/.test(name) ? path.resolve(cwd, name) : undefined;
-  return reporterNames(runner.definition).includes(
-    file ? (existsSync(file) && /[\\/]dist[\\/]/.test(file) && manifestAbove(path.dirname(file)).name) || '' : name,
-  );
+  const names = reporterNames(runner.definition);
+  return file ? isInPackage(file, names) : names.includes(name);
 }
 
 /** Asks the runner, in a process of its own, what its config resolves to. A config is a program, so its text cannot say. */
-export async function probeConfig(
-  runner: Runner,
-  cwd: string,
-  args: string[] = [],
-  timeout = PROBE_LIMIT_MS,
-  signal?: AbortSignal,
-): Promise<Probe> {
-  const child = new Child(runner.definition.probeArgs(runner, args), { cwd, stdio: ['ignore', 'pipe', 'pipe'] });
+export async function probeConfig(runner: Runner, cwd: string): Promise<Probe> {
+  const child = new Child(process.execPath, runner.definition.probeArgs(runner, []), {
+    cwd,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   const printed = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const)
     child.process[name]?.setEncoding('utf8').on('data', (text: string) => {
@@ -44,11 +41,9 @@ export async function probeConfig(
   // Whatever the config starts ends with the probe: the run itself will start it again.
   const end = (): void => child.signal('SIGKILL');
   child.process.on('exit', end);
-  const timer = setTimeout(end, Math.min(timeout, PROBE_LIMIT_MS));
-  signal?.addEventListener('abort', end);
+  const timer = setTimeout(end, PROBE_LIMIT_MS);
   await child.ended();
   clearTimeout(timer);
-  signal?.removeEventListener('abort', end);
   child.release();
   try {
     const ours = runner.definition.readProbe(printed.stdout).find(([name]) => isOurs(name, runner, cwd));
@@ -62,22 +57,31 @@ export async function probeConfig(
 export function configTexts({ definition }: Runner, cwd: string): string[] {
   return readdirSync(cwd, { withFileTypes: true })
     .filter((entry) => entry.isFile() && definition.configFile.test(entry.name))
-    .map(({ name }) => readText(path.join(cwd, name)));
+    .map(({ name }) =>
+      name === 'package.json'
+        ? JSON.stringify(manifestIn(cwd)[definition.manifestKey ?? ''] ?? {})
+        : readText(path.join(cwd, name)),
+    );
 }
 
-/** The configured options that bear on the other commands. The runner is asked only if a config's text suggests some. */
+/** Says whether a config's text leaves it open that the reporter has options which bear on the other commands. */
+function maySetOptions(text: string): boolean {
+  const imported = [...text.matchAll(/\b(?:from|import\(?|require\(|preset["']?:)\s*["']([^"']+)["']/g)].map(
+    ([, name = '']) => name,
+  );
+  const namesUs = text.includes('testwire');
+  // The options may come from a module of the project. If the config does not name us, they may come from any module.
+  const elsewhere = imported.some((name) => name.startsWith('.') || (!namesUs && !/^node:|\/config$/.test(name)));
+  return elsewhere || (namesUs && /\b(stateDir|mode|budget|pretty|brief|redact)\b/.test(text));
+}
+
+/** Finds the configured options that bear on the other commands. Asking the runner is slow, so it is asked only if need be. */
 export async function configuredOptions(cwd: string): Promise<object | undefined> {
   const [runner, second] = installedRunners(cwd);
-  if (!runner || second) return undefined;
-  if (
-    !configTexts(runner, cwd).some(
-      (text) => text.includes('testwire') && /\b(stateDir|mode|budget|pretty)\b/.test(text),
-    )
-  )
-    return undefined;
-  const { stateDir, mode, budget, pretty } = ((await probeConfig(runner, cwd)).options ?? {}) as Record<
+  if (!runner || second || !configTexts(runner, cwd).some(maySetOptions)) return undefined;
+  const { stateDir, mode, budget, pretty, brief, redact } = ((await probeConfig(runner, cwd)).options ?? {}) as Record<
     string,
     unknown
   >;
-  return { stateDir, mode, budget, pretty };
+  return { stateDir, mode, budget, pretty, brief, redact };
 }

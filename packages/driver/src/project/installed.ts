@@ -1,9 +1,10 @@
 import path from 'node:path';
 import type { Installation, RunnerDefinition } from '@testwire/core/model/runner';
+import { declares, manifestIn } from '@testwire/core/system/launcher';
 import { UsageError } from '@testwire/core/util/errors';
 import { foldersUp } from '@testwire/core/util/paths';
 import { RUNNERS, runnerTitles, SUGGESTED_RUNNER } from '../registry.ts';
-import { findPackage, manifestAbove, manifestIn } from './manifest.ts';
+import { findPackage, manifestAbove } from './manifest.ts';
 
 export interface Runner extends Installation {
   definition: RunnerDefinition;
@@ -18,8 +19,8 @@ export function installedRunners(cwd: string, wanted?: string): Runner[] {
     return folder && script ? [{ definition, folder, version, bin: path.join(folder, script) }] : [];
   });
   for (const folder of foldersUp(cwd)) {
-    const { dependencies, devDependencies } = manifestIn(folder);
-    const declared = installed.filter(({ definition }) => definition.name in { ...dependencies, ...devDependencies });
+    const manifest = manifestIn(folder);
+    const declared = installed.filter(({ definition }) => declares(manifest, definition.name));
     if (declared.length) return declared;
   }
   return installed;

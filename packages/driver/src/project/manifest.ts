@@ -1,23 +1,8 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { findUp, readText } from '@testwire/core/system/workspace';
-
-interface Manifest {
-  name?: string;
-  version?: string;
-  bin?: string | Record<string, string>;
-  engines?: { node?: string };
-  dependencies?: object;
-  devDependencies?: object;
-}
-
-export function manifestIn(folder: string): Manifest {
-  try {
-    return JSON.parse(readText(path.join(folder, 'package.json')));
-  } catch {
-    return {};
-  }
-}
+import type { Manifest } from '@testwire/core/system/launcher';
+import { manifestIn } from '@testwire/core/system/launcher';
+import { findUp } from '@testwire/core/system/workspace';
 
 /** The nearest package.json; empty if there is none that parses. */
 export function manifestAbove(start: string): Manifest {

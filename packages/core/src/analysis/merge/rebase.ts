@@ -1,11 +1,11 @@
 import path from 'node:path';
-import type { Failure, Mention, TestError } from '../../model/failure.ts';
+import type { Failure, Mention, TestError, TestResult } from '../../model/failure.ts';
 import type { RunResult } from '../../model/result.ts';
 import type { Suggestion } from '../../model/suggestion.ts';
 import { hash } from '../../util/hash.ts';
 import { quote } from '../../util/shell.ts';
 
-/** Moves the paths and commands of one package's result to the repository's root. */
+/** Moves the paths and commands of one package's result to a folder above it, from which `folder` leads to the package. */
 export class Rebase {
   readonly #folder: string;
 
@@ -29,12 +29,24 @@ export class Rebase {
     };
   };
 
+  readonly test = (test: TestResult): TestResult => {
+    const { errorId, error, source, rerun } = test;
+    if (!this.#folder || !error) return this.located(test);
+    return {
+      ...this.located(test),
+      errorId: errorId && hash(this.#folder + errorId, 6),
+      error: this.#error(error),
+      source: source && this.located(source),
+      rerun: rerun && this.#command(rerun),
+    };
+  };
+
   result(result: RunResult): RunResult {
     if (!this.#folder) return result;
     const { coverageDetail: detail } = result;
     return {
       ...result,
-      tests: result.tests.map(this.located),
+      tests: result.tests.map(this.test),
       suites: result.suites.map(this.located),
       failures: result.failures.map(this.failure),
       distinct: result.distinct.map(this.failure),
@@ -43,6 +55,13 @@ export class Rebase {
       suspects: result.suspects?.map(this.located),
       coverageDetail: detail && { ...detail, files: detail.files.map(this.located) },
       logs: result.logs?.map(this.located),
+      recordedLogs: result.recordedLogs?.map(this.located),
+      coverage: result.coverage && { ...result.coverage, gaps: result.coverage.gaps?.map(this.located) },
+      invocations: result.invocations?.map((one) => ({
+        ...one,
+        folder: path.posix.join(this.#folder, one.folder),
+        files: one.files?.map(this.path),
+      })),
       suggestions: result.suggestions.map(this.#suggestion),
     };
   }
@@ -63,6 +82,8 @@ export class Rebase {
   });
 
   #command(command: string): string {
-    return this.#folder ? `cd ${quote(`./${this.#folder}`)} && ${command}` : command;
+    return this.#folder
+      ? `cd ${quote(this.#folder.startsWith('..') ? this.#folder : `./${this.#folder}`)} && ${command}`
+      : command;
   }
 }

@@ -1,13 +1,13 @@
 import { ProgressPrinter } from '../../formats/progress-printer.ts';
 import { renderMessage, renderResult } from '../../formats/render.ts';
-import { howToGetTheRest } from '../../system/launcher.ts';
+import { howToGetTheRest } from '../../formats/rest.ts';
 import { flushOutput, SHORT_PATIENCE_MS, stderr, stdout } from '../../system/writer.ts';
 import type { Sink, SinkContext } from '../sink.ts';
 import { errorMessage, progressMessage, startMessage } from './messages.ts';
 
 /** In ai mode, prints the stream on stdout, and the start of any other text on stderr. */
 export function ndjsonSink(context: SinkContext): Sink | undefined {
-  const { cwd, options, launcher } = context;
+  const { options, self } = context;
   if (context.mode !== 'ai') return undefined;
   let [recorded, midLine] = [false, false];
   const print = (text: string, last = false): void => {
@@ -37,7 +37,7 @@ export function ndjsonSink(context: SinkContext): Sink | undefined {
       }
     },
     onEnd(result, hurried) {
-      print(renderResult(result, options, howToGetTheRest(launcher, cwd, options, recorded)), true);
+      print(renderResult(result, options, howToGetTheRest(self, options, recorded)), true);
       flushOutput(hurried);
     },
   };

@@ -4,12 +4,13 @@ import { flushOutput } from '../../system/writer.ts';
 import type { Sink, SinkContext } from '../sink.ts';
 
 /** In human mode, adds a short summary below the runner's own report when the run is not a plain success. */
-export function terminalSink({ mode, runner }: SinkContext): Sink | undefined {
+export function terminalSink({ mode, runner }: Pick<SinkContext, 'mode' | 'runner'>): Sink | undefined {
   if (mode !== 'human') return undefined;
   return {
     onEvent() {},
     onEnd(result, hurried) {
-      if (result.status !== 'success') printAfterRunner(runner.printsTo, (c) => `\n${summaryView(result, c)}\n`);
+      if (result.status !== 'success' || !runner)
+        printAfterRunner(runner?.printsTo ?? 'stdout', (c) => `\n${summaryView(result, c)}\n`);
       flushOutput(hurried);
     },
   };

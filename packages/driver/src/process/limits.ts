@@ -1,0 +1,74 @@
+import { constants } from 'node:os';
+import type { Ending } from '@testwire/core/model/events';
+import { now } from '@testwire/core/system/clock';
+import { messageOf } from '@testwire/core/util/errors';
+import type { Child } from './child.ts';
+
+/** How long a process gets to act on a signal before it is killed. */
+const GRACE_MS = 2000;
+
+/** These are the two things that can stop a run early. */
+export interface Limits {
+  /** Aborting it ends the run. Its reason may name the signal to pass on. */
+  signal?: AbortSignal;
+  /** `at` is on the clock of `now()`, and `text` is the limit as the user wrote it. */
+  timeout?: { text: string; at: number };
+}
+
+export interface Exit {
+  code: number | null;
+  signal: NodeJS.Signals | null;
+  /** Why the supervisor ended the process, if it did. */
+  stopped?: Ending['cut'];
+  /** Why the process could not be started. */
+  fault?: string;
+}
+
+function signalOf({ reason }: AbortSignal): NodeJS.Signals {
+  return Object.hasOwn(constants.signals, String(reason)) ? reason : 'SIGTERM';
+}
+
+/** Returns the reason to stop, if there is one by now. */
+export function reasonToStop({ signal, timeout }: Limits, expired = timeout && now() >= timeout.at): Ending['cut'] {
+  if (signal?.aborted) return { code: 'INTERRUPTED', cause: signalOf(signal), signalled: true };
+  return expired ? { code: 'TIMED_OUT', cause: `The limit of ${timeout?.text} ran out` } : undefined;
+}
+
+/** Waits for a process to end, and ends it with all that it started when a limit says so. */
+export async function waitWithin(child: Child, limits: Limits): Promise<Exit> {
+  const { signal: abort, timeout } = limits;
+  const exit: Exit = { code: 1, signal: null };
+  const timers: NodeJS.Timeout[] = [];
+  const onAbort = (): void => {
+    exit.stopped ??= reasonToStop(limits);
+    child.signal(signalOf(abort as AbortSignal));
+    timers.push(setTimeout(() => child.signal('SIGKILL'), GRACE_MS));
+  };
+  const expire = (): void => {
+    exit.stopped ??= reasonToStop(limits, true);
+    child.signal('SIGKILL');
+  };
+  abort?.addEventListener('abort', onAbort);
+  if (abort?.aborted) onAbort();
+  if (timeout) timers.push(setTimeout(expire, Math.max(0, timeout.at - now())));
+  try {
+    [exit.code, exit.signal] = await child.exited;
+  } catch (error) {
+    exit.fault = messageOf(error);
+  }
+  abort?.removeEventListener('abort', onAbort);
+  for (const timer of timers) clearTimeout(timer);
+  if (exit.stopped || exit.signal) child.signal('SIGKILL');
+  await child.ended();
+  return exit;
+}
+
+/** Returns the code that a shell would report for this ending. */
+export function exitCodeOf({ code, signal, stopped }: Exit): number {
+  const ender = stopped ? stopped.signalled && (stopped.cause as NodeJS.Signals) : signal;
+  return ender ? 128 + constants.signals[ender] : (code ?? 1);
+}
+
+export function describeExit({ code, signal }: Exit): string {
+  return signal ? `was killed by ${signal}` : `exited with code ${code}`;
+}

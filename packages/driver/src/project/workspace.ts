@@ -1,0 +1,36 @@
+import { existsSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { manifestIn } from '@testwire/core/system/launcher';
+import { messageOf, UsageError } from '@testwire/core/util/errors';
+import { oneLine } from '@testwire/core/util/text';
+import { RUNNERS } from '../registry.ts';
+
+/** Lists the folders of the packages in the workspace whose root is `cwd`. The list is empty if `cwd` is no such root. */
+export async function workspacePackages(cwd: string): Promise<string[]> {
+  const { workspaces } = manifestIn(cwd);
+  const isPnpm = existsSync(path.join(cwd, 'pnpm-workspace.yaml'));
+  if (!workspaces && !isPnpm) return [];
+  // The library is large, and most runs are not at a workspace's root.
+  const { PnpmTool, NpmTool, YarnTool } = await import('@manypkg/tools');
+  // Only Yarn takes the form `{ packages: [...] }`.
+  const tool = isPnpm ? PnpmTool : Array.isArray(workspaces) ? NpmTool : YarnTool;
+  try {
+    if (isPnpm && !(await tool.isMonorepoRoot(cwd))) return [];
+    const { packages } = await tool.getPackages(cwd);
+    return packages
+      .map(({ dir }) => dir)
+      .filter((dir) => dir !== cwd)
+      .sort();
+  } catch (error) {
+    throw new UsageError(`cannot list the packages of this workspace: ${oneLine(messageOf(error), 300)}`);
+  }
+}
+
+/** Says whether this folder has a config for any runner. */
+export function hasRunnerConfig(folder: string): boolean {
+  const [manifest, names] = [manifestIn(folder), readdirSync(folder).filter((name) => name !== 'package.json')];
+  return RUNNERS.some(
+    ({ configFile, manifestKey }) =>
+      names.some((name) => configFile.test(name)) || (manifestKey && manifestKey in manifest),
+  );
+}
