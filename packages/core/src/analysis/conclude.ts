@@ -19,7 +19,7 @@ import type { HistoryComparison } from './history/compare.ts';
 import type { RerunCommands } from './rerun.ts';
 import { judge, toSuite, toSummary } from './verdict.ts';
 
-/** Everything known when a run ends. */
+/** Everything that is known when a run ends. */
 export interface Findings {
   stamp: Stamp;
   info: RunInfo;
@@ -69,6 +69,12 @@ function runWarnings({ info, ending, past, errors, hiddenLogLines }: Findings, s
       warning('FAILING_TESTS_DROPPED', message, past.dropped.length > 5 ? past.dropped.join('\n') : undefined),
     );
   }
+  // A run that was stopped is already not ok, and says that more may be failing.
+  if (past.open.length && !ending.bailed && !ending.cut) {
+    const count = `${plural(past.open.length, 'earlier failure')} ${past.open.length === 1 ? 'was' : 'were'} not run`;
+    warnings.push(warning('FAILURES_NOT_RUN', `${count} (testwire run --failed): ${listSome(past.open, 3)}`));
+  }
+  warnings.push(...past.fixes);
   if (past.flaky.length) {
     const retried = past.flaky.filter((test) => test.retried).length;
     warnings.push(
@@ -87,7 +93,7 @@ function runWarnings({ info, ending, past, errors, hiddenLogLines }: Findings, s
   return warnings;
 }
 
-/** The full result, from which every output is derived. */
+/** Builds the full result, from which every output is made. */
 export function conclude(findings: Findings): RunResult {
   const { state, info, ending, past, builder, errors, reruns } = findings;
   const files = state.files;
@@ -126,6 +132,8 @@ export function conclude(findings: Findings): RunResult {
     flaky: past.flaky.map(({ flaky }) => flaky),
     changes: past.changes,
     suspects: unlessEmpty(past.suspects),
+    suspectsOmitted: past.suspectsOmitted || undefined,
+    open: past.open.length || undefined,
     coverage: coverage && summariseCoverage(coverage),
     coverageDetail: findings.coverage,
     logs: unlessEmpty(findings.logs),

@@ -2,44 +2,68 @@ import path from 'node:path';
 import type { FailureBuilder } from '../analysis/errors/failure-builder.ts';
 import type { HistoryComparison } from '../analysis/history/compare.ts';
 import { compareWithHistory, NO_COMPARISON, troubledFiles } from '../analysis/history/compare.ts';
-import { allLines } from '../analysis/history/suspects.ts';
+import { isSourceFile } from '../analysis/history/file-kinds.ts';
+import { addedLines } from '../analysis/history/hunks.ts';
+import { holdsPrivateKey, hunksOf } from '../analysis/history/shown-edit.ts';
 import { Timeline } from '../analysis/history/timeline.ts';
 import { identify } from '../analysis/identity.ts';
+import { TextCleaner } from '../analysis/redact.ts';
 import type { Ending, RunInfo } from '../model/events.ts';
 import type { Failure } from '../model/failure.ts';
-import type { History, HistoryEntry, PastRun } from '../model/history.ts';
+import type { CodeChanges, History, HistoryEntry, ImportGraph, PastRun } from '../model/history.ts';
 import type { Options } from '../model/options.ts';
 import type { RunResult } from '../model/result.ts';
+import { isOk } from '../model/status.ts';
 import { Checkout } from '../system/checkout.ts';
+import { CheckoutChanges } from '../system/checkout-changes.ts';
 import { wallTime } from '../system/clock.ts';
 import { readHistory, readPassed } from '../system/history-store.ts';
 import type { Workspace } from '../system/workspace.ts';
+import { unlessEmpty } from '../util/collections.ts';
 import { messageOf } from '../util/errors.ts';
 import { hash } from '../util/hash.ts';
 import { relativeTo } from '../util/paths.ts';
 import type { RunState } from './run-state.ts';
+
+/** Coverage looks for the uncommitted lines of this many source files. */
+const MOST_FILES_COMPARED = 1000;
 
 /** A run's view of earlier runs and of git. It only reads: the history sink does the writing. */
 export class RunHistory {
   readonly faults: string[] = [];
   readonly stored: History = { runs: [], damaged: [] };
   readonly #workspace: Workspace;
-  readonly #info: RunInfo;
+  readonly #info: RunInfo & { full?: boolean };
   readonly #stateDir: string | undefined;
   readonly #place: string;
   readonly #selection: string;
   readonly #checkout: Checkout | undefined;
+  readonly #changes: CodeChanges | undefined;
   readonly #timeline: Timeline;
+  readonly #cleaner: TextCleaner;
+  readonly #graph: ImportGraph = {};
   #comparison = NO_COMPARISON;
 
-  constructor(workspace: Workspace, { stateDir, outputFile, deterministic }: Options, info: RunInfo) {
+  constructor(workspace: Workspace, options: Options, info: RunInfo, cleaner = new TextCleaner(options.redact)) {
+    const { stateDir, outputFile, deterministic, keepEdits } = options;
+    this.#cleaner = cleaner;
     this.#workspace = workspace;
     this.#info = info;
     this.#stateDir = stateDir && !deterministic ? workspace.absolute(stateDir) : undefined;
     this.#place = hash(`${relativeTo(workspace.root, workspace.cwd)}\0${info.framework}`, 8);
     this.#selection = hash(info.selection, 8);
-    const outputs = [outputFile ?? [], info.outputs ?? []].flat().map((output) => workspace.absolute(output));
-    this.#checkout = workspace.gitRoot && !deterministic ? new Checkout(workspace.gitRoot, outputs) : undefined;
+    const { gitRoot } = workspace;
+    if (gitRoot && !deterministic) {
+      const outputs = [outputFile ?? [], info.outputs ?? []]
+        .flat()
+        .map((output) => relativeTo(gitRoot, workspace.absolute(output)));
+      this.#checkout = new Checkout(
+        gitRoot,
+        outputs.filter((output) => !output.startsWith('../')),
+      );
+      this.#checkout.prefetch();
+      this.#changes = new CheckoutChanges(this.#checkout, keepEdits ? this.#stateDir : undefined);
+    }
     try {
       if (this.#stateDir) this.stored = readHistory(this.#stateDir);
     } catch (error) {
@@ -65,20 +89,29 @@ export class RunHistory {
     return this.#timeline.wasFailing(id) ? 'stillFailing' : 'new';
   }
 
-  /** Lets git work out the edits while the tests go on. */
-  expectFailure(): void {
-    this.#checkout?.prefetchEdits();
+  /** Returns true for a test or file that has no pass in the history, and already failed when nothing was edited. */
+  preexisting(id: string): true | undefined {
+    return this.#timeline.isPreexisting(id) || undefined;
   }
 
-  /** Gives the uncommitted lines of a file, by its relative path. */
+  expectFailure(): void {}
+
+  /** Takes the runner's module graph, by which the suspects are ranked. */
+  addImports(graph: ImportGraph): void {
+    Object.assign(this.#graph, graph);
+  }
+
+  /** Returns a function that gives the uncommitted lines of a file, by its relative path. */
   uncommittedLines(): (file: string) => number[] {
-    const [checkout, workspace] = [this.#checkout, this.#workspace];
-    const commit = checkout?.code?.commit;
-    if (!checkout || !commit) return () => [];
-    const edits = checkout.editsSince(commit);
+    const changes = this.#changes;
+    const commit = changes?.code?.commit;
+    if (!changes || !commit) return () => [];
+    const lastCommit = { id: '', commit, dirty: {} };
+    const sources = changes.filesEditedSince(lastCommit)?.filter(isSourceFile).slice(0, MOST_FILES_COMPARED) ?? [];
+    const edits = new Map(changes.readEdits(lastCommit, sources).map((edit) => [edit.file, edit]));
     return (file) => {
-      const name = relativeTo(checkout.root, path.resolve(workspace.cwd, file));
-      return checkout.isUntracked(name) ? allLines(workspace, file) : (edits?.get(name)?.changed ?? []);
+      const edit = edits.get(relativeTo(changes.root, path.resolve(this.#workspace.cwd, file)));
+      return edit ? hunksOf(edit).flatMap(addedLines) : [];
     };
   }
 
@@ -90,7 +123,11 @@ export class RunHistory {
       sources: this.#workspace,
       time: wallTime(),
       info: this.#info,
-      checkout: this.#checkout,
+      cleaner: this.#cleaner,
+      selection: this.#selection,
+      flags: this.#recipe()?.flags,
+      checkout: this.#changes,
+      graph: this.#graph,
     });
     return this.#comparison;
   }
@@ -99,16 +136,20 @@ export class RunHistory {
     if (!this.#stateDir) return undefined;
     const { summary, coverage } = result;
     const troubled = new Set(troubledFiles(state));
+    const { keep, unproven } = this.#comparison;
     const passed: string[] = [];
     for (const file of state.files) {
-      if (file.finished && !troubled.has(file)) passed.push(identify(file));
+      if (file.finished && !troubled.has(file) && !unproven.includes(identify(file))) passed.push(identify(file));
       for (const { result: test, retries } of file.tests.values())
         if (test.status === 'passed' && !retries) passed.push(test.testId);
     }
     const run: HistoryEntry['run'] = {
       id: result.stamp.executionId,
       place: this.#place,
+      folder: relativeTo(this.#workspace.root, this.#workspace.cwd),
+      framework: this.#info.framework,
       selection: this.#selection,
+      full: this.#info.full || undefined,
       status: result.status,
       whole: result.status !== 'error' && !ending.bailed && !summary.brokenFiles,
       total: summary.total,
@@ -117,9 +158,34 @@ export class RunHistory {
       coverage: coverage?.overall,
       code: this.#checkout?.code,
       troubled: [...troubled].map((file) => identify(file)),
-      ...this.#comparison.keep,
+      outputs: unlessEmpty(this.#checkout?.outputs),
+      recipe: keep.failures.length || troubled.size ? this.#recipe() : undefined,
+      ...keep,
+      holds: unlessEmpty([...(keep.holds ?? []), ...this.#holdsOfOtherPlaces()]),
     };
-    return { run, passed };
+    return { run, passed, contents: () => this.#contentsToKeep() };
+  }
+
+  #recipe(): PastRun['recipe'] {
+    const { rerun } = this.#info;
+    return rerun && { flags: rerun.flags.map((flag) => this.#cleaner.redact(flag)), separator: rerun.separator };
+  }
+
+  /** Projects may share a state folder, and a run must not prune what the open failures of another project need. */
+  #holdsOfOtherPlaces(): string[] {
+    const lastOfPlace = new Map(this.stored.runs.map((run) => [run.place, run]));
+    lastOfPlace.delete(this.#place);
+    const placeOf = new Map(this.stored.runs.map(({ id, place }) => [id, place]));
+    return [...lastOfPlace.values()].flatMap(({ id, place, status, holds = [] }) => [
+      ...(isOk(status) ? [] : [id]),
+      ...holds.filter((held) => placeOf.get(held) === place),
+    ]);
+  }
+
+  /** A file is not kept if it holds a private key, or anything that the output would redact. */
+  #contentsToKeep(): Map<string, Uint8Array> {
+    const isClean = (text: string): boolean => !holdsPrivateKey(text) && this.#cleaner.redact(text) === text;
+    return new Map([...(this.#checkout?.contents ?? [])].filter(([, content]) => isClean(content.toString())));
   }
 
   #sameSelection(): PastRun[] {

@@ -1,39 +1,71 @@
+import type { RerunRecipe } from './events.ts';
+import type { TestSelector } from './runner.ts';
 import type { Status } from './status.ts';
 
+/** The code of a git checkout at one moment. Paths here are from the repository's root. */
 export interface CodeState {
-  /** Equal for the same commit and uncommitted content. */
+  /** Two states have the same id when they have the same commit and the same uncommitted content. */
   id: string;
   commit?: string;
   branch?: string;
-  /** Hashes of the uncommitted files, by path from the repository's root. Empty for a deleted one. */
+  /** The hash of each uncommitted file, also inside submodules. A deleted file has an empty hash. */
   dirty: Record<string, string>;
+  /** The commit that is checked out in each submodule that has changed, by its folder. */
+  submodules?: Record<string, string>;
+  /** There were too many uncommitted files for `dirty`. A file that was last written before `time` has not changed since. */
+  unlisted?: { count: number; time: number };
+}
+
+/** What is needed to run a test file again. */
+export interface PastFile {
+  file: string;
+  project?: string;
+  /** The flags that the runner needs to find the file. */
+  flags?: string[];
 }
 
 /** A test that failed at least once in a run. */
-export interface PastFailure {
+export interface PastFailure extends PastFile {
   id: string;
-  file: string;
-  /** Of the file in its project. */
+  /** The id of the file in its project. */
   fileId: string;
+  /** The test's full name, shortened for a message. */
   test: string;
-  /** Failed attempts. */
+  /** The names of its suites and its own name. Release 0.1.0 did not store them, and very long ones are left out. */
+  names?: string[];
+  /** The number of tests before it in the file that have the same names, if there are any. */
+  occurrence?: number;
+  /** The number of attempts that failed. */
   fails: number;
   /** It then passed on a retry. */
   passed?: true;
   timeout?: true;
   message: string;
-  /** Of the test file's content. */
+  /** The hash of the test file's content. */
   fileHash: string;
 }
 
+/** A file that did not load, or that had another failure which is no test's result. */
+export interface PastProblem extends PastFile {
+  id: string;
+  /** The file did not load, or it crashed. */
+  broken?: true;
+}
+
+/** Fields that are optional here were added after release 0.1.0, or do not apply to every run. */
 export interface PastRun {
   version: number;
   id: string;
   /** When it ended, in milliseconds since the epoch. */
   time: number;
-  /** A hash of the folder that it ran in, since projects may share a state folder. */
+  /** A hash of the folder that it ran in and of the runner, since projects may share a state folder. */
   place: string;
+  /** The folder that it ran in, from the workspace's root. */
+  folder?: string;
+  framework?: string;
   selection: string;
+  /** It selected every test of the project's usual config. */
+  full?: true;
   status: Status;
   /** It was neither cut short nor bailed. */
   whole: boolean;
@@ -42,11 +74,21 @@ export interface PastRun {
   duration: number;
   coverage?: number;
   code?: CodeState;
+  /** The files and folders that it wrote, from the repository's root. They are not part of `code`. */
+  outputs?: string[];
+  /** How to run its failures again. Only a run with failures has this. */
+  recipe?: Pick<RerunRecipe, 'flags' | 'separator'>;
   failures: PastFailure[];
-  /** Ids of files with a failure that is no test's. */
+  /** The ids of the files that had a failure which is no test's result. */
   troubled: string[];
-  /** Ids of the tests that this run reported as dropped. */
+  /** The files that `troubled` names. */
+  problems?: PastProblem[];
+  /** The ids of the tests that this run reported as dropped. */
   dropped: string[];
+  /** The ids of failing tests and files that this run found to be gone, without reporting them as dropped. */
+  closed?: string[];
+  /** The ids of the runs that open failures still need: those that hold them, and those in which they last passed. */
+  holds?: string[];
 }
 
 export interface StoredRun extends PastRun {
@@ -54,9 +96,9 @@ export interface StoredRun extends PastRun {
 }
 
 export interface History {
-  /** Oldest first. */
+  /** The oldest run comes first. */
   runs: StoredRun[];
-  /** Files that cannot be read. Those of a newer version are neither: they are left alone. */
+  /** These files cannot be read. A file of a newer version is in neither list, so that it is left alone. */
   damaged: string[];
 }
 
@@ -65,21 +107,44 @@ export interface HistoryEntry {
   run: Omit<PastRun, 'version' | 'time'>;
   /** The ids of the tests that passed at the first attempt, and of the files that loaded and ended cleanly. */
   passed: string[];
+  /** Gives the content of the uncommitted files that may be kept, by hash. It is a function so that a result stays small. */
+  contents?(): Map<string, Uint8Array>;
 }
 
-/** The lines of a file that differ from a commit. A removal counts as the line after which it stood. */
-export interface ChangedLines {
-  changed: number[];
-  removedAfter: number[];
+/** A test, or a file as a whole, that failed when it last ran. */
+export interface OpenFailure extends PastFile, Pick<PastFailure, 'id' | 'names' | 'occurrence'> {
+  kind: 'test' | 'file';
+  /** Names it in a message, as in "a.test.js > total > adds tax". */
+  label: string;
+  /** Picks the test, or its whole file when the names are not known. */
+  selector: TestSelector;
+  /** The id of the run in which it failed, which is also the name of that run's record. */
+  runId: string;
+  framework?: string;
+  recipe?: PastRun['recipe'];
+}
+
+/** A file as it was in an earlier state, and as it is now. */
+export interface FileEdit {
+  file: string;
+  /** Each text is empty for a file that does not exist, and undefined for one that is binary or too large. */
+  before: string | undefined;
+  after: string | undefined;
+  /** The earlier content was uncommitted and is not kept, so `before` is the content in that state's commit. */
+  fromCommit: boolean;
 }
 
 /** What the analysis may ask about a git checkout. Paths here are from the repository's root. */
 export interface CodeChanges {
   readonly root: string;
   readonly code: CodeState | undefined;
-  isUntracked(file: string): boolean;
-  /** Says how tracked files differ from a commit, or returns undefined if git does not have that commit. */
-  editsSince(commit: string): Map<string, ChangedLines> | undefined;
-  /** Returns an empty string for a file that is gone. */
-  hashOf(file: string): string;
+  /** Names the files that may differ from an earlier state. Returns undefined if git no longer has that state's commit. */
+  filesEditedSince(baseline: CodeState): string[] | undefined;
+  /** Reads both versions of these files, and leaves out those that prove to be the same. Put the most wanted first. */
+  readEdits(baseline: CodeState, files: string[]): FileEdit[];
+  /** Looks at the checkout again, to see what the run itself has written. */
+  refreshed(): CodeChanges;
 }
+
+/** The files that each file imports, by absolute path. It starts from the test files that failed. */
+export type ImportGraph = Record<string, string[]>;

@@ -1,78 +1,80 @@
 import { fstatSync, lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import path from 'node:path';
-import type { ChangedLines, CodeChanges, CodeState } from '../model/history.ts';
+import { isSecretFile, isSourceFile } from '../analysis/history/file-kinds.ts';
+import type { CodeState } from '../model/history.ts';
+import { groupBy } from '../util/collections.ts';
 import { hash, hashJson } from '../util/hash.ts';
+import { LIMITS } from '../util/limits.ts';
+import { wallTime } from './clock.ts';
 import { Git } from './git.ts';
+import { readStatus, STATUS } from './git-status.ts';
 
-const STATUS = [
-  'status',
-  '--porcelain=v2',
-  '--branch',
-  '--no-ahead-behind',
-  '-z',
-  '--untracked-files=all',
-  '--no-renames',
-  '--ignore-submodules=dirty',
-];
-/** Past these, a file is known by its size and time instead of its content. */
-const MOST_BYTES_HASHED = 20_000_000;
-const MOST_FILES_HASHED = 1000;
+const HASH_LENGTH = 12;
+/** Hashing this much takes about a tenth of a second. Past it, a file is known by its size and time. */
+const MOST_BYTES_HASHED = 32_000_000;
+/** Every run in the history lists its uncommitted files, so the list must stay short. */
+const MOST_FILES_LISTED = 1000;
+/** Untracked files that are not source are usually generated when there are more than this. */
+const MOST_OTHERS_LISTED = 100;
+/** These limit the content that one run offers to the edit store. */
+const KEPT = { fileBytes: 1_000_000, bytes: 5_000_000 };
 
-// Plumbing, because `git diff` rewrites the index when it finds it stale.
-const diffFrom = (commit: string): string[] => [
-  'diff-index',
-  '--patch',
-  '--unified=0',
-  '--no-renames',
-  '--no-prefix',
-  '--ignore-submodules',
-  commit,
-  '--',
-];
+/** A deleted file has no entry. */
+type Footprint = Pick<Stats, 'size' | 'mtimeMs'> | undefined;
 
-function unquote(name: string): string {
-  const bare = name.replace(/\t$/, '');
+interface Snapshot {
+  code: CodeState;
+  uncommitted: Map<string, Footprint>;
+  contents: Map<string, Buffer>;
+}
+
+function statOf(file: string): Stats | undefined {
   try {
-    return bare.startsWith('"') ? JSON.parse(bare) : bare;
+    return lstatSync(file, { throwIfNoEntry: false });
   } catch {
-    return bare;
+    return undefined;
   }
 }
 
-/** The lines of each file that a patch adds or changes. A removal counts as the line after which it stood. */
-function parsePatch(patch: string): Map<string, ChangedLines> {
-  const files = new Map<string, ChangedLines>();
-  for (const section of patch.split(/^diff --git /m).slice(1)) {
-    const names = /^--- (.+)\n\+\+\+ (.+)$/m.exec(section);
-    if (!names) continue;
-    const lines = { changed: [] as number[], removedAfter: [] as number[] };
-    const deleted = names[2] === '/dev/null';
-    for (const [, start, length = 1] of deleted ? [] : section.matchAll(/^@@ -\S+ \+(\d+)(?:,(\d+))? @@/gm)) {
-      if (Number(length) === 0) lines.removedAfter.push(Math.max(1, Number(start)));
-      for (let offset = 0; offset < Number(length); offset++) lines.changed.push(Number(start) + offset);
-    }
-    files.set(unquote(names[deleted ? 1 : 2] as string), lines);
-  }
-  return files;
+export function contentHash(content: string | Uint8Array): string {
+  return hash(content, HASH_LENGTH);
 }
 
-/** Whether a file is where this process's own output is being redirected. */
-function isOurOutput({ ino, dev }: Stats): boolean {
-  return [1, 2].map((fd) => fstatSync(fd)).some((stats) => stats.isFile() && stats.ino === ino && stats.dev === dev);
+function footprintHash(stats: Footprint): string {
+  return stats ? contentHash(`${stats.size} ${stats.mtimeMs}`) : '';
 }
 
-/** The state of the code in a git checkout. Paths here are from the repository's root. */
-export class Checkout implements CodeChanges {
+/** Picks the files that a state lists by name, the most telling first. */
+function chooseListed(tracked: string[], untracked: string[]): string[] {
+  const others = untracked.filter((file) => !isSourceFile(file));
+  const leastCrowded = (files: string[]): string[] =>
+    [...groupBy(files, (file) => path.posix.dirname(file)).values()].sort((a, b) => a.length - b.length).flat();
+  return [
+    ...tracked.filter(isSourceFile),
+    ...tracked.filter((file) => !isSourceFile(file)),
+    ...leastCrowded(untracked.filter(isSourceFile)),
+    ...leastCrowded(others).slice(0, MOST_OTHERS_LISTED),
+  ].slice(0, MOST_FILES_LISTED);
+}
+
+/** The state of the code in a git checkout, read once. Paths here are from the repository's root. */
+export class Checkout {
   readonly root: string;
+  /** The files and folders that a run writes, which are not code. */
+  readonly outputs: string[];
   readonly #git: Git;
-  readonly #outputs: string[];
-  #snapshot: { code: CodeState; untracked: Set<string> } | null | undefined;
+  readonly #began = wallTime();
+  #bytesLeft = MOST_BYTES_HASHED;
+  #snapshot: Snapshot | null | undefined;
 
-  /** `outputs`: absolute paths of what a run writes, which is not code. */
   constructor(root: string, outputs: string[]) {
     this.root = root;
+    this.outputs = outputs;
     this.#git = new Git(root);
-    this.#outputs = outputs.filter((output) => output.startsWith(root + path.sep));
+  }
+
+  /** Starts to read the state in the background. Without this, it is read when it is first needed. */
+  prefetch(): void {
     this.#git.prefetch(STATUS, () => this.#read());
   }
 
@@ -80,83 +82,90 @@ export class Checkout implements CodeChanges {
     return this.#read()?.code;
   }
 
-  isUntracked(file: string): boolean {
-    return this.#read()?.untracked.has(file) ?? false;
+  /** Every uncommitted file, also those that `code` does not list. */
+  get uncommitted(): Map<string, Footprint> {
+    return this.#read()?.uncommitted ?? new Map();
   }
 
-  prefetchEdits(): void {
-    const code = this.#snapshot?.code;
-    if (code?.commit && Object.keys(code.dirty).length) this.#git.prefetch(diffFrom(code.commit));
+  /** The content of the uncommitted files that are small and not named like secrets, by hash. */
+  get contents(): Map<string, Buffer> {
+    return this.#read()?.contents ?? new Map();
   }
 
-  /** How tracked files differ from a commit; undefined if git does not have it. */
-  editsSince(commit: string): ReturnType<typeof parsePatch> | undefined {
-    const { code } = this;
-    if (code?.commit === commit && !Object.keys(code.dirty).length) return new Map();
-    const patch = this.#git.ask(diffFrom(commit));
-    return patch === undefined ? undefined : parsePatch(patch);
+  /** Says whether a file now has the content for which an earlier state gave this hash. */
+  matches(file: string, earlier: string): boolean {
+    const dirty = this.code?.dirty ?? {};
+    if (Object.hasOwn(dirty, file) && dirty[file] === earlier) return true;
+    const stats = statOf(path.join(this.root, file));
+    return footprintHash(stats) === earlier || (!Object.hasOwn(dirty, file) && this.#hash(file).hash === earlier);
   }
 
-  /** Empty for a file that is gone. */
-  hashOf(file: string, byContent = true): string {
-    try {
-      const absolute = path.join(this.root, file);
-      const stats = lstatSync(absolute);
-      if (stats.isSymbolicLink()) return hash(readlinkSync(absolute), 12);
-      return hash(
-        byContent && stats.isFile() && stats.size <= MOST_BYTES_HASHED
-          ? readFileSync(absolute)
-          : `${stats.size} ${stats.mtimeMs}`,
-        12,
-      );
-    } catch {
-      return '';
-    }
-  }
-
-  #isCode(file: string): boolean {
+  #hash(file: string): { hash: string; content?: Buffer } {
     const absolute = path.join(this.root, file);
-    if (
-      /(^|\/)node_modules(\/|$)/.test(file) ||
-      this.#outputs.some((output) => absolute === output || absolute.startsWith(output + path.sep))
-    )
-      return false;
+    const stats = statOf(absolute);
     try {
-      return !isOurOutput(lstatSync(absolute));
+      if (stats?.isSymbolicLink()) return { hash: contentHash(readlinkSync(absolute)) };
+      if (stats?.isFile() && stats.size <= Math.min(LIMITS.sourceFile, this.#bytesLeft)) {
+        this.#bytesLeft -= stats.size;
+        const content = readFileSync(absolute);
+        return { hash: contentHash(content), content };
+      }
     } catch {
-      return false;
+      // A file that cannot be read is known by its size and time.
     }
+    return { hash: footprintHash(stats) };
   }
 
-  #read(): { code: CodeState; untracked: Set<string> } | null {
-    if (this.#snapshot !== undefined) return this.#snapshot;
-    const entries = this.#git.ask(STATUS)?.split('\0');
-    this.#snapshot = null;
-    if (!entries) return null;
-    const header = (name: string): string | undefined =>
-      entries.find((entry) => entry.startsWith(`# branch.${name} `))?.split(' ')[2];
-    const untracked = entries.flatMap((entry) =>
-      entry[0] === '?' && this.#isCode(entry.slice(2)) ? [entry.slice(2)] : [],
-    );
-    // The path follows 8 fields in an ordinary entry, and 10 in an unmerged one.
-    const tracked = entries.flatMap((entry) =>
-      /^[1u]/.test(entry)
-        ? [
-            entry
-              .split(' ')
-              .slice(entry[0] === '1' ? 8 : 10)
-              .join(' '),
-          ]
-        : [],
-    );
-    const files = [...tracked, ...untracked].sort();
-    const dirty = Object.fromEntries(files.map((file) => [file, this.hashOf(file, files.length <= MOST_FILES_HASHED)]));
-    const commit = header('oid') === '(initial)' ? undefined : header('oid');
-    const branch = header('head') === '(detached)' ? commit : header('head');
-    this.#snapshot = {
-      code: { id: hashJson([commit, dirty], 12), commit, branch, dirty },
-      untracked: new Set(untracked),
-    };
+  #read(): Snapshot | null {
+    if (this.#snapshot === undefined) this.#snapshot = this.#take();
     return this.#snapshot;
+  }
+
+  #take(): Snapshot | null {
+    const status = readStatus(this.root, this.#git);
+    if (!status) return null;
+    const { commit, branch, tracked } = status;
+    const uncommitted = new Map<string, Footprint>();
+    const note = (file: string, stats: Stats | undefined): unknown =>
+      uncommitted.set(file, stats && { size: stats.size, mtimeMs: stats.mtimeMs });
+    for (const file of tracked) note(file, statOf(path.join(this.root, file)));
+    // This process's own output may be redirected to a file in the checkout.
+    const redirected = [1, 2].map((fd) => fstatSync(fd)).filter((stats) => stats.isFile());
+    const untracked = status.untracked.filter((file) => {
+      const stats = this.#isGenerated(file) ? undefined : statOf(path.join(this.root, file));
+      if (!stats || redirected.some(({ ino, dev }) => ino === stats.ino && dev === stats.dev)) return false;
+      note(file, stats);
+      return true;
+    });
+
+    const contents = new Map<string, Buffer>();
+    let room = KEPT.bytes;
+    const hashes = new Map(
+      chooseListed(tracked, untracked).map((file) => {
+        const { hash, content } = this.#hash(file);
+        if (content && content.length <= Math.min(KEPT.fileBytes, room) && !isSecretFile(file)) {
+          room -= content.length;
+          contents.set(hash, content);
+        }
+        return [file, hash];
+      }),
+    );
+    const dirty = Object.fromEntries(hashes);
+    const rest = [...uncommitted].flatMap(([file, stats]) =>
+      hashes.has(file) ? [] : `${file} ${stats?.size} ${stats?.mtimeMs}`,
+    );
+    const submodules = Object.keys(status.submodules).length ? status.submodules : undefined;
+    // A state with neither of these keeps the id that release 0.1.0 gave it.
+    const more = submodules || rest.length ? [submodules, contentHash(rest.join('\0'))] : [];
+    const id = hashJson([commit, dirty, ...more], HASH_LENGTH);
+    const unlisted = rest.length ? { count: rest.length, time: this.#began } : undefined;
+    return { code: { id, commit, branch, dirty, submodules, unlisted }, uncommitted, contents };
+  }
+
+  #isGenerated(file: string): boolean {
+    return (
+      /(^|\/)node_modules(\/|$)/.test(file) ||
+      this.outputs.some((output) => file === output || file.startsWith(`${output}/`))
+    );
   }
 }

@@ -1,15 +1,25 @@
-import { closeSync, openSync, readFileSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import type { History, HistoryEntry, PastFailure, PastRun, StoredRun } from '../model/history.ts';
+import type {
+  CodeState,
+  History,
+  HistoryEntry,
+  PastFailure,
+  PastProblem,
+  PastRun,
+  StoredRun,
+} from '../model/history.ts';
+import { relativeTo } from '../util/paths.ts';
 import { wallTime } from './clock.ts';
-import { listRunFiles, prepareState } from './state-folder.ts';
+import { listRunFiles, prepareState, writeWhole } from './state-folder.ts';
+import { Workspace } from './workspace.ts';
 
-// History is one file a run, written once under its own name, so parallel runs need no lock.
+// The history has one file for each run. It is written once, under its own name, so parallel runs need no lock.
 // Line 1 is a PastRun. Line 2 is a JSON string of the ids that passed, sorted and joined, to be searched without parsing.
 
 const HISTORY_VERSION = 1;
 const RUNS_KEPT = 50;
-/** Older runs that are kept as the last of their selection, so that many narrowed reruns do not erase a full run. */
+/** This many older runs are kept as the last of their selection, so that many narrowed reruns do not erase a full run. */
 const WIDE_RUNS_KEPT = 5;
 
 const chunk = Buffer.allocUnsafe(32_768);
@@ -33,15 +43,19 @@ function firstLineOf(file: string): string {
 }
 
 function isSound(run: PastRun): boolean {
-  const isFailure = (failure: PastFailure): boolean =>
-    typeof failure.id === 'string' && typeof failure.file === 'string' && failure.fails > 0;
-  const hasCode =
-    run.code === undefined || (typeof run.code.dirty === 'object' && /^[0-9a-f]*$/.test(run.code.commit ?? ''));
+  const isList = (list: unknown = []): boolean => Array.isArray(list) && list.every((item) => typeof item === 'string');
+  const isFile = ({ id, file, flags }: PastProblem): boolean => isList([id, file]) && isList(flags);
+  const isFailure = (failure: PastFailure): boolean => isFile(failure) && failure.fails > 0 && isList(failure.names);
+  // Commits become arguments of git, so they must be nothing but commits.
+  const isCode = ({ dirty, commit = '', submodules = {} }: CodeState): boolean =>
+    isList(Object.values(dirty)) && [commit, ...Object.values(submodules)].every((oid) => /^[0-9a-f]*$/.test(oid));
   return (
     [run.time, run.total, run.duration].every(Number.isFinite) &&
-    hasCode &&
+    (run.code === undefined || isCode(run.code)) &&
     [run.troubled, run.dropped].every(Array.isArray) &&
-    run.failures.every(isFailure)
+    [run.closed, run.holds, run.outputs, run.recipe?.flags].every((list) => isList(list)) &&
+    run.failures.every(isFailure) &&
+    (run.problems ?? []).every(isFile)
   );
 }
 
@@ -62,7 +76,7 @@ export function readHistory(stateDir: string): History {
   return history;
 }
 
-/** The ids that passed in a run, sorted and joined. */
+/** Returns the ids that passed in a run, sorted and joined. */
 export function readPassed({ path: file }: StoredRun): string {
   try {
     const bytes = readFileSync(file);
@@ -73,26 +87,33 @@ export function readPassed({ path: file }: StoredRun): string {
   }
 }
 
-export function writeRun(stateDir: string, { run, passed }: HistoryEntry): void {
-  const file = path.join(prepareState(stateDir, 'history'), `${run.id}.ndjson`);
-  // Renamed into place, so that no run reads half a file.
-  const draft = `${file}.tmp`;
+/** Reads the runs that started in a folder. A run of release 0.1.0 does not name its folder, and is taken to be one of them. */
+export function readRunsOf(cwd: string, stateDir: string): StoredRun[] {
+  const here = relativeTo(new Workspace(cwd).root, cwd);
+  return readHistory(stateDir).runs.filter(({ folder = here }) => folder === here);
+}
+
+/** Returns the ids of the runs that open failures need, as the newest run lists them. */
+export function readHolds(stateDir: string): string[] {
+  const [newest] = listRunFiles(stateDir, 'history');
   try {
-    writeFileSync(
-      draft,
-      `${JSON.stringify({ version: HISTORY_VERSION, time: wallTime(), ...run })}\n"${passed.sort().join('')}"\n`,
-      {
-        mode: 0o600,
-      },
-    );
-    renameSync(draft, file);
-  } finally {
-    rmSync(draft, { force: true });
+    const run = newest && (JSON.parse(firstLineOf(newest.path)) as PastRun);
+    return (run && isSound(run) && run.holds) || [];
+  } catch {
+    return [];
   }
 }
 
-/** Makes room for one more run beside these. */
-export function pruneHistory({ runs, damaged }: History): void {
+export function writeRun(stateDir: string, { run, passed }: HistoryEntry): void {
+  const head = JSON.stringify({ version: HISTORY_VERSION, time: wallTime(), ...run });
+  writeWhole(
+    path.join(prepareState(stateDir, 'history'), `${run.id}.ndjson`),
+    `${head}\n"${passed.sort().join('')}"\n`,
+  );
+}
+
+/** Makes room for one more run, and returns the runs that stay, the most needed first. `holds` names runs that must stay. */
+export function pruneHistory({ runs, damaged }: History, holds: string[]): StoredRun[] {
   const recent = runs.slice(1 - RUNS_KEPT);
   const older = runs.slice(0, runs.length - recent.length);
   const selectionOf = ({ place, selection }: PastRun): string => place + selection;
@@ -101,6 +122,9 @@ export function pruneHistory({ runs, damaged }: History): void {
     .filter((run) => lastOfSelection.get(selectionOf(run)) === run)
     .sort((a, b) => b.executed - a.executed || b.time - a.time)
     .slice(0, WIDE_RUNS_KEPT);
-  for (const file of [...damaged, ...older.filter((run) => !wide.includes(run)).map((run) => run.path)])
+  const held = runs.filter(({ id }) => holds.includes(id));
+  const kept = new Set([...held, ...recent.reverse(), ...wide]);
+  for (const file of [...damaged, ...older.filter((run) => !kept.has(run)).map((run) => run.path)])
     rmSync(file, { force: true });
+  return [...kept];
 }

@@ -1,14 +1,17 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { closeSync, constants, mkdirSync, openSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Options } from '../model/options.ts';
 import { messageOf } from '../util/errors.ts';
 import type { Message } from '../wire/messages.ts';
 import { newStamp } from './clock.ts';
 import { processState } from './process-state.ts';
-import { prepareState, pruneRecords } from './state-folder.ts';
+import { liveMarkOf, pruneRecords } from './record-pruning.ts';
+import { prepareState } from './state-folder.ts';
 import { Writer } from './writer.ts';
 
 const BATCH_LINES = 200;
+/** Without the last flag, opening a FIFO would wait for ever for a reader. With it, that is an error. */
+const APPEND = constants.O_WRONLY | constants.O_CREAT | constants.O_APPEND | (constants.O_NONBLOCK ?? 0);
 
 /** Empties `outputFile`, once in a process, so that an earlier run's verdict cannot pass for this one's. */
 export function replaceOutputFile(cwd: string, { outputFile }: Options): void {
@@ -17,7 +20,8 @@ export function replaceOutputFile(cwd: string, { outputFile }: Options): void {
   processState.replaced.add(file);
   try {
     mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, '');
+    // A FIFO has nothing to empty, and its reader would take this for the end of the stream.
+    if (statSync(file, { throwIfNoEntry: false })?.isFile()) writeFileSync(file, '');
   } catch {
     // The run says so when it cannot open the file.
   }
@@ -31,7 +35,7 @@ interface Target {
 
 /** The whole of a run, written to the state folder and to `outputFile` as it goes. It never throws. */
 export class RecordFile {
-  /** Its file in the state folder, if it has one. */
+  /** The path of the record in the state folder, if there is one. */
   readonly path: string | undefined;
   readonly #stateDir: string | undefined;
   readonly #faults = new Set<string>();
@@ -48,6 +52,7 @@ export class RecordFile {
       this.#attempt(options.stateDir, () => {
         prepareState(stateDir, 'runs');
         this.#targets.push(this.#open({ file }, 0o600));
+        writeFileSync(liveMarkOf(file), '', { mode: 0o600 });
       });
       if (this.#targets.length) [this.path, this.#stateDir] = [file, stateDir];
     }
@@ -59,7 +64,7 @@ export class RecordFile {
     this.#prune();
   }
 
-  /** Files that could not be written, with the cause. */
+  /** Names each file that could not be written, with the cause. */
   get faults(): string[] {
     return [...this.#faults];
   }
@@ -95,11 +100,13 @@ export class RecordFile {
     this.flush();
     for (const { file, fd } of this.#targets) if (fd !== undefined) this.#attempt(file, () => closeSync(fd));
     this.#targets = this.#targets.filter(({ writer }) => !writer?.fault).map(({ file }) => ({ file }));
+    const record = this.path;
+    if (record) this.#attempt(record, () => rmSync(liveMarkOf(record), { force: true }));
     this.#prune();
   }
 
   #open(target: Target, mode?: number): Required<Target> {
-    const fd = openSync(target.file, 'a', mode);
+    const fd = openSync(target.file, APPEND, mode);
     return Object.assign(target, { fd, writer: new Writer(fd) });
   }
 
@@ -112,7 +119,10 @@ export class RecordFile {
     try {
       action();
     } catch (error) {
-      this.#faults.add(`Cannot write ${what}: ${messageOf(error)}`);
+      const noReader = (error as NodeJS.ErrnoException).code === 'ENXIO';
+      this.#faults.add(
+        `Cannot write ${what}: ${noReader ? 'it is a pipe that nothing reads (ENXIO)' : messageOf(error)}`,
+      );
     }
   }
 }

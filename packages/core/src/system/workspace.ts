@@ -19,7 +19,7 @@ export function readText(file: string): string {
   return new TextDecoder().decode(readFileSync(file));
 }
 
-/** The nearest folder, from `start` upwards, that holds one of these names. */
+/** Finds the nearest folder, from `start` upwards, that holds one of these names. */
 export function findUp(start: string, names: string[]): string | undefined {
   return foldersUp(start).find((folder) => names.some((name) => existsSync(path.join(folder, name))));
 }
@@ -28,7 +28,7 @@ export function findUp(start: string, names: string[]): string | undefined {
 export class Workspace implements SourceFiles {
   readonly cwd: string;
   readonly gitRoot: string | undefined;
-  /** The repository's root; without git, the workspace's; else the folder the run started in. */
+  /** This is the repository's root. Without git it is the workspace's root, or else the folder that the run started in. */
   readonly root: string;
   readonly #roots: string[];
   readonly #lines = new Map<string, string[] | undefined>();
@@ -54,7 +54,7 @@ export class Workspace implements SourceFiles {
     return existsSync(this.absolute(file));
   }
 
-  /** Whether a file is in the repository, and not a dependency. */
+  /** Says whether a file is in the repository and is not a dependency. */
   owns(file: string): boolean {
     const absolute = this.absolute(file);
     return this.#roots.some(
@@ -62,7 +62,7 @@ export class Workspace implements SourceFiles {
     );
   }
 
-  /** Undefined for a file that is missing, huge, or outside the repository, also by way of a link. */
+  /** Returns undefined for a file that is missing, huge, or outside the repository, also by way of a link. */
   lines(file: string): string[] | undefined {
     if (!this.#lines.has(file)) {
       if (this.#lines.size >= FILES_CACHED) this.#lines.clear();

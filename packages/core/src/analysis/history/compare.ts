@@ -1,17 +1,29 @@
 import type { Ending, RunInfo } from '../../model/events.ts';
-import type { CodeChanges, CodeState, PastFailure } from '../../model/history.ts';
+import type { Failure } from '../../model/failure.ts';
+import type { CodeChanges, ImportGraph, PastFailure, PastProblem, PastRun, StoredRun } from '../../model/history.ts';
+import type { Warning } from '../../model/notices.ts';
 import type { FileEntry, RunProgress, TestEntry } from '../../model/progress.ts';
 import { isBroken } from '../../model/progress.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
 import type { Changes, Flaky, Suspect } from '../../model/summary.ts';
+import { groupBy, unlessEmpty } from '../../util/collections.ts';
 import { hash } from '../../util/hash.ts';
+import { LIMITS } from '../../util/limits.ts';
 import { clip } from '../../util/text.ts';
 import { errorLine } from '../errors/describe.ts';
 import type { FailureBuilder } from '../errors/failure-builder.ts';
 import { identify } from '../identity.ts';
+import type { TextCleaner } from '../redact.ts';
 import { flakiness } from './flaky.ts';
-import { findSuspects } from './suspects.ts';
-import { type Appearance, hasFailed, type Timeline } from './timeline.ts';
+import type { Fate } from './follow-up.ts';
+import { fateOf } from './follow-up.ts';
+import { findUnresolved, labelOf, type Unresolved } from './open.ts';
+import { type Breakage, findSuspects } from './suspects.ts';
+import type { Appearance, Timeline } from './timeline.ts';
+import { explainFixes } from './turned-green.ts';
+
+/** This many runs are kept past their time for the sake of open failures, and for no longer than 30 days. */
+const HELD = { runs: 10, milliseconds: 30 * 86_400_000 };
 
 export interface FlakyTest {
   flaky: Flaky;
@@ -24,40 +36,59 @@ export interface FlakyTest {
 /** What the past says about this run, and what of this run the future needs. */
 export interface HistoryComparison {
   changes?: Changes;
-  /** Names of tests that were failing and are no longer run. */
+  /** The names of the tests that were failing and are now skipped or gone. */
   dropped: string[];
+  /** The names of the tests and files that failed when they last ran, and were not part of this run. */
+  open: string[];
+  /** These warnings say how failing tests came to pass. */
+  fixes: Warning[];
   flaky: FlakyTest[];
   suspects: Suspect[];
-  keep: { failures: PastFailure[]; dropped: string[] };
+  suspectsOmitted: number;
+  keep: Pick<PastRun, 'failures' | 'problems' | 'dropped' | 'closed' | 'holds'>;
+  /** The ids of the files that must not count as having passed, because this run did not retry what failed in them. */
+  unproven: string[];
 }
 
 export const NO_COMPARISON: HistoryComparison = {
   dropped: [],
+  open: [],
+  fixes: [],
   flaky: [],
   suspects: [],
+  suspectsOmitted: 0,
   keep: { failures: [], dropped: [] },
+  unproven: [],
 };
 
 interface Present {
   state: RunProgress;
   builder: FailureBuilder;
+  cleaner: TextCleaner;
   sources: SourceFiles;
   info: RunInfo;
   ending: Ending;
+  selection: string;
+  flags: string[] | undefined;
   checkout?: CodeChanges;
+  graph: ImportGraph;
   time: number;
 }
 
 type Located = { file: FileEntry; test: TestEntry };
 
-function toPastFailure({ file, test }: Located, builder: FailureBuilder, fileHash: string): PastFailure | undefined {
+function toPastFailure({ file, test }: Located, { builder, cleaner }: Present, fileHash: string): PastFailure {
   const error = test.failure?.error ?? test.earlierError;
-  if (!test.failure && !(test.result.status === 'passed' && test.retries)) return undefined;
+  const names = [...test.suites, test.name];
   return {
     id: test.result.testId,
     file: file.file,
     fileId: identify(file),
-    test: clip(builder.suiteName([...test.suites, test.name]), 200),
+    project: file.ref.project,
+    flags: unlessEmpty(file.ref.rerunFlags),
+    test: clip(builder.suiteName(names), 200),
+    names: names.join(' ').length <= LIMITS.name ? names.map((name) => cleaner.redact(name)) : undefined,
+    occurrence: test.occurrence || undefined,
     fails: test.retries + Number(test.result.status === 'failed'),
     passed: test.result.status === 'passed' || undefined,
     timeout: error?.type === 'TimeoutError' || undefined,
@@ -66,63 +97,40 @@ function toPastFailure({ file, test }: Located, builder: FailureBuilder, fileHas
   };
 }
 
-/** Tests that last failed and that this run shows to be skipped or gone. When it cannot tell, it says nothing. */
-function findDropped(
+function toPastProblem(file: FileEntry): PastProblem {
+  const { project, rerunFlags } = file.ref;
+  return {
+    id: identify(file),
+    file: file.file,
+    project,
+    flags: unlessEmpty(rerunFlags),
+    broken: isBroken(file) || undefined,
+  };
+}
+
+/** Counts what changed and finds the flaky tests, among the tests that fail now or did before. */
+function compareTests(
   timeline: Timeline,
   tests: Map<string, Located>,
-  { state, sources, info, ending, checkout }: Present,
-): PastFailure[] {
-  // A file may run in several projects, and a test is gone only if the one it failed in ran.
-  const settled = new Set(state.files.filter((file) => file.finished && !isBroken(file)).map((file) => identify(file)));
-  const stopped = ending.cut || ending.bailed;
-  const said = new Map(timeline.runs.flatMap(({ dropped, time }) => dropped.map((id): [string, number] => [id, time])));
-  return [...timeline.failures.keys()].flatMap((id) => {
-    const now = tests.get(id)?.test;
-    if (now && (now.result.status === 'passed' || now.result.status === 'failed' || now.notRun || info.filtered))
-      return [];
-    const last = timeline.last(id);
-    if (!last?.failure || !hasFailed(last) || (said.get(id) ?? 0) > last.run.time) return [];
-    if (last.run.code?.branch !== checkout?.code?.branch && last.run.code && checkout?.code) return [];
-    const gone = (!stopped && settled.has(last.failure.fileId)) || !sources.exists(last.failure.file);
-    return gone ? [last.failure] : [];
-  });
-}
-
-/** The code at the times when the failing tests last passed, newest first. */
-function baselinesOf(ids: string[], timeline: Timeline): (CodeState | undefined)[] {
-  const runs = ids.map((id) => timeline.last(id, (appearance) => !hasFailed(appearance))?.run);
-  const known = [...new Set(runs)].flatMap((run) => (run?.code ? [run] : [])).sort((a, b) => b.time - a.time);
-  const codes = [...new Map(known.map(({ code }) => [code?.id, code])).values()];
-  return runs.some((run) => !run?.code) ? [...codes, undefined] : codes;
-}
-
-export function compareWithHistory(timeline: Timeline, present: Present): HistoryComparison {
+  present: Present,
+): { changes: Changes; failures: PastFailure[]; flaky: FlakyTest[] } {
   const { state, builder, sources, checkout } = present;
-  const files = state.files;
-  // Only a test that fails now, or did before, can have anything to report.
-  const tests = new Map<string, Located>();
-  for (const file of files) {
-    for (const test of file.tests.values())
-      if (test.failure || test.retries || timeline.failures.has(test.result.testId))
-        tests.set(test.result.testId, { file, test });
-  }
   const hashes = new Map<string, string>();
   const hashOf = (file: string): string =>
     hashes.get(file) ?? (hashes.set(file, hash(sources.lines(file)?.join('\n') ?? '', 8)).get(file) as string);
   const thisRun = {
     id: 'now',
     time: present.time,
-    code: tests.size ? checkout?.code : undefined,
+    code: checkout?.code,
     executed: state.counts.passed + state.counts.failed,
   };
-
   const changes: Changes = { new: 0, stillFailing: 0, fixed: 0, dropped: 0 };
   const failures: PastFailure[] = [];
   const flaky: FlakyTest[] = [];
   for (const [id, located] of tests) {
     const { file, test } = located;
     if (test.result.status !== 'passed' && test.result.status !== 'failed') continue;
-    const failure = toPastFailure(located, builder, test.failure || test.retries ? hashOf(file.file) : '');
+    const failure = test.failure || test.retries ? toPastFailure(located, present, hashOf(file.file)) : undefined;
     if (failure) failures.push(failure);
     if (test.failure?.state) changes[test.failure.state]++;
     else if (test.result.status === 'passed' && timeline.wasFailing(id)) changes.fixed++;
@@ -139,25 +147,103 @@ export function compareWithHistory(timeline: Timeline, present: Present): Histor
       test,
     });
   }
-  const dropped = findDropped(timeline, tests, present);
-  changes.dropped = dropped.length;
+  return { changes, failures, flaky: flaky.sort((a, b) => b.flaky.flakinessScore - a.flaky.flakinessScore) };
+}
 
-  const problems = [...files.flatMap((file) => file.problems), ...state.strays];
-  const failing = [...tests.values()].flatMap(({ test }) =>
-    test.failure ? [{ id: test.result.testId, failure: test.failure }] : [],
-  );
-  const ids = [...failing.map(({ id }) => id), ...troubledFiles(state).map((file) => identify(file))];
-  const all = [...failing.map(({ failure }) => failure), ...problems];
+/** Lists the failures of this run, each under the id of its test, or of its file if it is no test's result. */
+function failuresById(state: RunProgress, tests: Map<string, Located>): { id: string; failure: Failure }[] {
+  const strays = groupBy(state.strays, ({ file }) => file);
+  return [
+    ...[...tests].flatMap(([id, { test }]) => (test.failure ? { id, failure: test.failure } : [])),
+    ...troubledFiles(state).flatMap((file) =>
+      [...file.problems, ...(strays.get(file.file) ?? [])].map((failure) => ({ id: identify(file), failure })),
+    ),
+  ];
+}
+
+/** Groups failures by the code on which they last passed. Those that just turned red come first, and then the newest. */
+function toBreakages(failing: { id: string; failure: Failure }[], timeline: Timeline): Breakage[] {
+  const traced = failing
+    .filter(({ id }) => !timeline.isPreexisting(id))
+    .map(({ id, failure }) => ({ failure, green: timeline.lastPass(id), red: timeline.redRuns(id)[0] }));
+  const groups = [...groupBy(traced, ({ green, red }) => `${green?.code?.id} ${red === undefined}`).values()];
+  return groups
+    .sort(
+      ([a], [b]) =>
+        Number(a.red !== undefined) - Number(b.red !== undefined) || (b.green?.time ?? 0) - (a.green?.time ?? 0),
+    )
+    .map((group) => ({
+      failures: group.map(({ failure }) => failure),
+      baseline: group[0].green?.code,
+      firstRed: group.reduce((last, other) => ((other.red?.time ?? 0) > (last.red?.time ?? 0) ? other : last)).red
+        ?.code,
+    }));
+}
+
+/** Picks the runs that open failures need: the ones that hold them, and then the ones in which they last passed. */
+function runsToHold(open: Unresolved[], failingIds: string[], timeline: Timeline, time: number): string[] {
+  const newestFirst = (runs: (StoredRun | undefined)[]): StoredRun[] =>
+    [...new Set(runs)].filter((run) => run !== undefined).sort((a, b) => b.time - a.time);
+  const holders = newestFirst(open.map(({ run }) => run)).filter((run) => time - run.time < HELD.milliseconds);
+  const baselines = newestFirst([...failingIds, ...open.map(({ id }) => id)].map((id) => timeline.lastPass(id)));
+  return [...new Set([...holders, ...baselines].map(({ id }) => id))].slice(0, HELD.runs);
+}
+
+export function compareWithHistory(timeline: Timeline, present: Present): HistoryComparison {
+  const { state, checkout, info } = present;
+  const files = state.files;
+  // Only a test that fails now, or did before, can have anything to report.
+  const tests = new Map<string, Located>();
+  for (const file of files) {
+    for (const test of file.tests.values())
+      if (test.failure || test.retries || timeline.failures.has(test.result.testId))
+        tests.set(test.result.testId, { file, test });
+  }
+  const { changes, failures, flaky } = compareTests(timeline, tests, present);
+
+  const thisRun = {
+    ...present,
+    code: checkout?.code,
+    tests,
+    files: new Map(files.map((file) => [identify(file), file])),
+  };
+  const fates = groupBy(findUnresolved(timeline), (unresolved) => fateOf(unresolved, thisRun));
+  const whose = (fate: Fate): Unresolved[] => fates.get(fate) ?? [];
+  const idsOf = (list: { id: string }[]): string[] => list.map(({ id }) => id);
+  changes.dropped = whose('dropped').length;
+  // A pass on a retry is reported as flaky instead.
+  const fixed = whose('ran').filter(({ id }) => {
+    const test = tests.get(id)?.test;
+    return test?.result.status === 'passed' && !test.retries;
+  });
+
+  const failing = failuresById(state, tests);
+  const red = new Set(failing.map(({ failure }) => failure.file));
+  const testFiles = files.map(({ file }) => file);
+  const greenFiles = testFiles.filter((file) => !red.has(file));
+  const found = checkout && findSuspects(toBreakages(failing, timeline), { ...present, checkout, greenFiles });
   return {
     changes: Object.values(changes).some(Boolean) ? changes : undefined,
-    dropped: dropped.map(({ file, test }) => `${file} > ${test}`).sort(),
-    flaky: flaky.sort((a, b) => b.flaky.flakinessScore - a.flaky.flakinessScore),
-    suspects: checkout && ids.length ? findSuspects(all, baselinesOf(ids, timeline), checkout, sources) : [],
-    keep: { failures, dropped: dropped.map(({ id }) => id) },
+    dropped: whose('dropped').map(labelOf).sort(),
+    open: whose('not_run').map(labelOf).sort(),
+    fixes: checkout
+      ? explainFixes(fixed, { ...present, checkout, framework: info.framework, testFiles: new Set(testFiles) })
+      : [],
+    flaky,
+    suspects: found?.suspects ?? [],
+    suspectsOmitted: found?.omitted ?? 0,
+    keep: {
+      failures,
+      problems: unlessEmpty(troubledFiles(state).map(toPastProblem)),
+      dropped: idsOf(whose('dropped')),
+      closed: unlessEmpty(idsOf(whose('closed'))),
+      holds: runsToHold([...whose('not_run'), ...whose('blocked')], idsOf(failing), timeline, present.time),
+    },
+    unproven: idsOf(whose('not_run').filter(({ problem }) => problem)),
   };
 }
 
-/** Files with a failure that is no test's. */
+/** Lists the files that have a failure which is no test's result. */
 export function troubledFiles(state: RunProgress): FileEntry[] {
   const strays = new Set(state.strays.map(({ file }) => file));
   return state.files.filter(({ problems, file }) => problems.length || strays.has(file));

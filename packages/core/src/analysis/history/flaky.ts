@@ -37,7 +37,7 @@ function patternOf(evidence: Execution[]): Flaky['pattern'] {
 }
 
 /**
- * The figures of a flaky test, from its appearances up to and including this run; undefined if it is not flaky.
+ * Works out the figures of a flaky test from its appearances, this run included. Returns undefined if it is not flaky.
  * Flips from before an edit of the test's own file stop counting, since that edit may have been the cure.
  */
 export function flakiness(appearances: Appearance[], fileHash: () => string): Figures | undefined {

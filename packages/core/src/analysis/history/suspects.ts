@@ -1,94 +1,160 @@
 import path from 'node:path';
-import type { Failure, TestError } from '../../model/failure.ts';
-import type { CodeChanges, CodeState } from '../../model/history.ts';
+import type { Failure } from '../../model/failure.ts';
+import type { CodeChanges, CodeState, FileEdit, ImportGraph } from '../../model/history.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
 import type { Suspect } from '../../model/summary.ts';
-import { toRanges } from '../../util/numbers.ts';
+import { groupBy, sum, unlessEmpty } from '../../util/collections.ts';
 import { compareText } from '../../util/text.ts';
+import type { TextCleaner } from '../redact.ts';
+import { isCosmetic } from './cosmetic.ts';
+import { isSourceFile } from './file-kinds.ts';
+import { editedFunctions } from './functions.ts';
+import type { Hunk } from './hunks.ts';
+import { linesOf, rangesOf } from './hunks.ts';
+import { ImportDistances } from './imports.ts';
+import { hunksOf, shownDiff } from './shown-edit.ts';
+import { Clues, TIES } from './suspect-ranking.ts';
 
 const MOST_SUSPECTS = 5;
-const MOST_RANGES = 12;
-/** Each costs a question to git. */
+const MOST_FUNCTIONS = 5;
+/** Each baseline costs some questions to git. */
 const MOST_BASELINES = 3;
-const SOURCE_FILE = /\.([cm]?[jt]sx?|vue|svelte|astro)$/;
+/** This many files are read for each baseline, and this many of those are compared line by line. */
+const [MOST_FILES_READ, MOST_FILES_COMPARED] = [200, 30];
+/** A diff is shown when it is this short. All the diffs together take a tenth of the default budget. */
+const DIFF = { lines: 10, characters: 400, together: 600 };
 
-function filesOn(error: TestError): string[] {
-  const own = error.stack.split('\n').map((frame) => frame.replace(/:\d+:\d+$/, ''));
-  return [...own, ...(error.cause ? filesOn(error.cause) : [])];
+/** Failures whose tests last passed on the same code. */
+export interface Breakage {
+  failures: Failure[];
+  /** The code on which they last passed. It is undefined for tests that have no pass in the history. */
+  baseline: CodeState | undefined;
+  /** The code on which the last of them began to fail, if that was before this run. */
+  firstRed?: CodeState;
 }
 
-/** The files whose content is not what it was at `baseline`, each with its lines that differ from that commit. */
-function editedSince(baseline: CodeState, code: CodeState, checkout: CodeChanges): Map<string, number[] | 'all'> {
-  const edits = baseline.commit ? checkout.editsSince(baseline.commit) : new Map<string, never>();
-  const edited = new Map<string, number[] | 'all'>();
-  // History may name a commit that git no longer has.
-  if (!edits) return edited;
-  for (const file of new Set([...edits.keys(), ...Object.keys(code.dirty), ...Object.keys(baseline.dirty)])) {
-    const lines = edits.get(file);
-    const isNew = !baseline.commit || checkout.isUntracked(file);
-    const then = Object.hasOwn(baseline.dirty, file) ? baseline.dirty[file] : undefined;
-    const differs =
-      then === undefined ? lines !== undefined || isNew : then !== (code.dirty[file] ?? checkout.hashOf(file));
-    if (differs)
-      edited.set(
-        file,
-        isNew ? 'all' : [...(lines?.changed ?? []), ...(lines?.removedAfter ?? [])].sort((a, b) => a - b),
-      );
+export interface Surroundings {
+  checkout: CodeChanges;
+  sources: SourceFiles;
+  cleaner: TextCleaner;
+  graph: ImportGraph;
+  /** The test files of this run in which nothing failed. */
+  greenFiles: string[];
+}
+
+interface Candidate {
+  /** The path from the repository's root, and the path that the output shows. */
+  name: string;
+  file: string;
+  tie: (typeof TIES)[number];
+  /** These numbers decide the order, the first one first, and lower is better. `score` decides between equals. */
+  rank: number[];
+  score: number;
+}
+
+interface Examined extends Candidate {
+  edit: FileEdit;
+  hunks: Hunk[];
+  functions: string[];
+  cosmetic: boolean;
+}
+
+function byRank(a: Candidate, b: Candidate): number {
+  const differences = a.rank.map((value, at) => value - (b.rank[at] as number));
+  return differences.find(Boolean) ?? (b.score - a.score || compareText(a.file, b.file));
+}
+
+/** Says whether a file was still untouched when the tests began to fail. Its edit then did not start the failure. */
+function cameLater(name: string, { baseline, firstRed }: Breakage): boolean {
+  if (!baseline || !firstRed || baseline.commit !== firstRed.commit || baseline.id === firstRed.id) return false;
+  return baseline.dirty[name] === firstRed.dirty[name];
+}
+
+/** Ranks the files edited since one baseline. Returns the best of them, and the names of all. */
+function examine(
+  breakage: Breakage,
+  baseline: CodeState,
+  { checkout, sources, greenFiles }: Surroundings,
+  distances: () => ImportDistances,
+): { best: Examined[]; edited: string[] } {
+  const names = checkout.filesEditedSince(baseline) ?? [];
+  if (!names.length) return { best: [], edited: [] };
+  const clues = new Clues(breakage.failures, distances(), greenFiles);
+  const isOld = !breakage.failures.some(({ state }) => state === 'new');
+  // Before the first commit every file is an uncommitted edit, so only the failure's own files mean anything.
+  const isAimless = !breakage.baseline && !baseline.commit;
+  const candidates = names
+    .map((name): Candidate => {
+      const file = sources.relative(path.join(checkout.root, name));
+      const { tie, distance } = clues.tieOf(file, () => sources.exists(file));
+      const isLoose = tie === 'unreached' || tie === 'prose';
+      const rank = [isLoose, isOld, cameLater(name, breakage), TIES.indexOf(tie), tie === 'stack' ? 0 : distance];
+      const score =
+        clues.scoreOfFile(file) - (tie === 'stack' ? Math.min(distance, 5) : Number(file.startsWith('../')));
+      return { name, file, tie, rank: rank.map(Number), score };
+    })
+    .filter(({ tie }) => !isAimless || tie === 'stack' || tie === 'test')
+    .sort(byRank);
+
+  const read = candidates.slice(0, MOST_FILES_READ).map(({ name }) => name);
+  const edits = new Map(checkout.readEdits(baseline, read).map((edit) => [edit.file, edit]));
+  const best: Examined[] = [];
+  const compared = { real: 0, cosmetic: 0 };
+  for (const candidate of candidates.slice(0, MOST_FILES_READ)) {
+    const edit = edits.get(candidate.name);
+    if (!edit || compared.real >= MOST_FILES_COMPARED) continue;
+    const { before, after, fromCommit } = edit;
+    const cosmetic = Boolean(before && after && !fromCommit && isCosmetic(edit.file, before, after));
+    if (++compared[cosmetic ? 'cosmetic' : 'real'] > MOST_SUSPECTS && cosmetic) continue;
+    const hunks = hunksOf(edit);
+    const functions = after && isSourceFile(edit.file) ? editedFunctions(linesOf(after), hunks) : [];
+    const score = candidate.score + clues.scoreOfEdit(candidate.file, hunks, functions);
+    best.push({ ...candidate, score, edit, hunks, functions, cosmetic });
   }
-  return edited;
+  const unread = candidates.slice(MOST_FILES_READ).map(({ name }) => name);
+  return { best, edited: [...edits.keys(), ...unread] };
+}
+
+/** Leaves out edits to comments or layout, and source that no failing test reaches, while a better suspect exists. */
+function withoutUnlikely(ranked: Examined[]): Examined[] {
+  const real = ranked.filter(({ cosmetic }) => !cosmetic);
+  const likely = real.filter(({ tie }) => tie !== 'unreached');
+  return [likely, real].find((list) => list.some(({ tie }) => tie !== 'prose')) ?? ranked;
+}
+
+function describe(chosen: Examined[], cleaner: TextCleaner): Suspect[] {
+  let room = DIFF.together;
+  return chosen.map(({ file, tie, edit, hunks, functions }, index) => {
+    const isShort = sum(hunks, ({ added, removed }) => added.length + removed.length) <= DIFF.lines;
+    const text = isShort && (!index || tie !== 'prose') ? shownDiff(edit, hunks, cleaner) : undefined;
+    const diff = text && text.length <= Math.min(DIFF.characters, room) ? text : undefined;
+    room -= diff?.length ?? 0;
+    return {
+      file,
+      ranges: edit.after ? rangesOf(hunks) : '',
+      reason: tie === 'stack' ? 'on_stack' : 'edited',
+      diff,
+      functions: unlessEmpty(functions.slice(0, MOST_FUNCTIONS)),
+    };
+  });
 }
 
 /**
- * The files edited since the failing tests last passed. `baselines` holds the code of those times, newest first,
- * and undefined for tests that never did, whose suspects are the uncommitted edits.
+ * Names the files that were edited since the failing tests last passed, the likeliest first, and counts the other edited files.
+ * For tests that never passed, the edits are the uncommitted ones. The breakage that matters most must come first.
  */
-export function findSuspects(
-  failures: Failure[],
-  baselines: (CodeState | undefined)[],
-  checkout: CodeChanges,
-  sources: SourceFiles,
-): Suspect[] {
-  const { code } = checkout;
-  if (!code) return [];
-  const onStack = new Set(failures.flatMap(({ source, error }) => [source?.file, ...filesOn(error)]));
-  const found = new Map<string, Suspect & { rank: number }>();
-  for (const [age, baseline] of baselines.slice(0, MOST_BASELINES).entries()) {
-    for (const [name, lines] of editedSince(baseline ?? { ...code, dirty: {} }, code, checkout)) {
-      const file = sources.relative(path.join(checkout.root, name));
-      const reason = onStack.has(file) ? 'on_stack' : 'edited';
-      // Before the first commit every file is an uncommitted edit, which points nowhere.
-      if (found.has(file) || (!baseline && !code.commit && reason === 'edited')) continue;
-      // Source before other files, and this package before its neighbours.
-      const rank =
-        (reason === 'on_stack' ? 0 : 100) +
-        age * 10 +
-        (SOURCE_FILE.test(file) ? 0 : 2) +
-        Number(file.startsWith('../'));
-      found.set(file, { file, ranges: lines === 'all' ? 'all' : toRanges(lines), reason, rank });
-    }
-  }
-  return [...found.values()]
-    .sort((a, b) => a.rank - b.rank || compareText(a.file, b.file))
-    .slice(0, MOST_SUSPECTS)
-    .map(({ file, ranges, reason }) => ({
-      file,
-      ranges: ranges === 'all' ? toRanges(allLines(sources, file)) : joinLast(ranges),
-      reason,
-    }));
-}
-
-/** Ranges past the limit become one that spans them. */
-function joinLast(ranges: string): string {
-  const parts = ranges.split(',');
-  if (parts.length <= MOST_RANGES) return ranges;
-  const rest = parts
-    .splice(MOST_RANGES - 1)
-    .join('-')
-    .split('-');
-  return [...parts, `${rest[0]}-${rest.at(-1)}`].join(',');
-}
-
-export function allLines(sources: SourceFiles, file: string): number[] {
-  const lines = sources.lines(file) ?? [];
-  return Array.from({ length: lines.length - Number(lines.at(-1) === '') }, (_, index) => index + 1);
+export function findSuspects(breakages: Breakage[], around: Surroundings): { suspects: Suspect[]; omitted: number } {
+  const { code } = around.checkout;
+  if (!code) return { suspects: [], omitted: 0 };
+  const lastCommit: CodeState = { id: '', commit: code.commit, dirty: {} };
+  let distances: ImportDistances | undefined;
+  const measure = (): ImportDistances => (distances ??= new ImportDistances(around.graph, around.sources));
+  const found = breakages
+    .slice(0, MOST_BASELINES)
+    .map((breakage) => examine(breakage, breakage.baseline ?? lastCommit, around, measure));
+  const ranked = found.flatMap(({ best }) => best).sort(byRank);
+  const distinct = [...groupBy(ranked, ({ name }) => name).values()].map(([first]) => first);
+  const chosen = withoutUnlikely(distinct).slice(0, MOST_SUSPECTS);
+  const edited = new Set(found.flatMap(({ edited }) => edited));
+  return { suspects: describe(chosen, around.cleaner), omitted: edited.size - chosen.length };
 }

@@ -1,7 +1,7 @@
 import type { PastFailure, PastRun, StoredRun } from '../../model/history.ts';
 import { ID_LENGTH } from '../identity.ts';
 
-/** What one test did in one run. It passed first time when there is no `failure`. */
+/** What one test did in one run. Without a `failure`, it passed at the first attempt. */
 export interface Appearance {
   run: Pick<PastRun, 'id' | 'time' | 'code' | 'executed'>;
   failure?: PastFailure;
@@ -18,11 +18,13 @@ interface Passed {
   found?: boolean;
 }
 
-/** Looks up single tests in the kept runs. Only tests that have failed at some time are ever asked for. */
+/** Looks up single tests in the kept runs. It is only ever asked about tests that have failed at some time. */
 export class Timeline {
   readonly runs: StoredRun[];
-  /** Newest last. Runs in which the test passed first time are not here. */
+  /** The failures of each test, oldest first. Runs in which it passed at the first attempt are not here. */
   readonly failures = new Map<string, Map<StoredRun, PastFailure>>();
+  /** The runs in which each file had a failure that is no test's result, oldest first. */
+  readonly troubles = new Map<string, StoredRun[]>();
   readonly #passed = new Map<StoredRun, Passed>();
 
   readonly #readPassed: (run: StoredRun) => string;
@@ -32,6 +34,7 @@ export class Timeline {
     this.#readPassed = readPassed;
     this.runs = runs;
     for (const run of runs) {
+      for (const id of run.troubled) this.troubles.set(id, [...(this.troubles.get(id) ?? []), run]);
       for (const failure of run.failures) {
         const known = this.failures.get(failure.id);
         if (known) known.set(run, failure);
@@ -40,12 +43,12 @@ export class Timeline {
     }
   }
 
-  /** Oldest first. */
+  /** Lists what a test did in each run in which it ran, oldest first. */
   of(id: string): Appearance[] {
     return this.runs.map((run) => this.#in(run, id)).filter((appearance) => appearance !== undefined);
   }
 
-  /** In the last run in which it ran, or the last that satisfies `wanted`. */
+  /** Says what a test did in the last run in which it ran, or in the last one that satisfies `wanted`. */
   last(
     id: string,
     wanted: (appearance: Appearance) => boolean = () => true,
@@ -57,11 +60,30 @@ export class Timeline {
     return undefined;
   }
 
-  /** Whether the test, or the file as a whole, failed in the last run in which it ran. */
+  /** Finds the last run in which a test passed, or in which a file loaded and ended cleanly. */
+  lastPass(id: string): StoredRun | undefined {
+    return this.last(id, (appearance) => !hasFailed(appearance))?.run;
+  }
+
+  /** Lists the runs in which a test, or a file as a whole, has failed since it last passed, oldest first. */
+  redRuns(id: string): StoredRun[] {
+    const attempts = [...(this.failures.get(id) ?? [])];
+    const red = this.troubles.get(id) ?? attempts.flatMap(([run, { passed }]) => (passed ? [] : run));
+    const passed = red.length ? this.lastPass(id) : undefined;
+    return passed ? red.filter((run) => this.runs.indexOf(run) > this.runs.indexOf(passed)) : red;
+  }
+
+  /** Says whether the test, or the file as a whole, failed in the last run in which it ran. */
   wasFailing(id: string): boolean {
     if (this.failures.has(id)) return hasFailed(this.last(id) as Appearance);
-    const troubled = this.runs.findLastIndex((run) => run.troubled.includes(id));
-    return troubled >= 0 && !this.runs.slice(troubled + 1).some((run) => this.#in(run, id));
+    return this.redRuns(id).length > 0;
+  }
+
+  /** Says whether it has no pass in the history, and has failed in a run that had no uncommitted edit. */
+  isPreexisting(id: string): boolean {
+    const isClean = ({ code }: StoredRun): boolean =>
+      Boolean(code?.commit && !Object.keys(code.dirty).length && !code.submodules && !code.unlisted);
+    return this.redRuns(id).some(isClean) && !this.lastPass(id);
   }
 
   #in(run: StoredRun, id: string): (Appearance & { run: StoredRun }) | undefined {

@@ -1,0 +1,77 @@
+import { diffArrays } from 'diff';
+import { toRanges } from '../../util/numbers.ts';
+
+/** The search takes time in the square of this. A larger rewrite becomes one hunk. */
+const MOST_EDITED_LINES = 1000;
+const MOST_RANGES = 12;
+
+/** Lines that replace other lines. */
+export interface Hunk {
+  /** The number of the first added line in the new text. If none is added, the removed ones stood before this line. */
+  line: number;
+  removed: string[];
+  added: string[];
+}
+
+/** Splits a text into lines, whichever line endings it has. */
+export function linesOf(text: string): string[] {
+  const lines = text.split(/\r\n?|\n/);
+  return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
+}
+
+/** Finds the lines that differ between two texts. A change of line endings alone is no difference. */
+export function hunksBetween(before: string, after: string): Hunk[] {
+  const [old, now] = [linesOf(before), linesOf(after)];
+  const shorter = Math.min(old.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === now[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+  const [removed, added] = [old.slice(head, old.length - tail), now.slice(head, now.length - tail)];
+  if (!removed.length && !added.length) return [];
+  const changes = removed.length && added.length && diffArrays(removed, added, { maxEditLength: MOST_EDITED_LINES });
+  if (!changes) return [{ line: head + 1, removed, added }];
+
+  const hunks: Hunk[] = [];
+  let line = head + 1;
+  let open: Hunk | undefined;
+  for (const change of changes) {
+    if (change.added || change.removed) {
+      if (!open) hunks.push({ line, removed: [], added: [] });
+      open = hunks.at(-1) as Hunk;
+      open[change.added ? 'added' : 'removed'] = change.value;
+    } else open = undefined;
+    if (!change.removed) line += change.value.length;
+  }
+  return hunks;
+}
+
+export function addedLines({ line, added }: Hunk): number[] {
+  return added.map((_, offset) => line + offset);
+}
+
+/** Lists the edited lines. A removal counts as the line after which it stood. */
+export function editedLines(hunks: Hunk[]): number[] {
+  return hunks.flatMap((hunk) => (hunk.added.length ? addedLines(hunk) : Math.max(1, hunk.line - 1)));
+}
+
+/** Writes the edited lines as "3,12-14". Ranges past the twelfth become one that spans them. */
+export function rangesOf(hunks: Hunk[]): string {
+  const parts = toRanges(editedLines(hunks)).split(',');
+  if (parts.length <= MOST_RANGES) return parts.join(',');
+  const rest = parts.splice(MOST_RANGES - 1).flatMap((range) => range.split('-'));
+  return [...parts, `${rest[0]}-${rest.at(-1)}`].join(',');
+}
+
+/** Writes hunks as lines that start with "-" or "+", without their common indentation. A line of "…" separates two hunks. */
+export function diffOf(hunks: Hunk[]): string {
+  const write = ({ removed, added }: Hunk): string => {
+    const indent = [...removed, ...added].reduce(
+      (least, text) => (text.trim() ? Math.min(least, text.search(/\S/)) : least),
+      Number.POSITIVE_INFINITY,
+    );
+    const marked = (mark: string, lines: string[]): string[] =>
+      lines.map((text) => (text.trim() ? `${mark} ${text.slice(indent)}` : mark));
+    return [...marked('-', removed), ...marked('+', added)].join('\n');
+  };
+  return hunks.map(write).join('\n…\n');
+}

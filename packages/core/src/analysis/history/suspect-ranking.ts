@@ -1,0 +1,110 @@
+import type { Failure, TestError } from '../../model/failure.ts';
+import { isConfigFile, isProseFile, isSnapshotFile, isSourceFile, stemOf } from './file-kinds.ts';
+import type { Hunk } from './hunks.ts';
+import { editedLines } from './hunks.ts';
+import type { ImportDistances, Reach } from './imports.ts';
+
+// Everything here is a heuristic. It decides which edit is named first, and proves nothing.
+
+/** The ways in which an edited file can be tied to failures, from the closest to the loosest. */
+export const TIES = ['stack', 'imported', 'test', 'source', 'config', 'data', 'unreached', 'prose'] as const;
+
+/** The words of this many failures are enough to tell what they are about. */
+const MOST_FAILURES_READ = 50;
+const MOST_CHARACTERS_READ = 2000;
+
+function framesOf(error: TestError): { file: string; line: number }[] {
+  const own = [...error.stack.matchAll(/^(.+):(\d+):\d+$/gm)].map(([, file = '', line]) => ({
+    file,
+    line: Number(line),
+  }));
+  return [...own, ...(error.cause ? framesOf(error.cause) : [])];
+}
+
+function wordsIn(texts: (string | undefined)[]): Set<string> {
+  return new Set(
+    texts.flatMap(
+      (text) =>
+        text
+          ?.slice(0, MOST_CHARACTERS_READ)
+          .toLowerCase()
+          .match(/[\w$]{3,}/g) ?? [],
+    ),
+  );
+}
+
+/** What a set of failures says about where to look. Paths are relative, as those of failures are. */
+export class Clues {
+  readonly #tests: Set<string>;
+  readonly #testStems: Set<string>;
+  readonly #greenStems: Set<string>;
+  /** The lines of each file that are on a stack, and the place of its innermost frame. */
+  readonly #stack = new Map<string, { depth: number; lines: Set<number> }>();
+  readonly #words: Set<string>;
+  readonly #loadErrors: string[];
+  readonly #reach: Map<string, Reach>;
+  readonly #knowsImports: boolean;
+
+  /** `greenFiles` are the test files of this run in which nothing failed. */
+  constructor(failures: Failure[], distances: ImportDistances, greenFiles: string[]) {
+    const tests = [...new Set(failures.map(({ file }) => file).filter(Boolean))];
+    this.#tests = new Set(tests);
+    this.#testStems = new Set(tests.map(stemOf));
+    this.#greenStems = new Set(greenFiles.map(stemOf));
+    this.#reach = distances.from(tests);
+    this.#knowsImports = distances.covers(tests);
+    this.#loadErrors = [...new Set(failures.flatMap(({ kind, error }) => (kind === 'load' ? error.message : [])))];
+    this.#words = wordsIn(
+      failures
+        .slice(0, MOST_FAILURES_READ)
+        .flatMap(({ suiteName, testName, source, error }) => [
+          ...[suiteName, testName, source?.code],
+          ...[error.message, error.expected, error.actual, error.diff],
+        ]),
+    );
+    for (const failure of failures) {
+      for (const [depth, { file, line }] of [failure.source ?? [], framesOf(failure.error)].flat().entries()) {
+        // Every assertion has its test file on the stack, which says nothing about that file.
+        if (file === failure.file && failure.kind !== 'load') continue;
+        const known = this.#stack.get(file) ?? { depth, lines: new Set() };
+        this.#stack.set(file, { depth: Math.min(depth, known.depth), lines: known.lines.add(line) });
+      }
+    }
+  }
+
+  /** Says how a file is tied to the failures, and how near it is among the files with that tie. */
+  tieOf(file: string, exists: () => boolean): { tie: (typeof TIES)[number]; distance: number } {
+    const distance = this.#stack.get(file)?.depth ?? this.#reach.get(file)?.distance ?? 0;
+    if (this.#stack.has(file)) return { tie: 'stack', distance };
+    if (this.#tests.has(file)) return { tie: 'test', distance };
+    if (this.#reach.has(file)) return { tie: 'imported', distance };
+    if (isSnapshotFile(file)) return { tie: this.#testStems.has(stemOf(file)) ? 'test' : 'unreached', distance };
+    if (isConfigFile(file)) return { tie: 'config', distance };
+    if (!isSourceFile(file)) return { tie: isProseFile(file) ? 'prose' : 'data', distance };
+    if (!this.#knowsImports || /(^|\/)__mocks__\//.test(file)) return { tie: 'source', distance };
+    // No graph has a file that was deleted, but the error of an import that fails names it.
+    const missed = this.#loadErrors.some((message) => message.includes(stemOf(file))) && !exists();
+    return { tie: missed ? 'imported' : 'unreached', distance };
+  }
+
+  /** Scores a file by its name and its place in the graph, which is all that is known before it is read. */
+  scoreOfFile(file: string): number {
+    const stem = stemOf(file);
+    const byName = this.#testStems.has(stem) ? 2 : -Number(this.#greenStems.has(stem));
+    return byName + 4 * (this.#reach.get(file)?.share ?? 0);
+  }
+
+  /** Scores an edit by how much it has in common with the failures. */
+  scoreOfEdit(file: string, hunks: Hunk[], functions: string[]): number {
+    const frames = this.#stack.get(file)?.lines;
+    const thrownThere = frames !== undefined && editedLines(hunks).some((line) => frames.has(line));
+    const [old, now] = [wordsIn(hunks.flatMap(({ removed }) => removed)), wordsIn(hunks.flatMap(({ added }) => added))];
+    const changed = [...old, ...now].filter((word) => !(old.has(word) && now.has(word)));
+    // A long edit shares some words with any failure, so the share counts and not the number.
+    const alike = changed.filter((word) => this.#words.has(word)).length / (changed.length + 1);
+    const named = functions.some((name) => this.#words.has(name.toLowerCase()));
+    // Code that is only added seldom breaks a test that passed.
+    const replaces = hunks.some(({ removed }) => removed.length);
+    return 6 * Number(thrownThere) + 3 * Number(named) + 4 * alike + Number(replaces);
+  }
+}

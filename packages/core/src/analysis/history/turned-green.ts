@@ -1,0 +1,86 @@
+import path from 'node:path';
+import type { CodeChanges, CodeState } from '../../model/history.ts';
+import type { Warning } from '../../model/notices.ts';
+import { warning } from '../../model/notices.ts';
+import type { SourceFiles } from '../../model/source-files.ts';
+import { groupBy } from '../../util/collections.ts';
+import { clip, listSome, plural } from '../../util/text.ts';
+import type { TextCleaner } from '../redact.ts';
+import { isConfigFile, isSnapshotFile, isTestFile } from './file-kinds.ts';
+import { rangesOf } from './hunks.ts';
+import type { Unresolved } from './open.ts';
+import { labelOf } from './open.ts';
+import { hunksOf, shownDiff } from './shown-edit.ts';
+
+/** Each earlier state costs some questions to git. */
+const MOST_STATES = 3;
+const MOST_NAMED = 3;
+const MOST_FILES_READ = 50;
+/** The details of the warning show this much of the edit. */
+const MOST_DETAIL = 600;
+
+interface Surroundings {
+  checkout: CodeChanges;
+  sources: SourceFiles;
+  cleaner: TextCleaner;
+  /** The name of the runner, and the test files of this run. */
+  framework: string;
+  testFiles: Set<string>;
+}
+
+/** Says whether a file is a test, a snapshot or the runner's config. */
+function belongsToTests(file: string, { sources, framework, testFiles }: Surroundings): boolean {
+  const name = path.posix.basename(file);
+  if (isTestFile(file) || isSnapshotFile(file)) return true;
+  if (isConfigFile(file)) return name.startsWith(`${framework}.`);
+  // A source file can hold its own tests, and an edit to it may well be a real fix.
+  return testFiles.has(file) && !sources.lines(file)?.some((line) => line.includes(`import.meta.${framework}`));
+}
+
+/** Describes the edits since a state, each under its place. Returns undefined unless they are all edits to tests. */
+function editsToTests(red: CodeState, around: Surroundings, latest: () => CodeChanges): string[] | undefined {
+  const { checkout, sources, cleaner } = around;
+  const shown = (name: string): string => sources.relative(path.join(checkout.root, name));
+  const isOfTests = (name: string): boolean => belongsToTests(shown(name), around);
+  const others = checkout.filesEditedSince(red)?.filter((name) => !isOfTests(name));
+  if (!others || others.length > MOST_FILES_READ || checkout.readEdits(red, others).length) return undefined;
+  // The run itself may have updated snapshots, after its state was read.
+  const names = latest().filesEditedSince(red)?.filter(isOfTests);
+  if (!names) return undefined;
+  return latest()
+    .readEdits(red, names.slice(0, MOST_FILES_READ))
+    .map((edit) => {
+      const hunks = hunksOf(edit);
+      const place = [shown(edit.file), edit.after && rangesOf(hunks)].filter(Boolean).join(':');
+      return [place, shownDiff(edit, hunks, cleaner)].filter(Boolean).join('\n');
+    });
+}
+
+/** Names the tests that failed when they last ran and now pass, although the code under test has not changed. */
+export function explainFixes(fixed: Unresolved[], around: Surroundings): Warning[] {
+  if (!fixed.length || !around.checkout.code) return [];
+  const states = [...groupBy(fixed, ({ run }) => run.code?.id).values()].sort(([a], [b]) => b.run.time - a.run.time);
+  let refreshed: CodeChanges | undefined;
+  const latest = (): CodeChanges => (refreshed ??= around.checkout.refreshed());
+  const found = states.slice(0, MOST_STATES).flatMap((tests) => {
+    const red = tests[0].run.code;
+    const edits = red && editsToTests(red, around, latest);
+    return edits ? { tests, edits } : [];
+  });
+  const say = (withEdits: boolean, how: string): string | undefined => {
+    const labels = found
+      .flatMap(({ tests, edits }) => (edits.length > 0 === withEdits ? tests.map(labelOf) : []))
+      .sort();
+    const verb = labels.length === 1 ? 'passes' : 'pass';
+    return labels.length
+      ? `${plural(labels.length, 'failing test')} now ${verb} ${how}: ${listSome(labels, MOST_NAMED)}`
+      : undefined;
+  };
+  const changed = say(true, "after edits only to tests, snapshots or the runner's config");
+  const unedited = say(false, 'on the same code');
+  const details = clip([...new Set(found.flatMap(({ edits }) => edits))].join('\n'), MOST_DETAIL);
+  return [
+    ...(changed ? [warning('TESTS_CHANGED_TO_PASS', changed, details)] : []),
+    ...(unedited ? [warning('PASSED_WITHOUT_EDIT', unedited)] : []),
+  ];
+}

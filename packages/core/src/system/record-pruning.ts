@@ -1,0 +1,53 @@
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { sum } from '../util/collections.ts';
+import { wallTime } from './clock.ts';
+import { readHolds } from './history-store.ts';
+import { listRunFiles } from './state-folder.ts';
+
+const RECORDS_KEPT = 50;
+const RECORD_BYTES_KEPT = 200_000_000;
+const LIVE_MARK = /^(exec_\w+\.ndjson)\.(\d+)\.live$/;
+/** After a day, a process with the same number is much more likely to be another one. */
+const LONGEST_RUN_MS = 86_400_000;
+
+/** Returns the path of the empty file which says that this process is still writing a record. */
+export function liveMarkOf(record: string): string {
+  return `${record}.${process.pid}.live`;
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+/** Finds the records that are still being written, and removes the marks of runs that were killed. */
+function liveRecords(folder: string): string[] {
+  return readdirSync(folder).flatMap((name) => {
+    const [, record, pid] = LIVE_MARK.exec(name) ?? [];
+    if (!record) return [];
+    const mark = path.join(folder, name);
+    const made = statSync(mark, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (wallTime() - made < LONGEST_RUN_MS && isRunning(Number(pid))) return path.join(folder, record);
+    rmSync(mark, { force: true });
+    return [];
+  });
+}
+
+/** Removes the records past the limits. Those that open failures need go last, and `current` and live ones never go. */
+export function pruneRecords(stateDir: string, current: string): void {
+  const files = listRunFiles(stateDir, 'runs');
+  const live = new Set([current, ...liveRecords(path.join(stateDir, 'runs'))]);
+  if (files.length <= RECORDS_KEPT && sum(files, ({ size }) => size) <= RECORD_BYTES_KEPT) return;
+  const held = readHolds(stateDir);
+  const need = (file: string): number => (live.has(file) ? 2 : Number(held.includes(path.basename(file, '.ndjson'))));
+  let bytes = 0;
+  for (const [index, file] of files.sort((a, b) => need(b.path) - need(a.path)).entries()) {
+    bytes += file.size;
+    if (!live.has(file.path) && (index >= RECORDS_KEPT || bytes > RECORD_BYTES_KEPT))
+      rmSync(file.path, { force: true });
+  }
+}

@@ -1,0 +1,39 @@
+import path from 'node:path';
+import { followImports } from '@testwire/core/analysis/history/imports';
+import type { ImportGraph } from '@testwire/core/model/history';
+import { groupBy } from '@testwire/core/util/collections';
+import type { TestModule, TestProject } from 'vitest/node';
+
+interface ModuleGraph {
+  getModulesByFile(file: string): Set<{ importedModules: Set<{ file: string | null }> }> | undefined;
+}
+
+/** Vite has a graph for each environment since version 6, and a single one before that. A browser has its own server. */
+function graphsOf({ vite, browser }: TestProject): ModuleGraph[] {
+  return [vite, browser?.vite ?? []]
+    .flat()
+    .flatMap((server): ModuleGraph[] =>
+      server.environments
+        ? Object.values(server.environments).map(({ moduleGraph }) => moduleGraph)
+        : [server.moduleGraph],
+    );
+}
+
+/** Lists what the failed test files import, from the modules that Vite has served. A green run gives an empty graph. */
+export function importGraph(modules: readonly TestModule[]): ImportGraph {
+  const graph: ImportGraph = {};
+  const failed = modules.filter((module) => !module.ok());
+  for (const [project, own] of groupBy(failed, (module) => module.project)) {
+    const graphs = graphsOf(project);
+    const nodesOf = (file: string) => graphs.flatMap((served) => [...(served.getModulesByFile(file) ?? [])]);
+    // Vite never sees a file that is only type-checked, so nothing is known about its imports.
+    const starts = new Set(own.map(({ moduleId }) => moduleId).filter((file) => nodesOf(file).length));
+    followImports(graph, [...starts], (file) => {
+      const imported = nodesOf(file)
+        .flatMap(({ importedModules }) => [...importedModules])
+        .flatMap((node) => (node.file && path.isAbsolute(node.file) ? node.file : []));
+      return starts.has(file) ? [...imported, ...project.config.setupFiles] : imported;
+    });
+  }
+  return graph;
+}
