@@ -147,12 +147,18 @@ scenario(
     await p.result();
     p.write({ 'src/price.js': source('rate.missing.value') });
     p.git('commit', '-qm', 'break it', 'src/price.js');
-    p.write({ 'src/new file ü.js': ['1;', '2;'] });
+    p.write({ 'src/new file ü.txt': ['1;', '2;'] });
     const index = fs.readFileSync(p.path('.git/index'));
     const done = await p.result([], { env: { TESTWIRE_OUTPUT_FILE: 'untracked.ndjson' } });
     expect(done.data.suspects).toEqual([
-      { file: 'src/price.js', ranges: '3', reason: 'on_stack' },
-      { file: 'src/new file ü.js', ranges: '1-2', reason: 'edited' },
+      {
+        file: 'src/price.js',
+        ranges: '3',
+        reason: 'on_stack',
+        functions: ['price'],
+        diff: `- ${source('rate')[2]}\n+ ${source('rate.missing.value')[2]}`,
+      },
+      { file: 'src/new file ü.txt', ranges: '1-2', reason: 'edited', diff: '+ 1;\n+ 2;' },
     ]);
     expect([done.actionSuggestions[0].steps[0], index.equals(fs.readFileSync(p.path('.git/index')))]).toEqual([
       'Check the edit at src/price.js:3',
@@ -171,10 +177,14 @@ scenario(
     p.configure({ options: { stateDir: false } });
     p.write({ 'pkg/a.test.js': [passes(), fails()] });
     p.git('init', '-q');
-    expect((await p.result()).data.suspects).toEqual([{ file: 'pkg/a.test.js', ranges: '1-2', reason: 'on_stack' }]);
+    expect((await p.result()).data.suspects).toEqual([
+      { file: 'pkg/a.test.js', ranges: '1-2', reason: 'edited', diff: `+ ${passes()}\n+ ${fails()}` },
+    ]);
     p.commit();
     p.write({ 'pkg/a.test.js': [passes(), fails('edited')] });
-    expect((await p.result()).data.suspects).toEqual([{ file: 'pkg/a.test.js', ranges: '2', reason: 'on_stack' }]);
+    expect((await p.result()).data.suspects).toEqual([
+      { file: 'pkg/a.test.js', ranges: '2', reason: 'edited', diff: `- ${fails()}\n+ ${fails('edited')}` },
+    ]);
     const noGit = (
       await p.spawn(p.runner.node, ['node_modules/.bin/vitest', 'run'], { env: { PATH: '/nowhere' } }).exited
     ).complete();
