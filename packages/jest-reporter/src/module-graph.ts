@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Test, TestContext } from '@jest/reporters';
 import { followImports, specifiersIn } from '@testwire/core/analysis/history/imports';
-import type { ImportGraph } from '@testwire/core/model/history';
+import type { ImportGraph } from '@testwire/core/model/import-graph';
 import { Workspace } from '@testwire/core/system/workspace';
 import { groupBy } from '@testwire/core/util/collections';
 

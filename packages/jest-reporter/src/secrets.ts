@@ -1,7 +1,7 @@
 import type { Config } from '@jest/reporters';
-import { START_DIRECTORY } from '@testwire/core/adapter/session';
 import type { RunEvent } from '@testwire/core/model/events';
 import { secretsOfSetup } from '@testwire/core/system/setup-secrets';
+import { START_DIRECTORY } from '@testwire/core/system/start-directory';
 
 /** Finds the secrets that each project's setup files load. Tests have a copy of `process.env`, even in band. */
 export class SetupSecrets {

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { followImports } from '@testwire/core/analysis/history/imports';
-import type { ImportGraph } from '@testwire/core/model/history';
+import type { ImportGraph } from '@testwire/core/model/import-graph';
 import { groupBy } from '@testwire/core/util/collections';
 import type { TestModule, TestProject } from 'vitest/node';
 

@@ -1,7 +1,8 @@
-import { type Session, START_DIRECTORY } from '@testwire/core/adapter/session';
+import type { Session } from '@testwire/core/adapter/session';
 import type { RunEvent } from '@testwire/core/model/events';
 import type { RawError } from '@testwire/core/model/raw-error';
 import { secretsOfSetup } from '@testwire/core/system/setup-secrets';
+import { START_DIRECTORY } from '@testwire/core/system/start-directory';
 import { listSome, plural } from '@testwire/core/util/text';
 import type { TestCase, TestModule, Vitest } from 'vitest/node';
 import { type ConsoleLog, ConsoleLogs } from './console.ts';

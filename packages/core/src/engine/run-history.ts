@@ -10,7 +10,8 @@ import { identify } from '../analysis/identity.ts';
 import { TextCleaner } from '../analysis/redact.ts';
 import type { Ending, RunInfo } from '../model/events.ts';
 import type { Failure } from '../model/failure.ts';
-import type { CodeChanges, History, HistoryEntry, ImportGraph, PastRun } from '../model/history.ts';
+import type { CodeChanges, History, HistoryEntry, PastRun } from '../model/history.ts';
+import type { ImportGraph } from '../model/import-graph.ts';
 import type { Options } from '../model/options.ts';
 import type { RunResult } from '../model/result.ts';
 import { isOk } from '../model/status.ts';
@@ -89,9 +90,9 @@ export class RunHistory {
     return this.#timeline.wasFailing(id) ? 'stillFailing' : 'new';
   }
 
-  /** Returns true for a test or file that has no pass in the history, and already failed when nothing was edited. */
-  preexisting(id: string): true | undefined {
-    return this.#timeline.isPreexisting(id) || undefined;
+  /** Says what the history knows about a test, or a file as a whole, that fails now. */
+  pastOf(id: string): Pick<Failure, 'state' | 'preexisting'> {
+    return { state: this.stateOf(id), preexisting: this.#timeline.isPreexisting(id) || undefined };
   }
 
   expectFailure(): void {}

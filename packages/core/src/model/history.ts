@@ -145,6 +145,3 @@ export interface CodeChanges {
   /** Looks at the checkout again, to see what the run itself has written. */
   refreshed(): CodeChanges;
 }
-
-/** The files that each file imports, by absolute path. It starts from the test files that failed. */
-export type ImportGraph = Record<string, string[]>;

@@ -1,6 +1,7 @@
 import type { Ending, RunInfo } from '../../model/events.ts';
 import type { Failure } from '../../model/failure.ts';
-import type { CodeChanges, ImportGraph, PastFailure, PastProblem, PastRun, StoredRun } from '../../model/history.ts';
+import type { CodeChanges, PastFailure, PastProblem, PastRun, StoredRun } from '../../model/history.ts';
+import type { ImportGraph } from '../../model/import-graph.ts';
 import type { Warning } from '../../model/notices.ts';
 import type { FileEntry, RunProgress, TestEntry } from '../../model/progress.ts';
 import { isBroken } from '../../model/progress.ts';

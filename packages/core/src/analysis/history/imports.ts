@@ -1,4 +1,4 @@
-import type { ImportGraph } from '../../model/history.ts';
+import type { ImportGraph } from '../../model/import-graph.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
 import { stemOf } from './file-kinds.ts';
 

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Failure } from '../../model/failure.ts';
-import type { CodeChanges, CodeState, FileEdit, ImportGraph } from '../../model/history.ts';
+import type { CodeChanges, CodeState, FileEdit } from '../../model/history.ts';
+import type { ImportGraph } from '../../model/import-graph.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
 import type { Suspect } from '../../model/summary.ts';
 import { groupBy, sum, unlessEmpty } from '../../util/collections.ts';
