@@ -8,35 +8,29 @@ const LONGEST_HEADER = 300;
 const MOST_LINES = 200;
 const NAME = String.raw`([\p{ID_Start}_$#][\p{ID_Continue}$]*)`;
 const MODIFIERS = String.raw`(?:(?:export|default|const|let|var|public|private|protected|static|override|readonly|async|get|set)\s+)*`;
+const ASSIGNED = String.raw`^${MODIFIERS}(?:[\w$]+\.)*${NAME}\s*(?:(?::[^=]*)?=|:)\s*(?:(?:React\.)?(?:memo|forwardRef|useCallback)\()?(?:async\s*)?`;
 const HEADERS = [
   // function total(
   String.raw`^${MODIFIERS}function\b[\s*]*${NAME}`,
   // const total = (items) =>      total: function (      exports.total = async item =>      const Row = memo((props) => {
-  String.raw`^${MODIFIERS}(?:[\w$]+\.)*${NAME}\s*(?:(?::[^=]*)?=|:)\s*(?:(?:React\.)?(?:memo|forwardRef|useCallback)\()?(?:async\s*)?(?:function\b|[\w$]+\s*=>|(?:<.*>)?\((?:.*\)\s*(?::[^=]+)?=>|\{?$))`,
-  // total(items): number {
-  String.raw`^${MODIFIERS}\*?${NAME}\s*(?:<.*>)?\((?:[^'"\x60]*|.*=\s*['"].*)\)\s*(?::.+)?\{$`,
+  String.raw`${ASSIGNED}(?:function\b|[\w$]+\s*=>|(?:<.*>)?\(.*\)\s*(?::[^=]+)?=>)`,
+  // total(items): number {      It is no method if it holds a string or a function, as a call with a callback does.
+  String.raw`^(?!.*\bfunction\b)${MODIFIERS}\*?${NAME}\s*(?:<.*>)?\((?:[^'"\x60]*|.*=\s*['"].*)\)\s*(?::.+)?\{$`,
 ];
-/** A method whose parameters continue on the next line starts just like a call. */
-const OPEN_METHOD = String.raw`^${MODIFIERS}\*?${NAME}\s*(?:<.*>)?\(\{?$`;
 const KEYWORD = /^(if|for|while|switch|catch|with|return|function|await|async)$/;
 
 let patterns: RegExp[] | undefined;
 
-/** `closer` is the line that ends the parameters, if they span several lines. */
-function nameIn(line: string, closer: string | undefined): string | undefined {
-  patterns ??= [...HEADERS, OPEN_METHOD].map((source) => new RegExp(source, 'u'));
-  const text = line.trim().slice(0, LONGEST_HEADER);
-  const usable = closer && /\)\s*(:.+)?\{$/.test(closer) ? patterns : patterns.slice(0, -1);
-  const [method] = usable.slice(2);
-  return usable
-    .map((pattern) => (pattern === method && /\bfunction\b/.test(text) ? undefined : pattern.exec(text)?.[1]))
-    .find((name) => name && !KEYWORD.test(name));
+function nameIn(header: string): string | undefined {
+  patterns ??= HEADERS.map((source) => new RegExp(source, 'u'));
+  const text = header.trim().slice(0, LONGEST_HEADER);
+  return patterns.map((pattern) => pattern.exec(text)?.[1]).find((name) => name && !KEYWORD.test(name));
 }
 
 /** Names the innermost named function that holds code with this indentation, when that code comes after `lines[index]`. */
 function enclosing(lines: string[], index: number, indent: number): string | undefined {
   let depth = indent;
-  let closer: string | undefined;
+  let closer = '';
   for (let at = index; at >= 0 && depth > 0; at--) {
     const line = lines[at] as string;
     const own = line.search(/\S/);
@@ -44,12 +38,12 @@ function enclosing(lines: string[], index: number, indent: number): string | und
     const text = line.slice(own, own + LONGEST_HEADER).trimEnd();
     // A line such as ") {", "} else {" or "{" continues a header that has the same indentation.
     if (/^[)\]}>]|^\{$/.test(text)) {
-      [depth, closer] = [own + 1, text];
+      [depth, closer] = [own + 1, text + closer];
       continue;
     }
-    const name = nameIn(lines[at + 1]?.trim() === '{' ? `${text} {` : text, closer);
+    const name = nameIn(text + closer);
     if (name) return name;
-    [depth, closer] = [own, undefined];
+    [depth, closer] = [own, ''];
   }
   return undefined;
 }
@@ -61,7 +55,7 @@ export function editedFunctions(lines: string[], hunks: Hunk[]): string[] {
     // Removed lines are looked up where they stood.
     const around = added.length ? lines : [...lines.slice(0, line - 1), ...texts];
     return texts.map((text, offset) =>
-      text.trim() ? (nameIn(text, undefined) ?? enclosing(around, line + offset - 2, text.search(/\S/))) : undefined,
+      text.trim() ? (nameIn(text) ?? enclosing(around, line + offset - 2, text.search(/\S/))) : undefined,
     );
   });
   return [...new Set(names.filter((name) => name !== undefined))];
