@@ -1,0 +1,30 @@
+/** All that `testwire inspect` needs to know about a runner. */
+export interface RunnerInspection {
+  /**
+   * This setup file connects the runner's hooks to the probe, which is the code that reads values beside the test.
+   * `start` is an expression for a function. It takes a `TestHost` and returns the `ProbeHooks` that the file must call.
+   */
+  setupFile(start: string): { name: string; code: string };
+  /** A regular expression for the text that the runner puts before a module's first line, if its source maps leave that text out. */
+  wrapper?: string;
+  /** Returns the flags that pick one project of the config. */
+  projectFlags(project: string): string[];
+  /** This flag sets the time limit of a test, in milliseconds. */
+  timeoutFlag: string;
+}
+
+/** The place in which a test file is about to run. */
+export interface TestHost {
+  /** The tests may have a global object and an environment of their own. */
+  global: typeof globalThis;
+  file: string | undefined;
+}
+
+export interface ProbeHooks {
+  /** The test file has loaded, and none of its hooks has run yet. */
+  loaded(): void;
+  /** `test` is the same object for each attempt of one test. `errors` is called at the end, for the errors that failed it. */
+  testStarted(test: object, name: string, errors: () => unknown[]): void;
+  /** The file's tests and hooks have all ended. */
+  ended(): void;
+}

@@ -1,0 +1,20 @@
+import type { RunnerInspection } from '@testwire/core/model/inspection';
+
+// Jest has no public way to get the errors of the running test. It keeps its state on the global object, under a symbol.
+const code = (start: string): string => `const { afterAll, beforeAll, beforeEach, expect } = require('@jest/globals');
+const probe = (${start})({ global: globalThis, file: expect.getState().testPath });
+const key = Object.getOwnPropertySymbols(globalThis).find((symbol) => symbol.description === 'JEST_STATE_SYMBOL');
+beforeAll(() => probe.loaded());
+beforeEach(() => {
+  const test = globalThis[key]?.currentlyRunningTest;
+  if (test) probe.testStarted(test, test.name, () => test.errors.map((error) => (Array.isArray(error) ? error[0] : error)));
+});
+afterAll(() => probe.ended());
+`;
+
+export const jestInspection: RunnerInspection = {
+  setupFile: (start) => ({ name: 'setup.cjs', code: code(start) }),
+  wrapper: String.raw`^\(\{"Object\.<anonymous>":function\([^)]*\)\{`,
+  projectFlags: (project) => [`--selectProjects=${project}`],
+  timeoutFlag: '--testTimeout',
+};
