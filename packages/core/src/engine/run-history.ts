@@ -19,6 +19,7 @@ import { Checkout } from '../system/checkout.ts';
 import { CheckoutChanges } from '../system/checkout-changes.ts';
 import { wallTime } from '../system/clock.ts';
 import { readHistory, readPassed } from '../system/history-store.ts';
+import { ownEntries } from '../system/state-folder.ts';
 import type { Workspace } from '../system/workspace.ts';
 import { unlessEmpty } from '../util/collections.ts';
 import { messageOf } from '../util/errors.ts';
@@ -55,7 +56,8 @@ export class RunHistory {
     this.#selection = hash(info.selection, 8);
     const { gitRoot } = workspace;
     if (gitRoot && !deterministic) {
-      const outputs = [outputFile ?? [], info.outputs ?? []]
+      // On the first run, git may look at the state folder before its .gitignore is written.
+      const outputs = [outputFile ?? [], info.outputs ?? [], stateDir ? ownEntries(stateDir) : []]
         .flat()
         .map((output) => relativeTo(gitRoot, workspace.absolute(output)));
       this.#checkout = new Checkout(

@@ -4,12 +4,17 @@ import path from 'node:path';
 const PARTS = ['runs', 'history', 'edits', 'why', 'hook'] as const;
 const RUN_FILE = /^exec_\w+\.ndjson$/;
 
+/** Lists what testwire writes in a state folder, which may also hold the user's own files. */
+export function ownEntries(stateDir: string): string[] {
+  return ['.gitignore', ...PARTS].map((name) => path.join(stateDir, name));
+}
+
 /** Makes a part of the state folder, private and ignored by git, and returns its path. */
 export function prepareState(stateDir: string, part: (typeof PARTS)[number]): string {
   const folder = path.join(stateDir, part);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // A folder that also holds the user's files must not be ignored as a whole.
-  const ours = readdirSync(stateDir).every((name) => ['.gitignore', ...PARTS].includes(name));
+  const ours = readdirSync(stateDir).every((name) => ownEntries(stateDir).includes(path.join(stateDir, name)));
   const ignore = path.join(ours ? stateDir : folder, '.gitignore');
   // A full disk leaves an empty file behind, which the next run writes again.
   if (!statSync(ignore, { throwIfNoEntry: false })?.size) writeFileSync(ignore, '*\n', { mode: 0o600 });
