@@ -9,28 +9,12 @@ import type { ImportDistances, Reach } from './imports.ts';
 /** The ways in which an edited file can be tied to failures, from the closest to the loosest. */
 export const TIES = ['stack', 'imported', 'test', 'source', 'config', 'data', 'unreached', 'prose'] as const;
 
-/** The words of this many failures are enough to tell what they are about. */
-const MOST_FAILURES_READ = 50;
-const MOST_CHARACTERS_READ = 2000;
-
 function framesOf(error: TestError): { file: string; line: number }[] {
   const own = [...error.stack.matchAll(/^(.+):(\d+):\d+$/gm)].map(([, file = '', line]) => ({
     file,
     line: Number(line),
   }));
   return [...own, ...(error.cause ? framesOf(error.cause) : [])];
-}
-
-function wordsIn(texts: (string | undefined)[]): Set<string> {
-  return new Set(
-    texts.flatMap(
-      (text) =>
-        text
-          ?.slice(0, MOST_CHARACTERS_READ)
-          .toLowerCase()
-          .match(/[\w$]{3,}/g) ?? [],
-    ),
-  );
 }
 
 /** What a set of failures says about where to look. Paths are relative, as those of failures are. */
@@ -40,7 +24,6 @@ export class Clues {
   readonly #greenStems: Set<string>;
   /** The lines of each file that are on a stack, and the place of its innermost frame. */
   readonly #stack = new Map<string, { depth: number; lines: Set<number> }>();
-  readonly #words: Set<string>;
   readonly #loadErrors: string[];
   readonly #reach: Map<string, Reach>;
   readonly #knowsImports: boolean;
@@ -54,14 +37,6 @@ export class Clues {
     this.#reach = distances.from(tests);
     this.#knowsImports = distances.covers(tests);
     this.#loadErrors = [...new Set(failures.flatMap(({ kind, error }) => (kind === 'load' ? error.message : [])))];
-    this.#words = wordsIn(
-      failures
-        .slice(0, MOST_FAILURES_READ)
-        .flatMap(({ suiteName, testName, source, error }) => [
-          ...[suiteName, testName, source?.code],
-          ...[error.message, error.expected, error.actual, error.diff],
-        ]),
-    );
     for (const failure of failures) {
       for (const [depth, { file, line }] of [failure.source ?? [], framesOf(failure.error)].flat().entries()) {
         // Every assertion has its test file on the stack, which says nothing about that file.
@@ -94,17 +69,10 @@ export class Clues {
     return byName + 4 * (this.#reach.get(file)?.share ?? 0);
   }
 
-  /** Scores an edit by how much it has in common with the failures. */
-  scoreOfEdit(file: string, hunks: Hunk[], functions: string[]): number {
+  /** Scores an edit by its lines: whether a stack passes through them, and whether any code was replaced. */
+  scoreOfEdit(file: string, hunks: Hunk[]): number {
     const frames = this.#stack.get(file)?.lines;
     const thrownThere = frames !== undefined && editedLines(hunks).some((line) => frames.has(line));
-    const [old, now] = [wordsIn(hunks.flatMap(({ removed }) => removed)), wordsIn(hunks.flatMap(({ added }) => added))];
-    const changed = [...old, ...now].filter((word) => !(old.has(word) && now.has(word)));
-    // A long edit shares some words with any failure, so the share counts and not the number.
-    const alike = changed.filter((word) => this.#words.has(word)).length / (changed.length + 1);
-    const named = functions.some((name) => this.#words.has(name.toLowerCase()));
-    // Code that is only added seldom breaks a test that passed.
-    const replaces = hunks.some(({ removed }) => removed.length);
-    return 6 * Number(thrownThere) + 3 * Number(named) + 4 * alike + Number(replaces);
+    return 8 * Number(thrownThere) + Number(hunks.some(({ removed }) => removed.length));
   }
 }

@@ -13,6 +13,7 @@ import { editedFunctions } from './functions.ts';
 import type { Hunk } from './hunks.ts';
 import { linesOf, rangesOf } from './hunks.ts';
 import { ImportDistances } from './imports.ts';
+import { likenesses, wordsOfFailures } from './likeness.ts';
 import { hunksOf, shownDiff } from './shown-edit.ts';
 import { Clues, TIES } from './suspect-ranking.ts';
 
@@ -56,7 +57,8 @@ interface Candidate {
 interface Examined extends Candidate {
   edit: FileEdit;
   hunks: Hunk[];
-  functions: string[];
+  /** The lines of the file as it is now. */
+  lines: string[];
   cosmetic: boolean;
 }
 
@@ -108,10 +110,11 @@ function examine(
     const cosmetic = Boolean(before && after && !fromCommit && isCosmetic(edit.file, before, after));
     if (++compared[cosmetic ? 'cosmetic' : 'real'] > MOST_SUSPECTS && cosmetic) continue;
     const hunks = hunksOf(edit);
-    const functions = after && isSourceFile(edit.file) ? editedFunctions(linesOf(after), hunks) : [];
-    const score = candidate.score + clues.scoreOfEdit(candidate.file, hunks, functions);
-    best.push({ ...candidate, score, edit, hunks, functions, cosmetic });
+    const score = candidate.score + clues.scoreOfEdit(candidate.file, hunks);
+    best.push({ ...candidate, score, edit, hunks, lines: linesOf(after ?? ''), cosmetic });
   }
+  const alike = likenesses(best, wordsOfFailures(breakage.failures, sources));
+  for (const [at, examined] of best.entries()) examined.score += 5 * (alike[at] as number);
   const unread = candidates.slice(MOST_FILES_READ).map(({ name }) => name);
   return { best, edited: [...edits.keys(), ...unread] };
 }
@@ -125,7 +128,7 @@ function withoutUnlikely(ranked: Examined[]): Examined[] {
 
 function describe(chosen: Examined[], cleaner: TextCleaner): Suspect[] {
   let room = DIFF.together;
-  return chosen.map(({ file, tie, edit, hunks, functions }, index) => {
+  return chosen.map(({ file, tie, edit, hunks, lines }, index) => {
     const isShort = sum(hunks, ({ added, removed }) => added.length + removed.length) <= DIFF.lines;
     const text = isShort && (!index || tie !== 'prose') ? shownDiff(edit, hunks, cleaner) : undefined;
     const diff = text && text.length <= Math.min(DIFF.characters, room) ? text : undefined;
@@ -135,7 +138,10 @@ function describe(chosen: Examined[], cleaner: TextCleaner): Suspect[] {
       ranges: edit.after ? rangesOf(hunks) : '',
       reason: tie === 'stack' ? 'on_stack' : 'edited',
       diff,
-      functions: unlessEmpty(functions.slice(0, MOST_FUNCTIONS)),
+      functions:
+        edit.after && isSourceFile(file)
+          ? unlessEmpty(editedFunctions(lines, hunks).slice(0, MOST_FUNCTIONS))
+          : undefined,
     };
   });
 }
