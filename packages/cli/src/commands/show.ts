@@ -1,5 +1,7 @@
-import { narrowResult, withLogs } from '@testwire/core/analysis/select';
+import { narrowResult, selectFailures, withLogs } from '@testwire/core/analysis/select';
+import { readOpenFailures } from '@testwire/core/engine/open-records';
 import { chosenRun } from '@testwire/core/engine/saved-runs';
+import type { RunResult } from '@testwire/core/model/result';
 import { UsageError } from '@testwire/core/util/errors';
 import { TestResultsSchema } from '@testwire/core/wire/results';
 import type { Command, Context } from '../command.ts';
@@ -15,6 +17,15 @@ function formatOf({ values, flags }: Context): TextFormat | undefined {
     throw new UsageError(`--format takes ${Object.keys(TEXT_FORMATS).join(' or ')}, not "${format}".`);
   if (flags.mode === 'ai') throw new UsageError(`--format ${format} is not JSON; give --format or --json, not both.`);
   return TEXT_FORMATS[format];
+}
+
+/** Picks the last run, unless the selector matches only a failure that an earlier run left open. */
+async function runToShow({ cwd, options }: Context, from?: string, selector?: string): Promise<RunResult> {
+  const run = await chosenRun(cwd, options, from);
+  if (from !== undefined || selector === undefined || selectFailures(run.failures, selector, cwd).length) return run;
+  const records = await readOpenFailures(cwd, options);
+  const earlier = records.find(({ failures }) => selectFailures(failures, selector, cwd).length);
+  return earlier ? { ...earlier.run, failures: earlier.failures } : run;
 }
 
 export const show: Command = {
@@ -33,20 +44,15 @@ export const show: Command = {
     const [selector] = context.positionals;
     const format = formatOf(context);
     const from = context.values.from?.[0];
-    const run = await chosenRun(context.cwd, context.options, from);
+    const run = await runToShow(context, from, selector);
     const { logs } = context.options;
     const narrowed = selector !== undefined;
     const budget = !narrowed || context.flags.budget !== undefined ? context.options.budget : 0;
+    const wholeView = logs === 'all' ? allLogsView : resultsView;
     printResult(
       { ...context, mode: format ? 'human' : context.mode, options: { ...context.options, budget } },
       withLogs(narrowed ? narrowResult(run, selector, context.cwd) : run, logs),
-      format
-        ? (result) => format(result, { run, from })
-        : narrowed
-          ? chosenView
-          : logs === 'all'
-            ? allLogsView
-            : resultsView,
+      format ? (result) => format(result, { run, from }) : narrowed ? chosenView : wholeView,
       logs === 'all' ? 'Uncut: testwire show --logs all --budget 0' : 'Uncut: testwire show <errorId|file:line|name>',
     );
     return 0;

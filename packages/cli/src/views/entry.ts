@@ -18,11 +18,12 @@ export function titleOf(failure: Failure): string {
 }
 
 export function tagsOf(failure: Failure): string[] {
-  const { kind, project, state, retries, count } = failure;
+  const { kind, project, state, preexisting, retries, count } = failure;
   return [
     kind !== 'test' && titleOf(failure) !== KINDS[kind] && KINDS[kind],
     project,
     state && (state === 'new' ? 'new' : 'still failing'),
+    preexisting && 'failed before these edits',
     retries && plural(retries + 1, 'attempt'),
     count && `×${count}`,
   ].filter((tag) => typeof tag === 'string');

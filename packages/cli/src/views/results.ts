@@ -124,7 +124,11 @@ function view(result: RunResult, room: Room, c: Colours): string {
     otherLogs.length > room.logs ? [c.dim(`and ${plural(otherLogs.length - room.logs, 'other log')}`)] : [],
     noticeLines(result, room, c),
     [
-      `  ${c.dim('Tests:')} ${failed} failed, ${passed} passed, ${skipped} skipped, ${total} in all, ${duration} ms`,
+      ...(result.uncounted
+        ? []
+        : [
+            `  ${c.dim('Tests:')} ${failed} failed, ${passed} passed, ${skipped} skipped, ${total} in all, ${duration} ms`,
+          ]),
       ...historyLines(result, c),
       ...(rerun && result.summary.problems !== 1 ? [`  ${c.dim('Rerun all:')} ${visibleLine(rerun)}`] : []),
       ...(cut && entries.length

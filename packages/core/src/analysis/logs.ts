@@ -9,7 +9,7 @@ import { condenseJsonLine, continuesEntry, ERROR, ROUTINE, severityOf } from './
 /** No entry is worth showing in fewer characters than this. */
 const LEAST_ENTRY = 80;
 
-/** Cuts a log to about `room` characters. Errors are kept first, then warnings, and then the latest routine lines. */
+/** Cuts a log to about `room` characters. Errors are kept first, then warnings, and then the latest other lines. */
 export function shortenLog(text: string, room: number): string {
   if (text.length <= room + 30) return text;
   const entries: { text: string; lines: number; severity: number; shown?: string }[] = [];
@@ -36,7 +36,7 @@ export function shortenLog(text: string, room: number): string {
     left -= shown.length + 20;
   }
   for (const entry of entries.toReversed()) {
-    if (entry.severity !== ROUTINE) continue;
+    if (entry.shown !== undefined) continue;
     left -= entry.text.length + 1;
     if (left < 0) break;
     entry.shown = entry.text;

@@ -47,7 +47,7 @@ export function toSummary(counts: Counts): Summary {
 
 interface Evidence {
   summary: Summary;
-  /** Grouped, the leading one first. */
+  /** The failures are grouped, and the leading one is first. */
   failures: Failure[];
   errors: ErrorNotice[];
   warnings: Warning[];
@@ -90,13 +90,17 @@ function weigh({ summary, failures: [first], errors, warnings, retried }: Eviden
   if (nothing) return { status: 'warning', headline: nothing.message };
   const caveat = doubt('FAILING_TESTS_DROPPED') ?? (retried ? doubt('FLAKY_TESTS') : undefined);
   if (caveat) return { status: 'warning', headline: `${passed}, but ${clip(caveat.message, 170)}` };
+  const open = doubt('FAILURES_NOT_RUN');
+  if (open) return { status: 'success', headline: `${passed}, but ${clip(open.message, 170)}` };
   return { status: 'success', headline: summary.skipped ? `${passed}, ${summary.skipped} skipped` : passed };
 }
 
 /** Decides the status of a run, and writes the sentence that says why. */
 export function judge(evidence: Evidence): Verdict {
   const { status, headline } = weigh(evidence);
-  return { status, headline: oneLine(headline, HEADLINE_LENGTH) };
+  const open = evidence.warnings.find(({ code }) => code === 'FAILURES_NOT_RUN')?.message.split(' (')[0];
+  const withOpen = open && !headline.includes(open) ? `${headline}; ${open}` : headline;
+  return { status, headline: oneLine(withOpen.length > HEADLINE_LENGTH ? headline : withOpen, HEADLINE_LENGTH) };
 }
 
 /** Picks the run with the worst status. Of equals, it picks the last. */

@@ -66,7 +66,9 @@ export const TestResultSchema = v.object({
   duration: count,
   error: v.optional(TestErrorSchema),
   // The rest of a failed test's entry, so that the record can show it without a second run.
-  ...v.partial(v.pick(FailureSchema, ['errorId', 'line', 'project', 'source', 'rerun', 'retries', 'state'])).entries,
+  ...v.partial(
+    v.pick(FailureSchema, ['errorId', 'line', 'project', 'source', 'rerun', 'retries', 'state', 'preexisting']),
+  ).entries,
 });
 
 export type TestResult = v.InferOutput<typeof TestResultSchema>;

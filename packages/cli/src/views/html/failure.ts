@@ -7,6 +7,10 @@ function block(lines: [role: string | undefined, text: string][]): Markup {
   return html`<pre>${lines.map(([role, text], at) => html`${at > 0 && '\n'}<span class="${role}">${text}</span>`)}</pre>`;
 }
 
+export function diffBlock(diff: string): Markup {
+  return block(diff.split('\n').map((line) => [diffRole(line), line]));
+}
+
 function errorBlock(error: TestError, label: string, failure: Failure): Markup {
   const frames = framesOf(error, failure);
   const values = (['expected', 'actual'] as const).flatMap((role): [string, string][] =>
@@ -14,7 +18,7 @@ function errorBlock(error: TestError, label: string, failure: Failure): Markup {
   );
   return html`<pre class="message">${label && `${label} `}<b>${error.type}</b>: ${error.message}</pre>
 ${values.length > 0 && block(values)}
-${error.diff && block(error.diff.split('\n').map((line) => [diffRole(line), line]))}
+${error.diff && diffBlock(error.diff)}
 ${error.fields && block(Object.entries(error.fields).map(([name, text]) => [undefined, `${name}: ${text}`]))}
 ${frames.length > 0 && html`<pre class="message soft">${frames.map((frame) => `at ${frame}`).join('\n')}</pre>`}`;
 }

@@ -4,12 +4,12 @@ import type { CoverageSummary } from '@testwire/core/model/coverage';
 import { METRICS } from '@testwire/core/model/coverage';
 import type { Failure } from '@testwire/core/model/failure';
 import type { RunResult } from '@testwire/core/model/result';
-import type { Flaky } from '@testwire/core/model/summary';
+import type { Flaky, Suspect } from '@testwire/core/model/summary';
 import { groupBy } from '@testwire/core/util/collections';
 import { plural } from '@testwire/core/util/text';
 import { logDealer } from '../entry.ts';
 import { SCRIPT, STYLE } from './assets.ts';
-import { failureCard, logBlock, mentionLine } from './failure.ts';
+import { diffBlock, failureCard, logBlock, mentionLine } from './failure.ts';
 import { html, Markup, type Part } from './markup.ts';
 
 const OPEN_ENTRIES = 3;
@@ -23,7 +23,7 @@ function section(title: string, items: Part[], filtered = true): Part {
   );
 }
 
-function verdict({ status, headline, summary, changes, metadata, stamp: { timestamp } }: RunResult): Markup {
+function verdict({ status, headline, summary, changes, metadata, uncounted, stamp: { timestamp } }: RunResult): Markup {
   const { failed, passed, skipped, flaky, brokenFiles, duration } = summary;
   const further = {
     skipped,
@@ -34,8 +34,14 @@ function verdict({ status, headline, summary, changes, metadata, stamp: { timest
     fixed: changes?.fixed,
     dropped: changes?.dropped,
   };
-  const counts = [...Object.entries({ failed, passed }), ...Object.entries(further).filter(([, count]) => count)];
-  const about = [metadata.framework, `${duration} ms`, timestamp.replace(/T(.{8}).*Z$/, ' $1 UTC')].filter(Boolean);
+  const counts = uncounted
+    ? []
+    : [...Object.entries({ failed, passed }), ...Object.entries(further).filter(([, count]) => count)];
+  const about = [
+    metadata.framework,
+    !uncounted && `${duration} ms`,
+    timestamp.replace(/T(.{8}).*Z$/, ' $1 UTC'),
+  ].filter(Boolean);
   return html`<header class="${status}"><p class="tone">${status}</p><h1>${headline}</h1>
 <ul class="counts">${counts.map(([name, count]) => html`<li><b>${count}</b> ${name}</li>`)}<li>${about.join(' · ')}</li></ul></header>`;
 }
@@ -56,6 +62,11 @@ function flakyCard(test: Flaky): Markup {
   return html`<div class="card item"><b>${fullName(test)}</b> <code class="soft">${at(test)}</code>
 <span class="tag">${words(test.pattern)}</span> <span class="tag">failed ${Math.round(test.failureRate * 100)}% of ${plural(test.totalRuns, 'run')}</span>
 ${test.message && html`<pre class="message soft">${test.message}</pre>`}</div>\n`;
+}
+
+function suspectCard({ file, ranges, reason, functions = [], diff }: Suspect): Markup {
+  const tags = [words(reason), ...functions.map((name) => `in ${name}`)];
+  return html`<div class="card item"><code>${file}${ranges && `:${ranges}`}</code>${tags.map((tag) => html` <span class="tag">${tag}</span>`)}${diff && diffBlock(diff)}</div>\n`;
 }
 
 function coverageCard(coverage: CoverageSummary): Markup {
@@ -81,10 +92,7 @@ export function pageView(result: RunResult, all: Failure[] = []): string {
     ...more.map((one) => html`<div class="card item">${mentionLine(one)}</div>\n`),
     ...(omitted ? [html`<p class="soft">Not on this page: ${plural(omitted, 'other failure')}.</p>`] : []),
   ];
-  const edits = suspects.map(
-    ({ file, ranges, reason }) =>
-      html`<div class="card item"><code>${file}${ranges && `:${ranges}`}</code> <span class="tag">${words(reason)}</span></div>\n`,
-  );
+  const edits = suspects.map(suspectCard);
   const output = logs
     .rest()
     .map(

@@ -17,6 +17,7 @@ export function failureAdvice(
   groups: Failure[],
   suspects: Suspect[],
   automation: Suggestion['automation'],
+  suspectsOmitted = 0,
   lastSteps: string[] = snapshotSteps(groups),
 ): Suggestion[] {
   const [first] = groups;
@@ -30,6 +31,11 @@ export function failureAdvice(
       reason: plural(problems, 'failure') + (problems > 1 ? `, ${plural(groups.length, 'distinct error')}` : ''),
       steps: [
         ...suspects.slice(0, 2).map((suspect) => `Check the edit at ${where(suspect)}`),
+        ...(suspectsOmitted || suspects.length > 2
+          ? [
+              `${plural(suspects.length + suspectsOmitted, 'file')} changed: run testwire why to find the edit that broke the tests`,
+            ]
+          : []),
         `Start at ${placeOf(first) || 'the first failure'}${first.count ? ` (${first.count} failures)` : ''}`,
         ...lastSteps,
       ],
@@ -43,11 +49,12 @@ interface Situation {
   groups: Failure[];
   files: FileEntry[];
   suspects: Suspect[];
+  suspectsOmitted?: number;
   reruns?: RerunCommands;
 }
 
-export function fixTestFailures({ all, groups, files, suspects, reruns }: Situation): Suggestion[] {
-  if (!reruns) return failureAdvice(groups, suspects, undefined);
+export function fixTestFailures({ all, groups, files, suspects, suspectsOmitted, reruns }: Situation): Suggestion[] {
+  if (!reruns) return failureAdvice(groups, suspects, undefined, suspectsOmitted);
   const rerunOf = (failures: Failure[]): { command: string; covered: FileEntry[] } => {
     const failing = new Set(failures.map(({ file, project }) => `${file}\0${project}`));
     const red = files.filter(({ file, ref }) => failing.has(`${file}\0${ref.project}`));
@@ -63,6 +70,7 @@ export function fixTestFailures({ all, groups, files, suspects, reruns }: Situat
     groups,
     suspects,
     automation,
+    suspectsOmitted,
     snapshotSteps(all, (failures) => rerunOf(failures).command),
   );
 }

@@ -29,22 +29,17 @@ export function splitAt(at: string): Pick<Failure, 'file' | 'line'> {
   return { file, line: line ? Number(line) : null };
 }
 
-/** Returns the first removed and the first added line of a diff, past its two heading lines. */
+/** Returns the first line of a diff that only the expected side has, and the first that only the actual side has. */
 function firstChange(diff = ''): (string | undefined)[] {
   const lines = diff.split('\n', 2000).slice(2);
-  const [removed = [], added = []] = ['-', '+'].map((sign) =>
-    lines.filter((line) => line[0] === sign).map((line) => line.slice(2)),
-  );
-  // Two labelled values of several lines may start alike.
-  const at = Math.max(
-    0,
-    removed.findIndex((line, index) => line !== added[index]),
-  );
-  const pair = [removed[at], added[at]];
-  const tidy = pair.map((line) => line?.trim().replace(/,$/, ''));
-  return (tidy[0] === tidy[1] ? pair.map((line) => line && `"${line}"`) : tidy).map((line) =>
-    line === '' ? 'an empty line' : line,
-  );
+  const side = (sign: string): string[] => lines.filter((line) => line[0] === sign).map((line) => line.slice(2));
+  const unmatched = (read: (line: string) => string): (string | undefined)[] => {
+    const [removed, added] = [side('-').map(read), side('+').map(read)];
+    return [removed.find((line) => !added.includes(line)), added.find((line) => !removed.includes(line))];
+  };
+  // Spacing counts only when nothing else differs.
+  const inContent = unmatched((line) => line.trim().replace(/,$/, '') || 'an empty line');
+  return inContent.some(Boolean) ? inContent : unmatched((line) => `"${line}"`);
 }
 
 /** Says how two values differ, giving each at most `width` characters. */
@@ -85,7 +80,8 @@ export function errorLine({ type, message: whole, expected, actual, diff }: Test
   const shows = (value?: string): boolean => value !== undefined && head.includes(value.replace(/^"|"$/g, ''));
   const saysAll =
     shows(wanted) && shows(got) && !head.startsWith('expect(') && head.length <= max && !head.includes('…');
-  const values = saysAll ? undefined : differenceOf(wanted, got, Math.floor(max / 3));
+  const moved = diff && 'the same lines, in another order or number';
+  const values = saysAll ? undefined : (differenceOf(wanted, got, Math.floor(max / 3)) ?? moved);
   if (values) {
     const room = max - values.length - 2;
     // Values that were abbreviated, or that would be cut here, are likely to be two equal prefixes.

@@ -91,6 +91,7 @@ function toEntry(members: [Failure, ...Failure[]]): Failure {
   return {
     ...first,
     state: members.some(({ state }) => state === 'new') ? 'new' : first.state,
+    preexisting: members.every(({ preexisting }) => preexisting) || undefined,
     count: members.reduce((total, member) => total + (member.count ?? 1), 0),
     also: [
       ...named.slice(0, ALSO_NAMED).map(({ other }) => ({ at: at(other), test: fullName(other) })),
