@@ -37,12 +37,16 @@ const UNITS = [
   '{"streamType"',
   '  console.log\n',
   '\nError: ',
+  'aError: ',
+  '\n    at /a',
+  '\n<p>',
 ];
 const STARTS = [
   '',
   'Error: expect(received).toEqual(expected)\n\n',
   '- Expected\n+ Received\n\n',
   'Error: thrown: "',
+  'No text\n\nIgnored nodes: comments, script\n<body>\n',
   'assert.equal(received, expected)\n\nExpected value ',
 ];
 const builder = new FailureBuilder(new Workspace(process.cwd()), new TextCleaner(true), '');

@@ -16,6 +16,13 @@ test.each([
     from(1, { message: 'down\nb' }, { file: 'b.test.js' }),
     1,
   ],
+  ['a first line that says nothing', from(1, { message: '[\na' }), from(1, { message: '[\nb' }), 2],
+  [
+    'a first line that leads in',
+    from(1, { message: 'Invalid input:\na' }),
+    from(1, { message: 'Invalid input:\nb' }),
+    2,
+  ],
   ['one message from two lines', from(1, { message: 'down' }), from(2, { message: 'down' }), 2],
   ['one assertion with other values', failure({ error: { actual: '1' } }), failure({ error: { actual: '2' } }), 2],
   ['one missing module with two importers', missing('a.test.js'), missing('b.test.js'), 1],

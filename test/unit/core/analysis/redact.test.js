@@ -31,3 +31,42 @@ test('a secret is redacted before the cut, wherever the cut falls', () => {
       'Q',
     );
 });
+
+test.each([
+  ['http://localhost:3000?to=ann@example.test', undefined],
+  ['http://[::1]:3000/users/ann@example.test', undefined],
+  ['mysql://app:Zm9v/YmFy@db', 'mysql://app:[redacted]@db'],
+  ['postgres://app:postgres@db runs postgresql', 'postgres://app:[redacted]@db runs postgresql'],
+  ['connects to postgres and rabbitmq in /home/ann/app', undefined],
+  ['made-up-pwd-1 made-up-pat-2 made-up-auth-3', '[redacted] [redacted] [redacted]'],
+  ['/run/user/1000/ssh-agent', undefined],
+  ['swordfish, but not swordfishes', '[redacted], but not swordfishes'],
+  ["expected 'made-up-au…' to be 'made-up-aunt'", "expected '[redacted]…' to be 'made-up-aunt'"],
+])('tells secrets from ordinary text in %s', (text, expected = text) => {
+  const env = {
+    POSTGRES_PASSWORD: 'postgres',
+    RABBITMQ_DEFAULT_PASS: 'rabbitmq',
+    ADMIN_PASSWORD: 'swordfish',
+    DB_PWD: 'made-up-pwd-1',
+    GH_PAT: 'made-up-pat-2',
+    NPM_AUTH: 'made-up-auth-3',
+    PWD: '/home/ann/app',
+    INIT_PWD: '/home/ann/app',
+    SSH_AUTH_SOCK: '/run/user/1000/ssh-agent',
+  };
+  expect(cleaner(env).clean(text)).toBe(expected);
+});
+
+test('a password that is a word stays readable in the name of a test', () => {
+  const words = cleaner({ ADMIN_PASSWORD: 'swordfish', API_KEY: 'made-up-4f9a' });
+  expect(words.cleanName('sells swordfish for made-up-4f9a', 100)).toBe('sells swordfish for [redacted]');
+});
+
+test('a field is redacted by its key, unless it is prose or redaction is off', () => {
+  expect(cleaner().cleanField('apiKey', 'abc123')).toBe('[redacted]');
+  expect(cleaner().cleanField('token', '}')).toBe('}');
+  expect(cleaner().cleanField('body', '{"accessToken":"a1","password":"required"}')).toBe(
+    '{"accessToken":"[redacted]","password":"required"}',
+  );
+  expect(new TextCleaner(false).cleanField('apiKey', 'abc123')).toBe('abc123');
+});
