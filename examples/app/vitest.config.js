@@ -1,0 +1,1 @@
+export default { test: { reporters: ['testwire/vitest'] } };
