@@ -101,3 +101,45 @@ scenario(
   },
   ANY_RUNNER,
 );
+
+scenario(
+  'no command hides a red run in a log, and a brief line gets its counts from its record or has none',
+  async (p) => {
+    p.write({ 'red.test.js': [fails(), passes()], 'green.test.js': passes() });
+    const [red, green] = [await p.run(['red.test']), await p.run(['green.test'])];
+    const last = JSON.stringify(red.complete());
+    const briefOf = ({ streamType, status, ok, headline, schemaVersion, executionId }, data) =>
+      JSON.stringify({ streamType, status, ok, headline, schemaVersion, executionId, data });
+    const failures = [{ testName: 'fails', file: 'red.test.js', line: 1, error: { expected: '2', actual: '1' } }];
+    p.write({
+      'green.tmp': green.stdout,
+      'mixed.tmp': [last, green.stdout, green.stdout.split('\n')[0]],
+      'cut.tmp': last.slice(0, 300),
+      'brief.tmp': [briefOf(red.complete(), { failures }), briefOf(green.complete())],
+      'wrong.tmp': briefOf(red.complete(), { failures: 7 }),
+    });
+    expect((await p.testwire(['consolidate', 'green.tmp', 'mixed.tmp'])).document.data.findings).toMatchObject([
+      { description: expect.stringContaining('Test "fails" fails') },
+      { description: expect.stringContaining('STREAM_INCOMPLETE') },
+    ]);
+    expect((await p.testwire(['consolidate', 'green.tmp', 'cut.tmp'])).document).toMatchObject({
+      status: 'error',
+      headline: expect.stringContaining('cut had failures before it broke off'),
+    });
+    expect((await merge(p, 'brief.tmp')).data.summary).toMatchObject({ total: 3, passed: 2, failed: 1 });
+    expect(await p.testwire(['merge', 'wrong.tmp'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('line 1: data.failures is not valid'),
+    });
+
+    p.remove('.testwire');
+    for (const args of [['merge'], ['show', '--from']]) {
+      const { document } = await p.testwire([...args, 'brief.tmp']);
+      expect(document).toMatchObject({ ok: false, data: { failures } });
+      expect([document.data.summary, codes(document.warnings)[0]]).toEqual([undefined, 'INPUT_INCOMPLETE']);
+    }
+    const review = (await p.testwire(['consolidate', 'brief.tmp'])).document;
+    expect([review.status, review.data.findings[0].file]).toEqual(['failure', 'red.test.js']);
+  },
+  ANY_RUNNER,
+);

@@ -28,7 +28,7 @@ export const consolidate: Command = {
       throw new UsageError('name the streams or files of finding lines, or - for standard input.');
     const name = values.save?.map(safeName)[0];
     const prd = values.prd?.[0];
-    const { agents, warnings } = await readAgents(positionals, cwd);
+    const { agents, warnings } = await readAgents(positionals, cwd, context.options.stateDir);
     const content = review(agents, warnings);
     const document = createDocument<Review>(stampFor(context, content), {
       ...content,

@@ -21,6 +21,8 @@ export const coverage: Command = {
     const began = performance.now();
     const run = await chosenRun(context.cwd, context.options, context.values.from?.[0]);
     const detail = run.coverageDetail;
+    if (run.uncounted)
+      throw new UsageError('this line is brief, and its record is not here. Name the record, or an outputFile.');
     if (!detail) {
       const why = run.coverage
         ? 'this stream has only the totals of its coverage. Name the record, or an outputFile.'

@@ -1,12 +1,29 @@
 import { Merger } from '@testwire/core/analysis/merge/merger';
+import { worstOf } from '@testwire/core/analysis/verdict';
 import { requireRuns } from '@testwire/core/engine/saved-runs';
-import { isOk } from '@testwire/core/model/status';
+import type { RunResult } from '@testwire/core/model/result';
+import { HEADLINE_LENGTH, isOk } from '@testwire/core/model/status';
 import { labelOf } from '@testwire/core/system/input-file';
 import { UsageError } from '@testwire/core/util/errors';
+import { oneLine, plural } from '@testwire/core/util/text';
 import { TestResultsSchema } from '@testwire/core/wire/results';
 import type { Command } from '../command.ts';
 import { printResult, stampFor } from '../output.ts';
 import { resultsView } from '../views/results.ts';
+
+type Verdict = Pick<RunResult, 'status' | 'headline' | 'stamp' | 'uncounted'>;
+
+/** A brief line without its record has no counts, so a merge that holds one cannot give totals either. */
+function withoutCounts(merged: RunResult, runs: [Verdict, ...Verdict[]]): RunResult {
+  const worst = worstOf(runs);
+  const status = worstOf([worst, merged]).status;
+  const cause = merged.errors.find(({ code }) => code === 'SHARD_MISSING')?.message ?? worst.headline;
+  const all = new Set(runs.map(({ stamp }) => stamp.executionId)).size;
+  const red = new Set(runs.flatMap((run) => (isOk(run.status) ? [] : run.stamp.executionId))).size;
+  const lead = red ? `${red} of ${plural(all, 'run')} failed` : `${plural(all, 'run')} passed`;
+  const headline = status === 'success' && all > 1 ? lead : all > 1 ? `${lead}: ${cause}` : cause;
+  return { ...merged, status, headline: oneLine(headline, HEADLINE_LENGTH), uncounted: true };
+}
 
 export const merge: Command = {
   usage: '<streams...>',
@@ -18,9 +35,17 @@ export const merge: Command = {
   async run(context) {
     if (!context.positionals.length) throw new UsageError('name the streams to merge, or - for standard input.');
     const merger = new Merger();
-    for (const file of new Set(context.positionals))
-      for (const run of await requireRuns(file)) merger.add(run, labelOf(file));
-    const result = merger.finish((content) => stampFor(context, content));
+    const verdicts: Verdict[] = [];
+    for (const file of new Set(context.positionals)) {
+      for (const run of await requireRuns(file, context.options.stateDir)) {
+        merger.add(run, labelOf(file));
+        const { status, headline, stamp, uncounted } = run;
+        verdicts.push({ status, headline, stamp, uncounted });
+      }
+    }
+    const merged = merger.finish((content) => stampFor(context, content));
+    const counted = verdicts.every(({ uncounted }) => !uncounted);
+    const result = counted ? merged : withoutCounts(merged, verdicts as [Verdict, ...Verdict[]]);
     printResult(
       context,
       result,

@@ -14,9 +14,8 @@ import type { RunMessages } from '../wire/reader/runs.ts';
 import { RunCollector } from '../wire/reader/runs.ts';
 import type { TestResults } from '../wire/results.ts';
 import { toDocument } from './document.ts';
+import { EPOCH, wholeFailure } from './fill.ts';
 import { upgrade } from './upgrade.ts';
-
-const EPOCH = new Date(0).toISOString();
 
 function toFailure(test: Omit<TestResult, 'testId' | 'status'>, error: TestError, lastRun: string): Failure {
   const {
@@ -66,16 +65,16 @@ function unfinished(run: RunMessages, damaged: number | undefined): RunResult {
   const timestamp = start?.timestamp ?? EPOCH;
   const known = failuresIn(run);
   if (!known.length && firstFailure) {
-    const test = { testName: firstFailure.test, suiteName: '', ...splitAt(firstFailure.at), duration: 0 };
-    known.push(toFailure(test, { type: 'Error', message: firstFailure.message, stack: '' }, timestamp));
+    const test = { testName: firstFailure.test, ...splitAt(firstFailure.at ?? '') };
+    known.push(wholeFailure({ ...test, error: { message: firstFailure.message } }, timestamp));
   }
-  const why =
-    damaged && damaged > run.line ? `line ${damaged} is cut or damaged` : 'the run was killed or is still going';
+  const cutAt = run.cutAt ?? (damaged && damaged >= run.line ? damaged : undefined);
+  const why = cutAt ? `line ${cutAt} is cut or damaged` : 'the run was killed or is still going';
   const problems = Math.max(known.length, failed + run.problems.length);
   const result = unfinishedResult(
     { executionId, timestamp },
-    { passed, failed, skipped: Math.max(0, completed - passed - failed), duration: elapsed, problems },
-    [{ code: 'STREAM_INCOMPLETE', message: `The stream has no last line: ${why}` }, ...run.errors],
+    { passed, failed, skipped: Math.max(0, completed - passed - failed), duration: Math.round(elapsed), problems },
+    [{ code: 'STREAM_INCOMPLETE', message: `The stream has no last line: ${why}` }, ...run.errors, ...run.lateErrors],
     known.map((failure) => ({ ...failure, errorId: failure.errorId || hash(failure.error.message, 6) })),
   );
   return { ...result, metadata: { framework: start?.metadata?.framework, record: start?.metadata?.record } };
@@ -123,7 +122,10 @@ export function toRunResult(run: RunMessages, lastLine: CompleteMessage): RunRes
   };
 }
 
-/** One `test_results` for each run in the source, in the order they started. A run without a last line has status `error`. */
+/**
+ * Returns one `test_results` for each run in the source, in the order they started. A run without a last line has status `error`.
+ * A brief line stays brief, so it has no summary. Its `data.failures`, `warnings` and `errors` are always there.
+ */
 export async function readResults(source: Source): Promise<TestResults[]> {
   const collector = new RunCollector();
   for await (const lines of readLines(source)) for (const line of lines) collector.take(line);

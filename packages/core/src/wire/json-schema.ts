@@ -8,14 +8,35 @@ import { AgentStatusSchema, CoverageReportSchema, QualityMetricsSchema, ReviewSc
 import { TestResultsSchema } from './results.ts';
 import { SetupSchema } from './setup.ts';
 
-/** Fields that 1.1.0 always writes and 1.0.0 lacks. One schema covers both versions, so it cannot require them. */
+/** Later versions always write these fields, and 1.0.0 lacks them. One schema covers both versions, so it cannot require them. */
 const ADDED = new Set(['ok', 'headline', 'errorId', 'kind']);
 
+type JsonSchema = Record<string, unknown>;
+
+/** Copies a schema so that every field is optional, at every depth. */
+function sparse(schema: unknown): unknown {
+  if (schema === '#/$defs/testError') return '#/$defs/briefError';
+  if (Array.isArray(schema)) return schema.map(sparse);
+  if (typeof schema !== 'object' || schema === null) return schema;
+  // A field may be named `required` too, but its schema is no list.
+  const kept = Object.entries(schema).filter(([key, value]) => key !== 'required' || !Array.isArray(value));
+  return Object.fromEntries(kept.map(([key, value]) => [key, sparse(value)]));
+}
+
+/** A brief line is a subset of any document. It is known by having no `outputType`, so the ordinary forms stay strict. */
+function briefSchema(documents: JsonSchema[]): JsonSchema {
+  const fields = documents.map(({ properties }) => sparse(properties) as Record<string, JsonSchema>);
+  const { outputType, metadata, ...shared } = fields[0] ?? {};
+  return {
+    type: 'object',
+    properties: { ...shared, data: { anyOf: fields.map(({ data }) => data) } },
+    required: ['status', 'ok', 'headline', 'schemaVersion', 'executionId'],
+    not: { required: ['outputType'] },
+  };
+}
+
 export function buildJsonSchema(): Record<string, unknown> {
-  const definitions = {
-    start: StartSchema,
-    progress: ProgressSchema,
-    error: ErrorMessageSchema,
+  const documents = {
     test_results: TestResultsSchema,
     coverage_report: CoverageReportSchema,
     quality_metrics: QualityMetricsSchema,
@@ -25,10 +46,18 @@ export function buildJsonSchema(): Record<string, unknown> {
     inspection: InspectionSchema,
     setup: SetupSchema,
   };
+  const definitions = { start: StartSchema, progress: ProgressSchema, error: ErrorMessageSchema, ...documents };
   const schema = toJsonSchema(v.union(Object.values(definitions)), {
     definitions: { ...definitions, testError: TestErrorSchema },
     overrideSchema: ({ jsonSchema }) =>
       jsonSchema.required && { ...jsonSchema, required: jsonSchema.required.filter((key) => !ADDED.has(key)) },
   });
-  return { title: 'A testwire message or document, versions 1.0.0 to 1.2.0', ...schema };
+  const ordinary = schema.$defs as Record<string, JsonSchema>;
+  const brief = briefSchema(Object.keys(documents).map((name) => ordinary[name] as JsonSchema));
+  return {
+    title: 'A testwire message or document, versions 1.0.0 to 1.2.0',
+    ...schema,
+    anyOf: [...(schema.anyOf ?? []), { $ref: '#/$defs/brief' }],
+    $defs: { ...ordinary, brief, briefError: sparse(ordinary.testError) },
+  };
 }

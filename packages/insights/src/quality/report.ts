@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { eachLine, labelOf } from '@testwire/core/system/input-file';
 import { messageOf, UsageError } from '@testwire/core/util/errors';
+import { endOfValue } from '@testwire/core/util/json';
 import { relativeTo } from '@testwire/core/util/paths';
 import { oneLine, plain } from '@testwire/core/util/text';
 import * as v from 'valibot';
@@ -22,19 +23,6 @@ export interface Report {
   has(key: string): boolean;
   parse<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema>;
   reject(cause: string): never;
-}
-
-/** Just past the bracket that closes the one at `start`. */
-function endOfValue(content: string, start: number): number | undefined {
-  let [depth, quoted] = [0, false];
-  for (let at = start; at < content.length; at++) {
-    const char = content[at];
-    if (char === '"') quoted = !quoted;
-    else if (quoted) at += Number(char === '\\');
-    else if (char === '{' || char === '[') depth++;
-    else if ((char === '}' || char === ']') && --depth === 0) return at + 1;
-  }
-  return undefined;
 }
 
 /** The one JSON value in the content. A package manager may have printed a banner before it, and an error after it. */

@@ -3,18 +3,19 @@ import { readRuns } from '@testwire/core/engine/saved-runs';
 import type { Warning } from '@testwire/core/model/notices';
 import { warning } from '@testwire/core/model/notices';
 import type { RunResult } from '@testwire/core/model/result';
-import { isOk } from '@testwire/core/model/status';
 import { labelOf } from '@testwire/core/system/input-file';
 import { groupBy } from '@testwire/core/util/collections';
 import { oneLine, plain, plural } from '@testwire/core/util/text';
 import { type LineFinding, type Reading, readLine } from './line.ts';
 import { nameFiles } from './names.ts';
 
-/** A file of runs, or a name that finding lines go by. */
+/** An agent is a file of runs, or a name that finding lines go by. */
 export interface Agent {
   name: string;
-  /** Why it is unavailable. */
+  /** This says why the agent is unavailable. */
   reason?: string;
+  /** The agent is unavailable, but what it left shows that tests failed. */
+  sawFailures?: boolean;
   runs: RunResult[];
   findings: LineFinding[];
 }
@@ -23,37 +24,42 @@ interface Input {
   file: string;
   runs: RunResult[];
   readings: (Reading & { number: number; text: string })[];
-  /** Why the file itself is an unavailable agent. */
+  /** This says why the file itself is an unavailable agent. */
   reason?: string;
+  sawFailures: boolean;
 }
 
-/** The start of a JSON member, ahead of any finding. */
+/** This matches a line in which a JSON member starts ahead of any finding. */
 const IN_JSON = /^[^🔴🟠🟡⚪✅]*?(?:[{,]|\s)"\w+": ?["[{]/u;
 
 function faultOf(runs: RunResult[]): string | undefined {
+  // A run that finished red is a result, whatever became of the others in the same log.
+  if (runs.some(({ status }) => status === 'failure')) return undefined;
   const broken = runs.find(({ status }) => status === 'error');
   if (broken) {
     const { problems } = broken.summary;
     const cause = broken.errors[0] ? `${broken.errors[0].code}: ${broken.errors[0].message}` : broken.headline;
     return oneLine(cause, 200) + (problems ? ` (after ${plural(problems, 'failure')})` : '');
   }
-  const idle = runs.every(({ status, summary }) => isOk(status) && !summary.passed);
-  return idle ? 'No test ran' : undefined;
+  const isIdle = ({ summary, warnings, uncounted }: RunResult): boolean =>
+    uncounted ? warnings.some(({ code }) => code === 'NO_TESTS_RAN') : !summary.passed;
+  return runs.every(isIdle) ? 'No test ran' : undefined;
 }
 
-async function readInput(file: string, cwd: string): Promise<Input> {
+async function readInput(file: string, cwd: string, stateDir: string | false): Promise<Input> {
   const all: Input['readings'] = [];
   let first: string | undefined;
-  const { runs, damaged } = await readRuns(file, (text, number) => {
+  const other = (text: string, number: number): void => {
     if (text.trim()) first ??= `line ${number} is ${JSON.stringify(oneLine(plain(text), 60))}`;
     for (const reading of readLine(text, cwd)) all.push({ ...reading, number, text: oneLine(plain(text), 300) });
-  });
+  };
+  const { runs, damaged, damagedRed } = await readRuns(file, { stateDir, other });
   // An indented or cut message may quote a finding line, in a test's name or output.
   const readings = all.flatMap(({ number, text, ...reading }) => {
     if (!IN_JSON.test(` ${text}`)) return [{ number, text, ...reading }];
     return runs.length || damaged ? [] : [{ number, text, fault: 'inside JSON; give the text that it holds' }];
   });
-  const input = { file, runs, readings };
+  const input = { file, runs, readings, sawFailures: damagedRed || runs.some(({ summary }) => summary.problems) };
   if (runs.length) return { ...input, reason: faultOf(runs) };
   if (damaged && !readings.some(({ number }) => number === damaged))
     return { ...input, reason: `Line ${damaged} is a cut or damaged message` };
@@ -81,10 +87,14 @@ function faultyLines({ file, readings }: Input): Warning[] {
   });
 }
 
-/** The agents in these files, in the order given, and a warning for each line that is not quite a finding. */
-export async function readAgents(files: string[], cwd: string): Promise<{ agents: Agent[]; warnings: Warning[] }> {
+/** Reads the agents in these files, in the order given, with a warning for each line that is not quite a finding. */
+export async function readAgents(
+  files: string[],
+  cwd: string,
+  stateDir: string | false,
+): Promise<{ agents: Agent[]; warnings: Warning[] }> {
   const inputs: Input[] = [];
-  for (const [file] of groupBy(files, identity).values()) inputs.push(await readInput(file, cwd));
+  for (const [file] of groupBy(files, identity).values()) inputs.push(await readInput(file, cwd, stateDir));
 
   const signed = inputs.flatMap((input) =>
     input.readings.flatMap(({ agent, finding }) => (agent ? { input, name: agent, finding } : [])),
@@ -100,7 +110,13 @@ export async function readAgents(files: string[], cwd: string): Promise<{ agents
   );
   const named = own.map((input, at) => ({
     input,
-    agent: { name: names[at] as string, reason: input.reason, runs: input.runs, findings: [] },
+    agent: {
+      name: names[at] as string,
+      reason: input.reason,
+      sawFailures: input.sawFailures,
+      runs: input.runs,
+      findings: [],
+    },
   }));
   const agents = [...named, ...reviewers].sort((a, b) => inputs.indexOf(a.input) - inputs.indexOf(b.input));
   return { agents: agents.map(({ agent }) => agent), warnings: inputs.flatMap(faultyLines) };

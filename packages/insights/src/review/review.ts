@@ -21,9 +21,11 @@ function compareFindings(a: Finding, b: Finding): number {
   );
 }
 
-/** What a run leaves unsaid, and the doubts of one that passed. */
+/** Warns of what a run leaves unsaid, and passes on the doubts of a run that passed. */
 function caveats({ agent, unnamed, result }: RunEvidence): Warning[] {
-  const doubts = result.status === 'warning' ? result.warnings.filter(({ severity }) => severity === 'warning') : [];
+  const doubts = result.warnings.filter(
+    ({ code, severity }) => code === 'INPUT_INCOMPLETE' || (result.status === 'warning' && severity === 'warning'),
+  );
   const cut = `${agent} counts ${plural(unnamed, 'failure')} that it does not name`;
   return [
     ...doubts.map((doubt) => ({ ...doubt, message: `${agent}: ${doubt.message}` })),
@@ -34,6 +36,7 @@ function caveats({ agent, unnamed, result }: RunEvidence): Warning[] {
 function verdict(
   { agents, findings }: Review['data'],
   warnings: Warning[],
+  brokenOff: Agent | undefined,
 ): Pick<Content<Review>, 'status' | 'headline' | 'errors'> {
   const available = agents.filter(({ status }) => status === 'available').length;
   const unread = warnings.filter(({ code }) => code === 'UNREADABLE_FINDING').length;
@@ -54,6 +57,10 @@ function verdict(
       status: 'failure',
       headline: `${plural(findings.length, 'finding')} (${counts.join(', ')}) from ${plural(available, 'agent')}${aside}`,
     };
+  }
+  if (brokenOff) {
+    const message = `The review is not complete: ${brokenOff.name} had failures before it broke off${aside}`;
+    return failed({ code: 'STREAM_INCOMPLETE', message });
   }
   // The line that could not be read may be the critical one.
   if (unread) return failed({ code: 'UNREADABLE_FINDING', message: `The review is not complete${aside}` });
@@ -81,5 +88,6 @@ export function review(agents: Agent[], faults: Warning[]): Omit<Content<Review>
     ...agents.flatMap(({ name, reason }) => (reason ? warning('AGENT_UNAVAILABLE', `${name}: ${reason}`) : [])),
     ...runs.flatMap(caveats),
   ];
-  return { outputType: 'review', ...verdict(data, warnings), data, warnings };
+  const brokenOff = agents.find(({ reason, sawFailures }) => reason && sawFailures);
+  return { outputType: 'review', ...verdict(data, warnings, brokenOff), data, warnings };
 }

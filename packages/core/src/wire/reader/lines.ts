@@ -1,10 +1,10 @@
 import { TextDecoder } from 'node:util';
 import { LIMITS } from '../../util/limits.ts';
 
-/** Text or bytes, whole or in pieces: a string, a buffer, a Node or web stream, or any async iterable. */
+/** A source is text or bytes, whole or in pieces: a string, a buffer, a Node or web stream, or any async iterable. */
 export type Source = string | Uint8Array | AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
 
-/** Input that cannot be read, with the line where that became clear. */
+/** This error says that the input cannot be read, and at which line that became clear. */
 export class ReadError extends Error {
   readonly line: number;
 
@@ -18,7 +18,11 @@ export function tooLong(line: number): ReadError {
   return new ReadError(line, `a message is over the limit of ${LIMITS.readMessage} characters`);
 }
 
-/** By the byte-order mark; without one, by the zero byte that UTF-16 gives an ASCII character. */
+/**
+ * Chooses the encoding by the byte-order mark or, without one, by the zero byte that UTF-16 gives an ASCII character.
+ * TextDecoder does the decoding, but it has to be told the encoding. The libraries that choose one do not cover what we
+ * read: whatwg-encoding needs the mark, and iconv-lite tells the two byte orders apart but not UTF-16 from UTF-8.
+ */
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
   return (first === 0xfe && second === 0xff) || (first === 0 && second) ? 'utf-16be' : 'utf-8';
@@ -40,7 +44,7 @@ async function* decode(source: Source): AsyncGenerator<string> {
   yield decoder ? decoder.decode() : new TextDecoder().decode(start);
 }
 
-/** The lines of a source, a batch for each piece as it arrives, whatever its encoding and line ends. */
+/** Yields the lines of a source, whatever its encoding and line ends, in one batch for each piece that arrives. */
 export async function* readLines(source: Source): AsyncGenerator<string[]> {
   let partial = '';
   let count = 0;

@@ -1,41 +1,86 @@
 import type { Status } from '../../model/status.ts';
-import { STATUSES } from '../../model/status.ts';
-import type { Message } from '../messages.ts';
+import { isOk, STATUSES } from '../../model/status.ts';
+import { hashJson } from '../../util/hash.ts';
+import { isBriefLine } from '../brief-line.ts';
+import type { CompleteMessage, Message } from '../messages.ts';
+import type { Fragment } from './fragment.ts';
+import { isLegacyVersion } from './legacy-version.ts';
 import { readLines, type Source } from './lines.ts';
 import { type Found, Scanner } from './scanner.ts';
 
-function toMessage(value: Found['value']): Message | undefined {
-  if (typeof value.executionId !== 'string') return undefined;
+export type Parsed = ({ message: Message } | { fragment: Fragment }) & { line: number };
+
+type Value = Record<string, unknown>;
+
+function typeOf(value: Value): Message['streamType'] | undefined {
   // A 1.0.0 document has no `streamType` unless it was streamed.
   const type = value.streamType ?? (value.outputType === 'test_results' ? 'complete' : undefined);
-  if (type === 'complete')
-    return STATUSES.includes(value.status as Status) ? ({ streamType: type, ...value } as Message) : undefined;
-  if (type === 'error')
-    return typeof (value.error as { code?: unknown } | undefined)?.code === 'string' ? (value as Message) : undefined;
-  return type === 'start' || type === 'progress' ? (value as Message) : undefined;
+  if (type === 'error') return typeof (value.error as Value | undefined)?.code === 'string' ? type : undefined;
+  return type === 'start' || type === 'progress' || type === 'complete' ? type : undefined;
 }
 
-/** Picks the messages out of lines. Once a `start` has been seen, only those of started runs count. */
-export class MessageFilter {
-  readonly scanner = new Scanner();
-  readonly #started = new Set<string>();
+/** Turns lines into messages, each with the id of its run, and into the fragments of those that are damaged. */
+export class MessageParser {
+  readonly #scanner = new Scanner();
+  /** The ids of the 1.0.0 streams that have started and not ended. A message with no id belongs to the last of them. */
+  readonly #openLegacy: string[] = [];
+  #lastLegacy: string | undefined;
 
-  take(line: string): { message: Message; line: number } | undefined {
-    const found = this.scanner.take(line);
-    const message = found && toMessage(found.value);
-    if (!message) return undefined;
-    if (message.streamType === 'start') this.#started.add(message.executionId);
-    return !this.#started.size || this.#started.has(message.executionId) ? { message, line: found.line } : undefined;
+  take(line: string): Parsed[] {
+    return this.#scanner.take(line).flatMap((found) => this.#parse(found));
   }
+
+  end(): Parsed[] {
+    return this.#scanner.end().flatMap((found) => this.#parse(found));
+  }
+
+  #parse(found: Found): Parsed | [] {
+    if ('fragment' in found) return found;
+    const { value, line } = found;
+    const streamType = typeOf(value);
+    const executionId = streamType && this.#idOf(value, streamType);
+    if (!executionId) return [];
+    if (streamType === 'start' && isLegacyVersion(value.schemaVersion)) {
+      this.#openLegacy.push(executionId);
+      this.#lastLegacy = executionId;
+    }
+    if (streamType === 'complete') {
+      const open = this.#openLegacy.lastIndexOf(executionId);
+      if (open >= 0) this.#openLegacy.splice(open, 1);
+      // A status that we do not know is no pass.
+      if (!STATUSES.includes(value.status as Status))
+        return { fragment: { streamType, executionId, red: false }, line };
+    }
+    const whole = value.streamType && value.executionId === executionId;
+    return { message: (whole ? value : { streamType, ...value, executionId }) as Message, line };
+  }
+
+  #idOf(value: Value, streamType: Message['streamType']): string | undefined {
+    if (typeof value.executionId === 'string') return value.executionId;
+    const open = streamType === 'start' ? undefined : this.#openLegacy.at(-1);
+    if (streamType === 'error') return open ?? this.#lastLegacy;
+    return open ?? (isLegacyVersion(value.schemaVersion) ? `exec_${hashJson(value, 8)}` : undefined);
+  }
+}
+
+/** A test can print a green `complete` of its own. So where runs have a `start`, a green one without it is not believed. */
+export function needsStart(complete: CompleteMessage): boolean {
+  return isOk(complete.status) && !isBriefLine(complete);
 }
 
 /** Yields each message of a stream as it arrives, skipping all other text. */
 export async function* readMessages(source: Source): AsyncGenerator<Message, void> {
-  const filter = new MessageFilter();
-  for await (const lines of readLines(source)) {
-    for (const line of lines) {
-      const found = filter.take(line);
-      if (found) yield found.message;
+  const parser = new MessageParser();
+  const started = new Set<string>();
+  function* believed(all: Parsed[]): Generator<Message> {
+    for (const parsed of all) {
+      if (!('message' in parsed)) continue;
+      const { message } = parsed;
+      if (message.streamType === 'start') started.add(message.executionId);
+      const unannounced = started.size > 0 && !started.has(message.executionId);
+      if (!(unannounced && message.streamType === 'complete' && needsStart(message))) yield message;
     }
   }
+  for await (const lines of readLines(source)) for (const line of lines) yield* believed(parser.take(line));
+  yield* believed(parser.end());
 }

@@ -1,16 +1,22 @@
 import type { CoverageBaseline, FileCoverage } from '../../model/coverage.ts';
 import type { Failure, Log, TestResult } from '../../model/failure.ts';
 import type { ErrorNotice } from '../../model/notices.ts';
+import { isOk } from '../../model/status.ts';
 import type { CompleteMessage, Message, ProgressMessage, StartMessage } from '../messages.ts';
-import { MessageFilter } from './messages.ts';
+import type { Fragment } from './fragment.ts';
+import { MessageParser, needsStart, type Parsed } from './messages.ts';
 
-/** The messages of one run. A record has all of these parts, and a stream from stdout has little besides `complete`. */
+/** Holds the messages of one run. A record has all of these parts, and a stream from stdout has little besides `complete`. */
 export class RunMessages {
   readonly executionId: string;
   start: StartMessage | undefined;
   complete: CompleteMessage | undefined;
   /** The number of the line with its `complete`, or else with its last message. */
   line = 0;
+  /** Its `start` was seen, though perhaps only in part. */
+  announced = false;
+  /** The number of the line with what is left of its last message, if that was cut or damaged. */
+  cutAt: number | undefined;
   progress: ProgressMessage | undefined;
   firstFailure: ProgressMessage['failure'];
   readonly errors: ErrorNotice[] = [];
@@ -26,10 +32,15 @@ export class RunMessages {
     this.executionId = executionId;
   }
 
+  get ok(): boolean {
+    return this.complete !== undefined && isOk(this.complete.status) && !this.lateErrors.length;
+  }
+
   add(message: Message, line: number): void {
     if (!this.complete) this.line = line;
+    this.announced ||= message.streamType === 'start';
     if (message.streamType === 'start') this.start = message;
-    else if (message.streamType === 'complete') this.complete ??= message;
+    else if (message.streamType === 'complete') this.complete = message;
     else if (message.streamType === 'error') (this.complete ? this.lateErrors : this.errors).push(message.error);
     else {
       this.progress = message;
@@ -43,34 +54,92 @@ export class RunMessages {
   }
 }
 
-/** Sorts messages into runs. A `start` always opens a new one, since deterministic runs share an id. */
+/**
+ * Sorts messages into runs, and errs on the side of red: whatever is left of a run that failed or did not finish counts.
+ * A `start` always opens a new run, since deterministic runs share an id.
+ */
 export class RunCollector {
-  readonly #filter = new MessageFilter();
+  /** The number of the last line that looked like part of a message and did not parse. */
+  damaged: number | undefined;
+  /** A damaged message showed that its run was not ok. */
+  damagedRed = false;
+  readonly #parser = new MessageParser();
   readonly #runs: RunMessages[] = [];
-  readonly #current = new Map<string, RunMessages>();
+  /** For each id, these are the runs that have not ended, and the run that ended last. */
+  readonly #byId = new Map<string, { open: RunMessages[]; ended?: RunMessages }>();
+  /** The number of the last line with a fragment that cannot be traced to a run. */
+  #untraced: number | undefined;
 
-  /** Returns the message that the line is, or ends. */
-  take(text: string): { message: Message; line: number } | undefined {
-    const found = this.#filter.take(text);
-    if (!found) return undefined;
-    const { streamType, executionId } = found.message;
-    let run = this.#current.get(executionId);
-    if (!run || streamType === 'start' || (streamType === 'complete' && run.complete && !run.start)) {
-      run = new RunMessages(executionId);
-      this.#runs.push(run);
-      this.#current.set(executionId, run);
-    }
-    run.add(found.message, found.line);
-    return found;
-  }
-
-  /** The last line that began like a message and did not parse. */
-  get damaged(): number | undefined {
-    return this.#filter.scanner.damaged;
+  /** Returns the whole messages that the line holds or ends. */
+  take(text: string): { message: Message; line: number }[] {
+    return this.#sort(this.#parser.take(text));
   }
 
   finish(): RunMessages[] {
-    const started = this.#runs.filter(({ start }) => start);
-    return started.length ? started : this.#runs;
+    this.#sort(this.#parser.end());
+    const anyStart = this.#runs.some(({ start }) => start);
+    const runs = this.#runs.filter(
+      ({ announced, ok, complete }) => !anyStart || announced || !ok || !(complete && needsStart(complete)),
+    );
+    // A run that is not ok explains an untraced fragment well enough. Otherwise it is a run of its own.
+    if (this.#untraced && runs.every(({ ok }) => ok) && (runs.length || this.damagedRed)) {
+      const lost = new RunMessages('exec_unknown');
+      lost.line = lost.cutAt = this.#untraced;
+      runs.push(lost);
+    }
+    return runs;
+  }
+
+  #sort(all: Parsed[]): { message: Message; line: number }[] {
+    for (const parsed of all) {
+      if ('message' in parsed) this.#addMessage(parsed.message, parsed.line);
+      else this.#addFragment(parsed.fragment, parsed.line);
+    }
+    return all.filter((parsed) => 'message' in parsed);
+  }
+
+  #addMessage(message: Message, line: number): void {
+    const { streamType, executionId } = message;
+    const { open = [], ended } = this.#byId.get(executionId) ?? {};
+    // Task runners print a task's last lines again, and that is no second run.
+    const repeated =
+      streamType === 'complete' && !open.length && ended?.start && ended.complete?.status === message.status;
+    if (!repeated) this.#runFor(executionId, streamType).add(message, line);
+  }
+
+  #addFragment({ streamType, executionId, red }: Fragment, line: number): void {
+    this.damaged = Math.max(this.damaged ?? 0, line);
+    this.damagedRed ||= red;
+    if (!executionId) {
+      // A run that is under way loses nothing with one line of progress.
+      const harmless = streamType === 'progress' && this.#runs.findLast(({ complete }) => !complete);
+      if (!harmless) this.#untraced = line;
+      return;
+    }
+    const run = this.#runFor(executionId, streamType ?? 'complete');
+    if (!run.complete) run.line = line;
+    if (streamType === 'start') run.announced = true;
+    else if (streamType === 'error' && run.complete)
+      run.lateErrors.push({
+        code: 'STREAM_INCOMPLETE',
+        message: `An error follows the last line of the run, and is cut or damaged at line ${line}`,
+      });
+    else if (streamType === 'error') this.#untraced = line;
+    else if (streamType !== 'progress') run.cutAt = line;
+  }
+
+  /** Returns the run that a message of this type belongs to, and notes that it starts or ends there. */
+  #runFor(executionId: string, streamType: string): RunMessages {
+    const same = this.#byId.get(executionId) ?? { open: [] };
+    this.#byId.set(executionId, same);
+    let run = streamType === 'start' ? undefined : same.open.at(-1);
+    if (streamType === 'error' || streamType === 'progress') run ??= same.ended;
+    if (!run) {
+      run = new RunMessages(executionId);
+      this.#runs.push(run);
+      same.open.push(run);
+    }
+    if (streamType === 'complete') same.ended = same.open.pop();
+    return run;
   }
 }
