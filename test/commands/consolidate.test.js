@@ -250,6 +250,9 @@ scenario(
       date: expect.any(Date),
       agents: { SECURITY: 'available', logic: 'available', STYLE: 'available', four: 'unavailable' },
     });
+    expect(body).toMatch(
+      /^\n# Review: checkout\n\n- Tasks reviewed: 1 named in the findings \(4\)\n- Requirement documents checked: docs\/prd: v2\.md\n/,
+    );
     expect(body.match(/^## .*/gm).join()).toBe('## Agents,## Findings,## Majority,## Single agent,## Tasks');
     expect(body).toContain('| [1/3] | 🟡 medium | No plan for a \\| in &lt;b>names&lt;/b> | N/A | logic |');
     expect(body).toMatch(/ {2}- Task: 4\n {2}- PRD: docs\/prd: v2\.md\n.*\n- \[ \] /s);

@@ -99,7 +99,7 @@ withReports("a pnpm project gets pnpm's commands", async (p, { quality }) => {
   const report = await quality('--audit pnpm-audit.json --outdated pnpm-outdated.json --duplicates jscpd5.json');
   expect(gate(report, 'no_critical_vulnerabilities').actualValue).toBe(1);
   expect(report.actionSuggestions.map(({ automation }) => Object.values(automation))).toEqual([
-    ['pnpm audit --fix && pnpm install --no-frozen-lockfile', true, 0.67],
+    ['pnpm audit --fix && pnpm install --no-frozen-lockfile', false, 0.67],
     ['pnpm dlx jscpd .', false, 1],
     ['pnpm update minimist@1.2.8 ms@2.1.3 picocolors@1.1.1', true, 0.75],
   ]);
@@ -246,3 +246,101 @@ withReports(
   },
   EACH_FAMILY,
 );
+
+withReports('audits are read as npm and pnpm really write them', async (p, { quality, edit }) => {
+  edit('npm-audit.json', ({ vulnerabilities }) => {
+    delete vulnerabilities['tiny-args'];
+    for (const { fixAvailable } of Object.values(vulnerabilities)) if (fixAvailable) delete fixAvailable.isSemVerMajor;
+  });
+  expect(advice(await quality('--audit npm-audit.json'), 'fix_vulnerabilities').automation).toMatchObject({
+    command: 'npm i old-zip@2.0.0',
+    canAutoFix: false,
+  });
+
+  p.write({ 'pnpm-lock.yaml': '', 'ignored.json': p.read('pnpm-audit.json') });
+  edit('ignored.json', ({ advisories }) => void delete advisories[1]);
+  const ignored = await quality('--audit ignored.json');
+  expect([ignored.status, gate(ignored, 'no_critical_vulnerabilities').actualValue]).toEqual(['success', 0]);
+  expect(ignored.warnings.at(-1).message).toBe("Not counted: 1 in the audit's summary that it does not list");
+  expect(advice(ignored, 'fix_vulnerabilities').steps[0]).toMatch(/fixed in >=2\.0\.0, a breaking release$/);
+  edit('pnpm-audit.json', ({ advisories }) => void delete advisories[2]);
+  expect(advice(await quality('--audit pnpm-audit.json'), 'fix_vulnerabilities').automation.canAutoFix).toBe(true);
+});
+
+withReports('an update edits the workspace that has the dependency, and keeps an alias', async (p, { quality }) => {
+  const behind = (current, latest) => ({ current, wanted: current, latest });
+  const picocolors = { picocolors: '1.0.0' };
+  p.write({
+    'package.json': JSON.stringify({
+      name: 'root',
+      workspaces: ['packages/*'],
+      dependencies: { nick: 'npm:ms@2.0.0' },
+    }),
+    'package-lock.json': '{}',
+    'packages/a/package.json': JSON.stringify({ name: 'a', devDependencies: picocolors }),
+    'packages/b/package.json': JSON.stringify({ name: 'b', dependencies: picocolors }),
+    'packages/c/package.json': JSON.stringify({ name: 'c', dependencies: { picocolors: '^2.0.0' } }),
+    'npm.json': JSON.stringify({ 'nick:ms@2.0.0': behind('2.0.0', '2.1.3'), picocolors: [behind('1.0.0', '1.1.1')] }),
+    'pnpm.json': JSON.stringify({ ms: behind('2.0.0', '2.1.3'), picocolors: behind('1.0.0', '1.1.1') }),
+  });
+  const command = async (file) => advice(await quality(`--outdated ${file}`), 'update_dependencies').automation.command;
+  expect(await command('npm.json')).toBe(
+    'npm i nick@npm:ms@2.1.3 && npm i picocolors@1.1.1 --workspace=packages/a --workspace=packages/b',
+  );
+  p.remove('package-lock.json');
+  p.write({ 'pnpm-lock.yaml': '', 'pnpm-workspace.yaml': 'packages: [packages/*]' });
+  expect(await command('pnpm.json')).toBe('pnpm update --recursive nick@npm:ms@2.1.3 picocolors@1.1.1');
+});
+
+withReports("SARIF's references, bases and placeholders are followed", async (p, { quality }) => {
+  const error = { defaultConfiguration: { level: 'error' } };
+  const locations = [{ physicalLocation: { artifactLocation: { uri: 'tangle.js', uriBaseId: 'LIB' } } }];
+  const run = {
+    tool: {
+      driver: { name: 'scanner', rules: [{ id: 'quiet' }, { id: 'CA5350', ...error }] },
+      extensions: [{ name: 'pack', rules: [{ id: 'js/taint', messageStrings: { a: { text: '{{{0}}}' } }, ...error }] }],
+    },
+    originalUriBaseIds: { LIB: { uri: 'lib/', uriBaseId: 'SRC' }, SRC: { uri: 'src/', uriBaseId: 'LIB' } },
+    invocations: [{ ruleConfigurationOverrides: [{ descriptor: { index: 0 }, configuration: { level: 'error' } }] }],
+    results: [
+      { ruleId: 'CA5350/md5', ruleIndex: 1, message: { text: '{0} uses {1}', arguments: ['sign', 'MD5'] } },
+      { rule: { index: 0, toolComponent: { index: 0 } }, message: { id: 'a', arguments: ['id'] } },
+      { ruleId: 'quiet', message: { text: 'Expected {{ or {0}' } },
+      { ruleId: 'regex-complexity', message: { text: 'It has a complexity of 27' } },
+    ].map((result) => ({ ...result, locations })),
+  };
+  p.write({ 'scan.sarif': JSON.stringify({ version: '2.1.0', runs: [run] }) });
+  const { data } = await quality('--lint scan.sarif');
+  expect(data.codeSmells.criticalSmells.map(({ type, file, message }) => `${type} ${file} ${message}`)).toEqual([
+    'CA5350 src/lib/tangle.js sign uses MD5',
+    'js/taint src/lib/tangle.js {id}',
+    'quiet src/lib/tangle.js Expected {{ or {0}',
+  ]);
+  expect(data.qualityGates.total).toBe(0);
+});
+
+withReports('version 1.0.0 gets only the values of its own lists, and the fields that it requires', async (p) => {
+  const old = async (...args) => (await p.testwire([...args, '--format-version', '1.0.0'])).document;
+  const { agent, dependencies, configuration } = (await old('status')).data;
+  expect(agent).toMatchObject({ status: 'idle', stats: { totalExecutions: 0, successRate: 0, lastExecution: '' } });
+  expect(dependencies.required.map(({ status }) => status)).toEqual(['healthy', 'healthy', 'healthy']);
+  expect(configuration).toMatchObject({ learningEnabled: false, memoryPersistence: true });
+
+  const linted = await old('quality', '--lint', 'eslint.json');
+  expect(linted.data.codeSmells).toMatchObject({ byType: { large_class: 0, long_method: 1 } });
+  expect(new Set(linted.data.codeSmells.criticalSmells.map(({ severity }) => severity))).toEqual(new Set(['major']));
+  expect(advice(linted, 'reduce_complexity').impact.businessValue).toBe('high');
+  const bare = (await old('quality', '--outdated', 'npm-outdated.json')).data;
+  expect([bare.overallScore, bare.codeSmells.total, bare.technicalDebt.byCategory.complexity]).toEqual([
+    undefined,
+    0,
+    0,
+  ]);
+
+  p.write({
+    'lib/half.js': ['export function half(n) {', '  if (n) return 1;', '  n++;', '  return n;', '}'],
+    'half.test.js': ["import { half } from './lib/half.js';", "test('half', () => { half(1); });"],
+  });
+  await p.run(['--coverage']);
+  expect((await old('coverage')).data.gaps.map(({ type }) => type)).toEqual(['edge_cases']);
+});

@@ -71,3 +71,10 @@ test('nothing is lost, the fullest leads, and the order given does not matter', 
   });
   fc.assert(property, { seed: 6, numRuns: 300 });
 });
+
+test('among thousands of findings in one file, the alike ones are still found', () => {
+  const crowd = Array.from({ length: 3000 }, (_, n) => `Coupon query in handler${n} is too slow`);
+  const pair = ['Coupon code reaches the SQL query unescaped', 'Unescaped coupon code in the SQL query'];
+  const groups = group([...crowd, ...pair]);
+  expect([groups.length, groups.filter(({ length }) => length > 1)]).toEqual([3001, [pair]]);
+});

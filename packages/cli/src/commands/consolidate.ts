@@ -36,7 +36,7 @@ export const consolidate: Command = {
     });
     const saved = name ? `; saved as ${saveReview(document, cwd, name, prd)}` : '';
     const headline = clip(document.headline, HEADLINE_LENGTH - saved.length) + saved;
-    print(context, { ...document, headline }, (shown) => reviewView(shown, prd));
+    print(context, { ...document, headline }, (shown) => reviewView(shown, prd, name));
     return Number(!document.ok);
   },
 };

@@ -38,7 +38,13 @@ function notMeasured({ dimensions }: Data): Warning[] {
   return [warning('NOT_MEASURED', `Not measured: ${absent.map(([name]) => name).join(', ')}`, details)];
 }
 
-/** Where to add tests, when the gate on line coverage fails. */
+function unlistedAdvisories({ audit }: Measures): Warning[] {
+  if (!audit?.unlisted) return [];
+  const message = `Not counted: ${audit.unlisted} in the audit's summary that it does not list`;
+  return [warning('NOT_MEASURED', message, 'pnpm leaves out advisories that are ignored or below the audit level')];
+}
+
+/** Says where to add tests when the gate on line coverage fails. */
 function increaseCoverage({ run }: Measures, gate?: Gate): Suggestion[] {
   if (!run || gate?.status !== 'failed') return [];
   const threshold = { lines: gate.threshold };
@@ -94,6 +100,7 @@ export const quality: Command = {
         ...(failures.length ? [warning('QUALITY_GATE_FAILURE', failures.join('; '))] : []),
         ...measures.warnings,
         ...notMeasured(data),
+        ...unlistedAdvisories(measures),
       ],
     });
     print(context, document, qualityView);

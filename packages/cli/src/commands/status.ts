@@ -97,15 +97,16 @@ export const status: Command = {
       ...required.flatMap((check) => check.faults).map((fault) => ({ ...fault, fatal: fault.fatal && !oneWorks })),
       ...badOptions,
       ...state.faults,
+      ...git.faults,
     ].sort((a, b) => Number(b.fatal) - Number(a.fatal));
-    const [worst] = faults;
+    const worst = faults.find(({ advisory }) => !advisory);
     const usable = !worst?.fatal;
     const can = (...services: Service[]): boolean => usable && services.some(({ status }) => status === 'available');
     const capabilities = {
       run: usable,
       coverage: can(...coverage),
       history: can(...state.services),
-      suspects: can(git),
+      suspects: can(...git.services),
     };
     const data: AgentStatus['data'] = {
       agent: {
@@ -119,7 +120,7 @@ export const status: Command = {
       },
       dependencies: {
         required: required.flatMap(({ services }) => services),
-        optional: [...coverage, git, ...state.services],
+        optional: [...coverage, ...git.services, ...state.services],
       },
       configuration,
     };
@@ -128,10 +129,12 @@ export const status: Command = {
     const document = createDocument<AgentStatus>(stampFor(context, data), {
       outputType: 'agent_status',
       status: !worst ? 'success' : usable ? 'warning' : 'error',
-      headline: worst ? `${usable ? 'Ready, with a fault' : 'Not ready'}: ${worst.message}` : `Ready: ${names}`,
+      headline: worst
+        ? `${usable ? 'Ready, with a fault' : 'Not ready'}: ${worst.message}`
+        : `Ready: ${names}${faults[0] ? `. ${faults[0].message}` : ''}`,
       duration: performance.now() - began,
       data,
-      actionSuggestions: worst ? faults.map(fixSetup) : [agentReady(checks, coverage, cwd, manager)],
+      actionSuggestions: [...faults.map(fixSetup), ...(worst ? [] : [agentReady(checks, coverage, cwd, manager)])],
       warnings: faults
         .filter(({ fatal }) => !fatal)
         .map((fault) => warning(fault.code ?? 'SETUP_FAULT', fault.message, withFix(fault))),

@@ -6,11 +6,13 @@ export type Service = AgentStatus['data']['dependencies']['required'][number];
 export interface Fault {
   /** No test can run. */
   fatal: boolean;
-  /** Its code as a warning, when it is not fatal. */
+  /** Tests run and report as they should, so the fault is named and changes neither health nor status. */
+  advisory?: true;
+  /** This is its code as a warning, when it is not fatal. */
   code?: WarningCode;
   message: string;
   fix: string;
-  /** A command that is the fix; or one that shows the fault in full. */
+  /** `mend` is a command that is the fix, and `show` is one that shows the fault in full. */
   mend?: string;
   show?: string;
 }

@@ -1,8 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Options } from '@testwire/core/model/options';
 import { Git } from '@testwire/core/system/git';
 import { relativeTo } from '@testwire/core/util/paths';
+import { quote } from '@testwire/core/util/shell';
 import type { Runner } from '@testwire/driver/project/installed';
 import { findPackage, manifestAbove } from '@testwire/driver/project/manifest';
 import minVersion from 'semver/ranges/min-version.js';
@@ -11,7 +13,7 @@ import type { Check, Service } from './check.ts';
 
 const LOWEST_NODE = 20;
 
-/** The lowest major version of Node that a runner's `engines` allows. */
+/** Returns the lowest major version of Node that a runner's `engines` allows. */
 function lowestNode({ folder }: Runner): number {
   return minVersion(validRange(manifestAbove(folder).engines?.node) ?? '*')?.major ?? 0;
 }
@@ -43,14 +45,31 @@ export function coverageProviders({ definition, version }: Runner, cwd: string):
   return installed.length ? installed : [{ service: providers[0], status: 'missing' }];
 }
 
-export function checkGit(cwd: string): Service {
-  const git = new Git(cwd);
-  const version = /\d+(\.\d+)+/.exec(git.ask(['--version']) ?? '')?.[0];
-  if (!version) return { service: 'git', status: 'missing' };
-  return { service: 'git', status: git.ask(['rev-parse', '--git-dir']) ? 'available' : 'no_repository', version };
+/** Git refuses a repository that belongs to another user, as a mounted folder in a container often does. It says so only on stderr. */
+function refusedRepository(cwd: string): string | undefined {
+  const env = { ...process.env, LC_ALL: 'C' };
+  const { stderr } = spawnSync('git', ['rev-parse', '--git-dir'], { cwd, env, encoding: 'utf8', timeout: 5000 });
+  return /(?:dubious ownership in repository at |unsafe repository \()'(.+)'/.exec(stderr ?? '')?.[1];
 }
 
-/** Why a run could not write in this folder, or make it. Nothing is created to find out. */
+export function checkGit(cwd: string): Check {
+  const [service, git] = ['git', new Git(cwd)];
+  const version = /\d+(\.\d+)+/.exec(git.ask(['--version']) ?? '')?.[0];
+  if (!version) return { services: [{ service, status: 'missing' }], faults: [] };
+  if (git.ask(['rev-parse', '--git-dir'])) return { services: [{ service, status: 'available', version }], faults: [] };
+  const refused = refusedRepository(cwd);
+  if (!refused) return { services: [{ service, status: 'no_repository', version }], faults: [] };
+  const message =
+    'Git refuses this repository because it belongs to another user (dubious ownership), so failures get no suspects';
+  // Whether to trust it is the person's choice, so the command is not offered as an automatic fix.
+  const fix = `If you trust the repository, run: git config --global --add safe.directory ${quote(refused)}`;
+  return {
+    services: [{ service, status: 'other_owner', version }],
+    faults: [{ fatal: false, advisory: true, message, fix }],
+  };
+}
+
+/** Says why a run could not write in this folder, or make it. Nothing is created to find out. */
 function obstacle(folder: string, cwd: string): string | undefined {
   let nearest = folder;
   while (!existsSync(nearest) && nearest !== path.dirname(nearest)) nearest = path.dirname(nearest);

@@ -2,7 +2,7 @@ import path from 'node:path';
 import * as v from 'valibot';
 import { worstOf } from '../analysis/verdict.ts';
 import { lastLineOf, toRunResult } from '../formats/read.ts';
-import { fromBriefLine, problemsIn } from '../formats/read-brief.ts';
+import { problemsIn } from '../formats/read-brief.ts';
 import type { Options } from '../model/options.ts';
 import type { RunResult } from '../model/result.ts';
 import { eachLine, labelOf } from '../system/input-file.ts';
@@ -15,7 +15,7 @@ import { ProgressSchema } from '../wire/messages.ts';
 import { RunCollector } from '../wire/reader/runs.ts';
 import { TestResultsSchema } from '../wire/results.ts';
 
-function check(schema: v.GenericSchema, value: unknown, file: string, line: number, sparse?: 'sparse'): void {
+function check(schema: v.GenericSchema, value: unknown, file: string, line: number, sparse = false): void {
   const { issues = [] } = v.safeParse(schema, value, { abortEarly: !sparse });
   // A brief line may lack any field, but those that it has must be right.
   const issue = issues.find(({ input }) => !sparse || input !== undefined);
@@ -51,7 +51,7 @@ function checkProgress(message: ProgressMessage, file: string, line: number): vo
 }
 
 /** Finds the record of a brief line. Deterministic runs share an id, so the record also has to say what the line says. */
-async function recordOf(line: CompleteMessage, stateDir: Reading['stateDir']): Promise<RunResult | undefined> {
+export async function recordOf(line: CompleteMessage, stateDir: Reading['stateDir']): Promise<RunResult | undefined> {
   if (!stateDir || !/^\w+$/.test(line.executionId)) return undefined;
   const file = path.join(stateDir, 'runs', `${line.executionId}.ndjson`);
   // A record that is pruned or damaged is no fault of the input.
@@ -77,14 +77,9 @@ export async function readRuns(file: string, { stateDir, other }: Reading = {}):
   const runs: RunResult[] = [];
   for (const run of collector.finish()) {
     const lastLine = lastLineOf(run, collector.damaged);
-    if (isBriefLine(lastLine)) {
-      check(TestResultsSchema, lastLine, file, run.line, 'sparse');
-      const record = await recordOf(lastLine, stateDir);
-      runs.push(record ?? { ...toRunResult(run, fromBriefLine(lastLine)), uncounted: true });
-    } else {
-      check(TestResultsSchema, lastLine, file, run.line);
-      runs.push(toRunResult(run, lastLine));
-    }
+    const brief = isBriefLine(lastLine);
+    check(TestResultsSchema, lastLine, file, run.line, brief);
+    runs.push((brief && (await recordOf(lastLine, stateDir))) || toRunResult(run, lastLine));
   }
   return { runs, damaged: collector.damaged, damagedRed: collector.damagedRed };
 }

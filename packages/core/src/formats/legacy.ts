@@ -7,10 +7,14 @@ import type { TestResults } from '../wire/results.ts';
 import { LEGACY_VERSION } from '../wire/versions.ts';
 import { toDocument } from './document.ts';
 import type { JsonFormat } from './json-format.ts';
+import { legacyCoverage, legacyQuality, legacyStatus, legacySuggestion } from './legacy-values.ts';
 import { ordinaryFormat } from './ordinary.ts';
 
 /** Version 1.0.0 lists these in full, where later versions select and group them. */
 type Lists = Pick<RunResult, 'suites' | 'failures'>;
+
+/** Version 1.0.0 has only these documents. The others are written in the latest version. */
+const LEGACY_DOCUMENTS = ['test_results', 'coverage_report', 'quality_metrics', 'agent_status'];
 
 function pick<T extends object, K extends keyof T>(value: T, ...keys: K[]): Pick<T, K> {
   return Object.fromEntries(keys.map((key) => [key, value[key]])) as Pick<T, K>;
@@ -55,10 +59,16 @@ function legacyData(data: TestResults['data'], lists: Lists): object {
 }
 
 export function toLegacyDocument(document: Document, lists?: Lists): object {
-  const common = { ...document, ok: undefined, headline: undefined, schemaVersion: LEGACY_VERSION };
-  if (document.outputType === 'coverage_report') {
-    return { ...common, data: { ...document.data, summary: { ...document.data.summary, gaps: undefined } } };
-  }
+  const common = {
+    ...document,
+    ok: undefined,
+    headline: undefined,
+    schemaVersion: LEGACY_VERSION,
+    actionSuggestions: document.actionSuggestions.map(legacySuggestion),
+  };
+  if (document.outputType === 'coverage_report') return { ...common, data: legacyCoverage(document.data) };
+  if (document.outputType === 'agent_status') return { ...common, data: legacyStatus(document.data) };
+  if (document.outputType === 'quality_metrics') return { ...common, data: legacyQuality(document.data) };
   if (document.outputType !== 'test_results') return common;
   return {
     ...common,
@@ -89,13 +99,12 @@ function toLegacyMessage(message: StartMessage | ProgressMessage | ErrorMessage)
 }
 
 function write(document: Document, options: Options, lists?: Lists): unknown {
-  // Version 1.0.0 has no review.
-  if (document.outputType === 'review') return ordinaryFormat.report(document, options);
+  if (!LEGACY_DOCUMENTS.includes(document.outputType)) return ordinaryFormat.report(document, options);
   const streamType = options.stream ? document.streamType : undefined;
   return selectFields({ ...toLegacyDocument(document, lists), streamType }, options.fields);
 }
 
-/** Version 1.0.0, which has no grouping and no budget. */
+/** Writes version 1.0.0, which has no grouping and no budget. */
 export const legacyFormat: JsonFormat = {
   result: (result, options) => write(toDocument(result), options, result),
   report: write,

@@ -7,6 +7,7 @@ import { isOk } from '../model/status.ts';
 import { groupBy, sum, unlessEmpty } from '../util/collections.ts';
 import { hash } from '../util/hash.ts';
 import { compareText } from '../util/text.ts';
+import { isBriefLine } from '../wire/brief-line.ts';
 import type { CompleteMessage } from '../wire/messages.ts';
 import type { Source } from '../wire/reader/lines.ts';
 import { readLines } from '../wire/reader/lines.ts';
@@ -15,6 +16,7 @@ import { RunCollector } from '../wire/reader/runs.ts';
 import type { TestResults } from '../wire/results.ts';
 import { toDocument } from './document.ts';
 import { EPOCH, wholeFailure } from './fill.ts';
+import { fromBriefLine } from './read-brief.ts';
 import { upgrade } from './upgrade.ts';
 
 function toFailure(test: Omit<TestResult, 'testId' | 'status'>, error: TestError, lastRun: string): Failure {
@@ -89,6 +91,7 @@ export function lastLineOf(run: RunMessages, damaged: number | undefined): Compl
 
 /** Joins a run's last line, which must be valid, with what its other lines add. */
 export function toRunResult(run: RunMessages, lastLine: CompleteMessage): RunResult {
+  if (isBriefLine(lastLine)) return { ...toRunResult(run, fromBriefLine(lastLine)), uncounted: true };
   const { status, headline, executionId, timestamp, deterministic, metadata, data, warnings, errors } = lastLine;
   const tests = [...run.tests.values()];
   const recorded = failuresIn(run);

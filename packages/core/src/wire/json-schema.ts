@@ -1,15 +1,28 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
+import { GAP_TYPES } from '../model/coverage.ts';
 import { TestErrorSchema } from '../model/failure.ts';
 import { DiagnosisSchema } from './diagnosis.ts';
 import { InspectionSchema } from './inspection.ts';
 import { ErrorMessageSchema, ProgressSchema, StartSchema } from './messages.ts';
-import { AgentStatusSchema, CoverageReportSchema, QualityMetricsSchema, ReviewSchema } from './reports.ts';
+import {
+  AgentStatusSchema,
+  CoverageReportSchema,
+  QualityMetricsSchema,
+  ReviewSchema,
+  SMELL_SEVERITIES,
+} from './reports.ts';
 import { TestResultsSchema } from './results.ts';
 import { SetupSchema } from './setup.ts';
 
 /** Later versions always write these fields, and 1.0.0 lacks them. One schema covers both versions, so it cannot require them. */
 const ADDED = new Set(['ok', 'headline', 'errorId', 'kind']);
+
+/** Version 1.0.0 has these values too, in the lists that the keys stand for. */
+const LEGACY_VALUES = new Map<unknown, string[]>([
+  [GAP_TYPES, ['high_complexity', 'error_handling', 'edge_cases']],
+  [SMELL_SEVERITIES, ['blocker', 'major', 'minor']],
+]);
 
 type JsonSchema = Record<string, unknown>;
 
@@ -49,8 +62,11 @@ export function buildJsonSchema(): Record<string, unknown> {
   const definitions = { start: StartSchema, progress: ProgressSchema, error: ErrorMessageSchema, ...documents };
   const schema = toJsonSchema(v.union(Object.values(definitions)), {
     definitions: { ...definitions, testError: TestErrorSchema },
-    overrideSchema: ({ jsonSchema }) =>
-      jsonSchema.required && { ...jsonSchema, required: jsonSchema.required.filter((key) => !ADDED.has(key)) },
+    overrideSchema: ({ valibotSchema, jsonSchema }) => {
+      const older = 'options' in valibotSchema && LEGACY_VALUES.get(valibotSchema.options);
+      if (older) return { ...jsonSchema, enum: [...(jsonSchema.enum ?? []), ...older] };
+      return jsonSchema.required && { ...jsonSchema, required: jsonSchema.required.filter((key) => !ADDED.has(key)) };
+    },
   });
   const ordinary = schema.$defs as Record<string, JsonSchema>;
   const brief = briefSchema(Object.keys(documents).map((name) => ordinary[name] as JsonSchema));

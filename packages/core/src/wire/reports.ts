@@ -14,6 +14,9 @@ export const CoverageReportSchema = envelope(
 export const SEVERITIES = ['critical', 'high', 'medium', 'low'] as const;
 const severity = v.picklist(SEVERITIES);
 
+/** This is a list of its own because version 1.0.0 has other words for a smell, and the JSON Schema adds them to it. */
+export const SMELL_SEVERITIES = [...SEVERITIES] as const;
+
 const dimension = v.optional(
   v.object({
     score: v.number(),
@@ -55,7 +58,13 @@ export const QualityMetricsSchema = envelope(
         total: count,
         byType: v.record(v.string(), count),
         criticalSmells: v.array(
-          v.object({ type: v.string(), file: v.string(), line: count, severity, message: v.string() }),
+          v.object({
+            type: v.string(),
+            file: v.string(),
+            line: count,
+            severity: v.picklist(SMELL_SEVERITIES),
+            message: v.string(),
+          }),
         ),
       }),
     ),

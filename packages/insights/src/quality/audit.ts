@@ -1,6 +1,11 @@
 import { count } from '@testwire/core/model/primitives';
+import { sum } from '@testwire/core/util/collections';
 import { compareText } from '@testwire/core/util/text';
+import valid from 'semver/functions/valid.js';
+import intersects from 'semver/ranges/intersects.js';
+import validRange from 'semver/ranges/valid.js';
 import * as v from 'valibot';
+import type { Target } from './move-command.ts';
 import { type Report, readReport } from './report.ts';
 
 const EXPECTED = 'the output of npm audit --json or pnpm audit --json';
@@ -21,7 +26,10 @@ const NpmSchema = v.object({
       // A name is a vulnerable dependency of this package.
       via: v.array(v.union([v.string(), v.object({ ...advisory, severity: v.optional(severity) })])),
       fixAvailable: v.optional(
-        v.union([v.boolean(), v.object({ name: v.string(), version: v.string(), isSemVerMajor: v.boolean() })]),
+        v.union([
+          v.boolean(),
+          v.object({ name: v.string(), version: v.string(), isSemVerMajor: v.optional(v.boolean()) }),
+        ]),
       ),
     }),
   ),
@@ -30,7 +38,13 @@ const NpmSchema = v.object({
 const PnpmSchema = v.object({
   advisories: v.record(
     v.string(),
-    v.object({ ...advisory, module_name: v.string(), severity, patched_versions: v.nullish(v.string()) }),
+    v.object({
+      ...advisory,
+      module_name: v.string(),
+      severity,
+      patched_versions: v.nullish(v.string()),
+      findings: v.nullish(v.array(v.object({ version: v.optional(v.string()) })), []),
+    }),
   ),
 });
 
@@ -41,16 +55,20 @@ export interface Vulnerability {
   url?: string;
   /** The package manager's own audit fix mends it. */
   fixable: boolean;
-  /** The versions that have the fix. */
+  /** This is the range of versions that have the fix. */
   patched?: string;
-  /** What to install when the fix is outside the ranges in package.json. */
-  upgrade?: { spec: string; major: boolean };
+  /** The fix is in a breaking release. It is undefined when the report does not tell. */
+  breaking?: boolean;
+  /** This is what to install when the fix is outside the ranges in package.json. */
+  upgrade?: Target;
 }
 
 export interface Audit {
-  /** The tool's own: npm counts packages, pnpm advisories. */
+  /** npm counts packages, and pnpm counts advisories. */
   counts: Record<Level, number>;
-  /** The gravest first. */
+  /** pnpm's summary still has this many advisories that were ignored, or are below the audit level. They are not counted. */
+  unlisted: number;
+  /** The gravest comes first. */
   vulnerabilities: Vulnerability[];
 }
 
@@ -64,9 +82,18 @@ function fromNpm(report: Report): Vulnerability[] {
       title: worst?.title ?? `depends on ${via.join(', ')}`,
       url: worst?.url ?? undefined,
       fixable: fix === true,
-      upgrade: typeof fix === 'object' ? { spec: `${fix.name}@${fix.version}`, major: fix.isSemVerMajor } : undefined,
+      // npm leaves `isSemVerMajor` out when the dependency is on a tag such as `latest`.
+      breaking: typeof fix === 'object' ? fix.isSemVerMajor : false,
+      upgrade: typeof fix === 'object' ? { name: fix.name, version: fix.version } : undefined,
     };
   });
+}
+
+/** Says whether any installed version has to cross a breaking release to get into the patched range. */
+function breaksToPatch(installed: (string | undefined)[], patched: string): boolean | undefined {
+  const versions = installed.flatMap((version) => valid(version) ?? []);
+  if (!versions.length || !validRange(patched)) return undefined;
+  return versions.some((version) => !intersects(`^${version}`, patched));
 }
 
 function fromPnpm(report: Report): Vulnerability[] {
@@ -74,7 +101,9 @@ function fromPnpm(report: Report): Vulnerability[] {
     // No version is below 0.0.0: this is how the registry says that there is no fix.
     const patched = found.patched_versions && found.patched_versions !== '<0.0.0' ? found.patched_versions : undefined;
     const { module_name: name, severity, title, url } = found;
-    return { name, severity, title, url: url ?? undefined, fixable: patched !== undefined, patched };
+    const installed = found.findings.map(({ version }) => version);
+    const breaking = patched === undefined ? undefined : breaksToPatch(installed, patched);
+    return { name, severity, title, url: url ?? undefined, fixable: patched !== undefined, patched, breaking };
   });
 }
 
@@ -82,8 +111,12 @@ export async function readAudit(file: string): Promise<Audit> {
   const report = await readReport(file, EXPECTED);
   const found = report.has('advisories') ? fromPnpm(report) : fromNpm(report);
   const rank = ({ severity }: Vulnerability): number => LEVELS.indexOf(severity as Level);
+  const summary = report.parse(CountsSchema).metadata.vulnerabilities;
+  const listed = LEVELS.map((level) => [level, found.filter(({ severity }) => severity === level).length]);
+  const counts: Audit['counts'] = report.has('advisories') ? Object.fromEntries(listed) : summary;
   return {
-    counts: report.parse(CountsSchema).metadata.vulnerabilities,
+    counts,
+    unlisted: sum(LEVELS, (level) => Math.max(0, summary[level] - counts[level])),
     vulnerabilities: found
       .filter(({ severity }) => severity !== 'info')
       .sort((a, b) => rank(a) - rank(b) || Number(!a.url) - Number(!b.url) || compareText(a.name, b.name)),

@@ -5,23 +5,23 @@ import type { Manager } from '@testwire/driver/project/package-manager';
 import { isNewer } from '@testwire/driver/project/versions';
 import { LEVELS, type Vulnerability } from './audit.ts';
 import type { Measures } from './measure.ts';
+import type { Declaration, Target } from './move-command.ts';
+import { moveCommand } from './move-command.ts';
 import type { Outdated } from './outdated.ts';
 
 const NAMED = 5;
 /** The budget never cuts a command. */
 const MOST_IN_COMMAND = 10;
 
-/** npm's `update` takes no versions, and Yarn's `add` moves a development dependency. */
-function moveTo(specs: string[], manager: Manager): string {
-  return manager.command(manager.name === 'npm' ? 'add' : 'upgrade', specs);
+const specOf = ({ name, version }: Target): string => `${name}@${version}`;
+
+function remedy({ fixable, patched, upgrade, breaking }: Vulnerability): string {
+  const risk = breaking ? ', a breaking release' : '';
+  if (upgrade) return `needs ${specOf(upgrade)}${risk}`;
+  return patched ? `fixed in ${patched}${risk}` : fixable ? 'a fix is in range' : 'no fix is published';
 }
 
-function remedy({ fixable, patched, upgrade }: Vulnerability): string {
-  if (upgrade) return `needs ${upgrade.spec}${upgrade.major ? ', a breaking release' : ''}`;
-  return patched ? `fixed in ${patched}` : fixable ? 'a fix is in range' : 'no fix is published';
-}
-
-function auditAutomation(found: Vulnerability[], manager: Manager): Suggestion['automation'] {
+function auditAutomation(found: Vulnerability[], manager: Manager, declared: Declaration[]): Suggestion['automation'] {
   const [worst] = found;
   if (!worst) return undefined;
   const share = (mended: Vulnerability[]): number => round2(mended.length / found.length);
@@ -29,15 +29,16 @@ function auditAutomation(found: Vulnerability[], manager: Manager): Suggestion['
   if (fixable.length && (manager.name === 'npm' || manager.name === 'pnpm')) {
     // pnpm only writes overrides, and in CI does not change its lockfile unless told to.
     const command = manager.name === 'npm' ? 'npm audit fix' : 'pnpm audit --fix && pnpm install --no-frozen-lockfile';
-    return { command, canAutoFix: true, confidence: share(fixable) };
+    return { command, canAutoFix: fixable.every(({ breaking }) => breaking === false), confidence: share(fixable) };
   }
-  const spec = found.find(({ upgrade }) => upgrade)?.upgrade?.spec;
-  if (!spec) return { command: manager.command('why', [worst.name]), canAutoFix: false, confidence: 1 };
-  const mended = found.filter(({ upgrade }) => upgrade?.spec === spec);
-  return { command: moveTo([spec], manager), canAutoFix: !mended[0]?.upgrade?.major, confidence: share(mended) };
+  const target = found.find(({ upgrade }) => upgrade)?.upgrade;
+  if (!target) return { command: manager.command('why', [worst.name]), canAutoFix: false, confidence: 1 };
+  const mended = found.filter(({ upgrade }) => upgrade && specOf(upgrade) === specOf(target));
+  const command = moveCommand([target], manager, declared);
+  return { command, canAutoFix: mended[0]?.breaking === false, confidence: share(mended) };
 }
 
-export function fixVulnerabilities({ audit }: Measures, manager: Manager): Suggestion[] {
+export function fixVulnerabilities({ audit, declared = [] }: Measures, manager: Manager): Suggestion[] {
   const levels = LEVELS.filter((level) => audit?.counts[level]);
   const [gravest] = levels;
   if (!audit || !gravest) return [];
@@ -54,20 +55,20 @@ export function fixVulnerabilities({ audit }: Measures, manager: Manager): Sugge
       steps: steps.length
         ? steps
         : ['The report counts them but lists none: audit again without a level or ignore list'],
-      automation: auditAutomation(audit.vulnerabilities, manager),
+      automation: auditAutomation(audit.vulnerabilities, manager, declared),
       relatedDocs: named[0]?.url ? [named[0].url] : undefined,
     },
   ];
 }
 
-/** The safest step that there is: within the ranges; else compatible releases; else one breaking release. */
-function updateAutomation(outdated: Outdated[], manager: Manager): Suggestion['automation'] {
+/** Takes the safest step that there is: an update within the ranges, or else to compatible releases, or else to one breaking release. */
+function updateAutomation(outdated: Outdated[], manager: Manager, declared: Declaration[]): Suggestion['automation'] {
   const share = ({ length }: Outdated[]): number => round2(length / outdated.length);
   const everywhere =
     manager.name === 'pnpm' && outdated.some(({ inWorkspaces }) => inWorkspaces) ? ['--recursive'] : [];
   const inRange = outdated.filter((entry) => entry.inRange);
   if (inRange.length) {
-    const names = inRange.length > MOST_IN_COMMAND ? [] : inRange.map(({ name }) => name);
+    const names = inRange.length > MOST_IN_COMMAND ? [] : [...new Set(inRange.map(({ name }) => name))];
     const command = manager.command('upgrade', [...everywhere, ...names]);
     return { command, canAutoFix: true, confidence: share(inRange) };
   }
@@ -76,7 +77,8 @@ function updateAutomation(outdated: Outdated[], manager: Manager): Suggestion['a
   const targets = compatible.length ? compatible : behind.slice(0, 1);
   if (!targets.length)
     return { command: manager.command('why', [outdated[0]?.name ?? '']), canAutoFix: false, confidence: 1 };
-  const command = moveTo([...everywhere, ...targets.map(({ name, latest }) => `${name}@${latest}`)], manager);
+  const moves = targets.map(({ name, real, latest }) => ({ name, real, version: latest }));
+  const command = moveCommand(moves, manager, declared, everywhere.length > 0);
   return { command, canAutoFix: compatible.length > 0, confidence: share(targets) };
 }
 
@@ -89,7 +91,7 @@ function updateStep({ name, current, latest, inRange, breaking, deprecated }: Ou
   return `${name} ${current}: ${notes.filter(Boolean).join('; ')}`;
 }
 
-export function updateDependencies({ outdated = [] }: Measures, manager: Manager): Suggestion[] {
+export function updateDependencies({ outdated = [], declared = [] }: Measures, manager: Manager): Suggestion[] {
   if (!outdated.length) return [];
   const named = outdated.slice(0, NAMED);
   const breaking = outdated.filter((entry) => entry.breaking).length;
@@ -100,7 +102,7 @@ export function updateDependencies({ outdated = [] }: Measures, manager: Manager
       reason: `${plural(outdated.length, 'outdated package')}${breaking ? `, ${breaking} by a breaking release` : ''}`,
       affectedComponents: named.map(({ name }) => name),
       steps: named.map(updateStep),
-      automation: updateAutomation(outdated, manager),
+      automation: updateAutomation(outdated, manager, declared),
     },
   ];
 }

@@ -23,7 +23,7 @@ const FilesSchema = v.array(
   }),
 );
 
-/** The format's names for some rules of ESLint, Oxlint and Biome, by the last part of a rule's name. */
+/** These are the format's names for some rules of ESLint, Oxlint and Biome, by the last part of a rule's name. */
 const TYPES = new Map([
   ['max-lines-per-function', 'long_method'],
   ['max-statements', 'long_method'],
@@ -34,6 +34,9 @@ const TYPES = new Map([
   ['useMaxParams', 'long_parameter_list'],
   ['no-identical-functions', 'duplicate_code'],
 ]);
+
+/** These rules measure a function. Others that end in "complexity" measure a pattern or an expression. */
+const FUNCTION_COMPLEXITY = /^(noExcessive)?((cognitive|cyclomatic)[-_]?)?complexity$/i;
 
 function eslintFindings(report: Report): Smell[] | undefined {
   // --format json-with-metadata puts the list under `results`.
@@ -60,7 +63,9 @@ function classify(finding: Smell, file: string): Smell {
   // Oxlint writes "eslint(max-params)".
   const rule = finding.type.replace(/^eslint\((.*)\)$/, '$1');
   const name = rule.slice(rule.lastIndexOf('/') + 1);
-  const figure = /complexity$/i.test(name) ? /complexity (?:of|from) (\d+)/i.exec(finding.message)?.[1] : undefined;
+  const figure = FUNCTION_COMPLEXITY.test(name)
+    ? /complexity (?:of|from) (\d+)/i.exec(finding.message)?.[1]
+    : undefined;
   return {
     ...finding,
     type: TYPES.get(name) ?? rule,
@@ -70,7 +75,7 @@ function classify(finding: Smell, file: string): Smell {
   };
 }
 
-/** Undefined when the linter checked no file. */
+/** Returns the findings, or undefined when the linter checked no file. */
 export async function readLint(file: string, cwd: string): Promise<Smell[] | undefined> {
   const report = await readReport(file, EXPECTED);
   if (!Array.isArray(report.json) && !['runs', 'results', 'error'].some(report.has))

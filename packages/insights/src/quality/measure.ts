@@ -12,6 +12,8 @@ import { type Audit, readAudit } from './audit.ts';
 import { type Duplication, readDuplicates } from './duplicates.ts';
 import { compareDurations, type Durations } from './durations.ts';
 import { readLint } from './lint.ts';
+import type { Declaration } from './move-command.ts';
+import { readDeclarations } from './move-command.ts';
 import { type Outdated, readOutdated } from './outdated.ts';
 import { isComplex, type Smell } from './smells.ts';
 
@@ -30,12 +32,14 @@ export interface Measures {
   coverage?: CoverageSummary;
   durations?: Durations;
   lint?: Smell[];
-  /** The highest. A linter is silent about functions within its limit, so without a finding this is unknown. */
+  /** This is the highest one. A linter is silent about functions within its limit, so without a finding this is unknown. */
   complexity?: number;
   audit?: Audit;
   duplication?: Duplication;
   outdated?: Outdated[];
-  /** Inputs that are there, but say less than they seem to. */
+  /** These are the project's dependencies. They are read only beside an audit or a list of outdated packages. */
+  declared?: Declaration[];
+  /** These name inputs that are there but say less than they seem to. */
   warnings: Warning[];
 }
 
@@ -86,6 +90,7 @@ export async function measure(context: QualityInputs): Promise<Measures> {
     audit: await read('audit', readAudit),
     duplication: await read('duplicates', readDuplicates),
     outdated: await read('outdated', readOutdated),
+    declared: values.audit || values.outdated ? await readDeclarations(cwd) : undefined,
   };
   const ofRun = await measureRun(context, records);
   return { ...ofRun, ...reports, warnings: [...warnings, ...ofRun.warnings] };

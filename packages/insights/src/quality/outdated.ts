@@ -6,12 +6,12 @@ import { readReport } from './report.ts';
 const EXPECTED = 'the output of npm outdated --json or pnpm outdated --format json';
 
 const EntrySchema = v.object({
-  // Absent when the package is not installed.
+  // This is absent when the package is not installed.
   current: v.optional(v.string()),
   wanted: v.string(),
   latest: v.optional(v.string()),
   isDeprecated: v.optional(v.boolean()),
-  // Only from pnpm outdated --recursive.
+  // Only pnpm outdated --recursive writes this.
   dependentPackages: v.optional(v.array(v.unknown())),
 });
 // npm gives a list for a package that several workspaces depend on.
@@ -22,19 +22,24 @@ const OutdatedSchema = v.record(
 
 export interface Outdated {
   name: string;
+  /** This is its name in the registry, when `name` is an alias. */
+  real?: string;
   current: string;
   latest: string;
-  /** A newer version that the range in package.json allows. Only npm tells. */
+  /** This is a newer version that the range in package.json allows. Only npm reports it. */
   inRange?: string;
   breaking: boolean;
   deprecated: boolean;
   inWorkspaces: boolean;
 }
 
-function toOutdated(name: string, entry: v.InferOutput<typeof EntrySchema>): Outdated {
+function toOutdated(key: string, entry: v.InferOutput<typeof EntrySchema>): Outdated {
+  // npm writes an alias as "nick:real@range".
+  const [, name = key, real] = /^([^:]+):(@?[^@]+)/.exec(key) ?? [];
   const { wanted, current = wanted, latest = wanted, isDeprecated = false } = entry;
   return {
     name,
+    real,
     current,
     latest,
     inRange: isNewer(wanted, current) ? wanted : undefined,
@@ -44,7 +49,7 @@ function toOutdated(name: string, entry: v.InferOutput<typeof EntrySchema>): Out
   };
 }
 
-/** One for each package: deprecated ones first, then those that are a breaking release behind. */
+/** Returns one item for each package. Deprecated ones come first, and then those that are a breaking release behind. */
 export async function readOutdated(file: string): Promise<Outdated[]> {
   const report = await readReport(file, EXPECTED);
   if (Array.isArray(report.json)) report.reject('it is a list');

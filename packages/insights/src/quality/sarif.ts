@@ -1,59 +1,15 @@
-import { count } from '@testwire/core/model/primitives';
 import { oneLine } from '@testwire/core/util/text';
-import type { Severity } from '@testwire/core/wire/reports';
 import * as v from 'valibot';
 import type { Report } from './report.ts';
+import { RunSchema, type SarifNotice, type SarifResult, type SarifRun } from './sarif-schema.ts';
 import type { Smell } from './smells.ts';
 
 const SEVERITY_OF = { error: 'high', warning: 'medium', note: 'low', none: 'low' } as const;
+const ABSOLUTE = /^(\w+:|\/)/;
 
-const text = v.optional(v.string());
-const index = v.optional(v.number());
-const level = v.optional(v.picklist(['error', 'warning', 'note', 'none']));
-const list = <Entries extends v.ObjectEntries>(entries: Entries) => v.nullish(v.array(v.object(entries)), []);
-const artifact = v.optional(v.object({ uri: text, uriBaseId: text, index }));
-const notice = {
-  level,
-  message: v.object({ text }),
-  locations: list({
-    physicalLocation: v.optional(
-      v.object({ artifactLocation: artifact, region: v.optional(v.object({ startLine: v.optional(count) })) }),
-    ),
-  }),
-};
-
-const RunSchema = v.object({
-  tool: v.object({
-    driver: v.object({
-      name: v.string(),
-      rules: list({ id: text, defaultConfiguration: v.optional(v.object({ level })) }),
-    }),
-  }),
-  originalUriBaseIds: v.optional(v.record(v.string(), artifact), {}),
-  artifacts: list({ location: artifact }),
-  invocations: list({
-    executionSuccessful: v.optional(v.boolean()),
-    toolConfigurationNotifications: list(notice),
-    toolExecutionNotifications: list(notice),
-  }),
-  // An empty list is a clean result. No list means that the tool did not run.
-  results: v.nullish(
-    v.array(
-      v.object({
-        ...notice,
-        ruleId: text,
-        ruleIndex: index,
-        kind: v.optional(v.string(), 'fail'),
-        baselineState: text,
-        suppressions: list({ status: v.optional(v.string(), 'accepted') }),
-        fixes: list({}),
-      }),
-    ),
-  ),
-});
-
-type Run = v.InferOutput<typeof RunSchema>;
-type Notice = Run['invocations'][number]['toolExecutionNotifications'][number];
+type Component = SarifRun['tool']['driver'];
+type Rule = Component['rules'][number];
+type Reference = Partial<NonNullable<SarifResult['rule']>>;
 
 function decode(uri: string): string {
   try {
@@ -64,22 +20,68 @@ function decode(uri: string): string {
   }
 }
 
-function toSmell(run: Run, { locations, message }: Notice, type: string, severity: Severity): Smell {
+/** A location is relative to a base, which may itself be relative to another. */
+function placeOf(run: SarifRun, { locations }: SarifNotice): Pick<Smell, 'file' | 'line'> {
   const { artifactLocation: given, region } = locations[0]?.physicalLocation ?? {};
-  const { uri = '', uriBaseId = '' } = (given?.uri ? given : run.artifacts[given?.index ?? -1]?.location) ?? {};
-  const base = /^(\w+:|\/)/.test(uri) ? '' : (run.originalUriBaseIds[uriBaseId]?.uri ?? '');
+  let { uri = '', uriBaseId } = (given?.uri ? given : run.artifacts[given?.index ?? -1]?.location) ?? {};
+  for (const seen = new Set(); uriBaseId !== undefined && !ABSOLUTE.test(uri) && !seen.has(uriBaseId); ) {
+    seen.add(uriBaseId);
+    const base = run.originalUriBaseIds[uriBaseId];
+    uri = (base?.uri?.replace(/[^/]$/, '$&/') ?? '') + uri;
+    uriBaseId = base?.uriBaseId;
+  }
+  return { file: decode(uri).replace(/^file:(\/\/)?(\/(?=[a-z]:))?/i, ''), line: region?.startLine ?? 0 };
+}
+
+function componentOf({ tool: { driver, extensions } }: SarifRun, { toolComponent: wanted }: Reference): Component {
+  if (!wanted) return driver;
+  const fits = ({ guid, name }: Component): boolean => (wanted.guid ? guid === wanted.guid : name === wanted.name);
+  return extensions[wanted.index] ?? extensions.find(fits) ?? driver;
+}
+
+/** A result's id may be its rule's with more parts after a slash, as "CA5350/md5" is for the rule "CA5350". */
+function ruleOf(run: SarifRun, reference: Reference): Rule | undefined {
+  const { id, guid, index = -1 } = reference;
+  const { rules } = componentOf(run, reference);
+  const fits = (rule: Rule): boolean => id === undefined || id === rule.id || id.startsWith(`${rule.id}/`);
+  const pointedAt = rules[index] ?? (guid ? rules.find((rule) => rule.guid === guid) : undefined);
+  if (id === undefined || (pointedAt && fits(pointedAt))) return pointedAt;
+  return rules.find((rule) => rule.id === id) ?? rules.find(fits);
+}
+
+/** A message is given as text or by an id, and either may hold placeholders such as {0}. */
+function textOf(
+  { text, id, arguments: values }: SarifNotice['message'],
+  component: Component,
+  rule?: Rule,
+): string | undefined {
+  const template = text ?? (rule?.messageStrings[id ?? ''] ?? component.globalMessageStrings[id ?? ''])?.text;
+  // Linters do not double the braces in plain text, so that is left as it is.
+  if (text !== undefined && !values?.length) return text;
+  return template?.replace(/\{\{|\}\}|\{(\d+)\}/g, (found, at) =>
+    at ? (values?.[Number(at)] ?? found) : found.slice(1),
+  );
+}
+
+function toFinding(run: SarifRun, result: SarifResult): Omit<Smell, 'tool'> {
+  const index = Math.max(result.ruleIndex, result.rule?.index ?? -1);
+  const reference = { ...result.rule, id: result.ruleId ?? result.rule?.id, index };
+  const rule = ruleOf(run, reference);
+  const overrides = run.invocations[result.provenance?.invocationIndex ?? 0]?.ruleConfigurationOverrides;
+  const override = rule && overrides?.find(({ descriptor = {} }) => ruleOf(run, descriptor) === rule);
+  const type = rule?.id ?? reference.id ?? run.tool.driver.name;
   return {
     type,
-    file: decode(base + uri).replace(/^file:(\/\/)?(\/(?=[a-z]:))?/i, ''),
-    line: region?.startLine ?? 0,
-    severity,
-    message: message.text ?? type,
-    tool: run.tool.driver.name.toLowerCase(),
+    ...placeOf(run, result),
+    severity:
+      SEVERITY_OF[result.level ?? override?.configuration?.level ?? rule?.defaultConfiguration?.level ?? 'warning'],
+    message: textOf(result.message, componentOf(run, reference), rule) ?? type,
+    fixable: result.fixes.length > 0,
   };
 }
 
-function findingsOf(run: Run, report: Report): Smell[] {
-  const { name, rules } = run.tool.driver;
+function findingsOf(run: SarifRun, report: Report): Smell[] {
+  const { driver } = run.tool;
   const errors = run.invocations
     .flatMap((call) => [...call.toolConfigurationNotifications, ...call.toolExecutionNotifications])
     .filter((entry) => entry.level === 'error');
@@ -88,22 +90,22 @@ function findingsOf(run: Run, report: Report): Smell[] {
   const failed = run.invocations.some(({ executionSuccessful }) => executionSuccessful === false);
   if (!run.results || (failed && (!unparsed.length || unparsed.length < errors.length))) {
     const said = errors.find(({ locations }) => !locations.length)?.message.text;
-    return report.reject(oneLine(`${name} did not finish${said ? `: ${JSON.stringify(said)}` : ''}`, 250));
+    return report.reject(oneLine(`${driver.name} did not finish${said ? `: ${JSON.stringify(said)}` : ''}`, 250));
   }
-  const byId = new Map(rules.map((rule) => [rule.id, rule]));
+  const parseErrors = unparsed.map((entry) => ({
+    type: 'parse_error',
+    ...placeOf(run, entry),
+    severity: 'critical' as const,
+    message: textOf(entry.message, driver) ?? 'parse_error',
+  }));
   const findings = run.results
     .filter(({ kind, baselineState }) => kind === 'fail' && baselineState !== 'absent')
     .filter(({ suppressions }) => !suppressions.some(({ status }) => status === 'accepted'))
-    .map((result) => {
-      const rule = result.ruleId ? byId.get(result.ruleId) : rules[result.ruleIndex ?? -1];
-      const severity = SEVERITY_OF[result.level ?? rule?.defaultConfiguration?.level ?? 'warning'];
-      const smell = toSmell(run, result, result.ruleId ?? rule?.id ?? name, severity);
-      return { ...smell, fixable: result.fixes.length > 0 };
-    });
-  return [...unparsed.map((entry) => toSmell(run, entry, 'parse_error', 'critical')), ...findings];
+    .map((result) => toFinding(run, result));
+  return [...parseErrors, ...findings].map((finding) => ({ ...finding, tool: driver.name.toLowerCase() }));
 }
 
-/** With each rule's name as `type`, and paths as the tool gives them. */
+/** Returns the findings with each rule's name as `type`, and with paths as the tool gives them. */
 export function sarifFindings(report: Report): Smell[] {
   const { runs } = report.parse(v.object({ runs: v.array(RunSchema) }));
   return runs.length ? runs.flatMap((run) => findingsOf(run, report)) : report.reject('its list of runs is empty');

@@ -2,19 +2,23 @@ import { groupBy, sum } from '@testwire/core/util/collections';
 import { compareText } from '@testwire/core/util/text';
 import { type Terms, termsOf } from './terms.ts';
 
-// A heuristic, described in docs/review.md. In doubt it keeps findings apart: a wrong merge hides one of them.
+// This is a heuristic, described in docs/review.md. In doubt it keeps findings apart: a wrong merge hides one of them.
 
-/** The share of the shorter description, and of both together, that has to be common to them. */
+/** These are the share of the shorter description, and of both together, that has to be common to them. */
 const OF_SHORTER = 0.6;
 const OF_BOTH = 0.4;
-/** The latter, when only one of them names a kind of fault. */
+/** The second share is higher when only one of them names a kind of fault. */
 const OF_BOTH_WITHOUT_FAULT = 0.7;
+
+/** These keep the time linear. A real review has fewer findings in one file, and fewer wordings of one finding. */
+const MOST_CANDIDATES = 40;
+const MOST_WORDINGS = 16;
 
 const disjoint = (a: string[], b: string[]): boolean =>
   a.length > 0 && b.length > 0 && !a.some((item) => b.includes(item));
 const weigh = (terms: Iterable<string>): number => sum(terms, (term) => (term[0] === '#' ? 2 : 1));
 
-/** The same sentence about something else: "no null check for user name", "no null check for user email". */
+/** Tells whether they are the same sentence about something else: "no null check for user name", "no null check for user email". */
 function swapsWords(a: Terms, b: Terms): boolean {
   const shortest = Math.min(a.words.length, b.words.length);
   let [start, end] = [0, 0];
@@ -37,7 +41,7 @@ function contrast(a: Terms, b: Terms): boolean {
   );
 }
 
-/** From 0, for different findings, to 1. */
+/** Returns a score from 0, for different findings, to 1. */
 function likeness(a: Terms, b: Terms): number {
   const common = a.words.filter((word, at) => b.all.has(word) && a.words.indexOf(word) === at);
   if (common.length < Math.min(2, Math.max(a.all.size, b.all.size, 1))) return 0;
@@ -47,22 +51,44 @@ function likeness(a: Terms, b: Terms): number {
   return shared / Math.min(left, right) >= OF_SHORTER && ofBoth >= least && !contrast(a, b) ? ofBoth : 0;
 }
 
-/** Groups the items that say the same thing, each group's fullest first. The order of the items does not matter. */
+interface Group<T> {
+  order: number;
+  terms: Terms[];
+  members: [T, ...T[]];
+}
+
+/** Finds the groups to compare a description with. Those that share its rarest terms come first, so the likeliest are never cut. */
+function candidatesFor<T>({ all }: Terms, byTerm: Map<string, Group<T>[]>): Group<T>[] {
+  const lists = [...all].map((term) => byTerm.get(term) ?? []).sort((a, b) => a.length - b.length);
+  const found = new Set<Group<T>>();
+  for (const list of lists)
+    for (let at = list.length - 1; at >= 0 && found.size < MOST_CANDIDATES; at--) found.add(list[at] as Group<T>);
+  return [...found].sort((a, b) => a.order - b.order);
+}
+
+/** Groups the items that say the same thing, with each group's fullest first. The order of the items does not matter. */
 export function groupAlike<T extends { description: string }>(items: T[]): [T, ...T[]][] {
   const fullestFirst = items.toSorted(
     (a, b) => b.description.length - a.description.length || compareText(a.description, b.description),
   );
-  const groups: { terms: Terms[]; members: [T, ...T[]] }[] = [];
+  const groups: Group<T>[] = [];
+  const byTerm = new Map<string, Group<T>[]>();
   for (const same of groupBy(fullestFirst, ({ description }) => description.toLowerCase()).values()) {
     const terms = termsOf(same[0].description);
-    let [best, bestScore]: [(typeof groups)[number] | undefined, number] = [undefined, 0];
-    for (const group of groups) {
+    let [best, bestScore]: [Group<T> | undefined, number] = [undefined, 0];
+    for (const group of candidatesFor(terms, byTerm)) {
       const score = group.terms.reduce((most, other) => Math.max(most, likeness(terms, other)), 0);
       if (score > bestScore && !group.terms.some((other) => contrast(terms, other))) [best, bestScore] = [group, score];
     }
-    best?.terms.push(terms);
-    if (best) best.members.push(...same);
-    else groups.push({ terms: [terms], members: same });
+    if (best) for (const item of same) best.members.push(item);
+    const group = best ?? { order: groups.length, terms: [], members: same };
+    if (!best) groups.push(group);
+    if (group.terms.length >= MOST_WORDINGS) continue;
+    for (const term of terms.all) {
+      if (!byTerm.has(term)) byTerm.set(term, []);
+      if (!group.terms.some(({ all }) => all.has(term))) byTerm.get(term)?.push(group);
+    }
+    group.terms.push(terms);
   }
   return groups.map(({ members }) => members);
 }

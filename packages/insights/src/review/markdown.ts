@@ -1,7 +1,8 @@
+import { listSome } from '@testwire/core/util/text';
 import { visible } from '@testwire/core/util/visible';
 import type { Review } from '@testwire/core/wire/reports';
 import type { Finding } from './finding.ts';
-import { MARKS } from './line.ts';
+import { GENERAL, MARKS } from './line.ts';
 
 const ENTITIES: Record<string, string> = { '<': '&lt;', '&': '&amp;' };
 /** A code span that is safe in a table too, or else one character that Markdown could take for markup. */
@@ -65,8 +66,17 @@ function section(title: string, blocks: string[]): string[] {
   return blocks.some(Boolean) ? [`## ${title}`, ...blocks] : [];
 }
 
-/** A review for people. `prd` is the path of the requirements document. */
-export function reviewView({ headline, data, warnings }: Review, prd?: string): string {
+/** Reviewers name a task only beside a finding, so the tasks in which they found nothing cannot be counted. */
+function scope(findings: Finding[], prd: string | undefined): string {
+  const named = [...new Set(findings.map(({ task }) => task))].filter((task) => task !== GENERAL);
+  return [
+    `- Tasks reviewed: ${named.length} named in the findings${named.length ? ` (${inline(listSome(named, 10))})` : ''}`,
+    `- Requirement documents checked: ${prd ? inline(prd) : 'none'}`,
+  ].join('\n');
+}
+
+/** Writes a review for people. `prd` is the path of the requirements document, and `name` is the one that it is saved under. */
+export function reviewView({ headline, data, warnings }: Review, prd?: string, name?: string): string {
   const { agents, findings, tasks } = data;
   const statuses = agents.map(
     ({ name, status, reason }) => `- ${inline(name)}: ${status}${reason ? `. ${inline(reason)}` : ''}`,
@@ -77,7 +87,7 @@ export function reviewView({ headline, data, warnings }: Review, prd?: string): 
   const under = (heading: string): string =>
     findings.flatMap((finding) => (headingOf(finding) === heading ? details(finding, prd) : [])).join('\n');
   return [
-    '# Review',
+    ...(name ? [`# Review: ${inline(name)}`, scope(findings, prd)] : ['# Review']),
     inline(headline),
     ...section('Agents', [statuses.join('\n')]),
     ...section('Warnings', [notes.join('\n')]),

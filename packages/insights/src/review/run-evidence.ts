@@ -32,6 +32,7 @@ export class RunEvidence {
   readonly #roster: Map<string, Tested[]> | undefined;
   readonly #files: Set<string>;
   readonly #failedIn: Map<string, SeenFailure[]>;
+  readonly #broken: Set<string>;
   /** By errorId, the failures of an entry that are counted and not named. */
   readonly #spare = new Map<string, number>();
 
@@ -58,6 +59,8 @@ export class RunEvidence {
     if (partial) for (const mention of more) this.seenFailures.push(named(mention));
     this.#failedIn = groupBy(this.seenFailures, ({ file }) => file);
 
+    const broken = this.seenFailures.filter((one) => ['load', 'crash'].includes(kindOf(one) ?? 'load'));
+    this.#broken = new Set(broken.map(({ file }) => file));
     this.#files = new Set(tests.map(({ file }) => file));
     this.#roster =
       tests.length >= summary.total ? groupBy(tests, (test) => `${test.file}\0${fullName(test)}`) : undefined;
@@ -97,7 +100,7 @@ export class RunEvidence {
     const own = this.#failedIn.get(file);
     if (!isTest && own) return true;
     if (!this.#selects(seen) || !this.#namesAllIn(file)) return false;
-    if (own?.some((one) => ['load', 'crash'].includes(kindOf(one) ?? 'load'))) return false;
+    if (this.#broken.has(file)) return false;
     const listed = suites.filter((suite) => suite.file === file);
     if (listed.length) return !isTest || listed.some(({ passed }) => passed > 0);
     const stopped = summary.filesNotRun || this.result.warnings.some(({ code }) => code === 'BAILED');

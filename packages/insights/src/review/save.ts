@@ -48,7 +48,7 @@ function lastNumber(folder: string, name: string): number {
 /** Writes the review under the next number, and returns the file's path. No file is ever replaced. */
 export function saveReview(review: Review, cwd: string, name: string, prd?: string): string {
   const folder = path.join(cwd, FOLDER);
-  const body = reviewView(review, prd);
+  const body = reviewView(review, prd, name);
   try {
     mkdirSync(folder, { recursive: true });
     for (let number = lastNumber(folder, name) + 1; ; number++) {

@@ -68,19 +68,25 @@ export function needsStart(complete: CompleteMessage): boolean {
   return isOk(complete.status) && !isBriefLine(complete);
 }
 
+/** Picks the messages out of lines as they arrive, and leaves out a green `complete` that is not to be believed. */
+export class MessageFilter {
+  readonly #parser = new MessageParser();
+  readonly #started = new Set<string>();
+
+  take(line: string): { message: Message; line: number }[] {
+    return this.#parser.take(line).flatMap((parsed) => {
+      if (!('message' in parsed)) return [];
+      const { message } = parsed;
+      if (message.streamType === 'start') this.#started.add(message.executionId);
+      const unannounced = this.#started.size > 0 && !this.#started.has(message.executionId);
+      return unannounced && message.streamType === 'complete' && needsStart(message) ? [] : [parsed];
+    });
+  }
+}
+
 /** Yields each message of a stream as it arrives, skipping all other text. */
 export async function* readMessages(source: Source): AsyncGenerator<Message, void> {
-  const parser = new MessageParser();
-  const started = new Set<string>();
-  function* believed(all: Parsed[]): Generator<Message> {
-    for (const parsed of all) {
-      if (!('message' in parsed)) continue;
-      const { message } = parsed;
-      if (message.streamType === 'start') started.add(message.executionId);
-      const unannounced = started.size > 0 && !started.has(message.executionId);
-      if (!(unannounced && message.streamType === 'complete' && needsStart(message))) yield message;
-    }
-  }
-  for await (const lines of readLines(source)) for (const line of lines) yield* believed(parser.take(line));
-  yield* believed(parser.end());
+  const filter = new MessageFilter();
+  for await (const lines of readLines(source))
+    for (const line of lines) for (const { message } of filter.take(line)) yield message;
 }

@@ -1,0 +1,15 @@
+import type { RunnerSetup } from '@testwire/core/model/runner-setup';
+
+export const jestSetup: RunnerSetup = {
+  configFiles: ['js', 'ts', 'mjs', 'mts', 'cjs', 'cts', 'json'].map((extension) => `jest.config.${extension}`),
+  reportersPath: ['reporters'],
+  defaultReporters: ['default', 'agent'],
+  projectKeys: ['projects'],
+  inheritKeys: ['preset'],
+  wrappers: ['defineConfig', 'createJestConfig'],
+  wrapperFactories: ['next/jest', 'next/jest.js'],
+  // Jest's own mergeConfig replaces one list with the other, so it is not among these.
+  mergers: [],
+  searchesUp: false,
+  newConfig: { file: 'jest.config.mjs', text: "/** @type {import('jest').Config} */\nexport default {};\n" },
+};
