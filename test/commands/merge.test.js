@@ -119,8 +119,8 @@ scenario(
       'wrong.tmp': briefOf(red.complete(), { failures: 7 }),
     });
     expect((await p.testwire(['consolidate', 'green.tmp', 'mixed.tmp'])).document.data.findings).toMatchObject([
-      { description: expect.stringContaining('Test "fails" fails') },
       { description: expect.stringContaining('STREAM_INCOMPLETE') },
+      { description: expect.stringContaining('Test "fails" fails') },
     ]);
     expect((await p.testwire(['consolidate', 'green.tmp', 'cut.tmp'])).document).toMatchObject({
       status: 'error',

@@ -169,9 +169,9 @@ scenario(
     const env = { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1', GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
     const { status, data, warnings } = (await p.testwire(['status'], { env })).document;
     expect([status, data.agent.capabilities.includes('suspects')]).toEqual(['success', false]);
-    expect(data.dependencies.optional.find(({ service }) => service === 'git').status).toBe('other_owner');
+    expect(data.dependencies.optional.find(({ service }) => service === 'git').status).toBe('refused');
     expect(warnings).toMatchObject([
-      { message: expect.stringContaining('another user'), details: expect.stringContaining('safe.directory /') },
+      { message: expect.stringContaining('dubious ownership'), details: expect.stringContaining('safe.directory /') },
     ]);
   },
   ANY_RUNNER,

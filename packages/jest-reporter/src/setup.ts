@@ -8,8 +8,7 @@ export const jestSetup: RunnerSetup = {
   inheritKeys: ['preset'],
   wrappers: ['defineConfig', 'createJestConfig'],
   wrapperFactories: ['next/jest', 'next/jest.js'],
-  // Jest's own mergeConfig replaces one list with the other, so it is not among these.
-  mergers: [],
+  mergers: ['mergeConfig'],
   searchesUp: false,
   newConfig: { file: 'jest.config.mjs', text: "/** @type {import('jest').Config} */\nexport default {};\n" },
 };

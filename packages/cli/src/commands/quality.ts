@@ -41,7 +41,7 @@ function notMeasured({ dimensions }: Data): Warning[] {
 function unlistedAdvisories({ audit }: Measures): Warning[] {
   if (!audit?.unlisted) return [];
   const message = `Not counted: ${audit.unlisted} in the audit's summary that it does not list`;
-  return [warning('NOT_MEASURED', message, 'pnpm leaves out advisories that are ignored or below the audit level')];
+  return [warning('NOT_MEASURED', message, 'Advisories that are ignored or below the audit level do not count')];
 }
 
 /** Says where to add tests when the gate on line coverage fails. */

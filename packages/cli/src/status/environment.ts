@@ -1,10 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Options } from '@testwire/core/model/options';
 import { Git } from '@testwire/core/system/git';
+import { findUp } from '@testwire/core/system/workspace';
 import { relativeTo } from '@testwire/core/util/paths';
-import { quote } from '@testwire/core/util/shell';
+import { firstLine, oneLine } from '@testwire/core/util/text';
 import type { Runner } from '@testwire/driver/project/installed';
 import { findPackage, manifestAbove } from '@testwire/driver/project/manifest';
 import minVersion from 'semver/ranges/min-version.js';
@@ -45,26 +45,22 @@ export function coverageProviders({ definition, version }: Runner, cwd: string):
   return installed.length ? installed : [{ service: providers[0], status: 'missing' }];
 }
 
-/** Git refuses a repository that belongs to another user, as a mounted folder in a container often does. It says so only on stderr. */
-function refusedRepository(cwd: string): string | undefined {
-  const env = { ...process.env, LC_ALL: 'C' };
-  const { stderr } = spawnSync('git', ['rev-parse', '--git-dir'], { cwd, env, encoding: 'utf8', timeout: 5000 });
-  return /(?:dubious ownership in repository at |unsafe repository \()'(.+)'/.exec(stderr ?? '')?.[1];
-}
-
 export function checkGit(cwd: string): Check {
   const [service, git] = ['git', new Git(cwd)];
   const version = /\d+(\.\d+)+/.exec(git.ask(['--version']) ?? '')?.[0];
   if (!version) return { services: [{ service, status: 'missing' }], faults: [] };
   if (git.ask(['rev-parse', '--git-dir'])) return { services: [{ service, status: 'available', version }], faults: [] };
-  const refused = refusedRepository(cwd);
-  if (!refused) return { services: [{ service, status: 'no_repository', version }], faults: [] };
-  const message =
-    'Git refuses this repository because it belongs to another user (dubious ownership), so failures get no suspects';
+  // Git refuses a repository that belongs to another user, as a mounted folder in a container often does.
+  const refusal = findUp(cwd, ['.git']) && git.refusal();
+  if (!refusal) return { services: [{ service, status: 'no_repository', version }], faults: [] };
+  const message = `Git refuses this repository, so failures get no suspects: ${oneLine(firstLine(refusal), 300)}`;
   // Whether to trust it is the person's choice, so the command is not offered as an automatic fix.
-  const fix = `If you trust the repository, run: git config --global --add safe.directory ${quote(refused)}`;
+  const trust = /git config .*safe\.directory.*/.exec(refusal)?.[0];
+  const fix = trust
+    ? `Another user owns it. If you trust it, run: ${trust}`
+    : 'Run git status to see the whole message';
   return {
-    services: [{ service, status: 'other_owner', version }],
+    services: [{ service, status: 'refused', version }],
     faults: [{ fatal: false, advisory: true, message, fix }],
   };
 }

@@ -19,7 +19,7 @@ import { EPOCH, wholeFailure } from './fill.ts';
 import { fromBriefLine } from './read-brief.ts';
 import { upgrade } from './upgrade.ts';
 
-function toFailure(test: Omit<TestResult, 'testId' | 'status'>, error: TestError, lastRun: string): Failure {
+function toFailure(test: TestResult & Pick<Failure, 'preexisting'>, error: TestError, lastRun: string): Failure {
   const {
     errorId = '',
     testName,
@@ -32,6 +32,7 @@ function toFailure(test: Omit<TestResult, 'testId' | 'status'>, error: TestError
     duration,
     retries = 0,
     state,
+    preexisting,
   } = test;
   return {
     errorId,
@@ -48,6 +49,7 @@ function toFailure(test: Omit<TestResult, 'testId' | 'status'>, error: TestError
     retries,
     lastRun,
     state,
+    preexisting,
   };
 }
 
