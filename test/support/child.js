@@ -64,7 +64,7 @@ export class Child {
     for (const message of messages) expect(expectValid(message).executionId).toBe(messages[0].executionId);
     const text = messages.map((message) => `${JSON.stringify(message)}\n`).join('');
     expect(text.length).toBeLessThanOrEqual(size);
-    expect(text).not.toMatch(/\\u001b|(?<!\\)\\ud[89a-f]/);
+    expect(text).not.toMatch(/(?<!\\)\\u001b|(?<!\\)\\ud[89a-f]/);
     const counts = messages.flatMap(({ completed }) => completed ?? []);
     expect(counts).toEqual(counts.toSorted((a, b) => a - b));
     const done = messages.at(-1);

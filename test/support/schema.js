@@ -17,7 +17,7 @@ const ajv = new Ajv({ strict: false }).addSchema(closed(published), 'testwire');
 
 /** Checks a message or document against the published JSON Schema, and returns it. */
 export function expectValid(value) {
-  const kind = value.streamType && value.streamType !== 'complete' ? value.streamType : value.outputType;
+  const kind = value.streamType && value.streamType !== 'complete' ? value.streamType : (value.outputType ?? 'brief');
   const validate = ajv.getSchema(`testwire#/$defs/${kind}`);
   expect(
     validate?.(value),

@@ -35,6 +35,8 @@ export interface Command {
   takes: number | 'runner';
   /** The command learns the options in the runner's config by itself, so they are not looked up for it. */
   readsConfig?: true;
+  /** Answers bad use in place of the usual message on stderr, and returns the exit code. */
+  onBadUse?(message: string): number;
   /** Returns the exit code. Bad use and unreadable input throw a UsageError, before anything is printed. */
   run(context: Context): Promise<number>;
 }

@@ -2,16 +2,26 @@
 import { chooseMode } from '@testwire/core/system/mode';
 import { resolveOptions } from '@testwire/core/system/options';
 import { stderr, stdout } from '@testwire/core/system/writer';
-import { UsageError } from '@testwire/core/util/errors';
+import { messageOf, UsageError } from '@testwire/core/util/errors';
 import { PRODUCT_VERSION } from '@testwire/core/wire/versions';
-import { configuredOptions } from '@testwire/driver/project/config-probe';
 import { parseArgs } from './args.ts';
+import type { Command } from './command.ts';
 import { COMMANDS } from './commands/index.ts';
 import { commandHelp, mainHelp } from './help.ts';
 
 function say(text: string): number {
   stdout.write(text);
   return 0;
+}
+
+async function runCommand(name: string, command: Command, argv: string[]): Promise<number> {
+  const commandLine = parseArgs(name, command, argv);
+  if (!commandLine) return say(commandHelp(name, command));
+  const config = command.readsConfig
+    ? undefined
+    : await (await import('@testwire/driver/project/config-probe')).configuredOptions(commandLine.cwd);
+  const options = resolveOptions({ config, flags: commandLine.flags, schema: command.schema });
+  return command.run({ ...commandLine, options, mode: chooseMode(options) === 'ai' ? 'ai' : 'human' });
 }
 
 async function main([name, ...argv]: string[]): Promise<number> {
@@ -22,11 +32,12 @@ async function main([name, ...argv]: string[]): Promise<number> {
   const command = Object.hasOwn(COMMANDS, name) ? await COMMANDS[name]?.() : undefined;
   if (!command)
     throw new UsageError(`unknown command "${name}". The commands are ${Object.keys(COMMANDS).join(', ')}.`);
-  const commandLine = parseArgs(name, command, argv);
-  if (!commandLine) return say(commandHelp(name, command));
-  const config = command.readsConfig ? undefined : await configuredOptions(commandLine.cwd);
-  const options = resolveOptions({ config, flags: commandLine.flags, schema: command.schema });
-  return command.run({ ...commandLine, options, mode: chooseMode(options) === 'ai' ? 'ai' : 'human' });
+  try {
+    return await runCommand(name, command, argv);
+  } catch (error) {
+    if (command.onBadUse) return command.onBadUse(messageOf(error));
+    throw error;
+  }
 }
 
 try {

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { briefResult } from '@testwire/core/formats/brief/result';
 import { toDocument } from '@testwire/core/formats/document';
 import { renderDocument, renderResult } from '@testwire/core/formats/render';
 import type { Colours } from '@testwire/core/formats/summary';
@@ -18,7 +19,7 @@ export function stampFor({ options }: Context, content: unknown): Stamp {
 
 function deliver(
   { options, flags, mode }: Context,
-  whole: () => Document,
+  whole: () => unknown,
   json: () => string,
   text: (c: Colours) => string,
 ): void {
@@ -57,7 +58,7 @@ export function printResult(
 ): void {
   deliver(
     context,
-    () => toDocument(result),
+    () => (result.uncounted ? briefResult(toDocument(result), 0) : toDocument(result)),
     () => renderResult(result, context.options, rest),
     (c) => view(result, c),
   );

@@ -1,11 +1,13 @@
 import type { AggregatedResult, Config } from '@jest/reporters';
 import type { Session } from '@testwire/core/adapter/session';
 import { readCoverageMap, readThreshold } from '@testwire/core/analysis/coverage/istanbul';
+import { LeftOutOfCoverage } from '@testwire/core/analysis/coverage/left-out';
 import { lastErrorIn, parseErrorText, parseFrames } from '@testwire/core/analysis/errors/stack';
 import type { Ending } from '@testwire/core/model/events';
 import type { RawError } from '@testwire/core/model/raw-error';
 import { onExit, onFinalExit, onSignal, onUncaught } from '@testwire/core/system/process-hooks';
 import { listSome, plain, plural } from '@testwire/core/util/text';
+import { NOT_INSTRUMENTED } from './console.ts';
 import { exitCause } from './errors.ts';
 import { isCommandLine } from './info.ts';
 import { watchResults } from './internals.ts';
@@ -19,6 +21,7 @@ export class EndWatch {
   readonly #stopExit: () => void;
   readonly #stopUncaught: () => void;
   #stopSignals: (() => void) | undefined;
+  readonly #leftOut = new LeftOutOfCoverage(NOT_INSTRUMENTED);
   #completed = false;
   /** Jest has assigned `success`, so only global teardown is left. */
   #judged = false;
@@ -78,6 +81,7 @@ export class EndWatch {
   }
 
   #printed(text: string): void {
+    this.#leftOut.read(text);
     this.#late ??= lateActivity(text);
     if (text.includes('A worker process has failed to exit gracefully'))
       this.#session.emit({
@@ -199,6 +203,7 @@ export class EndWatch {
   #end(ending: Ending): void {
     this.#stopSignals?.();
     this.#stopUncaught();
+    for (const event of this.#leftOut.take()) this.#session.emit(event);
     this.#session.end(ending);
     if (!isCommandLine()) this.#session.release();
   }

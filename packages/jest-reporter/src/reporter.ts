@@ -18,6 +18,7 @@ import { EndWatch } from './ending.ts';
 import { describeRun, isCommandLine, VM_MODULES } from './info.ts';
 import { addDefaultReporter, dropCoverageTable, keepConsoleBuffered } from './internals.ts';
 import { FileRun } from './results.ts';
+import { SetupSecrets } from './secrets.ts';
 import { jestSyntax } from './syntax.ts';
 
 /** Translates Jest's hooks into events. Every hook is shielded: Jest may answer a throw by ending the run at exit 0. */
@@ -30,6 +31,7 @@ export class JestReporter implements Reporter {
   /** Files whose console output was read from what Jest printed. */
   readonly #printed = new WeakSet<FileRun>();
   readonly #started = counter();
+  readonly #secrets = new SetupSecrets();
   #end: EndWatch | undefined;
 
   constructor(config: Config.GlobalConfig, options?: unknown) {
@@ -69,6 +71,7 @@ export class JestReporter implements Reporter {
 
   onTestFileStart(test: Test): void {
     this.#hook('onTestFileStart', (session) => {
+      for (const event of this.#secrets.of(test.context.config)) session.emit(event);
       session.emit({ type: 'fileStarted', file: this.#fileOf(test).ref });
       if (session.mode === 'ai') keepConsoleBuffered(test);
     });

@@ -1,10 +1,12 @@
 import type { Session } from '@testwire/core/adapter/session';
+import { LeftOutOfCoverage } from '@testwire/core/analysis/coverage/left-out';
 import { lastErrorIn, parseFrames } from '@testwire/core/analysis/errors/stack';
 import type { Ending } from '@testwire/core/model/events';
 import type { RawError } from '@testwire/core/model/raw-error';
 import { onExit, onFinalExit, onSignal } from '@testwire/core/system/process-hooks';
 import { plain } from '@testwire/core/util/text';
 import type { Vitest } from 'vitest/node';
+import { NOT_INSTRUMENTED } from './console.ts';
 import { toRawError } from './errors.ts';
 import { isCommandLine, majorOf } from './info.ts';
 import { fileFilters, watchClose, watchLogger } from './internals.ts';
@@ -35,6 +37,7 @@ export class EndWatch {
   readonly #start: () => void;
   readonly #stopExit: () => void;
   #stopSignals: (() => void) | undefined;
+  readonly #leftOut = new LeftOutOfCoverage(NOT_INSTRUMENTED);
   #runs = 0;
   #runEnd: RunEnd | undefined;
   #thresholds: string[] = [];
@@ -57,6 +60,7 @@ export class EndWatch {
         printError: (error) => (this.#printed = error),
         error: ([text, error]) => {
           const said = typeof text === 'string' ? plain(text) : '';
+          this.#leftOut.read(said);
           if (said.startsWith('error during close')) this.#teardown ??= error;
           else if (/^ERROR: (Coverage for|Uncovered) /.test(said)) this.#thresholds.push(said.slice('ERROR: '.length));
         },
@@ -185,6 +189,7 @@ export class EndWatch {
 
   #end(ending: Ending): void {
     this.#stopSignals?.();
+    for (const event of this.#leftOut.take()) this.#session.emit(event);
     this.#session.end(ending);
     if (!isCommandLine()) this.#session.release();
   }

@@ -20,15 +20,20 @@ export function fit(document: Document, budget: number, view: (shown: Document) 
     : fitReport(document, limit, size);
 }
 
-function write(full: Document, options: Options, rest?: string): unknown {
+/** Labels a document with the version that the options ask for, or says that it cannot be written. */
+export function inVersion<D extends Document>(full: D, options: Options): D {
   let document = full;
   if (options.version === PREVIOUS_VERSION) document = { ...full, schemaVersion: PREVIOUS_VERSION };
   else if (options.version !== SCHEMA_VERSION) {
     const message = `Version ${oneLine(options.version, 20)} cannot be written; this is ${SCHEMA_VERSION}`;
     document = { ...full, warnings: [...full.warnings, warning('VERSION_UNAVAILABLE', message)] };
   }
+  return document;
+}
+
+function write(document: Document, options: Options, rest?: string): unknown {
   const view = (shown: Document): unknown => selectFields(shown, options.fields);
-  return view(fit(document, options.budget, view, rest));
+  return view(fit(inVersion(document, options), options.budget, view, rest));
 }
 
 /** The default format: the latest version, within the budget. */

@@ -3,14 +3,20 @@ import type { RunResult } from '../model/result.ts';
 import type { Document } from '../wire/document.ts';
 import type { ErrorMessage, ProgressMessage, StartMessage } from '../wire/messages.ts';
 import { LEGACY_VERSION } from '../wire/versions.ts';
+import { briefFormat } from './brief/format.ts';
 import type { JsonFormat } from './json-format.ts';
 import { legacyFormat } from './legacy.ts';
 import { ordinaryFormat } from './ordinary.ts';
 
-const FORMATS = { ordinary: ordinaryFormat, legacy: legacyFormat };
+const FORMATS = { ordinary: ordinaryFormat, brief: briefFormat, legacy: legacyFormat };
 
-function formatFor({ version }: Options): JsonFormat {
-  return FORMATS[version === LEGACY_VERSION ? 'legacy' : 'ordinary'];
+/** Whoever names `fields`, or asks for version 1.0.0, is a program that needs them, so both outrank `brief`. */
+export function isBrief({ brief, fields, version }: Options): boolean {
+  return brief && !fields && version !== LEGACY_VERSION;
+}
+
+function formatFor(options: Options): JsonFormat {
+  return FORMATS[options.version === LEGACY_VERSION ? 'legacy' : isBrief(options) ? 'brief' : 'ordinary'];
 }
 
 function serialise(value: unknown, { pretty }: Options): string {
@@ -18,7 +24,8 @@ function serialise(value: unknown, { pretty }: Options): string {
 }
 
 export function renderResult(result: RunResult, options: Options, rest?: string): string {
-  return serialise(formatFor(options).result(result, options, rest), options);
+  // Every other format has counts, and they must not be made up.
+  return serialise((result.uncounted ? briefFormat : formatFor(options)).result(result, options, rest), options);
 }
 
 export function renderDocument(document: Document, options: Options): string {

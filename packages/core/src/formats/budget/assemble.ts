@@ -1,4 +1,5 @@
 import { mention } from '../../analysis/errors/describe.ts';
+import { shortenLog } from '../../analysis/logs.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Warning } from '../../model/notices.ts';
 import { warning } from '../../model/notices.ts';
@@ -71,7 +72,7 @@ export function assembler(full: TestResults, rest: string | undefined): (plan: P
     const logs = allLogs.slice(0, plan.logs).map((log) => ({
       ...log,
       test: log.test && clip(log.test, NAME_IN_INDEX),
-      text: clipMiddle(log.text, plan.logRoom),
+      text: shortenLog(log.text, plan.logRoom),
     }));
     const flaky = data.flaky
       .slice(0, plan.flaky)

@@ -1,0 +1,28 @@
+import type { Document } from '../../wire/document.ts';
+import { selectFields } from '../../wire/fields.ts';
+import { toDocument } from '../document.ts';
+import type { JsonFormat } from '../json-format.ts';
+import { fit, inVersion, ordinaryFormat } from '../ordinary.ts';
+import { briefEnvelope, callsForAction } from './envelope.ts';
+import { briefResult } from './result.ts';
+
+function condenseReport(document: Document): object {
+  const suggestions = document.actionSuggestions.map(({ action, steps, automation }) => ({
+    action,
+    steps,
+    automation: automation && { command: automation.command },
+  }));
+  return briefEnvelope({ ...document, warnings: document.warnings.filter(callsForAction) }, document.data, suggestions);
+}
+
+/** A subset of the ordinary format, under the same paths, for a model that reads the line itself. */
+export const briefFormat: JsonFormat = {
+  result: (result, options, rest) =>
+    selectFields(briefResult(inVersion(toDocument(result), options), options.budget, rest), options.fields),
+  report(document, options) {
+    // A person reads what `init` changed, also when the config that it wrote says `brief`.
+    if (document.outputType === 'setup') return ordinaryFormat.report(document, options);
+    return condenseReport(fit(inVersion(document, options), options.budget, condenseReport));
+  },
+  message: ordinaryFormat.message,
+};
