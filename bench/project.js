@@ -26,10 +26,6 @@ export class Project {
     this.isJest = runner.family === 'jest';
     this.root = fs.mkdtempSync(path.join(home, 'project-'));
     stageModules(runner, this.path('node_modules'));
-    fs.symlinkSync(
-      fs.realpathSync(path.join(import.meta.dirname, 'node_modules/vitest-llm-reporter')),
-      this.path('node_modules/vitest-llm-reporter'),
-    );
     this.write({
       'package.json': '{}',
       '.gitignore': 'node_modules\n*.tmp\n',
@@ -96,4 +92,24 @@ export function suite(tests, { perFile = 500, failEvery = 100 } = {}) {
     return [`test/part${index}.test.js`, `describe('part ${index}', () => {\n${cases.join('\n')}\n});\n`];
   };
   return Object.fromEntries(Array.from({ length: tests / perFile }, (_, index) => file(index)));
+}
+
+/**
+ * Times two commands in pairs, taking turns to go first, so that a drift of the machine favours neither.
+ * It returns the median of the pairs' ratios, and the interval that holds the true median with 95% confidence.
+ */
+export function comparePairs(pairs, base, other) {
+  base();
+  other();
+  const times = Array.from({ length: pairs }, (_, pair) =>
+    pair % 2 ? [other(), base()].reverse() : [base(), other()],
+  );
+  const ratios = times.map(([a, b]) => b / a).sort((a, b) => a - b);
+  const low = Math.max(0, Math.floor((pairs - 1.96 * Math.sqrt(pairs)) / 2) - 1);
+  return {
+    base: `${Math.round(median(times.map(([a]) => a)))} ms`,
+    ratio: median(ratios).toFixed(3),
+    '95% interval': `${ratios[low].toFixed(3)} to ${ratios.at(-1 - low).toFixed(3)}`,
+    pairs,
+  };
 }

@@ -1,12 +1,14 @@
 import { availableParallelism, cpus } from 'node:os';
+import { growth } from './growth.js';
 import { merge } from './merge.js';
 import { load, memory, overhead, scale } from './time.js';
 import { tokens } from './tokens.js';
+import { wrapper } from './wrapper.js';
 
-const SECTIONS = { tokens, overhead, load, scale, memory, merge };
+const SECTIONS = { tokens, overhead, wrapper, load, scale, memory, merge, growth };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) throw new Error(`No section "${unknown}". There are: ${Object.keys(SECTIONS).join(', ')}`);
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}`);
-for (const name of wanted.length ? wanted : Object.keys(SECTIONS)) SECTIONS[name]();
+for (const name of wanted.length ? wanted : Object.keys(SECTIONS)) await SECTIONS[name]();

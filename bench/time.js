@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { profile } from './profile.js';
-import { FAMILIES, median, Project, suite, table } from './project.js';
+import { comparePairs, FAMILIES, median, Project, suite, table } from './project.js';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 9);
+const PAIRS = Number(process.env.PAIRS ?? 21);
 const ms = (value) => `${Math.round(value)} ms`;
 const repeat = (count, make) => Array.from({ length: count }, make);
 
@@ -25,37 +25,14 @@ function fillHistory(project) {
 }
 
 export function overhead() {
-  const [walls, inside] = [[], []];
+  const walls = [];
   for (const runner of FAMILIES) {
     const project = new Project(runner, suite(10_000));
     fillHistory(project);
-    const reporters = ['nothing', 'ours', 'agent', 'json', ...(project.isJest ? [] : ['vitest-llm-reporter'])];
-    // The order turns from round to round, so that a drift of the machine does not favour one.
-    const rounds = repeat(ROUNDS, (_, round) => {
-      const order = reporters.map((_, at) => reporters[(at + round) % reporters.length]);
-      return Object.fromEntries(order.map((reporter) => [reporter, project.run(reporter).wall]));
-    });
-    for (const reporter of reporters) {
-      const ratios = rounds.map((round) => round[reporter] / round.nothing);
-      walls.push({
-        runner: runner.name,
-        reporter,
-        wall: ms(median(rounds.map((round) => round[reporter]))),
-        'against nothing': median(ratios).toFixed(3),
-        'range of rounds': `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`,
-      });
-    }
-    const profiles = repeat(3, () => profile(project));
-    const ours = median(profiles.map((spent) => spent()));
-    inside.push({
-      runner: runner.name,
-      'in our code': ms(ours),
-      'of the wall time with nothing': `${((100 * ours) / median(rounds.map(({ nothing }) => nothing))).toFixed(1)}%`,
-      'reading 50 runs of history': ms(median(profiles.map((spent) => spent(/history\/(timeline|flaky)|readHistory/)))),
-    });
+    const wall = (reporter) => () => project.run(reporter).wall;
+    walls.push({ runner: runner.name, ...comparePairs(PAIRS, wall('nothing'), wall('ours')) });
   }
-  table(`10,000 tests, 1% failing, history on: medians of ${ROUNDS} rounds`, walls);
-  table('The same run, profiled: medians of 3', inside);
+  table('10,000 tests, 1% failing, history on, against a reporter that does nothing', walls);
 }
 
 export function load() {

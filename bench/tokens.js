@@ -50,15 +50,16 @@ export function tokens() {
       const ours = project.run('ours');
       const { problems = 0 } = JSON.parse(ours.stdout.trim().split('\n').at(-1)).data.summary;
       const theirs = count(project.run('agent'));
-      rows.push({ runner: runner.name, bug, failures: problems, 'its agent reporter': theirs, testwire: count(ours) });
-      if (!problems) {
-        const env = { TESTWIRE_STREAM: 'off', TESTWIRE_FIELDS: 'data.summary.failed' };
-        rows.push({
-          ...rows.at(-1),
-          bug: 'none; stream off, one field',
-          testwire: count(project.run('ours', { env })),
-        });
-      }
+      fs.rmSync(project.path('.testwire'), { recursive: true, force: true });
+      const brief = count(project.run('ours', { env: { TESTWIRE_BRIEF: '1' } }));
+      rows.push({
+        runner: runner.name,
+        bug,
+        failures: problems,
+        'its agent reporter': theirs,
+        brief,
+        ordinary: count(ours),
+      });
       project.write({ [file]: original });
     }
   }

@@ -20,7 +20,7 @@ const OPTION_HELP: Record<OptionName, [value: string, help: string, runOnly?: tr
   progress: ['<auto|file|test|none>', 'when to print progress', true],
   logs: ['<auto|all|none>', 'whose console output to show', true],
   keepEdits: ['<on|off>', 'keep the content of edited files, to show later what changed', true],
-  redact: ['<on|off>', 'hide secrets', true],
+  redact: ['<on|off>', 'hide secrets'],
 };
 
 function table(rows: string[][]): string {

@@ -54,9 +54,13 @@ async function runInParts(request: RunRequest, { sequences, errors, warnings }: 
 export async function executeRun(request: RunRequest): Promise<RunResult> {
   const { cwd, selection = {} } = request;
   if (selection.command !== undefined) return (await import('./command.ts')).runCommand(request, selection.command);
-  const plan = await planRun(cwd, selection, request.readOwnCall);
+  const whole = await planRun(cwd, selection, request.readOwnCall);
+  const plan = selection.failed ? await (await import('./failed.ts')).narrowToFailures(whole, request) : whole;
   const steps = plan.sequences.flatMap((sequence) => sequence.steps);
   const [only, second] = steps.filter(({ call }) => call);
   const simple = only?.folder === cwd && !second && plan.sequences.length === 1;
-  return simple ? runCall(request, steps, plan.warnings) : runInParts(request, plan);
+  if (!simple) return runInParts(request, plan);
+  // The reporter takes a path or a config on its command line for a narrowed run, but the test script's own are the whole suite.
+  const usual = plan === whole && Boolean(only.text) && !selection.args?.length && !selection.script;
+  return runCall(request, steps, plan.warnings, plan.warnings.length ? false : usual || undefined);
 }

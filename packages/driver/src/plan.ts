@@ -5,7 +5,7 @@ import { warning } from '@testwire/core/model/notices';
 import { declares, manifestIn } from '@testwire/core/system/launcher';
 import { findUp } from '@testwire/core/system/workspace';
 import { UsageError } from '@testwire/core/util/errors';
-import { relativeTo } from '@testwire/core/util/paths';
+import { isWithin, relativeTo } from '@testwire/core/util/paths';
 import { quote } from '@testwire/core/util/shell';
 import { listSome, oneLine } from '@testwire/core/util/text';
 import { hasRunnerConfig, workspacePackages } from './project/workspace.ts';
@@ -78,7 +78,7 @@ function withArguments(steps: Step[], args: string[], cwd: string): Step[] {
   });
 }
 
-function namesFile(arg: string, cwd: string): boolean {
+export function namesFile(arg: string, cwd: string): boolean {
   return Boolean(arg) && !arg.startsWith('-') && existsSync(path.resolve(cwd, arg.replace(/:\d+$/, '')));
 }
 
@@ -130,23 +130,21 @@ class Planner {
     const split = own.findIndex(isTests);
     this.#add(own.slice(0, Math.max(0, split)), []);
 
-    // An argument that is the value of a flag may name a file too, but then it is not in one of the packages.
-    const holds = (folder: string, file: string): boolean => `${file}${path.sep}`.startsWith(folder + path.sep);
     const owners = (arg: string): string[] => {
       if (!arg || arg.startsWith('-')) return [];
       const file = path.resolve(cwd, arg);
-      const nearest = folders.findLast((folder) => holds(folder, file));
+      const nearest = folders.findLast((folder) => isWithin(folder, file));
       return nearest
         ? [nearest]
         : arg.includes('/') || existsSync(file)
-          ? folders.filter((folder) => holds(file, folder))
+          ? folders.filter((folder) => isWithin(file, folder))
           : [];
     };
     const paths = args.filter((arg) => owners(arg).length);
     const untested: string[] = [];
     for (const folder of paths.length ? [...new Set(paths.flatMap(owners))] : folders) {
       const within = (arg: string): string =>
-        holds(path.resolve(cwd, arg), folder) ? '' : relativeTo(folder, path.resolve(cwd, arg));
+        isWithin(path.resolve(cwd, arg), folder) ? '' : relativeTo(folder, path.resolve(cwd, arg));
       const ownPaths = paths.filter((arg) => owners(arg).includes(folder)).map(within);
       const others = args.filter((arg) => !paths.includes(arg));
       const steps = this.#packageSteps(folder);

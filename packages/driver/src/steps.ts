@@ -58,8 +58,16 @@ function throughUs(recipe: RerunRecipe, runner: string, prefix: string, { rerunF
   };
 }
 
-/** Runs one call of a runner with the steps before and after it, as one run. `warnings` are added to its result. */
-export async function runCall(request: RunRequest, steps: Step[], warnings: Warning[] = []): Promise<RunResult> {
+/**
+ * Runs one call of a runner with the steps before and after it, as one run. `warnings` are added to its result.
+ * `full` says whether this is the project's whole test command, when the caller knows that better than the reporter.
+ */
+export async function runCall(
+  request: RunRequest,
+  steps: Step[],
+  warnings: Warning[] = [],
+  full?: boolean,
+): Promise<RunResult> {
   const { signal, timeout, sinks = [], attended = false, trial } = request;
   const at = steps.findIndex((step) => step.call);
   const step = steps[at] as Required<Step>;
@@ -67,7 +75,7 @@ export async function runCall(request: RunRequest, steps: Step[], warnings: Warn
   const runner = chooseRunner(cwd, call.runner);
   const prefix = prefixOf(step);
   const relay = new Relay({
-    ...{ cwd, sinks, runner: runner.definition, trial: trial && true },
+    ...{ cwd, sinks, runner: runner.definition, trial: trial && true, full },
     configure: (config) => configure(request, config),
     rerun: (recipe) => throughUs(recipe, runner.definition.name, prefix, request),
   });

@@ -1,6 +1,7 @@
 import type { RunnerDefinition } from '@testwire/core/model/runner';
 import { groupArguments } from '@testwire/core/util/flags';
 import { isSelecting, isSwitch } from './flags.ts';
+import { jestInspection } from './inspection.ts';
 import { COVERAGE_OFF, jestSyntax } from './syntax.ts';
 
 function args(given: string[]): string[] {
@@ -28,6 +29,7 @@ export const jest: RunnerDefinition = {
   manifestKey: 'jest',
   args,
   withoutSelection,
+  inspection: jestInspection,
   probeArgs: ({ bin }, given) => [bin, '--showConfig', ...args(given)],
   // The config may have printed something of its own first.
   readProbe: (output) =>

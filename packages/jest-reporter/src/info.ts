@@ -61,6 +61,8 @@ export function describeRun(
     seed: config.randomize ? config.seed : undefined,
     selection: selectionKey([rerun.selection, setUp, config.testNamePattern, shard, varies ? totalFiles : null]),
     filtered: Boolean(config.testNamePattern),
+    namePattern: config.testNamePattern,
+    full: isCommandLine() && !rerun.selection.length && !setUp.length && !config.testNamePattern && !shard && !varies,
     inProcess: !inWorkers,
     outputs: [config.coverageDirectory, config.outputFile ?? []].flat(),
     rerun,

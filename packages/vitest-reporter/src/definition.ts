@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import type { RunnerDefinition } from '@testwire/core/model/runner';
 import { groupArguments } from '@testwire/core/util/flags';
 import { isSelecting, isSwitch, SUBCOMMANDS } from './flags.ts';
+import { vitestInspection } from './inspection.ts';
 import { readNotes } from './notes.ts';
 import { COVERAGE_OFF, vitestSyntax } from './syntax.ts';
 
@@ -47,6 +48,7 @@ export const vitest: RunnerDefinition = {
   loadsReportersLate: true,
   args,
   withoutSelection,
+  inspection: vitestInspection,
   probeArgs({ folder }, given) {
     const entry = pathToFileURL(path.join(folder, 'dist/node.js')).href;
     // Vitest's command sets these before it loads a config, which may depend on them.

@@ -89,6 +89,8 @@ export function describeRun(
   // These select by what has changed, so two runs are alike only if they come to the same files.
   const varies = config.watch || config.changed || config.related || !isCommandLine();
   const files = varies ? specs.map(({ moduleId }) => path.relative(config.root, moduleId)).sort() : null;
+  const byMore = byLine || argv.some((arg) => /^--(tags-?filter|last-?failed)/i.test(arg));
+  const filtered = Boolean(config.testNamePattern) || byMore;
   return {
     framework: 'vitest',
     root: config.root,
@@ -103,8 +105,9 @@ export function describeRun(
       config.shard,
       files,
     ]),
-    filtered:
-      Boolean(config.testNamePattern) || byLine || argv.some((arg) => /^--(tags-?filter|last-?failed)/i.test(arg)),
+    filtered,
+    namePattern: byMore ? undefined : config.testNamePattern?.source,
+    full: !rerun.selection.length && !flags.some(isSetUp) && !filtered && !config.shard && !varies,
     outputs: [
       config.coverage?.reportsDirectory ?? [],
       '.vitest',

@@ -11,6 +11,7 @@ import type { ConsoleLog } from './console.ts';
 import { EndWatch, type RunEnd } from './ending.ts';
 import { describeRun, isCommandLine, stdoutIsTaken } from './info.ts';
 import { addDefaultReporters, addSetupFile, dropCoverageTable, filesOfShard, pinSeed } from './internals.ts';
+import { importGraph } from './module-graph.ts';
 import { writeSetupFile } from './notes.ts';
 import { vitestSyntax } from './syntax.ts';
 import { Translator } from './translator.ts';
@@ -107,6 +108,9 @@ export class VitestReporter implements Reporter {
     unhandled: readonly unknown[],
     reason: RunEnd['reason'],
   ): Promise<void> {
+    this.#hook('reading the module graph', () => {
+      if (modules.some((module) => !module.ok())) this.#session.emit({ type: 'imports', graph: importGraph(modules) });
+    });
     // With no modules, what is unhandled is the error of global setup, which the ending reports.
     await this.#hook('onTestRunEnd', (translator) =>
       translator.runEnded(modules, modules.length ? unhandled : [], reason === 'interrupted'),

@@ -54,7 +54,7 @@ export class ResultCollector {
             retries,
           })
         : undefined;
-    if (failure) failure.state = this.#history.stateOf(id);
+    if (failure) Object.assign(failure, this.#history.pastOf(id));
 
     const earlierError = status === 'passed' && retries && errors[0] ? this.#builder.error(errors[0]) : undefined;
     const result: TestResult = {
@@ -66,8 +66,8 @@ export class ResultCollector {
       duration,
     };
     if (failure) {
-      const { error, errorId, line, source, rerun, state } = failure;
-      Object.assign(result, { error, errorId, line, source, rerun, state });
+      const { error, errorId, line, source, rerun, state, preexisting } = failure;
+      Object.assign(result, { error, errorId, line, source, rerun, state, preexisting });
     }
     if (file.ref.project) result.project = file.ref.project;
     if (retries) result.retries = retries;
@@ -107,8 +107,7 @@ export class ResultCollector {
       duration: 0,
       retries: 0,
     });
-    failure.state = this.#history.stateOf(file ? identify(file) : failure.errorId);
-    return failure;
+    return Object.assign(failure, this.#history.pastOf(file ? identify(file) : failure.errorId));
   }
 
   #placeIn({ file, ref }: FileEntry): { file: string; project?: string; rerunFlags?: string[] } {

@@ -84,7 +84,12 @@ export class Run {
     this.#notices = new NoticeList(this.#cleaner, this.#builder);
     this.#state = new RunState((file) => workspace.relative(file));
     this.#logs = new LogCollector(options.logs, info.totalFiles, cwd);
-    this.#history = new RunHistory(workspace, trial ? { ...options, deterministic: true } : options, info);
+    this.#history = new RunHistory(
+      workspace,
+      trial ? { ...options, deterministic: true } : options,
+      info,
+      this.#cleaner,
+    );
     for (const fault of this.#history.faults) this.#notices.warn('STATE_UNAVAILABLE', fault);
     this.#sinks = new Multiplexer(sinks, {
       ...{ cwd, options, mode, stamp, runner },
@@ -141,7 +146,6 @@ export class Run {
       case 'fileFinished':
         this.#collector.file(state.file(event.file), event.tests, event.problems, event.duration);
         this.#sinks.publish({ type: 'fileFinished' });
-        if (state.counts.failed || event.problems.length) this.#history.expectFailure();
         break;
       case 'problem':
         this.#collector.stray(event.file && state.file(event.file), event.problem);
@@ -154,6 +158,9 @@ export class Run {
         break;
       case 'secrets':
         this.#cleaner.addSecrets(event.values);
+        break;
+      case 'imports':
+        this.#history.addImports(event.graph);
         break;
       case 'coverage':
         this.#coverage = event;

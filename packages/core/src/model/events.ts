@@ -1,5 +1,6 @@
 import type { FileCoverage, Threshold } from './coverage.ts';
 import type { Failure } from './failure.ts';
+import type { ImportGraph } from './import-graph.ts';
 import type { ErrorCode, WarningCode } from './notices.ts';
 import type { RawError } from './raw-error.ts';
 
@@ -78,6 +79,10 @@ export interface RunInfo {
   selection: string;
   /** Some tests of a file are left out by name, line or tag. They cannot be told from skipped ones. */
   filtered?: boolean;
+  /** The source of the pattern that names must match, when no other filter leaves tests of a file out. */
+  namePattern?: string;
+  /** The run selects every test of the project's usual config. */
+  full?: boolean;
   /** Tests run on the reporter's own thread, which may never get another turn. */
   inProcess?: boolean;
   /** Files and folders that the runner writes, which are not part of the code. */
@@ -116,6 +121,8 @@ export type RunEvent =
   | { type: 'coverage'; files: RawCoverage[]; threshold?: Threshold }
   | { type: 'error'; code: ErrorCode; message: string; error?: RawError }
   | { type: 'warning'; code: WarningCode; message: string; details?: string }
+  /** What the failed test files import. Only a red run sends it, before its end. */
+  | { type: 'imports'; graph: ImportGraph }
   | { type: 'end'; ending: Ending }
   /** The process exits non-zero after `end`. */
   | { type: 'lateExit'; code: number };

@@ -1,4 +1,5 @@
 import type { RerunRecipe, RunEvent } from './events.ts';
+import type { RunnerInspection } from './inspection.ts';
 
 /** A runner as it is installed in a project. */
 export interface Installation {
@@ -46,6 +47,7 @@ export interface RunnerDefinition extends RunnerSyntax {
     providers: string[];
     offFlag: string;
   };
+  inspection: RunnerInspection;
   /** These arguments load the config and run no test, so that a person can see what is wrong with it. */
   checkConfigArgs: string[];
   /** The runner can resolve a config that lists a reporter which is not installed. */

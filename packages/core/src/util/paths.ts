@@ -11,3 +11,8 @@ export function relativeTo(folder: string, file: string): string {
   const relative = inside ? file.slice(folder.length + 1) : path.relative(folder, path.resolve(folder, file));
   return path.sep === '/' ? relative : relative.replaceAll(path.sep, '/');
 }
+
+/** Says whether `file` is `folder` itself or lies in it. Both paths are absolute. */
+export function isWithin(folder: string, file: string): boolean {
+  return `${file}${path.sep}`.startsWith(folder + path.sep);
+}

@@ -20,6 +20,8 @@ const fileKey = ({ path, project }: FileRef): string => `${path}\0${project}`;
 
 export interface RelaySettings extends Pick<RunSettings, 'cwd' | 'sinks' | 'trial'> {
   runner: RunnerDefinition;
+  /** This overrules what the reporter says in `RunInfo.full`. */
+  full?: boolean;
   /** Settles the options and the mode, given the options in the runner's config. It throws on a bad one. */
   configure(config: unknown): Pick<RunSettings, 'options' | 'mode'>;
   rerun(recipe: RerunRecipe): RerunRecipe;
@@ -62,7 +64,11 @@ export class Relay {
     else if (event.type === 'quiet') this.#configured = { ...this.#configure(), mode: 'quiet' };
     else if (event.type === 'start') {
       const { rerun } = event.info;
-      this.#start({ ...event.info, rerun: rerun && this.#settings.rerun(rerun) });
+      this.#start({
+        ...event.info,
+        full: this.#settings.full ?? event.info.full,
+        rerun: rerun && this.#settings.rerun(rerun),
+      });
     } else if (event.type === 'end') [this.#ending, this.#tail] = [event.ending, ''];
     else if (event.type === 'foreign') {
       if (this.#ending) this.#tail = (this.#tail + event.text).slice(-TAIL_CHARACTERS);

@@ -116,7 +116,7 @@ export async function supervise({
 
   const exit = await waitWithin(child, limits);
   if (exit.fault) relay.printed(exit.fault, stderr);
-  if (!relay.finishedByItself) child.signal('SIGKILL');
+  if (trial || !relay.finishedByItself) child.signal('SIGKILL');
   child.release();
   if (notes) {
     if (!relay.finishedByItself && existsSync(notes)) relay.takeNotes(call.runner.definition.readNotes?.(notes) ?? []);

@@ -103,10 +103,12 @@ export class Merger {
     const { shard, cwd = '' } = result.metadata;
     // A shard counts once, however often it was given or run. The worst of its results stands.
     const key = `${familyOf(result)}\0${shard ? String(shard.index).padStart(9) : result.stamp.executionId}`;
+    // The failures that one shard did not run are in the other shards.
+    const warnings = result.warnings.filter(({ code }) => !shard || code !== 'FAILURES_NOT_RUN');
     const part = {
       label,
       status: result.status,
-      result: { ...result, coverageDetail: undefined, recordedLogs: undefined },
+      result: { ...result, warnings, coverageDetail: undefined, recordedLogs: undefined },
       coverageLost: result.coverage !== undefined && !result.coverageDetail,
     };
     const before = this.#parts.get(key);
@@ -171,7 +173,7 @@ export class Merger {
       changes: addChanges(results),
       suspects: unlessEmpty(suspects),
       suspectsOmitted: sum(results, (one) => one.suspectsOmitted ?? 0) + byFile.size - suspects.length || undefined,
-      open: sum(results, ({ open }) => open ?? 0) || undefined,
+      open: sum(results, ({ open, metadata }) => (metadata.shard ? 0 : (open ?? 0))) || undefined,
       invocations: unlessEmpty(results.flatMap(({ invocations }) => invocations ?? [])),
       coverage: coverage && summariseCoverage(coverage),
       coverageDetail: coverage && { files, baseline: { threshold } },

@@ -94,14 +94,12 @@ function assemble(full: TestResults, plan: Plan, rest: string | undefined): obje
       failures,
       more,
       omitted: omitted || undefined,
-      flaky: data.flaky
-        .slice(0, Math.min(items, SHOWN_OF_MANY))
-        .map(({ testName, file, line, message }) => ({
-          testName: clip(testName, room),
-          file,
-          line: line ?? undefined,
-          message: message && clip(message, room),
-        })),
+      flaky: data.flaky.slice(0, Math.min(items, SHOWN_OF_MANY)).map(({ testName, file, line, message }) => ({
+        testName: clip(testName, room),
+        file,
+        line: line ?? undefined,
+        message: message && clip(message, room),
+      })),
       suspects,
       suspectsOmitted: (data.suspectsOmitted ?? 0) + (data.suspects?.length ?? 0) - suspects.length || undefined,
       open: data.open,
