@@ -12,14 +12,16 @@ export function headlineView({ status, headline }: Pick<RunResult, 'status' | 'h
   return `${paint(c.bold(`testwire ${status}`))} ${oneLine(headline, 300)}`;
 }
 
-/** A line each for changes, suspects, flaky tests and coverage. */
-export function historyLines({ changes, suspects, flaky, coverage }: RunResult, c: Colours): string[] {
+/** Writes a line each for changes, suspects, flaky tests and coverage. */
+export function historyLines(result: RunResult, c: Colours): string[] {
+  const { changes, suspects, suspectsOmitted, flaky, coverage } = result;
   const labels = { new: 'new', stillFailing: 'still failing', fixed: 'fixed', dropped: 'dropped' };
   const counts = Object.entries(changes ?? {}).filter(([, count]) => count);
   const place = ({ file, ranges }: { file: string; ranges: string }): string => (ranges ? `${file}:${ranges}` : file);
+  const more = suspectsOmitted ? ` and ${suspectsOmitted} more (testwire why finds the one at fault)` : '';
   const rows = {
     Changes: counts.map(([name, count]) => `${count} ${labels[name as keyof typeof labels]}`).join(', '),
-    Edited: suspects?.map(place).join('  '),
+    Edited: suspects && oneLine(suspects.map(place).join('  '), 400) + more,
     Flaky: flaky
       .slice(0, 3)
       .map(
@@ -36,7 +38,7 @@ export function historyLines({ changes, suspects, flaky, coverage }: RunResult, 
   );
 }
 
-/** The few lines that follow the runner's own output when a run is not a plain success. */
+/** Writes the few lines that follow the runner's own output when a run is not a plain success. */
 export function summaryView(result: RunResult, c: Colours): string {
   const failures = result.distinct;
   const lines = [headlineView(result, c)];
