@@ -1,4 +1,4 @@
-import { diffArrays } from 'diff';
+import { diffArrays } from 'diff/lib/diff/array.js';
 import { toRanges } from '../../util/numbers.ts';
 
 /** The search takes time in the square of this. A larger rewrite becomes one hunk. */
