@@ -138,7 +138,14 @@ export function conclude(findings: Findings): RunResult {
     coverageDetail: findings.coverage,
     logs: unlessEmpty(findings.logs),
     suggestions: [
-      ...fixTestFailures({ all, groups: failures, files, suspects: past.suspects, reruns }),
+      ...fixTestFailures({
+        all,
+        groups: failures,
+        files,
+        suspects: past.suspects,
+        suspectsOmitted: past.suspectsOmitted,
+        reruns,
+      }),
       ...stabilizeFlakyTests(past.flaky, builder, reruns),
       // Coverage of a run that was cut short, or that ran a few tests by name, says nothing about the suite.
       ...(coverage && !ending.cut && !info.filtered ? coverageAdvice(coverage, threshold) : []),

@@ -1,0 +1,84 @@
+import fs from 'node:fs';
+import { expect } from 'vitest';
+import { ANY_RUNNER, EACH_FAMILY, fails, passes, scenario } from '../support/project.js';
+
+const fn = (name, value, head = '') => [head, `export function ${name}() {`, `  return ${value};`, '}'];
+const testOf = (name, from = `./${name}.js`) => [
+  `import { ${name} } from '${from}';`,
+  `test('works', () => { expect(${name}()).toBe(1); });`,
+];
+const places = ({ suspects = [] }) => suspects.map(({ file, ranges }) => `${file}:${ranges}`);
+
+scenario("suspects follow the runner's own module graph, with its aliases and setup files", async (p) => {
+  p.configure({
+    jest: { moduleNameMapper: { '^@lib$': '<rootDir>/lib/index.ts' }, setupFiles: ['<rootDir>/setup.js'] },
+    vitest: { alias: { '@lib': p.path('lib/index.ts') }, setupFiles: ['./setup.js'] },
+  });
+  const sources = (value, note) => ({
+    'lib/z.ts': fn('z', value, "import './deep';"),
+    'lib/deep.ts': fn('deep', value),
+    'lib/commented.ts': fn('commented', 1, note),
+    'lib/apart.ts': fn('apart', value),
+    'setup.js': `globalThis.ready = ${value};`,
+    'data.json': `[${value}]`,
+  });
+  p.write({ ...sources(1, ''), 'lib/index.ts': ["export * from './commented';", "export * from './z';"] });
+  p.write({ 'z.test.js': testOf('z', '@lib') });
+  p.commit();
+  p.write(sources(2, '// a note'));
+  const { data, actionSuggestions, warnings } = await p.result();
+  expect([places(data), data.suspectsOmitted, warnings]).toEqual([
+    ['lib/z.ts:3', 'setup.js:1', 'lib/deep.ts:3', 'data.json:1'],
+    2,
+    [],
+  ]);
+  expect(data.suspects[0]).toMatchObject({ reason: 'edited', diff: '- return 1;\n+ return 2;', functions: ['z'] });
+  expect(actionSuggestions[0].steps.join()).toContain('testwire why');
+});
+
+scenario(
+  'edits count from an uncommitted green state, the newest breakage comes first, and no secret is kept',
+  async (p) => {
+    p.write({ 'a.test.js': testOf('a'), 'z.test.js': testOf('z'), 'a.js': fn('a', 1), 'z.js': fn('z', 1) });
+    p.commit();
+    const options = { env: { PAY_TOKEN: 'made-up-4f9a7c31' } };
+    const secrets = (n) => ({
+      '.env.local': `A=made-up-7731-${n}`,
+      'ignored.tmp': 'made-up-7731',
+      'pay.json': `["made-up-4f9a7c31", ${n}]`,
+    });
+    const head = 'export const earlier = 1;';
+    p.write({ 'a.js': fn('a', 1, head), ...secrets(1) });
+    await p.result([], options);
+    p.write({ 'a.js': fn('a', 2, head) });
+    expect(places((await p.result([], options)).data)).toEqual(['a.js:3']);
+    p.write({ 'z.js': fn('z', 2), ...secrets(2) });
+    const run = await p.run([], options);
+    expect(places(run.complete().data)).toEqual(['z.js:3', '.env.local:1', 'pay.json:1', 'a.js:3']);
+    expect(run.stdout + (await p.shell('cat .testwire/*/*')).stdout).not.toContain('made-up');
+
+    const { data } = await p.result(['a.test'], { env: { TESTWIRE_KEEP_EDITS: 'off' } });
+    expect([places(data)[0], fs.readdirSync(p.path('.testwire/edits'))]).toEqual(['a.js:1,3', []]);
+  },
+  ANY_RUNNER,
+);
+
+scenario(
+  'a deleted import leads the suspects, and a failure that was there before any edit has none',
+  async (p) => {
+    p.write({ 'old.test.js': fails('old'), 'gone.test.js': testOf('gone'), 'gone.js': fn('gone', 1), 'a.json': '1' });
+    p.commit();
+    await p.result();
+    p.write({ 'old.test.js': [fails('old'), passes()], 'a.json': '2' });
+    p.remove('gone.js');
+    const { data } = await p.result();
+    expect(places(data)).toEqual(['gone.js:', 'a.json:1']);
+    const marks = ({ failures }) => failures.map(({ file, preexisting }) => [file, preexisting]);
+    const expected = [
+      ['gone.test.js', undefined],
+      ['old.test.js', true],
+    ];
+    expect([marks(data), marks((await p.testwire(['show'])).document.data)]).toEqual([expected, expected]);
+  },
+  EACH_FAMILY,
+);
