@@ -203,3 +203,26 @@ scenario(
   },
   { on: /vitest4/ },
 );
+
+scenario(
+  'what a setup file loads is redacted, and a file that coverage leaves out is named',
+  async (p) => {
+    p.configure({
+      jest: { setupFiles: ['./env.js'], collectCoverage: true, collectCoverageFrom: ['src/*.js'] },
+      vitest: { setupFiles: ['./env.js'], coverage: { enabled: true, reportOnFailure: true, include: ['src/*.js'] } },
+    });
+    p.write({
+      '.env': 'PAY_API_KEY=made-up-value-7731\n',
+      'env.js': "process.env.PAY_API_KEY = require('node:fs').readFileSync('.env', 'utf8').trim().split('=')[1];",
+      'src/draft.js': 'export const draft = (a) => a +;',
+      'a.test.js': oneEach({ pays: "throw Object.assign(new Error('refused'), { sent: process.env.PAY_API_KEY })" }),
+    });
+    const { done, errors } = await uncut(p);
+    check(errors.pays.fields).toEqual({ sent: '[redacted]' });
+    check(p.read(done.metadata.record)).not.toContain('7731');
+    check(done.warnings.find(({ code }) => code === 'COVERAGE_INCOMPLETE')?.message).toMatch(
+      /1 file .*: src\/draft\.js$/,
+    );
+  },
+  EACH_FAMILY,
+);
