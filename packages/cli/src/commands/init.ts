@@ -1,12 +1,53 @@
-import { UsageError } from '@testwire/core/util/errors';
-import { SetupSchema } from '@testwire/core/wire/setup';
+import { listSome, plural } from '@testwire/core/util/text';
+import { createDocument } from '@testwire/core/wire/document';
+import { type Setup, SetupSchema } from '@testwire/core/wire/setup';
+import { CODING_AGENTS } from '@testwire/setup/agents';
 import type { Command } from '../command.ts';
+import { print, stampFor } from '../output.ts';
+import { setupView } from '../views/setup.ts';
+
+function headlineOf(files: Setup['data']['files'], dryRun: boolean): string {
+  const changed = files.filter(({ change }) => change === 'created' || change === 'edited').length;
+  const manual = files.filter(({ change }) => change === 'manual').map(({ path }) => path);
+  const lead = changed ? `${plural(changed, 'file')} ${dryRun ? 'would change' : 'changed'}` : 'No file changed';
+  if (manual.length) return `${lead}; to be edited by hand: ${listSome(manual, 3)}`;
+  return changed ? lead : `${lead}: the project is set up`;
+}
 
 export const init: Command = {
-  usage: '',
-  about: 'Set this project up for coding agents',
-  flags: {},
+  usage: '[--agent <name>]... [--hook] [--dry-run]',
+  about:
+    "Set this project up for coding agents\nIt adds the reporter to each runner's config, and instructions to AGENTS.md. Running it again changes nothing more.",
+  flags: {
+    agent: {
+      value: `<${CODING_AGENTS.map(({ name }) => name).join(' | ')}>`,
+      multiple: true,
+      help: 'serve this agent, instead of those whose files are here',
+    },
+    hook: { help: 'also run the tests whenever the agent stops' },
+    'dry-run': { help: 'list the changes, and write nothing' },
+  },
   schema: SetupSchema,
   takes: 0,
-  run: () => Promise.reject(new UsageError('init is not built yet.')),
+  readsConfig: true,
+  async run(context) {
+    const began = performance.now();
+    const { cwd, values } = context;
+    const dryRun = values['dry-run'] !== undefined;
+    // The parser is large, and `--help` loads every command.
+    const { initProject } = await import('@testwire/setup/init');
+    const { files, warnings } = await initProject({ cwd, agents: values.agent ?? [], hook: values.hook !== undefined, dryRun });
+    const document = createDocument<Setup>(stampFor(context, files), {
+      outputType: 'setup',
+      status: warnings.length || files.some(({ change }) => change === 'manual') ? 'warning' : 'success',
+      headline: headlineOf(files, dryRun),
+      duration: performance.now() - began,
+      data: { files },
+      warnings,
+    });
+    // A person has to see every file that was changed, so no budget applies unless one is asked for.
+    const budget = context.flags.budget === undefined ? 0 : context.options.budget;
+    print({ ...context, options: { ...context.options, brief: false, budget } }, document, setupView);
+    return 0;
+  },
 };

@@ -17,6 +17,7 @@ import { PRODUCT_VERSION } from '@testwire/core/wire/versions';
 import { installedRunners } from '@testwire/driver/project/installed';
 import type { Manager } from '@testwire/driver/project/package-manager';
 import { findManager } from '@testwire/driver/project/package-manager';
+import { checkSetup, type SetupPart } from '@testwire/setup/check';
 import type { Command } from '../command.ts';
 import { print, stampFor } from '../output.ts';
 import type { Fault, Service } from '../status/check.ts';
@@ -48,7 +49,7 @@ function fixSetup({ fatal, message, fix, mend, show }: Fault): Suggestion {
   };
 }
 
-function agentReady(checks: RunnerCheck[], optional: Service[], cwd: string, manager: Manager): Suggestion {
+function agentReady(checks: RunnerCheck[], optional: Service[], parts: SetupPart[], cwd: string, manager: Manager): Suggestion {
   const self = hasCommand(cwd) ? [...manager.launcher, 'testwire'] : ['node', process.argv[1] as string];
   const commandFor = ({ runner }: RunnerCheck): string =>
     [...self, 'run', ...(checks.length > 1 ? [runner.definition.name] : [])].map(quote).join(' ');
@@ -62,6 +63,10 @@ function agentReady(checks: RunnerCheck[], optional: Service[], cwd: string, man
       ...(provider ? [`For coverage: ${manager.command('add', ['-D', `${provider.service}@${version}`])}`] : []),
     ];
   });
+  const missing = parts.filter(({ status }) => status === 'missing');
+  const initArgs = new Set(missing.flatMap(({ initArgs = [] }) => initArgs));
+  const init = [...self, 'init', ...initArgs].map(quote).join(' ');
+  if (missing.length) steps.push(`To set up ${missing.map(({ name }) => name).join(', ')}: ${init}`);
   return {
     action: 'agent_ready',
     priority: 'info',
@@ -90,6 +95,7 @@ export const status: Command = {
     const state = checkState(options, cwd);
     const coverage = runners.flatMap((runner) => coverageProviders(runner, cwd));
     const git = checkGit(cwd);
+    const parts = checkSetup(cwd);
 
     // Of two runners, one that works is enough to run tests.
     const oneWorks = checks.some(({ faults }) => !faults.some(({ fatal }) => fatal));
@@ -98,6 +104,7 @@ export const status: Command = {
       ...badOptions,
       ...state.faults,
       ...git.faults,
+      ...parts.flatMap(({ fault }): Fault | [] => (fault ? { ...fault, fatal: false, advisory: true } : [])),
     ].sort((a, b) => Number(b.fatal) - Number(a.fatal));
     const worst = faults.find(({ advisory }) => !advisory);
     const usable = !worst?.fatal;
@@ -120,7 +127,7 @@ export const status: Command = {
       },
       dependencies: {
         required: required.flatMap(({ services }) => services),
-        optional: [...coverage, ...git.services, ...state.services],
+        optional: [...coverage, ...git.services, ...state.services, ...parts.map(({ name, status }) => ({ service: name, status }))],
       },
       configuration,
     };
@@ -134,7 +141,7 @@ export const status: Command = {
         : `Ready: ${names}${faults[0] ? `. ${faults[0].message}` : ''}`,
       duration: performance.now() - began,
       data,
-      actionSuggestions: [...faults.map(fixSetup), ...(worst ? [] : [agentReady(checks, coverage, cwd, manager)])],
+      actionSuggestions: [...faults.map(fixSetup), ...(worst ? [] : [agentReady(checks, coverage, parts, cwd, manager)])],
       warnings: faults
         .filter(({ fatal }) => !fatal)
         .map((fault) => warning(fault.code ?? 'SETUP_FAULT', fault.message, withFix(fault))),

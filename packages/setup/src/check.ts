@@ -1,0 +1,54 @@
+import path from 'node:path';
+import { hasCommand } from '@testwire/core/system/launcher';
+import { findUp, readText } from '@testwire/core/system/workspace';
+import { messageOf } from '@testwire/core/util/errors';
+import { relativeTo } from '@testwire/core/util/paths';
+import { agentsIn, type CodingAgent } from './agents.ts';
+import { readEditable } from './edit/project-files.ts';
+import { instructionFiles } from './instructions.ts';
+import { BLOCK_START } from './instructions-text.ts';
+import { hasStopHook } from './stop-hook.ts';
+import { missingVariables, turboConfigIn } from './turborepo.ts';
+
+/** A part is one of the things that `testwire init` sets up, besides the reporter. */
+export interface SetupPart {
+  name: string;
+  status: 'configured' | 'missing' | 'broken';
+  /** These arguments of `testwire init` add a part that is missing. */
+  initArgs?: string[];
+  fault?: { message: string; fix: string };
+}
+
+/** `isThere` looks for the part in the file's text, and throws if that does not parse. */
+function checkFile(name: string, file: string, root: string, isThere: (text: string) => boolean): SetupPart {
+  const label = relativeTo(root, file);
+  try {
+    return { name, status: isThere(readEditable(file) ?? '') ? 'configured' : 'missing' };
+  } catch (error) {
+    return { name, status: 'broken', fault: { message: `${label} cannot be used: ${messageOf(error)}`, fix: `Correct ${label}` } };
+  }
+}
+
+function checkHook(agent: CodingAgent, root: string): SetupPart {
+  const part = checkFile(`${agent.name}-hook`, path.join(root, agent.hook.file), root, (text) => hasStopHook(text, agent));
+  if (part.status !== 'configured' || hasCommand(root)) return { ...part, initArgs: ['--hook'] };
+  const message = `The stop hook in ${agent.hook.file} calls testwire, which is not installed in this project`;
+  return { ...part, status: 'broken', fault: { message, fix: 'Add testwire to the devDependencies, or remove the hook' } };
+}
+
+/** Says which parts the project has. It reads files and changes none. */
+export function checkSetup(cwd: string): SetupPart[] {
+  const root = findUp(cwd, ['package.json']) ?? cwd;
+  const agents = agentsIn(root);
+  const instructed = instructionFiles(root, agents).every((file) => readText(file).includes(BLOCK_START));
+  const turbo = turboConfigIn(root);
+  const hasVariables = (text: string): boolean => {
+    const tasks = missingVariables(text);
+    return tasks.length > 0 && tasks.every(({ missing }) => !missing.length);
+  };
+  return [
+    { name: 'instructions', status: instructed ? 'configured' : 'missing' },
+    ...agents.map((agent) => checkHook(agent, root)),
+    ...(turbo ? [checkFile('turbo-env', turbo, root, hasVariables)] : []),
+  ];
+}

@@ -1,0 +1,82 @@
+import { parse } from '@babel/parser';
+import type { Node, Program } from '@babel/types';
+import { messageOf } from '@testwire/core/util/errors';
+import { Refusal } from '../edit/refusal.ts';
+
+export function parseModule(text: string, typed: boolean): Program {
+  try {
+    return parse(text, {
+      sourceType: 'unambiguous',
+      allowReturnOutsideFunction: true,
+      createParenthesizedExpressions: true,
+      attachComment: false,
+      plugins: typed ? ['typescript'] : [],
+    }).program;
+  } catch (error) {
+    throw new Refusal(`it does not parse (${messageOf(error)})`);
+  }
+}
+
+export const isFunction = (node: Node): node is Extract<Node, { params: unknown; body: unknown }> =>
+  'params' in node && 'body' in node;
+
+/** Lists a node and all that it contains. `enters` says whether to look inside a node. */
+export function nodesIn(root: Node, enters: (node: Node) => boolean = () => true): Node[] {
+  const found = [root];
+  for (const node of found) {
+    if (node !== root && !enters(node)) continue;
+    for (const child of Object.values(node).flat()) if (typeof child?.type === 'string') found.push(child);
+  }
+  return found;
+}
+
+/** Returns the name of an identifier, or the text of a string. */
+export function nameOf(node: Node | null | undefined): string | undefined {
+  if (node?.type === 'TemplateLiteral' && !node.expressions.length) return node.quasis[0]?.value.raw;
+  return node?.type === 'Identifier' ? node.name : node?.type === 'StringLiteral' ? node.value : undefined;
+}
+
+/** Finds the expressions that a module gives as its default export, in any module system. */
+export function exportsOf(program: Program): Node[] {
+  return nodesIn(program, (node) => !isFunction(node)).flatMap((node): Node | [] => {
+    if (node.type === 'ExportDefaultDeclaration') return node.declaration;
+    if (node.type === 'TSExportAssignment') return node.expression;
+    if (node.type === 'ExportNamedDeclaration' && !node.source) {
+      const named = node.specifiers.find(({ exported }) => nameOf(exported) === 'default');
+      return named?.type === 'ExportSpecifier' ? named.local : [];
+    }
+    if (node.type !== 'AssignmentExpression' || node.left.type !== 'MemberExpression') return [];
+    const target = `${nameOf(node.left.object)}.${nameOf(node.left.property)}`;
+    return target === 'module.exports' || target === 'exports.default' ? node.right : [];
+  });
+}
+
+/** What a name stands for is either a value in this file, or an export of another module. */
+export type Binding = { value: Node; typed: boolean } | { module: string; exported: string };
+
+function required(node: Node | null | undefined): string | undefined {
+  if (node?.type === 'MemberExpression' && nameOf(node.property) === 'default') return required(node.object);
+  return node?.type === 'CallExpression' && nameOf(node.callee) === 'require' ? nameOf(node.arguments[0]) : undefined;
+}
+
+/** Returns what a name stands for. Scopes are not followed, so a name that is given a value more than once is unknown. */
+export function bindingOf(name: string, program: Program): Binding | undefined {
+  const [binding, second] = nodesIn(program).flatMap((node): (Binding | undefined)[] => {
+    if (node.type === 'ImportDeclaration') {
+      return node.specifiers
+        .filter(({ local }) => local.name === name)
+        .map((one) => ({
+          module: node.source.value,
+          exported: one.type === 'ImportSpecifier' ? String(nameOf(one.imported)) : 'default',
+        }));
+    }
+    if (node.type === 'FunctionDeclaration' && node.id?.name === name) return [{ value: node, typed: Boolean(node.returnType) }];
+    if (isFunction(node)) return node.params.some((param) => nameOf(param) === name) ? [undefined] : [];
+    if (node.type === 'AssignmentExpression') return nameOf(node.left) === name ? [undefined] : [];
+    if (node.type !== 'VariableDeclarator' || node.id.type !== 'Identifier' || node.id.name !== name) return [];
+    const module = required(node.init);
+    if (module) return [{ module, exported: 'default' }];
+    return [node.init ? { value: node.init, typed: Boolean(node.id.typeAnnotation) } : undefined];
+  }).map((found) => ({ found }));
+  return second ? undefined : binding?.found;
+}

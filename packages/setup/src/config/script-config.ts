@@ -1,0 +1,129 @@
+import type { Node, ObjectExpression, Program } from '@babel/types';
+import type { RunnerDefinition } from '@testwire/core/model/runner';
+import { reporterNames } from '@testwire/driver/registry';
+import MagicString from 'magic-string';
+import { addItem, type List, lineEndOf, type Span } from '../edit/layout.ts';
+import { Refusal } from '../edit/refusal.ts';
+import { type Literal, Locator } from './locate.ts';
+import { bindingOf, exportsOf, nameOf, nodesIn, parseModule } from './module.ts';
+
+/** A plan is a config's text with the reporter added, and what has to be true of the rest for that text to be right. */
+export interface ConfigPlan {
+  text: string;
+  /** Part of the config comes from elsewhere, and may list the reporter already. */
+  inherits: boolean;
+  /** The edit adds a list of reporters, which would replace or give way to an inherited one. */
+  addsList: boolean;
+}
+
+const spanOf = ({ start, end }: Node): Span => ({ start: start as number, end: end as number });
+const listOf = (node: Node, items: (Node | null)[]): List => ({ ...spanOf(node), items: items.flatMap((item) => (item ? spanOf(item) : [])) });
+
+function propertyOf({ properties }: ObjectExpression, key: string): Node | undefined {
+  return properties.findLast((one) => one.type !== 'SpreadElement' && nameOf(one.key) === key && (!one.computed || one.key.type !== 'Identifier'));
+}
+
+/** Adds the reporter to a config in JavaScript or TypeScript. It only ever inserts text, so comments and layout stay. */
+class ScriptConfig {
+  inherits = false;
+  addsList = false;
+  readonly source: MagicString;
+  readonly #program: Program;
+  readonly #locator: Locator;
+  readonly #definition: RunnerDefinition;
+  readonly #reporter: string;
+  readonly #typescript: boolean;
+  readonly #edited = new Set<Node>();
+
+  constructor(text: string, program: Program, definition: RunnerDefinition, reporter: string, typescript: boolean) {
+    this.source = new MagicString(text);
+    this.#program = program;
+    this.#locator = new Locator(program, definition.setup);
+    this.#definition = definition;
+    const firstString = nodesIn(program).find(({ type }) => type === 'StringLiteral');
+    this.#reporter = text[firstString?.start ?? -1] === '"' ? `"${reporter}"` : `'${reporter}'`;
+    this.#typescript = typescript;
+  }
+
+  /** Goes down `keys` from an expression, and adds the reporter to the list at their end. */
+  addUnder(expression: Node | undefined, keys: string[], outer?: Literal): void {
+    for (const found of this.#locator.literals(expression, outer?.typed)) {
+      const literal = { ...found, merged: found.merged || outer?.merged };
+      const { node } = literal;
+      if (this.#edited.has(node)) continue;
+      this.#edited.add(node);
+      const [key = '', ...rest] = keys;
+      const spreads = node.properties.some(({ type }) => type === 'SpreadElement');
+      this.inherits ||= Boolean(spreads || literal.merged || this.#definition.setup.inheritKeys.some((name) => propertyOf(node, name)));
+      const property = propertyOf(node, key);
+      if (!property) this.#addProperty(literal, keys, spreads);
+      else if (property.type !== 'ObjectProperty') throw new Refusal(`its "${key}" is a method`);
+      else if (rest.length) this.addUnder(property.value, rest, literal);
+      else this.#addToList(property.value, literal.typed, property.shorthand ? `${key}: ` : '');
+    }
+  }
+
+  /** Where TypeScript has no type to go by, it takes a pair for a plain array, which the runner's types refuse. */
+  #entry(typed: boolean): string {
+    const entry = `[${this.#reporter}, { brief: true }]`;
+    return this.#typescript && !typed ? `${entry} as [string, { brief: boolean }]` : entry;
+  }
+
+  #addProperty({ node, typed, merged }: Literal, [key, ...rest]: string[], spreads: boolean): void {
+    const text = this.source.original;
+    if (spreads && rest.length) throw new Refusal(`its "${key}" settings may come from the object that it spreads`);
+    const value = rest.reduceRight((inner, name) => `{ ${name}: ${inner} }`, `[${this.#entry(typed)}]`);
+    // Ahead of a spread, the new list gives way to one that the spread brings under some condition, and so drops nobody.
+    addItem(this.source, listOf(node, node.properties), () => `${key}: ${value}`, { first: spreads, trailingComma: true });
+    this.addsList ||= !merged;
+    const { typesLine } = this.#definition.setup;
+    if (this.#typescript && rest.length && typesLine && !this.source.toString().includes(`${this.#definition.name}/config`))
+      this.source.appendLeft(text.startsWith('#!') ? text.indexOf('\n') + 1 : 0, typesLine + lineEndOf(text));
+  }
+
+  #addToList(value: Node, typed: boolean, label = ''): void {
+    const entry = this.#entry(typed);
+    const { start, end } = spanOf(value);
+    const wrap = (opening: string): void => void this.source.appendRight(start, opening).appendLeft(end, `, ${entry}]`);
+    const binding = value.type === 'Identifier' ? bindingOf(value.name, this.#program) : undefined;
+    if (value.type === 'ArrayExpression') {
+      this.inherits ||= value.elements.some((item) => item?.type !== 'StringLiteral' && item?.type !== 'ArrayExpression');
+      addItem(this.source, listOf(value, value.elements), () => entry, { trailingComma: true });
+    } else if (value.type === 'ConditionalExpression') {
+      for (const branch of [value.consequent, value.alternate]) this.#addToList(branch, typed);
+    } else if (['ParenthesizedExpression', 'TSAsExpression', 'TSSatisfiesExpression'].includes(value.type) && 'expression' in value) {
+      this.#addToList(value.expression as Node, typed);
+    } else if (value.type === 'StringLiteral' || value.type === 'NewExpression') wrap('[');
+    else if (value.type === 'Identifier' && value.name === 'undefined') this.source.overwrite(start, end, `[${entry}]`);
+    else if (binding && 'value' in binding && binding.value.type === 'ArrayExpression' && !this.#usedAfter(value)) wrap(`${label}[...`);
+    else throw new Refusal('its list of reporters is known only when it runs');
+  }
+
+  /** A copy of a list would miss what the config adds to that list later. */
+  #usedAfter(list: Node): boolean {
+    return nodesIn(this.#program).some((node) => node.type === 'Identifier' && node.name === nameOf(list) && spanOf(node).start > spanOf(list).start);
+  }
+}
+
+/** Returns the plan for a config in JavaScript or TypeScript, or undefined if it names the reporter already. */
+export function planScriptConfig(text: string, file: string, definition: RunnerDefinition, reporter: string): ConfigPlan | undefined {
+  const typescript = /\.[cm]?ts$/.test(file);
+  const program = parseModule(text, typescript);
+  const nodes = nodesIn(program);
+  // The bare name of the command's package is left out, since it may stand in a config for other reasons.
+  const names = reporterNames(definition).filter((name) => name.includes('/'));
+  if (nodes.some((node) => names.includes(nameOf(node) ?? ''))) return undefined;
+  const keys = definition.setup.reportersPath;
+  const assigned = nodes.some(
+    (node) => node.type === 'AssignmentExpression' && node.left.type === 'MemberExpression' && keys.includes(nameOf(node.left.property) ?? ''),
+  );
+  if (assigned) throw new Refusal('it sets its reporters in a statement of their own');
+  const config = new ScriptConfig(text, program, definition, reporter, typescript);
+  const exported = exportsOf(program);
+  if (!exported.length) throw new Refusal('it has no default export that is written out in it');
+  for (const expression of exported) config.addUnder(expression, keys);
+  const edited = config.source.toString();
+  // No edit is written that would leave the config unable to load.
+  parseModule(edited, typescript);
+  return { text: edited, inherits: config.inherits, addsList: config.addsList };
+}

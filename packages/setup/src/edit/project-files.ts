@@ -1,0 +1,96 @@
+import { isUtf8 } from 'node:buffer';
+import fs from 'node:fs';
+import path from 'node:path';
+import { messageOf } from '@testwire/core/util/errors';
+import { foldersUp, relativeTo } from '@testwire/core/util/paths';
+import type { Setup } from '@testwire/core/wire/setup';
+import { Refusal } from './refusal.ts';
+
+export type FileChange = Setup['data']['files'][number];
+
+/** An edit gives a file's new text, which may be the old one, and says what it did. */
+export interface Edit {
+  text: string;
+  detail: string;
+}
+
+/** No config, settings or instructions file comes near this. */
+const LARGEST_FILE = 2_000_000;
+const BOM = '\ufeff';
+
+/** Reads a file that is to be edited, with its byte-order mark. Returns undefined if there is no such file. */
+function readExactly(file: string): string | undefined {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (!stats) return undefined;
+  if (!stats.isFile()) throw new Refusal('it is not a file');
+  if (stats.size > LARGEST_FILE) throw new Refusal(`it is over ${LARGEST_FILE} bytes`);
+  const bytes = fs.readFileSync(file);
+  // Any other encoding would be damaged by writing the file back.
+  if (!isUtf8(bytes) || bytes.includes(0)) throw new Refusal('it is not saved as UTF-8');
+  return bytes.toString();
+}
+
+/** Reads a file's text without its byte-order mark. Returns undefined if there is no such file. */
+export function readEditable(file: string): string | undefined {
+  return readExactly(file)?.replace(/^\ufeff/, '');
+}
+
+/** A reader sees the old file or the new one and never a part of either, also when the disk is full. */
+function writeWhole(file: string, text: string): void {
+  const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode;
+  const draft = `${file}.${process.pid}.tmp`;
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  try {
+    fs.writeFileSync(draft, text, { flag: 'wx' });
+    if (mode !== undefined) fs.chmodSync(draft, mode);
+    fs.renameSync(draft, file);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+/** Changes the files of one project, and lists what became of each. */
+export class ProjectFiles {
+  readonly changes: FileChange[] = [];
+  readonly #root: string;
+  readonly #cwd: string;
+  readonly #dryRun: boolean;
+
+  constructor(root: string, cwd: string, dryRun: boolean) {
+    this.#root = fs.realpathSync(root);
+    this.#cwd = cwd;
+    this.#dryRun = dryRun;
+  }
+
+  /** `edit` gets the file's text, or undefined if there is no such file. `byHand` tells a person what to do if it refuses. */
+  async update(file: string, byHand: string, edit: (text?: string) => Edit | Promise<Edit>): Promise<void> {
+    const report = (change: FileChange['change'], detail: string): void => {
+      this.changes.push({ path: relativeTo(this.#cwd, file), change, detail });
+    };
+    try {
+      const saved = readExactly(file);
+      const mark = saved?.startsWith(BOM) ? BOM : '';
+      const before = saved?.slice(mark.length);
+      const { text, detail } = await edit(before);
+      if (text === before) return report('unchanged', detail);
+      const target = this.#targetOf(file);
+      if (readExactly(file) !== saved) throw new Refusal('another program changed it meanwhile');
+      if (!this.#dryRun) writeWhole(target, mark + text);
+      report(saved === undefined ? 'created' : 'edited', detail);
+    } catch (error) {
+      if (!(error instanceof Refusal) && !(error as NodeJS.ErrnoException).syscall) throw error;
+      report('manual', `Left alone because ${error instanceof Refusal ? '' : 'of '}${messageOf(error)}. ${byHand}`);
+    }
+  }
+
+  /** Follows links to the file that would really be written, which has to be the project's own. */
+  #targetOf(file: string): string {
+    const nearest = foldersUp(file).find((name) => fs.lstatSync(name, { throwIfNoEntry: false })) as string;
+    if (!fs.existsSync(nearest)) throw new Refusal('it is a link that leads nowhere');
+    const target = path.join(fs.realpathSync(nearest), path.relative(nearest, file));
+    if (!target.startsWith(this.#root + path.sep) || target.slice(this.#root.length).split(path.sep).includes('node_modules'))
+      throw new Refusal('it lies outside the project, or is a link to a file that does');
+    if (nearest === file && !(fs.statSync(target).mode & 0o200)) throw new Refusal('it is read-only');
+    return target;
+  }
+}

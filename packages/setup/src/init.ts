@@ -1,0 +1,53 @@
+import type { Warning } from '@testwire/core/model/notices';
+import { warning } from '@testwire/core/model/notices';
+import { findLauncher, selfWords } from '@testwire/core/system/launcher';
+import { findUp } from '@testwire/core/system/workspace';
+import { UsageError } from '@testwire/core/util/errors';
+import { quote } from '@testwire/core/util/shell';
+import { workspacePackages } from '@testwire/driver/project/workspace';
+import { runnerTitles } from '@testwire/driver/registry';
+import { agentsIn, CODING_AGENTS, type CodingAgent } from './agents.ts';
+import { addReporter } from './config/reporter.ts';
+import { findTargets } from './config/targets.ts';
+import { type FileChange, ProjectFiles } from './edit/project-files.ts';
+import { addInstructions } from './instructions.ts';
+import { addStopHook } from './stop-hook.ts';
+import { addTurboVariables } from './turborepo.ts';
+
+export interface InitRequest {
+  cwd: string;
+  /** These are the names of the agents to serve. With none, the project's files decide. */
+  agents: string[];
+  hook: boolean;
+  dryRun: boolean;
+}
+
+const AGENT_NAMES = CODING_AGENTS.map(({ name }) => name).join(', ');
+
+function namedAgents(given: string[]): CodingAgent[] {
+  const names = given.flatMap((list) => list.split(',')).map((name) => name.trim().toLowerCase());
+  const unknown = names.find((name) => !CODING_AGENTS.some((agent) => agent.name === name));
+  if (unknown !== undefined) throw new UsageError(`--agent is "${unknown}", but must be one of ${AGENT_NAMES}.`);
+  return CODING_AGENTS.filter(({ name }) => names.includes(name));
+}
+
+/** Sets up the project that `cwd` is in. All that can make it a bad use is checked before the first file is written. */
+export async function initProject({ cwd, hook, dryRun, agents: given }: InitRequest): Promise<{ files: FileChange[]; warnings: Warning[] }> {
+  const named = namedAgents(given);
+  const root = findUp(cwd, ['package.json']);
+  if (!root) throw new UsageError('there is no package.json here or above. Run init in the folder of your project.');
+  const targets = await findTargets(root);
+  if (!targets.length)
+    throw new UsageError(`no package here has ${runnerTitles('or')} installed and in use. Install the project's dependencies, or add a runner.`);
+
+  const files = new ProjectFiles(root, cwd, dryRun);
+  const agents = named.length ? named : agentsIn(root);
+  const self = selfWords(root, await findLauncher(root));
+  for (const target of targets) await addReporter(files, target);
+  await addInstructions(files, root, agents, self?.map(quote).join(' '));
+  for (const agent of hook ? agents : []) await addStopHook(files, root, agent, self);
+  await addTurboVariables(files, root, await workspacePackages(root));
+
+  const noAgent = warning('SETUP_FAULT', "No hook was added, because no agent's files are here", `Name one with --agent: ${AGENT_NAMES}`);
+  return { files: files.changes, warnings: hook && !agents.length ? [noAgent] : [] };
+}

@@ -1,0 +1,45 @@
+import { existsSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { readText } from '@testwire/core/system/workspace';
+import type { CodingAgent } from './agents.ts';
+import { lineEndOf } from './edit/layout.ts';
+import type { Edit, ProjectFiles } from './edit/project-files.ts';
+import { Refusal } from './edit/refusal.ts';
+import { BLOCK_START, instructionsBlock } from './instructions-text.ts';
+
+const SHARED_FILE = 'AGENTS.md';
+
+/** Lists the files that these agents read, without those that are a link to another of them or include it. */
+export function instructionFiles(root: string, agents: CodingAgent[]): string[] {
+  const inRoot = (name: string): string => path.join(root, name);
+  const real = (file: string): string => (existsSync(file) ? realpathSync(file) : file);
+  const names = agents.flatMap(({ instructions, prefers = [] }) => [
+    instructions,
+    ...prefers.filter((name) => existsSync(inRoot(name))).slice(0, 1),
+  ]);
+  const includesShared = (name: string): boolean => name !== SHARED_FILE && /^\s*@(\.{1,2}\/)?AGENTS\.md\s*$/m.test(readText(inRoot(name)));
+  const files = (names.length ? names : [SHARED_FILE]).map((name) => inRoot(includesShared(name) ? SHARED_FILE : name));
+  return files.filter((file, at) => files.findIndex((other) => real(other) === real(file)) === at);
+}
+
+function withBlock(text: string, command: string): Edit {
+  const lineEnd = lineEndOf(text);
+  const block = instructionsBlock(command).replaceAll('\n', lineEnd);
+  if (text.includes(block)) return { text, detail: 'It has the instructions already' };
+  // The difference may be the person's own edit.
+  if (text.includes(BLOCK_START))
+    return { text, detail: 'Its testwire block differs from the current one. To get that, delete the block and run init again' };
+  const gap = !text.trim() || text.endsWith(lineEnd + lineEnd) ? '' : text.endsWith(lineEnd) ? lineEnd : lineEnd + lineEnd;
+  return { text: text + gap + block + lineEnd, detail: 'It tells agents how to run the tests' };
+}
+
+/** `command` starts testwire in this project, and is undefined if the project does not have it. */
+export async function addInstructions(files: ProjectFiles, root: string, agents: CodingAgent[], command: string | undefined): Promise<void> {
+  for (const file of instructionFiles(root, agents)) {
+    const byHand = command ? `Add this:\n${instructionsBlock(command)}` : 'Add testwire to the devDependencies, and run init again';
+    await files.update(file, byHand, (text = '') => {
+      if (!command) throw new Refusal('the testwire command is not installed in this project');
+      return withBlock(text, command);
+    });
+  }
+}
