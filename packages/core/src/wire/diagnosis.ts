@@ -3,7 +3,14 @@ import { MentionSchema } from '../model/failure.ts';
 import { count } from '../model/primitives.ts';
 import { envelope } from './envelope.ts';
 
-const EditSchema = v.object({ file: v.string(), ranges: v.string(), diff: v.optional(v.string()) });
+const EditSchema = v.object({
+  file: v.string(),
+  /** This is empty when the edit has no lines, as when the file is deleted or binary. */
+  ranges: v.string(),
+  /** Says what happened to the file as a whole, such as "deleted" or "renamed from src/old.js". */
+  change: v.optional(v.string()),
+  diff: v.optional(v.string()),
+});
 
 export const DiagnosisSchema = envelope(
   'diagnosis',

@@ -1,0 +1,181 @@
+import type { Dirent } from 'node:fs';
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import path from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isConfigFile } from '@testwire/core/analysis/history/file-kinds';
+import { Git } from '@testwire/core/system/git';
+import { findUp } from '@testwire/core/system/workspace';
+import { relativeTo } from '@testwire/core/util/paths';
+import type { Version } from '../edits/baseline.ts';
+import { removeFile, writeVersion } from './files.ts';
+
+/** Tests need ignored files such as `.env` and build output. An ignored folder that is larger than this is left out. */
+const IGNORED_FOLDER = { files: 10_000, bytes: 200_000_000 };
+/** Tools keep these ignored folders for themselves, and no test reads them. */
+const NOT_NEEDED = /(^|\/)(\.(testwire|turbo|nx|cache|parcel-cache|pnpm-store|idea)|coverage)$/;
+/** Runners write to these folders in node_modules, so the copy must have its own. */
+const CACHE = /^\.(cache|tmp|vite.*|jest.*)$/;
+/** A longer file is not searched for the project's own path. */
+const LONGEST_TEXT = 500_000;
+
+/** Returns what the function does, or undefined if a file has vanished or may not be read. A full disk is still an error. */
+function ifReadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (/^(ENOENT|ENOTDIR|EACCES|EPERM|ELOOP)$/.test((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw error;
+  }
+}
+
+const entriesOf = (folder: string): Dirent[] => ifReadable(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+
+function isSmall(start: string): boolean {
+  const [room, folders] = [{ ...IGNORED_FOLDER }, [start]];
+  for (const folder of folders)
+    for (const entry of entriesOf(folder)) {
+      const file = path.join(folder, entry.name);
+      if (entry.isDirectory() && entry.name !== 'node_modules') folders.push(file);
+      if (entry.isFile()) room.bytes -= ifReadable(() => statSync(file).size) ?? 0;
+      if (--room.files < 0 || room.bytes < 0) return false;
+    }
+  return true;
+}
+
+/** A copy of a repository's files, in which edits can be undone. It shares the installed packages, through links. */
+export class ProjectCopy {
+  readonly original: string;
+  readonly root: string;
+  /** These ignored folders were too large to copy. */
+  readonly leftOut: string[] = [];
+  readonly #scratch: string;
+  readonly #ignored: Set<string>;
+  readonly #ownPath: RegExp;
+  /** What the files that are now undone hold in the project. */
+  #toRestore = new Map<string, Version | undefined>();
+
+  constructor(original: string, scratch: string) {
+    this.original = original;
+    this.#scratch = scratch;
+    this.root = path.join(scratch, 'copy', path.basename(original));
+    const ignored = new Git(original).ask([
+      'ls-files',
+      '-z',
+      '--others',
+      '--ignored',
+      '--exclude-standard',
+      '--directory',
+    ]);
+    this.#ignored = new Set(ignored?.split('\0').map((file) => file.replace(/\/$/, '')));
+    const literal = original.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    this.#ownPath = new RegExp(`(?<=^|[\\s'"\`=:(,]|file://)${literal}(?=$|[/\\s'"\`:])`, 'g');
+  }
+
+  /** Copies the files. It calls `pause` between folders, which may throw to end the work. */
+  async fill(pause: () => void): Promise<void> {
+    const folders = [''];
+    for (const folder of folders) {
+      await nextTurn();
+      pause();
+      mkdirSync(path.join(this.root, folder), { recursive: true });
+      for (const entry of entriesOf(path.join(this.original, folder))) {
+        const file = path.posix.join(folder, entry.name);
+        const [from, to] = [path.join(this.original, file), path.join(this.root, file)];
+        // An empty `.git` still marks the root for tools that look for it.
+        if (entry.name === '.git') mkdirSync(to);
+        else if (
+          entry.name === 'node_modules' &&
+          (this.isIgnored(file) || !entry.isDirectory() || !folder || existsSync(path.join(from, '.bin')))
+        )
+          this.#linkPackages(from, to);
+        else if (entry.isSymbolicLink()) ifReadable(() => symlinkSync(this.#linkTarget(file, readlinkSync(from)), to));
+        else if (entry.isFile()) ifReadable(() => this.#copyFile(file));
+        else if (entry.isDirectory() && this.#wants(file)) folders.push(file);
+      }
+    }
+    const above = findUp(path.dirname(this.original), ['node_modules']);
+    if (above) this.#linkPackages(path.join(above, 'node_modules'), path.join(this.root, '../node_modules'));
+  }
+
+  /** Says whether git ignores a file, by its path from the root. */
+  isIgnored(file: string): boolean {
+    return file !== '.' && (this.#ignored.has(file) || this.isIgnored(path.posix.dirname(file)));
+  }
+
+  /** Points the project's own absolute path at the copy, so that an alias in a config does not lead back to the project. */
+  redirect(text: string): string {
+    return text.replace(this.#ownPath, () => this.root);
+  }
+
+  /** Makes the copy differ from the project in these files alone. `now` has what the project holds in their place. */
+  show(files: Map<string, Version | undefined>, now: Map<string, Version | undefined>): void {
+    const wanted = [...new Map([...this.#toRestore, ...files])];
+    for (const [file, version] of wanted) if (!version) removeFile(this.root, file);
+    for (const [file, version] of wanted) {
+      if (!version) continue;
+      const { content, mode } = version;
+      const moved =
+        mode === 'link' ? Buffer.from(this.#linkTarget(file, String(content))) : this.#redirected(file, content);
+      writeVersion(this.root, file, { content: moved, mode });
+    }
+    this.#toRestore = now;
+  }
+
+  #wants(folder: string): boolean {
+    const absolute = path.join(this.original, folder);
+    if (absolute === this.#scratch || path.basename(folder) === '.testwire') return false;
+    if (!this.#ignored.has(folder)) return true;
+    if (NOT_NEEDED.test(folder)) return false;
+    if (isSmall(absolute)) return true;
+    this.leftOut.push(folder);
+    return false;
+  }
+
+  #redirected(file: string, content: Buffer): Buffer {
+    // A root such as `/app` is also the start of many a URL, so then only config files are changed.
+    const isTelling = path.dirname(this.original) !== path.parse(this.original).root || isConfigFile(file);
+    const holdsPath = isTelling && content.includes(this.original) && Buffer.from(String(content)).equals(content);
+    return holdsPath && !content.includes(0) ? Buffer.from(this.redirect(String(content))) : content;
+  }
+
+  #copyFile(file: string): void {
+    const [from, to] = [path.join(this.original, file), path.join(this.root, file)];
+    const { size, mode } = statSync(from);
+    if (size > LONGEST_TEXT) copyFileSync(from, to, constants.COPYFILE_FICLONE);
+    else writeFileSync(to, this.#redirected(file, readFileSync(from)), { mode });
+  }
+
+  /** Returns the place in the copy for a file of the project, and any other path as it is. */
+  #inCopy(file: string): string {
+    const relative = relativeTo(this.original, file);
+    return /^\.\.(\/|$)|(^|\/)node_modules\//.test(relative) ? file : path.join(this.root, relative);
+  }
+
+  #linkTarget(file: string, target: string): string {
+    const moved = this.#inCopy(path.resolve(this.original, path.dirname(file), target));
+    return moved === path.resolve(this.root, path.dirname(file), target) ? target : moved;
+  }
+
+  /** Links each installed package into a new folder. A link to a package of the workspace leads to that package's copy. */
+  #linkPackages(from: string, to: string): void {
+    mkdirSync(to, { recursive: true });
+    for (const { name } of entriesOf(from)) {
+      const real = CACHE.test(name) ? undefined : ifReadable(() => realpathSync.native(path.join(from, name)));
+      if (!real) continue;
+      if (name.startsWith('@') || name === '.bin') this.#linkPackages(real, path.join(to, name));
+      else symlinkSync(this.#inCopy(real), path.join(to, name), 'junction');
+    }
+  }
+}

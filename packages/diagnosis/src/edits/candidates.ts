@@ -1,0 +1,131 @@
+import { isProseFile, isSnapshotFile, isTestFile, stemOf } from '@testwire/core/analysis/history/file-kinds';
+import { groupBy } from '@testwire/core/util/collections';
+import type { Candidate, Tier } from '../search/problem.ts';
+import type { FileChange, Version } from './baseline.ts';
+import type { Edit } from './edit-list.ts';
+import { isText } from './edit-list.ts';
+import type { Outline, Section } from './outline.ts';
+import { outlineOf } from './outline.ts';
+
+type Side = 'before' | 'after';
+
+/** One side of an edit: the lines that it removed, or those that it added. */
+interface Excerpt {
+  /** The text, without comments and types if the file parses. */
+  code: string;
+  /** The names in the code, and the stem of each relative path in it with a slash in front. */
+  uses: Set<string>;
+  /** The names that these lines declare or export, and that the file's other version lacks. */
+  own: string[];
+  shared: string[];
+  section?: Section;
+}
+
+/** A candidate for the search, with what the weights are made from. */
+export interface DescribedEdit extends Candidate, Record<Side, Excerpt> {
+  edit: Edit;
+  /** The first line of the function or statement that holds the edit. */
+  heading: string;
+}
+
+const textOf = (version: Version | undefined): string => (isText(version) ? version.content.toString() : '');
+const opposite = (side: Side): Side => (side === 'before' ? 'after' : 'before');
+
+function usesIn(code: string): Set<string> {
+  const paths = [...code.matchAll(/['"]([^'"\s]*\/[^'"\s]*)['"]/g)].map(([, file = '']) => `/${stemOf(file)}`);
+  return new Set([...(code.match(/[\p{ID_Start}_$][\p{ID_Continue}$]*/gu) ?? []), ...paths]);
+}
+
+function excerptOf(edit: Edit, side: Side, outlines: Record<Side, Outline | undefined>): Excerpt {
+  const { change } = edit;
+  if (edit.kind !== 'lines') {
+    const movesFile = edit.kind === 'rename' || (edit.kind === 'whole' && change[side] && !change[opposite(side)]);
+    const code = edit.kind === 'whole' ? textOf(change[side]).slice(0, 100_000) : '';
+    const file = (side === 'before' && change.from) || change.file;
+    return { code, uses: usesIn(code), own: [], shared: movesFile ? [`/${stemOf(file)}`] : [] };
+  }
+  const [first, lines] = side === 'before' ? [edit.oldLine, edit.hunk.removed] : [edit.hunk.line, edit.hunk.added];
+  const [outline, other, end] = [outlines[side], outlines[opposite(side)], first + lines.length];
+  const code = (outline && other ? outline.code.slice(first - 1, end - 1) : lines).join('\n');
+  const onlyHere = (kind: 'declared' | 'exported'): string[] =>
+    [...(outline?.[kind] ?? [])].flatMap(([name, line]) =>
+      line >= first && line < end && other && !other[kind].has(name) ? name : [],
+    );
+  const section = outline?.sections.find((one) => one.first < end && one.last >= first);
+  return { code, uses: usesIn(code), own: onlyHere('declared'), shared: onlyHere('exported'), section };
+}
+
+function tierOf(edit: Edit, before: Excerpt, after: Excerpt, isScript: boolean, testFiles: Set<string>): Tier {
+  const { file } = edit.change;
+  if (testFiles.has(file) || isTestFile(file) || isSnapshotFile(file)) return 'test';
+  if (!edit.change.before || isProseFile(file) || edit.kind === 'endings') return 'unlikely';
+  const squeezed = ({ code }: Excerpt): string =>
+    code.replace(/(["'`])(?:(?!\1).)*\1|\s+/g, (text, quote) => (quote ? text : ''));
+  return edit.kind === 'lines' && isScript && squeezed(before) === squeezed(after) ? 'unlikely' : 'likely';
+}
+
+function describeFile(change: FileChange, edits: Edit[], testFiles: Set<string>): DescribedEdit[] {
+  const hasLines = edits.some(({ kind }) => kind === 'lines');
+  const outline = (side: Side): Outline | undefined =>
+    hasLines ? outlineOf(change.file, textOf(change[side])) : undefined;
+  const outlines = { before: outline('before'), after: outline('after') };
+  const described: DescribedEdit[] = [];
+  for (const [at, edit] of edits.entries()) {
+    const [before, after] = [excerptOf(edit, 'before', outlines), excerptOf(edit, 'after', outlines)];
+    const previous = described.at(-1);
+    const continues = (side: Side, { section }: Excerpt): boolean =>
+      section !== undefined && previous !== undefined && reaches(previous.edit, side) >= section.first;
+    described.push({
+      ...{ edit, before, after, needs: [] },
+      group:
+        previous && (continues('before', before) || continues('after', after))
+          ? previous.group
+          : `${change.file}#${at}`,
+      tier: tierOf(edit, before, after, Boolean(outlines.before && outlines.after), testFiles),
+      heading: outlines.after?.code[(after.section?.first ?? 0) - 1] ?? '',
+    });
+  }
+  return described;
+}
+
+/** Returns the last line that an edit touches in one version of its file. */
+function reaches(edit: Edit, side: Side): number {
+  if (edit.kind !== 'lines') return 0;
+  return side === 'before' ? edit.oldLine + edit.hunk.removed.length - 1 : edit.hunk.line + edit.hunk.added.length - 1;
+}
+
+/**
+ * Code that comes back needs the old names that it uses to come back too.
+ * A new name can go only if the new code that uses it goes too.
+ */
+function linkByNames(all: DescribedEdit[], side: Side): void {
+  const providers = groupBy(
+    all.flatMap((one, at) => [
+      ...one[side].own.map((name) => ({ at, name, change: one.edit.change })),
+      ...one[side].shared.map((name) => ({ at, name, change: undefined })),
+    ]),
+    ({ name }) => name,
+  );
+  for (const [user, one] of all.entries())
+    for (const name of one[side].uses)
+      for (const { at, change } of providers.get(name) ?? []) {
+        // A name that the other side of the same edit also uses is not the one that came or went.
+        if (
+          at === user ||
+          (change ? change !== one.edit.change : one[opposite(side)].uses.has(name) && !name.startsWith('/'))
+        )
+          continue;
+        if (side === 'before') one.needs.push(at);
+        else all[at]?.needs.push(user);
+      }
+}
+
+/** Works out which edits belong together, and which are unlikely to matter. The edits of a file must be next to each other. */
+export function describeEdits(edits: Edit[], testFiles: Set<string>): DescribedEdit[] {
+  const all = [...groupBy(edits, ({ change }) => change)].flatMap(([change, own]) =>
+    describeFile(change, own, testFiles),
+  );
+  linkByNames(all, 'before');
+  linkByNames(all, 'after');
+  return all;
+}

@@ -1,0 +1,96 @@
+import type { Hunk } from '@testwire/core/analysis/history/hunks';
+import { hunksBetween } from '@testwire/core/analysis/history/hunks';
+import { groupBy } from '@testwire/core/util/collections';
+import type { FileChange, Version } from './baseline.ts';
+
+// Text is read as Latin-1 here, which keeps every byte whatever the file's encoding is.
+
+/** The smallest thing that a trial can undo. `whole` is for a file that is added, deleted, binary or a link. */
+export type Edit =
+  | { kind: 'whole' | 'rename' | 'mode' | 'endings'; change: FileChange }
+  | { kind: 'lines'; change: FileChange; hunk: Hunk; oldLine: number };
+
+export type LineEdit = Extract<Edit, { kind: 'lines' }>;
+
+export function isText(version: Version | undefined): version is Version {
+  return version !== undefined && version.mode !== 'link' && !version.content.includes(0);
+}
+
+/** Splits text into lines that keep their endings. */
+function exactLines(text: string): string[] {
+  return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+}
+
+/** Returns the line ending of a text, if it has only one kind. */
+function endingOf(text: string): string | undefined {
+  const [crlf, lf] = [text.includes('\r\n'), /(?<!\r)\n/.test(text)];
+  return crlf === lf ? undefined : crlf ? '\r\n' : '\n';
+}
+
+function lineEdits(change: FileChange, before: string, after: string): LineEdit[] {
+  const [old, now] = [exactLines(before), exactLines(after)];
+  // The comparison passes over line endings, so they are given to it as characters outside Latin-1.
+  const spelled = (lines: string[]): string =>
+    lines.map((line) => line.replaceAll('\r', '␍').replace('\n', '␊')).join('\n');
+  let shift = 0;
+  return hunksBetween(spelled(old), spelled(now)).map(({ line, removed, added }) => {
+    const oldLine = line + shift;
+    shift += removed.length - added.length;
+    const hunk = {
+      line,
+      removed: old.slice(oldLine - 1, oldLine - 1 + removed.length),
+      added: now.slice(line - 1, line - 1 + added.length),
+    };
+    return { kind: 'lines', change, hunk, oldLine };
+  });
+}
+
+/** Splits a file's change into edits. Undoing all of them gives the earlier version, byte for byte. */
+export function editsOf(change: FileChange): Edit[] {
+  const { before, after, from } = change;
+  const edits: Edit[] = from === undefined ? [] : [{ kind: 'rename', change }];
+  if (!isText(before) || !isText(after)) {
+    const isSame = before && after && before.mode === after.mode && before.content.equals(after.content);
+    return isSame ? edits : [...edits, { kind: 'whole', change }];
+  }
+  if (before.mode !== after.mode) edits.push({ kind: 'mode', change });
+  const [old, now] = [before.content.toString('latin1'), after.content.toString('latin1')];
+  const [oldEnding, ending] = [endingOf(old), endingOf(now)];
+  // An editor that converts a file's line endings must not hide the one line that was really edited.
+  if (!oldEnding || !ending || oldEnding === ending) return [...edits, ...lineEdits(change, old, now)];
+  return [...edits, { kind: 'endings', change }, ...lineEdits(change, old.replaceAll(oldEnding, ending), now)];
+}
+
+function versionWithout({ before, after }: FileChange, edits: Edit[]): Version | undefined {
+  const undoes = (kind: Edit['kind']): boolean => edits.some((edit) => edit.kind === kind);
+  if (undoes('whole') || !before || !after) return before;
+  const now = after.content.toString('latin1');
+  const lines = exactLines(now);
+  const hunks = edits.flatMap((edit) => (edit.kind === 'lines' ? edit.hunk : [])).sort((a, b) => b.line - a.line);
+  for (const { line, removed, added } of hunks) lines.splice(line - 1, added.length, removed.join(''));
+  let text = lines.join('');
+  if (undoes('endings'))
+    text = text.replaceAll(endingOf(now) as string, endingOf(before.content.toString('latin1')) as string);
+  return { content: Buffer.from(text, 'latin1'), mode: (undoes('mode') ? before : after).mode };
+}
+
+/** Gives what each affected path holds once these edits are undone. A path with no version is removed. */
+export function filesWithout(edits: Edit[]): Map<string, Version | undefined> {
+  const files = new Map<string, Version | undefined>();
+  for (const [change, own] of groupBy(edits, (edit) => edit.change)) {
+    const isMovedBack = own.some(({ kind }) => kind === 'rename');
+    if (isMovedBack) files.set(change.file, undefined);
+    files.set((isMovedBack && change.from) || change.file, versionWithout(change, own));
+  }
+  return files;
+}
+
+/** Gives what each path that these edits affect holds now. */
+export function filesWith(edits: Edit[]): Map<string, Version | undefined> {
+  const files = new Map<string, Version | undefined>();
+  for (const { change } of edits) {
+    if (change.from !== undefined) files.set(change.from, undefined);
+    files.set(change.file, change.after);
+  }
+  return files;
+}

@@ -1,0 +1,199 @@
+import { errorLine, fullName, splitAt } from '@testwire/core/analysis/errors/describe';
+import type { Failure } from '@testwire/core/model/failure';
+import { groupBy } from '@testwire/core/util/collections';
+import { firstLine, listSome, oneLine } from '@testwire/core/util/text';
+import type { Diagnosis } from '@testwire/core/wire/diagnosis';
+import { describeEdits } from './edits/candidates.ts';
+import type { Edit } from './edits/edit-list.ts';
+import type { Clues } from './edits/weights.ts';
+import { weigher } from './edits/weights.ts';
+import type { KnownFailure } from './known-failures.ts';
+import { statusIn } from './search/evidence.ts';
+import type { Doubt, Finding, Target } from './search/problem.ts';
+import { Stopped } from './search/problem.ts';
+import { search } from './search/search.ts';
+import type { Observation, Trials } from './trials.ts';
+
+/** The failures that are measured from one baseline, and the edits since then. */
+export interface Question {
+  known: KnownFailure[];
+  edits: Edit[];
+  /** These files also differ from the baseline, but cannot be put back. */
+  unrestorable: string[];
+  /** The history says that these tests passed on the baseline. */
+  passedThere: Set<KnownFailure>;
+}
+
+export interface Cause {
+  verdict: Diagnosis['data']['causes'][number]['verdict'];
+  known: KnownFailure[];
+  edits: Edit[];
+  alsoBreaks?: number;
+  reason?: string;
+}
+
+const CLUE_LENGTH = 4000;
+
+function cluesOf({ failure, run }: KnownFailure, trials: Trials): Clues {
+  const { message, expected, actual, diff = '', stack, cause } = failure.error;
+  const differing = diff
+    .split('\n')
+    .slice(2)
+    .filter((line) => /^[+-]/.test(line));
+  const places = `${stack}\n${cause?.stack ?? ''}`.split('\n').map((frame) => splitAt(frame.replace(/:\d+$/, '')));
+  return {
+    testFile: trials.fromRoot(failure.file),
+    text: [fullName(failure), message.slice(0, 300), expected, actual, ...differing].join(' ').slice(0, CLUE_LENGTH),
+    frames: places.flatMap(({ file, line }) => (line ? { file: trials.fromRoot(file), line } : [])),
+    suspects: run.suspects?.map(({ file }) => trials.fromRoot(file)) ?? [],
+  };
+}
+
+/** Says whether two runs of a test failed at the same place in the same way. Values such as times and ports may differ. */
+export function failsAlike(one: Failure, other: Failure | undefined): boolean {
+  const gist = ({ error, source }: Failure): string =>
+    [error.type, source?.file, firstLine(error.message).replace(/\S*[\d/\\]\S*/g, '')].join('\0');
+  return other !== undefined && (one.errorId === other.errorId || gist(one) === gist(other));
+}
+
+/** Answers one question by trials, and puts the findings into words. */
+export class Inquiry {
+  readonly #question: Question;
+  readonly #trials: Trials;
+  /** The trial with nothing undone. */
+  readonly #unchanged: Observation;
+  readonly #byKey: Map<string, KnownFailure[]>;
+  #onBaseline: Observation | undefined;
+  #stopped = '';
+
+  constructor(question: Question, trials: Trials, unchanged: Observation) {
+    this.#question = question;
+    this.#trials = trials;
+    this.#unchanged = unchanged;
+    this.#byKey = groupBy(question.known, ({ key }) => key);
+  }
+
+  async answer(): Promise<Cause[]> {
+    const causes: Cause[] = [];
+    for (const finding of await this.#search()) {
+      if (finding.verdict === 'preexisting' || finding.verdict === 'never_passed')
+        causes.push(...(await this.#vouch(finding)));
+      else if (finding.doubt)
+        causes.push(
+          ...finding.targets.map((target) =>
+            this.#unknown(target, this.#explain(finding.doubt as Doubt, target), finding.edits),
+          ),
+        );
+      else causes.push(this.#cause(finding));
+    }
+    return causes;
+  }
+
+  #cause({ verdict, targets, edits, alsoBreaks }: Finding): Cause {
+    const known = targets.flatMap(({ key }) => this.#byKey.get(key) ?? []);
+    return { verdict, known, edits: edits.map((edit) => this.#question.edits[edit] as Edit), alsoBreaks };
+  }
+
+  #unknown(target: Target, reason: string, edits = this.#question.edits.map((_, edit) => edit)): Cause {
+    return { ...this.#cause({ verdict: 'unknown', targets: [target], edits }), reason };
+  }
+
+  async #search(): Promise<Finding[]> {
+    const [{ edits, known }, trials] = [this.#question, this.#trials];
+    const candidates = describeEdits(edits, new Set(known.map(({ failure }) => trials.fromRoot(failure.file))));
+    const weigh = weigher(candidates);
+    const targets = [...this.#byKey].map(([key, [first]]): Target => {
+      const { failure, run } = first as KnownFailure;
+      let weights: number[] | undefined;
+      return {
+        key,
+        file: failure.file,
+        wholeFile: key.endsWith('\0'),
+        error: failure.errorId,
+        flaky: run.flaky.some((test) => test.file === failure.file && fullName(test) === fullName(failure)),
+        // Of thousands of failures only a few lead a search, so the rest are never weighed.
+        get weights() {
+          weights ??= weigh(cluesOf(first as KnownFailure, trials));
+          return weights;
+        },
+      };
+    });
+    const asking = search(candidates, targets, this.#unchanged.outcome);
+    let step = asking.next();
+    while (!step.done) {
+      const { undone, files } = step.value;
+      const observation = await this.#unlessStopped(
+        trials.run(
+          undone.map((edit) => edits[edit] as Edit),
+          files,
+        ),
+      );
+      if (undone.length === edits.length) this.#onBaseline ??= observation;
+      step = observation ? asking.next(observation.outcome) : asking.throw(new Stopped());
+    }
+    return step.value;
+  }
+
+  async #unlessStopped<T>(trial: Promise<T>): Promise<T | undefined> {
+    try {
+      return await trial;
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      this.#stopped = `${error.message}.`;
+      return undefined;
+    }
+  }
+
+  #explain(doubt: Doubt, { file }: Target): string {
+    if (doubt === 'stopped') return this.#stopped;
+    if (doubt === 'erratic') return 'The tests both passed and failed with the same edits undone, so they are flaky.';
+    const trial = doubt === 'does_not_run' ? this.#unchanged : this.#onBaseline;
+    const error = trial?.failures.get(`${file}\0`)?.error;
+    const said = error ? errorLine(error, 200) : trial?.fault && oneLine(trial.fault, 200);
+    if (doubt === 'baseline_does_not_run') return `The tests do not run on the baseline${said ? `: ${said}` : '.'}`;
+    return said
+      ? `The tests do not run in a copy of the project: ${said}`
+      : 'The tests did not run again. They may have been renamed, skipped or removed since they failed.';
+  }
+
+  /** Says why a failure on the baseline would prove nothing, as far as that is known without another trial. */
+  #objection({ key }: Target, verdict: Finding['verdict']): string | undefined {
+    const { unrestorable, passedThere } = this.#question;
+    const known = this.#byKey.get(key) ?? [];
+    const inCopy = this.#unchanged.failures.get(key);
+    if (inCopy && !known.some(({ failure }) => failsAlike(failure, inCopy))) {
+      const { leftOut } = this.#trials.copy;
+      const lacks = leftOut.length ? ` It lacks the large ignored ${listSome(leftOut, 3)}.` : '';
+      return `In a copy of the project the tests fail in another way than in their last run: ${errorLine(inCopy.error, 200)}.${lacks}`;
+    }
+    if (unrestorable.length)
+      return `The tests fail with the edits undone, but the earlier content of ${listSome(unrestorable, 3)} is not at hand.`;
+    if (verdict === 'preexisting' && known.some((one) => passedThere.has(one)))
+      return 'The tests once passed on the baseline and now fail on it. The cause is not an edit: it may be an installed package, an ignored file such as build output, a variable or the time.';
+    return undefined;
+  }
+
+  /** Lets a verdict that clears the edits stand only if one more trial fails too, and is seen to load the old code. */
+  async #vouch(finding: Finding): Promise<Cause[]> {
+    const { verdict } = finding;
+    const objections = new Map(finding.targets.map((target) => [target, this.#objection(target, verdict)]));
+    const causes = [...objections].flatMap(([target, reason]) => (reason ? this.#unknown(target, reason) : []));
+    const targets = finding.targets.filter((target) => !objections.get(target));
+    const undone = this.#cause(finding).edits;
+    const byFile = groupBy(targets, ({ file }) => file);
+    const batches = targets.length ? [[...byFile.keys()]] : [];
+    for (const files of batches) {
+      const own = files.flatMap((file) => byFile.get(file) ?? []);
+      const trial = undone.length ? await this.#unlessStopped(this.#trials.runWatched(undone, files)) : this.#unchanged;
+      const doubt = trial ? (trial as { doubt?: string }).doubt : this.#stopped;
+      if (trial && doubt && files.length > 1) batches.push(...files.map((file) => [file]));
+      else
+        for (const target of own) {
+          const passes = trial && statusIn(trial.outcome.get(target.file), target) === 'passed';
+          const reason = passes ? this.#explain('erratic', target) : doubt;
+          causes.push(reason ? this.#unknown(target, reason) : this.#cause({ verdict, targets: [target], edits: [] }));
+        }
+    }
+    return causes;
+  }
+}

@@ -1,0 +1,88 @@
+import path from 'node:path';
+import { fullName } from '@testwire/core/analysis/errors/describe';
+import { Rebase } from '@testwire/core/analysis/merge/rebase';
+import { readOpenFailures } from '@testwire/core/engine/open-records';
+import { chosenRun } from '@testwire/core/engine/saved-runs';
+import type { Failure } from '@testwire/core/model/failure';
+import type { Invocation } from '@testwire/core/model/invocation';
+import type { Options } from '@testwire/core/model/options';
+import type { RunResult } from '@testwire/core/model/result';
+import { groupBy } from '@testwire/core/util/collections';
+import { invocationFor } from '@testwire/driver/trial';
+
+/** A failure of a recorded run, with what is needed to run it again. Its paths start from the command's folder. */
+export interface KnownFailure {
+  /** This names the test in any run. All the failures of a file that are not a test's result share the file's key. */
+  key: string;
+  /** The id under which the history knows the test or its file. */
+  id?: string;
+  failure: Failure;
+  run: RunResult;
+  invocation: Invocation;
+  /** The flags that the runner needs to find the file. */
+  flags?: string[];
+}
+
+export const keyOf = (file: string, testId = ''): string => `${file}\0${testId}`;
+
+/** Gives each failure of a run its test's id. */
+export function identifyFailures(run: RunResult): { failure: Failure; testId?: string }[] {
+  const nameOf = (test: Pick<Failure, 'file' | 'project' | 'suiteName' | 'testName'>): string =>
+    [test.file, test.project, fullName(test)].join('\0');
+  const failed = groupBy(
+    run.tests.filter(({ status }) => status === 'failed'),
+    nameOf,
+  );
+  return run.failures.map((failure) => {
+    const namesakes = failed.get(nameOf(failure)) ?? [];
+    const at = namesakes.findIndex(({ errorId }) => errorId === failure.errorId);
+    return { failure, testId: at < 0 ? undefined : namesakes.splice(at, 1)[0]?.testId };
+  });
+}
+
+/** Describes the failures of one run. `run` must be one of our own, because its invocations hold shell text. */
+export async function failuresOf(cwd: string, run: RunResult, chosen = run.failures): Promise<KnownFailure[]> {
+  const wanted = new Set(chosen);
+  const invocations = new Map<string, Invocation>();
+  const known: KnownFailure[] = [];
+  for (const { failure, testId } of identifyFailures(run)) {
+    if (!wanted.has(failure)) continue;
+    const invocation = invocations.get(failure.file) ?? (await invocationFor(cwd, failure.file, run));
+    invocations.set(failure.file, invocation);
+    known.push({ key: keyOf(failure.file, testId), id: testId, failure, run, invocation });
+  }
+  return known;
+}
+
+/** Adds what the history of each package knows: the failures that are open from earlier runs, and the ids of broken files. */
+export async function withOpenFailures(cwd: string, options: Options, last: RunResult): Promise<KnownFailure[]> {
+  const known = await failuresOf(cwd, last);
+  for (const folder of new Set(['', ...(last.invocations ?? []).map((one) => one.folder)])) {
+    const rebase = new Rebase(folder);
+    for (const { run, failures, open } of await readOpenFailures(path.resolve(cwd, folder), options)) {
+      const moved = rebase.result(run);
+      const own = new Set(failures);
+      const listed = new Set(known.map(({ key }) => key));
+      const found = await failuresOf(
+        cwd,
+        moved,
+        moved.failures.filter((_, at) => own.has(run.failures[at] as Failure)),
+      );
+      known.push(...found.filter(({ key }) => !listed.has(key)));
+      const byKey = groupBy(known, ({ key }) => key);
+      for (const { id, kind, file, flags } of open)
+        for (const one of byKey.get(keyOf(rebase.path(file), kind === 'test' ? id : undefined)) ?? [])
+          Object.assign(one, { id, flags });
+    }
+  }
+  return known;
+}
+
+/** Reads the last run, and lists its failures with those that are still open from earlier runs. */
+export async function readKnownFailures(
+  cwd: string,
+  options: Options,
+): Promise<{ last: RunResult; known: KnownFailure[] }> {
+  const last = await chosenRun(cwd, options);
+  return { last, known: await withOpenFailures(cwd, options, last) };
+}

@@ -1,0 +1,61 @@
+import path from 'node:path';
+import { SavedHistory } from '@testwire/core/engine/saved-history';
+import type { Options } from '@testwire/core/model/options';
+import type { Checkout } from '@testwire/core/system/checkout';
+import { hash } from '@testwire/core/util/hash';
+import type { Baseline, Changes } from './edits/baseline.ts';
+import { baselineAt, changesSince } from './edits/baseline.ts';
+import { editsOf } from './edits/edit-list.ts';
+import { pairRenames } from './edits/renames.ts';
+import type { Question } from './inquiry.ts';
+import type { KnownFailure } from './known-failures.ts';
+
+/** Returns a function that finds the state in which a failure's test last passed, in the history of its own package. */
+export function lastPassFinder(
+  cwd: string,
+  options: Options,
+): (known: KnownFailure) => { passed: boolean; baseline?: Baseline } {
+  const histories = new Map<string, SavedHistory>();
+  return ({ id, invocation: { folder } }) => {
+    const history = histories.get(folder) ?? new SavedHistory(path.resolve(cwd, folder), options);
+    histories.set(folder, history);
+    const pass = id === undefined ? undefined : history.lastPass(id);
+    return { passed: pass !== undefined, baseline: pass?.code && { code: pass.code, history } };
+  };
+}
+
+function fingerprint({ files, unrestorable }: Changes): string {
+  return JSON.stringify([unrestorable, files.map(({ file, before }) => [file, before && hash(before.content, 16)])]);
+}
+
+/**
+ * Gives each failure its baseline: the commit `since`, or else the state in which it last passed, or else HEAD.
+ * Failures whose baselines hold the same code share one question. A failure with no baseline is in none.
+ */
+export function questionsOf(
+  known: KnownFailure[],
+  checkout: Checkout,
+  lastPass: ReturnType<typeof lastPassFinder>,
+  since?: string,
+): Question[] {
+  const byState = new Map<string, Question | undefined>();
+  const byContent = new Map<string, Question>();
+  const questionAt = (baseline: Baseline): Question | undefined => {
+    if (byState.has(baseline.code.id)) return byState.get(baseline.code.id);
+    const changes = changesSince(baseline, checkout);
+    const key = changes && fingerprint(changes);
+    if (key && !byContent.has(key)) {
+      const edits = pairRenames(changes.files).flatMap(editsOf);
+      byContent.set(key, { known: [], edits, unrestorable: changes.unrestorable, passedThere: new Set() });
+    }
+    return byState.set(baseline.code.id, byContent.get(key ?? '')).get(baseline.code.id);
+  };
+  const commit = since ?? checkout.code?.commit;
+  for (const one of known) {
+    const baseline = since === undefined ? lastPass(one).baseline : undefined;
+    const sincePass = baseline && questionAt(baseline);
+    sincePass?.passedThere.add(one);
+    (sincePass ?? (commit === undefined ? undefined : questionAt(baselineAt(commit))))?.known.push(one);
+  }
+  return [...byContent.values()];
+}

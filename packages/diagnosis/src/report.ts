@@ -1,0 +1,129 @@
+import { at, mention } from '@testwire/core/analysis/errors/describe';
+import type { Hunk } from '@testwire/core/analysis/history/hunks';
+import { linesOf, rangesOf } from '@testwire/core/analysis/history/hunks';
+import { shownDiff } from '@testwire/core/analysis/history/shown-edit';
+import type { TextCleaner } from '@testwire/core/analysis/redact';
+import { groupBy, unlessEmpty } from '@testwire/core/util/collections';
+import { clip, listSome, plural } from '@testwire/core/util/text';
+import type { Diagnosis } from '@testwire/core/wire/diagnosis';
+import type { FileChange, Version } from './edits/baseline.ts';
+import type { Edit } from './edits/edit-list.ts';
+import { isText } from './edits/edit-list.ts';
+import type { Cause } from './inquiry.ts';
+
+type ShownCause = Diagnosis['data']['causes'][number];
+type ShownEdit = NonNullable<ShownCause['edits']>[number];
+
+const ORDER: Cause['verdict'][] = ['edit', 'unknown', 'never_passed', 'not_reproduced', 'preexisting'];
+/** The patch has the whole of a longer edit. */
+const LONGEST_DIFF = 1500;
+/** More edits than this that are still in question are given by their lines alone. */
+const MOST_DIFFS_IN_QUESTION = 5;
+
+/** Two baselines may have an edit in common. This is equal for such edits. */
+export function identityOf(edit: Edit): string {
+  return JSON.stringify([edit.change.file, edit.kind, edit.kind === 'lines' && edit.hunk]);
+}
+
+/** Joins the causes that say the same, and puts the most useful first. */
+export function mergeCauses(causes: Cause[]): Cause[] {
+  const identities = new Map<Edit, number>();
+  const numbers = new Map<string, number>();
+  const numberOf = (edit: Edit): number => {
+    if (!identities.has(edit)) {
+      const identity = identityOf(edit);
+      if (!numbers.has(identity)) numbers.set(identity, numbers.size);
+      identities.set(edit, numbers.get(identity) as number);
+    }
+    return identities.get(edit) as number;
+  };
+  return [
+    ...groupBy(causes, ({ verdict, reason, edits }) => [verdict, reason, edits.map(numberOf)].join('\0')).values(),
+  ]
+    .map((same) => ({
+      ...same[0],
+      known: same.flatMap(({ known }) => known),
+      alsoBreaks: same.reduce((most, { alsoBreaks = 0 }) => Math.max(most, alsoBreaks), 0) || undefined,
+    }))
+    .sort((a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict) || b.known.length - a.known.length);
+}
+
+const textOf = (version: Version | undefined): string | undefined =>
+  isText(version) ? String(version.content) : undefined;
+
+function hunksOf(edit: Edit): Hunk[] {
+  const decoded = (lines: string[]): string[] => linesOf(Buffer.from(lines.join(''), 'latin1').toString());
+  if (edit.kind === 'lines')
+    return [{ line: edit.hunk.line, removed: decoded(edit.hunk.removed), added: decoded(edit.hunk.added) }];
+  const { before, after } = edit.change;
+  const added = edit.kind === 'whole' && !before ? linesOf(textOf(after) ?? '') : [];
+  return added.length ? [{ line: 1, removed: [], added }] : [];
+}
+
+function changeOf(
+  { before, after, from }: FileChange,
+  edits: Edit[],
+  shown: (file: string) => string,
+): string | undefined {
+  const words = {
+    lines: '',
+    whole: !before ? 'added' : !after ? 'deleted' : 'replaced',
+    rename: `renamed from ${shown(from ?? '')}`,
+    mode: after?.mode === 'program' ? 'made executable' : 'no longer executable',
+    endings: 'line endings changed',
+  };
+  return edits.flatMap(({ kind }) => words[kind] || []).join(', ') || undefined;
+}
+
+/** Describes edits file by file. `shown` turns a path from the repository's root into one for the output. */
+export function showCause(
+  cause: Cause,
+  undo: string | undefined,
+  shown: (file: string) => string,
+  cleaner: TextCleaner,
+): ShownCause {
+  const { verdict, known, edits, alsoBreaks, reason } = cause;
+  const withDiffs = verdict === 'edit' || edits.length <= MOST_DIFFS_IN_QUESTION;
+  const files = [...groupBy(edits, ({ change }) => change)].map(([change, own]): ShownEdit => {
+    const hunks = own.flatMap(hunksOf);
+    const texts = { file: change.file, before: textOf(change.before), after: textOf(change.after) };
+    const diff = withDiffs ? shownDiff(texts, hunks, cleaner) : undefined;
+    return {
+      file: shown(change.file),
+      ranges: rangesOf(hunks),
+      change: changeOf(change, own, shown),
+      diff: diff && clip(diff, LONGEST_DIFF),
+    };
+  });
+  const tests = known.map(({ failure }) => ({ ...mention(failure), at: at(failure), count: undefined }));
+  return {
+    verdict,
+    count: known.length,
+    tests,
+    edits: unlessEmpty(files),
+    undo,
+    alsoBreaks,
+    reason: reason && cleaner.clean(reason),
+  };
+}
+
+export function placeOfEdit({ file, ranges }: ShownEdit): string {
+  return ranges ? `${file}:${ranges}` : file;
+}
+
+export function headlineOf(causes: ShownCause[]): string {
+  const parts = [...groupBy(causes, ({ verdict }) => verdict)].flatMap(([verdict, same]) => {
+    const count = same.reduce((total, cause) => total + cause.count, 0);
+    const one = count === 1;
+    const places = same.flatMap(({ edits = [] }) => edits.map(placeOfEdit));
+    const said = {
+      edit: `${one ? 'fails' : 'fail'} because of ${listSome(places, 3)}`,
+      preexisting: 'failed before these edits',
+      never_passed: `${one ? 'is' : 'are'} new and never passed`,
+      not_reproduced: `${one ? 'passes' : 'pass'} when run again`,
+      unknown: `${one ? 'has' : 'have'} no known cause`,
+    };
+    return { count, said: said[verdict] };
+  });
+  return parts.map(({ count, said }, index) => `${index ? count : plural(count, 'test')} ${said}`).join('; ');
+}

@@ -1,0 +1,52 @@
+import type { Asking, FileOutcome, Outcome, Target, Undone } from './problem.ts';
+
+/** A test is `absent` when its file ran well without it, and `unclear` when its file did not load or did not finish. */
+export type Status = 'passed' | 'failed' | 'absent' | 'unclear';
+
+export function statusIn(file: FileOutcome | undefined, { key, wholeFile }: Target): Status {
+  if (!file) return 'unclear';
+  if (wholeFile) return file.broken ? 'failed' : file.tests.size ? 'passed' : 'absent';
+  return file.tests.get(key) ?? (file.broken ? 'unclear' : 'absent');
+}
+
+/** Remembers what every trial showed about every file, so that failures share trials and none runs twice. */
+export class Evidence {
+  /** A file that is listed with no outcome did not finish even in a trial of its own. */
+  readonly #trials = new Map<string, { undone: Undone; files: Map<string, FileOutcome | undefined> }>();
+
+  constructor(unchanged: Outcome) {
+    this.#trials.set('', { undone: [], files: new Map(unchanged) });
+  }
+
+  get trials(): number {
+    return this.#trials.size;
+  }
+
+  fileIn(undone: Undone, file: string): FileOutcome | undefined {
+    return this.#trials.get(undone.join())?.files.get(file);
+  }
+
+  status(undone: Undone, target: Target): Status {
+    return statusIn(this.fileIn(undone, target.file), target);
+  }
+
+  /** Lists the sets of edits with which a target's file has been tried. */
+  tried({ file }: Target): Undone[] {
+    return [...this.#trials.values()].filter(({ files }) => files.has(file)).map(({ undone }) => undone);
+  }
+
+  /** Makes sure that `files` have been tried with these edits undone. If that takes a trial, the `riders` run in it too. */
+  *ensure(undone: Undone, files: string[], riders: string[] = []): Asking<void> {
+    const known = this.#trials.get(undone.join())?.files ?? new Map();
+    const missing = (list: string[]): string[] => [...new Set(list)].filter((file) => !known.has(file));
+    if (!missing(files).length) return;
+    const asked = missing([...files, ...riders]);
+    const outcome = yield { undone, files: asked };
+    this.#trials.set(undone.join(), { undone, files: known });
+    for (const file of asked) if (outcome.has(file) || asked.length === 1) known.set(file, outcome.get(file));
+    // One file that hangs can keep the others from their turn, so those that did not finish are tried in halves.
+    const left = missing(files);
+    yield* this.ensure(undone, left.slice(0, Math.ceil(left.length / 2)));
+    yield* this.ensure(undone, left);
+  }
+}

@@ -1,0 +1,99 @@
+import { groupBy, sum } from '@testwire/core/util/collections';
+import type { Asking, Candidate, Undone } from './problem.ts';
+import { union, without } from './problem.ts';
+
+/** Up to this many edits, leaving each out in turn is as quick as bisecting, and it has to be done anyway. */
+const FEW = 5;
+/** A second edit that a test needs is this much likelier to be near the first. */
+const NEAR = 8;
+
+/** Answers whether the failure is cured when a set of edits is undone. */
+export interface Judge {
+  /** This answer always comes from a trial of exactly these edits. */
+  cures(undone: Undone): Asking<boolean>;
+  /** Earlier trials make it unlikely that undoing these edits helps. */
+  isHopeless(undone: Undone): boolean;
+}
+
+/** Adds the edits that `set` needs, as far as they are among `within`. */
+export function withNeeds(set: number[], candidates: Candidate[], within?: Undone): Undone {
+  const [all, allowed] = [new Set(set), within && new Set(within)];
+  for (const edit of all)
+    for (const need of candidates[edit]?.needs ?? []) if (allowed?.has(need) !== false) all.add(need);
+  return union([...all]);
+}
+
+interface Part {
+  edits: number[];
+  weight: number;
+}
+
+/** Returns the place between `low` and `high` that divides the weight of the parts most evenly. */
+function middleOf(parts: Part[], low: number, high: number): number {
+  let rest = sum(parts.slice(low, high), ({ weight }) => weight) / 2;
+  let at = low;
+  while (at < high - 1 && (at === low || rest > (parts[at] as Part).weight / 2)) rest -= (parts[at++] as Part).weight;
+  return at;
+}
+
+/**
+ * Finds one needed part at a time. With the likeliest parts first, it bisects for the shortest start of the list that
+ * cures the failure. The last part of that start is needed, and those after it are not. All parts together must cure it.
+ */
+function* bisect(all: Part[], complete: (set: number[]) => Undone, judge: Judge, few: number): Asking<Undone> {
+  let [parts, needed] = [all, [] as number[]];
+  const upTo = (end: number): Undone => complete([...needed, ...parts.slice(0, end).flatMap(({ edits }) => edits)]);
+  function* cures(undone: Undone): Asking<boolean> {
+    return !judge.isHopeless(undone) && (yield* judge.cures(undone));
+  }
+  while (parts.length > (needed.length ? few : 1)) {
+    parts = parts.toSorted((a, b) => b.weight - a.weight);
+    let [low, high] = [0, parts.length];
+    while (high - low > 1) {
+      const middle = middleOf(parts, low, high);
+      if (yield* cures(upTo(middle))) high = middle;
+      else low = middle;
+    }
+    const found = (parts[high - 1] as Part).edits;
+    needed = complete([...needed, ...found]);
+    // Edits are numbered by file and line, so near numbers are near places.
+    const nearness = ([first = 0]: number[]): number => 1 + NEAR / (1 + Math.abs(first - (found[0] as number)) / NEAR);
+    parts = parts
+      .slice(0, high - 1)
+      .filter(({ edits }) => without(edits, needed).length)
+      .map(({ edits, weight }) => ({ edits, weight: weight * nearness(edits) }));
+    if (parts.length && (yield* cures(needed))) return needed;
+  }
+  const left = upTo(parts.length);
+  return (yield* judge.cures(left)) ? left : complete(all.flatMap(({ edits }) => edits));
+}
+
+/** Leaves edits out one at a time, until a trial has shown for each one that remains that it is needed. */
+function* dropSpare(set: Undone, weights: number[], judge: Judge): Asking<Undone> {
+  let [kept, before] = [set, 0];
+  while (kept.length !== before) {
+    before = kept.length;
+    for (const edit of kept.toSorted((a, b) => (weights[a] as number) - (weights[b] as number))) {
+      const rest = without(kept, [edit]);
+      if (rest.length && (yield* judge.cures(rest))) kept = rest;
+    }
+  }
+  return kept;
+}
+
+/** Shrinks a set of edits whose undoing cures a failure, to one from which no edit can be left out. */
+export function* minimise(start: Undone, candidates: Candidate[], weights: number[], judge: Judge): Asking<Undone> {
+  const partOf = (edits: number[]): Part => {
+    const own = edits.map((edit) => weights[edit] as number);
+    // A group of many edits is likelier than a single edit, but not in proportion.
+    return { edits, weight: Math.sqrt(sum(own, (weight) => weight ** 2)) };
+  };
+  const singles = (set: Undone): Part[] => set.map((edit) => partOf([edit]));
+  const completing = (within: Undone) => (set: number[]) => withNeeds(set, candidates, within);
+
+  const groups = [...groupBy(start, (edit) => candidates[edit]?.group).values()];
+  let set = yield* bisect(groups.map(partOf), completing(start), judge, 0);
+  if (set.length > 2) set = yield* bisect(singles(set), completing(set), judge, FEW);
+  if (set.length > FEW) set = yield* bisect(singles(set), union, judge, FEW);
+  return yield* dropSpare(set, weights, judge);
+}

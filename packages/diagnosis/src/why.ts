@@ -1,0 +1,137 @@
+import path from 'node:path';
+import { at } from '@testwire/core/analysis/errors/describe';
+import { secretsIn, TextCleaner } from '@testwire/core/analysis/redact';
+import { selectFailures } from '@testwire/core/analysis/select';
+import type { Warning } from '@testwire/core/model/notices';
+import { warning } from '@testwire/core/model/notices';
+import type { Options } from '@testwire/core/model/options';
+import type { RunResult } from '@testwire/core/model/result';
+import { isOk } from '@testwire/core/model/status';
+import { Checkout } from '@testwire/core/system/checkout';
+import { newStamp, now } from '@testwire/core/system/clock';
+import { Git } from '@testwire/core/system/git';
+import { secretsOfSetup } from '@testwire/core/system/setup-secrets';
+import { findUp } from '@testwire/core/system/workspace';
+import { messageOf, UsageError } from '@testwire/core/util/errors';
+import { relativeTo } from '@testwire/core/util/paths';
+import { listSome, oneLine } from '@testwire/core/util/text';
+import type { Diagnosis } from '@testwire/core/wire/diagnosis';
+import { createDocument } from '@testwire/core/wire/document';
+import { withScratch } from './copy/scratch.ts';
+import { requireCommit } from './edits/baseline.ts';
+import { undoPatch } from './edits/patch.ts';
+import type { Cause, Question } from './inquiry.ts';
+import { Inquiry } from './inquiry.ts';
+import type { KnownFailure } from './known-failures.ts';
+import { readKnownFailures } from './known-failures.ts';
+import { lastPassFinder, questionsOf } from './questions.ts';
+import { headlineOf, identityOf, mergeCauses, showCause } from './report.ts';
+import { patchSaver } from './saved-patches.ts';
+import { Stopped } from './search/problem.ts';
+import type { TrialSettings } from './trials.ts';
+import { Trials } from './trials.ts';
+
+export interface WhyRequest extends Pick<TrialSettings, 'cwd' | 'signal' | 'timeout' | 'onTrial'> {
+  options: Options;
+  selector?: string;
+  /** Edits are measured from this revision, whatever the history says. */
+  since?: string;
+}
+
+interface Answer {
+  causes: Cause[];
+  trials: number;
+  patches: Map<Cause, Buffer | undefined>;
+}
+
+const unknown = (known: KnownFailure[], reason: string, edits: Cause['edits'] = []): Cause[] =>
+  known.length ? [{ verdict: 'unknown', known, edits, reason }] : [];
+
+function choose(known: KnownFailure[], { selector, cwd }: WhyRequest): KnownFailure[] {
+  if (selector === undefined || !known.length) return known;
+  const failures = known.map(({ failure }) => failure);
+  const chosen = new Set(selectFailures(failures, selector, cwd));
+  if (chosen.size) return known.filter(({ failure }) => chosen.has(failure));
+  throw new UsageError(
+    `no known failure matches "${selector}". Failures are at ${listSome([...new Set(failures.map(at))], 5)}.`,
+  );
+}
+
+function whyNoBaseline(checkout: Checkout | undefined): string {
+  if (!checkout) return 'This folder is not in a git repository, so there is no earlier code to compare with.';
+  if (checkout.code)
+    return 'The repository has no commit, and the tests have no recorded pass, so there is no earlier code to compare with.';
+  return `Git cannot read this repository: ${oneLine(new Git(checkout.root).refusal() ?? 'it is not installed, or did not answer', 200)}`;
+}
+
+async function answer(questions: Question[], request: WhyRequest, root: string, scratch: string): Promise<Answer> {
+  const known = questions.flatMap((question) => question.known);
+  const trials = new Trials({ ...request, root, scratch, redact: request.options.redact }, known);
+  const found: Cause[] = [];
+  try {
+    const unchanged = await trials.run([], [...new Set(known.map(({ failure }) => failure.file))]);
+    for (const question of questions) found.push(...(await new Inquiry(question, trials, unchanged).answer()));
+  } catch (error) {
+    if (!(error instanceof Stopped)) throw error;
+    found.push(...questions.flatMap((question) => unknown(question.known, `${error.message}.`, question.edits)));
+  }
+  const causes = mergeCauses(found);
+  const proven = causes.filter(({ verdict }) => verdict === 'edit');
+  const others = (cause: Cause): Cause['edits'] => proven.flatMap((other) => (other === cause ? [] : other.edits));
+  const patches = new Map(proven.map((cause) => [cause, undoPatch(cause.edits, others(cause), scratch)]));
+  return { causes, trials: trials.count, patches };
+}
+
+function nothingToExplain({ status, headline }: RunResult): string {
+  return isOk(status)
+    ? 'No test is known to fail'
+    : `No test failed, so there is none to run again. The last run ended with: ${headline}`;
+}
+
+/** Finds the edits that broke the known failures, by undoing edits in a copy of the project and running those tests again. */
+export async function explainFailures(request: WhyRequest): Promise<Diagnosis> {
+  const { cwd, options, signal } = request;
+  const began = now();
+  const root = findUp(cwd, ['.git']);
+  const since = request.since === undefined ? undefined : requireCommit(root, request.since);
+  const { last, known: all } = await readKnownFailures(cwd, options);
+  const known = choose(all, request);
+  const [inFiles, strays] = [known.filter(({ failure }) => failure.file), known.filter(({ failure }) => !failure.file)];
+  const checkout = root === undefined ? undefined : new Checkout(root, []);
+  const questions = checkout ? questionsOf(inFiles, checkout, lastPassFinder(cwd, options), since) : [];
+  const asked = new Set(questions.flatMap((question) => question.known));
+  const unasked = inFiles.filter((one) => !asked.has(one));
+  const { causes, trials, patches }: Answer =
+    root && asked.size
+      ? await withScratch((scratch) => answer(questions, request, root, scratch))
+      : { causes: [], trials: 0, patches: new Map() };
+  if (unasked.length) causes.push(...unknown(unasked, whyNoBaseline(checkout)));
+  causes.push(...unknown(strays, 'The failure belongs to no test file, so no test can be run again for it.'));
+
+  const seed = [
+    causes.map(({ verdict, known, edits }) => [verdict, known.map(({ key }) => key), edits.map(identityOf)]),
+  ];
+  const stamp = newStamp(options.deterministic ? seed : undefined);
+  const warnings: Warning[] = [];
+  const saved = new Map<Cause, string>();
+  try {
+    const save = patches.size ? patchSaver(path.resolve(cwd, options.stateDir || '.'), stamp.executionId) : undefined;
+    for (const [cause, patch] of patches) if (patch && save) saved.set(cause, relativeTo(cwd, save(patch)));
+  } catch (error) {
+    warnings.push(warning('STATE_UNAVAILABLE', `Cannot save the patches: ${messageOf(error)}`));
+  }
+  const cleaner = new TextCleaner(options.redact);
+  cleaner.addSecrets([...secretsIn(process.env), ...secretsOfSetup(cwd, cwd, [])]);
+  const fromCwd = (file: string): string => relativeTo(cwd, path.resolve(root ?? cwd, file));
+  const shown = causes.map((cause) => showCause(cause, saved.get(cause), fromCwd, cleaner));
+  const isOpen = shown.some(({ verdict }) => verdict === 'unknown') || (!known.length && !isOk(last.status));
+  return createDocument<Diagnosis>(stamp, {
+    outputType: 'diagnosis',
+    status: signal?.aborted ? 'error' : isOpen ? 'warning' : 'success',
+    headline: known.length ? headlineOf(shown) : nothingToExplain(last),
+    duration: now() - began,
+    data: { edits: new Set(questions.flatMap(({ edits }) => edits.map(identityOf))).size, trials, causes: shown },
+    warnings,
+    errors: signal?.aborted ? [{ code: 'INTERRUPTED', message: `The search was stopped by ${signal.reason}` }] : [],
+  });
+}
