@@ -40,6 +40,8 @@ export default defineConfig([
   ...['jest', 'vitest'].map((runner) =>
     bundle(`${runner}-start`, `${runner}-reporter/src/start`, 'dist', { dts: false }),
   ),
+  // `testwire inspect` loads this beside one test. It is CommonJS because a setup file has to load it synchronously.
+  bundle('probe', 'inspector/src/probe/main', 'dist', { dts: false, format: 'cjs' }),
   bundle('index', 'core/src/index', 'packages/core/dist'),
   bundle('write-schema', 'core/src/wire/json-schema', 'node_modules/.cache/testwire', {
     dts: false,

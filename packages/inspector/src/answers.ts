@@ -1,0 +1,73 @@
+import type { Warning } from '@testwire/core/model/notices';
+import { warning } from '@testwire/core/model/notices';
+import { unlessEmpty } from '@testwire/core/util/collections';
+import type { Inspection } from '@testwire/core/wire/inspection';
+import type { Hit, Journal, Sightings } from './journal.ts';
+import type { Target } from './protocol.ts';
+import type { Question } from './questions.ts';
+
+type Data = Inspection['data'];
+
+/** Returns the first three hits and the last two. If the last ones were not read, the latest that were stand in. */
+function samplesOf({ hits }: Sightings): Hit[] {
+  const read = [...hits.values()].sort((a, b) => a.hit - b.hit);
+  return read.filter((_, at) => at < 3 || at >= read.length - 2);
+}
+
+/** Says why a place has no hits, unless it simply was not reached. */
+function noteOn({ line }: Sightings, file: string, subject: string): string | undefined {
+  if (line === undefined) return `The test did not load ${file}. It may use a mock or a built copy of it`;
+  return line === null ? `The compiled code has no place to stop for ${subject}` : undefined;
+}
+
+/** Turns what the probe saw into an answer to each `--at` and `--calls`. */
+export function answersTo(
+  questions: Question[],
+  targets: Target[],
+  journal: Journal,
+): Pick<Data, 'points' | 'calls'> & { warnings: Warning[] } {
+  const points: NonNullable<Data['points']> = [];
+  const calls: NonNullable<Data['calls']> = [];
+  const warnings: Warning[] = [];
+  for (const { kind, file, subject, problem, places } of questions) {
+    if (problem) {
+      warnings.push(warning('NOT_INSPECTED', problem));
+      if (kind === 'line') points.push({ at: `${file}:${subject}`, hits: 0, note: 'Not watched', samples: [] });
+      else calls.push({ function: subject, at: file, count: 0, note: 'Not watched', samples: [] });
+    }
+    const all = places.map((place) => ({ ...place, seen: journal.of(targets.indexOf(place.target)) }));
+    // Of several functions with one name, only those that were called are listed.
+    for (const { line, name, seen } of unlessEmpty(all.filter((place) => place.seen.count)) ?? all.slice(0, 1)) {
+      const { count, capped } = seen;
+      const at = `${file}:${line}`;
+      const note = journal.started ? noteOn(seen, file, `${file}:${subject}`) : undefined;
+      if (capped)
+        warnings.push(
+          warning(
+            'LIMIT_REACHED',
+            `Counting at ${at} stopped after ${count}, so its last samples are not the last of the test`,
+          ),
+        );
+      if (kind === 'line') {
+        const moved =
+          seen.line && seen.line !== line ? `Read at line ${seen.line}, the nearest place to stop` : undefined;
+        const samples = samplesOf(seen).map(({ hit, loading, frame: { variables, expressions } }) => ({
+          hit,
+          loading,
+          variables,
+          expressions,
+        }));
+        points.push({ at, hits: count, capped, note: note ?? moved, samples });
+      } else {
+        const samples = samplesOf(seen).map(({ hit, loading, frame, outcome }) => ({
+          call: hit,
+          loading,
+          arguments: frame.variables,
+          ...outcome,
+        }));
+        calls.push({ function: (all.length > 1 && count && name) || subject, at, count, capped, note, samples });
+      }
+    }
+  }
+  return { points: unlessEmpty(points), calls: unlessEmpty(calls), warnings };
+}

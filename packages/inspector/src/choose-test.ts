@@ -1,0 +1,147 @@
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { declarationLine } from '@testwire/core/analysis/errors/declaration';
+import { at, fullName, splitAt } from '@testwire/core/analysis/errors/describe';
+import { selectFailures } from '@testwire/core/analysis/select';
+import { readOpenFailures } from '@testwire/core/engine/open-records';
+import { readRuns, recordFiles } from '@testwire/core/engine/saved-runs';
+import type { Failure, TestResult } from '@testwire/core/model/failure';
+import type { Options } from '@testwire/core/model/options';
+import type { RunResult } from '@testwire/core/model/result';
+import type { Workspace } from '@testwire/core/system/workspace';
+import { counter } from '@testwire/core/util/collections';
+import { UsageError } from '@testwire/core/util/errors';
+import { listSome } from '@testwire/core/util/text';
+
+/** A test of some run, or a failure outside any test. It has the form of a failure, so that the selectors of `show` apply. */
+export interface Candidate extends Failure {
+  failed: boolean;
+  /** The number of earlier tests in the file with the same suites and name. */
+  occurrence: number;
+  /** The line that declares the test. */
+  declared?: number;
+  run: RunResult;
+}
+
+export interface Choice {
+  test: Candidate;
+  /** The other tests that the selector matches. */
+  others: Candidate[];
+}
+
+/** Passing tests are looked for in this many runs, since the last ones may have been narrow. */
+const RUNS_SEARCHED = 10;
+
+export function namesOf({ suiteName, testName }: Pick<TestResult, 'suiteName' | 'testName'>): string[] {
+  return [...(suiteName ? suiteName.split(' > ') : []), testName];
+}
+
+export function keyOf({
+  file,
+  project,
+  suiteName,
+  testName,
+}: Pick<TestResult, 'file' | 'project' | 'suiteName' | 'testName'>): string {
+  return [file, project, suiteName, testName].join('\0');
+}
+
+/** Lists the tests that ran and the failures outside them, with all that failed first. */
+export function candidatesOf(run: RunResult): Candidate[] {
+  const occurrenceOf = counter();
+  const blank = { kind: 'test', errorId: '', line: null, retries: 0, lastRun: '' } as const;
+  const tests = run.tests
+    .map((test): Candidate & TestResult => ({
+      ...blank,
+      ...test,
+      ...{ run, failed: test.status === 'failed', occurrence: occurrenceOf(keyOf(test)) },
+      errorId: test.errorId ?? test.testId,
+      line: test.line ?? null,
+      retries: test.retries ?? 0,
+      error: test.error ?? { type: '', message: '', stack: '' },
+    }))
+    .filter(({ status }) => status === 'passed' || status === 'failed');
+  const others = run.failures
+    .filter(({ kind }) => kind !== 'test')
+    .map((failure) => ({ ...failure, run, failed: true, occurrence: 0 }));
+  return [...tests.filter(({ failed }) => failed), ...others, ...tests.filter(({ failed }) => !failed)];
+}
+
+export function declaredAt(test: Candidate, workspace: Workspace): number | undefined {
+  const suites = namesOf(test).slice(0, -1);
+  return declarationLine(workspace.lines(test.file) ?? [], {
+    suites,
+    name: test.testName,
+    occurrence: test.occurrence,
+  });
+}
+
+/** Adds one reading to the selectors of `show`: any line of a test picks that test. */
+function select(candidates: Candidate[], selector: string, workspace: Workspace): Candidate[] {
+  const found = selectFailures(candidates, selector, workspace.cwd) as Candidate[];
+  const { file, line } = splitAt(selector.replace(/(:\d+):\d+$/, '$1'));
+  if (found.length || !line) return found;
+  const above = (selectFailures(candidates, file, workspace.cwd) as Candidate[])
+    .map((test) => ({ ...test, declared: declaredAt(test, workspace) }))
+    .filter(({ declared }) => declared !== undefined && declared <= line);
+  const nearest = above.reduce((most, { declared = 0 }) => Math.max(most, declared), 0);
+  // A test that is new, or that the run left out, may stand between.
+  const between = workspace.lines(above[0]?.file ?? file)?.slice(nearest, line) ?? [];
+  return between.some((text) => /^\s*(test|it)[.(]/.test(text))
+    ? []
+    : above.filter(({ declared }) => declared === nearest);
+}
+
+/** Returns each test as it was when it last ran. */
+async function* knownTests(cwd: string, options: Options): AsyncGenerator<Candidate[]> {
+  const known = new Map<string, Candidate>();
+  const add = (candidates: Candidate[]): void => {
+    for (const test of candidates) {
+      const key = `${keyOf(test)}\0${test.occurrence}\0${test.kind === 'test' ? '' : test.errorId}`;
+      if (!known.has(key)) known.set(key, test);
+    }
+  };
+  for (const [age, file] of recordFiles(cwd, options).slice(0, RUNS_SEARCHED).entries()) {
+    // One damaged record must not hide the tests in the others.
+    const runs = (await readRuns(path.resolve(cwd, file)).catch(() => undefined))?.runs ?? [];
+    add(runs.flatMap(candidatesOf).filter(({ failed }) => !age || !failed));
+    for (const { run, failures } of age ? [] : await readOpenFailures(cwd, options)) {
+      const open = new Set(failures.map(keyOf));
+      add(candidatesOf(run).filter((test) => test.failed && open.has(keyOf(test))));
+    }
+    yield [...known.values()].sort((a, b) => Number(b.failed) - Number(a.failed));
+  }
+}
+
+/** Finds the test that a selector means. If no recorded run has it and the selector names a file, `runFile` is asked for that file's tests. */
+export async function chooseTest(
+  selector: string,
+  workspace: Workspace,
+  options: Options,
+  runFile: (file: string, last?: RunResult) => Promise<RunResult>,
+): Promise<Choice> {
+  let known: Candidate[] = [];
+  const choose = (candidates: Candidate[]): Choice | undefined => {
+    const [test, ...others] = select(candidates, selector, workspace);
+    return test && { test, others };
+  };
+  for await (known of knownTests(workspace.cwd, options)) {
+    const choice = choose(known.filter(({ file }) => workspace.exists(file)));
+    if (choice) return choice;
+  }
+  const file = workspace.relative(workspace.absolute(selector.replace(/(:\d+){1,2}$/, '')));
+  if (workspace.exists(file) && statSync(workspace.absolute(file)).isFile()) {
+    const run = await runFile(file, known[0]?.run);
+    const choice = choose(candidatesOf(run));
+    if (choice) return choice;
+    throw new UsageError(`no test matches "${selector}". Running that file gave: ${run.headline}`);
+  }
+  const failures = known.filter(({ failed }) => failed).map((test) => `${at(test)} (${fullName(test) || test.kind})`);
+  const hint = 'A test that has not run yet can be named by its file, as in: testwire inspect test/cart.test.js:10';
+  if (!known.length)
+    throw new UsageError(
+      `no run is recorded, so "${selector}" names no test. Run the tests first (testwire run). ${hint}`,
+    );
+  throw new UsageError(
+    `no test matches "${selector}". ${failures.length ? `Failures are at ${listSome(failures, 5)}. ` : ''}${hint}`,
+  );
+}

@@ -1,0 +1,59 @@
+import type { Entry, FrameReading, Outcome } from './protocol.ts';
+
+export interface Hit {
+  hit: number;
+  loading?: true;
+  frame: FrameReading;
+  outcome?: Outcome;
+}
+
+/** What the probe saw at one target. */
+export interface Sightings {
+  /** The line of the breakpoint. It is null if the file loaded and had no place to stop, and missing if the file never loaded. */
+  line?: number | null;
+  count: number;
+  capped?: true;
+  hits: Map<number, Hit>;
+}
+
+export type Throw = Extract<Entry, { type: 'throw' }>;
+
+/** All that the probe wrote down in one run. */
+export class Journal {
+  started = false;
+  tooManyThrows = false;
+  /** The id of the throw that failed the test. It is null if that throw was not read, and missing if the probe could not tell. */
+  failedBy: number | null | undefined;
+  readonly throws: Throw[] = [];
+  readonly faults = new Set<string>();
+  readonly #targets = new Map<number, Sightings>();
+
+  constructor(text: string) {
+    // What follows the last line break was cut when the run was ended.
+    for (const line of text.split('\n').slice(0, -1)) this.#take(JSON.parse(line));
+  }
+
+  of(target: number): Sightings {
+    const sightings = this.#targets.get(target) ?? { count: 0, hits: new Map() };
+    this.#targets.set(target, sightings);
+    return sightings;
+  }
+
+  #take(entry: Entry): void {
+    if (entry.type === 'started') this.started = true;
+    else if (entry.type === 'tooManyThrows') this.tooManyThrows = true;
+    else if (entry.type === 'failed') this.failedBy = entry.id;
+    else if (entry.type === 'throw') this.throws.push(entry);
+    else if (entry.type === 'fault') this.faults.add(entry.message);
+    else {
+      const seen = this.of(entry.target);
+      if (entry.type === 'placed') seen.line ??= entry.line;
+      else if (entry.type === 'count') Object.assign(seen, { count: entry.count, capped: entry.capped });
+      else if (entry.type === 'outcome') Object.assign(seen.hits.get(entry.hit) ?? {}, { outcome: entry.outcome });
+      else {
+        seen.hits.set(entry.hit, { hit: entry.hit, loading: entry.loading, frame: entry.frame });
+        seen.count = Math.max(seen.count, entry.hit);
+      }
+    }
+  }
+}

@@ -1,0 +1,157 @@
+import { types } from 'node:util';
+import type { Function as FunctionNode } from '@babel/types';
+import { LIMITS } from '../protocol.ts';
+import { entryOf, functionsOf } from '../source/functions.ts';
+import { endOf, lineOf, startOf } from '../source/outline.ts';
+import type { Listener } from './breakpoints.ts';
+import type { CallFrame } from './debugger.ts';
+import type { Promises } from './promises.ts';
+import type { Script } from './script.ts';
+import type { Frame } from './scripts.ts';
+import type { Tools } from './watch.ts';
+import { Watch } from './watch.ts';
+
+/** A call that was read and has not ended. */
+interface OpenCall {
+  hit: number;
+  /** The size of the stack at its start. */
+  depth: number;
+  /** An error is passing through it. A library further in may still catch that, and then the call returns after all. */
+  threw?: boolean;
+}
+
+/** Says whether the event loop called this frame, as it does to resume an async function. A compiler's helpers may stand between. */
+function isResumed(frames: Frame[]): boolean {
+  return frames.slice(1).every(({ script, offset }) => !script.outline.functionAt(offset));
+}
+
+/** Reads the arguments of a function's calls, and what each call returns or throws. */
+export class CallWatch extends Watch {
+  readonly #start: number;
+  readonly #promises: Promises;
+  #function: FunctionNode | undefined;
+  /** The function starts with a loop, so its first stop is also hit within a call. Only the stack can tell, so each hit stops. */
+  #repeats = false;
+  #stops = 0;
+  #open: OpenCall[] = [];
+  /** The number of calls that are in progress and were not read. Their returns need no stop. */
+  #unread = 0;
+
+  readonly #entry: Listener = {
+    wantsStop: () => {
+      const wanted = this.#repeats || this.countHit();
+      this.#unread = wanted ? 0 : this.#unread + 1;
+      return wanted;
+    },
+    onStop: (stack) => this.#onEntry(stack),
+  };
+
+  readonly #exit: Listener = {
+    wantsStop: () => (this.#unread ? this.#unread-- < 0 : this.#open.length > 0),
+    onStop: (stack) => this.#onReturn(stack),
+  };
+
+  constructor(tools: Tools, index: number, start: number, promises: Promises) {
+    super(tools, index);
+    this.#start = start;
+    this.#promises = promises;
+  }
+
+  place(script: Script): number | undefined {
+    const { breakpoints } = this.tools;
+    const node = functionsOf(script.outline).find((one) => startOf(one.node) === this.#start)?.node;
+    if (!node) return undefined;
+    const { from, repeats } = entryOf(node);
+    this.#function = node;
+    this.#repeats = repeats;
+    const first = script
+      .stopsIn(from, endOf(node))
+      .find(
+        ({ offset, location }) => script.outline.functionAt(offset) === node && breakpoints.add(location, this.#entry),
+      );
+    if (!first) return undefined;
+    if (!this.#isAsync())
+      for (const location of script.returnsFrom(first.location)) breakpoints.add(location, this.#exit);
+    return lineOf(node);
+  }
+
+  override onThrow(frames: Frame[], value: unknown): void {
+    this.#unread = 0;
+    if (this.#isAsync()) return;
+    for (const { script, offset, depth } of this.#open.length ? frames : []) {
+      const owner = script.outline.functionAt(offset);
+      if (script.outline.catchesAt(offset) || (owner?.async && owner !== this.#function)) return;
+      const call = owner === this.#function ? this.#callAt(depth) : undefined;
+      if (!call) continue;
+      call.threw = true;
+      this.#writeOutcome(call.hit, true, value);
+    }
+  }
+
+  #isAsync(): boolean {
+    return Boolean(this.#function?.async && !this.#function.generator);
+  }
+
+  /** A generator is resumed from anywhere, so the depth of its stack says nothing. */
+  #callAt(depth: number): OpenCall | undefined {
+    return this.#open.findLast((call) => call.depth === depth || this.#function?.generator);
+  }
+
+  #onEntry(stack: CallFrame[]): void {
+    const { breakpoints, scripts, reader, plan } = this.tools;
+    const promise = this.#isAsync() ? this.#promises.latest : undefined;
+    // A loop that never ends must not stop the test for ever.
+    if (this.#repeats && ++this.#stops > 10 * LIMITS.readHits) this.limit = this.count++;
+    else if (this.#repeats && (this.#isSameCall(stack, promise) || !this.#countRepeating(stack, promise))) return;
+    if (this.count > this.limit) {
+      breakpoints.remove(this.#entry);
+      breakpoints.remove(this.#exit);
+      this.flush();
+      return;
+    }
+    const hit = this.count;
+    const [frame] = scripts.framesOf(stack, 1);
+    if (frame) this.writeSample(reader.read(frame, plan.room.sample * 0.6, { parametersOnly: true }));
+    if (promise) this.#follow(hit, promise);
+    else if (!this.#repeats) this.#push({ hit, depth: stack.length });
+  }
+
+  #push(call: OpenCall): void {
+    this.#open = [...this.#open.filter(({ depth }) => depth < call.depth), call];
+  }
+
+  #isSameCall(stack: CallFrame[], promise: object | undefined): boolean {
+    const call = this.#callAt(stack.length);
+    if (promise && this.#open.length && isResumed(this.tools.scripts.framesOf(stack))) return true;
+    return call !== undefined && !call.threw && (!promise || promise === this.#lastPromise);
+  }
+
+  #lastPromise: object | undefined;
+
+  #countRepeating(stack: CallFrame[], promise: object | undefined): boolean {
+    const wanted = this.countHit();
+    this.#lastPromise = promise;
+    this.#push({ hit: this.count, depth: stack.length });
+    return wanted;
+  }
+
+  #onReturn(stack: CallFrame[]): void {
+    const call = this.#callAt(stack.length);
+    const returned = stack[0]?.returnValue;
+    this.#open = this.#open.filter((one) => one !== call && one.depth < stack.length);
+    if (!call || !returned) return;
+    const [value] = this.tools.session.valuesOf([returned]);
+    this.#writeOutcome(call.hit, false, value);
+    if (types.isPromise(value)) this.#follow(call.hit, value);
+  }
+
+  #follow(hit: number, promise: object): void {
+    this.#promises.follow(promise, (rejected, value) => this.#writeOutcome(hit, rejected, value));
+  }
+
+  #writeOutcome(hit: number, threw: boolean, value: unknown): void {
+    const { printer, plan, write } = this.tools;
+    const text = printer.print(value, Math.min(plan.room.value, plan.room.sample * 0.4));
+    write({ type: 'outcome', target: this.target, hit, outcome: threw ? { threw: text } : { returned: text } });
+  }
+}

@@ -1,0 +1,156 @@
+import type { Debugger as Protocol } from 'node:inspector';
+import type { Function as FunctionNode } from '@babel/types';
+import { messageOf } from '@testwire/core/util/errors';
+import type { Expression, FrameReading, Plan, Values } from '../protocol.ts';
+import { LIMITS } from '../protocol.ts';
+import { bindingsAt, shownAt } from '../source/bindings.ts';
+import { describeFunction } from '../source/functions.ts';
+import { isFunction } from '../source/outline.ts';
+import type { Debugger } from './debugger.ts';
+import { BRIDGE } from './debugger.ts';
+import type { Printer } from './printer.ts';
+import { isObject } from './printer.ts';
+import type { Frame } from './scripts.ts';
+
+/** However many variables share the room, each gets this much. */
+const LEAST_ROOM = 50;
+/** Someone asked for this very value, so it gets more room and one more level than a variable. */
+const EXPRESSION = { share: 2, levels: 4 };
+
+/** What can be known about a place from the source alone. */
+interface Place {
+  line: number;
+  function: string;
+  names: { name: string; compiled: string; parameter: boolean; outer: boolean; later?: boolean }[];
+}
+
+function functionName({ script: { outline }, offset }: Frame): string {
+  const path = outline.pathAt(offset);
+  const at = path.findLastIndex(isFunction);
+  if (at < 0) return '(top level)';
+  return describeFunction(path[at] as FunctionNode, path.slice(0, at), outline).name ?? '(anonymous)';
+}
+
+/** Reads the variables of a paused frame, and evaluates expressions in it. */
+export class FrameReader {
+  readonly #debugger: Debugger;
+  readonly #printer: Printer;
+  readonly #plan: Plan;
+  readonly #places = new Map<string, Place>();
+  readonly #endless = new Set<Expression>();
+
+  constructor(session: Debugger, printer: Printer, plan: Plan) {
+    this.#debugger = session;
+    this.#printer = printer;
+    this.#plan = plan;
+  }
+
+  read(frame: Frame, room: number, wanted: { expressions?: boolean; parametersOnly?: boolean } = {}): FrameReading {
+    const place = this.#place(frame);
+    const variables = this.#print(this.#variables(frame, wanted.parametersOnly), room);
+    const expressions = (wanted.expressions ? this.#plan.expressions : []).map((one) => [
+      one.text,
+      this.#evaluate(frame, one),
+    ]);
+    return {
+      file: frame.script.file,
+      line: place.line,
+      function: place.function,
+      variables,
+      expressions: expressions.length ? Object.fromEntries(expressions) : undefined,
+    };
+  }
+
+  #place(frame: Frame): Place {
+    const { script, offset, call } = frame;
+    const key = `${call.location.scriptId}:${offset}`;
+    const place = this.#places.get(key) ?? {
+      line: script.outline.lineAt(offset),
+      function: functionName(frame),
+      names: shownAt(script.outline, offset).map(({ name, binding, later }) => ({
+        name,
+        compiled: binding ? script.compiledName(binding) : name,
+        parameter: binding?.kind === 'parameter' && binding.local,
+        outer: !binding?.local || !script.outline.functionAt(offset),
+        later,
+      })),
+    };
+    this.#places.set(key, place);
+    return place;
+  }
+
+  #variables(frame: Frame, parametersOnly = false): [string, unknown][] {
+    const remotes = frame.call.scopeChain
+      .filter(({ type }) => type !== 'global' && type !== 'with')
+      .map(({ object }) => object);
+    const [self, ...scopes] = this.#debugger.valuesOf([frame.call.this, ...remotes]) as [unknown, ...object[]];
+    const { names } = this.#place(frame);
+    const found: [string, unknown][] = [];
+    for (const { name, compiled, outer, later } of parametersOnly
+      ? names.filter(({ parameter }) => parameter)
+      : names) {
+      const held = name === 'this' ? { value: self } : lookUp(scopes, compiled);
+      if (!held || (held.value === undefined && (later || name === 'this'))) continue;
+      if (!outer || typeof held.value !== 'function') found.push([name, held.value]);
+    }
+    return found;
+  }
+
+  /** The objects and strings share the room. What one of them leaves unused goes to those after it. */
+  #print(variables: [string, unknown][], room: number): Values {
+    const isLarge = (value: unknown): boolean => isObject(value) || typeof value === 'string';
+    let [left, waiting] = [room, variables.filter(([, value]) => isLarge(value)).length];
+    const entries = variables.map(([name, value]) => {
+      const share = Math.min(this.#plan.room.value, Math.max(LEAST_ROOM, left / Math.max(1, waiting)));
+      const text = this.#printer.print(value, share, name);
+      left -= text.length + name.length;
+      waiting -= Number(isLarge(value));
+      return [name, text];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  #evaluate(frame: Frame, expression: Expression): string {
+    const endless = `<stopped after ${LIMITS.expressionMs} ms, because it did not return>`;
+    if (this.#endless.has(expression)) return endless;
+    const { script, offset, call } = frame;
+    const aliases = bindingsAt(script.outline, offset)
+      .filter(({ name }) => expression.names.includes(name))
+      .map((binding) => [binding.name, script.compiledName(binding)])
+      .filter(([name, compiled]) => name !== compiled);
+    const [names, values] = [0, 1].map((at) => aliases.map((alias) => alias[at]).join());
+    const value = `((${names}) => (${expression.code}\n))(${values})`;
+    let answer: Protocol.EvaluateOnCallFrameReturnType | undefined;
+    try {
+      const [ending, result] = this.#debugger.collect(() => {
+        answer = this.#debugger.post('Debugger.evaluateOnCallFrame', {
+          callFrameId: call.callFrameId,
+          expression: `try { ${BRIDGE}.give('value', ${value}) } catch (${BRIDGE}Error) { ${BRIDGE}.give('threw', ${BRIDGE}Error) }`,
+          silent: true,
+          timeout: LIMITS.expressionMs,
+        });
+      });
+      if (!ending) return `<${answer?.result.description?.split('\n')[0] ?? 'no value'}>`;
+      const room = EXPRESSION.share * this.#plan.room.value;
+      const text = this.#printer.print(result, room, /[\w$]*$/.exec(expression.code)?.[0], EXPRESSION.levels);
+      return ending === 'threw' ? `<threw ${text}>` : text;
+    } catch (error) {
+      if (!/terminated/.test(messageOf(error))) throw error;
+      this.#endless.add(expression);
+      return endless;
+    }
+  }
+}
+
+/** V8 has no value for a variable that is not set up yet, or that no inner function uses. */
+function lookUp(scopes: object[], compiled: string): { value: unknown } | undefined {
+  const [name = '', property] = compiled.split('.');
+  const scope = scopes.find((one) => Object.hasOwn(one, name)) as Record<string, unknown> | undefined;
+  try {
+    if (!scope || !property) return scope && { value: scope[name] };
+    const found = Object.getOwnPropertyDescriptor(scope[name], property);
+    return found && 'value' in found ? { value: found.value } : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,84 @@
+import type { Target } from '../protocol.ts';
+import { LIMITS } from '../protocol.ts';
+import { entryOf, functionsOf } from '../source/functions.ts';
+import type { Outline } from '../source/outline.ts';
+import { endOf, isFunction, lineOf, startOf } from '../source/outline.ts';
+import type { Listener } from './breakpoints.ts';
+import type { CallFrame } from './debugger.ts';
+import type { Script, Stop } from './script.ts';
+import type { Tools } from './watch.ts';
+import { Watch } from './watch.ts';
+
+type LineTarget = Extract<Target, { line: number }>;
+
+/** Lists the stops in a part of the source, without those in the functions inside it. */
+function outermostStops(script: Script, from: number, to: number): Stop[] {
+  const depthOf = ({ offset }: Stop): number => script.outline.pathAt(offset).filter(isFunction).length;
+  const stops = script.stopsIn(from, to).map((stop) => ({ ...stop, depth: depthOf(stop) }));
+  const least = Math.min(...stops.map(({ depth }) => depth));
+  return stops.filter(({ depth }) => depth === least);
+}
+
+function statementStops(script: Script, offset: number): Stop[] {
+  const statement = script.outline.statementAt(offset);
+  const isWhole = statement && statement.type !== 'BlockStatement';
+  return statement ? outermostStops(script, isWhole ? startOf(statement) : offset, endOf(statement)) : [];
+}
+
+/** Whoever names the line that defines a function, or that starts a callback at the top level, means the inside of the function. */
+function definedOn(outline: Outline, line: number): [from: number, to: number] | undefined {
+  const found = functionsOf(outline).find(({ node }) => lineOf(node) === line);
+  if (!found) return undefined;
+  const statement = outline.statementAt(startOf(found.node));
+  const isTopLevel = !outline.functionAt(startOf(found.node));
+  const isOperand = statement && statement.type !== 'BlockStatement' && lineOf(statement) === line && !found.name;
+  return isOperand && !isTopLevel ? undefined : [entryOf(found.node).from, endOf(found.node)];
+}
+
+/** Lists the stops that could stand for a line, the best first. A line in the middle of a statement may have none of its own. */
+function lineStops(script: Script, line: number): Stop[] {
+  const { outline } = script;
+  const [from, to] = [outline.offsetOf(line), outline.offsetOf(line + 1)];
+  const inside = definedOn(outline, line);
+  const stops = outermostStops(script, ...(inside ?? [from, to]));
+  return stops.length ? stops : statementStops(script, from + outline.text.slice(from, to).search(/[^\s}]|$/));
+}
+
+/** Reads the variables just before a line runs. */
+export class LineWatch extends Watch implements Listener {
+  readonly #target: LineTarget;
+
+  constructor(tools: Tools, index: number, target: LineTarget) {
+    super(tools, index);
+    this.#target = target;
+    if (target.kind === 'stack') this.limit = LIMITS.readHits;
+  }
+
+  place(script: Script): number | undefined {
+    const target = this.#target;
+    const stops =
+      target.kind === 'line'
+        ? lineStops(script, target.line)
+        : statementStops(script, script.outline.offsetOf(target.line, target.column - 1));
+    const chosen = stops.find(({ location }) => this.tools.breakpoints.add(location, this));
+    return chosen && script.outline.lineAt(chosen.offset);
+  }
+
+  wantsStop(): boolean {
+    // A place on a failure's stack that runs while the file loads is a test's declaration, which has no values to show.
+    return !(this.#target.kind === 'stack' && this.tools.loading) && this.countHit();
+  }
+
+  onStop(stack: CallFrame[]): void {
+    const { breakpoints, scripts, reader, plan } = this.tools;
+    if (this.count > this.limit) {
+      breakpoints.remove(this);
+      this.flush();
+      return;
+    }
+    const [frame] = scripts.framesOf(stack, 1);
+    const isAsked = this.#target.kind === 'line';
+    const expressions = isAsked || !plan.targets.some(({ kind }) => kind === 'line');
+    if (frame) this.writeSample(reader.read(frame, isAsked ? plan.room.sample : plan.room.firstFrame, { expressions }));
+  }
+}

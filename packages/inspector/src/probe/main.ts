@@ -1,0 +1,137 @@
+import fs from 'node:fs';
+import type { Debugger as Protocol } from 'node:inspector';
+import path from 'node:path';
+import { secretsIn, TextCleaner } from '@testwire/core/analysis/redact';
+import type { ProbeHooks, TestHost } from '@testwire/core/model/inspection';
+import { secretsOfSetup } from '@testwire/core/system/setup-secrets';
+import { messageOf } from '@testwire/core/util/errors';
+import type { Entry, Plan } from '../protocol.ts';
+import { Breakpoints } from './breakpoints.ts';
+import { CallWatch } from './call-watch.ts';
+import { Debugger } from './debugger.ts';
+import { FrameReader } from './frame-reader.ts';
+import { LineWatch } from './line-watch.ts';
+import { Printer } from './printer.ts';
+import { Promises } from './promises.ts';
+import { Scripts } from './scripts.ts';
+import { Throws } from './throws.ts';
+import type { Tools, Watch } from './watch.ts';
+
+// The probe runs in the thread of the test, and only under `testwire inspect`. Node loads it, and not the runner, so
+// that it is neither compiled nor mocked.
+
+// Tests may replace these functions later.
+const { openSync, readFileSync, realpathSync, writeSync } = fs;
+const { stringify } = JSON;
+
+const MESSAGE_LENGTH = 300;
+
+class Probe implements ProbeHooks {
+  readonly #tools: Tools;
+  readonly #host: TestHost;
+  readonly #cleaner: TextCleaner;
+  readonly #watches: Watch[];
+  readonly #throws: Throws;
+  #promises: Promises | undefined;
+  readonly #namesakes = new Set<object>();
+  #errors: () => unknown[] = () => [];
+  #secrets = '';
+
+  constructor(plan: Plan, host: TestHost) {
+    const journal = openSync(plan.journal, 'a');
+    const session = new Debugger(host.global);
+    this.#host = host;
+    this.#cleaner = new TextCleaner(plan.redact);
+    this.#cleaner.addSecrets(secretsOfSetup(plan.cwd, path.dirname(plan.testFile), []));
+    const printer = new Printer(this.#cleaner, (object) => session.hiddenFields(object));
+    const tools: Tools = {
+      ...{ plan, session, printer, loading: true },
+      scripts: new Scripts(session, plan),
+      breakpoints: new Breakpoints(session),
+      reader: new FrameReader(session, printer, plan),
+      write: (entry: Entry) => void writeSync(journal, `${stringify(entry)}\n`),
+    };
+    this.#tools = tools;
+    this.#watches = plan.targets.map((target, index) => {
+      if (target.kind !== 'calls') return new LineWatch(tools, index, target);
+      this.#promises ??= new Promises(session, (work) => this.#shield(work));
+      return new CallWatch(tools, index, target.start, this.#promises);
+    });
+    this.#throws = new Throws(tools, this.#watches, (text) => this.#cleaner.clean(text, MESSAGE_LENGTH));
+    tools.write({ type: 'started' });
+    this.#learnSecrets();
+    session.on<Protocol.ScriptParsedEventDataType>('Debugger.scriptParsed', (parsed) =>
+      this.#shield(() => this.#onScript(parsed)),
+    );
+    session.on<Protocol.PausedEventDataType>('Debugger.paused', (pause) => {
+      this.#shield(() => this.#onPause(pause));
+      session.post('Debugger.resume');
+    });
+    session.post('Debugger.enable');
+    if (plan.watchLoading || this.#promises) this.#throws.watch();
+  }
+
+  loaded(): void {
+    this.#tools.loading = false;
+    this.#shield(() => this.#throws.watch());
+  }
+
+  testStarted(test: object, name: string, errors: () => unknown[]): void {
+    const { plan, breakpoints } = this.#tools;
+    if (name === plan.namesake?.name) this.#namesakes.add(test);
+    breakpoints.muted = plan.namesake !== undefined && [...this.#namesakes][plan.namesake.occurrence] !== test;
+    if (!breakpoints.muted) this.#errors = errors;
+    this.#learnSecrets();
+  }
+
+  ended(): void {
+    this.#shield(() => {
+      this.#promises?.flush();
+      this.#promises?.stop();
+      this.#tools.session.post('Debugger.disable');
+      for (const watch of this.#watches) watch.flush();
+      const errors = this.#errors();
+      if (errors.length) this.#throws.conclude(errors[0]);
+    });
+  }
+
+  #onScript(parsed: Protocol.ScriptParsedEventDataType): void {
+    const { scripts, plan, write } = this.#tools;
+    const file = scripts.add(parsed);
+    for (const [target, watch] of file ? this.#watches.entries() : []) {
+      const script = plan.targets[target]?.file === file ? scripts.get(parsed.scriptId) : undefined;
+      if (script) write({ type: 'placed', target, line: watch.place(script) ?? null });
+    }
+  }
+
+  #onPause(pause: Protocol.PausedEventDataType): void {
+    const { breakpoints } = this.#tools;
+    if (breakpoints.muted) return;
+    this.#learnSecrets();
+    if (pause.reason === 'exception' || pause.reason === 'promiseRejection') this.#throws.onThrow(pause);
+    else breakpoints.onStop(pause.hitBreakpoints ?? [], pause.callFrames);
+  }
+
+  /** A test may put a secret into its own environment at any time. */
+  #learnSecrets(): void {
+    const secrets = secretsIn(this.#host.global.process?.env ?? {});
+    if (secrets.join() !== this.#secrets) this.#cleaner.addSecrets(secrets);
+    this.#secrets = secrets.join();
+  }
+
+  /** A fault of the probe must never fail the test. */
+  #shield(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#tools.write({ type: 'fault', message: this.#cleaner.clean(messageOf(error), MESSAGE_LENGTH) });
+    }
+  }
+}
+
+/** The runner's setup file calls this before each test file. A runner may match more files than the one that was asked for. */
+export function start(planFile: string, host: TestHost): ProbeHooks {
+  const plan = JSON.parse(readFileSync(planFile, 'utf8')) as Plan;
+  if (!host.file || realpathSync(host.file) === plan.testFile) return new Probe(plan, host);
+  return { loaded() {}, testStarted() {}, ended() {} };
+}

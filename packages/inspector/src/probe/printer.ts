@@ -1,0 +1,241 @@
+import { types } from 'node:util';
+import type { TextCleaner } from '@testwire/core/analysis/redact';
+import { sliceWhole } from '@testwire/core/util/text';
+import { escapeCharacter } from '@testwire/core/util/visible';
+
+// Node's util.inspect is no use here. It runs getters such as `name`, `message` and `Symbol.toStringTag`, cuts a string
+// before it can be redacted, and has no limit on the size of the whole.
+
+/** Tests may spy on built-in methods, and a subclass may override them, so the originals are called. */
+function original<T>(prototype: object, name: PropertyKey): (self: unknown) => T {
+  const { get, value } = Object.getOwnPropertyDescriptor(prototype, name) as PropertyDescriptor;
+  return (self) => Reflect.apply(get ?? value, self, []);
+}
+
+const TYPED_ARRAY = Object.getPrototypeOf(Uint8Array.prototype);
+const typedLength = original<number>(TYPED_ARRAY, 'length');
+const mapSize = original<number>(Map.prototype, 'size');
+const mapEntries = original<Iterable<[unknown, unknown]>>(Map.prototype, 'entries');
+const setSize = original<number>(Set.prototype, 'size');
+const setValues = original<Iterable<unknown>>(Set.prototype, 'values');
+const timeOf = original<number>(Date.prototype, 'getTime');
+const isoText = original<string>(Date.prototype, 'toISOString');
+const patternOf = original<string>(RegExp.prototype, 'source');
+const codeOf = original<string>(Function.prototype, 'toString');
+const FLAGS = Object.entries({
+  g: 'global',
+  i: 'ignoreCase',
+  m: 'multiline',
+  s: 'dotAll',
+  u: 'unicode',
+  y: 'sticky',
+}).map(([flag, name]) => [flag, original<boolean>(RegExp.prototype, name)] as const);
+
+/** An object that gets less room than this is shown by its kind alone. */
+const LEAST_ROOM = 20;
+/** Any string may be this long, however little room is left. */
+const SHORT_STRING = 40;
+/** Text is read this far past its cut, so that a secret which straddles the cut is still recognised. */
+const OVERLAP = 4096;
+
+/** Prints one part of an object in about this many characters. */
+type Part = (room: number) => string;
+
+interface Shape {
+  label?: string;
+  brackets: '[]' | '{}';
+  parts: Iterable<Part>;
+  size: number;
+}
+
+/** Finds a property that holds a value, on an object or its prototypes. */
+function dataOf(object: object | null, key: PropertyKey): unknown {
+  for (let holder = object; holder && !types.isProxy(holder); holder = Object.getPrototypeOf(holder)) {
+    const found = Object.getOwnPropertyDescriptor(holder, key);
+    if (found) return found.value;
+  }
+  return undefined;
+}
+
+function textOf(object: unknown, key: string): string {
+  const value = isObject(object) ? dataOf(object, key) : undefined;
+  return typeof value === 'string' ? value : '';
+}
+
+export function isObject(value: unknown): value is object {
+  return typeof value === 'function' || (typeof value === 'object' && value !== null);
+}
+
+/** Returns what a thrown value says, without running any of its code. */
+export function messageOfThrown(value: unknown): string {
+  return isObject(value) ? textOf(value, 'message') : String(value);
+}
+
+function* mapped<T, R>(items: Iterable<T>, change: (item: T) => R): Iterable<R> {
+  for (const item of items) yield change(item);
+}
+
+function* upTo(count: number): Iterable<number> {
+  for (let at = 0; at < count; at++) yield at;
+}
+
+/** Prints values on one line, redacted and in a bounded size. It runs no getter, proxy trap or method of theirs. */
+export class Printer {
+  readonly #cleaner: TextCleaner;
+  readonly #hiddenFields: (object: object) => Map<string, unknown>;
+
+  /** `hiddenFields` reads private fields and V8's own slots. */
+  constructor(cleaner: TextCleaner, hiddenFields: (object: object) => Map<string, unknown>) {
+    this.#cleaner = cleaner;
+    this.#hiddenFields = hiddenFields;
+  }
+
+  /** Prints in about `room` characters. `name` is that of the variable, which may show that it holds a credential. */
+  print(value: unknown, room: number, name = '', levels = 3): string {
+    try {
+      return this.#cleaner.redact(this.#value(value, room, name, levels, []));
+    } catch {
+      return '[unreadable]';
+    }
+  }
+
+  #value(value: unknown, room: number, name: string, levels: number, parents: object[]): string {
+    if (typeof value === 'string') return this.#string(value, room, name);
+    if (typeof value === 'bigint') return `${value}n`;
+    if (!isObject(value)) return Object.is(value, -0) ? '-0' : String(value);
+    if (parents.includes(value)) return '[Circular]';
+    if (types.isProxy(value))
+      return `Proxy(${this.#value(this.#hiddenFields(value).get('[[Target]]'), room, name, levels, parents)})`;
+    if (typeof value === 'function')
+      return `[${[codeOf(value).startsWith('class') ? 'class' : 'Function', textOf(value, 'name')].join(' ').trim()}]`;
+    if (types.isDate(value)) return `Date(${Number.isNaN(timeOf(value)) ? 'invalid' : isoText(value)})`;
+    if (types.isRegExp(value))
+      return `/${this.#cut(patternOf(value), room)}/${FLAGS.map(([flag, has]) => (has(value) ? flag : '')).join('')}`;
+    const inner =
+      (item: unknown, key = ''): Part =>
+      (space) =>
+        this.#value(item, space, key, levels - 1, [...parents, value]);
+    return lay(this.#shape(value, room, inner), levels > 0 ? room : 0);
+  }
+
+  #shape(value: object, room: number, inner: (item: unknown, key?: string) => Part): Shape {
+    const maker = dataOf(Object.getPrototypeOf(value), 'constructor');
+    const kind = textOf(maker, 'name');
+    const property = (key: PropertyKey): Part => {
+      const found = Object.getOwnPropertyDescriptor(value, key);
+      if (found && 'value' in found) return inner(found.value, String(key));
+      return () => (found ? (found.get ? '[Getter]' : '[Setter]') : '<empty>');
+    };
+    if (Array.isArray(value) || types.isTypedArray(value)) {
+      const size = Array.isArray(value) ? value.length : typedLength(value);
+      const label = kind === 'Array' ? undefined : `${kind}(${size})`;
+      const text = kind === 'Buffer' ? Buffer.copyBytesFrom(value as Buffer, 0, room + OVERLAP).toString() : '';
+      if (text && !/[^\P{Cc}\s]|\ufffd./u.test(text)) return { label, brackets: '[]', parts: [inner(text)], size: 1 };
+      return { label, brackets: '[]', parts: mapped(upTo(size), property), size };
+    }
+    if (types.isMap(value)) {
+      const entry =
+        ([key, item]: [unknown, unknown]): Part =>
+        (space) =>
+          `${inner(key)(space / 2)} => ${inner(item, typeof key === 'string' ? key : '')(space)}`;
+      return {
+        label: `${kind}(${mapSize(value)})`,
+        brackets: '{}',
+        parts: mapped(mapEntries(value), entry),
+        size: mapSize(value),
+      };
+    }
+    if (types.isSet(value))
+      return {
+        label: `${kind}(${setSize(value)})`,
+        brackets: '{}',
+        parts: mapped(setValues(value), (item) => inner(item)),
+        size: setSize(value),
+      };
+    if (types.isPromise(value) || types.isBoxedPrimitive(value)) {
+      const slots = this.#hiddenFields(value);
+      const state = slots.get('[[PromiseState]]');
+      const held = inner(slots.get(state ? '[[PromiseResult]]' : '[[PrimitiveValue]]'));
+      const part: Part = (space) =>
+        state === 'pending' ? '<pending>' : `${state === 'rejected' ? '<rejected> ' : ''}${held(space)}`;
+      return { label: kind, brackets: '{}', parts: [part], size: 1 };
+    }
+
+    const isError = types.isNativeError(value);
+    const keys = Reflect.ownKeys(value).filter((key) => isShown(value, key, isError));
+    // Methods say little about the state of an object, so they are the first to be left out.
+    const isMethod = (key: PropertyKey): boolean => typeof dataOf(value, key) === 'function';
+    const ordered = keys.length > 200 ? keys : keys.toSorted((a, b) => Number(isMethod(a)) - Number(isMethod(b)));
+    const privates = hasPrivateFields(maker)
+      ? [...this.#hiddenFields(value)].filter(([key, item]) => key[0] === '#' && typeof item !== 'function')
+      : [];
+    const named =
+      (key: string, part: Part): Part =>
+      (space) =>
+        `${key}: ${part(space - key.length)}`;
+    const keyText = (key: string | symbol): string =>
+      typeof key === 'symbol' ? `[${String(key)}]` : /^[\w$]{1,60}$/.test(key) ? key : this.#string(key, 0, '');
+    const said = isError ? textOf(value, 'message') : '';
+    return {
+      label: said
+        ? `${kind}(${this.#string(said, room * (keys.length ? 0.6 : 1), '')})`
+        : kind === 'Object'
+          ? undefined
+          : kind,
+      brackets: '{}',
+      parts: (function* () {
+        for (const [key, item] of privates) yield named(key, inner(item, key.slice(1)));
+        for (const key of ordered) yield named(keyText(key), property(key));
+      })(),
+      size: privates.length + keys.length,
+    };
+  }
+
+  #string(value: string, room: number, name: string): string {
+    const text = this.#cut(value, room, name).replace(/['\\]|[\p{C}\p{Z}]/gu, (char) =>
+      char === ' ' ? char : char === "'" || char === '\\' ? `\\${char}` : escapeCharacter(char),
+    );
+    return text.endsWith('…') && !value.endsWith('…') ? `'${text}' (${value.length} characters)` : `'${text}'`;
+  }
+
+  #cut(value: string, room: number, name = ''): string {
+    const length = Math.floor(Math.max(SHORT_STRING, room));
+    const start = sliceWhole(value, 0, length + OVERLAP);
+    const redacted = this.#cleaner.redact(start);
+    // Cleaning a field also drops colour codes, which may be the very thing that is wrong with a value.
+    const asField = this.#cleaner.cleanField(name, redacted);
+    const text = asField === this.#cleaner.clean(redacted) ? redacted : asField;
+    return text.length > length || start.length < value.length ? `${sliceWhole(text, 0, length)}…` : text;
+  }
+}
+
+function isShown(object: object, key: string | symbol, isError: boolean): boolean {
+  // jsdom keeps its whole implementation under this symbol.
+  if (typeof key === 'symbol' && key.description === 'impl') return false;
+  if (isError && /^(stack|message|cause|errors)$/.test(String(key))) return key === 'cause' || key === 'errors';
+  return Object.prototype.propertyIsEnumerable.call(object, key);
+}
+
+function hasPrivateFields(maker: unknown): boolean {
+  if (typeof maker !== 'function' || types.isProxy(maker)) return false;
+  return codeOf(maker).includes('.#') || hasPrivateFields(Object.getPrototypeOf(maker));
+}
+
+/** Lays out as many parts as fit. Each may take a third of the room that is left, so that the first cannot crowd out the rest. */
+function lay({ label, brackets, parts, size }: Shape, room: number): string {
+  const [open, close] = brackets;
+  const wrap = (inside: string): string => `${label ? `${label} ` : ''}${open}${inside}${close}`;
+  if (!size) return label?.endsWith(')') ? label : wrap('');
+  if (room < LEAST_ROOM) return label || open === '{' ? wrap('…') : `Array(${size})`;
+  const shown: string[] = [];
+  let left = room - wrap('  ').length;
+  for (const part of parts) {
+    const remaining = size - shown.length;
+    // Saying that a few more follow would take about as much room as showing them.
+    if (left <= 0 && shown.length && remaining > 2) break;
+    const text = part(Math.max(left / Math.min(remaining, 3), Math.min(left, 2 * LEAST_ROOM)));
+    shown.push(text);
+    left -= text.length + 2;
+  }
+  return wrap(` ${[...shown, ...(size > shown.length ? [`… ${size - shown.length} more`] : [])].join(', ')} `);
+}

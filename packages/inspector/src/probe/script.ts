@@ -1,0 +1,151 @@
+import type { Debugger as Protocol } from 'node:inspector';
+import path from 'node:path';
+import {
+  allGeneratedPositionsFor,
+  decodedMappings,
+  LEAST_UPPER_BOUND,
+  originalPositionFor,
+  TraceMap,
+} from '@jridgewell/trace-mapping';
+import type { Binding } from '../source/bindings.ts';
+import { referencesIn } from '../source/bindings.ts';
+import type { Outline } from '../source/outline.ts';
+import { endOf, startOf } from '../source/outline.ts';
+import type { Debugger, Location } from './debugger.ts';
+
+export interface Stop {
+  location: Location & { type?: string };
+  /** The place in the source. */
+  offset: number;
+}
+
+/** Matches how compiled code starts to read a variable: `name`, `module.name` or `(0, module.name)`. */
+const REFERENCE = /^(?:\(0, ?)?([\p{ID_Continue}$]+)(\.[\p{ID_Continue}$]+)?/u;
+
+function inlineMap(url = ''): TraceMap | undefined {
+  const [, data] = /^data:[^,]*;base64,(.*)/s.exec(url) ?? [];
+  const map = data ? new TraceMap(Buffer.from(data, 'base64').toString()) : undefined;
+  return map?.sources.length ? map : undefined;
+}
+
+/** One of the project's files as it was compiled and loaded. It translates places and names between that and the source. */
+export class Script {
+  readonly file: string;
+  readonly outline: Outline;
+  readonly #debugger: Debugger;
+  readonly #id: string;
+  readonly #map: TraceMap | undefined;
+  readonly #source: number;
+  readonly #startLine: number;
+  /** V8's columns on the first line are this much larger than the source map's. */
+  readonly #shift: number;
+  readonly #lines: string[];
+  readonly #names = new Map<object, string>();
+
+  constructor(
+    session: Debugger,
+    parsed: Protocol.ScriptParsedEventDataType,
+    { file, outline, wrapper }: { file: string; outline: Outline; wrapper?: string },
+  ) {
+    this.file = file;
+    this.outline = outline;
+    this.#debugger = session;
+    this.#id = parsed.scriptId;
+    this.#map = inlineMap(parsed.sourceMapURL);
+    this.#source = Math.max(
+      0,
+      this.#map?.sources.findIndex((name) => path.basename(name ?? '') === path.basename(file)) ?? 0,
+    );
+    const text = session.post<Protocol.GetScriptSourceReturnType>('Debugger.getScriptSource', {
+      scriptId: this.#id,
+    }).scriptSource;
+    const wrapped = (wrapper && new RegExp(wrapper).exec(text)?.[0].length) || 0;
+    this.#startLine = parsed.startLine;
+    this.#shift = wrapped + Math.max(0, parsed.startColumn);
+    this.#lines = text.slice(wrapped - Math.min(0, parsed.startColumn)).split(/\r\n?|[\n\u2028\u2029]/);
+  }
+
+  /** Returns the place in the source, unless the compiler made this code up. */
+  offsetOf({ lineNumber, columnNumber = 0 }: Location): number | undefined {
+    const line = lineNumber - this.#startLine + 1;
+    const column = columnNumber - (line === 1 ? this.#shift : 0);
+    if (line < 1 || column < 0) return undefined;
+    if (!this.#map) return this.outline.offsetOf(line, column);
+    const before = originalPositionFor(this.#map, { line, column });
+    const place = before.line ? before : originalPositionFor(this.#map, { line, column, bias: LEAST_UPPER_BOUND });
+    if (!place.line || place.source !== this.#map.resolvedSources[this.#source]) return undefined;
+    return this.outline.offsetOf(place.line, place.column);
+  }
+
+  /** Lists the places at which V8 can stop within this part of the source, in the order of the compiled code. */
+  stopsIn(from: number, to: number): Stop[] {
+    const at = (line: number): Location => ({
+      scriptId: this.#id,
+      lineNumber: line + this.#startLine,
+      columnNumber: 0,
+    });
+    return this.#compiledLines(from, to)
+      .flatMap((line) => this.#possible({ start: at(line), end: at(line + 1) }))
+      .map((location) => ({ location, offset: this.offsetOf(location) ?? -1 }))
+      .filter(({ offset }) => offset >= from && offset < to);
+  }
+
+  /** Lists the returns of the compiled function that holds `start`. */
+  returnsFrom(start: Location): Location[] {
+    return this.#possible({ start, restrictToFunction: true }).filter(({ type }) => type === 'return');
+  }
+
+  /** Returns the code that reads a variable. A compiler may rename one, or turn an import or export into a property. */
+  compiledName({ name, node, kind }: Binding): string {
+    const known = this.#names.get(node);
+    if (known) return known;
+    const plain = name.replace(/^_+|\d+$/g, '').replaceAll('$', '\\$');
+    const renamed = new RegExp(`^_*${plain}[_$]?\\d*$`, 'u');
+    const uses = (): number[] =>
+      referencesIn(this.outline.program).flatMap((use) =>
+        use.name === name && startOf(use.node) > endOf(node) ? startOf(use.node) : [],
+      );
+    const found = (kind === 'import' ? uses() : [startOf(node)])
+      .slice(0, 20)
+      .flatMap((offset) => this.#referencesAt(offset))
+      .map(([, first = '', property = '']) => {
+        if (property === `.${name}`) return first + property;
+        if (kind === 'import' && first !== name) return this.#isNamespace(node) ? first : first + property;
+        return renamed.test(first) ? first : undefined;
+      });
+    const compiled = (found.includes(name) ? name : found.find(Boolean)) ?? name;
+    this.#names.set(node, compiled);
+    return compiled;
+  }
+
+  #isNamespace(identifier: Binding['node']): boolean {
+    return this.outline.pathAt(startOf(identifier)).some(({ type }) => type === 'ImportNamespaceSpecifier');
+  }
+
+  #referencesAt(offset: number): string[][] {
+    if (!this.#map) return [];
+    const line = this.outline.lineAt(offset);
+    const place = {
+      source: this.#map.resolvedSources[this.#source] as string,
+      line,
+      column: offset - this.outline.offsetOf(line),
+    };
+    return allGeneratedPositionsFor(this.#map, place)
+      .filter((position) => originalPositionFor(this.#map as TraceMap, position).column === place.column)
+      .map(({ line, column }) => REFERENCE.exec(this.#lines[line - 1]?.slice(column, column + 300) ?? ''))
+      .filter((match) => match !== null);
+  }
+
+  #compiledLines(from: number, to: number): number[] {
+    const [first, last] = [this.outline.lineAt(from) - 1, this.outline.lineAt(to - 1) - 1];
+    if (!this.#map) return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+    return decodedMappings(this.#map).flatMap((segments, line) =>
+      segments.some(([, source, at = -1]) => source === this.#source && at >= first && at <= last) ? line : [],
+    );
+  }
+
+  #possible(range: object): Stop['location'][] {
+    return this.#debugger.post<Protocol.GetPossibleBreakpointsReturnType>('Debugger.getPossibleBreakpoints', range)
+      .locations;
+  }
+}

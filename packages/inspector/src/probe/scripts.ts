@@ -1,0 +1,81 @@
+import fs from 'node:fs';
+import type { Debugger as Protocol } from 'node:inspector';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Workspace } from '@testwire/core/system/workspace';
+import type { Plan } from '../protocol.ts';
+import { Outline } from '../source/outline.ts';
+import type { CallFrame, Debugger } from './debugger.ts';
+import { Script } from './script.ts';
+
+// Tests may replace this function later.
+const { readFileSync } = fs;
+
+/** A frame of the project's own code, with its place in the source. */
+export interface Frame {
+  call: CallFrame;
+  script: Script;
+  offset: number;
+  /** The number of frames on the stack, up to and with this one. */
+  depth: number;
+}
+
+/** Keeps track of the project's files among the scripts that V8 has loaded. A file is parsed only once it is needed. */
+export class Scripts {
+  readonly #debugger: Debugger;
+  readonly #plan: Plan;
+  readonly #workspace: Workspace;
+  readonly #loaded = new Map<
+    string,
+    { file: string; parsed: Protocol.ScriptParsedEventDataType; script?: Script | null }
+  >();
+  readonly #outlines = new Map<string, Outline>();
+
+  constructor(session: Debugger, plan: Plan) {
+    this.#debugger = session;
+    this.#plan = plan;
+    this.#workspace = new Workspace(plan.cwd);
+  }
+
+  /** Notes a new script, and returns its file if that is one of the project's or a target's. */
+  add(parsed: Protocol.ScriptParsedEventDataType): string | undefined {
+    const { url, scriptId } = parsed;
+    const file = url.startsWith('file://') ? fileURLToPath(url) : url.replace(/\?[^/]*$/, '');
+    if (!path.isAbsolute(file) || path.dirname(file) === __dirname) return undefined;
+    if (!this.#workspace.owns(file) && !this.#plan.targets.some((target) => target.file === file)) return undefined;
+    this.#loaded.set(scriptId, { file, parsed });
+    return file;
+  }
+
+  /** A file that is gone, or is neither JavaScript nor TypeScript, is treated like a dependency. */
+  get(scriptId: string): Script | undefined {
+    const entry = this.#loaded.get(scriptId);
+    if (entry && entry.script === undefined) {
+      const { file, parsed } = entry;
+      const outline = this.#outline(file);
+      entry.script = outline
+        ? new Script(this.#debugger, parsed, { file, outline, wrapper: this.#plan.wrapper })
+        : null;
+    }
+    return entry?.script ?? undefined;
+  }
+
+  /** Returns the project's frames among the first `count` of a stack, innermost first. */
+  framesOf(stack: CallFrame[], count = stack.length): Frame[] {
+    return stack.slice(0, count).flatMap((call, at) => {
+      const script = this.get(call.location.scriptId);
+      const offset = script?.offsetOf(call.location);
+      return script && offset !== undefined ? { call, script, offset, depth: stack.length - at } : [];
+    });
+  }
+
+  #outline(file: string): Outline | undefined {
+    try {
+      const outline = this.#outlines.get(file) ?? new Outline(file, readFileSync(file, 'utf8'));
+      this.#outlines.set(file, outline);
+      return outline;
+    } catch {
+      return undefined;
+    }
+  }
+}

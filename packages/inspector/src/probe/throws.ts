@@ -1,0 +1,81 @@
+import type { Debugger as Protocol, Runtime } from 'node:inspector';
+import { LIMITS } from '../protocol.ts';
+import { isObject, messageOfThrown } from './printer.ts';
+import type { Frame } from './scripts.ts';
+import type { Tools, Watch } from './watch.ts';
+
+/** Of a deep stack, the frames at the far end are kept too, because the test itself is there. */
+const OUTER_FRAMES = 2;
+
+function keptOf(frames: Frame[]): Frame[] {
+  return frames.filter((_, at) => at < LIMITS.frames - OUTER_FRAMES || at >= frames.length - OUTER_FRAMES);
+}
+
+/** Reads the project's frames at each throw, and finds out at the end which throw failed the test. */
+export class Throws {
+  readonly #tools: Tools;
+  readonly #watches: Watch[];
+  readonly #clean: (text: string) => string;
+  readonly #seen = new Map<unknown, { id: number; site: string }>();
+  #count = 0;
+
+  constructor(tools: Tools, watches: Watch[], clean: (text: string) => string) {
+    this.#tools = tools;
+    this.#watches = watches;
+    this.#clean = clean;
+  }
+
+  watch(): void {
+    const state = this.#count < LIMITS.throws ? 'all' : 'none';
+    this.#tools.session.post('Debugger.setPauseOnExceptions', { state });
+  }
+
+  onThrow({ callFrames, data, reason }: Protocol.PausedEventDataType): void {
+    const { scripts, session, reader, plan, write, loading } = this.#tools;
+    const frames = scripts.framesOf(callFrames);
+    if (!frames.length) return;
+    const [value] = session.valuesOf([data as Runtime.RemoteObject]);
+    // V8 also gives the other reason for a real throw, if it expects that to reject a promise in the end.
+    const unwinds = reason === 'exception' || !this.#isRejectCall(frames[0] as Frame, callFrames.length);
+    if (unwinds) for (const watch of this.#watches) watch.onThrow(frames, value);
+    // While the file loads, the runner throws and catches errors of its own beneath each import.
+    if (loading && frames[0]?.depth !== callFrames.length && !this.#tools.plan.watchLoading) return;
+    const id = ++this.#count;
+    if (id === LIMITS.throws) {
+      write({ type: 'tooManyThrows' });
+      this.watch();
+    }
+    const site = JSON.stringify(callFrames[0]?.location);
+    // An error that is thrown on from somewhere else keeps the frames of its first throw.
+    if (isObject(value) && (this.#seen.get(value)?.site ?? site) !== site) return;
+    this.#seen.set(value, { id, site });
+    const kept = keptOf(frames);
+    const expressions = !plan.targets.some(({ kind }) => kind === 'line');
+    const readings = kept.map((frame, at) =>
+      at
+        ? reader.read(frame, plan.room.otherFrames / (kept.length - 1))
+        : reader.read(frame, plan.room.firstFrame, { expressions }),
+    );
+    write({
+      type: 'throw',
+      id,
+      message: this.#clean(messageOfThrown(value)),
+      frames: readings,
+      omitted: frames.length - kept.length,
+    });
+  }
+
+  /** A runner hands over either the error that failed the test or a copy of it, which has the same stack. */
+  conclude(error: unknown): void {
+    const stackOf = (value: unknown): unknown => (isObject(value) ? (value as Error).stack : undefined);
+    const isCopy = (value: unknown): boolean =>
+      stackOf(value) ? stackOf(value) === stackOf(error) : messageOfThrown(value) === messageOfThrown(error);
+    const latestFirst = [...this.#seen].sort(([, a], [, b]) => b.id - a.id);
+    const found = this.#seen.get(error) ?? latestFirst.find(([value]) => isCopy(value))?.[1];
+    this.#tools.write({ type: 'failed', id: found?.id ?? null });
+  }
+
+  #isRejectCall({ script: { outline }, offset, depth }: Frame, stackSize: number): boolean {
+    return depth === stackSize && /^(Promise\.)?reject\b/.test(outline.text.slice(offset, offset + 20));
+  }
+}

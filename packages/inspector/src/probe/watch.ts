@@ -1,0 +1,67 @@
+import type { Entry, FrameReading, Plan } from '../protocol.ts';
+import { LIMITS } from '../protocol.ts';
+import type { Breakpoints } from './breakpoints.ts';
+import type { Debugger } from './debugger.ts';
+import type { FrameReader } from './frame-reader.ts';
+import type { Printer } from './printer.ts';
+import type { Script } from './script.ts';
+import type { Frame, Scripts } from './scripts.ts';
+
+/** The parts of the probe that every watch uses. */
+export interface Tools {
+  plan: Plan;
+  session: Debugger;
+  scripts: Scripts;
+  breakpoints: Breakpoints;
+  reader: FrameReader;
+  printer: Printer;
+  write(entry: Entry): void;
+  /** The test file is still loading. */
+  loading: boolean;
+}
+
+/** Watches one target of the plan, and counts its hits. */
+export abstract class Watch {
+  protected readonly tools: Tools;
+  protected readonly target: number;
+  protected count = 0;
+  /** The target is let go at the first hit beyond this. */
+  protected limit = LIMITS.countedHits;
+
+  constructor(tools: Tools, target: number) {
+    this.tools = tools;
+    this.target = target;
+  }
+
+  /** Sets breakpoints in a script of the target's file, and returns the line that they are on. A file may load more than once. */
+  abstract place(script: Script): number | undefined;
+
+  /** `frames` are the project's frames at a throw, and `value` is what was thrown. */
+  onThrow(_frames: Frame[], _value: unknown): void {}
+
+  /** Writes down all that is not in the journal yet. */
+  flush(): void {
+    const count = Math.min(this.count, this.limit);
+    this.tools.write({ type: 'count', target: this.target, count, capped: this.count > count || undefined });
+  }
+
+  /** Counts a hit, and says whether it is one to read or the one beyond the limit. */
+  protected countHit(): boolean {
+    const total = this.tools.plan.totals[this.target];
+    const hit = ++this.count;
+    const wanted = total === undefined ? hit <= LIMITS.readHits : hit <= total && hit > total - 2;
+    // A test that never ends still gets a count that is nearly up to date.
+    if (hit % 100 === 0) this.flush();
+    return wanted || hit >= this.limit - 1;
+  }
+
+  protected writeSample(frame: FrameReading): void {
+    this.tools.write({
+      type: 'sample',
+      target: this.target,
+      hit: this.count,
+      loading: this.tools.loading || undefined,
+      frame,
+    });
+  }
+}

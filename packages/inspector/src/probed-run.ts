@@ -1,0 +1,64 @@
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import type { Invocation } from '@testwire/core/model/invocation';
+import type { RunResult } from '@testwire/core/model/result';
+import { now } from '@testwire/core/system/clock';
+import { builtFile } from '@testwire/driver/built-file';
+import { chooseRunner } from '@testwire/driver/project/installed';
+import type { Trial } from '@testwire/driver/trial';
+import { runTrial } from '@testwire/driver/trial';
+import type { Candidate } from './choose-test.ts';
+import { namesOf } from './choose-test.ts';
+import { Journal } from './journal.ts';
+import type { Plan } from './protocol.ts';
+
+export type Setting = Pick<Trial, 'cwd' | 'flags' | 'signal' | 'timeout'> & { invocation: Invocation };
+
+export interface ProbedRun {
+  result: RunResult;
+  journal: Journal;
+}
+
+/** Reading values takes time, which must not make the test time out. A test that did time out keeps its limit. */
+function longerLimit(test: Candidate, { invocation, timeout }: Setting, flag: string): string[] {
+  const plain = (text: string): string => text.replaceAll('-', '').toLowerCase();
+  const isSet = invocation.flags.some((given) => plain(given).startsWith(plain(flag)));
+  if (!timeout || isSet || /timed? ?out/i.test(test.error.message)) return [];
+  return [`${flag}=${Math.ceil(Math.max(1, timeout.at - now()))}`];
+}
+
+/** Runs one test with the probe beside it. */
+export async function runProbed(
+  test: Candidate,
+  setting: Setting,
+  wanted: Omit<Plan, 'cwd' | 'journal' | 'testFile' | 'wrapper'>,
+): Promise<ProbedRun> {
+  const { cwd, invocation } = setting;
+  const { inspection } = chooseRunner(path.resolve(cwd, invocation.folder), invocation.runner).definition;
+  const scratch = realpathSync(mkdtempSync(path.join(tmpdir(), 'testwire-inspect-')));
+  try {
+    // Runners do not compile what is in a folder of this name, and it is never taken for the project's code.
+    const folder = path.join(scratch, 'node_modules');
+    const [planFile, journal] = [path.join(scratch, 'plan.json'), path.join(scratch, 'journal.ndjson')];
+    const testFile = realpathSync(path.resolve(cwd, test.file));
+    const plan: Plan = { ...wanted, cwd: realpathSync(cwd), journal, testFile, wrapper: inspection.wrapper };
+    const [probe, planPath] = [builtFile('probe.cjs'), planFile].map((file) => JSON.stringify(file));
+    // A runner replaces `require`, and also `createRequire`. This function is still Node's own.
+    const setup = inspection.setupFile(`(host) => require('node:module')._load(${probe}).start(${planPath}, host)`);
+    mkdirSync(folder);
+    writeFileSync(planFile, JSON.stringify(plan));
+    writeFileSync(journal, '');
+    writeFileSync(path.join(folder, setup.name), setup.code);
+    const names = test.kind === 'test' ? namesOf(test) : undefined;
+    const result = await runTrial({
+      ...setting,
+      tests: [{ file: test.file, names, flags: test.project ? inspection.projectFlags(test.project) : undefined }],
+      args: longerLimit(test, setting, inspection.timeoutFlag),
+      setupFiles: [path.join(folder, setup.name)],
+    });
+    return { result, journal: new Journal(readFileSync(journal, 'utf8')) };
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

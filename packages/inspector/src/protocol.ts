@@ -1,0 +1,76 @@
+// The command and the probe run in different processes. The command writes a plan, and the probe appends entries to a
+// journal as it goes, so that what it has read survives a test that never ends.
+
+export const LIMITS = {
+  /** Reading values stops the test for a millisecond or more, so only this many hits of a place are read in one run. */
+  readHits: 200,
+  /** Later hits are only counted, which is some thirty times cheaper. A place is let go after this many. */
+  countedHits: 20_000,
+  /** Every throw is read, because it is not known yet which one will fail the test. */
+  throws: 1000,
+  frames: 8,
+  expressionMs: 1000,
+};
+
+export type Values = Record<string, string>;
+
+/** A place to watch. `file` is absolute. */
+export type Target = { file: string } & (
+  | { kind: 'line'; line: number }
+  /** `start` is the offset of the function in the source. */
+  | { kind: 'calls'; start: number }
+  /** The statement around a place on the failure's stack. It is read in case its frame is waiting at the time of the throw. */
+  | { kind: 'stack'; line: number; column: number }
+);
+
+export interface Expression {
+  /** The text as the user wrote it. */
+  text: string;
+  /** The same without TypeScript's syntax. */
+  code: string;
+  names: string[];
+}
+
+export interface Plan {
+  cwd: string;
+  journal: string;
+  testFile: string;
+  /** When the runner cannot tell the test from others, this says which of the tests with its name is meant. */
+  namesake?: { name: string; occurrence: number };
+  targets: Target[];
+  expressions: Expression[];
+  /** By the index of a target, the number of hits that an earlier run counted. The last two of them are read. */
+  totals: Record<number, number>;
+  /** Throws are watched while the test file loads too. That is slow, since a runner throws often as it resolves modules. */
+  watchLoading: boolean;
+  /** About how many characters one value, the values of the first frame, of all other frames and of one sample may have. */
+  room: { value: number; firstFrame: number; otherFrames: number; sample: number };
+  redact: boolean;
+  wrapper?: string;
+}
+
+export interface Reading {
+  variables: Values;
+  expressions?: Values;
+}
+
+export interface FrameReading extends Reading {
+  file: string;
+  line: number;
+  function: string;
+}
+
+export type Outcome = { returned: string } | { threw: string };
+
+/** `target` is an index into the plan's targets, and `hit` counts from 1. A later entry replaces an earlier one about the same thing. */
+export type Entry =
+  | { type: 'started' }
+  | { type: 'placed'; target: number; line: number | null }
+  | { type: 'count'; target: number; count: number; capped?: true }
+  | { type: 'sample'; target: number; hit: number; loading?: true; frame: FrameReading }
+  | { type: 'outcome'; target: number; hit: number; outcome: Outcome }
+  | { type: 'throw'; id: number; message: string; frames: FrameReading[]; omitted: number }
+  | { type: 'tooManyThrows' }
+  /** The test failed with the error of this throw, or with one that was not thrown beneath the project's code. */
+  | { type: 'failed'; id: number | null }
+  | { type: 'fault'; message: string };

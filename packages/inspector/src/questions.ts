@@ -1,0 +1,90 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import type { Workspace } from '@testwire/core/system/workspace';
+import { messageOf, UsageError } from '@testwire/core/util/errors';
+import { LIMITS } from '@testwire/core/util/limits';
+import { listSome, plural } from '@testwire/core/util/text';
+import type { Expression, Target } from './protocol.ts';
+import { readExpression } from './source/expression.ts';
+import { findFunctions, functionsOf } from './source/functions.ts';
+import { lineOf, Outline, startOf } from './source/outline.ts';
+
+/** One `--at` or `--calls`. It has a `problem`, or else a target for each place that it names. */
+export interface Question {
+  kind: 'line' | 'calls';
+  /** The file, from the working directory. */
+  file: string;
+  /** The line or the function, as it was given. */
+  subject: string;
+  problem?: string;
+  places: { target: Target; line: number; name?: string }[];
+}
+
+const FORMS = {
+  line: '--at takes file:line, such as src/cart.js:5',
+  calls: '--calls takes file:function, such as src/cart.js:total',
+};
+
+/** Returns the outline of a source file, or the reason why there is none. */
+export function outlineOf(file: string): Outline | string {
+  try {
+    if (statSync(file).size > LIMITS.sourceFile) return 'is too large to inspect';
+    return new Outline(file, readFileSync(file, 'utf8'));
+  } catch (error) {
+    return `cannot be read as JavaScript or TypeScript: ${messageOf(error)}`;
+  }
+}
+
+function lineProblem(outline: Outline, file: string, line: number): string | undefined {
+  if (line > outline.lineCount) return `${file} has no line ${line}, only ${plural(outline.lineCount, 'line')}`;
+  const lines = outline.linesWithCode();
+  if (lines.includes(line)) return undefined;
+  const near = [lines.findLast((other) => other < line), lines.find((other) => other > line)].filter(Boolean);
+  return `${file}:${line} has no code${near.length ? `. The nearest is on line ${near.join(' and line ')}` : ''}`;
+}
+
+/** Reads the value of a flag. It throws if the value has the wrong form or names no file. */
+export function readQuestion(kind: Question['kind'], text: string, workspace: Workspace): Question {
+  const [, given, subject] =
+    (kind === 'line' ? /^(.+?):0*([1-9]\d*)(?::\d+)?$/s : /^(.+):([^:/\\]+?)(?:\(\))?$/s).exec(text.trim()) ?? [];
+  if (!given || !subject) throw new UsageError(`${FORMS[kind]}, not "${text}".`);
+  if (!workspace.exists(given) || !statSync(workspace.absolute(given)).isFile())
+    throw new UsageError(`--${kind === 'line' ? 'at' : kind} ${text}: there is no file ${given}.`);
+  const real = realpathSync.native(workspace.absolute(given));
+  const file = workspace.relative(workspace.absolute(given));
+  const question: Question = { kind, file, subject, places: [] };
+  const outline = outlineOf(real);
+  if (typeof outline === 'string') return { ...question, problem: `${file} ${outline}` };
+  if (kind === 'line') {
+    const line = Number(subject);
+    const problem = lineProblem(outline, file, line);
+    return problem ? { ...question, problem } : { ...question, places: [{ target: { kind, file: real, line }, line }] };
+  }
+  const all = functionsOf(outline);
+  const places = findFunctions(all, subject).map(({ node, fullName }) => ({
+    target: { kind, file: real, start: startOf(node) },
+    line: lineOf(node),
+    name: fullName,
+  }));
+  if (places.length) return { ...question, places };
+  const start = subject.slice(0, 3).toLowerCase();
+  const isAlike = (name: string): number => Number(name.toLowerCase().includes(start));
+  const names = [...new Set(all.flatMap(({ fullName }) => fullName ?? []))].sort((a, b) => isAlike(b) - isAlike(a));
+  return {
+    ...question,
+    problem: `${file} defines no function ${subject}${names.length ? `. It has ${listSome(names, 8)}` : ''}`,
+  };
+}
+
+/** Sorts the values of `--expr` into expressions and messages about those that do not parse. */
+export function readExpressions(texts: string[]): { expressions: Expression[]; problems: string[] } {
+  const expressions: Expression[] = [];
+  const problems: string[] = [];
+  for (const text of new Set(texts)) {
+    try {
+      expressions.push(readExpression(text));
+    } catch (error) {
+      problems.push(`"${text}" is not an expression: ${messageOf(error)}`);
+    }
+  }
+  return { expressions, problems };
+}

@@ -1,0 +1,123 @@
+import type { Node } from '@babel/types';
+import type { Outline } from './outline.ts';
+import { childrenOf, endOf, isFunction, startOf, walk } from './outline.ts';
+
+/** A name that the source declares. Only these are shown, which leaves out every name that a compiler or runner made. */
+export interface Binding {
+  name: string;
+  /** The identifier that declares it. */
+  node: Node;
+  kind: 'parameter' | 'variable' | 'function' | 'import';
+  /** It belongs to the function at the place that was asked about, and not to one around that. */
+  local: boolean;
+}
+
+type Declared = Pick<Binding, 'node' | 'kind'>;
+
+function identifiersOf(pattern: Node | null | undefined): Node[] {
+  switch (pattern?.type) {
+    case undefined:
+      return [];
+    case 'Identifier':
+      return [pattern];
+    case 'AssignmentPattern':
+      return identifiersOf(pattern.left);
+    case 'ObjectProperty':
+      return identifiersOf(pattern.value);
+    case 'VariableDeclarator':
+      return identifiersOf(pattern.id);
+    default:
+      return childrenOf(pattern as Node)
+        .filter(({ type }) => type !== 'Decorator')
+        .flatMap(identifiersOf);
+  }
+}
+
+function declare(kind: Binding['kind'], patterns: (Node | null | undefined)[]): Declared[] {
+  return patterns.flatMap(identifiersOf).map((node) => ({ node, kind }));
+}
+
+function declaredBy(statement: Node): Declared[] {
+  switch (statement.type) {
+    case 'VariableDeclaration':
+      return declare('variable', statement.declarations);
+    case 'FunctionDeclaration':
+    case 'ClassDeclaration':
+    case 'TSEnumDeclaration':
+      return declare('function', [statement.id]);
+    case 'ImportDeclaration':
+      return declare(
+        'import',
+        statement.specifiers.map(({ local }) => local),
+      );
+    case 'ExportNamedDeclaration':
+    case 'ExportDefaultDeclaration':
+    case 'SwitchCase':
+      return childrenOf(statement).flatMap(declaredBy);
+    default:
+      return [];
+  }
+}
+
+/** A `var` belongs to its whole function, in whichever block it stands. */
+function hoistedIn(body: Node): Declared[] {
+  const found: Declared[] = [];
+  walk(body, (node) => {
+    if (node.type === 'VariableDeclaration' && node.kind === 'var') found.push(...declaredBy(node));
+    return !isFunction(node) && !node.type.endsWith('Expression');
+  });
+  return found;
+}
+
+function declaredIn(scope: Node): Declared[] {
+  if (isFunction(scope)) return [...declare('parameter', scope.params), ...hoistedIn(scope.body)];
+  if (scope.type === 'CatchClause') return declare('variable', [scope.param]);
+  if (!/^(Program|StaticBlock|TSModuleBlock|(Block|Switch|For|ForIn|ForOf)Statement)$/.test(scope.type)) return [];
+  return [...childrenOf(scope).flatMap(declaredBy), ...(scope.type === 'Program' ? hoistedIn(scope) : [])];
+}
+
+/** Returns the names that code at a place can see, from the innermost scope outwards. */
+export function bindingsAt(outline: Outline, offset: number): Binding[] {
+  const path = outline.pathAt(offset);
+  const own = path.findLastIndex(isFunction);
+  const found = new Map<string, Binding>();
+  for (const [depth, scope] of [...path.entries()].reverse())
+    for (const { node, kind } of declaredIn(scope)) {
+      const { name } = node as { name: string };
+      if (!found.has(name)) found.set(name, { name, node, kind, local: depth >= own });
+    }
+  return [...found.values()];
+}
+
+/** Returns the identifiers in a node that may name a variable, and each `this`. */
+export function referencesIn(root: Node): { name: string; node: Node }[] {
+  const found: { name: string; node: Node }[] = [];
+  walk(root, (node, path) => {
+    const { key, property, computed } = (path.at(-1) ?? {}) as { key?: Node; property?: Node; computed?: boolean };
+    if (node.type === 'ThisExpression') found.push({ name: 'this', node });
+    if (node.type === 'Identifier' && (computed || (node !== key && node !== property)))
+      found.push({ name: node.name, node });
+  });
+  return found;
+}
+
+/**
+ * Chooses what to show at a place: the function's own variables, and the outer ones that it mentions.
+ * Those of the statement itself come first. `later` marks a variable whose declaration is further down.
+ */
+export function shownAt(outline: Outline, offset: number): { name: string; binding?: Binding; later?: boolean }[] {
+  const namesIn = (node?: Node): Set<string> => new Set(node && referencesIn(node).map(({ name }) => name));
+  const statement = outline.statementAt(offset);
+  const owner = outline.functionAt(offset);
+  const [near, mentioned] = [namesIn(statement), namesIn(owner ?? statement)];
+  const shown = bindingsAt(outline, offset)
+    .filter(({ kind, local, name }) => kind !== 'import' && kind !== 'function' && (local || mentioned.has(name)))
+    .map((binding) => {
+      const { name, node, local, kind } = binding;
+      const declaredHere = statement?.type === 'VariableDeclaration' && startOf(node) >= startOf(statement);
+      return { name, binding, later: local && kind === 'variable' && (endOf(node) > offset || declaredHere) };
+    });
+  return [...shown, ...(mentioned.has('this') ? [{ name: 'this' }] : [])].sort(
+    (a, b) => Number(near.has(b.name)) - Number(near.has(a.name)),
+  );
+}
