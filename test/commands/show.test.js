@@ -88,7 +88,19 @@ scenario(
   'every command has help, and a wrong one is named',
   async (p) => {
     const commands = (await p.testwire(['--help'])).stdout.match(/(?<=^ {2})\w+/gm);
-    expect(commands).toEqual(['run', 'show', 'why', 'inspect', 'coverage', 'merge', 'consolidate', 'quality', 'status', 'init', 'hook']);
+    expect(commands).toEqual([
+      'run',
+      'show',
+      'why',
+      'inspect',
+      'coverage',
+      'merge',
+      'consolidate',
+      'quality',
+      'status',
+      'init',
+      'hook',
+    ]);
     for (const name of commands)
       expect(await p.testwire([name, '--help'])).toMatchObject({
         code: 0,

@@ -39,13 +39,25 @@ export const CODING_AGENTS: CodingAgent[] = [
     signs: ['CLAUDE.md', '.claude'],
     instructions: 'AGENTS.md',
     prefers: ['CLAUDE.md', '.claude/CLAUDE.md'],
-    hook: { file: '.claude/settings.json', keys: ['hooks', 'Stop'], blank: {}, folderVariable: 'CLAUDE_PROJECT_DIR', entry: commandHook },
+    hook: {
+      file: '.claude/settings.json',
+      keys: ['hooks', 'Stop'],
+      blank: {},
+      folderVariable: 'CLAUDE_PROJECT_DIR',
+      entry: commandHook,
+    },
   },
   {
     name: 'codex',
     signs: ['.codex'],
     instructions: 'AGENTS.md',
-    hook: { file: '.codex/hooks.json', keys: ['hooks', 'Stop'], blank: {}, note: 'Approve it in Codex with /hooks', entry: commandHook },
+    hook: {
+      file: '.codex/hooks.json',
+      keys: ['hooks', 'Stop'],
+      blank: {},
+      note: 'Approve it in Codex with /hooks',
+      entry: commandHook,
+    },
   },
   {
     name: 'cursor',

@@ -25,15 +25,25 @@ function checkFile(name: string, file: string, root: string, isThere: (text: str
   try {
     return { name, status: isThere(readEditable(file) ?? '') ? 'configured' : 'missing' };
   } catch (error) {
-    return { name, status: 'broken', fault: { message: `${label} cannot be used: ${messageOf(error)}`, fix: `Correct ${label}` } };
+    return {
+      name,
+      status: 'broken',
+      fault: { message: `${label} cannot be used: ${messageOf(error)}`, fix: `Correct ${label}` },
+    };
   }
 }
 
 function checkHook(agent: CodingAgent, root: string): SetupPart {
-  const part = checkFile(`${agent.name}-hook`, path.join(root, agent.hook.file), root, (text) => hasStopHook(text, agent));
+  const part = checkFile(`${agent.name}-hook`, path.join(root, agent.hook.file), root, (text) =>
+    hasStopHook(text, agent),
+  );
   if (part.status !== 'configured' || hasCommand(root)) return { ...part, initArgs: ['--hook'] };
   const message = `The stop hook in ${agent.hook.file} calls testwire, which is not installed in this project`;
-  return { ...part, status: 'broken', fault: { message, fix: 'Add testwire to the devDependencies, or remove the hook' } };
+  return {
+    ...part,
+    status: 'broken',
+    fault: { message, fix: 'Add testwire to the devDependencies, or remove the hook' },
+  };
 }
 
 /** Says which parts the project has. It reads files and changes none. */

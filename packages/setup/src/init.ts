@@ -32,13 +32,20 @@ function namedAgents(given: string[]): CodingAgent[] {
 }
 
 /** Sets up the project that `cwd` is in. All that can make it a bad use is checked before the first file is written. */
-export async function initProject({ cwd, hook, dryRun, agents: given }: InitRequest): Promise<{ files: FileChange[]; warnings: Warning[] }> {
+export async function initProject({
+  cwd,
+  hook,
+  dryRun,
+  agents: given,
+}: InitRequest): Promise<{ files: FileChange[]; warnings: Warning[] }> {
   const named = namedAgents(given);
   const root = findUp(cwd, ['package.json']);
   if (!root) throw new UsageError('there is no package.json here or above. Run init in the folder of your project.');
   const targets = await findTargets(root);
   if (!targets.length)
-    throw new UsageError(`no package here has ${runnerTitles('or')} installed and in use. Install the project's dependencies, or add a runner.`);
+    throw new UsageError(
+      `no package here has ${runnerTitles('or')} installed and in use. Install the project's dependencies, or add a runner.`,
+    );
 
   const files = new ProjectFiles(root, cwd, dryRun);
   const agents = named.length ? named : agentsIn(root);
@@ -48,6 +55,10 @@ export async function initProject({ cwd, hook, dryRun, agents: given }: InitRequ
   for (const agent of hook ? agents : []) await addStopHook(files, root, agent, self);
   await addTurboVariables(files, root, await workspacePackages(root));
 
-  const noAgent = warning('SETUP_FAULT', "No hook was added, because no agent's files are here", `Name one with --agent: ${AGENT_NAMES}`);
+  const noAgent = warning(
+    'SETUP_FAULT',
+    "No hook was added, because no agent's files are here",
+    `Name one with --agent: ${AGENT_NAMES}`,
+  );
   return { files: files.changes, warnings: hook && !agents.length ? [noAgent] : [] };
 }

@@ -17,7 +17,8 @@ export function instructionFiles(root: string, agents: CodingAgent[]): string[] 
     instructions,
     ...prefers.filter((name) => existsSync(inRoot(name))).slice(0, 1),
   ]);
-  const includesShared = (name: string): boolean => name !== SHARED_FILE && /^\s*@(\.{1,2}\/)?AGENTS\.md\s*$/m.test(readText(inRoot(name)));
+  const includesShared = (name: string): boolean =>
+    name !== SHARED_FILE && /^\s*@(\.{1,2}\/)?AGENTS\.md\s*$/m.test(readText(inRoot(name)));
   const files = (names.length ? names : [SHARED_FILE]).map((name) => inRoot(includesShared(name) ? SHARED_FILE : name));
   return files.filter((file, at) => files.findIndex((other) => real(other) === real(file)) === at);
 }
@@ -28,15 +29,26 @@ function withBlock(text: string, command: string): Edit {
   if (text.includes(block)) return { text, detail: 'It has the instructions already' };
   // The difference may be the person's own edit.
   if (text.includes(BLOCK_START))
-    return { text, detail: 'Its testwire block differs from the current one. To get that, delete the block and run init again' };
-  const gap = !text.trim() || text.endsWith(lineEnd + lineEnd) ? '' : text.endsWith(lineEnd) ? lineEnd : lineEnd + lineEnd;
+    return {
+      text,
+      detail: 'Its testwire block differs from the current one. To get that, delete the block and run init again',
+    };
+  const gap =
+    !text.trim() || text.endsWith(lineEnd + lineEnd) ? '' : text.endsWith(lineEnd) ? lineEnd : lineEnd + lineEnd;
   return { text: text + gap + block + lineEnd, detail: 'It tells agents how to run the tests' };
 }
 
 /** `command` starts testwire in this project, and is undefined if the project does not have it. */
-export async function addInstructions(files: ProjectFiles, root: string, agents: CodingAgent[], command: string | undefined): Promise<void> {
+export async function addInstructions(
+  files: ProjectFiles,
+  root: string,
+  agents: CodingAgent[],
+  command: string | undefined,
+): Promise<void> {
   for (const file of instructionFiles(root, agents)) {
-    const byHand = command ? `Add this:\n${instructionsBlock(command)}` : 'Add testwire to the devDependencies, and run init again';
+    const byHand = command
+      ? `Add this:\n${instructionsBlock(command)}`
+      : 'Add testwire to the devDependencies, and run init again';
     await files.update(file, byHand, (text = '') => {
       if (!command) throw new Refusal('the testwire command is not installed in this project');
       return withBlock(text, command);

@@ -32,10 +32,17 @@ function hookCommand(root: string, { hook }: CodingAgent, self: string[]): strin
 }
 
 /** `self` holds the words that start testwire in this project, and is undefined if the project does not have it. */
-export function addStopHook(files: ProjectFiles, root: string, agent: CodingAgent, self: string[] | undefined): Promise<void> {
+export function addStopHook(
+  files: ProjectFiles,
+  root: string,
+  agent: CodingAgent,
+  self: string[] | undefined,
+): Promise<void> {
   const { file, keys, blank, note, entry } = agent.hook;
   const item = self && entry(hookCommand(root, agent, self));
-  const byHand = item ? `Add this to ${keys.join('.')}: ${inlineJson(item)}` : 'Add testwire to the devDependencies, and run init again';
+  const byHand = item
+    ? `Add this to ${keys.join('.')}: ${inlineJson(item)}`
+    : 'Add testwire to the devDependencies, and run init again';
   return files.update(path.join(root, file), byHand, (text = '') => {
     if (hasStopHook(text, agent)) return { text, detail: 'It has the stop hook already' };
     if (!item) throw new Refusal('the testwire command is not installed in this project');

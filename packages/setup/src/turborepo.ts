@@ -25,8 +25,10 @@ export function missingVariables(text: string): { keys: string[]; missing: strin
     .filter((keys) => !inherits || (jsonAt(text, keys) && !listAt(keys).includes('$TURBO_EXTENDS$')))
     .map((keys) => {
       const listed = [...listAt(keys), ...listAt(['globalEnv'])].map(String);
-      const covers = (name: string) => (given: string): boolean =>
-        given.replace(/^!/, '') === name || (given.endsWith('*') && name.startsWith(given.slice(0, -1)));
+      const covers =
+        (name: string) =>
+        (given: string): boolean =>
+          given.replace(/^!/, '') === name || (given.endsWith('*') && name.startsWith(given.slice(0, -1)));
       return { keys, missing: VARIABLES.filter((name) => !listed.some(covers(name))) };
     });
 }

@@ -36,7 +36,12 @@ export const init: Command = {
     const dryRun = values['dry-run'] !== undefined;
     // The parser is large, and `--help` loads every command.
     const { initProject } = await import('@testwire/setup/init');
-    const { files, warnings } = await initProject({ cwd, agents: values.agent ?? [], hook: values.hook !== undefined, dryRun });
+    const { files, warnings } = await initProject({
+      cwd,
+      agents: values.agent ?? [],
+      hook: values.hook !== undefined,
+      dryRun,
+    });
     const document = createDocument<Setup>(stampFor(context, files), {
       outputType: 'setup',
       status: warnings.length || files.some(({ change }) => change === 'manual') ? 'warning' : 'success',

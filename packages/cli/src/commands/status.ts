@@ -49,7 +49,13 @@ function fixSetup({ fatal, message, fix, mend, show }: Fault): Suggestion {
   };
 }
 
-function agentReady(checks: RunnerCheck[], optional: Service[], parts: SetupPart[], cwd: string, manager: Manager): Suggestion {
+function agentReady(
+  checks: RunnerCheck[],
+  optional: Service[],
+  parts: SetupPart[],
+  cwd: string,
+  manager: Manager,
+): Suggestion {
   const self = hasCommand(cwd) ? [...manager.launcher, 'testwire'] : ['node', process.argv[1] as string];
   const commandFor = ({ runner }: RunnerCheck): string =>
     [...self, 'run', ...(checks.length > 1 ? [runner.definition.name] : [])].map(quote).join(' ');
@@ -127,7 +133,12 @@ export const status: Command = {
       },
       dependencies: {
         required: required.flatMap(({ services }) => services),
-        optional: [...coverage, ...git.services, ...state.services, ...parts.map(({ name, status }) => ({ service: name, status }))],
+        optional: [
+          ...coverage,
+          ...git.services,
+          ...state.services,
+          ...parts.map(({ name, status }) => ({ service: name, status })),
+        ],
       },
       configuration,
     };
@@ -141,7 +152,10 @@ export const status: Command = {
         : `Ready: ${names}${faults[0] ? `. ${faults[0].message}` : ''}`,
       duration: performance.now() - began,
       data,
-      actionSuggestions: [...faults.map(fixSetup), ...(worst ? [] : [agentReady(checks, coverage, parts, cwd, manager)])],
+      actionSuggestions: [
+        ...faults.map(fixSetup),
+        ...(worst ? [] : [agentReady(checks, coverage, parts, cwd, manager)]),
+      ],
       warnings: faults
         .filter(({ fatal }) => !fatal)
         .map((fault) => warning(fault.code ?? 'SETUP_FAULT', fault.message, withFix(fault))),

@@ -28,13 +28,18 @@ export class Locator {
   /** Refuses unless every way through the expression ends at an object in this file. */
   literals(node: Node | null | undefined, typed = false, depth = 0): Literal[] {
     if (!node || depth > DEEPEST) throw new Refusal('its config is not written out in it');
-    const follow = (inner: Node | null | undefined, innerTyped = typed): Literal[] => this.literals(inner, innerTyped, depth + 1);
+    const follow = (inner: Node | null | undefined, innerTyped = typed): Literal[] =>
+      this.literals(inner, innerTyped, depth + 1);
     if (isFunction(node)) {
       const returned =
         node.body.type === 'BlockStatement'
-          ? nodesIn(node.body, (inner) => !isFunction(inner)).flatMap((inner) => (inner.type === 'ReturnStatement' ? [inner.argument] : []))
+          ? nodesIn(node.body, (inner) => !isFunction(inner)).flatMap((inner) =>
+              inner.type === 'ReturnStatement' ? [inner.argument] : [],
+            )
           : [node.body];
-      return returned.length ? returned.flatMap((value) => follow(value, typed || Boolean(node.returnType))) : follow(undefined);
+      return returned.length
+        ? returned.flatMap((value) => follow(value, typed || Boolean(node.returnType)))
+        : follow(undefined);
     }
     switch (node.type) {
       case 'ObjectExpression':
@@ -53,7 +58,9 @@ export class Locator {
       case 'Identifier': {
         const binding = bindingOf(node.name, this.#program);
         if (binding && 'value' in binding) return follow(binding.value, binding.typed);
-        throw new Refusal(binding ? `its config comes from ${binding.module}` : `the value of ${node.name} is known only when it runs`);
+        throw new Refusal(
+          binding ? `its config comes from ${binding.module}` : `the value of ${node.name} is known only when it runs`,
+        );
       }
       case 'CallExpression':
         return this.#inCall(node, follow);
@@ -62,7 +69,10 @@ export class Locator {
     }
   }
 
-  #inCall({ callee, arguments: args }: CallExpression, follow: (node: Node | undefined, typed: boolean) => Literal[]): Literal[] {
+  #inCall(
+    { callee, arguments: args }: CallExpression,
+    follow: (node: Node | undefined, typed: boolean) => Literal[],
+  ): Literal[] {
     const { wrappers, mergers } = this.#setup;
     const local = nameOf(callee.type === 'MemberExpression' ? callee.property : callee);
     const binding = callee.type === 'Identifier' ? bindingOf(callee.name, this.#program) : undefined;
@@ -72,7 +82,11 @@ export class Locator {
     if (wrappers.includes(name) || this.#makesWrapper(own ?? callee)) return follow(args[0], true);
     // The wrapper of Next.js returns a function, which a config may call at once.
     if (!args.length && (callee.type === 'CallExpression' || (own && isFunction(own)))) return follow(callee, false);
-    throw new Refusal(name === 'require' ? `its config comes from ${nameOf(args[0])}` : `it passes the config through ${name || 'a function'}(), whose effect is unknown`);
+    throw new Refusal(
+      name === 'require'
+        ? `its config comes from ${nameOf(args[0])}`
+        : `it passes the config through ${name || 'a function'}(), whose effect is unknown`,
+    );
   }
 
   #makesWrapper(node: Node): boolean {

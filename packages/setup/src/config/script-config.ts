@@ -17,10 +17,16 @@ export interface ConfigPlan {
 }
 
 const spanOf = ({ start, end }: Node): Span => ({ start: start as number, end: end as number });
-const listOf = (node: Node, items: (Node | null)[]): List => ({ ...spanOf(node), items: items.flatMap((item) => (item ? spanOf(item) : [])) });
+const listOf = (node: Node, items: (Node | null)[]): List => ({
+  ...spanOf(node),
+  items: items.flatMap((item) => (item ? spanOf(item) : [])),
+});
 
 function propertyOf({ properties }: ObjectExpression, key: string): Node | undefined {
-  return properties.findLast((one) => one.type !== 'SpreadElement' && nameOf(one.key) === key && (!one.computed || one.key.type !== 'Identifier'));
+  return properties.findLast(
+    (one) =>
+      one.type !== 'SpreadElement' && nameOf(one.key) === key && (!one.computed || one.key.type !== 'Identifier'),
+  );
 }
 
 /** Adds the reporter to a config in JavaScript or TypeScript. It only ever inserts text, so comments and layout stay. */
@@ -54,7 +60,9 @@ class ScriptConfig {
       this.#edited.add(node);
       const [key = '', ...rest] = keys;
       const spreads = node.properties.some(({ type }) => type === 'SpreadElement');
-      this.inherits ||= Boolean(spreads || literal.merged || this.#definition.setup.inheritKeys.some((name) => propertyOf(node, name)));
+      this.inherits ||= Boolean(
+        spreads || literal.merged || this.#definition.setup.inheritKeys.some((name) => propertyOf(node, name)),
+      );
       const property = propertyOf(node, key);
       if (!property) this.#addProperty(literal, keys, spreads);
       else if (property.type !== 'ObjectProperty') throw new Refusal(`its "${key}" is a method`);
@@ -74,10 +82,18 @@ class ScriptConfig {
     if (spreads && rest.length) throw new Refusal(`its "${key}" settings may come from the object that it spreads`);
     const value = rest.reduceRight((inner, name) => `{ ${name}: ${inner} }`, `[${this.#entry(typed)}]`);
     // Ahead of a spread, the new list gives way to one that the spread brings under some condition, and so drops nobody.
-    addItem(this.source, listOf(node, node.properties), () => `${key}: ${value}`, { first: spreads, trailingComma: true });
+    addItem(this.source, listOf(node, node.properties), () => `${key}: ${value}`, {
+      first: spreads,
+      trailingComma: true,
+    });
     this.addsList ||= !merged;
     const { typesLine } = this.#definition.setup;
-    if (this.#typescript && rest.length && typesLine && !this.source.toString().includes(`${this.#definition.name}/config`))
+    if (
+      this.#typescript &&
+      rest.length &&
+      typesLine &&
+      !this.source.toString().includes(`${this.#definition.name}/config`)
+    )
       this.source.appendLeft(text.startsWith('#!') ? text.indexOf('\n') + 1 : 0, typesLine + lineEndOf(text));
   }
 
@@ -87,26 +103,39 @@ class ScriptConfig {
     const wrap = (opening: string): void => void this.source.appendRight(start, opening).appendLeft(end, `, ${entry}]`);
     const binding = value.type === 'Identifier' ? bindingOf(value.name, this.#program) : undefined;
     if (value.type === 'ArrayExpression') {
-      this.inherits ||= value.elements.some((item) => item?.type !== 'StringLiteral' && item?.type !== 'ArrayExpression');
+      this.inherits ||= value.elements.some(
+        (item) => item?.type !== 'StringLiteral' && item?.type !== 'ArrayExpression',
+      );
       addItem(this.source, listOf(value, value.elements), () => entry, { trailingComma: true });
     } else if (value.type === 'ConditionalExpression') {
       for (const branch of [value.consequent, value.alternate]) this.#addToList(branch, typed);
-    } else if (['ParenthesizedExpression', 'TSAsExpression', 'TSSatisfiesExpression'].includes(value.type) && 'expression' in value) {
+    } else if (
+      ['ParenthesizedExpression', 'TSAsExpression', 'TSSatisfiesExpression'].includes(value.type) &&
+      'expression' in value
+    ) {
       this.#addToList(value.expression as Node, typed);
     } else if (value.type === 'StringLiteral' || value.type === 'NewExpression') wrap('[');
     else if (value.type === 'Identifier' && value.name === 'undefined') this.source.overwrite(start, end, `[${entry}]`);
-    else if (binding && 'value' in binding && binding.value.type === 'ArrayExpression' && !this.#usedAfter(value)) wrap(`${label}[...`);
+    else if (binding && 'value' in binding && binding.value.type === 'ArrayExpression' && !this.#usedAfter(value))
+      wrap(`${label}[...`);
     else throw new Refusal('its list of reporters is known only when it runs');
   }
 
   /** A copy of a list would miss what the config adds to that list later. */
   #usedAfter(list: Node): boolean {
-    return nodesIn(this.#program).some((node) => node.type === 'Identifier' && node.name === nameOf(list) && spanOf(node).start > spanOf(list).start);
+    return nodesIn(this.#program).some(
+      (node) => node.type === 'Identifier' && node.name === nameOf(list) && spanOf(node).start > spanOf(list).start,
+    );
   }
 }
 
 /** Returns the plan for a config in JavaScript or TypeScript, or undefined if it names the reporter already. */
-export function planScriptConfig(text: string, file: string, definition: RunnerDefinition, reporter: string): ConfigPlan | undefined {
+export function planScriptConfig(
+  text: string,
+  file: string,
+  definition: RunnerDefinition,
+  reporter: string,
+): ConfigPlan | undefined {
   const typescript = /\.[cm]?ts$/.test(file);
   const program = parseModule(text, typescript);
   const nodes = nodesIn(program);
@@ -115,7 +144,10 @@ export function planScriptConfig(text: string, file: string, definition: RunnerD
   if (nodes.some((node) => names.includes(nameOf(node) ?? ''))) return undefined;
   const keys = definition.setup.reportersPath;
   const assigned = nodes.some(
-    (node) => node.type === 'AssignmentExpression' && node.left.type === 'MemberExpression' && keys.includes(nameOf(node.left.property) ?? ''),
+    (node) =>
+      node.type === 'AssignmentExpression' &&
+      node.left.type === 'MemberExpression' &&
+      keys.includes(nameOf(node.left.property) ?? ''),
   );
   if (assigned) throw new Refusal('it sets its reporters in a statement of their own');
   const config = new ScriptConfig(text, program, definition, reporter, typescript);

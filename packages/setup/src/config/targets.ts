@@ -39,7 +39,9 @@ function ownConfig(folder: string, { setup, manifestKey }: RunnerDefinition): st
 }
 
 function mentions(folder: string, { name }: RunnerDefinition): boolean {
-  return Object.values(manifestIn(folder).scripts ?? {}).some((script) => new RegExp(`\\b${name}\\b`).test(String(script)));
+  return Object.values(manifestIn(folder).scripts ?? {}).some((script) =>
+    new RegExp(`\\b${name}\\b`).test(String(script)),
+  );
 }
 
 /** A workspace's root often declares the runner only on behalf of its packages, so there that is no sign of tests. */
@@ -61,8 +63,14 @@ function targetIn(folder: string, runner: Runner): Target {
     ? path.join(above, ownConfig(above, definition) as string)
     : path.resolve(folder, config ?? setup.newConfig.file);
   const script = manifestIn(folder).scripts?.test;
-  const foreign = typeof script === 'string' && !mentions(folder, definition) && !/no test specified|\btestwire\b/.test(script);
-  return { file, folder, runner, foreignScript: foreign && (!config || config === 'package.json') && !above ? script : undefined };
+  const foreign =
+    typeof script === 'string' && !mentions(folder, definition) && !/no test specified|\btestwire\b/.test(script);
+  return {
+    file,
+    folder,
+    runner,
+    foreignScript: foreign && (!config || config === 'package.json') && !above ? script : undefined,
+  };
 }
 
 /** A config that runs other folders as its projects takes the reporter for all of them, and theirs would be refused. */

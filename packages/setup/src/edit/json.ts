@@ -1,4 +1,11 @@
-import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
 import MagicString from 'magic-string';
 import { addItem, indentUnitOf, type List } from './layout.ts';
 import { Refusal } from './refusal.ts';
@@ -26,7 +33,9 @@ export function jsonAt(text: string, keys: string[]): unknown {
 }
 
 export function inlineJson(value: unknown): string {
-  return JSON.stringify(value, null, 1).replace(/(?<=\[)\n *|\n *(?=\])/g, '').replace(/\n */g, ' ');
+  return JSON.stringify(value, null, 1)
+    .replace(/(?<=\[)\n *|\n *(?=\])/g, '')
+    .replace(/\n */g, ' ');
 }
 
 function listOf({ offset, length, children = [] }: Node): List {
@@ -38,7 +47,9 @@ function listOf({ offset, length, children = [] }: Node): List {
 export function appendJson(text: string, keys: string[], items: unknown[]): string {
   const source = new MagicString(text);
   const write = (value: unknown, ownLine: boolean): string =>
-    ownLine && inlineJson(value).length > LONGEST_INLINE ? JSON.stringify(value, null, indentUnitOf(text)) : inlineJson(value);
+    ownLine && inlineJson(value).length > LONGEST_INLINE
+      ? JSON.stringify(value, null, indentUnitOf(text))
+      : inlineJson(value);
   let node = parse(text);
   for (const [depth, key] of keys.entries()) {
     if (node.type !== 'object') throw new Refusal(`its "${keys.slice(0, depth).join('.')}" is not an object`);

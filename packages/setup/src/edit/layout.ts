@@ -52,7 +52,8 @@ export function addItem(
     const outer = /^[ \t]*/.exec(lineBefore(text, list.start))?.[0] ?? '';
     const open = /[\r\n]/.test(text.slice(list.start, list.end));
     const item = onLine(outer + indentUnitOf(text)) + (trailingComma ? ',' : '');
-    if (text[list.start] === '[' && !open && !write(true).includes('\n')) source.appendLeft(list.start + 1, write(false));
+    if (text[list.start] === '[' && !open && !write(true).includes('\n'))
+      source.appendLeft(list.start + 1, write(false));
     else source.appendLeft(afterBracket, open ? item : item + lineEnd + outer);
     return;
   }
@@ -71,5 +72,8 @@ export function addItem(
   }
   // A comment at the end of the neighbour's line stays with the neighbour.
   if (!hasComma) source.appendLeft(neighbour.end, ',');
-  source.appendLeft(skip(REST_OF_LINE, text, hasComma ? next + 1 : neighbour.end), onLine(indent) + (hasComma ? ',' : ''));
+  source.appendLeft(
+    skip(REST_OF_LINE, text, hasComma ? next + 1 : neighbour.end),
+    onLine(indent) + (hasComma ? ',' : ''),
+  );
 }

@@ -88,7 +88,10 @@ export class ProjectFiles {
     const nearest = foldersUp(file).find((name) => fs.lstatSync(name, { throwIfNoEntry: false })) as string;
     if (!fs.existsSync(nearest)) throw new Refusal('it is a link that leads nowhere');
     const target = path.join(fs.realpathSync(nearest), path.relative(nearest, file));
-    if (!target.startsWith(this.#root + path.sep) || target.slice(this.#root.length).split(path.sep).includes('node_modules'))
+    if (
+      !target.startsWith(this.#root + path.sep) ||
+      target.slice(this.#root.length).split(path.sep).includes('node_modules')
+    )
       throw new Refusal('it lies outside the project, or is a link to a file that does');
     if (nearest === file && !(fs.statSync(target).mode & 0o200)) throw new Refusal('it is read-only');
     return target;
