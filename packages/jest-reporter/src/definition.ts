@@ -2,6 +2,7 @@ import type { RunnerDefinition } from '@testwire/core/model/runner';
 import { groupArguments } from '@testwire/core/util/flags';
 import { isSelecting, isSwitch } from './flags.ts';
 import { jestInspection } from './inspection.ts';
+import { jestSetup } from './setup.ts';
 import { COVERAGE_OFF, jestSyntax } from './syntax.ts';
 
 function args(given: string[]): string[] {
@@ -30,6 +31,7 @@ export const jest: RunnerDefinition = {
   args,
   withoutSelection,
   inspection: jestInspection,
+  setup: jestSetup,
   probeArgs: ({ bin }, given) => [bin, '--showConfig', ...args(given)],
   // The config may have printed something of its own first.
   readProbe: (output) =>

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { AGENT_VARIABLES } from '@testwire/core/system/mode';
 import { appendJson, inlineJson, jsonAt } from './edit/json.ts';
 import type { Edit, ProjectFiles } from './edit/project-files.ts';
 import { Refusal } from './edit/refusal.ts';

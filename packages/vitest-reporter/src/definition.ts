@@ -5,6 +5,7 @@ import { groupArguments } from '@testwire/core/util/flags';
 import { isSelecting, isSwitch, SUBCOMMANDS } from './flags.ts';
 import { vitestInspection } from './inspection.ts';
 import { readNotes } from './notes.ts';
+import { vitestSetup } from './setup.ts';
 import { COVERAGE_OFF, vitestSyntax } from './syntax.ts';
 
 const MARK = 'testwire-probe:';
@@ -49,6 +50,7 @@ export const vitest: RunnerDefinition = {
   args,
   withoutSelection,
   inspection: vitestInspection,
+  setup: vitestSetup,
   probeArgs({ folder }, given) {
     const entry = pathToFileURL(path.join(folder, 'dist/node.js')).href;
     // Vitest's command sets these before it loads a config, which may depend on them.

@@ -1,5 +1,6 @@
 import type { RerunRecipe, RunEvent } from './events.ts';
 import type { RunnerInspection } from './inspection.ts';
+import type { RunnerSetup } from './runner-setup.ts';
 
 /** A runner as it is installed in a project. */
 export interface Installation {
@@ -48,6 +49,7 @@ export interface RunnerDefinition extends RunnerSyntax {
     offFlag: string;
   };
   inspection: RunnerInspection;
+  setup: RunnerSetup;
   /** These arguments load the config and run no test, so that a person can see what is wrong with it. */
   checkConfigArgs: string[];
   /** The runner can resolve a config that lists a reporter which is not installed. */

@@ -3,7 +3,7 @@ import type { Mode, Options } from '../model/options.ts';
 
 // This list is our own because the libraries count REPL_ID and CURSOR_TRACE_ID, which people's terminals have too,
 // and take AI_AGENT=0 for an agent.
-const AGENT_VARIABLES = [
+export const AGENT_VARIABLES = [
   'AI_AGENT',
   'AIDER_AI',
   'ANTIGRAVITY_AGENT',

@@ -16,6 +16,8 @@ export interface Probe {
   /** The config lists the reporter. */
   listed: boolean;
   options?: unknown;
+  /** These are the names of all the reporters that the config resolves to, if it loaded. */
+  names?: string[];
   /** What the runner printed, if its config did not load. */
   failure?: string;
 }
@@ -46,8 +48,9 @@ export async function probeConfig(runner: Runner, cwd: string): Promise<Probe> {
   clearTimeout(timer);
   child.release();
   try {
-    const ours = runner.definition.readProbe(printed.stdout).find(([name]) => isOurs(name, runner, cwd));
-    return { listed: ours !== undefined, options: ours?.[1] };
+    const reporters = runner.definition.readProbe(printed.stdout);
+    const ours = reporters.find(([name]) => isOurs(name, runner, cwd));
+    return { listed: ours !== undefined, options: ours?.[1], names: reporters.map(([name]) => name) };
   } catch {
     return { listed: false, failure: printed.stderr.trim() || 'it printed no config' };
   }
