@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { hasCommand } from '@testwire/core/system/launcher';
-import { findUp, readText } from '@testwire/core/system/workspace';
+import { findUp } from '@testwire/core/system/workspace';
 import { messageOf } from '@testwire/core/util/errors';
 import { relativeTo } from '@testwire/core/util/paths';
 import { agentsIn, type CodingAgent } from './agents.ts';
-import { readEditable } from './edit/project-files.ts';
+import { peek, readEditable } from './edit/project-files.ts';
 import { instructionFiles } from './instructions.ts';
 import { BLOCK_START } from './instructions-text.ts';
 import { hasStopHook } from './stop-hook.ts';
@@ -50,7 +50,7 @@ function checkHook(agent: CodingAgent, root: string): SetupPart {
 export function checkSetup(cwd: string): SetupPart[] {
   const root = findUp(cwd, ['package.json']) ?? cwd;
   const agents = agentsIn(root);
-  const instructed = instructionFiles(root, agents).every((file) => readText(file).includes(BLOCK_START));
+  const instructed = instructionFiles(root, agents).every((file) => peek(file).includes(BLOCK_START));
   const turbo = turboConfigIn(root);
   const hasVariables = (text: string): boolean => {
     const tasks = missingVariables(text);

@@ -1,9 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { readText } from '@testwire/core/system/workspace';
 import type { CodingAgent } from './agents.ts';
 import { lineEndOf } from './edit/layout.ts';
-import type { Edit, ProjectFiles } from './edit/project-files.ts';
+import { type Edit, type ProjectFiles, peek } from './edit/project-files.ts';
 import { Refusal } from './edit/refusal.ts';
 import { BLOCK_START, instructionsBlock } from './instructions-text.ts';
 
@@ -18,7 +17,7 @@ export function instructionFiles(root: string, agents: CodingAgent[]): string[] 
     ...prefers.filter((name) => existsSync(inRoot(name))).slice(0, 1),
   ]);
   const includesShared = (name: string): boolean =>
-    name !== SHARED_FILE && /^\s*@(\.{1,2}\/)?AGENTS\.md\s*$/m.test(readText(inRoot(name)));
+    name !== SHARED_FILE && /^\s*@(\.{1,2}\/)?AGENTS\.md\s*$/m.test(peek(inRoot(name)));
   const files = (names.length ? names : [SHARED_FILE]).map((name) => inRoot(includesShared(name) ? SHARED_FILE : name));
   return files.filter((file, at) => files.findIndex((other) => real(other) === real(file)) === at);
 }

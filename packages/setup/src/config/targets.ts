@@ -2,13 +2,14 @@ import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import type { RunnerDefinition } from '@testwire/core/model/runner';
 import { declares, manifestIn } from '@testwire/core/system/launcher';
-import { findUp, readText } from '@testwire/core/system/workspace';
+import { findUp } from '@testwire/core/system/workspace';
 import type { Runner } from '@testwire/driver/project/installed';
 import { installedRunners } from '@testwire/driver/project/installed';
 import { workspacePackages } from '@testwire/driver/project/workspace';
 import { RUNNERS } from '@testwire/driver/registry';
 import { unquote } from '@testwire/driver/script/classify';
 import { readScript } from '@testwire/driver/script/read';
+import { peek } from '../edit/project-files.ts';
 
 /** A target is a config file that should list the reporter. It may not exist yet. */
 export interface Target {
@@ -77,7 +78,7 @@ function targetIn(folder: string, runner: Runner): Target {
 function hasProjects({ file, folder, runner: { definition } }: Target): boolean {
   const { projectKeys, projectsFile } = definition.setup;
   const inManifest = path.basename(file) === 'package.json';
-  const text = inManifest ? JSON.stringify(manifestIn(folder)[definition.manifestKey ?? '']) : readText(file);
+  const text = inManifest ? JSON.stringify(manifestIn(folder)[definition.manifestKey ?? '']) : peek(file);
   const key = new RegExp(`(?:^|[{,])\\s*["']?(?:${projectKeys.join('|')})["']?\\s*[:,]`, 'm');
   return key.test(text) || readdirSync(folder).some((name) => projectsFile?.test(name));
 }

@@ -1,3 +1,4 @@
+// The package's main entry is UMD, whose inner requires cannot be bundled.
 import {
   findNodeAtLocation,
   getNodeValue,
@@ -5,7 +6,7 @@ import {
   type ParseError,
   parseTree,
   printParseErrorCode,
-} from 'jsonc-parser';
+} from 'jsonc-parser/lib/esm/main.js';
 import MagicString from 'magic-string';
 import { addItem, indentUnitOf, type List } from './layout.ts';
 import { Refusal } from './refusal.ts';

@@ -35,6 +35,15 @@ export function readEditable(file: string): string | undefined {
   return readExactly(file)?.replace(/^\ufeff/, '');
 }
 
+/** Reads a file only to look for something in it, so one that is missing or cannot be read counts as empty. */
+export function peek(file: string): string {
+  try {
+    return readEditable(file) ?? '';
+  } catch {
+    return '';
+  }
+}
+
 /** A reader sees the old file or the new one and never a part of either, also when the disk is full. */
 function writeWhole(file: string, text: string): void {
   const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode;
