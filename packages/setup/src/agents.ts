@@ -13,14 +13,16 @@ export interface CodingAgent {
   signs: string[];
   /** It reads this file, which is made if need be. */
   instructions: string;
-  /** It reads the first of these that exists, and then not the other file. */
+  /** If one of these exists, it reads that in place of the other file. */
   prefers?: string[];
   hook: {
     file: string;
     /** These keys lead to the list of stop hooks. */
     keys: string[];
-    /** A new file starts from this. */
-    blank: object;
+    /** The file must have these properties. */
+    required?: object;
+    /** The agent accepts comments in the file. */
+    comments?: boolean;
     /** The agent sets this variable to the project's folder. */
     folderVariable?: string;
     /** `testwire hook` needs these arguments to answer in the agent's own form. */
@@ -42,7 +44,6 @@ export const CODING_AGENTS: CodingAgent[] = [
     hook: {
       file: '.claude/settings.json',
       keys: ['hooks', 'Stop'],
-      blank: {},
       folderVariable: 'CLAUDE_PROJECT_DIR',
       entry: commandHook,
     },
@@ -54,7 +55,6 @@ export const CODING_AGENTS: CodingAgent[] = [
     hook: {
       file: '.codex/hooks.json',
       keys: ['hooks', 'Stop'],
-      blank: {},
       note: 'Approve it in Codex with /hooks',
       entry: commandHook,
     },
@@ -66,7 +66,7 @@ export const CODING_AGENTS: CodingAgent[] = [
     hook: {
       file: '.cursor/hooks.json',
       keys: ['hooks', 'stop'],
-      blank: { version: 1 },
+      required: { version: 1 },
       args: ['--agent', 'cursor'],
       entry: (command) => ({ command, timeout: AGENT_LIMIT, loop_limit: 3 }),
     },
@@ -78,7 +78,7 @@ export const CODING_AGENTS: CodingAgent[] = [
     hook: {
       file: '.gemini/settings.json',
       keys: ['hooks', 'AfterAgent'],
-      blank: {},
+      comments: true,
       folderVariable: 'GEMINI_PROJECT_DIR',
       // This agent counts in milliseconds.
       entry: (command) => ({ hooks: [{ name: 'testwire', type: 'command', command, timeout: AGENT_LIMIT * 1000 }] }),
@@ -91,7 +91,7 @@ export const CODING_AGENTS: CodingAgent[] = [
     hook: {
       file: '.github/hooks/testwire.json',
       keys: ['hooks', 'agentStop'],
-      blank: { version: 1 },
+      required: { version: 1 },
       entry: (command) => ({ type: 'command', bash: command, timeoutSec: AGENT_LIMIT }),
     },
   },

@@ -1,14 +1,16 @@
 import path from 'node:path';
+import type { RunnerDefinition } from '@testwire/core/model/runner';
 import { hasCommand } from '@testwire/core/system/launcher';
 import { findUp } from '@testwire/core/system/workspace';
 import { messageOf } from '@testwire/core/util/errors';
 import { relativeTo } from '@testwire/core/util/paths';
 import { agentsIn, type CodingAgent } from './agents.ts';
+import { callsIn } from './config/script-calls.ts';
 import { peek, readEditable } from './edit/project-files.ts';
 import { instructionFiles } from './instructions.ts';
 import { BLOCK_START } from './instructions-text.ts';
 import { hasStopHook } from './stop-hook.ts';
-import { missingVariables, turboConfigIn } from './turborepo.ts';
+import { missingVariables, rootTurboConfig } from './turborepo.ts';
 
 /** A part is one of the things that `testwire init` sets up, besides the reporter. */
 export interface SetupPart {
@@ -46,16 +48,18 @@ function checkHook(agent: CodingAgent, root: string): SetupPart {
   };
 }
 
+/** Returns the arguments with which the test script in `cwd` picks the runner's config. */
+export function scriptConfigArgs(cwd: string, definition: RunnerDefinition): string[] {
+  return callsIn(cwd, definition).find((call) => call.cwd === cwd)?.configArgs ?? [];
+}
+
 /** Says which parts the project has. It reads files and changes none. */
 export function checkSetup(cwd: string): SetupPart[] {
   const root = findUp(cwd, ['package.json']) ?? cwd;
   const agents = agentsIn(root);
   const instructed = instructionFiles(root, agents).every((file) => peek(file).includes(BLOCK_START));
-  const turbo = turboConfigIn(root);
-  const hasVariables = (text: string): boolean => {
-    const tasks = missingVariables(text);
-    return tasks.length > 0 && tasks.every(({ missing }) => !missing.length);
-  };
+  const turbo = rootTurboConfig(root);
+  const hasVariables = (text: string): boolean => missingVariables(text).every(({ missing }) => !missing.length);
   return [
     { name: 'instructions', status: instructed ? 'configured' : 'missing' },
     ...agents.map((agent) => checkHook(agent, root)),

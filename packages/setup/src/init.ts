@@ -1,13 +1,15 @@
+import path from 'node:path';
 import type { Warning } from '@testwire/core/model/notices';
 import { warning } from '@testwire/core/model/notices';
 import { findLauncher, selfWords } from '@testwire/core/system/launcher';
-import { findUp } from '@testwire/core/system/workspace';
-import { UsageError } from '@testwire/core/util/errors';
+import { findUp, readText } from '@testwire/core/system/workspace';
+import { messageOf, UsageError } from '@testwire/core/util/errors';
 import { quote } from '@testwire/core/util/shell';
+import { oneLine } from '@testwire/core/util/text';
 import { workspacePackages } from '@testwire/driver/project/workspace';
 import { runnerTitles } from '@testwire/driver/registry';
 import { agentsIn, CODING_AGENTS, type CodingAgent } from './agents.ts';
-import { addReporter } from './config/reporter.ts';
+import { addReporters } from './config/reporter.ts';
 import { findTargets } from './config/targets.ts';
 import { type FileChange, ProjectFiles } from './edit/project-files.ts';
 import { addInstructions } from './instructions.ts';
@@ -31,6 +33,17 @@ function namedAgents(given: string[]): CodingAgent[] {
   return CODING_AGENTS.filter(({ name }) => names.includes(name));
 }
 
+/** A package.json that does not parse would pass for one with no scripts and no config. */
+function checkManifest(root: string): void {
+  try {
+    JSON.parse(readText(path.join(root, 'package.json')));
+  } catch (error) {
+    throw new UsageError(
+      `package.json cannot be read: ${oneLine(messageOf(error), 200)}. Correct it, and run init again.`,
+    );
+  }
+}
+
 /** Sets up the project that `cwd` is in. All that can make it a bad use is checked before the first file is written. */
 export async function initProject({
   cwd,
@@ -41,7 +54,9 @@ export async function initProject({
   const named = namedAgents(given);
   const root = findUp(cwd, ['package.json']);
   if (!root) throw new UsageError('there is no package.json here or above. Run init in the folder of your project.');
-  const targets = await findTargets(root);
+  checkManifest(root);
+  const packages = await workspacePackages(root);
+  const targets = findTargets(root, packages);
   if (!targets.length)
     throw new UsageError(
       `no package here has ${runnerTitles('or')} installed and in use. Install the project's dependencies, or add a runner.`,
@@ -50,10 +65,10 @@ export async function initProject({
   const files = new ProjectFiles(root, cwd, dryRun);
   const agents = named.length ? named : agentsIn(root);
   const self = selfWords(root, await findLauncher(root));
-  for (const target of targets) await addReporter(files, target);
+  await addReporters(files, targets);
   await addInstructions(files, root, agents, self?.map(quote).join(' '));
   for (const agent of hook ? agents : []) await addStopHook(files, root, agent, self);
-  await addTurboVariables(files, root, await workspacePackages(root));
+  await addTurboVariables(files, root, packages);
 
   const noAgent = warning(
     'SETUP_FAULT',

@@ -6,12 +6,13 @@ export function instructionsBlock(command = 'npx testwire'): string {
     BLOCK_START,
     '## Tests',
     '',
-    `Run tests with \`${command} run --brief [files]\`. The last line is JSON, and tests pass only if its \`ok\` is true.`,
+    `Run \`${command} run --brief [files]\`. Its last line is JSON, and tests pass only if \`ok\` is true. If not:`,
     '',
-    '1. On failure, read `data.failures` and `data.suspects`.',
-    `2. If the cause is unclear, \`${command} why\` finds the edit that broke them, and \`${command} inspect <test>\` shows the variables.`,
-    `3. Fix it, and check with \`${command} run --failed\`.`,
-    '4. Run all tests before you finish.',
+    '1. Read `data.failures` and `data.suspects`.',
+    `2. If the cause is unclear, \`${command} why\` finds the edit that broke them, and \`${command} inspect <test>\` shows variables.`,
+    `3. Fix the cause, then \`${command} run --brief --failed\`.`,
+    '',
+    'Run all tests before you finish.',
     '<!-- testwire:end -->',
   ].join('\n');
 }

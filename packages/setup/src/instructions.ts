@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { CodingAgent } from './agents.ts';
 import { lineEndOf } from './edit/layout.ts';
 import { type Edit, type ProjectFiles, peek } from './edit/project-files.ts';
-import { Refusal } from './edit/refusal.ts';
+import { INSTALL_FIRST, NOT_INSTALLED, Refusal } from './edit/refusal.ts';
 import { BLOCK_START, instructionsBlock } from './instructions-text.ts';
 
 const SHARED_FILE = 'AGENTS.md';
@@ -16,9 +16,15 @@ export function instructionFiles(root: string, agents: CodingAgent[]): string[] 
     instructions,
     ...prefers.filter((name) => existsSync(inRoot(name))).slice(0, 1),
   ]);
-  const includesShared = (name: string): boolean =>
-    name !== SHARED_FILE && /^\s*@(\.{1,2}\/)?AGENTS\.md\s*$/m.test(peek(inRoot(name)));
-  const files = (names.length ? names : [SHARED_FILE]).map((name) => inRoot(includesShared(name) ? SHARED_FILE : name));
+  const shared = inRoot(SHARED_FILE);
+  const includesShared = (file: string): boolean =>
+    [...peek(file).matchAll(/(?<!\S)@(\S*AGENTS\.md)(?!\S)/g)].some(
+      ([, name = '']) => path.resolve(path.dirname(file), name) === shared,
+    );
+  // Many agents read the shared file and leave no other sign.
+  const files = [...(existsSync(shared) || !names.length ? [SHARED_FILE] : []), ...names]
+    .map(inRoot)
+    .map((file) => (includesShared(file) ? shared : file));
   return files.filter((file, at) => files.findIndex((other) => real(other) === real(file)) === at);
 }
 
@@ -33,7 +39,7 @@ function withBlock(text: string, command: string): Edit {
       detail: 'Its testwire block differs from the current one. To get that, delete the block and run init again',
     };
   const gap =
-    !text.trim() || text.endsWith(lineEnd + lineEnd) ? '' : text.endsWith(lineEnd) ? lineEnd : lineEnd + lineEnd;
+    !text.trim() || text.endsWith(lineEnd + lineEnd) ? '' : /[\r\n]$/.test(text) ? lineEnd : lineEnd + lineEnd;
   return { text: text + gap + block + lineEnd, detail: 'It tells agents how to run the tests' };
 }
 
@@ -45,11 +51,9 @@ export async function addInstructions(
   command: string | undefined,
 ): Promise<void> {
   for (const file of instructionFiles(root, agents)) {
-    const byHand = command
-      ? `Add this:\n${instructionsBlock(command)}`
-      : 'Add testwire to the devDependencies, and run init again';
+    const byHand = command ? `Add this:\n${instructionsBlock(command)}` : INSTALL_FIRST;
     await files.update(file, byHand, (text = '') => {
-      if (!command) throw new Refusal('the testwire command is not installed in this project');
+      if (!command) throw new Refusal(NOT_INSTALLED);
       return withBlock(text, command);
     });
   }

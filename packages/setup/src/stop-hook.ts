@@ -4,13 +4,15 @@ import { findUp } from '@testwire/core/system/workspace';
 import { relativeTo } from '@testwire/core/util/paths';
 import { quote } from '@testwire/core/util/shell';
 import { type CodingAgent, HOOK_LIMIT } from './agents.ts';
-import { appendJson, inlineJson, jsonAt } from './edit/json.ts';
+import { appendJson, inlineJson, jsonAt, withDefaults } from './edit/json.ts';
 import type { ProjectFiles } from './edit/project-files.ts';
-import { Refusal } from './edit/refusal.ts';
+import { INSTALL_FIRST, NOT_INSTALLED, Refusal } from './edit/refusal.ts';
 
 /** Says whether the text of an agent's settings has our stop hook. It throws a Refusal if they do not parse. */
 export function hasStopHook(text: string, { hook }: CodingAgent): boolean {
-  return /testwire[^&|;,]{0,40} hook\b/.test(JSON.stringify(jsonAt(text, hook.keys) ?? []));
+  return /testwire[^&|;,]{0,40} hook\b/.test(
+    JSON.stringify(jsonAt(text, hook.keys, hook.comments ? 'comments' : 'strict') ?? []),
+  );
 }
 
 /** Returns a shell word for the project's folder that holds in any clone, and from any of its subfolders. */
@@ -38,17 +40,14 @@ export function addStopHook(
   agent: CodingAgent,
   self: string[] | undefined,
 ): Promise<void> {
-  const { file, keys, blank, note, entry } = agent.hook;
+  const { file, keys, required = {}, note, entry } = agent.hook;
   const item = self && entry(hookCommand(root, agent, self));
-  const byHand = item
-    ? `Add this to ${keys.join('.')}: ${inlineJson(item)}`
-    : 'Add testwire to the devDependencies, and run init again';
+  const byHand = item ? `Add this to ${keys.join('.')}: ${inlineJson(item)}` : INSTALL_FIRST;
   return files.update(path.join(root, file), byHand, (text = '') => {
     if (hasStopHook(text, agent)) return { text, detail: 'It has the stop hook already' };
-    if (!item) throw new Refusal('the testwire command is not installed in this project');
+    if (!item) throw new Refusal(NOT_INSTALLED);
     if (root === homedir()) throw new Refusal('it is in your home folder, where it would apply to every project');
-    const start = text.trim() ? text : `${JSON.stringify(blank, null, 2)}\n`;
     const detail = `It runs the tests when the agent stops${note ? `. ${note}` : ''}`;
-    return { text: appendJson(start, keys, [item]), detail };
+    return { text: appendJson(withDefaults(text, required), keys, [item]), detail };
   });
 }

@@ -2,28 +2,37 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { AGENT_VARIABLES } from '@testwire/core/system/mode';
 import { appendJson, inlineJson, jsonAt } from './edit/json.ts';
-import type { Edit, ProjectFiles } from './edit/project-files.ts';
-import { Refusal } from './edit/refusal.ts';
+import { type Edit, type ProjectFiles, peek } from './edit/project-files.ts';
 
 /** These decide what the reporter prints. They go in `env`, where each value gets its own cache entry, and not in `passThroughEnv`. */
 const VARIABLES = ['TESTWIRE_MODE', 'TESTWIRE_BRIEF', 'AQE_AI_OUTPUT', ...AGENT_VARIABLES];
 const TEST_TASK = /(^|#)test(:|$)/;
 
-export function turboConfigIn(folder: string): string | undefined {
+function turboConfigIn(folder: string): string | undefined {
   return ['turbo.json', 'turbo.jsonc'].map((name) => path.join(folder, name)).find((file) => existsSync(file));
 }
 
-/** Lists, for each test task, the keys of its `env` and the variables that it lacks. */
-export function missingVariables(text: string): { keys: string[]; missing: string[] }[] {
+/** Finds the turbo.json of a Turborepo's root. A package's own file is none, since it only extends that one. */
+export function rootTurboConfig(folder: string): string | undefined {
+  const file = turboConfigIn(folder);
+  return file && !/"extends"\s*:\s*\[\s*"\/\/"/.test(peek(file)) ? file : undefined;
+}
+
+/** Turborepo 1 calls its tasks a pipeline. */
+const sectionOf = (text: string): string => (jsonAt(text, ['pipeline']) ? 'pipeline' : 'tasks');
+
+/** Lists, for each test task, the keys of its `env` and the variables that it lacks. `rootText` is given for a package's file. */
+export function missingVariables(text: string, rootText = ''): { keys: string[]; missing: string[] }[] {
   const listAt = (keys: string[]): unknown[] => [jsonAt(text, keys) ?? []].flat();
-  // Turborepo 1 calls its tasks a pipeline.
-  const section = jsonAt(text, ['pipeline']) ? 'pipeline' : 'tasks';
-  // A package's own file inherits each list from the root's, unless it has that list itself.
-  const inherits = jsonAt(text, ['extends']) !== undefined;
+  const section = sectionOf(text);
+  // A package's task inherits each list from the root's task, unless it has that list itself.
+  const inherits = (keys: string[]): boolean =>
+    jsonAt(rootText, keys.slice(0, 2)) !== undefined &&
+    (!jsonAt(text, keys) || listAt(keys).includes('$TURBO_EXTENDS$'));
   return Object.keys(jsonAt(text, [section]) ?? {})
     .filter((task) => TEST_TASK.test(task))
     .map((task) => [section, task, 'env'])
-    .filter((keys) => !inherits || (jsonAt(text, keys) && !listAt(keys).includes('$TURBO_EXTENDS$')))
+    .filter((keys) => !inherits(keys))
     .map((keys) => {
       const listed = [...listAt(keys), ...listAt(['globalEnv'])].map(String);
       const covers =
@@ -34,22 +43,26 @@ export function missingVariables(text: string): { keys: string[]; missing: strin
     });
 }
 
-function withVariables(text: string, isRoot: boolean): Edit {
-  const tasks = missingVariables(text);
-  if (!tasks.length && isRoot) throw new Refusal('it has no task named test');
+/** Returns the text of a turbo.json in which each test task has the variables. */
+export function withVariables(text: string, rootText?: string): Edit {
+  const tasks = missingVariables(text, rootText);
   const lacking = tasks.filter(({ missing }) => missing.length);
   return {
     text: lacking.reduce((edited, { keys, missing }) => appendJson(edited, keys, missing), text),
-    detail: 'Test tasks get the mode and agent variables, so people and agents do not share cached output',
+    detail: tasks.length
+      ? 'Test tasks get the mode and agent variables, so people and agents do not share cached output'
+      : 'It has no test task that needs the mode and agent variables',
   };
 }
 
 /** Lets the mode and agent variables through to the test tasks, if the project is a Turborepo. */
 export async function addTurboVariables(files: ProjectFiles, root: string, packages: string[]): Promise<void> {
-  if (!turboConfigIn(root)) return;
-  for (const folder of [root, ...packages]) {
-    const file = turboConfigIn(folder);
-    const byHand = `Add these to the "env" of the task that runs the tests: ${inlineJson(VARIABLES)}`;
-    if (file) await files.update(file, byHand, (text = '') => withVariables(text, folder === root));
-  }
+  const rootFile = rootTurboConfig(root);
+  if (!rootFile) return;
+  const byHand = `Add these to the "env" of the task that runs the tests: ${inlineJson(VARIABLES)}`;
+  await files.update(rootFile, byHand, (text = '') => withVariables(text));
+  // What the packages inherit is unknown while the root's file cannot be edited.
+  if (files.changes.at(-1)?.change === 'manual') return;
+  for (const file of packages.flatMap((folder) => turboConfigIn(folder) ?? []))
+    await files.update(file, byHand, (text = '') => withVariables(text, peek(rootFile)));
 }

@@ -7,13 +7,16 @@ export const vitestSetup: RunnerSetup = {
   reportersPath: ['test', 'reporters'],
   defaultReporters: ['default', 'agent', 'minimal', 'github-actions'],
   projectKeys: ['projects', 'workspace'],
+  projectMayListReporters: true,
   projectsFile: /^vitest\.(workspace|projects)\./,
   inheritKeys: [],
-  // The last two are those of Astro and Nuxt.
-  wrappers: ['defineConfig', 'getViteConfig', 'defineVitestConfig'],
+  // The last three are those of Astro, Nuxt and Cloudflare Workers.
+  wrappers: ['defineConfig', 'getViteConfig', 'defineVitestConfig', 'defineWorkersConfig'],
   wrapperFactories: [],
   mergers: ['mergeConfig'],
-  searchesUp: true,
+  reportersAreArray: false,
+  flags: { config: ['--config', '-c'], root: ['--root', '-r'], reporter: ['--reporter'] },
+  searchesUp: (version) => Number.parseInt(version, 10) < 5,
   typesLine: '/// <reference types="vitest/config" />',
   newConfig: {
     file: 'vitest.config.mjs',

@@ -9,9 +9,9 @@ import { setupView } from '../views/setup.ts';
 function headlineOf(files: Setup['data']['files'], dryRun: boolean): string {
   const changed = files.filter(({ change }) => change === 'created' || change === 'edited').length;
   const manual = files.filter(({ change }) => change === 'manual').map(({ path }) => path);
-  const lead = changed ? `${plural(changed, 'file')} ${dryRun ? 'would change' : 'changed'}` : 'No file changed';
+  const lead = `${changed ? plural(changed, 'file') : 'No file'} ${dryRun ? 'would change' : 'changed'}`;
   if (manual.length) return `${lead}; to be edited by hand: ${listSome(manual, 3)}`;
-  return changed ? lead : `${lead}: the project is set up`;
+  return changed ? lead : `${lead}: nothing is missing`;
 }
 
 export const init: Command = {

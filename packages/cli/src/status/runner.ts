@@ -8,6 +8,7 @@ import { findPackage, manifestAbove } from '@testwire/driver/project/manifest';
 import type { Manager } from '@testwire/driver/project/package-manager';
 import { isNewer } from '@testwire/driver/project/versions';
 import { RUNNERS, reporterNames, runnerTitles, SUGGESTED_RUNNER } from '@testwire/driver/registry';
+import { scriptConfigArgs } from '@testwire/setup/check';
 import type { Check, Fault } from './check.ts';
 
 export interface RunnerCheck extends Check {
@@ -76,14 +77,14 @@ function absentReporter(runner: Runner, cwd: string): string | undefined {
   return names.some((name) => findPackage(cwd, name)) ? undefined : names[0];
 }
 
-function configFault(runner: Runner, probe: Probe, cwd: string, manager: Manager): Fault | undefined {
+function configFault(runner: Runner, probe: Probe, cwd: string, manager: Manager, args: string[]): Fault | undefined {
   const { name } = runner.definition;
   if (probe.failure !== undefined)
     return {
       fatal: true,
       message: `The ${name} config does not load: ${gist(probe.failure, cwd)}`,
       fix: `Correct the ${name} config`,
-      show: manager.program(name, runner.definition.checkConfigArgs),
+      show: manager.program(name, [...runner.definition.checkConfigArgs, ...args]),
     };
   const absent = runner.definition.loadsReportersLate && probe.listed ? absentReporter(runner, cwd) : undefined;
   if (!absent) return undefined;
@@ -92,8 +93,9 @@ function configFault(runner: Runner, probe: Probe, cwd: string, manager: Manager
 }
 
 export async function checkRunner(runner: Runner, cwd: string, manager: Manager): Promise<RunnerCheck> {
-  const probe = await probeConfig(runner, cwd);
-  const [version, config] = [versionFault(runner, manager), configFault(runner, probe, cwd, manager)];
+  const args = scriptConfigArgs(cwd, runner.definition);
+  const probe = await probeConfig(runner, cwd, args);
+  const [version, config] = [versionFault(runner, manager), configFault(runner, probe, cwd, manager, args)];
   const { name } = runner.definition;
   return {
     runner,

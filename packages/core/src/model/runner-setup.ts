@@ -6,8 +6,10 @@ export interface RunnerSetup {
   reportersPath: string[];
   /** The runner chooses these reporters by itself when a config lists none. */
   defaultReporters: string[];
-  /** A config with one of these keys beside `reporters` runs other folders as projects, whose configs take no reporters. */
+  /** A config with one of these keys beside `reporters` runs other folders as projects, and its reporters serve them all. */
   projectKeys: string[];
+  /** A project's config may list reporters for when it runs alone, and the runner does not complain of them. */
+  projectMayListReporters: boolean;
   /** A file that matches this lists projects too. */
   projectsFile?: RegExp;
   /** A config with one of these keys inherits settings from another module. */
@@ -18,8 +20,12 @@ export interface RunnerSetup {
   wrapperFactories: string[];
   /** These functions merge their arguments, and join the lists in them. */
   mergers: string[];
-  /** A folder with no config uses that of a folder above it, which a new config would hide. */
-  searchesUp: boolean;
+  /** The reporters are always an array, so one config can spread those of another. */
+  reportersAreArray: boolean;
+  /** These are the spellings of the flags that name a config, the folder to find it in, and reporters in place of its own. */
+  flags: { config: string[]; root: string[]; reporter: [string, ...string[]] };
+  /** In this version a folder with no config uses that of a folder above it, which a new config would hide. */
+  searchesUp(version: string): boolean;
   /** A TypeScript config that does not mention the runner needs this first line to accept the runner's keys. */
   typesLine?: string;
   /** This config is made where there is none. The reporter is then added to it as to any other. */

@@ -30,8 +30,8 @@ function isOurs(name: string, runner: Runner, cwd: string): boolean {
 }
 
 /** Asks the runner, in a process of its own, what its config resolves to. A config is a program, so its text cannot say. */
-export async function probeConfig(runner: Runner, cwd: string): Promise<Probe> {
-  const child = new Child(process.execPath, runner.definition.probeArgs(runner, []), {
+export async function probeConfig(runner: Runner, cwd: string, args: string[] = []): Promise<Probe> {
+  const child = new Child(process.execPath, runner.definition.probeArgs(runner, args), {
     cwd,
     stdio: ['ignore', 'pipe', 'pipe'],
   });
@@ -78,10 +78,23 @@ function maySetOptions(text: string): boolean {
   return elsewhere || (namesUs && /\b(stateDir|mode|budget|pretty|brief|redact)\b/.test(text));
 }
 
+/** Says whether the only mention of testwire in a config is the entry that `testwire init` writes. */
+function hasOnlyInitEntry(text: string): boolean {
+  // This may take a glob for a comment, and lose the entry. Then the runner is asked.
+  const code = text.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, '');
+  return (
+    text.split('testwire').length === 2 &&
+    /\[\s*["']@?testwire\/[\w-]+["'],\s*\{\s*["']?brief["']?:\s*true,?\s*\},?\s*\]/.test(code)
+  );
+}
+
 /** Finds the configured options that bear on the other commands. Asking the runner is slow, so it is asked only if need be. */
 export async function configuredOptions(cwd: string): Promise<object | undefined> {
   const [runner, second] = installedRunners(cwd);
-  if (!runner || second || !configTexts(runner, cwd).some(maySetOptions)) return undefined;
+  if (!runner || second) return undefined;
+  const texts = configTexts(runner, cwd).filter(maySetOptions);
+  if (!texts.length) return undefined;
+  if (texts.length === 1 && texts.every(hasOnlyInitEntry)) return { brief: true };
   const { stateDir, mode, budget, pretty, brief, redact } = ((await probeConfig(runner, cwd)).options ?? {}) as Record<
     string,
     unknown

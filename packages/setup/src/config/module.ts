@@ -3,14 +3,17 @@ import type { Node, Program } from '@babel/types';
 import { messageOf } from '@testwire/core/util/errors';
 import { Refusal } from '../edit/refusal.ts';
 
-export function parseModule(text: string, typed: boolean): Program {
+export const isTypeScript = (file: string): boolean => /\.[cm]?ts$/.test(file);
+
+/** Parses a config file's text. JSON is read as one expression, so its positions are off by one. */
+export function parseConfig(text: string, file: string): Program {
   try {
-    return parse(text, {
+    return parse(file.endsWith('.json') ? `(${text}\n)` : text, {
       sourceType: 'unambiguous',
       allowReturnOutsideFunction: true,
       createParenthesizedExpressions: true,
       attachComment: false,
-      plugins: typed ? ['typescript'] : [],
+      plugins: ['deprecatedImportAssert', ...(isTypeScript(file) ? (['typescript'] as const) : [])],
     }).program;
   } catch (error) {
     throw new Refusal(`it does not parse (${messageOf(error)})`);

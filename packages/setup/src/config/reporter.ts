@@ -1,9 +1,10 @@
 import path from 'node:path';
 import type { RunnerDefinition } from '@testwire/core/model/runner';
 import { declares, manifestIn } from '@testwire/core/system/launcher';
+import { groupBy } from '@testwire/core/util/collections';
 import { foldersUp } from '@testwire/core/util/paths';
-import { listSome, oneLine } from '@testwire/core/util/text';
-import { probeConfig } from '@testwire/driver/project/config-probe';
+import { listSome } from '@testwire/core/util/text';
+import { type Probe, probeConfig } from '@testwire/driver/project/config-probe';
 import { findPackage } from '@testwire/driver/project/manifest';
 import { reporterNames } from '@testwire/driver/registry';
 import { appendJson, jsonAt } from '../edit/json.ts';
@@ -23,7 +24,8 @@ function installedName(folder: string, definition: RunnerDefinition): string | u
   return installed.find(isDeclared) ?? installed[0];
 }
 
-function planJsonConfig(
+/** Returns the plan for a config in JSON or package.json, or undefined if it names the reporter already. */
+export function planJsonConfig(
   text: string,
   file: string,
   definition: RunnerDefinition,
@@ -41,55 +43,78 @@ function planJsonConfig(
   };
 }
 
-async function withReporter(
-  { file, folder, runner, foreignScript }: Target,
-  reporter: string,
-  given?: string,
-): Promise<Edit> {
+async function withReporter(target: Target, reporter: string, given?: string): Promise<Edit> {
+  const { file, folder, runner, call, obstacle } = target;
   const { definition } = runner;
   const { newConfig, defaultReporters } = definition.setup;
-  if (foreignScript)
-    throw new Refusal(
-      `the test script (${oneLine(foreignScript, 60)}) does not call ${definition.name} itself, and may not read this file`,
-    );
-  if (given === undefined && path.basename(file) !== newConfig.file)
-    throw new Refusal('the project names it, but it does not exist');
+  if (obstacle) throw new Refusal(obstacle);
+  if (given === undefined && !target.mayCreate) throw new Refusal('the project names it, but it does not exist');
   const text = given ?? newConfig.text;
+  // Only the runner can tell what a config gets from other modules.
+  const probe = (): Promise<Probe> => probeConfig(runner, call?.cwd ?? folder, call?.configArgs);
   const listed = { text, detail: 'It lists the reporter already, whose options were left as they are' };
+  const detail = `It lists ${reporter}, with brief`;
   let plan: ConfigPlan | undefined;
   try {
     plan = (file.endsWith('.json') ? planJsonConfig : planScriptConfig)(text, file, definition, reporter);
   } catch (error) {
     // A config that cannot be edited may still get the reporter from another one.
-    if (error instanceof Refusal && (await probeConfig(runner, folder)).listed) return listed;
+    if (error instanceof Refusal && (await probe()).listed) return listed;
     throw error;
   }
   if (!plan) return listed;
-  if (plan.inherits) {
-    // Only the runner can tell what a config gets from other modules.
-    const probe = await probeConfig(runner, folder);
-    if (probe.listed) return listed;
-    const inherited = (probe.names ?? [])
-      .filter((name) => !defaultReporters.includes(name))
-      .map((name) => name.replace(/.*node_modules[\\/]/, ''));
-    if (plan.addsList && inherited.length)
-      throw new Refusal(`it inherits reporters (${listSome(inherited, 3)}), which a new list would drop`);
-    if (plan.addsList && probe.failure !== undefined)
-      throw new Refusal('it inherits settings, and does not load, so its reporters are unknown');
+  if (!plan.inherits) return { text: plan.text, detail };
+
+  const before = await probe();
+  if (before.listed) return listed;
+  if (!before.names) {
+    if (plan.addsList) throw new Refusal('it inherits settings and does not load, so its reporters are unknown');
+    return { text: plan.text, detail };
   }
-  return { text: plan.text, detail: `It lists ${reporter}, with brief` };
+  const others = before.names.filter((name) => !defaultReporters.includes(name));
+  const extended = before.names.length ? plan.extended : undefined;
+  if (plan.addsList && others.length && !extended) {
+    const names = others.map((name) => name.replace(/.*node_modules[\\/]/, '').replace(folder + path.sep, ''));
+    throw new Refusal(`it inherits reporters (${listSome(names, 3)}), which a new list would drop`);
+  }
+  const confirm = async (): Promise<void> => {
+    const after = await probe();
+    if (!after.listed || others.some((name) => !after.names?.includes(name)))
+      throw new Refusal('it inherits its reporters in a way that a plain edit does not add to');
+  };
+  return { text: extended ?? plan.text, detail, confirm };
 }
 
-/** Adds the reporter to one config, or makes that config. */
-export function addReporter(files: ProjectFiles, target: Target): Promise<void> {
-  const { definition } = target.runner;
-  const installed = installedName(target.folder, definition);
-  const reporter = installed ?? `testwire/${definition.name}`;
-  const entry = target.file.endsWith('.json')
-    ? `["${reporter}", { "brief": true }]`
-    : `['${reporter}', { brief: true }]`;
-  return files.update(target.file, `Add ${entry} to ${definition.setup.reportersPath.join('.')}`, (text) => {
-    if (!installed) throw new Refusal('testwire is not installed in this package or above it');
-    return withReporter(target, reporter, text);
+/** A project is served by the root's config, so its own is edited only for a script that runs it alone, and only if that is easy. */
+async function inProject(target: Target, reporter: string, text = ''): Promise<Edit> {
+  const served = { text, detail: "It is a project of the root's config, whose reporters serve it" };
+  if (!target.call || !target.runner.definition.setup.projectMayListReporters) return served;
+  return withReporter(target, reporter, text).catch((error: unknown) => {
+    if (error instanceof Refusal) return served;
+    throw error;
   });
+}
+
+/** Adds the reporter to each config, or makes that config. */
+export async function addReporters(files: ProjectFiles, targets: Target[]): Promise<void> {
+  for (const [file, sharers] of groupBy(targets, (target) => target.file)) {
+    const [target] = sharers;
+    const { definition } = target.runner;
+    const installed = installedName(target.folder, definition);
+    const reporter = installed ?? `testwire/${definition.name}`;
+    const entry = file.endsWith('.json') ? `["${reporter}", { "brief": true }]` : `['${reporter}', { brief: true }]`;
+    await files.update(file, `Add ${entry} to ${definition.setup.reportersPath.join('.')}`, (text) => {
+      if (!installed) throw new Refusal('testwire is not installed in this package or above it');
+      return (target.isProject ? inProject : withReporter)(target, reporter, text);
+    });
+    for (const [folder, calls] of groupBy(
+      sharers.filter(({ call }) => call?.replacesReporters),
+      (one) => one.folder,
+    ))
+      files.leave(
+        path.join(folder, 'package.json'),
+        `its ${calls[0].call?.script} script names reporters, which replace those of the config`,
+        `testwire run reports anyway. For the script to report too, add ${definition.setup.flags.reporter[0]}=${reporter} to it`,
+      );
+  }
 }

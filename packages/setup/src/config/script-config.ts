@@ -5,7 +5,7 @@ import MagicString from 'magic-string';
 import { addItem, type List, lineEndOf, type Span } from '../edit/layout.ts';
 import { Refusal } from '../edit/refusal.ts';
 import { type Literal, Locator } from './locate.ts';
-import { bindingOf, exportsOf, nameOf, nodesIn, parseModule } from './module.ts';
+import { bindingOf, exportsOf, isTypeScript, nameOf, nodesIn, parseConfig } from './module.ts';
 
 /** A plan is a config's text with the reporter added, and what has to be true of the rest for that text to be right. */
 export interface ConfigPlan {
@@ -14,6 +14,8 @@ export interface ConfigPlan {
   inherits: boolean;
   /** The edit adds a list of reporters, which would replace or give way to an inherited one. */
   addsList: boolean;
+  /** In this text the new list begins with that of the object which the config spreads. It is for when that object has one. */
+  extended?: string;
 }
 
 const spanOf = ({ start, end }: Node): Span => ({ start: start as number, end: end as number });
@@ -39,16 +41,24 @@ class ScriptConfig {
   readonly #definition: RunnerDefinition;
   readonly #reporter: string;
   readonly #typescript: boolean;
+  readonly #extend: boolean;
   readonly #edited = new Set<Node>();
 
-  constructor(text: string, program: Program, definition: RunnerDefinition, reporter: string, typescript: boolean) {
+  constructor(
+    text: string,
+    program: Program,
+    definition: RunnerDefinition,
+    reporter: string,
+    { typescript, extend }: { typescript: boolean; extend: boolean },
+  ) {
     this.source = new MagicString(text);
     this.#program = program;
     this.#locator = new Locator(program, definition.setup);
     this.#definition = definition;
-    const firstString = nodesIn(program).find(({ type }) => type === 'StringLiteral');
+    const firstString = nodesIn(program).find(({ type }) => type === 'StringLiteral' || type === 'DirectiveLiteral');
     this.#reporter = text[firstString?.start ?? -1] === '"' ? `"${reporter}"` : `'${reporter}'`;
     this.#typescript = typescript;
+    this.#extend = extend;
   }
 
   /** Goes down `keys` from an expression, and adds the reporter to the list at their end. */
@@ -59,9 +69,9 @@ class ScriptConfig {
       if (this.#edited.has(node)) continue;
       this.#edited.add(node);
       const [key = '', ...rest] = keys;
-      const spreads = node.properties.some(({ type }) => type === 'SpreadElement');
+      const spreads = node.properties.flatMap((one) => (one.type === 'SpreadElement' ? one.argument : []));
       this.inherits ||= Boolean(
-        spreads || literal.merged || this.#definition.setup.inheritKeys.some((name) => propertyOf(node, name)),
+        spreads.length || literal.merged || this.#definition.setup.inheritKeys.some((name) => propertyOf(node, name)),
       );
       const property = propertyOf(node, key);
       if (!property) this.#addProperty(literal, keys, spreads);
@@ -77,13 +87,17 @@ class ScriptConfig {
     return this.#typescript && !typed ? `${entry} as [string, { brief: boolean }]` : entry;
   }
 
-  #addProperty({ node, typed, merged }: Literal, [key, ...rest]: string[], spreads: boolean): void {
+  #addProperty({ node, typed, merged }: Literal, [key, ...rest]: string[], spreads: Node[]): void {
     const text = this.source.original;
-    if (spreads && rest.length) throw new Refusal(`its "${key}" settings may come from the object that it spreads`);
-    const value = rest.reduceRight((inner, name) => `{ ${name}: ${inner} }`, `[${this.#entry(typed)}]`);
+    if (spreads.length && rest.length)
+      throw new Refusal(`its "${key}" settings may come from the object that it spreads`);
+    // Anything but a name would be computed a second time.
+    const [base, second] = this.#extend ? spreads.filter(({ type }) => type === 'Identifier') : [];
+    const inherited = base && !second ? `...(${nameOf(base)}.${key} ?? []), ` : '';
+    const value = rest.reduceRight((inner, name) => `{ ${name}: ${inner} }`, `[${inherited}${this.#entry(typed)}]`);
     // Ahead of a spread, the new list gives way to one that the spread brings under some condition, and so drops nobody.
     addItem(this.source, listOf(node, node.properties), () => `${key}: ${value}`, {
-      first: spreads,
+      first: spreads.length > 0 && !inherited,
       trailingComma: true,
     });
     this.addsList ||= !merged;
@@ -136,8 +150,7 @@ export function planScriptConfig(
   definition: RunnerDefinition,
   reporter: string,
 ): ConfigPlan | undefined {
-  const typescript = /\.[cm]?ts$/.test(file);
-  const program = parseModule(text, typescript);
+  const program = parseConfig(text, file);
   const nodes = nodesIn(program);
   // The bare name of the command's package is left out, since it may stand in a config for other reasons.
   const names = reporterNames(definition).filter((name) => name.includes('/'));
@@ -150,12 +163,17 @@ export function planScriptConfig(
       keys.includes(nameOf(node.left.property) ?? ''),
   );
   if (assigned) throw new Refusal('it sets its reporters in a statement of their own');
-  const config = new ScriptConfig(text, program, definition, reporter, typescript);
   const exported = exportsOf(program);
   if (!exported.length) throw new Refusal('it has no default export that is written out in it');
-  for (const expression of exported) config.addUnder(expression, keys);
-  const edited = config.source.toString();
-  // No edit is written that would leave the config unable to load.
-  parseModule(edited, typescript);
-  return { text: edited, inherits: config.inherits, addsList: config.addsList };
+  const plan = (extend: boolean): ConfigPlan => {
+    const config = new ScriptConfig(text, program, definition, reporter, { typescript: isTypeScript(file), extend });
+    for (const expression of exported) config.addUnder(expression, keys);
+    const edited = config.source.toString();
+    // No edit is written that would leave the config unable to parse.
+    parseConfig(edited, file);
+    return { text: edited, inherits: config.inherits, addsList: config.addsList };
+  };
+  const plain = plan(false);
+  const extended = definition.setup.reportersAreArray && plain.addsList ? plan(true).text : plain.text;
+  return extended === plain.text ? plain : { ...plain, extended };
 }

@@ -3,13 +3,12 @@ import path from 'node:path';
 import type { RunnerDefinition } from '@testwire/core/model/runner';
 import { declares, manifestIn } from '@testwire/core/system/launcher';
 import { findUp } from '@testwire/core/system/workspace';
+import { oneLine } from '@testwire/core/util/text';
 import type { Runner } from '@testwire/driver/project/installed';
 import { installedRunners } from '@testwire/driver/project/installed';
-import { workspacePackages } from '@testwire/driver/project/workspace';
 import { RUNNERS } from '@testwire/driver/registry';
-import { unquote } from '@testwire/driver/script/classify';
-import { readScript } from '@testwire/driver/script/read';
-import { peek } from '../edit/project-files.ts';
+import { projectsOf } from './projects.ts';
+import { callsIn, callsInOtherTests, type ScriptCall } from './script-calls.ts';
 
 /** A target is a config file that should list the reporter. It may not exist yet. */
 export interface Target {
@@ -17,19 +16,14 @@ export interface Target {
   /** This is the folder of the package whose tests it configures. */
   folder: string;
   runner: Runner;
-  /** The package's test script starts its tests through another program, which may keep a config of its own. */
-  foreignScript?: string;
-}
-
-/** Returns the arguments that the package's test script gives to this runner, or undefined if it does not call it. */
-function scriptArgs(folder: string, { name }: RunnerDefinition): string[] | undefined {
-  const step = readScript(folder, 'test').steps.find((one) => one.call?.runner === name && one.folder === folder);
-  return step?.call?.args.map(unquote);
-}
-
-function configInArgs(args: string[] = []): string | undefined {
-  const at = args.findIndex((arg) => /^(-c|--config)(=|$)/.test(arg));
-  return at < 0 ? undefined : (/=(.*)/s.exec(args[at] as string)?.[1] ?? args[at + 1]);
+  /** This call in the package's scripts reads the config. */
+  call?: ScriptCall;
+  /** The file may be made if it is missing, since nothing names it. */
+  mayCreate: boolean;
+  /** This says why an edit of the file might not reach the package's tests. */
+  obstacle?: string;
+  /** The root's config runs this package as one of its projects. */
+  isProject?: boolean;
 }
 
 function ownConfig(folder: string, { setup, manifestKey }: RunnerDefinition): string | undefined {
@@ -37,6 +31,16 @@ function ownConfig(folder: string, { setup, manifestKey }: RunnerDefinition): st
   const inManifest = manifestKey ? manifestIn(folder)[manifestKey] : undefined;
   // The key in package.json holds either the config or the path of one.
   return file ?? (typeof inManifest === 'string' ? inManifest : inManifest ? 'package.json' : undefined);
+}
+
+/** Finds the config that the runner reads when it starts in `start` and no flag names one. */
+function defaultConfig(start: string, { definition, version }: Runner): string | undefined {
+  const { setup, manifestKey } = definition;
+  // A runner that takes its config from package.json looks upwards as far as the nearest one.
+  const ends = manifestKey ? ['package.json'] : [];
+  const folder = (setup.searchesUp(version) || manifestKey) && findUp(start, [...setup.configFiles, ...ends]);
+  const name = ownConfig(folder || start, definition);
+  return name && path.resolve(folder || start, name);
 }
 
 function mentions(folder: string, { name }: RunnerDefinition): boolean {
@@ -51,49 +55,59 @@ function usesRunner(folder: string, definition: RunnerDefinition, isWorkspaceRoo
   const { configFiles, projectsFile } = definition.setup;
   // A file that is named after a build tool shows nothing about tests.
   if (config && (config.includes(definition.name) || !configFiles.includes(config))) return true;
-  if (scriptArgs(folder, definition) || readdirSync(folder).some((name) => projectsFile?.test(name))) return true;
+  if (callsIn(folder, definition).length || readdirSync(folder).some((name) => projectsFile?.test(name))) return true;
   return !isWorkspaceRoot && (declares(manifestIn(folder), definition.name) || mentions(folder, definition));
 }
 
-function targetIn(folder: string, runner: Runner): Target {
-  const { definition } = runner;
-  const { setup } = definition;
-  const config = configInArgs(scriptArgs(folder, definition)) ?? ownConfig(folder, definition);
-  const above = !config && setup.searchesUp ? findUp(path.dirname(folder), setup.configFiles) : undefined;
-  const file = above
-    ? path.join(above, ownConfig(above, definition) as string)
-    : path.resolve(folder, config ?? setup.newConfig.file);
+/** A program such as react-scripts starts the runner with a config of its own, and refuses some keys in package.json. */
+function foreignScript(folder: string, definition: RunnerDefinition): string | undefined {
   const script = manifestIn(folder).scripts?.test;
-  const foreign =
-    typeof script === 'string' && !mentions(folder, definition) && !/no test specified|\btestwire\b/.test(script);
-  return {
-    file,
-    folder,
-    runner,
-    foreignScript: foreign && (!config || config === 'package.json') && !above ? script : undefined,
-  };
+  if (typeof script !== 'string' || mentions(folder, definition) || /^echo |\btestwire\b/.test(script))
+    return undefined;
+  return `the test script (${oneLine(script, 60)}) does not call ${definition.name} itself, and may not read this file`;
 }
 
-/** A config that runs other folders as its projects takes the reporter for all of them, and theirs would be refused. */
-function hasProjects({ file, folder, runner: { definition } }: Target): boolean {
-  const { projectKeys, projectsFile } = definition.setup;
-  const inManifest = path.basename(file) === 'package.json';
-  const text = inManifest ? JSON.stringify(manifestIn(folder)[definition.manifestKey ?? '']) : peek(file);
-  const key = new RegExp(`(?:^|[{,])\\s*["']?(?:${projectKeys.join('|')})["']?\\s*[:,]`, 'm');
-  return key.test(text) || readdirSync(folder).some((name) => projectsFile?.test(name));
+function targetOf(folder: string, runner: Runner, call?: ScriptCall): Target {
+  const { definition } = runner;
+  const target = { folder, runner, call, mayCreate: false };
+  if (call?.config?.startsWith('{'))
+    return {
+      ...target,
+      file: path.join(folder, 'package.json'),
+      obstacle: `the config is inside its ${call.script} script`,
+    };
+  if (call?.config) return { ...target, file: path.resolve(call.root, call.config) };
+  const start = call?.root ?? folder;
+  const found = defaultConfig(start, runner);
+  if (found && path.basename(found) !== 'package.json') return { ...target, file: found };
+  // A new config sets the runner's root, so it goes where that root is now.
+  const home = (definition.manifestKey && findUp(start, ['package.json'])) || start;
+  const file = found ?? path.join(home, definition.setup.newConfig.file);
+  return { ...target, file, mayCreate: existsSync(home), obstacle: foreignScript(folder, definition) };
+}
+
+function targetsFor(folder: string, runner: Runner): Target[] {
+  const inTest = callsIn(folder, runner.definition);
+  const calls = inTest.length ? inTest : callsInOtherTests(folder, runner.definition);
+  return calls.length ? calls.map((call) => targetOf(folder, runner, call)) : [targetOf(folder, runner)];
 }
 
 /** Finds the config of each package's runner. That of the root comes first, since the others may build on it. */
-export async function findTargets(root: string): Promise<Target[]> {
-  const packages = await workspacePackages(root);
+export function findTargets(root: string, packages: string[]): Target[] {
   const targetsIn = (folder: string): Target[] =>
     RUNNERS.filter((definition) => usesRunner(folder, definition, folder === root && packages.length > 0))
       .flatMap(({ name }) => installedRunners(folder, name))
-      .map((runner) => targetIn(folder, runner));
+      .flatMap((runner) => targetsFor(folder, runner));
   const own = targetsIn(root);
   const [only, second] = own.length || packages.length ? [] : installedRunners(root);
-  if (only && !second) return [targetIn(root, only)];
-  const covered = own.filter(hasProjects).map(({ runner }) => runner.definition);
-  const all = [...own, ...packages.flatMap(targetsIn).filter(({ runner }) => !covered.includes(runner.definition))];
-  return all.filter(({ file }, at) => all.findIndex((other) => other.file === file) === at);
+  if (only && !second) return targetsFor(root, only);
+  const owners = own.map(({ file, runner: { definition } }) => ({
+    definition,
+    runs: projectsOf(file, definition.setup),
+  }));
+  const isProject = ({ folder, runner }: Target): boolean =>
+    owners.some(({ definition, runs }) => definition === runner.definition && runs(folder));
+  const others = packages.flatMap(targetsIn).map((target) => ({ ...target, isProject: isProject(target) }));
+  // A new config in a project's folder would change how the root's config runs it.
+  return [...own, ...others.filter(({ file, isProject }) => !isProject || existsSync(file))];
 }

@@ -15,9 +15,20 @@ import { Refusal } from './refusal.ts';
 
 const LONGEST_INLINE = 60;
 
-function parse(text: string): Node {
+/** Some programs refuse comments or trailing commas, so for them a file that has any does not parse. */
+export type Dialect = 'strict' | 'comments' | 'lenient';
+
+function parse(text: string, dialect: Dialect = 'lenient'): Node {
   const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { allowTrailingComma: true });
+  let root: Node | undefined;
+  try {
+    root = parseTree(text, errors, {
+      allowTrailingComma: dialect === 'lenient',
+      disallowComments: dialect === 'strict',
+    });
+  } catch {
+    throw new Refusal('it is nested too deeply');
+  }
   const [fault] = errors;
   if (fault) {
     const line = text.slice(0, fault.offset).split(/\r\n?|\n/).length;
@@ -27,9 +38,9 @@ function parse(text: string): Node {
   return root;
 }
 
-/** Returns the value under these keys, or undefined if there is none. Comments and trailing commas are allowed. */
-export function jsonAt(text: string, keys: string[]): unknown {
-  const node = text.trim() ? findNodeAtLocation(parse(text), keys) : undefined;
+/** Returns the value under these keys, or undefined if there is none. */
+export function jsonAt(text: string, keys: string[], dialect?: Dialect): unknown {
+  const node = text.trim() ? findNodeAtLocation(parse(text, dialect), keys) : undefined;
   return node && getNodeValue(node);
 }
 
@@ -42,6 +53,17 @@ export function inlineJson(value: unknown): string {
 function listOf({ offset, length, children = [] }: Node): List {
   const items = children.map((child) => ({ start: child.offset, end: child.offset + child.length }));
   return { start: offset, end: offset + length, items };
+}
+
+/** Adds these properties to the top of a file, unless it has them. */
+export function withDefaults(text: string, defaults: object): string {
+  if (!text.trim()) return `${JSON.stringify(defaults, null, 2)}\n`;
+  return Object.entries(defaults).reduce((edited, [key, value]) => {
+    if (jsonAt(edited, [key]) !== undefined) return edited;
+    const source = new MagicString(edited);
+    addItem(source, listOf(parse(edited)), () => `${JSON.stringify(key)}: ${inlineJson(value)}`, { first: true });
+    return source.toString();
+  }, text);
 }
 
 /** Adds items to the array under these keys, and makes the array and the objects on the way if they are missing. */

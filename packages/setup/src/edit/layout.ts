@@ -13,7 +13,7 @@ export interface List extends Span {
 /** This matches white space and comments. */
 const TRIVIA = /(?:\s|\/\/.*|\/\*[\s\S]*?\*\/)*/y;
 /** This matches the rest of a line if only comments are left on it. */
-const REST_OF_LINE = /(?:[ \t]|\/\*.*?\*\/)*(?:\/\/.*)?(?=[\r\n])/y;
+const REST_OF_LINE = /(?:[ \t]|\/\*(?:(?!\*\/).)*\*\/)*(?:\/\/.*)?(?=[\r\n])/y;
 
 function skip(pattern: RegExp, text: string, from: number): number {
   pattern.lastIndex = from;

@@ -12,6 +12,8 @@ export type FileChange = Setup['data']['files'][number];
 export interface Edit {
   text: string;
   detail: string;
+  /** This is called once the new text is written. If it throws, the old text is put back. */
+  confirm?(): Promise<void>;
 }
 
 /** No config, settings or instructions file comes near this. */
@@ -46,12 +48,14 @@ export function peek(file: string): string {
 
 /** A reader sees the old file or the new one and never a part of either, also when the disk is full. */
 function writeWhole(file: string, text: string): void {
-  const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode;
+  const old = fs.statSync(file, { throwIfNoEntry: false });
   const draft = `${file}.${process.pid}.tmp`;
   fs.mkdirSync(path.dirname(file), { recursive: true });
   try {
     fs.writeFileSync(draft, text, { flag: 'wx' });
-    if (mode !== undefined) fs.chmodSync(draft, mode);
+    // In a container, root often edits the files of another user.
+    if (old && process.getuid?.() === 0) fs.chownSync(draft, old.uid, old.gid);
+    if (old) fs.chmodSync(draft, old.mode);
     fs.renameSync(draft, file);
   } finally {
     fs.rmSync(draft, { force: true });
@@ -73,23 +77,36 @@ export class ProjectFiles {
 
   /** `edit` gets the file's text, or undefined if there is no such file. `byHand` tells a person what to do if it refuses. */
   async update(file: string, byHand: string, edit: (text?: string) => Edit | Promise<Edit>): Promise<void> {
-    const report = (change: FileChange['change'], detail: string): void => {
-      this.changes.push({ path: relativeTo(this.#cwd, file), change, detail });
-    };
     try {
       const saved = readExactly(file);
       const mark = saved?.startsWith(BOM) ? BOM : '';
       const before = saved?.slice(mark.length);
-      const { text, detail } = await edit(before);
-      if (text === before) return report('unchanged', detail);
+      const { text, detail, confirm } = await edit(before);
+      if (text === before) return this.#report(file, 'unchanged', detail);
       const target = this.#targetOf(file);
       if (readExactly(file) !== saved) throw new Refusal('another program changed it meanwhile');
-      if (!this.#dryRun) writeWhole(target, mark + text);
-      report(saved === undefined ? 'created' : 'edited', detail);
+      if (!this.#dryRun) {
+        writeWhole(target, mark + text);
+        await confirm?.().catch((error: unknown) => {
+          if (saved !== undefined && readExactly(file) === mark + text) writeWhole(target, saved);
+          throw error;
+        });
+      }
+      this.#report(file, saved === undefined ? 'created' : 'edited', detail);
     } catch (error) {
-      if (!(error instanceof Refusal) && !(error as NodeJS.ErrnoException).syscall) throw error;
-      report('manual', `Left alone because ${error instanceof Refusal ? '' : 'of '}${messageOf(error)}. ${byHand}`);
+      const { syscall, code } = error as NodeJS.ErrnoException;
+      if (!(error instanceof Refusal) && !syscall) throw error;
+      this.leave(file, syscall ? `it cannot be read or written (${code})` : messageOf(error), byHand);
     }
+  }
+
+  /** Lists a file as one for a person to edit. */
+  leave(file: string, reason: string, byHand: string): void {
+    this.#report(file, 'manual', `Left alone because ${reason}. ${byHand}`);
+  }
+
+  #report(file: string, change: FileChange['change'], detail: string): void {
+    this.changes.push({ path: relativeTo(this.#cwd, file), change, detail });
   }
 
   /** Follows links to the file that would really be written, which has to be the project's own. */
@@ -103,6 +120,9 @@ export class ProjectFiles {
     )
       throw new Refusal('it lies outside the project, or is a link to a file that does');
     if (nearest === file && !(fs.statSync(target).mode & 0o200)) throw new Refusal('it is read-only');
+    // A dry run learns here what the real one would learn by writing.
+    fs.accessSync(nearest === file ? path.dirname(target) : nearest, fs.constants.W_OK);
+    if (nearest === file) fs.accessSync(target, fs.constants.W_OK);
     return target;
   }
 }
