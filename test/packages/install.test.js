@@ -144,3 +144,38 @@ test('the root package installs from a git URL', { timeout: 400_000 }, async () 
   await expectBothWork(root, 'npx');
   expect((await asAgent(root, 'npx testwire run vitest')).complete().data.summary.failed).toBe(1);
 });
+
+test("under Yarn 4 with Plug'n'Play, reruns work from a package whose runner is at the root", {
+  timeout: 300_000,
+}, async () => {
+  const root = project({
+    workspaces: ['lib'],
+    devDependencies: { jest: '30.5.2', testwire: `file:${tarballs.testwire}` },
+  });
+  const lib = path.join(root, 'lib');
+  const { stdout: registry } = await exec(root, 'npm', 'config', 'get', 'registry');
+  fs.mkdirSync(lib);
+  fs.renameSync(path.join(root, 'a.test.js'), path.join(lib, 'a.test.js'));
+  const files = {
+    '.yarnrc.yml': JSON.stringify({
+      npmRegistryServer: registry.trim(),
+      unsafeHttpWhitelist: [new URL(registry).hostname],
+      enableImmutableInstalls: false,
+      enableScripts: false,
+      enableTelemetry: false,
+    }),
+    'yarn.lock': '',
+    'lib/package.json': JSON.stringify({ name: 'lib', scripts: { jest: 'echo this is not the runner' } }),
+    'lib/jest.config.cjs':
+      "module.exports = { transform: {}, reporters: [require.resolve('testwire/jest', { paths: ['..'] })] };",
+    yarn: `#!/bin/sh\nexec node ${REPO}/test/node_modules/@yarnpkg/cli-dist/bin/yarn.js "$@"\n`,
+  };
+  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(root, name), text, { mode: 0o755 });
+  await exec(root, './yarn', 'install');
+  const inLib = async (line) => (await asAgent(lib, `PATH=${root}:$PATH; ${line}`)).complete().data;
+  for (const command of ['jest', 'testwire run']) {
+    const [{ rerun }] = (await inLib(`yarn run -T -B ${command}`)).failures;
+    expect(rerun).toMatch(new RegExp(`^yarn run -T -B ${command} `));
+    expect((await inLib(rerun)).summary).toMatchObject({ failed: 1, passed: 0 });
+  }
+});

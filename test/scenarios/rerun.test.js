@@ -1,5 +1,7 @@
+import path from 'node:path';
 import { expect } from 'vitest';
 import { ANY_RUNNER, EACH_FAMILY, fails, passes, scenario } from '../support/project.js';
+import { REPO } from '../support/runners.js';
 
 /** What a command runs: the number of tests that passed, then the names of those that failed. */
 async function ran(p, command, options) {
@@ -107,6 +109,50 @@ scenario(
     });
     p.remove('vitest.config.mjs');
     expect(await ran(p, (await p.shell('node host.mjs')).complete().data.failures[0].rerun)).toEqual([0, 'fails']);
+  },
+  { on: /vitest/ },
+);
+
+scenario(
+  'a rerun works from a subfolder under Yarn 1 and pnpm',
+  async (p) => {
+    p.write({ 'src/a.test.js': [fails(), passes()] });
+    for (const lockfile of ['yarn.lock', 'pnpm-lock.yaml']) {
+      p.write({ [lockfile]: '' });
+      const [{ rerun }] = (await p.result(['--root', '..'], { cwd: 'src' })).data.failures;
+      expect(rerun).toMatch(/^\.\.\/node_modules\/\.bin\/vitest run /);
+      expect(await ran(p, rerun, { cwd: 'src' })).toEqual([0, 'fails']);
+      p.remove(lockfile);
+    }
+  },
+  ANY_RUNNER,
+);
+
+scenario(
+  'a rerun repeats --isolate=false, and selects a type test that --typecheck ran',
+  async (p) => {
+    p.write({
+      'tsconfig.json': '{ "compilerOptions": { "strict": true, "skipLibCheck": true, "types": [], "lib": ["es5"] } }',
+      'a.test-d.ts': [
+        'declare function describe(name: string, body: () => void): void;',
+        'declare function test(name: string, body: () => void): void;',
+        "describe('types', () => {",
+        "  test('wrong', () => { const n: number = 'text'; });",
+        "  test('right', () => {});",
+        '});',
+      ],
+    });
+    const env = {
+      PATH: [
+        p.path('node_modules/.bin'),
+        path.dirname(p.runner.node),
+        `${REPO}/node_modules/.bin`,
+        process.env.PATH,
+      ].join(':'),
+    };
+    const [{ rerun }] = (await p.result(['--typecheck', '--isolate=false'], { env })).data.failures;
+    expect(rerun).toMatch(/ --isolate=false --typecheck/);
+    expect((await ran(p, rerun, { env })).slice(1)).toEqual(['wrong']);
   },
   { on: /vitest/ },
 );

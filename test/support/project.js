@@ -69,6 +69,10 @@ export class Project {
       });
   }
 
+  scripts(scripts) {
+    this.write({ 'package.json': JSON.stringify({ ...JSON.parse(this.read('package.json')), scripts }) });
+  }
+
   git(...args) {
     return execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.test', ...args], {
       cwd: this.root,

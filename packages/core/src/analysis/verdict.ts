@@ -88,6 +88,8 @@ function weigh({ summary, failures: [first], errors, warnings, retried }: Eviden
   const doubt = (code: string): Warning | undefined => warnings.find((warning) => warning.code === code);
   const nothing = doubt('NO_TESTS_RAN');
   if (nothing) return { status: 'warning', headline: nothing.message };
+  const cached = doubt('TASKS_CACHED');
+  if (cached && !summary.total) return { status: 'success', headline: cached.message };
   const caveat = doubt('FAILING_TESTS_DROPPED') ?? (retried ? doubt('FLAKY_TESTS') : undefined);
   if (caveat) return { status: 'warning', headline: `${passed}, but ${clip(caveat.message, 170)}` };
   const open = doubt('FAILURES_NOT_RUN');

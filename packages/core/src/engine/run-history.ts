@@ -97,8 +97,6 @@ export class RunHistory {
     return { state: this.stateOf(id), preexisting: this.#timeline.isPreexisting(id) || undefined };
   }
 
-  expectFailure(): void {}
-
   /** Takes the runner's module graph, by which the suspects are ranked. */
   addImports(graph: ImportGraph): void {
     Object.assign(this.#graph, graph);

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Manifest } from '@testwire/core/system/launcher';
 import { manifestIn } from '@testwire/core/system/launcher';
 import { findUp } from '@testwire/core/system/workspace';
+import { foldersUp } from '@testwire/core/util/paths';
 
 /** The nearest package.json; empty if there is none that parses. */
 export function manifestAbove(start: string): Manifest {
@@ -14,12 +15,14 @@ export function findPackage(cwd: string, name: string): string | undefined {
   const inModules = `node_modules/${name}/package.json`;
   const above = findUp(cwd, [inModules]);
   if (above) return path.dirname(path.join(above, inModules));
-  try {
-    // Only under Plug'n'Play: elsewhere this would also search NODE_PATH, which pnpm points at our own peers.
-    return process.versions.pnp
-      ? path.dirname(createRequire(path.join(cwd, '_')).resolve(`${name}/package.json`))
-      : undefined;
-  } catch {
-    return undefined;
-  }
+  // Outside Plug'n'Play, resolving would also search NODE_PATH, which pnpm points at our own peers.
+  if (!process.versions.pnp) return undefined;
+  // A workspace's package can use a runner that only the root declares.
+  for (const folder of foldersUp(cwd))
+    try {
+      return path.dirname(createRequire(path.join(folder, '_')).resolve(`${name}/package.json`));
+    } catch {
+      // The package in this folder does not depend on it.
+    }
+  return undefined;
 }

@@ -1,11 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { TextCleaner } from '../../../../packages/core/src/analysis/redact.ts';
 import { clip, clipMiddle, oneLine, plain } from '../../../../packages/core/src/util/text.ts';
 import { anyText, seeded } from '../../../support/results.js';
 
 test('no cut leaves half a character', () => {
   const property = fc.property(anyText, fc.integer({ min: 1, max: 300 }), (text, max) => {
-    for (const cut of [clip(text, max), clipMiddle(text, max), oneLine(text, max), cleaner().clean(text, max)])
+    for (const cut of [
+      clip(text, max),
+      clipMiddle(text, max),
+      oneLine(text, max),
+      new TextCleaner(true).clean(text, max),
+    ])
       expect(cut.isWellFormed()).toBe(true);
     expect(Math.max(clip(text, max).length, oneLine(text, max).length)).toBeLessThanOrEqual(max);
   });

@@ -1,0 +1,112 @@
+import { expect } from 'vitest';
+import { codes } from '../support/child.js';
+import { ANY_RUNNER, EACH_FAMILY, fails, passes, scenario } from '../support/project.js';
+
+const call = (p) => p.pick('jest', 'vitest run');
+
+scenario(
+  "the script's variables and flags reach the tests and the rerun, and other reporters keep working",
+  async (p) => {
+    const own =
+      "module.exports = class { onRunComplete() { this.onTestRunEnd(); } onTestRunEnd() { require('node:fs').writeFileSync('own.tmp', ''); } };";
+    p.configure({ reporters: [p.pick('<rootDir>/own.cjs', './own.cjs')] });
+    p.scripts({ test: `ZONE='a b' KEY=$SECRET ${p.runner.family} --watch --testTimeout=1234` });
+    p.write({
+      'own.cjs': own,
+      'a.test.js': [
+        "test('has no flag of ours', () => { expect(process.argv.join(' ')).not.toMatch(/--reporter|testwire.dist/); });",
+        "test('zone', () => { expect([process.env.ZONE, process.env.KEY?.length].join()).toBe('other'); });",
+      ],
+    });
+    const env = { SECRET: 'from-the-environment' };
+    const { data, warnings } = (await p.testwire(['run'], { env })).complete();
+    expect([data.summary.passed, warnings, p.exists('own.tmp')]).toEqual([1, [], true]);
+    const [{ error, rerun }] = data.failures;
+    expect(error.actual).toContain('a b,20');
+    expect(rerun).toMatch(/^ZONE='a b' KEY=\$SECRET npx testwire run .*--testTimeout=1234/);
+    const again = (await p.shell(rerun.replace('npx ', ''), { env })).complete().data;
+    expect([again.summary.passed, again.failures[0].error.actual]).toEqual([0, error.actual]);
+  },
+);
+
+scenario(
+  "the reporter alone under npm test puts the script's variables in the rerun",
+  async (p) => {
+    p.scripts({ test: 'OUTER=1 npm run -s unit', unit: `KEY=$SECRET ${call(p)}` });
+    p.write({ 'a.test.js': fails() });
+    const { data } = (await p.shell('npm test -s', { env: { SECRET: 'from-the-environment' } })).complete();
+    expect(data.failures[0].rerun).toMatch(/^OUTER=1 KEY=\$SECRET npx vitest run a.test.js/);
+  },
+  ANY_RUNNER,
+);
+
+scenario(
+  'the other steps run in order and in silence, and one that fails decides the verdict',
+  async (p) => {
+    p.write({
+      'a.test.js': "test('built', () => { expect(require('node:fs').existsSync('built.tmp')).toBe(true); });",
+    });
+    p.scripts({
+      pretest: 'echo noise && touch built.tmp',
+      test: 'vitest',
+      posttest: 'echo "2 lint errors" >&2; exit 3',
+    });
+    const late = await p.testwire(['run']);
+    expect([late.code, late.stderr]).toEqual([3, '']);
+    expect(late.complete()).toMatchObject({
+      data: { summary: { passed: 1 } },
+      errors: [{ code: 'NONZERO_EXIT', message: '`exit 3` exited with code 3' }],
+    });
+
+    p.scripts({ test: 'no-such-program && vitest' });
+    const early = (await p.testwire(['run'])).complete();
+    expect([early.ok, early.data.summary.total, codes(early.warnings)]).toEqual([false, 0, ['SCRIPT_NOT_RUN']]);
+    expect(early.errors[0].message).toMatch(/code 127: .*no-such-program.*not found/);
+
+    p.scripts({ test: 'sleep 600 && vitest' });
+    const slow = (await p.testwire(['run', '--timeout', '1s'])).complete();
+    expect(slow.errors).toMatchObject([{ code: 'TIMED_OUT', message: expect.stringContaining('`sleep 600`') }]);
+  },
+  ANY_RUNNER,
+);
+
+scenario(
+  'a script that calls testwire runs its steps once',
+  async (p) => {
+    p.write({ 'a.test.js': passes() });
+    p.scripts({ test: 'echo step >> steps.tmp && testwire run' });
+    expect((await p.testwire(['run'])).complete().ok).toBe(true);
+    expect((await p.shell('npm test -s')).complete().ok).toBe(true);
+    expect(p.read('steps.tmp')).toBe('step\nstep\n');
+  },
+  ANY_RUNNER,
+);
+
+scenario(
+  'a word after --json is a filter unless it names a field',
+  async (p) => {
+    p.write({ 'status.test.js': passes(), 'other.test.js': fails() });
+    expect((await p.testwire(['run', '--json', 'status.test.js'])).complete().headline).toBe('1 test passed');
+  },
+  ANY_RUNNER,
+);
+
+scenario(
+  'the commands find a state folder that is named in a module which the config imports',
+  async (p) => {
+    p.write({ 'a.test.js': passes() });
+    await p.result();
+    const reporters = `reporters: [['${p.reporter}', options]]`;
+    p.write({
+      'a.test.js': fails(),
+      'options.cjs': "module.exports = { ['state' + 'Dir']: 'elsewhere' };",
+      [p.pick('jest.config.cjs', 'vitest.config.mjs')]: p.pick(
+        `const options = require('./options.cjs'); module.exports = { ${reporters} };`,
+        `import options from './options.cjs'; export default { test: { globals: true, ${reporters} } };`,
+      ),
+    });
+    const { executionId } = await p.result();
+    expect((await p.testwire(['show'])).document).toMatchObject({ executionId, ok: false });
+  },
+  EACH_FAMILY,
+);

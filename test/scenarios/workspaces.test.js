@@ -1,0 +1,84 @@
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { expect, inject } from 'vitest';
+import { codes } from '../support/child.js';
+import { ANY_RUNNER, fails, passes, scenario } from '../support/project.js';
+
+const TURBO = createRequire(import.meta.url).resolve('turbo/bin/turbo');
+
+/** Makes the project a workspace with one package for Jest and one for Vitest. */
+function sideBySide(p, { reporter }) {
+  const listed = (family) => (reporter ? `reporters: ['testwire/${family}']` : '');
+  const manifest = (name, test) => JSON.stringify({ name, version: '1.0.0', scripts: { test } });
+  p.remove('vitest.config.mjs');
+  p.write({
+    'package.json': JSON.stringify({ name: 'root', workspaces: ['libs/*'], packageManager: 'npm@10.8.2' }),
+    'package-lock.json': '{ "lockfileVersion": 3, "packages": {} }',
+    'turbo.json': '{ "tasks": { "test": {} } }',
+    '.gitignore': ['node_modules', '.turbo', '.testwire', '*.tmp'],
+    'libs/api/package.json': manifest('api', 'SIDE=server jest'),
+    'libs/api/jest.config.cjs': `module.exports = { transform: {}, ${listed('jest')} };`,
+    'libs/api/a.test.js': [passes(), "test('side', () => { expect(process.env.SIDE).toBe('client'); });"],
+    'libs/web/package.json': manifest('web', 'vitest run'),
+    'libs/web/vitest.config.mjs': `export default { test: { globals: true, ${listed('vitest')} } };`,
+    'libs/web/a.test.js': passes(),
+  });
+  fs.symlinkSync(path.join(inject('stage'), 'jest30/node_modules'), p.path('libs/api/node_modules'));
+  p.commit();
+}
+
+const BOTH_RUNNERS = process.env.RUNNERS?.includes('jest30') === false ? { on: /^$/ } : ANY_RUNNER;
+
+scenario(
+  'a workspace with Jest and Vitest gives one stream, with reruns that work from its root',
+  async (p) => {
+    sideBySide(p, { reporter: false });
+    const { data } = (await p.testwire(['run'])).complete();
+    expect(data.summary).toMatchObject({ passed: 2, failed: 1 });
+    expect(data.failures).toMatchObject([{ file: 'libs/api/a.test.js', line: 2 }]);
+    const again = (await p.shell(data.failures[0].rerun)).complete().data;
+    expect([again.summary.passed, again.failures[0].error.actual]).toEqual([0, '"server"']);
+    const shown = (await p.testwire(['show', 'side'])).document;
+    expect(shown.data.failures).toMatchObject([{ file: 'libs/api/a.test.js' }]);
+  },
+  BOTH_RUNNERS,
+);
+
+scenario(
+  '--command joins the tasks of a default Turborepo, also those that come from its cache',
+  async (p) => {
+    sideBySide(p, { reporter: true });
+    const command = `${TURBO} run test --continue`;
+    const env = { AI_AGENT: undefined, TURBO_TELEMETRY_DISABLED: '1', TURBO_NO_UPDATE_NOTIFIER: '1' };
+    const run = async () => (await p.testwire(['run', '--json', '--command', command], { env })).complete();
+    const red = await run();
+    expect(red.data).toMatchObject({ summary: { passed: 2, failed: 1 }, failures: [{ file: 'libs/api/a.test.js' }] });
+
+    // A person's run puts a log with no stream into the cache. The other task's stream is replayed.
+    p.write({ 'libs/api/a.test.js': passes() });
+    expect((await p.shell(command, { env })).code).toBe(0);
+    const cached = await run();
+    expect([cached.ok, cached.data.summary.passed]).toEqual([true, 1]);
+    expect(cached.warnings).toMatchObject([{ code: 'TASKS_CACHED', details: 'api:test' }]);
+    const only = (await p.testwire(['run', '--json', '--command', `${command} --filter=api`], { env })).complete();
+    expect(only.headline).toMatch(/^1 task passed earlier and came from the cache/);
+  },
+  BOTH_RUNNERS,
+);
+
+scenario(
+  '--command is never silently green',
+  async (p) => {
+    const run = async (command) => (await p.testwire(['run', '--command', command])).complete();
+    expect((await run('no-such-program')).errors).toMatchObject([
+      { code: 'NONZERO_EXIT', message: expect.stringContaining('not found') },
+    ]);
+    const silent = await run('true');
+    expect([silent.ok, codes(silent.errors)]).toEqual([false, ['NO_TESTS_FOUND']]);
+    expect(silent.errors[0].message).toContain("'testwire/vitest'");
+    p.write({ 'a.test.js': fails() });
+    expect((await run('vitest run | sed "s/^/web: /" || true')).data.summary.failed).toBe(1);
+  },
+  ANY_RUNNER,
+);
