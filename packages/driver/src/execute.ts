@@ -18,6 +18,7 @@ async function runInParts(request: RunRequest, { sequences, errors, warnings }: 
   combined.errors.push(...errors);
   combined.warnings.push(...warnings);
   const filtered = Boolean(request.selection?.args?.length || request.selection?.failed);
+  const usual = !filtered && !request.selection?.script && !request.selection?.testsOnly;
   const skipped: Step[] = [];
   let [exitCode, failed, blocked] = [0, false, false];
   for (const { steps, independent } of sequences) {
@@ -29,7 +30,9 @@ async function runInParts(request: RunRequest, { sequences, errors, warnings }: 
         if (cut && !failed) combined.errors.push({ code: cut.code, message: cut.cause });
         failed ||= Boolean(cut);
       } else if (step.call) {
-        const result = await runCall({ ...request, sinks: combined.sinksFor(step.folder) }, [step]);
+        // A package's only call, as its last step, is reached only if the rest of its script has passed.
+        const full = (usual && independent && steps.find(({ call }) => call) === steps.at(-1)) || undefined;
+        const result = await runCall({ ...request, sinks: combined.sinksFor(step.folder) }, [step], [], full);
         combined.add(result, step.folder);
         const red = !isOk(result.status) && !(filtered && result.errors.some(({ code }) => code === 'NO_TESTS_FOUND'));
         [stop, failed] = [red && !step.optional, failed || red];

@@ -24,8 +24,8 @@ export interface Selection {
   script?: string;
   /** Leaves out the steps of the script that are not the runner. */
   testsOnly?: boolean;
-  /** Runs only the tests that failed when they last ran, or everything if there are none. */
-  failed?: boolean;
+  /** Runs only the tests that failed when they last ran, or everything if there are none. `files` runs their whole files. */
+  failed?: boolean | 'files';
   /** Any shell command to run in place of the script. */
   command?: string;
 }

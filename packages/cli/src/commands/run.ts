@@ -44,6 +44,11 @@ function flagsToRepeat({ flags, values }: CommandLine): string[] {
   ];
 }
 
+/** Reads the arguments of a `testwire run` that stands in the project's own script. */
+export function readOwnCall(args: string[]): ReturnType<typeof selectionOf> {
+  return selectionOf(parseArgs('run', run, args) ?? { cwd: '', positionals: [], values: {}, flags: {} });
+}
+
 export const run: Command = {
   usage: `[--timeout 90s] [${RUNNERS.map(({ name }) => name).join(' | ')}] [runner arguments]`,
   about:
@@ -69,7 +74,7 @@ export const run: Command = {
         sinks: STANDARD_SINKS,
         attended: true,
         rerunFlags: flagsToRepeat(context),
-        readOwnCall: (args) => selectionOf(parseArgs('run', run, args) ?? context),
+        readOwnCall,
       }),
     );
     return result.exitCode ?? 1;

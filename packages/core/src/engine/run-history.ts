@@ -151,6 +151,7 @@ export class RunHistory {
       framework: this.#info.framework,
       selection: this.#selection,
       full: this.#info.full || undefined,
+      wholeScript: this.#info.wholeScript || undefined,
       status: result.status,
       whole: result.status !== 'error' && !ending.bailed && !summary.brokenFiles,
       total: summary.total,

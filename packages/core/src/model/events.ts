@@ -83,6 +83,8 @@ export interface RunInfo {
   namePattern?: string;
   /** The run selects every test of the project's usual config. */
   full?: boolean;
+  /** `testwire run` ran it as the project's test script, and the result covers that script's other steps too. */
+  wholeScript?: boolean;
   /** Tests run on the reporter's own thread, which may never get another turn. */
   inProcess?: boolean;
   /** Files and folders that the runner writes, which are not part of the code. */

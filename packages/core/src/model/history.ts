@@ -66,6 +66,8 @@ export interface PastRun {
   selection: string;
   /** It selected every test of the project's usual config. */
   full?: true;
+  /** Its status covers the other steps of the test script too. */
+  wholeScript?: true;
   status: Status;
   /** It was neither cut short nor bailed. */
   whole: boolean;

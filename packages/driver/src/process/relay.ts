@@ -67,6 +67,7 @@ export class Relay {
       this.#start({
         ...event.info,
         full: this.#settings.full ?? event.info.full,
+        wholeScript: this.#settings.full,
         rerun: rerun && this.#settings.rerun(rerun),
       });
     } else if (event.type === 'end') [this.#ending, this.#tail] = [event.ending, ''];
