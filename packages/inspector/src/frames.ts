@@ -60,9 +60,10 @@ export function framesOf(failure: Failure, journal: Journal, targets: Target[], 
       (target) => target.kind === 'stack' && target.file === file && target.line === line,
     );
     const { count, capped, hits } = journal.of(index);
-    const reading = hits.get(count)?.frame;
-    // Several calls may wait at one place of the source, and nothing says which of them failed.
-    if (!reading || capped || (count > 1 && file !== testFile)) continue;
+    // If the throw does not say which hit waits for it, the last one is trusted only where no others can wait beside it.
+    const isAlone = !capped && (count === 1 || file === testFile);
+    const reading = hits.get(thrown?.waitingHits[index] || (isAlone ? count : 0))?.frame;
+    if (!reading || (capped && thrown?.waitingHits[index] === count)) continue;
     const frame = shown({ ...reading, line, expressions: frames.length ? undefined : reading.expressions });
     if (!frames.some(({ at }) => at === frame.at)) frames.push({ ...frame, before: true });
   }

@@ -95,7 +95,7 @@ function headlineOf({ test, frames, points = [], calls = [] }: Data): string {
   const times = (count: number, capped?: true): string => `${capped ? 'over ' : ''}${plural(count, 'time')}`;
   const verdict = { passed: 'passed', failed: 'failed', unknown: 'did not finish' }[test.status];
   return [
-    `${oneLine(test.test || test.at, 60)} ${verdict}${frames[0] ? ` at ${frames[0].at}` : ''}`,
+    `${test.test ? `Test '${oneLine(test.test, 60)}'` : test.at} ${verdict}${frames[0] ? ` at ${frames[0].at}` : ''}`,
     ...points
       .filter(({ note, hits }) => hits || !note)
       .map((point) => `${point.at} ran ${times(point.hits, point.capped)}`),

@@ -38,24 +38,23 @@ export async function runProbed(
   const { inspection } = chooseRunner(path.resolve(cwd, invocation.folder), invocation.runner).definition;
   const scratch = realpathSync(mkdtempSync(path.join(tmpdir(), 'testwire-inspect-')));
   try {
-    // Runners do not compile what is in a folder of this name, and it is never taken for the project's code.
-    const folder = path.join(scratch, 'node_modules');
     const [planFile, journal] = [path.join(scratch, 'plan.json'), path.join(scratch, 'journal.ndjson')];
     const testFile = realpathSync(path.resolve(cwd, test.file));
     const plan: Plan = { ...wanted, cwd: realpathSync(cwd), journal, testFile, wrapper: inspection.wrapper };
     const [probe, planPath] = [builtFile('probe.cjs'), planFile].map((file) => JSON.stringify(file));
     // A runner replaces `require`, and also `createRequire`. This function is still Node's own.
     const setup = inspection.setupFile(`(host) => require('node:module')._load(${probe}).start(${planPath}, host)`);
-    mkdirSync(folder);
+    const setupFile = path.join(scratch, setup.name);
+    mkdirSync(path.dirname(setupFile), { recursive: true });
     writeFileSync(planFile, JSON.stringify(plan));
     writeFileSync(journal, '');
-    writeFileSync(path.join(folder, setup.name), setup.code);
+    writeFileSync(setupFile, setup.code);
     const names = test.kind === 'test' ? namesOf(test) : undefined;
     const result = await runTrial({
       ...setting,
       tests: [{ file: test.file, names, flags: test.project ? inspection.projectFlags(test.project) : undefined }],
       args: longerLimit(test, setting, inspection.timeoutFlag),
-      setupFiles: [path.join(folder, setup.name)],
+      setupFiles: [setupFile],
     });
     return { result, journal: new Journal(readFileSync(journal, 'utf8')) };
   } finally {

@@ -69,7 +69,8 @@ export type Entry =
   | { type: 'count'; target: number; count: number; capped?: true }
   | { type: 'sample'; target: number; hit: number; loading?: true; frame: FrameReading }
   | { type: 'outcome'; target: number; hit: number; outcome: Outcome }
-  | { type: 'throw'; id: number; message: string; frames: FrameReading[]; omitted: number }
+  /** `waitingHits` has, for each target, the hit that is waiting for the code which threw, or 0. */
+  | { type: 'throw'; id: number; message: string; frames: FrameReading[]; omitted: number; waitingHits: number[] }
   | { type: 'tooManyThrows' }
   /** The test failed with the error of this throw, or with one that was not thrown beneath the project's code. */
   | { type: 'failed'; id: number | null }

@@ -1,8 +1,11 @@
 import type { RunnerInspection } from '@testwire/core/model/inspection';
 
+// Vitest 5 puts source maps into the compiled code only if its worker's config says that a debugger is attached.
 const code = (start: string): string => `import { createRequire } from 'node:module';
 import { afterAll, beforeAll, beforeEach, expect } from 'vitest';
-const require = createRequire(import.meta.url);
+const require = createRequire(process.execPath);
+const settings = globalThis.__vitest_worker__?.config?.inspector;
+if (settings) settings.openInMainProcess = true;
 const probe = (${start})({ global: globalThis, file: expect.getState().testPath });
 beforeAll(() => probe.loaded());
 beforeEach(({ task }) => probe.testStarted(task, task.name, () => task.result?.errors ?? []));

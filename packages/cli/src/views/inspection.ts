@@ -1,5 +1,4 @@
 import type { Colours } from '@testwire/core/formats/summary';
-import { headlineView } from '@testwire/core/formats/summary';
 import { plural } from '@testwire/core/util/text';
 import { visibleLine } from '@testwire/core/util/visible';
 import type { Inspection } from '@testwire/core/wire/inspection';
@@ -58,6 +57,13 @@ function callLines(calls: NonNullable<Data['calls']>[number], c: Colours): strin
   return [title(subject, plural(calls.count, 'call'), calls, c), ...samples];
 }
 
+/** The document's own status is about the inquiry. A person wants to see first how the test ended. */
+function testLines({ at, test, status, error }: Data['test'], c: Colours): string[] {
+  const verdict = { passed: c.green('passed'), failed: c.red('failed'), unknown: c.yellow('no result') }[status];
+  const first = `${c.bold(verdict)} ${c.cyan(visibleLine(at))} ${visibleLine(test)}`.trimEnd();
+  return [first, ...(error ? [c.red(visibleLine(error))] : [])];
+}
+
 export function inspectionView(document: Inspection, c: Colours): string {
   const { test, frames, framesOmitted, points = [], calls = [] } = document.data;
   const notices = [...document.errors, ...document.warnings].flatMap((notice) => [
@@ -65,7 +71,7 @@ export function inspectionView(document: Inspection, c: Colours): string {
     ...('details' in notice && notice.details ? [c.dim(`  ${visibleLine(notice.details)}`)] : []),
   ]);
   const blocks = [
-    [headlineView(document, c), ...(test.error ? [c.red(visibleLine(test.error))] : [])],
+    testLines(test, c),
     ...frames.map((frame) => frameLines(frame, c)),
     framesOmitted ? [c.dim(`The list leaves out ${plural(framesOmitted, 'frame')} from the middle of the stack.`)] : [],
     ...points.map((point) => pointLines(point, c)),

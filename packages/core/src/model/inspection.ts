@@ -3,6 +3,7 @@ export interface RunnerInspection {
   /**
    * This setup file connects the runner's hooks to the probe, which is the code that reads values beside the test.
    * `start` is an expression for a function. It takes a `TestHost` and returns the `ProbeHooks` that the file must call.
+   * `name` is the path of the file within a temporary folder.
    */
   setupFile(start: string): { name: string; code: string };
   /** A regular expression for the text that the runner puts before a module's first line, if its source maps leave that text out. */

@@ -1,5 +1,5 @@
 import { types } from 'node:util';
-import type { Function as FunctionNode } from '@babel/types';
+import type { ClassMethod, Function as FunctionNode } from '@babel/types';
 import { LIMITS } from '../protocol.ts';
 import { entryOf, functionsOf } from '../source/functions.ts';
 import { endOf, lineOf, startOf } from '../source/outline.ts';
@@ -70,7 +70,8 @@ export class CallWatch extends Watch {
         ({ offset, location }) => script.outline.functionAt(offset) === node && breakpoints.add(location, this.#entry),
       );
     if (!first) return undefined;
-    if (!this.#isAsync())
+    // The returns of a rewritten generator give the compiler's own codes.
+    if (!this.#isAsync() && (!node.generator || script.keepsGenerators()))
       for (const location of script.returnsFrom(first.location)) breakpoints.add(location, this.#exit);
     return lineOf(node);
   }
@@ -140,7 +141,8 @@ export class CallWatch extends Watch {
     const returned = stack[0]?.returnValue;
     this.#open = this.#open.filter((one) => one !== call && one.depth < stack.length);
     if (!call || !returned) return;
-    const [value] = this.tools.session.valuesOf([returned]);
+    const isMade = returned.type === 'undefined' && (this.#function as ClassMethod).kind === 'constructor';
+    const [value] = this.tools.session.valuesOf([isMade ? (stack[0] as CallFrame).this : returned]);
     this.#writeOutcome(call.hit, false, value);
     if (types.isPromise(value)) this.#follow(call.hit, value);
   }

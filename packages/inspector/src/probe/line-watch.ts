@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Target } from '../protocol.ts';
 import { LIMITS } from '../protocol.ts';
 import { entryOf, functionsOf } from '../source/functions.ts';
@@ -47,6 +48,8 @@ function lineStops(script: Script, line: number): Stop[] {
 /** Reads the variables just before a line runs. */
 export class LineWatch extends Watch implements Listener {
   readonly #target: LineTarget;
+  /** Several calls may wait at one place on a failure's stack. The work that each of them starts carries the number of its hit. */
+  readonly #starter = new AsyncLocalStorage<number>();
 
   constructor(tools: Tools, index: number, target: LineTarget) {
     super(tools, index);
@@ -65,8 +68,15 @@ export class LineWatch extends Watch implements Listener {
   }
 
   wantsStop(): boolean {
+    if (this.#target.kind === 'line') return this.countHit();
     // A place on a failure's stack that runs while the file loads is a test's declaration, which has no values to show.
-    return !(this.#target.kind === 'stack' && this.tools.loading) && this.countHit();
+    if (this.tools.loading) return false;
+    this.#starter.enterWith(this.count + 1);
+    return this.countHit();
+  }
+
+  override waitingHit(): number | undefined {
+    return this.#starter.getStore();
   }
 
   onStop(stack: CallFrame[]): void {

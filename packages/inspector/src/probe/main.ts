@@ -44,12 +44,12 @@ class Probe implements ProbeHooks {
     this.#cleaner = new TextCleaner(plan.redact);
     this.#cleaner.addSecrets(secretsOfSetup(plan.cwd, path.dirname(plan.testFile), []));
     const printer = new Printer(this.#cleaner, (object) => session.hiddenFields(object));
+    const write = (entry: Entry): void => void writeSync(journal, `${stringify(entry)}\n`);
     const tools: Tools = {
-      ...{ plan, session, printer, loading: true },
-      scripts: new Scripts(session, plan),
+      ...{ plan, session, printer, write, loading: true },
+      scripts: new Scripts(session, plan, write),
       breakpoints: new Breakpoints(session),
       reader: new FrameReader(session, printer, plan),
-      write: (entry: Entry) => void writeSync(journal, `${stringify(entry)}\n`),
     };
     this.#tools = tools;
     this.#watches = plan.targets.map((target, index) => {
@@ -99,8 +99,9 @@ class Probe implements ProbeHooks {
     const { scripts, plan, write } = this.#tools;
     const file = scripts.add(parsed);
     for (const [target, watch] of file ? this.#watches.entries() : []) {
-      const script = plan.targets[target]?.file === file ? scripts.get(parsed.scriptId) : undefined;
-      if (script) write({ type: 'placed', target, line: watch.place(script) ?? null });
+      if (plan.targets[target]?.file !== file) continue;
+      const script = scripts.get(parsed.scriptId);
+      write({ type: 'placed', target, line: (script && watch.place(script)) ?? null });
     }
   }
 

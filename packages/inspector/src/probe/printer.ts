@@ -192,10 +192,14 @@ export class Printer {
   }
 
   #string(value: string, room: number, name: string): string {
-    const text = this.#cut(value, room, name).replace(/['\\]|[\p{C}\p{Z}]/gu, (char) =>
-      char === ' ' ? char : char === "'" || char === '\\' ? `\\${char}` : escapeCharacter(char),
-    );
-    return text.endsWith('…') && !value.endsWith('…') ? `'${text}' (${value.length} characters)` : `'${text}'`;
+    const cut = this.#cut(value, room, name);
+    const quote = ["'", '"', '`'].find((mark) => !cut.includes(mark)) ?? "'";
+    const text = cut.replace(/['\\]|[\p{C}\p{Z}]/gu, (char) => {
+      if (char === quote || char === '\\') return `\\${char}`;
+      return char === ' ' || char === "'" ? char : escapeCharacter(char);
+    });
+    const isCut = cut.endsWith('…') && cut !== value && !value.endsWith(cut.slice(-2));
+    return `${quote}${text}${quote}${isCut ? ` (${value.length} characters)` : ''}`;
   }
 
   #cut(value: string, room: number, name = ''): string {
@@ -218,7 +222,7 @@ function isShown(object: object, key: string | symbol, isError: boolean): boolea
 
 function hasPrivateFields(maker: unknown): boolean {
   if (typeof maker !== 'function' || types.isProxy(maker)) return false;
-  return codeOf(maker).includes('.#') || hasPrivateFields(Object.getPrototypeOf(maker));
+  return /[.\s;{]#[\w$]/.test(codeOf(maker)) || hasPrivateFields(Object.getPrototypeOf(maker));
 }
 
 /** Lays out as many parts as fit. Each may take a third of the room that is left, so that the first cannot crowd out the rest. */

@@ -22,6 +22,9 @@ export interface Stop {
 /** Matches how compiled code starts to read a variable: `name`, `module.name` or `(0, module.name)`. */
 const REFERENCE = /^(?:\(0, ?)?([\p{ID_Continue}$]+)(\.[\p{ID_Continue}$]+)?/u;
 
+const EXPORTS = 'exports.';
+const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/;
+
 function inlineMap(url = ''): TraceMap | undefined {
   const [, data] = /^data:[^,]*;base64,(.*)/s.exec(url) ?? [];
   const map = data ? new TraceMap(Buffer.from(data, 'base64').toString()) : undefined;
@@ -62,7 +65,20 @@ export class Script {
     const wrapped = (wrapper && new RegExp(wrapper).exec(text)?.[0].length) || 0;
     this.#startLine = parsed.startLine;
     this.#shift = wrapped + Math.max(0, parsed.startColumn);
-    this.#lines = text.slice(wrapped - Math.min(0, parsed.startColumn)).split(/\r\n?|[\n\u2028\u2029]/);
+    this.#lines = text.slice(wrapped - Math.min(0, parsed.startColumn)).split(LINE_BREAK);
+  }
+
+  /** Says whether places can be translated. Without a source map, that needs the code to stand where it does in the source. */
+  isMapped(): boolean {
+    if (this.#map) return true;
+    // A runner may drop a byte-order mark or a `#!` line, and may add to the last line.
+    const lines = this.outline.text.split(LINE_BREAK).slice(0, -1);
+    return lines.every((text, at) => text.length === this.#lines[at]?.length || /^(\ufeff|#!)/.test(text));
+  }
+
+  /** Says whether the compiled code has generators, or has had them rewritten for an old engine. */
+  keepsGenerators(): boolean {
+    return this.#lines.some((text) => /\byield\b(?!["'*])/.test(text.replace(/\/\*.*?\*\//g, '')));
   }
 
   /** Returns the place in the source, unless the compiler made this code up. */
@@ -100,7 +116,7 @@ export class Script {
     const known = this.#names.get(node);
     if (known) return known;
     const plain = name.replace(/^_+|\d+$/g, '').replaceAll('$', '\\$');
-    const renamed = new RegExp(`^_*${plain}[_$]?\\d*$`, 'u');
+    const renamed = new RegExp(`^[_$]*${plain}[_$]?\\d*$`, 'u');
     const uses = (): number[] =>
       referencesIn(this.outline.program).flatMap((use) =>
         use.name === name && startOf(use.node) > endOf(node) ? startOf(use.node) : [],
@@ -113,7 +129,8 @@ export class Script {
         if (kind === 'import' && first !== name) return this.#isNamespace(node) ? first : first + property;
         return renamed.test(first) ? first : undefined;
       });
-    const compiled = (found.includes(name) ? name : found.find(Boolean)) ?? name;
+    const exported = found.find((one) => one === EXPORTS + name);
+    const compiled = exported ?? (found.includes(name) ? name : found.find(Boolean)) ?? name;
     this.#names.set(node, compiled);
     return compiled;
   }
@@ -132,8 +149,14 @@ export class Script {
     };
     return allGeneratedPositionsFor(this.#map, place)
       .filter((position) => originalPositionFor(this.#map as TraceMap, position).column === place.column)
-      .map(({ line, column }) => REFERENCE.exec(this.#lines[line - 1]?.slice(column, column + 300) ?? ''))
+      .map(({ line, column }) => REFERENCE.exec(this.#codeAt(line, column)))
       .filter((match) => match !== null);
+  }
+
+  /** TypeScript maps an exported variable to the last word of `exports.name`. */
+  #codeAt(line: number, column: number): string {
+    const text = this.#lines[line - 1] ?? '';
+    return text.slice(text.endsWith(EXPORTS, column) ? column - EXPORTS.length : column, column + 300);
   }
 
   #compiledLines(from: number, to: number): number[] {

@@ -3,7 +3,7 @@ import type { Debugger as Protocol } from 'node:inspector';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Workspace } from '@testwire/core/system/workspace';
-import type { Plan } from '../protocol.ts';
+import type { Entry, Plan } from '../protocol.ts';
 import { Outline } from '../source/outline.ts';
 import type { CallFrame, Debugger } from './debugger.ts';
 import { Script } from './script.ts';
@@ -24,6 +24,7 @@ export interface Frame {
 export class Scripts {
   readonly #debugger: Debugger;
   readonly #plan: Plan;
+  readonly #write: (entry: Entry) => void;
   readonly #workspace: Workspace;
   readonly #loaded = new Map<
     string,
@@ -31,7 +32,8 @@ export class Scripts {
   >();
   readonly #outlines = new Map<string, Outline>();
 
-  constructor(session: Debugger, plan: Plan) {
+  constructor(session: Debugger, plan: Plan, write: (entry: Entry) => void) {
+    this.#write = write;
     this.#debugger = session;
     this.#plan = plan;
     this.#workspace = new Workspace(plan.cwd);
@@ -41,21 +43,24 @@ export class Scripts {
   add(parsed: Protocol.ScriptParsedEventDataType): string | undefined {
     const { url, scriptId } = parsed;
     const file = url.startsWith('file://') ? fileURLToPath(url) : url.replace(/\?[^/]*$/, '');
-    if (!path.isAbsolute(file) || path.dirname(file) === __dirname) return undefined;
+    // The probe and its setup file may lie inside the project too.
+    const ownFolders = [__dirname, path.dirname(this.#plan.journal)];
+    if (!path.isAbsolute(file) || ownFolders.includes(path.dirname(file))) return undefined;
     if (!this.#workspace.owns(file) && !this.#plan.targets.some((target) => target.file === file)) return undefined;
     this.#loaded.set(scriptId, { file, parsed });
     return file;
   }
 
-  /** A file that is gone, or is neither JavaScript nor TypeScript, is treated like a dependency. */
+  /** A file that is gone, is neither JavaScript nor TypeScript, or lacks the source map that it needs is treated like a dependency. */
   get(scriptId: string): Script | undefined {
     const entry = this.#loaded.get(scriptId);
     if (entry && entry.script === undefined) {
       const { file, parsed } = entry;
       const outline = this.#outline(file);
-      entry.script = outline
-        ? new Script(this.#debugger, parsed, { file, outline, wrapper: this.#plan.wrapper })
-        : null;
+      const script = outline && new Script(this.#debugger, parsed, { file, outline, wrapper: this.#plan.wrapper });
+      entry.script = script?.isMapped() ? script : null;
+      if (script && !entry.script)
+        this.#write({ type: 'fault', message: `${this.#workspace.relative(file)} was compiled with no inline source map` });
     }
     return entry?.script ?? undefined;
   }

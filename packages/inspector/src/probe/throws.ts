@@ -62,6 +62,7 @@ export class Throws {
       message: this.#clean(messageOfThrown(value)),
       frames: readings,
       omitted: frames.length - kept.length,
+      waitingHits: this.#watches.map((watch) => watch.waitingHit() ?? 0),
     });
   }
 

@@ -39,6 +39,11 @@ export abstract class Watch {
   /** `frames` are the project's frames at a throw, and `value` is what was thrown. */
   onThrow(_frames: Frame[], _value: unknown): void {}
 
+  /** Returns the hit that started the work which is running now, if that is known. */
+  waitingHit(): number | undefined {
+    return undefined;
+  }
+
   /** Writes down all that is not in the journal yet. */
   flush(): void {
     const count = Math.min(this.count, this.limit);

@@ -103,7 +103,7 @@ export function referencesIn(root: Node): { name: string; node: Node }[] {
 
 /**
  * Chooses what to show at a place: the function's own variables, and the outer ones that it mentions.
- * Those of the statement itself come first. `later` marks a variable whose declaration is further down.
+ * Those of the statement itself come first. `later` marks a `var` whose declaration has not run yet, or not in this round.
  */
 export function shownAt(outline: Outline, offset: number): { name: string; binding?: Binding; later?: boolean }[] {
   const namesIn = (node?: Node): Set<string> => new Set(node && referencesIn(node).map(({ name }) => name));
@@ -112,10 +112,14 @@ export function shownAt(outline: Outline, offset: number): { name: string; bindi
   const [near, mentioned] = [namesIn(statement), namesIn(owner ?? statement)];
   const shown = bindingsAt(outline, offset)
     .filter(({ kind, local, name }) => kind !== 'import' && kind !== 'function' && (local || mentioned.has(name)))
-    .map((binding) => {
+    .flatMap((binding) => {
       const { name, node, local, kind } = binding;
-      const declaredHere = statement?.type === 'VariableDeclaration' && startOf(node) >= startOf(statement);
-      return { name, binding, later: local && kind === 'variable' && (endOf(node) > offset || declaredHere) };
+      const path = local && kind === 'variable' ? outline.pathAt(startOf(node)) : [];
+      const at = path.findLastIndex(({ type }) => type === 'VariableDeclarator' || type === 'CatchClause');
+      const [declaration, declarator] = [path[at - 1], path[at]];
+      if (declaration?.type !== 'VariableDeclaration' || endOf(declarator as Node) <= offset) return { name, binding };
+      // A `let` or `const` has no value yet, though V8 may still hold the one from the last round of a loop.
+      return declaration.kind === 'var' ? { name, binding, later: true } : [];
     });
   return [...shown, ...(mentioned.has('this') ? [{ name: 'this' }] : [])].sort(
     (a, b) => Number(near.has(b.name)) - Number(near.has(a.name)),
