@@ -16,6 +16,9 @@ import { listSome } from '@testwire/core/util/text';
 /** A test of some run, or a failure outside any test. It has the form of a failure, so that the selectors of `show` apply. */
 export interface Candidate extends Failure {
   failed: boolean;
+  /** The run left it out, so nothing is known of its result. */
+  skipped?: boolean;
+  testId?: string;
   /** The number of earlier tests in the file with the same suites and name. */
   occurrence: number;
   /** The line that declares the test. */
@@ -45,25 +48,29 @@ export function keyOf({
   return [file, project, suiteName, testName].join('\0');
 }
 
-/** Lists the tests that ran and the failures outside them, with all that failed first. */
-export function candidatesOf(run: RunResult): Candidate[] {
+/** Lists the tests and the failures outside them, with all that failed first. */
+function everyTestOf(run: RunResult): Candidate[] {
   const occurrenceOf = counter();
   const blank = { kind: 'test', errorId: '', line: null, retries: 0, lastRun: '' } as const;
-  const tests = run.tests
-    .map((test): Candidate & TestResult => ({
-      ...blank,
-      ...test,
-      ...{ run, failed: test.status === 'failed', occurrence: occurrenceOf(keyOf(test)) },
-      errorId: test.errorId ?? test.testId,
-      line: test.line ?? null,
-      retries: test.retries ?? 0,
-      error: test.error ?? { type: '', message: '', stack: '' },
-    }))
-    .filter(({ status }) => status === 'passed' || status === 'failed');
+  const tests = run.tests.map((test): Candidate & TestResult => ({
+    ...blank,
+    ...test,
+    ...{ run, failed: test.status === 'failed', occurrence: occurrenceOf(keyOf(test)) },
+    skipped: test.status !== 'passed' && test.status !== 'failed',
+    errorId: test.errorId ?? '',
+    line: test.line ?? null,
+    retries: test.retries ?? 0,
+    error: test.error ?? { type: '', message: '', stack: '' },
+  }));
   const others = run.failures
     .filter(({ kind }) => kind !== 'test')
     .map((failure) => ({ ...failure, run, failed: true, occurrence: 0 }));
   return [...tests.filter(({ failed }) => failed), ...others, ...tests.filter(({ failed }) => !failed)];
+}
+
+/** Lists the tests that ran and the failures outside them, with all that failed first. */
+export function candidatesOf(run: RunResult): Candidate[] {
+  return everyTestOf(run).filter(({ skipped }) => !skipped);
 }
 
 export function declaredAt(test: Candidate, workspace: Workspace): number | undefined {
@@ -75,8 +82,10 @@ export function declaredAt(test: Candidate, workspace: Workspace): number | unde
   });
 }
 
-/** Adds one reading to the selectors of `show`: any line of a test picks that test. */
+/** Adds two readings to the selectors of `show`: a testId, and any line of a test. */
 function select(candidates: Candidate[], selector: string, workspace: Workspace): Candidate[] {
+  const byId = candidates.filter(({ testId }) => testId === selector);
+  if (byId.length) return byId;
   const found = selectFailures(candidates, selector, workspace.cwd) as Candidate[];
   const { file, line } = splitAt(selector.replace(/(:\d+):\d+$/, '$1'));
   if (found.length || !line) return found;
@@ -128,6 +137,12 @@ export async function chooseTest(
     const choice = choose(known.filter(({ file }) => workspace.exists(file)));
     if (choice) return choice;
   }
+  // A name filter or a failed hook may have kept the test from running.
+  const lastRuns = [...new Set(known.map(({ run }) => run))];
+  const leftOut = choose(
+    lastRuns.flatMap(everyTestOf).filter(({ skipped, file }) => skipped && workspace.exists(file)),
+  );
+  if (leftOut) return leftOut;
   const file = workspace.relative(workspace.absolute(selector.replace(/(:\d+){1,2}$/, '')));
   if (workspace.exists(file) && statSync(workspace.absolute(file)).isFile()) {
     const run = await runFile(file, known[0]?.run);

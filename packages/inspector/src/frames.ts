@@ -1,4 +1,5 @@
 import { realpathSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import type { Failure } from '@testwire/core/model/failure';
 import type { Workspace } from '@testwire/core/system/workspace';
 import { firstLine } from '@testwire/core/util/text';
@@ -8,7 +9,7 @@ import type { FrameReading, Target } from './protocol.ts';
 import { outlineOf } from './questions.ts';
 
 type StackTarget = Extract<Target, { kind: 'stack' }>;
-type Frames = Pick<Inspection['data'], 'frames' | 'framesOmitted'>;
+export type Frames = Pick<Inspection['data'], 'frames' | 'framesOmitted'>;
 
 const MOST_PLACES = 5;
 
@@ -55,10 +56,9 @@ export function framesOf(failure: Failure, journal: Journal, targets: Target[], 
   const thrown = fatalThrow(journal, failure);
   const frames = (thrown?.frames ?? []).map(shown);
   const testFile = realpathSync(workspace.absolute(failure.file));
-  for (const { file, line } of thrown?.omitted ? [] : placesOf(failure, workspace)) {
-    const index = targets.findIndex(
-      (target) => target.kind === 'stack' && target.file === file && target.line === line,
-    );
+  for (const place of thrown?.omitted ? [] : placesOf(failure, workspace)) {
+    const { file, line } = place;
+    const index = targets.findIndex((target) => isDeepStrictEqual(target, place));
     const { count, capped, hits } = journal.of(index);
     // If the throw does not say which hit waits for it, the last one is trusted only where no others can wait beside it.
     const isAlone = !capped && (count === 1 || file === testFile);

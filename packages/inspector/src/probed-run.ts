@@ -20,11 +20,15 @@ export interface ProbedRun {
   journal: Journal;
 }
 
+export function timedOut({ error }: Candidate): boolean {
+  return error.type === 'TimeoutError';
+}
+
 /** Reading values takes time, which must not make the test time out. A test that did time out keeps its limit. */
 function longerLimit(test: Candidate, { invocation, timeout }: Setting, flag: string): string[] {
   const plain = (text: string): string => text.replaceAll('-', '').toLowerCase();
   const isSet = invocation.flags.some((given) => plain(given).startsWith(plain(flag)));
-  if (!timeout || isSet || /timed? ?out/i.test(test.error.message)) return [];
+  if (!timeout || isSet || timedOut(test)) return [];
   return [`${flag}=${Math.ceil(Math.max(1, timeout.at - now()))}`];
 }
 

@@ -4,10 +4,12 @@
 export const LIMITS = {
   /** Reading values stops the test for a millisecond or more, so only this many hits of a place are read in one run. */
   readHits: 200,
-  /** Later hits are only counted, which is some thirty times cheaper. A place is let go after this many. */
+  /** Later hits are only counted, which is far cheaper. A place is let go after this many. */
   countedHits: 20_000,
-  /** Every throw is read, because it is not known yet which one will fail the test. */
-  throws: 1000,
+  /** Every throw is read, because it is not known yet which one will fail the test. That stops after this many. */
+  throws: 200,
+  /** Each stop at a watched place allows this many throws again, so that the end of a sampled call is still seen. */
+  throwsAfterStop: 10,
   frames: 8,
   expressionMs: 1000,
 };
@@ -43,6 +45,8 @@ export interface Plan {
   totals: Record<number, number>;
   /** Throws are watched while the test file loads too. That is slow, since a runner throws often as it resolves modules. */
   watchLoading: boolean;
+  /** This many throws are read without a stop at a target before them. */
+  throws: number;
   /** About how many characters one value, the values of the first frame, of all other frames and of one sample may have. */
   room: { value: number; firstFrame: number; otherFrames: number; sample: number };
   redact: boolean;

@@ -20,9 +20,9 @@ interface OpenCall {
   threw?: boolean;
 }
 
-/** Says whether the event loop called this frame, as it does to resume an async function. A compiler's helpers may stand between. */
+/** Says whether the event loop called this frame, as it does to resume an async function. */
 function isResumed(frames: Frame[]): boolean {
-  return frames.slice(1).every(({ script, offset }) => !script.outline.functionAt(offset));
+  return frames.length === 1;
 }
 
 /** Reads the arguments of a function's calls, and what each call returns or throws. */

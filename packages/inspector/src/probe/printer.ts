@@ -106,8 +106,10 @@ export class Printer {
     if (parents.includes(value)) return '[Circular]';
     if (types.isProxy(value))
       return `Proxy(${this.#value(this.#hiddenFields(value).get('[[Target]]'), room, name, levels, parents)})`;
-    if (typeof value === 'function')
-      return `[${[codeOf(value).startsWith('class') ? 'class' : 'Function', textOf(value, 'name')].join(' ').trim()}]`;
+    if (typeof value === 'function') {
+      const own = textOf(value, 'name');
+      return `[${codeOf(value).startsWith('class') ? 'class' : 'Function'}${own && own !== name ? ` ${own}` : ''}]`;
+    }
     if (types.isDate(value)) return `Date(${Number.isNaN(timeOf(value)) ? 'invalid' : isoText(value)})`;
     if (types.isRegExp(value))
       return `/${this.#cut(patternOf(value), room)}/${FLAGS.map(([flag, has]) => (has(value) ? flag : '')).join('')}`;
@@ -129,7 +131,10 @@ export class Printer {
     if (Array.isArray(value) || types.isTypedArray(value)) {
       const size = Array.isArray(value) ? value.length : typedLength(value);
       const label = kind === 'Array' ? undefined : `${kind}(${size})`;
-      const text = kind === 'Buffer' ? Buffer.copyBytesFrom(value as Buffer, 0, room + OVERLAP).toString() : '';
+      const text =
+        kind === 'Buffer'
+          ? Buffer.copyBytesFrom(value as Buffer, 0, Math.ceil(Math.max(0, room)) + OVERLAP).toString()
+          : '';
       if (text && !/[^\P{Cc}\s]|\ufffd./u.test(text)) return { label, brackets: '[]', parts: [inner(text)], size: 1 };
       return { label, brackets: '[]', parts: mapped(upTo(size), property), size };
     }
@@ -216,6 +221,8 @@ export class Printer {
 function isShown(object: object, key: string | symbol, isError: boolean): boolean {
   // jsdom keeps its whole implementation under this symbol.
   if (typeof key === 'symbol' && key.description === 'impl') return false;
+  // React hangs its own tree on each element.
+  if (typeof key === 'string' && key.startsWith('__react')) return false;
   if (isError && /^(stack|message|cause|errors)$/.test(String(key))) return key === 'cause' || key === 'errors';
   return Object.prototype.propertyIsEnumerable.call(object, key);
 }

@@ -10,8 +10,8 @@ import {
 import type { Binding } from '../source/bindings.ts';
 import { referencesIn } from '../source/bindings.ts';
 import type { Outline } from '../source/outline.ts';
-import { endOf, startOf } from '../source/outline.ts';
-import type { Debugger, Location } from './debugger.ts';
+import { endOf, isFunction, startOf } from '../source/outline.ts';
+import type { CallFrame, Debugger, Location } from './debugger.ts';
 
 export interface Stop {
   location: Location & { type?: string };
@@ -90,7 +90,18 @@ export class Script {
     const before = originalPositionFor(this.#map, { line, column });
     const place = before.line ? before : originalPositionFor(this.#map, { line, column, bias: LEAST_UPPER_BOUND });
     if (!place.line || place.source !== this.#map.resolvedSources[this.#source]) return undefined;
-    return this.outline.offsetOf(place.line, place.column);
+    const offset = this.outline.offsetOf(place.line, place.column);
+    // When an arrow function is compiled away, the `return` that is made for it is mapped to the arrow's start.
+    const arrow = this.#lines[line - 1]?.startsWith('return', column) && this.outline.functionAt(offset + 1);
+    return arrow && startOf(arrow) === offset ? startOf(arrow.body) : offset;
+  }
+
+  /** A compiler's helper functions may be mapped to the top level of the source, where only the module's own function runs. */
+  isHelper({ functionLocation }: CallFrame, offset: number): boolean {
+    if (!functionLocation || functionLocation.lineNumber === this.#startLine) return false;
+    return !this.outline
+      .pathAt(offset)
+      .some((node) => isFunction(node) || /^(ClassBody|TSModuleBlock)$/.test(node.type));
   }
 
   /** Lists the places at which V8 can stop within this part of the source, in the order of the compiled code. */
@@ -129,8 +140,7 @@ export class Script {
         if (kind === 'import' && first !== name) return this.#isNamespace(node) ? first : first + property;
         return renamed.test(first) ? first : undefined;
       });
-    const exported = found.find((one) => one === EXPORTS + name);
-    const compiled = exported ?? (found.includes(name) ? name : found.find(Boolean)) ?? name;
+    const compiled = (found.includes(name) ? name : found.find(Boolean)) ?? name;
     this.#names.set(node, compiled);
     return compiled;
   }
@@ -153,10 +163,12 @@ export class Script {
       .filter((match) => match !== null);
   }
 
-  /** TypeScript maps an exported variable to the last word of `exports.name`. */
+  /** TypeScript maps an exported variable to the last word of `exports.name`, and Babel may write `module["name"]`. */
   #codeAt(line: number, column: number): string {
     const text = this.#lines[line - 1] ?? '';
-    return text.slice(text.endsWith(EXPORTS, column) ? column - EXPORTS.length : column, column + 300);
+    return text
+      .slice(text.endsWith(EXPORTS, column) ? column - EXPORTS.length : column, column + 300)
+      .replace(/\["(\w+)"\]/, '.$1');
   }
 
   #compiledLines(from: number, to: number): number[] {

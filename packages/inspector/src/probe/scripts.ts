@@ -60,7 +60,10 @@ export class Scripts {
       const script = outline && new Script(this.#debugger, parsed, { file, outline, wrapper: this.#plan.wrapper });
       entry.script = script?.isMapped() ? script : null;
       if (script && !entry.script)
-        this.#write({ type: 'fault', message: `${this.#workspace.relative(file)} was compiled with no inline source map` });
+        this.#write({
+          type: 'fault',
+          message: `${this.#workspace.relative(file)} was compiled with no inline source map`,
+        });
     }
     return entry?.script ?? undefined;
   }
@@ -70,7 +73,8 @@ export class Scripts {
     return stack.slice(0, count).flatMap((call, at) => {
       const script = this.get(call.location.scriptId);
       const offset = script?.offsetOf(call.location);
-      return script && offset !== undefined ? { call, script, offset, depth: stack.length - at } : [];
+      if (!script || offset === undefined || script.isHelper(call, offset)) return [];
+      return { call, script, offset, depth: stack.length - at };
     });
   }
 

@@ -18,16 +18,27 @@ export class Throws {
   readonly #clean: (text: string) => string;
   readonly #seen = new Map<unknown, { id: number; site: string }>();
   #count = 0;
+  /** The number of throws that may still be read. */
+  #left: number;
+  #watching = false;
 
   constructor(tools: Tools, watches: Watch[], clean: (text: string) => string) {
     this.#tools = tools;
     this.#watches = watches;
     this.#clean = clean;
+    this.#left = tools.plan.throws;
   }
 
   watch(): void {
-    const state = this.#count < LIMITS.throws ? 'all' : 'none';
-    this.#tools.session.post('Debugger.setPauseOnExceptions', { state });
+    this.#watching = true;
+    this.#tools.session.post('Debugger.setPauseOnExceptions', { state: this.#left > 0 ? 'all' : 'none' });
+  }
+
+  /** The test has stopped at a target, so the next few throws are likely to matter. */
+  onStop(): void {
+    const wasOff = this.#left <= 0;
+    this.#left = Math.max(this.#left, LIMITS.throwsAfterStop);
+    if (wasOff && this.#watching) this.watch();
   }
 
   onThrow({ callFrames, data, reason }: Protocol.PausedEventDataType): void {
@@ -41,7 +52,7 @@ export class Throws {
     // While the file loads, the runner throws and catches errors of its own beneath each import.
     if (loading && frames[0]?.depth !== callFrames.length && !this.#tools.plan.watchLoading) return;
     const id = ++this.#count;
-    if (id === LIMITS.throws) {
+    if (--this.#left === 0) {
       write({ type: 'tooManyThrows' });
       this.watch();
     }

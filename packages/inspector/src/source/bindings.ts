@@ -7,7 +7,7 @@ export interface Binding {
   name: string;
   /** The identifier that declares it. */
   node: Node;
-  kind: 'parameter' | 'variable' | 'function' | 'import';
+  kind: 'parameter' | 'variable' | 'function' | 'import' | 'required';
   /** It belongs to the function at the place that was asked about, and not to one around that. */
   local: boolean;
 }
@@ -37,10 +37,14 @@ function declare(kind: Binding['kind'], patterns: (Node | null | undefined)[]): 
   return patterns.flatMap(identifiersOf).map((node) => ({ node, kind }));
 }
 
+function isRequire(node: Node | null | undefined): boolean {
+  return node?.type === 'CallExpression' && node.callee.type === 'Identifier' && node.callee.name === 'require';
+}
+
 function declaredBy(statement: Node): Declared[] {
   switch (statement.type) {
     case 'VariableDeclaration':
-      return declare('variable', statement.declarations);
+      return statement.declarations.flatMap((one) => declare(isRequire(one.init) ? 'required' : 'variable', [one]));
     case 'FunctionDeclaration':
     case 'ClassDeclaration':
     case 'TSEnumDeclaration':
@@ -111,7 +115,7 @@ export function shownAt(outline: Outline, offset: number): { name: string; bindi
   const owner = outline.functionAt(offset);
   const [near, mentioned] = [namesIn(statement), namesIn(owner ?? statement)];
   const shown = bindingsAt(outline, offset)
-    .filter(({ kind, local, name }) => kind !== 'import' && kind !== 'function' && (local || mentioned.has(name)))
+    .filter(({ kind, local, name }) => (kind === 'parameter' || kind === 'variable') && (local || mentioned.has(name)))
     .flatMap((binding) => {
       const { name, node, local, kind } = binding;
       const path = local && kind === 'variable' ? outline.pathAt(startOf(node)) : [];

@@ -1,0 +1,109 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Options } from '@testwire/core/model/options';
+import type { RunResult } from '@testwire/core/model/result';
+import type { Workspace } from '@testwire/core/system/workspace';
+import type { Candidate } from './choose-test.ts';
+import { candidatesOf, keyOf, namesOf } from './choose-test.ts';
+import type { Frames } from './frames.ts';
+import { framesOf, placesOf, waitingPlaces } from './frames.ts';
+import type { ProbedRun, Setting } from './probed-run.ts';
+import { runProbed, timedOut } from './probed-run.ts';
+import type { Expression, Plan, Target } from './protocol.ts';
+import { LIMITS } from './protocol.ts';
+
+export interface Wanted {
+  targets: Target[];
+  expressions: Expression[];
+  /** The number of `--at` and `--calls` flags, which share the budget. */
+  questions: number;
+  options: Pick<Options, 'budget' | 'redact'>;
+}
+
+export interface Observation extends ProbedRun {
+  /** The test as it ended this time. It is missing if the test did not run, or if the run was stopped. */
+  outcome?: Candidate;
+  frames: Frames;
+  /** The errors that say that the run was ended early. */
+  stops: RunResult['errors'];
+}
+
+/** The envelope, the test's name and a few warnings take about this many characters. */
+const OVERHEAD = 1400;
+/** With no budget, values are as long as under a budget of this size. */
+const WIDEST = 60_000;
+
+/** Shares the budget out, so that values are shortened with their structure in view and not cut off afterwards. */
+function roomWithin(budget: number, failed: boolean, questions: number): Plan['room'] {
+  const total = Math.max(OVERHEAD, Math.min(budget || WIDEST, WIDEST) - OVERHEAD);
+  const unit = total / Math.max(4, (failed ? 4 : 0) + 4 * questions);
+  return { value: Math.max(200, total / 12), firstFrame: 1.2 * unit, otherFrames: 1.8 * unit, sample: 0.6 * unit };
+}
+
+/** A name filter also picks tests whose names differ only in case, or in where a suite's name ends. */
+function namesakeOf(test: Candidate): Plan['namesake'] {
+  const loose = (one: Pick<Candidate, 'suiteName' | 'testName'>): string => namesOf(one).join(' ').toLowerCase();
+  const ran = test.run.tests.filter(({ file, project }) => file === test.file && project === test.project);
+  const rivals = ran.filter((one) => loose(one) === loose(test));
+  if (test.kind !== 'test' || rivals.length < 2) return undefined;
+  const own = rivals.filter((one) => keyOf(one) === keyOf(test))[test.occurrence];
+  const occurrence = rivals
+    .filter(({ testName, status }) => testName === test.testName && /passed|failed/.test(status))
+    .indexOf(own as never);
+  return { name: test.testName, occurrence };
+}
+
+/** Finds the test in the result of running it again. Its file may have failed to load instead, or a hook may have failed. */
+function outcomeOf(test: Candidate, result: RunResult): Candidate | undefined {
+  const all = candidatesOf(result).filter(({ file }) => file === test.file);
+  const same = all.find(
+    (one) => one.kind === test.kind && keyOf(one) === keyOf(test) && one.occurrence === test.occurrence,
+  );
+  return same ?? all.find(({ kind }) => kind !== 'test');
+}
+
+/** Runs a test with the probe. It runs it a second time only if the first run shows that something was missed. */
+export async function observe(
+  test: Candidate,
+  setting: Setting,
+  { targets, expressions, questions, options }: Wanted,
+  workspace: Workspace,
+): Promise<Observation> {
+  const run = (expected: Candidate, stack: Target[], more: Pick<Plan, 'totals' | 'throws'>): Promise<ProbedRun> =>
+    runProbed(test, setting, {
+      ...more,
+      expressions,
+      targets: [...targets, ...stack],
+      namesake: namesakeOf(test),
+      redact: options.redact,
+      watchLoading: expected.kind === 'load',
+      room: roomWithin(options.budget, expected.failed, questions),
+    });
+
+  const waiting = timedOut(test) ? [] : waitingPlaces(test, workspace);
+  const { result, journal } = await run(test, waiting, { totals: {}, throws: LIMITS.throws });
+  const stops = result.errors.filter(({ code }) => code === 'TIMED_OUT' || code === 'INTERRUPTED');
+  if (stops.length) return { result, journal, stops, frames: { frames: [] } };
+  const outcome = outcomeOf(test, result);
+  const failure = outcome?.failed ? outcome : undefined;
+  let frames = failure ? framesOf(failure, journal, [...targets, ...waiting], workspace) : { frames: [] };
+
+  // Only now is it known which hits are the last ones, and where the test fails this time.
+  const unread = targets.map((_, index) => journal.of(index)).map(({ count, hits }) => (hits.has(count) ? 0 : count));
+  const stack = failure && !timedOut(failure) && !frames.frames.length ? placesOf(failure, workspace).slice(0, 1) : [];
+  const missedFrames =
+    failure?.kind === 'load'
+      ? test.kind !== 'load'
+      : stack.some((place) => !waiting.some((known) => isDeepStrictEqual(known, place)));
+  if (missedFrames || unread.some(Boolean)) {
+    const throws = journal.tooManyThrows ? 0 : LIMITS.throws;
+    const second = await run(failure ?? test, stack, { totals: { ...unread }, throws });
+    for (const [index, total] of unread.entries()) {
+      const { count, hits } = second.journal.of(index);
+      if (count === total) for (const [hit, sample] of hits) journal.of(index).hits.set(hit, sample);
+    }
+    const again = outcomeOf(test, second.result);
+    if (missedFrames && again?.failed && again.errorId === failure?.errorId)
+      frames = framesOf(again, second.journal, [...targets, ...stack], workspace);
+  }
+  return { result, journal, stops, outcome, frames };
+}
