@@ -34,7 +34,13 @@ mkdirSync('dist', { recursive: true });
 for (const name of readdirSync('dist').filter((file) => file.startsWith('cli-'))) rmSync(`dist/${name}`);
 
 export default defineConfig([
-  bundle('cli', 'cli/src/main', 'dist', { dts: false, outputOptions: { chunkFileNames: 'cli-[name]-[hash].js' } }),
+  bundle('cli', 'cli/src/main', 'dist', {
+    entry: { cli: 'packages/cli/src/main.ts', 'hook-check': 'packages/cli/src/commands/hook.ts' },
+    dts: false,
+    outputOptions: { chunkFileNames: 'cli-[name]-[hash].js' },
+  }),
+  // The stop hook starts from this small file, and loads hook-check.js only when the tests may have to run.
+  bundle('hook', 'cli/src/hook/main', 'dist', { dts: false, format: 'cjs' }),
   reporter('jest'),
   reporter('vitest'),
   ...['jest', 'vitest'].map((runner) =>

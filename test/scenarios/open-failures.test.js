@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { readOpenFailures } from '../../packages/core/src/engine/open-records.ts';
 import { SavedHistory } from '../../packages/core/src/engine/saved-history.ts';
-import { checkGreen } from '../../packages/core/src/system/green-state.ts';
+import { GreenState } from '../../packages/core/src/system/green-state.ts';
 import { codes } from '../support/child.js';
 import { ANY_RUNNER, EACH_FAMILY, fails, passes, scenario, times } from '../support/project.js';
 
@@ -85,7 +85,7 @@ scenario(
       details: expect.stringMatching(/^a\.test\.js:3,5\n- .*toBe\(6\).*\n\+ .*toBeDefined.*\n…\n- .*`1`.*\n\+ .*`2`/),
     });
 
-    const isGreen = () => checkGreen(p.root, options).green;
+    const isGreen = () => new GreenState([p.root], options).isGreen();
     await p.result(['a.test']);
     expect(isGreen()).toBe(false);
     await p.result();

@@ -42,7 +42,7 @@ async function callsForFailures(calls: [Step, ...Step[]], { cwd, selection = {},
       definition.coverage.offFlag,
     ];
     const words = definition.argsFor(
-      same.map(({ selector }) => selector),
+      same.map(({ selector }) => (selection.failed === 'files' ? { ...selector, names: undefined } : selector)),
       { flags: recipe?.flags ?? ofScript(), separator: definition.separator(version) },
     );
     const call = {

@@ -5,32 +5,64 @@ import { isOk } from '../model/status.ts';
 import { groupBy } from '../util/collections.ts';
 import { Checkout } from './checkout.ts';
 import { readRunsOf } from './history-store.ts';
-import { findUp } from './workspace.ts';
+import { findUp, readText } from './workspace.ts';
 
 // The stop hook loads this file each time an agent stops, so it imports little and asks git one question.
 
-/** Returns the last run of the full selection on this code, if it was green and no run has been red since. */
-function standingGreen(runs: PastRun[], code: CodeState): PastRun | undefined {
-  const since = runs.slice(runs.findLastIndex(({ status }) => !isOk(status)) + 1);
-  return since.findLast((run) => run.full && run.whole && run.executed > 0 && run.code?.id === code.id);
+/** Says whether a run of the runner alone did all that the package's test script does. */
+function standsForScript({ framework = '', coverage }: PastRun, folder: string): boolean {
+  let scripts: Record<string, unknown>;
+  try {
+    scripts = JSON.parse(readText(path.join(folder, 'package.json'))).scripts ?? {};
+  } catch {
+    return false;
+  }
+  const { test = '', pretest, posttest } = scripts;
+  if (typeof test !== 'string' || pretest || posttest) return false;
+  if (!test.trim() || test.includes('Error: no test specified')) return true;
+  const hasMore = /[&|;\n]|\s(-c|--config)\b/.test(test) || (/\s--coverage(\s|$)/.test(test) && coverage === undefined);
+  return !hasMore && test.split(/[\s/.]/).some((word) => word === framework || word === 'testwire');
 }
 
-/**
- * Gives the current state of the code, and says whether all the tests of these folders are known to pass on it.
- * The folders are packages of one repository. Without git the state is undefined, and nothing is known.
- */
-export function checkGreen(
-  folders: string | string[],
-  { stateDir }: Pick<Options, 'stateDir'>,
-): { code: CodeState | undefined; green: boolean } {
-  const all = [folders].flat();
-  const root = all[0] && findUp(all[0], ['.git']);
-  if (!root) return { code: undefined, green: false };
-  const histories = all.map((cwd) => (stateDir ? readRunsOf(cwd, path.resolve(cwd, stateDir)) : []));
-  // A folder that uses two runners has a history for each.
-  const places = histories.flatMap((runs) => [...groupBy(runs, ({ place }) => place).values()]);
-  const outputs = places.flatMap((runs) => runs.findLast(({ full }) => full)?.outputs ?? []);
-  const { code } = new Checkout(root, outputs);
-  const known = code !== undefined && histories.every((runs) => runs.length);
-  return { code, green: known && places.every((runs) => standingGreen(runs, code)) };
+/** What the history of some packages of one repository says about their code as it is now. */
+export class GreenState {
+  /** Without git this is undefined, and nothing is known. */
+  readonly checkout: Checkout | undefined;
+  /** A folder that uses two runners has a history for each. A folder with no run has one that is empty. */
+  readonly #places: { folder: string; runs: PastRun[] }[];
+
+  constructor(folders: string[], { stateDir }: Pick<Options, 'stateDir'>) {
+    const root = folders[0] && findUp(folders[0], ['.git']);
+    this.#places = folders.flatMap((folder) => {
+      const all: PastRun[] = root && stateDir ? readRunsOf(folder, path.resolve(folder, stateDir)) : [];
+      return (all.length ? [...groupBy(all, ({ place }) => place).values()] : [all]).map((runs) => ({ folder, runs }));
+    });
+    const outputs = this.#places.flatMap(
+      ({ runs }) => (runs.findLast(({ full }) => full) ?? runs.at(-1))?.outputs ?? [],
+    );
+    this.checkout = root ? new Checkout(root, outputs) : undefined;
+  }
+
+  /**
+   * Says whether the whole test script of each package has passed on this code, with no red run since.
+   * `isSame` may know that the code of the last green run is this code, although its id differs.
+   */
+  isGreen(isSame: (code: CodeState) => boolean = () => false): boolean {
+    return this.#places.every(({ folder, runs }) => {
+      const since = runs.slice(runs.findLastIndex(({ status }) => !isOk(status)) + 1);
+      const green = since.filter((run) => run.full && run.whole && run.executed > 0);
+      const onThisCode = green.filter(
+        ({ code }, at) => code && (code.id === this.checkout?.code?.id || (at === green.length - 1 && isSame(code))),
+      );
+      return onThisCode.some((run) => run.wholeScript || standsForScript(run, folder));
+    });
+  }
+
+  /** Says whether a test or a file has failed on this code after a time. */
+  hasFailedSince(time: number): boolean {
+    const failed = (run: PastRun): boolean => run.troubled.length > 0 || run.failures.some(({ passed }) => !passed);
+    return this.#places.some(({ runs }) =>
+      runs.some((run) => run.time > time && run.code?.id === this.checkout?.code?.id && failed(run)),
+    );
+  }
 }

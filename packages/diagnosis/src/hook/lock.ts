@@ -1,0 +1,64 @@
+import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { wallTime } from '@testwire/core/system/clock';
+import type { Limits } from '@testwire/driver/process/limits';
+import { reasonToStop } from '@testwire/driver/process/limits';
+
+// Each call that wants the lock writes a file with its process id, and holds the lock if it then finds no other.
+// So the file of a call that was killed can be removed by anyone, with no race to take its place.
+
+const TOUCH_MS = 1000;
+/** The id of a killed process may be in use again, so a file that is no longer touched counts as left behind too. */
+const STALE_MS = 10_000;
+const POLL_MS = 50;
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** Says whether another call holds the lock or is reaching for it, and removes what killed calls have left. */
+function isTaken(folder: string): boolean {
+  return readdirSync(folder).some((name) => {
+    const pid = Number(/^lock-([1-9]\d*)$/.exec(name)?.[1]);
+    if (!pid || pid === process.pid) return false;
+    const file = path.join(folder, name);
+    const touched = statSync(file, { throwIfNoEntry: false })?.mtimeMs;
+    if (touched === undefined) return false;
+    if (isRunning(pid) && Math.abs(wallTime() - touched) < STALE_MS) return true;
+    rmSync(file, { force: true });
+    return false;
+  });
+}
+
+/** Does the work while no other call does. Returns undefined if a limit ends the wait. */
+export async function withLock<T>(folder: string, limits: Limits, work: () => Promise<T>): Promise<T | undefined> {
+  const own = path.join(folder, `lock-${process.pid}`);
+  for (;;) {
+    if (!isTaken(folder)) {
+      writeFileSync(own, '', { mode: 0o600 });
+      if (!isTaken(folder)) break;
+      rmSync(own, { force: true });
+    }
+    // Two calls that stepped back for each other must not try again at the same moment.
+    await sleep(POLL_MS * (1 + Math.random()));
+    if (reasonToStop(limits)) return undefined;
+  }
+  const touching = setInterval(() => {
+    try {
+      utimesSync(own, new Date(), new Date());
+    } catch {
+      // A step of the test script may have removed the folder.
+    }
+  }, TOUCH_MS);
+  try {
+    return await work();
+  } finally {
+    clearInterval(touching);
+    rmSync(own, { force: true });
+  }
+}
