@@ -1,13 +1,15 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
+import { instructionsBlock } from '../../packages/setup/src/instructions-text.ts';
 import { Child } from '../support/child.js';
 import { REPO } from '../support/runners.js';
 
 const { PATH, HOME, COREPACK_HOME } = process.env;
-const run = (folder, line) =>
+const run = (folder, line, stateDir = 'false') =>
   new Child('sh', ['-c', line], {
     cwd: path.join(REPO, 'examples', folder),
-    env: { PATH, HOME, COREPACK_HOME, TESTWIRE_STATE_DIR: 'false' },
+    env: { PATH, HOME, COREPACK_HOME, TESTWIRE_STATE_DIR: stateDir },
   }).exited;
 
 test('the demo streams the planted bug under both runners', async () => {
@@ -18,11 +20,16 @@ test('the demo streams the planted bug under both runners', async () => {
   );
 });
 
-test('the agent loop sees the failure first, then the verdict, and reruns the test', async () => {
-  const { code, stdout } = await run('agent-loop', 'node loop.js ../vitest');
-  expect(stdout).toMatch(
-    /^While tests run: test\/cart\.test\.js:\d+.*\nVerdict: failure.*Checking with: .*Not fixed yet\. 1 of 6/s,
-  );
+test('the agent loop follows the instructions that init writes', async () => {
+  expect(readFileSync(path.join(REPO, 'examples/agent-loop/AGENTS.md'), 'utf8')).toBe(`${instructionsBlock()}\n`);
+  const { code, stdout } = await run('agent-loop', 'node loop.js ../vitest', path.join(inject('stage'), 'loop-state'));
+  expect(stdout.match(/^\$ .*/gm)).toEqual([
+    '$ testwire run --brief',
+    '$ testwire why',
+    '$ testwire inspect adds tax',
+    '$ testwire run --brief --failed',
+  ]);
+  expect(stdout).toMatch(/Verdict: failure\. 1 of 6.*^test\/cart\.test\.js:10 \{.*^Not fixed yet\./ms);
   expect(code).toBe(0);
 });
 
