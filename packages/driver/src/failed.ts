@@ -1,9 +1,10 @@
 import path from 'node:path';
+import { readOpenFailures } from '@testwire/core/engine/open-records';
 import { SavedHistory } from '@testwire/core/engine/saved-history';
 import type { OpenFailure } from '@testwire/core/model/history';
+import type { Options } from '@testwire/core/model/options';
 import { resolveOptions } from '@testwire/core/system/options';
 import { groupBy, sum } from '@testwire/core/util/collections';
-import { hashJson } from '@testwire/core/util/hash';
 import { isWithin } from '@testwire/core/util/paths';
 import { quote } from '@testwire/core/util/shell';
 import type { Plan, Sequence } from './plan.ts';
@@ -14,6 +15,9 @@ import type { RunRequest } from './request.ts';
 import { unquote } from './script/classify.ts';
 import type { Step } from './script/read.ts';
 
+const callsRunner = ({ call }: Step, framework?: string): boolean =>
+  !call?.runner || !framework || call.runner === framework;
+
 /** Picks the call of the script whose flags are most like those of the run that failed, for its variables. */
 function closestCall(calls: Step[], flags: string[]): Step | undefined {
   const likeness = ({ call }: Step): number =>
@@ -21,36 +25,53 @@ function closestCall(calls: Step[], flags: string[]): Step | undefined {
   return calls.toSorted((a, b) => likeness(b) - likeness(a))[0];
 }
 
-/** Returns the calls that run a folder's open failures. Each runs with the flags of the run in which it failed. */
+/** Gives the variables that a run had, by its id. They are in its record, and may be those of another script. */
+async function prefixesIn(folder: string, options: Options): Promise<Map<string, string | undefined>> {
+  const records = await readOpenFailures(folder, options);
+  return new Map(records.map(({ run }) => [run.stamp.executionId, run.invocations?.[0]?.prefix]));
+}
+
+/**
+ * Returns the calls that run a folder's open failures, each with the flags and variables of the run in which it failed.
+ * With `failed: 'files'` their whole files run as the script would run them, so that the verdict is the script's own.
+ */
 async function callsForFailures(calls: [Step, ...Step[]], { cwd, selection = {}, flags }: RunRequest): Promise<Step[]> {
   const [{ folder }] = calls;
   const options = resolveOptions({ config: await configuredOptions(folder), flags });
   const { args = [] } = selection;
+  const asScript = selection.failed === 'files';
   const paths = args.filter((arg) => namesFile(arg, cwd));
   const wanted = ({ file, framework }: OpenFailure): boolean =>
     (!selection.runner || (framework ?? selection.runner) === selection.runner) &&
+    (!asScript || calls.some((step) => callsRunner(step, framework))) &&
     (!paths.length || paths.some((arg) => isWithin(path.resolve(cwd, arg), path.resolve(folder, file))));
   const open = new SavedHistory(folder, options).openFailures().filter(wanted);
-  return [...groupBy(open, ({ framework, recipe }) => hashJson([framework, recipe?.flags], 8)).values()].map((same) => {
-    const [{ framework, recipe }] = same;
-    const ofRunner = calls.filter(({ call }) => (call?.runner ?? framework) === framework);
-    const step = (closestCall(ofRunner, recipe?.flags ?? []) ?? calls[0]) as Required<Step>;
+  const prefixes = open.length && !asScript ? await prefixesIn(folder, options) : undefined;
+  const stepFor = ({ framework, recipe }: OpenFailure): Required<Step> => {
+    const ofRunner = calls.filter((step) => callsRunner(step, framework));
+    return (closestCall(ofRunner, recipe?.flags ?? []) ?? calls[0]) as Required<Step>;
+  };
+  const wayOf = (one: OpenFailure): string =>
+    JSON.stringify(
+      asScript ? calls.indexOf(stepFor(one)) : [one.framework, one.recipe?.flags, prefixes?.get(one.runId)],
+    );
+  return [...groupBy(open, wayOf).values()].map((same) => {
+    const [{ framework, recipe, runId }] = same;
+    const [step, prefix] = [stepFor(same[0]), prefixes?.get(runId)];
     const { definition, version } = chooseRunner(folder, framework ?? step.call.runner);
-    // The history of the first release does not have the flags, so there the script's are used.
-    const ofScript = (): string[] => [
-      ...definition.withoutSelection(step.call.args).map(unquote),
-      definition.coverage.offFlag,
-    ];
+    const ofScript = [...definition.withoutSelection(step.call.args).map(unquote), definition.coverage.offFlag];
     const words = definition.argsFor(
-      same.map(({ selector }) => (selection.failed === 'files' ? { ...selector, names: undefined } : selector)),
-      { flags: recipe?.flags ?? ofScript(), separator: definition.separator(version) },
+      same.map(({ selector }) => (asScript ? { ...selector, names: undefined } : selector)),
+      // The history of the first release does not have the flags.
+      { flags: (!asScript && recipe?.flags) || ofScript, separator: definition.separator(version) },
     );
     const call = {
       ...step.call,
       runner: definition.name,
+      variables: prefix ? [prefix] : step.call.variables,
       args: [...words, ...args.filter((arg) => !paths.includes(arg))].map((word) => quote(word)),
     };
-    return { ...step, call, optional: false };
+    return { ...step, call, settings: prefix ? [] : step.settings, optional: false };
   });
 }
 

@@ -102,7 +102,7 @@ class Check {
 
     const [{ OldFailures }, { runTests }] = await Promise.all([import('./old-failures.ts'), import('./run-tests.ts')]);
     const old = new OldFailures(this.#request, code?.state && runs.checkout, known.old);
-    const outcome = await runTests(this.#request, known.folders, old);
+    const outcome = await runTests(this.#request, old);
     known.old = old.proof;
     return this.#conclude(outcome, before, look(this.#request, known.folders));
   }

@@ -1,13 +1,11 @@
-import path from 'node:path';
-import { SavedHistory } from '@testwire/core/engine/saved-history';
 import { historySink } from '@testwire/core/engine/sinks/history';
 import { recordSink } from '@testwire/core/engine/sinks/record';
 import type { Options } from '@testwire/core/model/options';
 import type { RunResult } from '@testwire/core/model/result';
 import { isOk } from '@testwire/core/model/status';
-import { relativeTo } from '@testwire/core/util/paths';
 import { executeRun } from '@testwire/driver/execute';
 import { reasonToStop } from '@testwire/driver/process/limits';
+import { listProjectFailures } from '@testwire/driver/project/open-failures';
 import type { RunRequest } from '@testwire/driver/request';
 import { keyOf } from '../known-failures.ts';
 import type { Outcome } from './decide.ts';
@@ -16,6 +14,8 @@ import { briefLine, namesOf, notesOf } from './wording.ts';
 
 /** These say that a test turned green, or went away, with no fix. */
 const NOT_FIXED = ['FAILING_TESTS_DROPPED', 'TESTS_CHANGED_TO_PASS'];
+/** These say that a green run left something out. */
+const NOT_COVERED = ['NO_TESTS_RAN', 'FAILURES_NOT_RUN'];
 /** These say that an old failure kept other tests or steps from running. */
 const NOT_REACHED = ['BAILED', 'SCRIPT_NOT_RUN'];
 
@@ -24,19 +24,13 @@ export interface TestRequest extends Pick<RunRequest, 'cwd' | 'flags' | 'signal'
 }
 
 /** Says whether a failure is open that could block the stop by itself, which would save running the other tests. */
-function hasOpenFailure({ cwd, options }: TestRequest, folders: string[], old: OldFailures): boolean {
-  return folders.some((folder) =>
-    new SavedHistory(folder, options)
-      .openFailures()
-      .some(
-        ({ file, kind, id }) =>
-          !old.isProven(keyOf(relativeTo(cwd, path.resolve(folder, file)), kind === 'test' ? id : undefined)),
-      ),
-  );
+async function hasOpenFailure({ cwd, options }: TestRequest, old: OldFailures): Promise<boolean> {
+  const open = await listProjectFailures(cwd, () => options);
+  return open.some(({ file, kind, id }) => !old.isProven(keyOf(file, kind === 'test' ? id : undefined)));
 }
 
 /** Runs the files with open failures, and then, unless they settle the matter, the project's whole test command. */
-export async function runTests(request: TestRequest, folders: string[], old: OldFailures): Promise<Outcome> {
+export async function runTests(request: TestRequest, old: OldFailures): Promise<Outcome> {
   const { options, ...rest } = request;
   const notes: string[] = [];
   const run = async (narrowed: boolean): Promise<Outcome> => {
@@ -46,8 +40,7 @@ export async function runTests(request: TestRequest, folders: string[], old: Old
     const { status, headline, errors, failures } = result;
     notes.push(...notesOf(result, NOT_FIXED));
     const foundNothing = narrowed && !failures.length && errors.every(({ code }) => code === 'NO_TESTS_FOUND');
-    if (isOk(status) || foundNothing)
-      return { kind: 'passed', notes: [...notes, ...notesOf(result, ['NO_TESTS_RAN'])] };
+    if (isOk(status) || foundNothing) return { kind: 'passed', notes: [...notes, ...notesOf(result, NOT_COVERED)] };
     if (reasonToStop(request)) return { kind: 'unchecked', why: `the run was cut short: ${headline}` };
     if (await old.explain(result)) {
       const base = `commit ${old.base?.slice(0, 7)}`;
@@ -57,6 +50,6 @@ export async function runTests(request: TestRequest, folders: string[], old: Old
       return { kind: 'unchecked', why: `there was no time to see whether these failures are old: ${headline}` };
     return { kind: 'failed', headline, brief: briefLine(result, options.budget), narrowed, notes };
   };
-  const first = hasOpenFailure(request, folders, old) ? await run(true) : undefined;
+  const first = (await hasOpenFailure(request, old)) ? await run(true) : undefined;
   return first?.kind === 'failed' || first?.kind === 'unchecked' ? first : run(false);
 }
