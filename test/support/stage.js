@@ -25,7 +25,8 @@ export function stageModules(runner, modules) {
     runner.family === 'jest' ? '../jest/bin/jest.js' : '../vitest/vitest.mjs',
     path.join(modules, '.bin', runner.family),
   );
-  symlinkSync('../testwire/dist/cli.js', path.join(modules, '.bin/testwire'));
+  cpSync(path.join(REPO, 'bin'), path.join(modules, 'testwire/bin'), { recursive: true });
+  symlinkSync('../testwire/bin/testwire.js', path.join(modules, '.bin/testwire'));
 }
 
 /** Vitest's global setup. */

@@ -31,10 +31,14 @@ export class GreenState {
   /** A folder that uses two runners has a history for each. A folder with no run has one that is empty. */
   readonly #places: { folder: string; runs: PastRun[] }[];
 
-  constructor(folders: string[], { stateDir }: Pick<Options, 'stateDir'>) {
+  readonly #most: number | undefined;
+
+  /** With `most`, only that many of each folder's newest runs are read, which is quicker and may miss a green run. */
+  constructor(folders: string[], { stateDir }: Pick<Options, 'stateDir'>, most?: number) {
+    this.#most = most;
     const root = folders[0] && findUp(folders[0], ['.git']);
     this.#places = folders.flatMap((folder) => {
-      const all: PastRun[] = root && stateDir ? readRunsOf(folder, path.resolve(folder, stateDir)) : [];
+      const all: PastRun[] = root && stateDir ? readRunsOf(folder, path.resolve(folder, stateDir), most) : [];
       return (all.length ? [...groupBy(all, ({ place }) => place).values()] : [all]).map((runs) => ({ folder, runs }));
     });
     const outputs = this.#places.flatMap(
@@ -58,11 +62,13 @@ export class GreenState {
     });
   }
 
-  /** Says whether a test or a file has failed on this code after a time. */
+  /** Says whether a test or a file has failed on this code after a time, or may have in a run that was not read. */
   hasFailedSince(time: number): boolean {
     const failed = (run: PastRun): boolean => run.troubled.length > 0 || run.failures.some(({ passed }) => !passed);
-    return this.#places.some(({ runs }) =>
-      runs.some((run) => run.time > time && run.code?.id === this.checkout?.code?.id && failed(run)),
+    return this.#places.some(
+      ({ runs }) =>
+        (runs.length === this.#most && runs.every((run) => run.time > time)) ||
+        runs.some((run) => run.time > time && run.code?.id === this.checkout?.code?.id && failed(run)),
     );
   }
 }

@@ -6,6 +6,9 @@ import { readCode } from './code.ts';
 import type { Remembered } from './memory.ts';
 import { Memory } from './memory.ts';
 
+/** The green run that an agent stops after is nearly always among the last few. */
+const RUNS_READ = 5;
+
 /** Returns the last check if it ended after this process began. Such a check answers this call too. */
 export function concurrentCheck({ last }: Partial<Remembered> = {}): Remembered['last'] {
   const now = wallTime();
@@ -32,7 +35,7 @@ export function mayStopAtOnce(project: string, conversation: string): boolean {
   const remembered = memory.recall();
   if (concurrentCheck(remembered)) return false;
   const folders = remembered?.folders.length ? remembered.folders : [project];
-  const runs = new GreenState(folders, { stateDir });
+  const runs = new GreenState(folders, { stateDir }, RUNS_READ);
   const code = remembered || runs.checkout?.code ? readCode(project, runs.checkout, stateDir) : undefined;
   if (!code) return false;
   // A workspace may have gained a package, which only the full check would find.
