@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { withOpen } from '@testwire/core/analysis/history/not-run';
 import type { RunPart } from '@testwire/core/analysis/merge/combine';
 import { combineResults } from '@testwire/core/analysis/merge/combine';
 import { Rebase } from '@testwire/core/analysis/merge/rebase';
@@ -9,6 +10,7 @@ import type { RunUpdate, SinkContext, SinkFactory } from '@testwire/core/engine/
 import { historySink } from '@testwire/core/engine/sinks/history';
 import { recordSink } from '@testwire/core/engine/sinks/record';
 import type { ErrorNotice, Warning } from '@testwire/core/model/notices';
+import type { Options } from '@testwire/core/model/options';
 import type { ProgressCounts, RunningItem } from '@testwire/core/model/progress';
 import type { RunResult } from '@testwire/core/model/result';
 import { isOk } from '@testwire/core/model/status';
@@ -18,6 +20,7 @@ import { Workspace } from '@testwire/core/system/workspace';
 import { sum } from '@testwire/core/util/collections';
 import { relativeTo } from '@testwire/core/util/paths';
 import type { Message } from '@testwire/core/wire/messages';
+import { listProjectFailures } from './project/open-failures.ts';
 import type { RunRequest } from './request.ts';
 import { configure } from './request.ts';
 
@@ -36,6 +39,8 @@ export class CombinedRun {
   readonly #heartbeat = new Heartbeat((number) =>
     this.publish({ type: 'heartbeat', number, running: this.#running() }),
   );
+  readonly #optionsIn = new Map<string, Options>();
+  #notRun: string[] | undefined;
   #running: () => RunningItem[] = () => [];
   #opened: { sinks: Multiplexer; context: SinkContext } | undefined;
 
@@ -65,6 +70,7 @@ export class CombinedRun {
     const forward: SinkFactory = (part) => {
       // The root has no config of its own, so the first part's says whether the output is brief.
       this.#open(part.options.brief);
+      this.#optionsIn.set(folder, part.options);
       this.#counts.set(part, part.progress);
       this.#running = () => part.running().map(rebase.located);
       return {
@@ -106,6 +112,21 @@ export class CombinedRun {
     });
   }
 
+  /** Looks up the project's failures that no part has run. Call it after the last part, once each has stored its history. */
+  async findOpenFailures(): Promise<void> {
+    // A package that did not run is taken to keep its history where the others do.
+    const [usual = configure(this.#request).options] = this.#optionsIn.values();
+    if (usual.deterministic) return;
+    const open = await listProjectFailures(this.#request.cwd, (folder) => this.#optionsIn.get(folder) ?? usual);
+    const results = this.#parts.map(({ result }) => result);
+    const ran = new Set(results.map(({ stamp }) => stamp.executionId));
+    // A file that fails as a whole is already reported, and keeps its tests from running.
+    const broken = new Set(
+      results.flatMap(({ failures }) => failures.flatMap(({ kind, file }) => (kind === 'test' ? [] : file))),
+    );
+    this.#notRun = open.filter(({ runId, file }) => !ran.has(runId) && !broken.has(file)).map(({ label }) => label);
+  }
+
   /** With `filtered`, the user has narrowed the run, so a part that has no matching test is no fault while another has one. */
   end(exitCode: number, filtered = false): RunResult {
     this.#heartbeat.stop();
@@ -121,7 +142,8 @@ export class CombinedRun {
     });
     const own = { errors: this.errors.map(clean), warnings: this.warnings.map(clean) };
     const result = sinks.end(() => {
-      const combined = combineResults(parts, own, stamp, context.progress().elapsed);
+      const joined = combineResults(parts, own, stamp, context.progress().elapsed);
+      const combined = this.#notRun ? withOpen(joined, this.#notRun) : joined;
       if (combined.coverageDetail) sinks.publish({ type: 'coverage', detail: combined.coverageDetail });
       for (const error of own.errors) sinks.publish({ type: 'error', error });
       const { framework, seed } = combined.metadata;

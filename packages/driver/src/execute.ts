@@ -47,6 +47,8 @@ async function runInParts(request: RunRequest, { sequences, errors, warnings }: 
     blocked ||= stop && !independent;
   }
   combined.warnings.push(...notReached(skipped));
+  // Whatever goes wrong with the history, the run must still get its last line.
+  await combined.findOpenFailures().catch(() => {});
   return combined.end(exitCode, filtered);
 }
 

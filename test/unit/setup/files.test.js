@@ -56,8 +56,7 @@ test.each([
   const { root, at, files, read } = project(given);
   for (const _ of [1, 2]) await addInstructions(files, root, agentsIn(root), 'npx testwire');
   expect(Object.fromEntries(files.changes.map(({ path }) => [path, read(path)]))).toEqual(expected);
-  for (const [name, { to }] of Object.entries(given))
-    if (to) expect(fs.readlinkSync(at(name))).toBe(to);
+  for (const [name, { to }] of Object.entries(given)) if (to) expect(fs.readlinkSync(at(name))).toBe(to);
 });
 
 test('a file is written whole or left as it was, and only inside the project', async () => {

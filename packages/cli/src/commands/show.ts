@@ -1,9 +1,9 @@
 import { narrowResult, selectFailures, withLogs } from '@testwire/core/analysis/select';
-import { readOpenFailures } from '@testwire/core/engine/open-records';
 import { chosenRun } from '@testwire/core/engine/saved-runs';
 import type { RunResult } from '@testwire/core/model/result';
 import { UsageError } from '@testwire/core/util/errors';
 import { TestResultsSchema } from '@testwire/core/wire/results';
+import { readProjectFailures } from '@testwire/driver/project/open-failures';
 import type { Command, Context } from '../command.ts';
 import { printResult } from '../output.ts';
 import type { TextFormat } from '../views/formats.ts';
@@ -23,7 +23,7 @@ function formatOf({ values, flags }: Context): TextFormat | undefined {
 async function runToShow({ cwd, options }: Context, from?: string, selector?: string): Promise<RunResult> {
   const run = await chosenRun(cwd, options, from);
   if (from !== undefined || selector === undefined || selectFailures(run.failures, selector, cwd).length) return run;
-  const records = await readOpenFailures(cwd, options);
+  const records = await readProjectFailures(cwd, options);
   const earlier = records.find(({ failures }) => selectFailures(failures, selector, cwd).length);
   return earlier ? { ...earlier.run, failures: earlier.failures } : run;
 }

@@ -16,6 +16,7 @@ import { assessCoverage, belowThreshold, summariseCoverage } from './coverage/as
 import type { FailureBuilder } from './errors/failure-builder.ts';
 import { groupFailures } from './errors/group.ts';
 import type { HistoryComparison } from './history/compare.ts';
+import { failuresNotRun } from './history/not-run.ts';
 import type { RerunCommands } from './rerun.ts';
 import { judge, toSuite, toSummary } from './verdict.ts';
 
@@ -70,10 +71,7 @@ function runWarnings({ info, ending, past, errors, hiddenLogLines }: Findings, s
     );
   }
   // A run that was stopped is already not ok, and says that more may be failing.
-  if (past.open.length && !ending.bailed && !ending.cut) {
-    const count = `${plural(past.open.length, 'earlier failure')} ${past.open.length === 1 ? 'was' : 'were'} not run`;
-    warnings.push(warning('FAILURES_NOT_RUN', `${count} (testwire run --failed): ${listSome(past.open, 3)}`));
-  }
+  if (past.open.length && !ending.bailed && !ending.cut) warnings.push(failuresNotRun(past.open));
   warnings.push(...past.fixes);
   if (past.flaky.length) {
     const retried = past.flaky.filter((test) => test.retried).length;

@@ -121,6 +121,7 @@ export function toRunResult(run: RunMessages, lastLine: CompleteMessage): RunRes
     partial: !whole,
     coverageDetail: run.baseline && { files: run.coverage, baseline: run.baseline },
     recordedLogs: unlessEmpty(run.logs),
+    invocations: unlessEmpty(run.invocations),
     suggestions: lastLine.actionSuggestions,
     warnings,
     errors,

@@ -1,5 +1,6 @@
 import type { CoverageBaseline, FileCoverage } from '../../model/coverage.ts';
 import type { Failure, Log, TestResult } from '../../model/failure.ts';
+import type { Invocation } from '../../model/invocation.ts';
 import type { ErrorNotice } from '../../model/notices.ts';
 import { isOk } from '../../model/status.ts';
 import type { CompleteMessage, Message, ProgressMessage, StartMessage } from '../messages.ts';
@@ -26,6 +27,7 @@ export class RunMessages {
   readonly problems: Failure[] = [];
   readonly logs: Log[] = [];
   readonly coverage: FileCoverage[] = [];
+  readonly invocations: Invocation[] = [];
   baseline: CoverageBaseline | undefined;
 
   constructor(executionId: string) {
@@ -49,6 +51,7 @@ export class RunMessages {
       if (message.problem) this.problems.push(message.problem);
       if (message.log) this.logs.push(message.log);
       if (message.coverage) this.coverage.push(message.coverage);
+      if (message.invocation) this.invocations.push(message.invocation);
       this.baseline ??= message.coverageBaseline;
     }
   }
