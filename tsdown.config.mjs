@@ -4,7 +4,7 @@ import { defineConfig } from 'tsdown';
 import { nodeStandIns } from './scripts/node-stand-ins.mjs';
 import { notices } from './scripts/notices.mjs';
 
-// Each entry is one file with core and the libraries inside: a reporter loads on every test run, and installs alone.
+// Each entry has core and the libraries inside, because a reporter loads on every test run and installs alone.
 const bundle = (name, source, outDir, more) => ({
   entry: { [name]: `packages/${source}.ts` },
   outDir,
@@ -20,14 +20,24 @@ const bundle = (name, source, outDir, more) => ({
   ...more,
 });
 
-/** The root package offers the same files as `testwire/jest` and `testwire/vitest`. */
-const reporter = (runner) =>
-  bundle('index', `${runner}-reporter/src/index`, `packages/${runner}-reporter/dist`, {
-    onSuccess() {
-      for (const ending of ['js', 'd.ts', 'js.LICENSES.txt'])
-        copyFileSync(`packages/${runner}-reporter/dist/index.${ending}`, `dist/${runner}.${ending}`);
-    },
-  });
+/** Builds a reporter and its engine. The root package offers the same files, as `testwire/jest` and `testwire/vitest`. */
+function reporter(runner) {
+  const folder = `packages/${runner}-reporter/dist`;
+  const copy = (from, to, endings) => () => {
+    for (const ending of endings) copyFileSync(`${folder}/${from}.${ending}`, `dist/${to}.${ending}`);
+  };
+  const engine = `${runner}-engine`;
+  return [
+    bundle('index', `${runner}-reporter/src/index`, folder, {
+      onSuccess: copy('index', runner, ['js', 'd.ts', 'js.LICENSES.txt']),
+    }),
+    bundle(engine, `${runner}-reporter/src/engine`, folder, {
+      format: 'cjs',
+      dts: false,
+      onSuccess: copy(engine, engine, ['cjs', 'cjs.LICENSES.txt']),
+    }),
+  ];
+}
 
 mkdirSync('dist', { recursive: true });
 // The command is split into chunks whose names change with their content, so old ones would pile up.
@@ -41,8 +51,8 @@ export default defineConfig([
   }),
   // The stop hook starts from this small file, and loads hook-check.js only when the tests may have to run.
   bundle('hook', 'cli/src/hook/main', 'dist', { dts: false, format: 'cjs' }),
-  reporter('jest'),
-  reporter('vitest'),
+  ...reporter('jest'),
+  ...reporter('vitest'),
   ...['jest', 'vitest'].map((runner) =>
     bundle(`${runner}-start`, `${runner}-reporter/src/start`, 'dist', { dts: false }),
   ),

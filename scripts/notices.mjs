@@ -7,7 +7,7 @@ export function notices() {
     name: 'notices',
     generateBundle(_options, bundle) {
       for (const chunk of Object.values(bundle)) {
-        if (chunk.type !== 'chunk' || !chunk.fileName.endsWith('.js')) continue;
+        if (chunk.type !== 'chunk' || !/\.c?js$/.test(chunk.fileName)) continue;
         const folders = chunk.moduleIds.flatMap(
           (id) => /^.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(id) ?? [],
         );

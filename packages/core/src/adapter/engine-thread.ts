@@ -1,23 +1,15 @@
-import {
-  isMainThread,
-  MessageChannel,
-  type MessagePort,
-  receiveMessageOnPort,
-  Worker,
-  workerData,
-} from 'node:worker_threads';
-import type { RunSettings } from '../engine/run.ts';
-import { Run } from '../engine/run.ts';
-import type { SinkFactory } from '../engine/sink.ts';
-import { STANDARD_SINKS } from '../engine/sinks/standard.ts';
 import { terminalSink } from '../engine/sinks/terminal.ts';
 import type { RunEvent, RunInfo } from '../model/events.ts';
 import type { RunResult } from '../model/result.ts';
 import type { RunnerSyntax } from '../model/runner.ts';
+import { startThread, type Thread } from '../system/bundled-code.ts';
 import { now } from '../system/clock.ts';
 import { processState } from '../system/process-state.ts';
 import { messageOf } from '../util/errors.ts';
 import { clip } from '../util/text.ts';
+import { DeferredRun } from './deferred-run.ts';
+import type { EngineSettings, EventHandler } from './engine-file.ts';
+import { engineFile, loadEngine } from './engine-file.ts';
 import { EventBatcher } from './event-batcher.ts';
 
 // When tests run in the reporter's process, they share its clocks and Node's modules, and may replace or spy on any of
@@ -25,56 +17,28 @@ import { EventBatcher } from './event-batcher.ts';
 // which has its own copy of all those things.
 
 /** These are the cells of the memory that both threads see. */
-const [READY, HANDLED] = [0, 1];
+export const [READY, HANDLED] = [0, 1];
 /** The longest that a test waits for the engine to store what came before it. */
 const CHECKPOINT_MS = 500;
 const START_UP_MS = 20_000;
 /** The last line waits for a slow reader, but not for ever, because a thread that has died never answers. */
 const LAST_LINE_MS = 600_000;
 
-type Settings = Pick<RunSettings, 'cwd' | 'options' | 'mode'>;
-
-interface Assignment {
-  /** The name of the runner whose reporter is to serve as the engine. */
-  testwireEngine: string;
-  settings: Settings;
+/** What the engine's thread is given when it starts. */
+export interface Assignment {
+  settings: EngineSettings;
   info: RunInfo;
   state: Pick<typeof processState, 'runs' | 'replaced'>;
-  port: MessagePort;
   cells: Int32Array;
 }
 
-/** Runs the engine if this thread was started for it. Each reporter that can use the thread calls this as it loads. */
-export function serveEngineThread(runner: RunnerSyntax): void {
-  if (isMainThread || workerData?.testwireEngine !== runner.name) return;
-  const { settings, info, state, port, cells } = workerData as Assignment;
-  Object.assign(processState, state);
-  // Only the main thread knows about the terminal, so it prints the summary for people itself.
-  const handBack: SinkFactory = () => ({
-    onEvent() {},
-    onEnd: (result) =>
-      port.postMessage({ ...result, tests: [], failures: [], historyEntry: undefined, coverageDetail: undefined }),
-  });
-  const sinks = STANDARD_SINKS.map((sink) => (sink === terminalSink && settings.mode === 'human' ? handBack : sink));
-  const run = new Run({ ...settings, runner, sinks }, info);
-  Atomics.store(cells, READY, 1);
-  Atomics.notify(cells, READY);
-  port.on('message', (batch: string) => {
-    for (const event of JSON.parse(batch) as RunEvent[]) run.handle(event);
-    run.checkpoint();
-    Atomics.add(cells, HANDLED, 1);
-    Atomics.notify(cells, HANDLED);
-  });
-}
-
 /** The main thread's side. It takes events as a `Run` does, and returns from the last one only when the output is written. */
-export class EngineThread {
-  readonly #settings: Settings & { runner: RunnerSyntax };
+export class EngineThread implements EventHandler {
+  readonly #runner: RunnerSyntax;
+  readonly #settings: EngineSettings;
   readonly #info: RunInfo;
   readonly #cells = new Int32Array(new SharedArrayBuffer(8));
-  readonly #port: MessagePort;
-  readonly #post: (batch: string) => void;
-  readonly #worker: Worker;
+  readonly #thread: Thread;
   readonly #batcher = new EventBatcher((events, urgent) => this.#send(events, urgent));
   #sent = 0;
   /** The batch for which a test last waited in vain. Until the engine gets there, no other test waits. */
@@ -82,19 +46,15 @@ export class EngineThread {
   /** Events are kept until the thread has started, in case it never does. */
   #unconfirmed: RunEvent[] | undefined = [];
   /** This takes over on the main thread if the other one fails. */
-  #local: Run | undefined;
+  #local: EventHandler | undefined;
 
-  constructor({ runner, ...settings }: Settings & { runner: RunnerSyntax }, info: RunInfo) {
-    this.#settings = { runner, ...settings };
+  constructor(runner: RunnerSyntax, settings: EngineSettings, info: RunInfo) {
+    this.#runner = runner;
+    this.#settings = settings;
     this.#info = info;
-    const { port1, port2: port } = new MessageChannel();
-    this.#port = port1;
-    this.#post = port1.postMessage.bind(port1);
     const state = { runs: processState.runs++, replaced: processState.replaced };
-    const assignment: Assignment = { testwireEngine: runner.name, settings, info, state, port, cells: this.#cells };
-    // The reporter is one bundled file, so the thread loads the very file that this code is in.
-    this.#worker = new Worker(new URL(import.meta.url), { workerData: assignment, transferList: [port], execArgv: [] });
-    this.#worker.on('error', (error) => this.#takeOver(messageOf(error))).unref();
+    const assignment: Assignment = { settings, info, state, cells: this.#cells };
+    this.#thread = startThread(engineFile(runner.name), assignment, (error) => this.#takeOver(messageOf(error)));
   }
 
   handle(event: RunEvent): void {
@@ -102,12 +62,12 @@ export class EngineThread {
     if (this.#local || (event.type !== 'end' && event.type !== 'lateExit')) return;
     if (Atomics.wait(this.#cells, READY, 0, START_UP_MS) === 'timed-out') this.#takeOver('it did not start');
     else this.#waitForEngine(LAST_LINE_MS);
-    const result = receiveMessageOnPort(this.#port)?.message as RunResult | undefined;
-    if (result) terminalSink(this.#settings)?.onEnd(result);
+    const result = this.#thread.take() as RunResult | undefined;
+    if (result) terminalSink({ ...this.#settings, runner: this.#runner })?.onEnd(result);
   }
 
   close(): void {
-    void this.#worker.terminate();
+    this.#thread.stop();
   }
 
   #send(events: RunEvent[], urgent: boolean): void {
@@ -117,7 +77,7 @@ export class EngineThread {
     }
     if (Atomics.load(this.#cells, READY)) this.#unconfirmed = undefined;
     this.#unconfirmed?.push(...events);
-    this.#post(JSON.stringify(events));
+    this.#thread.post(JSON.stringify(events));
     this.#sent++;
     if (urgent && Atomics.load(this.#cells, HANDLED) >= this.#lagsUntil && !this.#waitForEngine(CHECKPOINT_MS))
       this.#lagsUntil = this.#sent;
@@ -138,7 +98,7 @@ export class EngineThread {
   #takeOver(cause: string): void {
     if (this.#local) return;
     this.close();
-    this.#local = new Run({ ...this.#settings, sinks: STANDARD_SINKS }, this.#info);
+    this.#local = new DeferredRun(() => loadEngine(this.#runner.name)(this.#settings, this.#info));
     this.#local.handle({
       type: 'warning',
       code: 'REPORTER_FAULT',

@@ -1,9 +1,8 @@
 import { secretsIn } from '../analysis/redact.ts';
-import { Run } from '../engine/run.ts';
-import { STANDARD_SINKS } from '../engine/sinks/standard.ts';
 import type { Ending, RunEvent, RunInfo } from '../model/events.ts';
 import type { Mode, Options } from '../model/options.ts';
 import type { RunnerSyntax } from '../model/runner.ts';
+import { now } from '../system/clock.ts';
 import { collectingFolder } from '../system/collection.ts';
 import type { Listener } from '../system/intercept.ts';
 import { intercept, release } from '../system/intercept.ts';
@@ -13,6 +12,8 @@ import { replaceOutputFile } from '../system/record-file.ts';
 import { START_DIRECTORY } from '../system/start-directory.ts';
 import { stderr } from '../system/writer.ts';
 import { messageOf } from '../util/errors.ts';
+import { DeferredRun } from './deferred-run.ts';
+import { loadEngine } from './engine-file.ts';
 import { EngineThread } from './engine-thread.ts';
 import { findSupervisor, type Supervisor, tellOptions, tellSupervisor } from './supervisor.ts';
 
@@ -93,7 +94,7 @@ export class Session {
   }
 
   start(info: RunInfo): void {
-    const settings = { cwd: START_DIRECTORY, options: this.options, mode: this.mode, runner: this.#runner };
+    const settings = { cwd: START_DIRECTORY, options: this.options, mode: this.mode, began: now() };
     if (this.supervisor) {
       this.#send = tellSupervisor;
       if (this.mode === 'quiet') tellSupervisor({ type: 'quiet' });
@@ -102,9 +103,9 @@ export class Session {
       // In watch mode each run has a session of its own, and the last one's thread is no longer needed.
       lastThread?.close();
       lastThread = this.#thread = info.inProcess
-        ? this.shield('starting a thread', () => new EngineThread(settings, info))
+        ? this.shield('starting a thread', () => new EngineThread(this.#runner, settings, info))
         : undefined;
-      const run = this.#thread ?? new Run({ ...settings, sinks: STANDARD_SINKS }, info);
+      const run = this.#thread ?? new DeferredRun(() => loadEngine(this.#runner.name)(settings, info));
       this.#send = (event) => run.handle(event);
     }
     [this.#running, this.#secretsSent, this.tail] = [true, false, ''];

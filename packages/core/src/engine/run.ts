@@ -40,6 +40,8 @@ export interface RunSettings {
   sinks: SinkFactory[];
   /** A trial is compared with nothing, so it reads neither the history nor git. */
   trial?: boolean;
+  /** When the run began, on the clock of `now()`, if that was before this object is made. */
+  began?: number;
 }
 
 type Event<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
@@ -51,7 +53,7 @@ const STRAY_CHARACTERS = 1000;
 export class Run {
   /** This is set once the run has ended. */
   result: RunResult | undefined;
-  readonly #began = now();
+  readonly #began: number;
   readonly #options: Options;
   readonly #info: RunInfo;
   readonly #stamp: Stamp;
@@ -69,7 +71,8 @@ export class Run {
   #coverage: Event<'coverage'> | undefined;
   #strayLeft = STRAY_CHARACTERS;
 
-  constructor({ cwd, options, mode, runner, sinks, trial }: RunSettings, info: RunInfo) {
+  constructor({ cwd, options, mode, runner, sinks, trial, began = now() }: RunSettings, info: RunInfo) {
+    this.#began = began;
     const workspace = new Workspace(cwd, info.root);
     const seed = [relativeTo(workspace.root, cwd), info.framework, info.selection, processState.runs++];
     const stamp = newStamp(options.deterministic ? seed : undefined);

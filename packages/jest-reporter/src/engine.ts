@@ -1,0 +1,6 @@
+import { engineFor } from '@testwire/core/adapter/engine-entry';
+import type { Engine } from '@testwire/core/adapter/engine-file';
+import { jestSyntax } from './syntax.ts';
+
+/** This is built into a file of its own, which the reporter loads when it needs it. */
+export const engine: Engine = engineFor(jestSyntax);
