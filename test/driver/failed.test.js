@@ -46,6 +46,26 @@ scenario(
 );
 
 scenario(
+  '--failed runs a failing test that was renamed under its new name, and names its package',
+  async (p) => {
+    p.remove('jest.config.cjs');
+    p.write({
+      'package.json': JSON.stringify({ workspaces: ['lib'] }),
+      'lib/package.json': JSON.stringify({ name: 'lib', scripts: { test: 'jest' }, jest: { transform: {} } }),
+      'lib/a.test.js': [fails('adds'), passes()],
+    });
+    await run(p);
+    p.write({ 'lib/a.test.js': [fails('adds tax'), passes()] });
+    expect(await run(p, '--failed')).toMatchObject({
+      ok: false,
+      data: { failures: [{ testName: 'adds tax' }] },
+      warnings: [{ message: 'lib: 1 failing test skipped, renamed or deleted: a.test.js > adds' }],
+    });
+  },
+  JEST,
+);
+
+scenario(
   "a workspace's root knows the open failures of every package, and runs each as it ran before",
   async (p) => {
     const manifest = (name, scripts) => JSON.stringify({ name, scripts, jest: { transform: {} } });

@@ -1,9 +1,11 @@
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import { readOpenFailures } from '@testwire/core/engine/open-records';
 import { SavedHistory } from '@testwire/core/engine/saved-history';
 import type { OpenFailure } from '@testwire/core/model/history';
 import type { Options } from '@testwire/core/model/options';
 import { resolveOptions } from '@testwire/core/system/options';
+import { Workspace } from '@testwire/core/system/workspace';
 import { groupBy, sum } from '@testwire/core/util/collections';
 import { isWithin } from '@testwire/core/util/paths';
 import { quote } from '@testwire/core/util/shell';
@@ -23,6 +25,15 @@ function closestCall(calls: Step[], flags: string[]): Step | undefined {
   const likeness = ({ call }: Step): number =>
     sum(call?.args ?? [], (arg) => (flags.some((flag) => flag.includes(unquote(arg))) ? 1 : -1));
   return calls.toSorted((a, b) => likeness(b) - likeness(a))[0];
+}
+
+/** The old name of a renamed test would match nothing, so the run would pass although the test may still fail. */
+function mayBeRenamed({ file, names = [], time }: OpenFailure, workspace: Workspace): boolean {
+  const written = statSync(workspace.absolute(file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  // A name that is computed is never in the text, so this says nothing about a file that has not been edited.
+  if (written <= time) return false;
+  const lines = workspace.lines(file) ?? [];
+  return !names.every((name) => lines.some((line) => [...'\'"`'].some((mark) => line.includes(mark + name + mark))));
 }
 
 /** Gives the variables that a run had, by its id. They are in its record, and may be those of another script. */
@@ -55,13 +66,15 @@ async function callsForFailures(calls: [Step, ...Step[]], { cwd, selection = {},
     JSON.stringify(
       asScript ? calls.indexOf(stepFor(one)) : [one.framework, one.recipe?.flags, prefixes?.get(one.runId)],
     );
+  const workspace = new Workspace(folder);
   return [...groupBy(open, wayOf).values()].map((same) => {
     const [{ framework, recipe, runId }] = same;
     const [step, prefix] = [stepFor(same[0]), prefixes?.get(runId)];
     const { definition, version } = chooseRunner(folder, framework ?? step.call.runner);
     const ofScript = [...definition.withoutSelection(step.call.args).map(unquote), definition.coverage.offFlag];
+    const wholeFiles = asScript || same.some((one) => mayBeRenamed(one, workspace));
     const words = definition.argsFor(
-      same.map(({ selector }) => (asScript ? { ...selector, names: undefined } : selector)),
+      same.map(({ selector }) => (wholeFiles ? { ...selector, names: undefined } : selector)),
       // The history of the first release does not have the flags.
       { flags: (!asScript && recipe?.flags) || ofScript, separator: definition.separator(version) },
     );

@@ -122,6 +122,8 @@ export interface OpenFailure extends PastFile, Pick<PastFailure, 'id' | 'names' 
   selector: TestSelector;
   /** The id of the run in which it failed, which is also the name of that run's record. */
   runId: string;
+  /** When that run ended. */
+  time: number;
   framework?: string;
   recipe?: PastRun['recipe'];
 }

@@ -40,6 +40,7 @@ export function toOpenFailure(unresolved: Unresolved): OpenFailure {
     label: labelOf(unresolved),
     selector: { file, names, flags },
     runId: run.id,
+    time: run.time,
     framework: run.framework,
     recipe: run.recipe,
   };

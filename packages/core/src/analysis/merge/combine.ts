@@ -16,6 +16,15 @@ export interface OwnNotices {
   warnings: Warning[];
 }
 
+/** These name tests by their paths in the part's own folder. */
+const NAMING_TESTS = ['FAILING_TESTS_DROPPED', 'TESTS_CHANGED_TO_PASS', 'PASSED_WITHOUT_EDIT'];
+
+function labelledWarnings({ label, result }: RunPart): Warning[] {
+  return result.warnings.map((one) =>
+    NAMING_TESTS.includes(one.code) ? { ...one, message: `${label}: ${one.message}` } : one,
+  );
+}
+
 function mergeParts(parts: RunPart[], stamp: Stamp): RunResult {
   const [only] = parts;
   if (!only)
@@ -24,7 +33,7 @@ function mergeParts(parts: RunPart[], stamp: Stamp): RunResult {
       status: 'success',
       errors: [],
     };
-  if (parts.length === 1) return { ...only.result, stamp };
+  if (parts.length === 1) return { ...only.result, stamp, warnings: labelledWarnings(only) };
   const merger = new Merger();
   for (const [index, { label, result }] of parts.entries()) {
     const files = [...new Set(result.failures.map(({ file }) => file))];
