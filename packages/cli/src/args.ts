@@ -4,7 +4,7 @@ import { UsageError } from '@testwire/core/util/errors';
 import { pathFault } from '@testwire/core/wire/fields';
 import type { Command, CommandLine } from './command.ts';
 
-// Not util.parseArgs: --json has an optional value, and `run` hands unknown flags on in their order.
+// util.parseArgs does not fit here, because --json has an optional value and `run` must hand unknown flags on in their order.
 
 const TOP_FIELD =
   /^\s*(streamType|status|ok|headline|schemaVersion|outputType|executionId|timestamp|metadata|data|actionSuggestions|warnings|errors)\b[\w.]*\s*(,|$)/;

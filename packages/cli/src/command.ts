@@ -2,16 +2,16 @@ import type { OptionName, Options } from '@testwire/core/model/options';
 import type * as v from 'valibot';
 
 interface Flag {
-  /** How help shows its value; a switch has none. */
+  /** The help shows the flag's value like this. A switch has none. */
   value?: string;
   multiple?: boolean;
   help: string;
 }
 
-/** A command line, parsed. */
+/** A command line after it has been parsed. */
 export interface CommandLine {
   cwd: string;
-  /** For `run`, all that belongs to the runner. */
+  /** These are the arguments that are not flags. For `run`, they include everything that belongs to the runner. */
   positionals: string[];
   /** The command's own flags. Each has the list of its values; a switch has an empty one. */
   values: Record<string, string[] | undefined>;
@@ -25,13 +25,13 @@ export interface Context extends CommandLine {
 }
 
 export interface Command {
-  /** What follows the command's name. */
+  /** The help shows this after the command's name. */
   usage: string;
   about: string;
   flags: Record<string, Flag>;
-  /** The document that it prints, for checking `fields`. */
+  /** The schema of the document that the command prints. `fields` is checked against it. */
   schema: v.GenericSchema;
-  /** The most arguments that it takes besides flags. `runner`: any, unknown flags too. */
+  /** The most arguments that the command takes besides flags. With `runner` it takes any number, and unknown flags too. */
   takes: number | 'runner';
   /** The command learns the options in the runner's config by itself, so they are not looked up for it. */
   readsConfig?: true;

@@ -12,7 +12,7 @@ import { messageOf, UsageError } from '@testwire/core/util/errors';
 import type { Document } from '@testwire/core/wire/document';
 import type { Context } from './command.ts';
 
-/** For a document that a command makes. With `deterministic`, its id is a hash of `content`. */
+/** Makes the id and the time of a command's document. With `deterministic`, the id is a hash of `content`. */
 export function stampFor({ options }: Context, content: unknown): Stamp {
   return newStamp(options.deterministic ? content : undefined);
 }

@@ -32,7 +32,7 @@ export class EndWatch {
     this.#session = session;
     this.#config = config;
     this.#results = results;
-    // Last, because on an ordinary red run Jest sets the exit code in an exit listener of its own.
+    // This listener comes last, because on an ordinary red run Jest sets the exit code in an exit listener of its own.
     const stopExit = onExit((code) => session.shield('exit', () => this.#exiting(code)), true);
     const stopFinal = onFinalExit((code) =>
       session.shield('exit', () => code && !session.running && this.#exiting(code)),
@@ -49,7 +49,7 @@ export class EndWatch {
       this.#uncaught = parseErrorText(
         error instanceof Object && 'stack' in error ? String(error.stack) : String(error),
       );
-      // If the process lives to see this, Jest has made it a test's failure.
+      // If the process is still alive by then, Jest has turned the error into a test's failure.
       setImmediate(() => (this.#uncaught = undefined)).unref();
     });
     if (inWorkers)
@@ -64,7 +64,7 @@ export class EndWatch {
     );
   }
 
-  /** Jest's `onRunComplete`, which under --bail comes early and may come again. */
+  /** Handles Jest's `onRunComplete`. Under --bail that hook comes early, and may come again. */
   completed(results: AggregatedResult): void {
     this.#completed = true;
     this.#results = results;

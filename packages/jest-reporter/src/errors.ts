@@ -30,7 +30,7 @@ const STOCK_ADVICE = [
 
 export function withoutCodeFrame(text: string): string {
   const lines = text.split('\n');
-  // Only with a marked line is it a code frame; a compared value may look like the rest of one.
+  // These lines are a code frame only if one of them is marked, because a compared value may look like the unmarked ones.
   if (!lines.some((line) => /^ *> *\d+ \|/.test(line))) return text;
   return lines
     .filter((line) => !CODE_FRAME.test(line))
@@ -102,7 +102,7 @@ export function parseFailure(text: string): RawError {
     const inner = parseOne(sections[index + 1] ?? '');
     if (isMember) others.push(inner);
     else if (last === error && isStandIn(own)) {
-      // For a time-out or a thrown value, 30.5 repeats the error here, and only the repeat has frames.
+      // For a time-out or a thrown value, Jest 30.5 repeats the error here, and only the repeat has frames.
       last.stack = inner.stack || last.stack;
       continue;
     } else last.cause = inner;
@@ -112,7 +112,7 @@ export function parseFailure(text: string): RawError {
 }
 
 /**
- * Some causes appear only in the file's report, as "Cause:" sections: a test's before 30.4, and a load error's.
+ * Some causes appear only in the file's report, as "Cause:" sections. That holds for load errors, and before Jest 30.4 for tests too.
  * The map's key is a title, and its list has one item for each error that the report has under that title.
  */
 export function causesInReport(report: string | null | undefined): Map<string, (RawError | undefined)[]> {

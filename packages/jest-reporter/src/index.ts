@@ -3,6 +3,6 @@ import { JestReporter } from './reporter.ts';
 
 export type { ReporterOptions };
 
-/** List it in `reporters`; Jest constructs it. */
+/** List this in `reporters`, and Jest constructs it. */
 const Reporter: new (globalConfig: never, options?: ReporterOptions) => object = JestReporter;
 export default Reporter;

@@ -49,7 +49,7 @@ export function describeRun(
   );
   const rerun = recipe(config, launch, flags, deterministic);
   const shard = config.shard && { index: config.shard.shardIndex, count: config.shard.shardCount };
-  // These select by what has changed, so two runs are alike only if they come to as many files.
+  // These flags select tests by what has changed, so two runs count as the same selection only if they have the same number of files.
   const varies = config.watch || config.watchAll || config.onlyChanged || config.onlyFailures;
   const setUp = joinFlags(flags.filter(isSetUp));
   return {

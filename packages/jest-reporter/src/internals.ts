@@ -1,7 +1,7 @@
 import type { AggregatedResult, Config, Test } from '@jest/reporters';
 
-// Every use of something that Jest does not document. Each function may throw, or have no effect, in a later Jest:
-// the reporter then says REPORTER_FAULT, and takes the verdict from the exit code.
+// This file holds every use of something that Jest does not document. In a later Jest, each function may throw or have no effect.
+// The reporter then warns with REPORTER_FAULT, and takes the verdict from the exit code.
 
 /**
  * Jest learns the coverage and the verdict after the last reporter hook, and assigns them to the object that
@@ -28,7 +28,7 @@ export function addDefaultReporter(config: Config.GlobalConfig): void {
   if (!reporters.some(([name]) => ['default', 'summary', 'agent'].includes(name))) reporters.push(['default', {}]);
 }
 
-/** The config is frozen, but this list is not. Left empty, it would get a text summary. */
+/** The config is frozen, but this list is not. If it were left empty, Jest would print a text summary. */
 export function dropCoverageTable(config: Config.GlobalConfig): void {
   const all = config.coverageReporters;
   const kept = all.filter((entry) =>
@@ -37,7 +37,7 @@ export function dropCoverageTable(config: Config.GlobalConfig): void {
   all.splice(0, all.length, ...(kept.length ? kept : ['none' as const]));
 }
 
-/** With one file Jest turns verbose, and prints console output instead of handing it over. On 30 this undoes that. */
+/** With one file Jest turns verbose, and prints console output instead of handing it over. Under Jest 30, this function undoes that. */
 export function keepConsoleBuffered({ context }: Test): void {
   if ((context.config as { verbose?: boolean }).verbose !== false)
     context.config = Object.assign({}, context.config, { verbose: false });

@@ -25,7 +25,7 @@ import { jestSyntax } from './syntax.ts';
 /** Translates Jest's hooks into events. Every hook is shielded: Jest may answer a throw by ending the run at exit 0. */
 export class JestReporter implements Reporter {
   readonly #config: Config.GlobalConfig;
-  /** Undefined in a second reporter of the same run, which stays quiet. */
+  /** This is undefined in a second reporter of the same run, which stays quiet. */
   readonly #session: Session | undefined;
   /** Files under way, by path. One path may be running in several projects. */
   readonly #files = new Map<string, FileRun[]>();
@@ -132,7 +132,7 @@ export class JestReporter implements Reporter {
     return file;
   }
 
-  /** Case hooks always get the first project's context, so they cannot be placed while a path runs in two. */
+  /** Jest gives the hooks of tests the first project's context. So while a file runs in two projects, a test cannot be assigned to either. */
   #only(test: Test): FileRun | undefined {
     const running = this.#files.get(test.path);
     return running?.length === 1 ? running[0] : undefined;

@@ -73,7 +73,7 @@ export class FileRun {
     if (test.running) this.#open--;
     test.running = false;
     const invocations = result.invocations ?? 1;
-    // Only now is it known that this was a retry of an earlier test, and no namesake.
+    // Only now is it known that this was a retry of an earlier test, and not another test of the same name.
     const earlier =
       invocations > 1 ? namesakes.filter((other) => other !== test && other.invocations === invocations - 1) : [];
     const retried = earlier.find(({ failures }) => failures === invocations - 1) ?? earlier[0];
@@ -106,7 +106,7 @@ export class FileRun {
     return { type: 'fileFinished', file: this.ref, tests, problems, duration: result.perfStats?.runtime ?? 0 };
   }
 
-  /** With only the first test open, its start again could also be a concurrent namesake; a restart is likelier. */
+  /** When the first test starts again while it is still open, it could be a concurrent test of the same name. A restart of the file is more likely. */
   #restarts(first: Attempts): boolean {
     return !first.running || this.#open === 1;
   }
@@ -149,7 +149,7 @@ export class FileRun {
       });
       return { ...outcome, errors, retries };
     }
-    // Neither alone proves a retry: Jest can run a whole describe block again, and concurrent namesakes end in any order.
+    // Neither sign alone proves a retry. Jest can run a whole describe block again, and concurrent tests of the same name end in any order.
     return status === 'passed' && retries && attempts?.failures
       ? { ...outcome, errors: attempts.lastErrors, retries: attempts.failures }
       : outcome;
@@ -160,7 +160,7 @@ export class FileRun {
     const [error] = problem.errors;
     if (error?.place) error.place.file = path.resolve(this.#root, error.place.file);
     const seen = [...this.#byName.values()].flat();
-    // A file whose tests had begun did load: its worker was lost, whatever the error says.
+    // A file whose tests had begun did load. So its worker was lost, whatever the error says.
     if (problem.kind !== 'crash' && !(problem.kind === 'load' && seen.length)) return problem;
     const guilty = seen.findLast(({ running }) => running);
     const printed = /child process exceptions|exitCode=0|Call retries/.test(error?.message ?? '')

@@ -10,7 +10,7 @@ import { COVERAGE_OFF, vitestSyntax } from './syntax.ts';
 
 const MARK = 'testwire-probe:';
 
-// In 3 and 4 `resolveConfig` returns both configs; in 5, Vite's with Vitest's inside.
+// In Vitest 3 and 4, `resolveConfig` returns both configs. In Vitest 5 it returns Vite's config, with Vitest's inside.
 const PROBE = `
 const [entry, args] = JSON.parse(process.argv[1]);
 const { parseCLI, resolveConfig } = await import(entry);

@@ -74,7 +74,7 @@ export class EndWatch {
     );
   }
 
-  /** `closes`: Vitest will close when this run is over. Otherwise it watches, or a program runs it as often as it likes. */
+  /** `closes` says that Vitest will close when this run is over. Otherwise it is watching, or a program may start more runs. */
   runStarted(closes: boolean): void {
     this.#runs++;
     [this.#closes, this.#runEnd, this.#printed, this.#thresholds] = [closes, undefined, undefined, []];
@@ -92,7 +92,7 @@ export class EndWatch {
     else if (!this.#vitest.config.coverage?.enabled) this.settle();
   }
 
-  /** Ends a run whose exit code says nothing, since it sticks from earlier runs or is an embedding program's own. */
+  /** Ends a run without looking at the exit code, which may be left over from an earlier run or belong to a program that embeds Vitest. */
   settle(): void {
     const runEnd = this.#runEnd;
     if (!runEnd || !this.#session.running) return;
@@ -149,7 +149,7 @@ export class EndWatch {
     const session = this.#session;
     const error = this.#printed ? toRawError(this.#printed) : lastErrorIn(session.tail);
     if (!this.#runs) {
-      // Vitest gave up before its first hook, as for a `file:line` that names no file; in 3 and 4, at exit 0.
+      // Vitest gave up before its first hook, for example on a `file:line` that names no file. Vitest 3 and 4 then exit with 0.
       if (!isCommandLine()) return;
       this.#runs++;
       this.#start();

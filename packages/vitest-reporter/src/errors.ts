@@ -24,7 +24,7 @@ interface Serialised {
 export interface Translation {
   /** The project's root. Vite 8 names some files from there, with a leading slash. */
   root?: string;
-  /** Throws, with a position, on code that does not parse. */
+  /** Parses code, and throws an error with a position if it cannot. */
   parse?: (code: string) => unknown;
   /** Source-maps a stack from the browser. */
   frames?: (error: object) => Serialised['stacks'];
@@ -38,7 +38,7 @@ const STOCK_ADVICE =
 const SNAPSHOT = /^Snapshot `.*` mismatched/s;
 const MISSING_IMPORT =
   /^(?:Cannot find (?:module|package)|Failed to resolve import) ['"](.{1,500}?)['"] (?:imported )?from ['"]?([^'"\n]+)/;
-/** The diff of a negated, partial or settled-the-wrong-way assertion sets side by side things that were not meant to be equal. */
+/** These assertions are negated or partial, or expected a promise to settle the other way. Their diff compares things that were never meant to be equal. */
 const MISLEADING = /\b(to not|not to)\b|^promise (resolved|rejected) /;
 const QUOTED = /'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"/g;
 /** Matches the diff of a mock's only call, which is part of the message. */
@@ -174,7 +174,7 @@ export function toRawError(thrown: unknown, how: Translation = {}, depth = 0): R
   };
   if (error.__vitest_rollup_error__) return { ...raw, ...brokenSource(error.__vitest_rollup_error__, message, how) };
   const missing = MISSING_IMPORT.exec(message);
-  // The cause of a missing import only says so again. Vitest 3 gives no frame for it.
+  // The cause of a missing import only repeats the message, and Vitest 3 gives no frame for it.
   if (missing) return { ...raw, place: { file: missing[2] as string, holds: missing[1] } };
   if (!timedOut) raw.fields = fieldsOf(error, raw);
   if (depth >= MOST_DEPTH) return raw;

@@ -42,7 +42,7 @@ function workersOf({ config }: Vitest, totalFiles: number): number {
   return Math.max(1, Math.min(most, totalFiles));
 }
 
-/** The flags that stand for the root and the config file which a program chose. */
+/** Returns the flags that select the same root and config file as the program that started Vitest. */
 function embeddedSetUp({ config, vite }: Vitest): string[] {
   const root = path.relative(START_DIRECTORY, config.root);
   const file = vite.config.configFile && path.relative(config.root, vite.config.configFile);
@@ -86,7 +86,7 @@ export function describeRun(
     separator: vitestSyntax.separator(vitest.version),
   };
   const byLine = specs.some(({ testLines }) => testLines?.length);
-  // These select by what has changed, so two runs are alike only if they come to the same files.
+  // These flags select tests by what has changed, so two runs count as the same selection only if they have the same files.
   const varies = config.watch || config.changed || config.related || !isCommandLine();
   const files = varies ? specs.map(({ moduleId }) => path.relative(config.root, moduleId)).sort() : null;
   const byMore = byLine || argv.some((arg) => /^--(tags-?filter|last-?failed)/i.test(arg));

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Reporter, TestProject, TestSpecification, Vitest } from 'vitest/node';
 
-// Every use of something that Vitest does not document. Each function may throw, or have no effect, in a later Vitest:
-// the reporter then says REPORTER_FAULT, and takes the verdict from the exit code.
+// This file holds every use of something that Vitest does not document. In a later Vitest, each function may throw or have no effect.
+// The reporter then warns with REPORTER_FAULT, and takes the verdict from the exit code.
 
 type Loose = Record<string, unknown>;
 
@@ -54,7 +54,7 @@ export function watchLogger(
   }
 }
 
-/** The exit code is final once Vitest has closed. On 3, a teardown's error rejects `close`. */
+/** The exit code is final once Vitest has closed. In Vitest 3, an error in teardown makes `close` reject. */
 export function watchClose(vitest: Vitest, on: { closing(): void; closed(error?: unknown): void }): void {
   const close = vitest.close.bind(vitest);
   vitest.close = () => {
@@ -74,7 +74,7 @@ export function dropCoverageTable({ config }: Vitest): void {
   if (kept) coverage?.reporter?.splice(0, Number.POSITIVE_INFINITY, ...kept);
 }
 
-/** Vitest 3 and 4 announce every shard's files. A sequencer of their own kind picks this shard's. */
+/** Vitest 3 and 4 announce the files of all shards. So a sequencer of the configured kind is asked which of them belong to this shard. */
 export async function filesOfShard(
   vitest: Vitest,
   specs: readonly TestSpecification[],
@@ -83,13 +83,13 @@ export async function filesOfShard(
   return new vitest.config.sequence.sequencer(vitest).shard([...specs]);
 }
 
-/** Undefined when nothing is shuffled. */
+/** Returns undefined when nothing is shuffled. */
 export function seedOf(vitest: Vitest): number | undefined {
   if (vitest.getSeed) return vitest.getSeed() ?? undefined;
   return vitest.config.sequence.seed;
 }
 
-/** Vitest 3 shuffles tests by a seed that it does not tell, unless it is given one. */
+/** Vitest 3 does not reveal the seed that it shuffles tests with, unless it is given one. */
 export function pinSeed(vitest: Vitest): void {
   if (typeof vitest.getSeed === 'function' || !vitest.projects.some(({ config }) => config.sequence.shuffle)) return;
   vitest.config.sequence.seed ??= Date.now();

@@ -9,7 +9,7 @@ import { toRawError } from './errors.ts';
 interface Note extends TestRef {
   path: string;
   project?: string;
-  /** Absent at the start of a test. */
+  /** This is absent in the note for the start of a test. */
   state?: string;
   errors?: unknown[];
 }
@@ -61,7 +61,7 @@ function toEvent({ path: file, project, state, errors, ...test }: Note): RunEven
   };
 }
 
-/** The last thing noted of each test. */
+/** Returns the last note about each test. */
 export function readNotes(folder: string): RunEvent[] {
   const last = new Map<string, Note>();
   for (const name of readdirSync(folder).filter((entry) => entry.endsWith('.note'))) {
@@ -71,7 +71,7 @@ export function readNotes(folder: string): RunEvent[] {
         const note = JSON.parse(line) as Note;
         last.set(JSON.stringify([note.path, note.project, note.suites, note.name, note.occurrence]), note);
       } catch {
-        // A full disk cut it.
+        // The line is incomplete, for example because the disk is full.
       }
     }
   }

@@ -19,7 +19,7 @@ import { Translator } from './translator.ts';
 /** Connects Vitest's hooks to the session. Every hook is shielded: a throw would turn a green run red. */
 export class VitestReporter implements Reporter {
   readonly #session: Session;
-  /** Undefined until Vitest is known, and in a second reporter, which stays quiet. */
+  /** This is undefined until Vitest is known, and stays so in a second reporter, which keeps quiet. */
   #host: { vitest: Vitest; end: EndWatch } | undefined;
   #attached = false;
   #initialised = false;
@@ -28,7 +28,7 @@ export class VitestReporter implements Reporter {
 
   constructor(options?: unknown) {
     this.#session = new Session(vitestSyntax, options);
-    // So that `testwire run` finds the options of an instance in a config.
+    // This lets `testwire run` find the options of a reporter that a config lists as an instance.
     Object.defineProperty(this, Symbol.for('testwire.options'), { value: options ?? {} });
     // Reporters listed earlier print a banner before `onInit` says who owns stdout.
     if (this.#session.mode === 'ai' && isCommandLine() && process.argv[2] !== 'list') holdStdout();
@@ -111,7 +111,7 @@ export class VitestReporter implements Reporter {
     this.#hook('reading the module graph', () => {
       if (modules.some((module) => !module.ok())) this.#session.emit({ type: 'imports', graph: importGraph(modules) });
     });
-    // With no modules, what is unhandled is the error of global setup, which the ending reports.
+    // When no module ran, the unhandled error comes from global setup, and the code for endings reports it.
     await this.#hook('onTestRunEnd', (translator) =>
       translator.runEnded(modules, modules.length ? unhandled : [], reason === 'interrupted'),
     );

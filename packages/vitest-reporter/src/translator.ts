@@ -95,7 +95,7 @@ export class Translator {
     this.#snapshots(modules);
   }
 
-  /** Takes the error that explains why a file never ended out of its list. */
+  /** Finds the error that explains why a file never ended, and removes it from the list. */
   #crashOf(module: TestModule, lost: unknown[], others: unknown[]): RawError {
     const naming = lost.findIndex((error) => JSON.stringify(toRawError(error)).includes(module.moduleId));
     const [error] = lost.splice(Math.max(0, naming), 1);

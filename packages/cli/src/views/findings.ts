@@ -7,7 +7,7 @@ import type { Severity } from '@testwire/core/wire/reports';
 import { describeFailure, describeTest, severityOf } from '@testwire/insights/review/finding';
 import { GENERAL, MARKS } from '@testwire/insights/review/line';
 
-/** A finding line for each distinct error and each other reason to doubt the run; or the one line of a clean result. */
+/** Writes a finding line for each distinct error and each other reason to doubt the run. A clean result gets a single line. */
 export function findingsView(result: RunResult, agent: string): string {
   const { status, headline, errors } = result;
   const name = `[${agent.replace(/[^\p{L}\p{N}]+/gu, '_').slice(0, 80)}]`;

@@ -113,7 +113,7 @@ function view(result: RunResult, room: Room, c: Colours): string {
     cut ||= entryLines(shown, [], c).join() !== entryLines(failure, [], c).join();
     return lines;
   });
-  // The output of failures that are only in the index waits until they are chosen.
+  // Output is shown only for failures that have an entry. That of the others appears when `show` selects them.
   const otherLogs = result.distinct.length > room.entries && room.logs !== ALL ? [] : logs.rest();
   const rerun = result.suggestions.find(({ action }) => action === 'fix_test_failures')?.automation?.command;
   const blocks = [

@@ -18,17 +18,17 @@ import { EngineThread } from './engine-thread.ts';
 import { findSupervisor, type Supervisor, tellOptions, tellSupervisor } from './supervisor.ts';
 
 const TAIL_CHARACTERS = 20_000;
-/** Under `testwire run`, how long a leaked handle may keep a finished runner alive. */
+/** Under `testwire run`, a leaked handle may keep a finished runner alive for this long. */
 const LINGER_MS = 10_000;
 
 let lastThread: EngineThread | undefined;
 
-/** What every adapter does in the runner's process: options, mode, other writers' text, faults, and where events go. */
+/** Does what every adapter needs in the runner's process. It settles the options and the mode, catches stray text and faults, and sends events on. */
 export class Session {
   readonly options: Options;
   readonly supervisor: Supervisor | undefined = findSupervisor();
   mode: Mode;
-  /** The end of what others wrote to stderr, where the runners print some causes that no hook delivers. */
+  /** The last text that other code wrote to stderr. The runners print some causes there that no hook delivers. */
   tail = '';
   /** Returns the text without what the adapter recognises and reports itself. */
   sift: (text: string) => string = (text) => text;
@@ -37,7 +37,7 @@ export class Session {
   watchStderr: ((text: string) => void) | undefined;
   #thread: EngineThread | undefined;
   #send: ((event: RunEvent) => void) | undefined;
-  /** Events from before the start. */
+  /** Events that arrive before the run starts wait here. */
   #early: RunEvent[] = [];
   #running = false;
   #secretsSent = false;
@@ -59,7 +59,7 @@ export class Session {
     return this.#running;
   }
 
-  /** For the one reporter that takes the run on. */
+  /** Settles the mode and empties `outputFile`. When a config lists the reporter twice, only the first one calls this. */
   claim(stdoutIsTaken: boolean): void {
     if (this.supervisor) {
       if (stdoutIsTaken && this.mode === 'human') this.mode = 'quiet';
@@ -80,7 +80,7 @@ export class Session {
     return 'taken';
   };
 
-  /** In ai mode, takes other writers' text. In any mode, watches stderr. */
+  /** Watches stderr. In ai mode it also catches whatever other code prints, so that stdout holds only messages. */
   intercept(): void {
     intercept(this.#listener, this.mode === 'ai' ? ['stdout', 'stderr'] : ['stderr']);
   }

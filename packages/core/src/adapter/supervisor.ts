@@ -4,7 +4,7 @@ import { Writer } from '../system/writer.ts';
 import { messageOf } from '../util/errors.ts';
 import { clip } from '../util/text.ts';
 
-/** Set by `testwire run` for the runner that it starts, to a Supervisor as JSON. */
+/** `testwire run` sets this variable for the runner that it starts. Its value is a `Supervisor` as JSON. */
 export const SUPERVISOR_VARIABLE = 'TESTWIRE_SUPERVISOR';
 /** The reporter then sends its events here, one JSON line each, and prints nothing itself. */
 export const EVENTS_FD = 3;
@@ -25,7 +25,7 @@ export interface Supervisor {
   trial?: boolean;
   /** These files run before each test file, in the same thread as its tests. */
   setupFiles?: string[];
-  /** With --timeout: a folder where workers can note the test that they are in. */
+  /** With --timeout, workers note in this folder which test they are running. */
   notes?: string;
 }
 

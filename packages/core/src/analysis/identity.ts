@@ -6,7 +6,7 @@ export const ID_LENGTH = 12;
 
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
 
-/** Equal for the same test of one file. */
+/** Returns a key that is the same for each mention of one test in a file. */
 export function testKey({ suites, name, occurrence }: TestRef): string {
   return `${suites.length === 1 ? suites[0] : suites.join('\0')}\0${name}\0${occurrence}`;
 }
@@ -21,7 +21,7 @@ function finish(lane: number): string {
 
 /**
  * The identity of a test, given its key; or, without one, of its file. History stores these, so the function is fixed.
- * It is two multiplicative lanes and not node:crypto, whose cost for each call was a tenth of all that a test costs us.
+ * It does not use node:crypto, because one call of that took a tenth of all the time that we spend on a test.
  */
 export function identify({ ref, file }: { ref: FileRef; file: string }, key = ''): string {
   const text = `${ref.project ?? ''}\0${ref.variant ?? ''}\0${file}\0${key}`;

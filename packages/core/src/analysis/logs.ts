@@ -68,7 +68,7 @@ export class FoldedLog {
   add(text: string, cwd = ''): void {
     for (const line of text.split('\n')) {
       this.lines++;
-      // A logged error brings a stack that is mostly the runner's. The record keeps it.
+      // The stack of a logged error is mostly the runner's frames, so those are dropped here. The record keeps them.
       if (isForeignFrame(line, cwd)) continue;
       if (line === this.#last) this.#repeats++;
       else if (!this.#hasRoomFor(line)) this.#cut += line.length + 1;

@@ -53,7 +53,7 @@ function maskAbbreviated(text: string, secret: string, mask: Mask): string {
   return before + masked.join('');
 }
 
-/** Makes users' text fit to store: no colour codes, no half characters, no secrets, and a bounded size. */
+/** Makes users' text fit to store. It removes colour codes, half characters and secrets, and limits the size. */
 export class TextCleaner {
   readonly #redact: boolean;
   #secrets: string[] = [];
@@ -125,6 +125,6 @@ function cut(text: string, limit: number, clean: (text: string) => string): stri
   const cleaned = clean(read);
   const kept = sliceWhole(cleaned, 0, limit);
   const missing = text.length - read.length + cleaned.length - kept.length;
-  // The copy lets go of the whole text, which a slice would keep alive.
+  // A slice would keep the whole text in memory, so the part is copied.
   return missing ? Buffer.from(kept + cutMark(missing)).toString() : kept;
 }

@@ -30,7 +30,7 @@ export class RerunCommands {
   }
 }
 
-/** The same command for the test's whole file. Quoting and escaping keep the filter's start from occurring in a name. */
+/** Returns the same command without its name filter, so that it runs the whole file. Quoting ensures that the filter's flag cannot occur inside a name. */
 export function withoutNameFilter(rerun: string): string {
   const at = rerun.lastIndexOf(" -t '^");
   return at < 0 ? rerun : rerun.slice(0, at);

@@ -41,7 +41,7 @@ export class NoticeList {
     this.warn('REPORTER_FAULT', `testwire failed at ${where}: ${clip(this.#clean(messageOf(error)), 200)}`);
   }
 
-  /** Does a part of the work that the run can end without. */
+  /** Runs work that the result can do without. If it throws, the run gets a warning and goes on. */
   attempt<T>(where: string, action: () => T): T | undefined {
     try {
       return action();

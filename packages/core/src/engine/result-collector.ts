@@ -114,7 +114,7 @@ export class ResultCollector {
     return { file, project: ref.project, rerunFlags: ref.rerunFlags };
   }
 
-  /** Tests come suite by suite, so the last name is nearly always the one wanted. */
+  /** Tests arrive suite by suite, so the name of the last suite is remembered and nearly always reused. */
   #suiteName(suites: string[]): string {
     const last = this.#lastSuite;
     if (suites.length === last.suites.length && suites.every((suite, at) => suite === last.suites[at]))

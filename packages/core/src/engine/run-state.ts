@@ -13,7 +13,7 @@ export interface Running {
 /** What is known of each file and test of a run, with running counts. */
 export class RunState implements RunProgress {
   readonly counts = { passed: 0, failed: 0, skipped: 0, todo: 0 };
-  /** Failures that are no file's result, such as unhandled errors. */
+  /** These failures are not part of any file's result. Unhandled errors are an example. */
   readonly strays: Failure[] = [];
   #completedFiles = 0;
   #expected = 0;
@@ -40,13 +40,13 @@ export class RunState implements RunProgress {
     };
   }
 
-  /** In a stable order. */
+  /** Lists the files in an order that does not depend on the workers. */
   get files(): FileEntry[] {
     const label = ({ ref }: FileEntry): string => `${ref.project ?? ''}\0${ref.variant ?? ''}`;
     return [...this.#files.values()].sort((a, b) => compareText(a.file, b.file) || compareText(label(a), label(b)));
   }
 
-  /** Oldest first. A file stands for itself when none of its tests is known to be running. */
+  /** Lists what is running, with the oldest first. A file is listed itself when none of its tests is known to be running. */
   get running(): Running[] {
     return [...this.#files.values()]
       .filter(({ finished }) => !finished)

@@ -10,7 +10,7 @@ import { fitResults } from './budget/results.ts';
 import { toDocument } from './document.ts';
 import type { JsonFormat } from './json-format.ts';
 
-/** The document within `budget` characters, measured as `view` shows it. 0 leaves only the limit of any line. */
+/** Cuts the document to `budget` characters, measured as `view` shows it. With 0, only the size limit for any line applies. */
 export function fit(document: Document, budget: number, view: (shown: Document) => unknown, rest?: string): Document {
   const limit = budget || LIMITS.recordLine;
   const size = (shown: Document): number => JSON.stringify(view(shown)).length;

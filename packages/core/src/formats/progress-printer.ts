@@ -7,9 +7,9 @@ import { clip, oneLine } from '../util/text.ts';
 import type { ErrorMessage, ProgressMessage, StartMessage } from '../wire/messages.ts';
 import { renderMessage } from './render.ts';
 
-/** What the messages before `complete` share, so that with its 6,000 a run stays within 8,000. */
+/** The messages before `complete` share this many characters. With the 6,000 of `complete`, a run then stays within 8,000. */
 const SHARED_CHARACTERS = 2000;
-/** Held back for what may still come: a heartbeat that names one file, the first failure, an error. */
+/** This much room is kept for messages that may still come: a heartbeat that names one file, the first failure, and an error. */
 const HELD = { heartbeat: 280, failure: 330, error: 200 };
 const SLOW_MS = 4000;
 const ROOMS = [200, 120, 80, 50, 30];
@@ -91,7 +91,7 @@ export class ProgressPrinter {
     else this.#printWithin(500, make);
   }
 
-  /** Returns the characters that it took. */
+  /** Returns the number of characters that it printed. */
   #print(message: Early): number {
     if (!this.#options.stream) return 0;
     this.#write(renderMessage(message, this.#options));

@@ -14,7 +14,7 @@ const milliseconds = (duration = 0): number => Math.round(duration);
 function fromLegacyData(data: Data, timestamp: string): Data {
   const { suites = [], failures: listed = [], flaky = [] } = data;
   const failures = listed.map((old) => {
-    // 1.0.0 has no kind. A failure without a test's name is a hook's or, if the file has no tests, the file's.
+    // 1.0.0 has no `kind`. A failure without a test's name comes from a hook, or from loading the file if the file has no tests.
     const loaded = (): boolean => suites.some(({ file, total }) => file === old.file && total > 0);
     return wholeFailure({ ...old, kind: old.kind ?? (old.testName ? 'test' : loaded() ? 'hook' : 'load') }, timestamp);
   });

@@ -68,12 +68,12 @@ export const FileCoverageSchema = v.object({
   statements: v.array(SpanSchema),
   functions: v.array(SpanSchema),
   branches: v.array(v.array(SpanSchema)),
-  /** Names of the arms that never ran, by the arm's index in `branches` ("3.1"), or by its first statement's ("s7"). */
+  /** Describes the arms of branches that never ran. A key is the arm's index in `branches` ("3.1"), or the index of its first statement ("s7"). */
   labels: v.record(v.string(), BranchSchema),
   /** No test loaded the file, and the provider made up its spans. */
   unloaded: v.optional(v.boolean()),
   critical: v.optional(v.boolean()),
-  /** Uncommitted lines. */
+  /** The lines that have uncommitted edits. */
   changed: v.optional(v.array(count)),
 });
 

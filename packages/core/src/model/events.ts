@@ -7,12 +7,12 @@ import type { RawError } from './raw-error.ts';
 // Everything here is plain data: under `testwire run` the events travel to the supervising process as JSON.
 
 export interface FileRef {
-  /** Absolute. */
+  /** The path is absolute. */
   path: string;
   project?: string;
   /** Tells apart two runs of one file in one project. */
   variant?: string;
-  /** What a rerun of this file needs, such as its project. */
+  /** The flags that a rerun of this file needs, such as the one that names its project. */
   rerunFlags?: string[];
 }
 
@@ -26,17 +26,17 @@ export interface TestRef {
 export interface TestOutcome extends TestRef {
   status: 'passed' | 'failed' | 'skipped' | 'todo';
   duration: number;
-  /** Of a failed test: why it failed. Of a passed one: why its last failed attempt did. */
+  /** For a failed test these say why it failed. For a passed test they say why its last failed attempt did. */
   errors?: RawError[];
-  /** Failed attempts before the last. */
+  /** The number of failed attempts before the last one. */
   retries?: number;
-  /** Skipped against its will: a hook failed, or the run stopped. */
+  /** The test was skipped only because a hook failed or the run stopped. */
   notRun?: boolean;
-  /** The size of its set of namesakes, when over 1 and the runner can select one of them by line. */
+  /** The number of tests that share this name. It is set only when there are several and the runner can select one by its line. */
   namesakes?: number;
 }
 
-/** A failure that is no test's result. */
+/** A failure that is not the result of a test. */
 export interface Problem {
   kind: Failure['kind'];
   errors: RawError[];
@@ -54,9 +54,9 @@ export interface RerunRecipe {
   nodeFlags?: string[];
   /** The words that start the `testwire` command, if the project has it. */
   self?: string[];
-  /** Starts a program under the project's package manager. */
+  /** The words that start a program under the project's package manager. */
   launcher: string[];
-  /** Starts the runner. */
+  /** The words that start the runner. */
   command: string[];
   /** Stands before a list of test files. Only the command of the first release reads it. */
   beforeFiles: string[];
@@ -75,7 +75,7 @@ export interface RunInfo {
   workers?: number;
   shard?: { index: number; count: number };
   seed?: number;
-  /** Equal for runs that select the same tests. */
+  /** This text is the same for runs that select the same tests. */
   selection: string;
   /** Some tests of a file are left out by name, line or tag. They cannot be told from skipped ones. */
   filtered?: boolean;
@@ -106,7 +106,7 @@ export interface Ending {
   cut?: { code: 'INTERRUPTED' | 'TIMED_OUT'; cause: string; error?: RawError; signalled?: boolean };
 }
 
-/** All that an adapter can say. Test events are provisional: a file's last `fileFinished` replaces them. */
+/** These are all the events that an adapter can send. Those of tests are provisional, and a file's last `fileFinished` replaces them. */
 export type RunEvent =
   | { type: 'start'; info: RunInfo }
   | { type: 'secrets'; values: string[] }

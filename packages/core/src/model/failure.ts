@@ -65,7 +65,7 @@ export const TestResultSchema = v.object({
   status: v.picklist(['passed', 'failed', 'skipped', 'todo']),
   duration: count,
   error: v.optional(TestErrorSchema),
-  // The rest of a failed test's entry, so that the record can show it without a second run.
+  // A failed test also has the rest of its entry, so that the record can show it without a second run.
   ...v.partial(
     v.pick(FailureSchema, ['errorId', 'line', 'project', 'source', 'rerun', 'retries', 'state', 'preexisting']),
   ).entries,

@@ -4,10 +4,10 @@ const STEADY_FROM_MS = 135_000;
 
 const INTERVAL_MS = 120_000;
 
-/** How many heartbeats come out of the space that the messages before `complete` share. */
+/** This many heartbeats count against the room that the messages before `complete` share. */
 export const EARLY_HEARTBEATS: number = EARLY_MS.length;
 
-/** Milliseconds into the run at which a heartbeat is due, counted from 0. */
+/** Returns how many milliseconds into the run a heartbeat is due. The first heartbeat has the number 0. */
 export function heartbeatTime(number: number): number {
   return EARLY_MS[number] ?? STEADY_FROM_MS + (number - EARLY_HEARTBEATS) * INTERVAL_MS;
 }

@@ -22,7 +22,7 @@ export interface ReporterOptions {
   logs?: 'auto' | 'all' | 'none';
   /** Hides URL passwords, bearer tokens and secret environment values. On by default. */
   redact?: boolean;
-  /** Same code, same `complete`, byte for byte. */
+  /** Makes the same code give the same `complete`, byte for byte. */
   deterministic?: boolean;
   /** Where records and history go, or `false` for nowhere. Default `.testwire`. */
   stateDir?: string | false;
@@ -40,5 +40,5 @@ export interface Options extends Required<Omit<ReporterOptions, 'fields' | 'outp
 
 export type OptionName = keyof ReporterOptions;
 
-/** `quiet`: another machine format owns stdout, so the run is only recorded. */
+/** In `quiet` mode another machine format owns stdout, so the run is only recorded. */
 export type Mode = 'ai' | 'human' | 'quiet';

@@ -9,20 +9,20 @@ export interface TestEntry extends TestRef {
   failure: Failure | undefined;
   /** A hash of the errors that `failure` was made from, to tell whether the file's result has anything new. */
   origin: string | undefined;
-  /** Of a test that passed on a retry. */
+  /** The error of the failed attempt, for a test that passed on a retry. */
   earlierError: TestError | undefined;
 }
 
 export interface FileEntry {
   ref: FileRef;
-  /** Relative. */
+  /** The path is relative to the folder where the run started. */
   file: string;
   startedAt: number;
   finished: boolean;
   duration: number;
-  /** How many tests the runner has said it holds. */
+  /** The number of tests that the runner has announced for this file. */
   expected: number;
-  /** By `testKey`. */
+  /** The keys come from `testKey`. */
   tests: Map<string, TestEntry>;
   /** Tests that have started and not ended, by `testKey`. */
   running: Map<string, { test: TestRef; since: number }>;

@@ -1,4 +1,4 @@
-/** From best to worst. */
+/** The statuses are listed from best to worst. */
 export const STATUSES = ['success', 'warning', 'failure', 'error'] as const;
 
 export type Status = (typeof STATUSES)[number];

@@ -27,7 +27,7 @@ export class Git {
         then();
       });
     } catch {
-      // `ask` tries again.
+      // The failure can be ignored here, because `ask` tries again.
     }
   }
 

@@ -9,7 +9,7 @@ import { collectingFolder, forCollection } from './collection.ts';
 
 interface Kind<T> {
   allowed: string;
-  /** Undefined for a value that is not allowed. */
+  /** Returns undefined for a value that is not allowed. */
   parse(value: unknown): T | undefined;
 }
 

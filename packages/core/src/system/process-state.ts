@@ -3,7 +3,7 @@ interface ProcessState {
   claimed: WeakSet<object>;
   /** Output files that this process has replaced; later runs in watch mode append. */
   replaced: Set<string>;
-  /** Runs started in this process. */
+  /** The number of runs that have started in this process. */
   runs: number;
   /** Who gets the text written to stdout and stderr. See intercept.ts. */
   listener?: (stream: 'stdout' | 'stderr', text: string) => 'taken' | 'pass';
@@ -16,5 +16,5 @@ const KEY = Symbol.for('testwire.shared.1');
 const holder = globalThis as { [KEY]?: ProcessState };
 holder[KEY] ??= { claimed: new WeakSet(), replaced: new Set(), runs: 0, patches: new WeakSet() };
 
-/** State of the process. Each package bundles its own copy of core, so a module variable would not be shared. */
+/** This state is global, because each package bundles its own copy of core and a module's variable would not be shared. */
 export const processState: ProcessState = holder[KEY];

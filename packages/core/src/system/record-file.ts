@@ -33,7 +33,7 @@ interface Target {
   writer?: Writer;
 }
 
-/** The whole of a run, written to the state folder and to `outputFile` as it goes. It never throws. */
+/** Writes the whole of a run to the state folder and to `outputFile` as it goes. It never throws. */
 export class RecordFile {
   /** The path of the record in the state folder, if there is one. */
   readonly path: string | undefined;

@@ -24,7 +24,7 @@ export function findUp(start: string, names: string[]): string | undefined {
   return foldersUp(start).find((folder) => names.some((name) => existsSync(path.join(folder, name))));
 }
 
-/** The user's files: where they are, which are the project's own, and their lines. */
+/** Knows where the user's files are and which of them are the project's own, and reads their lines. */
 export class Workspace implements SourceFiles {
   readonly cwd: string;
   readonly gitRoot: string | undefined;

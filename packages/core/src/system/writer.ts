@@ -15,7 +15,7 @@ export class Writer {
   readonly #fd: number;
   #backlog: Uint8Array[] = [];
   #retry: NodeJS.Timeout | undefined;
-  /** Why nothing more is written: the reader left, or the disk is full. */
+  /** Says why nothing more is written, for example because the reader has left or the disk is full. */
   fault: Error | undefined;
 
   /** A Windows console takes bytes in its own code page, so text for it goes through Node's stream, which converts it. */
@@ -56,7 +56,7 @@ export class Writer {
     this.#retry = this.#backlog.length ? setTimeout(() => this.#drainOrRetry(), RETRY_MS).unref() : undefined;
   }
 
-  /** True if any byte was written. */
+  /** Returns true if any byte was written. */
   #drain(): boolean {
     const backlog = this.#backlog;
     let progressed = false;

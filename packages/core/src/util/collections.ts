@@ -4,7 +4,7 @@ export function sum<T>(items: Iterable<T>, value: (item: T) => number): number {
   return total;
 }
 
-/** Counts by key, returning each time how many came before. */
+/** Makes a function that returns how many times it was called with the same key before. */
 export function counter(): (key: string) => number {
   const seen = new Map<string, number>();
   return (key) => {
@@ -14,7 +14,7 @@ export function counter(): (key: string) => number {
   };
 }
 
-/** Map.groupBy, which Node 20 lacks. */
+/** Stands in for Map.groupBy, which Node 20 lacks. */
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, [T, ...T[]]> {
   const groups = new Map<K, [T, ...T[]]>();
   for (const item of items) {

@@ -6,7 +6,7 @@ export function percent(part: number, whole: number): number {
   return whole ? round2((100 * part) / whole) : 0;
 }
 
-/** Ascending line numbers as "12-14,30". */
+/** Writes ascending line numbers as ranges, such as "12-14,30". */
 export function toRanges(lines: number[]): string {
   const ranges: [number, number][] = [];
   for (const line of lines) {

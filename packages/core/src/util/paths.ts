@@ -1,6 +1,6 @@
 import path from 'node:path';
 
-/** `start` and each folder above it, nearest first. */
+/** Lists `start` and each folder above it, with the nearest first. */
 export function foldersUp(start: string): string[] {
   const parent = path.dirname(start);
   return parent === start ? [start] : [start, ...foldersUp(parent)];

@@ -1,4 +1,4 @@
-/** One word for a POSIX shell. */
+/** Quotes text so that a POSIX shell reads it as one word. */
 export function quote(word: string): string {
   return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -1,4 +1,4 @@
-// Not util.stripVTControlCharacters: its pattern backtracks on long hostile input, and it leaves a lone escape behind.
+// util.stripVTControlCharacters does not fit here. Its pattern is slow on some long inputs, and it leaves a lone escape behind.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
 const ESCAPES = /\u001b(?:\[[0-?]*[ -/]*[@-~]|\][^\u0007\u001b]*(?:\u0007|\u001b\\))?|\u009b/g;
 

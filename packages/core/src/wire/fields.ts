@@ -14,7 +14,7 @@ function unwrap(schema: Schema): Schema {
   return inner ? unwrap(inner) : schema;
 }
 
-/** What is wrong with a dotted path into a document of this schema, if anything. */
+/** Says what is wrong with a dotted path into a document of this schema. It returns undefined for a good path. */
 export function pathFault(schema: v.GenericSchema, path: string): string | undefined {
   const keys = path.split('.');
   let current: Schema = schema;
@@ -42,7 +42,7 @@ function keep(value: unknown, paths: string[][]): unknown {
   return kept;
 }
 
-/** The document with only these dotted paths, and the keys that identify it and carry its verdict. */
+/** Keeps only these dotted paths of a document, and the keys that identify it and carry its verdict. */
 export function selectFields(document: object, fields: string[] | undefined): unknown {
   if (!fields) return document;
   return keep(

@@ -33,7 +33,7 @@ export const ProgressSchema = v.object({
   failure: v.optional(v.object({ at: v.string(), test: v.string(), message: v.string() })),
   running: v.optional(v.array(v.object({ file: v.string(), test: v.optional(v.string()), elapsed: count }))),
   result: v.optional(TestResultSchema),
-  // Only in the record:
+  // The following fields appear only in the record.
   problem: v.optional(FailureSchema),
   log: v.optional(LogSchema),
   coverage: v.optional(FileCoverageSchema),

@@ -5,10 +5,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { groupBy } from '@testwire/core/util/collections';
 
 const WINDOWS = process.platform === 'win32';
-/** How long to read on after an exit, while something that the process started holds its pipes open. */
+/** After a process exits, its pipes are read for this long, since something that it started may hold them open. */
 const DRAIN_MS = 500;
 
-/** Pairs of a process and its parent. */
+/** Lists every process with its parent. */
 function processTable(): [pid: number, parent: number][] {
   if (process.platform !== 'linux') {
     const rows = spawnSync('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' }).stdout?.trim().split('\n') ?? [];
@@ -47,7 +47,7 @@ export class Child {
     this.exited = once(this.process, 'exit') as Child['exited'];
     this.#closed = once(this.process, 'close').catch(() => {});
     if (WINDOWS || !this.process.pid) return;
-    // Its own group also puts it out of reach of whoever kills us. This shell ends the group if our pipe closes unannounced.
+    // A signal to our group does not reach the child's group. So this shell kills that group if we die and our pipe closes without a word.
     const script = 'read -r released || kill -s KILL -- "-$1"';
     this.#watchdog = spawn('/bin/sh', ['-c', script, 'testwire-watchdog', String(this.process.pid)], {
       detached: true,
@@ -83,7 +83,7 @@ export class Child {
     for (const stream of this.process.stdio) stream?.destroy();
   }
 
-  /** Leaves alone whatever is still running. */
+  /** Stops watching the process, and lets whatever is still running go on. */
   release(): void {
     this.#watchdog?.stdin?.end('\n');
   }

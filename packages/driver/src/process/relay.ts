@@ -82,7 +82,7 @@ export class Relay {
     }
   }
 
-  /** Adds what the workers noted of tests whose result never came. */
+  /** Adds the tests that the workers noted and whose results never arrived. */
   takeNotes(events: RunEvent[]): void {
     for (const event of events) {
       if (event.type !== 'testStarted' && event.type !== 'testFinished') continue;

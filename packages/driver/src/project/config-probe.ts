@@ -29,7 +29,7 @@ function isOurs(name: string, runner: Runner, cwd: string): boolean {
   return file ? isInPackage(file, names) : names.includes(name);
 }
 
-/** Asks the runner, in a process of its own, what its config resolves to. A config is a program, so its text cannot say. */
+/** Asks the runner, in a process of its own, what its config resolves to. A config is a program, so reading its text is not enough. */
 export async function probeConfig(runner: Runner, cwd: string, args: string[] = []): Promise<Probe> {
   const child = new Child(process.execPath, runner.definition.probeArgs(runner, args), {
     cwd,

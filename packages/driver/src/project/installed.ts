@@ -10,7 +10,7 @@ export interface Runner extends Installation {
   definition: RunnerDefinition;
 }
 
-/** The runners that are installed; of two, those in the nearest package.json that names any. */
+/** Returns the runners that are installed. If there are two, it keeps those that the nearest package.json with a runner names. */
 export function installedRunners(cwd: string, wanted?: string): Runner[] {
   const installed = RUNNERS.filter(({ name }) => !wanted || name === wanted).flatMap((definition) => {
     const folder = findPackage(cwd, definition.name);

@@ -5,7 +5,7 @@ import { manifestIn } from '@testwire/core/system/launcher';
 import { findUp } from '@testwire/core/system/workspace';
 import { foldersUp } from '@testwire/core/util/paths';
 
-/** The nearest package.json; empty if there is none that parses. */
+/** Returns the nearest package.json, or an empty object if none can be parsed. */
 export function manifestAbove(start: string): Manifest {
   return manifestIn(findUp(start, ['package.json']) ?? start);
 }

@@ -52,7 +52,7 @@ function notices({ errors, warnings }: RunResult): Markup[] {
   return [
     ...errors.map(({ code, message, stack }) => notice('error', code, message, stack)),
     ...warnings
-      // The counts and the list of flaky tests say these.
+      // These warnings are left out, because the counts and the list of flaky tests already say the same.
       .filter(({ code }) => code !== 'SKIPPED_TESTS' && code !== 'FLAKY_TESTS')
       .map(({ severity, code, message, details }) => notice(severity, code, message, details)),
   ];

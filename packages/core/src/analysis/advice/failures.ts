@@ -9,7 +9,7 @@ import { placeOf } from '../errors/describe.ts';
 import type { RerunCommands } from '../rerun.ts';
 import { snapshotSteps } from './snapshots.ts';
 
-/** Past this many characters of paths, rerunning the whole selection is the shorter thing to say. */
+/** When the paths of the failing files take more characters than this, the command reruns the whole selection instead. */
 const MOST_PATH_CHARACTERS = 250;
 
 /** Makes the suggestion for a red result, given the command that reruns what failed. */

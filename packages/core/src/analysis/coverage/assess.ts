@@ -16,14 +16,14 @@ import { percent, round2, toRanges } from '../../util/numbers.ts';
 import { compareText, plural } from '../../util/text.ts';
 
 export const DEFAULT_THRESHOLD: Threshold = { lines: 80 };
-/** Percentage points within which coverage counts as stable. */
+/** Coverage counts as stable while it moves by no more than this many percentage points. */
 const STABLE_WITHIN = 0.1;
 const GAPS_IN_RESULT = 3;
 const RANGES_IN_RESULT = 10;
 
 type Measured = Assessment['files'][number] & { statements: Metric };
 
-/** Nothing to cover counts as fully covered, as in the runners' own tables. */
+/** A file with nothing to cover counts as fully covered, as it does in the runners' own tables. */
 function metric(total: number, covered: number): Metric {
   return { total, covered, uncovered: total - covered, percentage: total ? percent(covered, total) : 100 };
 }
@@ -33,7 +33,7 @@ function metricOf(hits: number[]): Metric {
 }
 
 function measure({ file, statements, functions, branches, labels }: FileCoverage): Measured {
-  // As istanbul counts: a line is covered when any statement that starts on it ran.
+  // A line is covered when any statement that starts on it ran. Istanbul counts lines the same way.
   const lines = new Map<number, number>();
   for (const [line, , , , hits] of statements) if (line > 0) lines.set(line, Math.max(hits, lines.get(line) ?? 0));
   return {
@@ -140,13 +140,13 @@ export function assessCoverage(
   };
 }
 
-/** The first ranges of a gap's lines; when every line ran, those of its branches. */
+/** Returns the first ranges of a gap's uncovered lines. When every line ran, it returns the lines of the uncovered branches. */
 export function rangesOf({ uncoveredLines, uncoveredBranches }: Gap): string {
   const lines = uncoveredLines.length ? uncoveredLines : uncoveredBranches.map(({ line }) => line);
   return toRanges(lines).split(',', RANGES_IN_RESULT).join(',');
 }
 
-/** `data.coverage` of a run. */
+/** Builds `data.coverage` of a run. */
 export function summariseCoverage({ summary, gaps }: Assessment): CoverageSummary {
   return {
     ...summary,

@@ -5,7 +5,7 @@ import { oneLine } from '../../util/text.ts';
 const LINES_READ = 8;
 const CONDITION_LENGTH = 120;
 
-/** The source from a position on, for a few lines, or up to an end position. */
+/** Returns the source from a position up to an end position, or for a few lines when there is none. */
 function textAt(lines: string[], line: number, column: number, endLine = -1, endColumn = -1): string {
   const part = lines
     .slice(line - 1, Math.min(endLine < line ? Number.POSITIVE_INFINITY : endLine, line - 1 + LINES_READ))
@@ -14,7 +14,7 @@ function textAt(lines: string[], line: number, column: number, endLine = -1, end
   return part.join('\n').slice(Math.max(0, column));
 }
 
-/** What stands in the parentheses after a keyword. */
+/** Returns the text in the parentheses that follow a keyword. */
 function parenthesised(text: string, keyword: string): string | undefined {
   const start = new RegExp(`\\b${keyword}\\s*\\(`).exec(text);
   if (!start) return undefined;
@@ -48,7 +48,7 @@ function nameArm(
   }
   if (type === 'binary-expr') return { line: own, branch: 'operand', condition: text };
   if (type === 'default-arg') return { line: own, branch: 'default', condition: text };
-  // A case; or one of V8's own blocks, which have no kind but often start with a keyword.
+  // This is either a `case`, or one of V8's own blocks. Those have no kind, but often start with a keyword.
   const keyword = /^[\s}]*(case|default|else|catch|finally)\b([^:\n]*)/.exec(text);
   if (keyword)
     return { line: own, branch: keyword[1] as string, condition: keyword[1] === 'case' ? keyword[2] : undefined };

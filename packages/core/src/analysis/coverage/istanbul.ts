@@ -32,7 +32,7 @@ export function readCoverageMap(map: CoverageMap): RawCoverage[] {
   });
 }
 
-/** The percentages among a runner's global thresholds. A negative one is a count of uncovered items, which the runner checks. */
+/** Picks the percentages out of a runner's global thresholds. A negative threshold is a count of uncovered items, which the runner checks itself. */
 export function readThreshold(configured: object | undefined): Threshold | undefined {
   const entries = METRICS.flatMap((metric) => {
     const value = (configured as Record<string, unknown> | undefined)?.[metric];

@@ -5,7 +5,7 @@ import { groupBy } from '../../util/collections.ts';
 // the runner record locations would cost time on every test.
 
 interface Title {
-  /** The title's fixed text, split at its placeholders. */
+  /** The parts of the title that lie between its placeholders. */
   parts: string[];
   /** The lines that declare this title, in rising order. */
   lines: number[];

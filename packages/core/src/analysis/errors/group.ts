@@ -5,7 +5,7 @@ import { at, fullName, placeOf } from './describe.ts';
 import { withoutMarkup } from './page/outline.ts';
 
 const ALSO_NAMED = 3;
-/** How many entries are picked one by one for variety. No budget in ordinary use shows more. */
+/** This many entries are picked one by one for variety. No budget in ordinary use shows more. */
 const PICKED = 12;
 const MISSING_IMPORT = /^(Cannot find (?:module|package)|Failed to resolve import) (['"])(.{1,500}?)\2/;
 

@@ -44,7 +44,7 @@ function linesOf(text: string, most?: number): string[] {
   return result;
 }
 
-/** Splits printed error text into what is said and its "at ..." lines. */
+/** Splits the printed text of an error into its message and its "at ..." lines. */
 export function splitFrames(text: string): { said: string; stack: string } {
   const said: string[] = [];
   const frames: string[] = [];
@@ -67,7 +67,7 @@ function toPath(location: string): string | undefined {
   }
 }
 
-/** Most frames are Node's or the runner's, and are passed over unparsed. */
+/** Most frames belong to Node or to the runner, so they are skipped without being parsed. */
 export function parseFrames(stack: string, cwd = ''): Frame[] {
   const foreign = foreignFrames(cwd);
   const frames: Frame[] = [];

@@ -34,7 +34,7 @@ function toIstanbul({ file, statements, functions, branches, unloaded }: FileCov
   };
 }
 
-/** Each label's key, with the span that it names and a key that is the same in any shard. */
+/** Lists the labels of branches, each with the span that it names and with a key that is the same in every shard. */
 function labelled({
   statements,
   branches,
@@ -47,7 +47,7 @@ function labelled({
   ];
 }
 
-/** The coverage of one file over two shards. It may change `a`. */
+/** Adds up the coverage of one file in two shards. It may change `a`. */
 export function mergeFile(a: FileCoverage, b: FileCoverage): FileCoverage {
   const [left, right] = [spansOf(a), spansOf(b)];
   if (

@@ -21,7 +21,7 @@ const LONGEST_COMMAND = 600;
 
 interface Part extends Input {
   status: Status;
-  /** It has totals of coverage, but not the counts that a merge needs. */
+  /** The input has coverage totals, but not the raw counts that a merge needs. */
   coverageLost: boolean;
 }
 
@@ -51,7 +51,7 @@ function addChanges(results: RunResult[]): Changes | undefined {
     : undefined;
 }
 
-/** One command that runs those of all the red inputs, and fails if any does. */
+/** Returns one command that reruns all the red inputs, and fails if any of them fails. */
 function rerunOfAll(results: RunResult[]): Suggestion['automation'] {
   const red = results.filter(({ summary }) => summary.problems);
   const own = red.map(
@@ -95,7 +95,7 @@ function trimmedInputs(parts: Part[]): Warning[] {
 /** Takes runs one at a time, keeping of each only what the merged result needs. */
 export class Merger {
   readonly #parts = new Map<string, Part>();
-  /** By path from the repository's root. */
+  /** The keys are paths from the repository's root. */
   readonly #coverage = new Map<string, { cwd: string; file: FileCoverage }>();
   #threshold: Threshold | undefined;
 

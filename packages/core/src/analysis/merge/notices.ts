@@ -11,7 +11,7 @@ export interface Input {
   result: RunResult;
 }
 
-/** The runs that are shards of one whole have the same key. */
+/** Shards of the same run get the same key. */
 export function familyOf({ metadata: { cwd = '', framework, shard } }: RunResult): string {
   return `${cwd}\0${framework}\0${shard?.count}`;
 }
@@ -28,7 +28,7 @@ export function missingShards(inputs: Input[]): ErrorNotice[] {
   });
 }
 
-/** Each distinct notice once, led by the inputs that it came from. */
+/** Lists each distinct notice once, with the names of the inputs that it came from in front. */
 function distinct<T extends ErrorNotice | Warning>(inputs: Input[], pick: (result: RunResult) => T[]): T[] {
   const all = inputs.flatMap(({ label, result }) => pick(result).map((notice) => ({ label, notice })));
   return [...groupBy(all, ({ notice }) => `${notice.code}\0${notice.message}`).values()].map((same) => ({
@@ -41,7 +41,7 @@ export function mergedErrors(inputs: Input[]): ErrorNotice[] {
   return distinct(inputs, ({ errors }) => errors);
 }
 
-/** These describe one input, and are worked out again for the whole. */
+/** These warnings describe a single input, so they are dropped and worked out again for the merged result. */
 const RECOUNTED = [
   'NO_TESTS_RAN',
   'SKIPPED_TESTS',

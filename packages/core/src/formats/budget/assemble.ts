@@ -8,20 +8,20 @@ import { clip, clipMiddle, oneLine, plural } from '../../util/text.ts';
 import type { TestResults } from '../../wire/results.ts';
 import { shortenFailure } from './shorten.ts';
 
-/** Characters for each text of an entry, when there is no reason for more or fewer. */
+/** Each text of an entry usually gets this many characters. */
 export const USUAL_ROOM = 600;
 export const NAME_IN_INDEX = 100;
 
 /** How much of each part of a result is shown. */
 export interface Plan {
-  /** Characters for each error and warning. */
+  /** The characters that each error and warning may take. */
   notice: number;
   firstRoom: number;
   room: number;
-  /** Characters for a name in the index. */
+  /** The characters that a name in `data.more` may take. */
   name: number;
   logRoom: number;
-  /** 1 keeps the headline whole, and the paths in the metadata. */
+  /** With 1, the headline stays whole and the metadata keeps its paths. With 0, they are cut. */
   whole: number;
   errors: number;
   entries: number;

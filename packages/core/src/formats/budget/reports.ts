@@ -4,17 +4,17 @@ import type { Document } from '../../wire/document.ts';
 import { most } from './search.ts';
 
 const TEXT_ROOMS = [400, 150, 60];
-/** Items of a list inside a list's item, such as a gap's lines, when something has to go. */
+/** When something has to be cut, a list inside another list's item, such as the lines of a gap, keeps this many items. */
 const INNER_ITEMS = 20;
 
 interface Caps {
   text: number;
   items: number;
-  /** Lists with a cap of their own, by path. */
+  /** These lists have a limit of their own. The keys are their dotted paths. */
   raised: Map<string, number>;
 }
 
-/** What a document lost, and the length of each outermost list, by dotted path. */
+/** Records what was cut from a document, and how long each outermost list was. The keys are dotted paths. */
 interface Tally {
   cut: Map<string, number>;
   lists: Map<string, number>;
@@ -45,7 +45,7 @@ function trim(value: unknown, path: string, caps: Caps, tally: Tally, inList = f
   );
 }
 
-/** Any document other than test results, within `budget`. Their lists come most urgent first, so each keeps its start. */
+/** Cuts any document other than test results to `budget`. The most urgent items come first in their lists, so each list keeps its start. */
 export function fitReport(full: Document, budget: number, size: (shown: Document) => number): Document {
   if (size(full) <= budget) return full;
   const { errors, warnings, data, actionSuggestions } = full;
@@ -66,7 +66,7 @@ export function fitReport(full: Document, budget: number, size: (shown: Document
 
   const raised = new Map<string, number>();
   const text = TEXT_ROOMS.find((room) => fits({ text: room, items: 1, raised })) ?? (TEXT_ROOMS.at(-1) as number);
-  // First a few of everything, then as much as fits of each list in turn.
+  // Every list first gets a few items. Then each list in turn gets as many more as fit.
   const caps = { text, raised, items: most(5, (items) => fits({ text, items, raised })) };
   for (const [path, length] of [...tally.lists]) {
     const extra = most(length - caps.items, (count) =>

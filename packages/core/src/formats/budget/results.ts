@@ -3,15 +3,15 @@ import type { TestResults } from '../../wire/results.ts';
 import { assembler, NAME_IN_INDEX, type Plan, USUAL_ROOM } from './assemble.ts';
 import { most } from './search.ts';
 
-/** Characters for each text of an entry, from generous to bare. */
+/** The sizes that are tried for each text of an entry, in characters, from the largest to the smallest. */
 const ROOMS = [2400, 1200, 600, 300, 150, 60, 20];
 const LEADING_ENTRIES = 4;
 const MOST_SUITES = 5;
-/** When one error is behind most failures, and not all the others can be named: entries, and names besides. */
+/** When one error causes most failures and the others cannot all be named, only this many entries and names are shown. */
 const BESIDE_ONE_ERROR = { entries: 3, index: 3 };
 
 /**
- * The result within `budget` characters, as `size` measures them. A pure function.
+ * Cuts the result to `budget` characters, as `size` measures them.
  * Parts are added in order of worth, and each step is kept only if the whole document then measures small enough.
  */
 export function fitResults(
@@ -66,7 +66,7 @@ export function fitResults(
   if (!(distinct * 100 <= budget && take({ ...everything, whole: 1, notice: 2400, logRoom: budget }))) {
     take({ whole: 1, errors: Math.min(1, everything.errors) }, { errors: Math.min(1, everything.errors) });
     grow('errors');
-    // Long errors leave room for a first entry.
+    // Long errors are shortened, so that there is still room for the first entry.
     const bare = distinct ? { entries: 1, firstRoom: 150 } : {};
     plan.notice = rooms(2400).find((notice) => notice <= budget / 3 && fits({ notice, ...bare })) ?? plan.notice;
     if (distinct) take(...rooms(USUAL_ROOM).map((firstRoom) => ({ entries: 1, firstRoom })));
@@ -75,19 +75,19 @@ export function fitResults(
     grow('suspects');
     grow('suggestions', Math.min(1, everything.suggestions));
 
-    // Up to three more entries; fewer, or shorter ones, when that lets the index name every failure.
+    // Up to three more entries are added. They are fewer or shorter when that lets `data.more` name every failure.
     const leading = plan.entries ? Math.min(LEADING_ENTRIES, distinct) : 0;
     const choices = Array.from({ length: leading }, (_, fewer) => leading - fewer).flatMap((entries) =>
       [USUAL_ROOM, 300].map((room) => ({ entries, room })),
     );
-    // A second entry is worth more than the last names: it is the one least like the first.
+    // A second entry is worth more than the last few names, because it is the one least like the first.
     const naming = [NAME_IN_INDEX, 50].flatMap((name) =>
       choices
         .filter(({ entries }) => entries >= Math.min(2, leading))
         .map((choice) => ({ ...choice, name, index: named })),
     );
     const namesAll = named * 20 <= budget && take(...naming);
-    // Such leftovers mostly follow from the one error, and go when it does: a long part of their list helps nobody.
+    // When one error causes most failures, the others are usually its side effects, so we list only a few.
     const brief =
       !namesAll && (data.failures[0]?.count ?? 0) * 2 > (data.summary.problems ?? 0) && budget <= DEFAULT_BUDGET;
     if (!namesAll) take(...choices.filter(({ entries }) => !brief || entries <= BESIDE_ONE_ERROR.entries));

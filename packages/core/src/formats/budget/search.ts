@@ -1,4 +1,4 @@
-/** The largest number up to `limit` that fits, or 0. It starts small, so its cost follows the answer and not the limit. */
+/** Returns the largest number up to `limit` that fits, or 0. It starts with small numbers, so a large limit does not make it slow. */
 export function most(limit: number, fits: (count: number) => boolean): number {
   let [good, bad] = [0, limit + 1];
   while (bad - good > 1) {

@@ -58,7 +58,7 @@ export class Scanner {
       if (rest?.startsWith('}')) return this.#close(key, '}');
       if (!rest || !JSON_LINE.test(rest.slice(0, 500))) continue;
       if (block.text === '{' && !/^\s+"/.test(rest)) {
-        // It was no JSON object after all.
+        // The text turned out not to be a JSON object.
         this.#blocks.delete(key);
         continue;
       }
