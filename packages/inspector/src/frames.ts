@@ -62,8 +62,10 @@ export function framesOf(failure: Failure, journal: Journal, targets: Target[], 
     const { count, capped, hits } = journal.of(index);
     // If the throw does not say which hit waits for it, the last one is trusted only where no others can wait beside it.
     const isAlone = !capped && (count === 1 || file === testFile);
-    const reading = hits.get(thrown?.waitingHits[index] || (isAlone ? count : 0))?.frame;
-    if (!reading || (capped && thrown?.waitingHits[index] === count)) continue;
+    const hit = hits.get(thrown?.waitingHits[index] || (isAlone ? count : 0));
+    // A place that ran while the file loaded is the declaration of a test, which has no values to show.
+    if (!hit || (hit.loading && failure.kind !== 'load')) continue;
+    const reading = hit.frame;
     const frame = shown({ ...reading, line, expressions: frames.length ? undefined : reading.expressions });
     if (!frames.some(({ at }) => at === frame.at)) frames.push({ ...frame, before: true });
   }

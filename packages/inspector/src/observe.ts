@@ -88,18 +88,21 @@ export async function observe(
   let frames = failure ? framesOf(failure, journal, [...targets, ...waiting], workspace) : { frames: [] };
 
   // Only now is it known which hits are the last ones, and where the test fails this time.
-  const unread = targets.map((_, index) => journal.of(index)).map(({ count, hits }) => (hits.has(count) ? 0 : count));
+  const totals = targets.map((_, index) => journal.of(index).count);
+  const missedHits = totals.some((total, index) => total && !journal.of(index).hits.has(total));
   const stack = failure && !timedOut(failure) && !frames.frames.length ? placesOf(failure, workspace).slice(0, 1) : [];
   const missedFrames =
     failure?.kind === 'load'
       ? test.kind !== 'load'
-      : stack.some((place) => !waiting.some((known) => isDeepStrictEqual(known, place)));
-  if (missedFrames || unread.some(Boolean)) {
+      : stack.some((place) => missedHits || !waiting.some((known) => isDeepStrictEqual(known, place)));
+  if (missedFrames || missedHits) {
     const throws = journal.tooManyThrows ? 0 : LIMITS.throws;
-    const second = await run(failure ?? test, stack, { totals: { ...unread }, throws });
-    for (const [index, total] of unread.entries()) {
+    const second = await run(failure ?? test, stack, { totals: { ...totals }, throws });
+    for (const [index, total] of totals.entries()) {
       const { count, hits } = second.journal.of(index);
-      if (count === total) for (const [hit, sample] of hits) journal.of(index).hits.set(hit, sample);
+      if (count !== total) continue;
+      const known = journal.of(index).hits;
+      for (const [hit, sample] of hits) if (sample.outcome || !known.has(hit)) known.set(hit, sample);
     }
     const again = outcomeOf(test, second.result);
     if (missedFrames && again?.failed && again.errorId === failure?.errorId)

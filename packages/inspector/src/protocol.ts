@@ -41,7 +41,7 @@ export interface Plan {
   namesake?: { name: string; occurrence: number };
   targets: Target[];
   expressions: Expression[];
-  /** By the index of a target, the number of hits that an earlier run counted. The last two of them are read. */
+  /** By the index of a target, the number of hits that an earlier run counted. Only the first three and the last two are read. */
   totals: Record<number, number>;
   /** Throws are watched while the test file loads too. That is slow, since a runner throws often as it resolves modules. */
   watchLoading: boolean;

@@ -10,7 +10,7 @@ type Row = [name: string, value: string];
 const WIDEST_NAME = 24;
 
 function rows(entries: Row[], indent: string, c: Colours): string[] {
-  const width = Math.min(WIDEST_NAME, Math.max(0, ...entries.map(([name]) => name.length)));
+  const width = Math.max(0, ...entries.map(([name]) => (name.length > WIDEST_NAME ? 0 : name.length)));
   return entries.map(
     ([name, value]) => `${indent}${visibleLine(name).padEnd(width)} ${c.dim('=')} ${visibleLine(value)}`,
   );

@@ -3,7 +3,7 @@ import type { CallFrame, Debugger, Location } from './debugger.ts';
 import { BRIDGE } from './debugger.ts';
 
 export interface Listener {
-  /** This is asked at every hit. It is far cheaper than stopping, but cannot see the frame. */
+  /** This is asked once for every hit. It cannot see the frame. */
   wantsStop(): boolean;
   onStop(stack: CallFrame[]): void;
 }
@@ -11,11 +11,16 @@ export interface Listener {
 interface Breakpoint {
   id: string;
   listeners: Listener[];
-  /** The listeners that asked to stop at the latest hit. */
-  waiting: Listener[];
+  /** The listeners that asked to stop at the latest hit. It is missing if they have not been asked yet. */
+  waiting?: Listener[];
 }
 
-/** Lets several listeners share a place, for which V8 allows only one breakpoint. */
+/**
+ * Lets several listeners share a place, for which V8 allows only one breakpoint.
+ *
+ * Asking them in the breakpoint's condition is far cheaper than stopping. But while V8 stops at throws, it also checks the
+ * condition when the statement throws, and drops the throw if the answer is no. So during that time every hit stops.
+ */
 export class Breakpoints {
   readonly #debugger: Debugger;
   readonly #byPlace = new Map<string, Breakpoint>();
@@ -26,9 +31,10 @@ export class Breakpoints {
   constructor(session: Debugger) {
     this.#debugger = session;
     session.bridge.stopsAt = (number) => {
+      if (this.muted) return false;
       const breakpoint = this.#all[number] as Breakpoint;
-      breakpoint.waiting = this.muted ? [] : breakpoint.listeners.filter((listener) => listener.wantsStop());
-      return breakpoint.waiting.length > 0;
+      breakpoint.waiting = session.stopsAtThrows ? undefined : ask(breakpoint);
+      return breakpoint.waiting?.length !== 0;
     };
   }
 
@@ -48,7 +54,7 @@ export class Breakpoints {
       this.#debugger.post('Debugger.removeBreakpoint', { breakpointId });
       return false;
     }
-    const breakpoint = { id: breakpointId, listeners: [listener], waiting: [] };
+    const breakpoint = { id: breakpointId, listeners: [listener] };
     this.#byPlace.set(key, breakpoint);
     this.#all.push(breakpoint);
     return true;
@@ -63,8 +69,14 @@ export class Breakpoints {
     }
   }
 
-  onStop(ids: string[], stack: CallFrame[]): void {
-    for (const { id, waiting } of this.#all)
-      if (ids.includes(id)) for (const listener of waiting.splice(0)) listener.onStop(stack);
+  /** Hands a stop to the listeners that want it, and says whether there were any. */
+  onStop(ids: string[], stack: CallFrame[]): boolean {
+    const waiting = this.#all.filter(({ id }) => ids.includes(id)).flatMap((one) => one.waiting ?? ask(one));
+    for (const listener of waiting) listener.onStop(stack);
+    return waiting.length > 0;
   }
+}
+
+function ask({ listeners }: Breakpoint): Listener[] {
+  return listeners.filter((listener) => listener.wantsStop());
 }

@@ -20,6 +20,7 @@ interface Bridge {
 export class Debugger {
   readonly #session = new Session();
   #given: unknown[] = [];
+  #stopsAtThrows = false;
   readonly bridge: Bridge = {
     give: (...values) => {
       this.#given = values;
@@ -31,6 +32,15 @@ export class Debugger {
     for (const global of new Set([globalThis, testGlobal]))
       Object.defineProperty(global, BRIDGE, { value: this.bridge, configurable: true });
     this.#session.connect();
+  }
+
+  get stopsAtThrows(): boolean {
+    return this.#stopsAtThrows;
+  }
+
+  set stopsAtThrows(stops: boolean) {
+    if (stops !== this.#stopsAtThrows) this.post('Debugger.setPauseOnExceptions', { state: stops ? 'all' : 'none' });
+    this.#stopsAtThrows = stops;
   }
 
   on<T>(event: string, listener: (params: T) => void): void {

@@ -9,7 +9,7 @@ import { isFunction } from '../source/outline.ts';
 import type { Debugger } from './debugger.ts';
 import { BRIDGE } from './debugger.ts';
 import type { Printer } from './printer.ts';
-import { isObject } from './printer.ts';
+import { isObject } from './properties.ts';
 import type { Frame } from './scripts.ts';
 
 /** However many variables share the room, each gets this much. */

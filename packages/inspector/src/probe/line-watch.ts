@@ -36,12 +36,23 @@ function definedOn(outline: Outline, line: number): [from: number, to: number] |
   return isOperand && !isTopLevel ? undefined : [entryOf(found.node).from, endOf(found.node)];
 }
 
+/** Says whether a place runs only if a condition holds, and that condition starts at `from` or later. */
+function isOptional(outline: Outline, offset: number, from: number): boolean {
+  return outline.pathAt(offset).some((node) => {
+    const condition =
+      node.type === 'LogicalExpression' ? node.left : node.type === 'ConditionalExpression' && node.test;
+    return condition && startOf(condition) >= from && offset >= endOf(condition);
+  });
+}
+
 /** Lists the stops that could stand for a line, the best first. A line in the middle of a statement may have none of its own. */
 function lineStops(script: Script, line: number): Stop[] {
   const { outline } = script;
   const [from, to] = [outline.offsetOf(line), outline.offsetOf(line + 1)];
   const inside = definedOn(outline, line);
-  const stops = outermostStops(script, ...(inside ?? [from, to]));
+  const stops = outermostStops(script, ...(inside ?? [from, to])).filter(
+    ({ offset }) => inside || !isOptional(outline, offset, from),
+  );
   return stops.length ? stops : statementStops(script, from + outline.text.slice(from, to).search(/[^\s}]|$/));
 }
 
@@ -68,10 +79,7 @@ export class LineWatch extends Watch implements Listener {
   }
 
   wantsStop(): boolean {
-    if (this.#target.kind === 'line') return this.countHit();
-    // A place on a failure's stack that runs while the file loads is a test's declaration, which has no values to show.
-    if (this.tools.loading) return false;
-    this.#starter.enterWith(this.count + 1);
+    if (this.#target.kind === 'stack') this.#starter.enterWith(this.count + 1);
     return this.countHit();
   }
 

@@ -110,10 +110,8 @@ class Probe implements ProbeHooks {
     if (breakpoints.muted) return;
     this.#learnSecrets();
     if (pause.reason === 'exception' || pause.reason === 'promiseRejection') this.#throws.onThrow(pause);
-    else {
-      this.#throws.onStop();
-      breakpoints.onStop(pause.hitBreakpoints ?? [], pause.callFrames);
-    }
+    else if (pause.hitBreakpoints?.length)
+      this.#throws.onHit(breakpoints.onStop(pause.hitBreakpoints, pause.callFrames));
   }
 
   /** A test may put a secret into its own environment at any time. */

@@ -2,6 +2,8 @@ import { types } from 'node:util';
 import type { TextCleaner } from '@testwire/core/analysis/redact';
 import { sliceWhole } from '@testwire/core/util/text';
 import { escapeCharacter } from '@testwire/core/util/visible';
+import { markupOf } from './markup.ts';
+import { dataOf, isObject, textOf } from './properties.ts';
 
 // Node's util.inspect is no use here. It runs getters such as `name`, `message` and `Symbol.toStringTag`, cuts a string
 // before it can be redacted, and has no limit on the size of the whole.
@@ -35,6 +37,13 @@ const FLAGS = Object.entries({
 const LEAST_ROOM = 20;
 /** Any string may be this long, however little room is left. */
 const SHORT_STRING = 40;
+/** Saying that a string was cut takes about this much room. */
+const CUT_COST = 20;
+/** An error's message may be this long, however little room is left. */
+const SHORT_MESSAGE = 100;
+const LATE_TYPES = ['undefined', 'function'];
+/** Methods are left out after this many properties. */
+const MANY_KEYS = 5;
 /** Text is read this far past its cut, so that a secret which straddles the cut is still recognised. */
 const OVERLAP = 4096;
 
@@ -46,29 +55,6 @@ interface Shape {
   brackets: '[]' | '{}';
   parts: Iterable<Part>;
   size: number;
-}
-
-/** Finds a property that holds a value, on an object or its prototypes. */
-function dataOf(object: object | null, key: PropertyKey): unknown {
-  for (let holder = object; holder && !types.isProxy(holder); holder = Object.getPrototypeOf(holder)) {
-    const found = Object.getOwnPropertyDescriptor(holder, key);
-    if (found) return found.value;
-  }
-  return undefined;
-}
-
-function textOf(object: unknown, key: string): string {
-  const value = isObject(object) ? dataOf(object, key) : undefined;
-  return typeof value === 'string' ? value : '';
-}
-
-export function isObject(value: unknown): value is object {
-  return typeof value === 'function' || (typeof value === 'object' && value !== null);
-}
-
-/** Returns what a thrown value says, without running any of its code. */
-export function messageOfThrown(value: unknown): string {
-  return isObject(value) ? textOf(value, 'message') : String(value);
 }
 
 function* mapped<T, R>(items: Iterable<T>, change: (item: T) => R): Iterable<R> {
@@ -113,6 +99,8 @@ export class Printer {
     if (types.isDate(value)) return `Date(${Number.isNaN(timeOf(value)) ? 'invalid' : isoText(value)})`;
     if (types.isRegExp(value))
       return `/${this.#cut(patternOf(value), room)}/${FLAGS.map(([flag, has]) => (has(value) ? flag : '')).join('')}`;
+    const markup = markupOf(value, room + OVERLAP);
+    if (markup) return this.#cut(markup, room).replace(/\s+/g, ' ');
     const inner =
       (item: unknown, key = ''): Part =>
       (space) =>
@@ -168,9 +156,10 @@ export class Printer {
 
     const isError = types.isNativeError(value);
     const keys = Reflect.ownKeys(value).filter((key) => isShown(value, key, isError));
-    // Methods say little about the state of an object, so they are the first to be left out.
-    const isMethod = (key: PropertyKey): boolean => typeof dataOf(value, key) === 'function';
-    const ordered = keys.length > 200 ? keys : keys.toSorted((a, b) => Number(isMethod(a)) - Number(isMethod(b)));
+    // Methods and unset properties say little about the state of an object, so they are the first to be left out.
+    const rank = (key: PropertyKey): number => LATE_TYPES.indexOf(typeof dataOf(value, key));
+    const sorted = keys.length > 200 ? keys : keys.toSorted((a, b) => rank(a) - rank(b));
+    const ordered = sorted.filter((key, at) => at < MANY_KEYS || rank(key) < 1);
     const privates = hasPrivateFields(maker)
       ? [...this.#hiddenFields(value)].filter(([key, item]) => key[0] === '#' && typeof item !== 'function')
       : [];
@@ -183,7 +172,7 @@ export class Printer {
     const said = isError ? textOf(value, 'message') : '';
     return {
       label: said
-        ? `${kind}(${this.#string(said, room * (keys.length ? 0.6 : 1), '')})`
+        ? `${kind}(${this.#string(said, Math.max(SHORT_MESSAGE, room * (keys.length ? 0.6 : 1)), '')})`
         : kind === 'Object'
           ? undefined
           : kind,
@@ -214,7 +203,7 @@ export class Printer {
     // Cleaning a field also drops colour codes, which may be the very thing that is wrong with a value.
     const asField = this.#cleaner.cleanField(name, redacted);
     const text = asField === this.#cleaner.clean(redacted) ? redacted : asField;
-    return text.length > length || start.length < value.length ? `${sliceWhole(text, 0, length)}…` : text;
+    return text.length > length + CUT_COST || start.length < value.length ? `${sliceWhole(text, 0, length)}…` : text;
   }
 }
 

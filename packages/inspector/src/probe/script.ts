@@ -91,9 +91,9 @@ export class Script {
     const place = before.line ? before : originalPositionFor(this.#map, { line, column, bias: LEAST_UPPER_BOUND });
     if (!place.line || place.source !== this.#map.resolvedSources[this.#source]) return undefined;
     const offset = this.outline.offsetOf(place.line, place.column);
-    // When an arrow function is compiled away, the `return` that is made for it is mapped to the arrow's start.
+    // When an arrow function is compiled away, the `return` that is made for it is mapped to a place before its body.
     const arrow = this.#lines[line - 1]?.startsWith('return', column) && this.outline.functionAt(offset + 1);
-    return arrow && startOf(arrow) === offset ? startOf(arrow.body) : offset;
+    return arrow && arrow.body.type !== 'BlockStatement' ? Math.max(offset, startOf(arrow.body)) : offset;
   }
 
   /** A compiler's helper functions may be mapped to the top level of the source, where only the module's own function runs. */

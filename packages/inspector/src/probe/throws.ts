@@ -1,6 +1,6 @@
 import type { Debugger as Protocol, Runtime } from 'node:inspector';
 import { LIMITS } from '../protocol.ts';
-import { isObject, messageOfThrown } from './printer.ts';
+import { isObject, messageOfThrown } from './properties.ts';
 import type { Frame } from './scripts.ts';
 import type { Tools, Watch } from './watch.ts';
 
@@ -31,14 +31,13 @@ export class Throws {
 
   watch(): void {
     this.#watching = true;
-    this.#tools.session.post('Debugger.setPauseOnExceptions', { state: this.#left > 0 ? 'all' : 'none' });
+    this.#tools.session.stopsAtThrows = this.#left > 0;
   }
 
-  /** The test has stopped at a target, so the next few throws are likely to matter. */
-  onStop(): void {
-    const wasOff = this.#left <= 0;
-    this.#left = Math.max(this.#left, LIMITS.throwsAfterStop);
-    if (wasOff && this.#watching) this.watch();
+  /** After a hit that was read, the next few throws are likely to matter. Hits that are only counted need throws switched off. */
+  onHit(wasRead: boolean): void {
+    if (wasRead) this.#left = Math.max(this.#left, LIMITS.throwsAfterStop);
+    this.#tools.session.stopsAtThrows = wasRead && this.#watching;
   }
 
   onThrow({ callFrames, data, reason }: Protocol.PausedEventDataType): void {

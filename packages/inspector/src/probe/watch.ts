@@ -54,7 +54,7 @@ export abstract class Watch {
   protected countHit(): boolean {
     const total = this.tools.plan.totals[this.target];
     const hit = ++this.count;
-    const wanted = total === undefined ? hit <= LIMITS.readHits : hit <= total && hit > total - 2;
+    const wanted = total === undefined ? hit <= LIMITS.readHits : hit <= 3 || (hit <= total && hit > total - 2);
     // A test that never ends still gets a count that is nearly up to date.
     if (hit % 100 === 0) this.flush();
     return wanted || hit >= this.limit - 1;

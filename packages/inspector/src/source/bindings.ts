@@ -12,6 +12,9 @@ export interface Binding {
   local: boolean;
 }
 
+/** A long function may mention dozens of constants that have nothing to do with the place. */
+const MOST_OUTER = 8;
+
 type Declared = Pick<Binding, 'node' | 'kind'>;
 
 function identifiersOf(pattern: Node | null | undefined): Node[] {
@@ -106,7 +109,7 @@ export function referencesIn(root: Node): { name: string; node: Node }[] {
 }
 
 /**
- * Chooses what to show at a place: the function's own variables, and the outer ones that it mentions.
+ * Chooses what to show at a place: the function's own variables, and the outer ones that it mentions nearest to the place.
  * Those of the statement itself come first. `later` marks a `var` whose declaration has not run yet, or not in this round.
  */
 export function shownAt(outline: Outline, offset: number): { name: string; binding?: Binding; later?: boolean }[] {
@@ -114,8 +117,16 @@ export function shownAt(outline: Outline, offset: number): { name: string; bindi
   const statement = outline.statementAt(offset);
   const owner = outline.functionAt(offset);
   const [near, mentioned] = [namesIn(statement), namesIn(owner ?? statement)];
-  const shown = bindingsAt(outline, offset)
-    .filter(({ kind, local, name }) => (kind === 'parameter' || kind === 'variable') && (local || mentioned.has(name)))
+  const variables = bindingsAt(outline, offset).filter(({ kind }) => kind === 'parameter' || kind === 'variable');
+  const outer = new Set(variables.flatMap(({ name, local }) => (local ? [] : name)));
+  const distance = ({ node }: { node: Node }): number => Math.abs(startOf(node) - offset);
+  const mentions = (owner ? referencesIn(owner) : []).filter(({ name }) => outer.has(name));
+  const nearest = [...new Set(mentions.sort((a, b) => distance(a) - distance(b)).map(({ name }) => name))].slice(
+    0,
+    MOST_OUTER,
+  );
+  const shown = variables
+    .filter(({ local, name }) => local || near.has(name) || nearest.includes(name))
     .flatMap((binding) => {
       const { name, node, local, kind } = binding;
       const path = local && kind === 'variable' ? outline.pathAt(startOf(node)) : [];

@@ -1,0 +1,279 @@
+import { expect } from 'vitest';
+import { codes } from '../support/child.js';
+import { ANY_RUNNER, asPerson, EACH_FAMILY, scenario } from '../support/project.js';
+
+const check = expect.soft;
+const flags = (name, values) => values.flatMap((value) => [`--${name}`, value]);
+const inspect = async (p, args, options) => (await p.testwire(['inspect', ...args], options)).document;
+const placesOf = (frames) => frames.map(({ at, function: name }) => `${at} ${name}`);
+
+const SHOP = {
+  'src/rates.ts': ['export const RATE = 0.25;', 'export default function round(n: number) { return Math.round(n); }'],
+  'src/shop.ts': [
+    "import round, { RATE } from './rates';",
+    'interface Item { sku: string; price?: { net: number } }',
+    'export let opened = 0;',
+    'export const netOf = (item: Item) => item.price!.net;',
+    'export class Cart {',
+    '  constructor(public items: Item[]) { opened++; }',
+    '  async total({ discount }: { discount: number }): Promise<number> {',
+    '    let sum = 0;',
+    '    for (const item of this.items) {',
+    '      const net = await lookUp(item);',
+    '      sum += net;',
+    '    }',
+    '    return round(sum * (1 + RATE)) - discount;',
+    '  }',
+    '}',
+    'async function lookUp(item: Item) {',
+    '  await null;',
+    '  return netOf(item);',
+    '}',
+    'export function factorial(n: number): number {',
+    "  if (n < 0) throw new RangeError('negative');",
+    '  return n < 2 ? 1 : n * factorial(n - 1);',
+    '}',
+    'export function drain(queue: number[]) {',
+    '  while (queue.length) queue.pop();',
+    '}',
+  ],
+  'shop.test.ts': [
+    "import { Cart, drain, factorial } from './src/shop';",
+    'declare const test: any;',
+    "test('checks out', async () => {",
+    '  try { factorial(-1); } catch {}',
+    '  factorial(2); drain([1, 2]); drain([]);',
+    "  const priced = { sku: 'a', price: { net: 4 } };",
+    '  const first = await new Cart([priced]).total({ discount: 1 });',
+    "  const carts = [new Cart([priced, { sku: 'b' }]), new Cart([priced, priced])];",
+    '  await Promise.all(carts.map((cart, n) => cart.total({ discount: first + n })));',
+    '});',
+  ],
+};
+
+async function expectShopValues(p, options) {
+  const functions = ['Cart.total', 'netOf', 'factorial', 'drain'].map((name) => `src/shop.ts:${name}`);
+  const lines = ['src/shop.ts:4', 'src/shop.ts:13'];
+  const args = ['shop.test.ts', ...flags('at', lines), ...flags('calls', functions), '--budget=0'];
+  const { data, warnings } = await inspect(p, [...args, '--expr', 'round(RATE * 8) + opened'], options);
+  const threw = `TypeError("Cannot read properties of undefined (reading 'net')")`;
+  check(warnings).toEqual([]);
+  check(placesOf(data.frames).slice(0, 3)).toEqual([
+    'src/shop.ts:4 netOf',
+    'src/shop.ts:18 lookUp',
+    'src/shop.ts:10 total',
+  ]);
+  check(data.frames[0].variables).toEqual({ item: "{ sku: 'b' }" });
+  // Two calls wait at this line, and the one that fails is not the last to get there.
+  check(data.frames[2]).toMatchObject({ before: true, variables: { discount: '4', sum: '4', item: "{ sku: 'b' }" } });
+  check(Object.keys(data.frames[2].variables).sort()).toEqual(['discount', 'item', 'sum', 'this']);
+  // The hit that throws counts once.
+  check(data.points.map(({ hits }) => hits)).toEqual([5, 2]);
+  check(data.points[1].samples.map(({ expressions }) => Object.values(expressions))).toEqual([['3'], ['5']]);
+  const calls = data.calls.map(({ samples }) =>
+    samples.map((call) => `${Object.values(call.arguments)} -> ${call.returned ?? call.threw}`),
+  );
+  check(data.calls.map(({ count }) => count)).toEqual([3, 5, 3, 2]);
+  check(calls[0]).toEqual(['1 -> 4', `4 -> ${threw}`, '5 -> 5']);
+  check(calls[1].slice(2, 4)).toEqual(["{ sku: 'a', price: { net: 4 } } -> 4", `{ sku: 'b' } -> ${threw}`]);
+  check(calls[2]).toEqual(["-1 -> RangeError('negative')", '2 -> 2', '1 -> 1']);
+  check(calls[3]).toEqual(['[ 1, 2 ] -> undefined', '[] -> undefined']);
+}
+
+scenario('frames, lines and calls are those of the source, and nothing is written', async (p) => {
+  p.write(SHOP);
+  p.commit();
+  await expectShopValues(p);
+  expect([p.git('status', '--porcelain'), p.exists('.testwire')]).toEqual(['', false]);
+});
+
+scenario(
+  'SWC, ts-jest and native modules give the same values',
+  async (p) => {
+    const compilerOptions = { module: 'commonjs', target: 'es2022', types: [], isolatedModules: true };
+    p.write({ ...SHOP, 'tsconfig.json': JSON.stringify({ compilerOptions }) });
+    await p.run();
+    for (const compiler of ['@swc/jest', 'ts-jest']) {
+      p.configure({ jest: { transform: { '\\.ts$': compiler } } });
+      await expectShopValues(p);
+    }
+    p.configure({ jest: { extensionsToTreatAsEsm: ['.ts'] } });
+    p.write({ 'babel.config.json': '{ "presets": ["@babel/preset-typescript"] }' });
+    await expectShopValues(p, { env: { NODE_OPTIONS: '--experimental-vm-modules' } });
+  },
+  { on: /jest30/ },
+);
+
+scenario(
+  'namesakes, hooks, files that do not load, jsdom and fake timers, with coverage switched on',
+  async (p) => {
+    p.configure({
+      jest: { collectCoverage: true, coverageThreshold: { global: { lines: 100 } } },
+      vitest: { coverage: { enabled: true, provider: 'istanbul', thresholds: { lines: 100 } } },
+    });
+    p.write({
+      'sum.cjs': [
+        'exports.sum = (rows) => {',
+        '  let total = 0;',
+        '  for (const row of rows)',
+        '    total += row.n;',
+        '  return total;',
+        '};',
+      ],
+      'a.test.js': [
+        "const { sum } = require('./sum.cjs');",
+        "test.each([1, 2, 3])('same', (n) => { expect(sum([{ n }])).not.toBe(2); });",
+        "describe('db', () => { beforeAll(() => { const port = 80; throw new Error('down'); }); test('reads', () => {}); });",
+        "test('late', () => { sum([...Array(300).fill({ n: 1 }), null]); });",
+      ],
+      'after.test.js': ["test('t', () => {});", "afterAll(() => { const left = 2; throw new Error('leak'); });"],
+      'load.test.js': ['const config = { db: null };', 'config.db.url;'],
+      'dom.test.js': [
+        `/** @${p.runner.family}-environment jsdom */`,
+        "test('clock', () => {",
+        '  const timers = globalThis.vi ?? jest;',
+        '  timers.useFakeTimers();',
+        '  document.body.innerHTML = \'<p class="a">Hi <b>you</b></p>\';',
+        "  setTimeout((node) => { expect(node.id).toBe('x'); }, 5000, document.body.firstChild);",
+        '  timers.runAllTimers();',
+        '});',
+      ],
+    });
+    await p.run(p.serial);
+
+    const same = await inspect(p, ['same', '--calls', 'sum.cjs:sum']);
+    check(same.data).toMatchObject({
+      frames: [{ variables: { n: '2' } }],
+      calls: [{ count: 1, samples: [{ returned: '2' }] }],
+    });
+    check(same.warnings).toMatchObject([{ code: 'SEVERAL_TESTS', details: expect.stringMatching(/same \(\w+\)/) }]);
+
+    const firstFrame = async (selector) => (await inspect(p, [selector])).data.frames[0];
+    check(await firstFrame('reads')).toMatchObject({ at: 'a.test.js:3', variables: { port: '80' } });
+    check(await firstFrame('load.test.js')).toMatchObject({
+      at: 'load.test.js:2',
+      variables: { config: '{ db: null }' },
+    });
+    check(await firstFrame('clock')).toMatchObject({ variables: { node: '<p class="a">Hi <b>you</b></p>' } });
+    if (!p.isJest) return;
+    check(await firstFrame('after.test.js')).toMatchObject({ at: 'after.test.js:2', variables: { left: '2' } });
+
+    // The throw comes on a hit that the first run only counts.
+    const { data } = await inspect(p, ['late', '--at', 'sum.cjs:4']);
+    check(data.frames[0]).toMatchObject({ at: 'sum.cjs:4', variables: { row: 'null', total: '300' } });
+    check([data.points[0].hits, ...data.points[0].samples.map(({ hit }) => hit)]).toEqual([301, 1, 2, 3, 300, 301]);
+  },
+  EACH_FAMILY,
+);
+
+scenario(
+  'a bad question gets a message and the rest is answered, within the budget and in a workspace',
+  async (p) => {
+    p.remove('vitest.config.mjs');
+    p.write({
+      'package.json': JSON.stringify({ private: true, workspaces: ['packages/*'] }),
+      'packages/pay/package.json': JSON.stringify({
+        name: 'pay',
+        scripts: { test: 'PAY_KEY=made-up-7731 vitest --globals' },
+      }),
+      'packages/pay/pay.js': [
+        '// Charges.',
+        'export function pay(cents) {',
+        '  const key = process.env.PAY_KEY;',
+        '  return cents;',
+        '}',
+      ],
+      'packages/pay/other.js': 'export const other = () => 1;',
+      'packages/pay/pay.test.js': [
+        "import inspector from 'node:inspector';",
+        "import { pay } from './pay.js';",
+        "test('pays', () => { const rows = Array(500).fill({ id: 1 }); globalThis.port = inspector.url();",
+        '  expect(pay(rows.length)).toBe(5); });',
+      ],
+    });
+    p.commit();
+    await p.testwire(['run']);
+    const file = 'packages/pay/pay.js';
+
+    const expressions = ['key', 'port', 'nope', '(() => { for (;;); })()', 'cents +'];
+    const { data, warnings, status } = await inspect(p, [
+      'pays',
+      ...flags('at', [`${file}:4`, `${file}:1`, `${file}:9`, 'packages/pay/other.js:1']),
+      ...flags('calls', [`${file}:refund`]),
+      ...flags('expr', expressions),
+    ]);
+    check([status, data.frames[0].at]).toEqual(['success', 'packages/pay/pay.test.js:4']);
+    check(Object.values(data.points[0].samples[0].expressions)).toEqual([
+      "'[redacted]'",
+      'undefined',
+      "<threw ReferenceError('nope is not defined')>",
+      '<stopped after 1000 ms, because it did not return>',
+    ]);
+    check(data.points[3]).toMatchObject({ hits: 0, note: expect.stringContaining('did not load') });
+    check(warnings.map(({ message }) => message)).toEqual([
+      expect.stringContaining('"cents +" is not an expression'),
+      `${file}:1 has no code. The nearest is on line 2`,
+      `${file} has no line 9, only 5 lines`,
+      `${file} defines no function refund. It has pay`,
+    ]);
+
+    const brief = await p.testwire(['inspect', 'pays', '--brief', '--budget=1000', '--calls', `${file}:pay`]);
+    check(brief.stdout.length).toBeLessThanOrEqual(1000);
+    check(brief.document.data.calls[0].samples).toEqual([{ call: 1, arguments: { cents: '500' }, returned: '500' }]);
+
+    p.write({ [file]: p.read(file).replace('return cents', 'return cents / 100') });
+    const fixed = await p.testwire(['inspect', 'pays', '--calls', `${file}:pay`], asPerson);
+    check(fixed.lines.slice(0, 8)).toEqual([
+      'passed packages/pay/pay.test.js:3 pays',
+      '',
+      `pay at ${file}:2: 1 call`,
+      '  call 1',
+      '    cents = 500',
+      '    returned 5',
+      '',
+      'RESULT_CHANGED The test passed under inspection, but failed with "expected 500 to be 5" when it last ran',
+    ]);
+
+    for (const [args, message] of [
+      [['refunds'], 'no test matches "refunds". Failures are at packages/pay/pay.test.js:4 (pays)'],
+      [['pays', '--at', file], '--at takes file:line'],
+      [['pays', '--calls', 'pay.js:pay'], 'there is no file pay.js'],
+    ])
+      check(await p.testwire(['inspect', ...args])).toMatchObject({
+        code: 2,
+        stdout: '',
+        stderr: expect.stringContaining(message),
+      });
+    const late = await inspect(p, ['pays', '--timeout=1ms']);
+    check([late.ok, late.data.test.status, codes(late.errors)]).toEqual([false, 'unknown', ['TIMED_OUT']]);
+  },
+  ANY_RUNNER,
+);
+
+scenario(
+  'a test that never ends keeps its samples, and leaves no process',
+  async (p) => {
+    const test = (end) => [
+      "import { writeFileSync } from 'node:fs';",
+      "test('spins', () => {",
+      `  for (let n = 1; n < ${end}; n++) {`,
+      "    if (n === 1e6) writeFileSync('pid.tmp', String(process.pid));",
+      '  }',
+      '});',
+    ];
+    p.write({ 'a.test.js': test(2) });
+    await p.run();
+    p.write({ 'a.test.js': test('Infinity') });
+    const child = p.spawn('testwire', ['inspect', 'spins', '--at', 'a.test.js:4', '--timeout=100s']);
+    await child.until(() => p.exists('pid.tmp') && p.read('pid.tmp'), 100_000);
+    child.process.kill('SIGTERM');
+    const { data, errors, warnings } = (await child.exited).document;
+    check([data.test.status, codes(errors), codes(warnings)]).toEqual(['unknown', ['INTERRUPTED'], ['LIMIT_REACHED']]);
+    check(data.points[0]).toMatchObject({ hits: 20_000, capped: true });
+    check(data.points[0].samples.map(({ variables }) => variables.n)).toEqual(['1', '2', '3', '19999', '20000']);
+    await expect
+      .poll(() => p.shell(`ps -o stat= -p ${p.read('pid.tmp')}`).then(({ stdout }) => stdout))
+      .toMatch(/^(Z|$)/);
+  },
+  ANY_RUNNER,
+);

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { Journal } from '../../../packages/inspector/src/journal.ts';
+import { shownAt } from '../../../packages/inspector/src/source/bindings.ts';
+import { readExpression } from '../../../packages/inspector/src/source/expression.ts';
+import { findFunctions, functionsOf } from '../../../packages/inspector/src/source/functions.ts';
+import { Outline } from '../../../packages/inspector/src/source/outline.ts';
+
+const SOURCE = [
+  "import { rate } from './rate';",
+  "const fs = require('node:fs'), limit = 3, unrelated = 4;",
+  'type Row = { id: number };',
+  '// A comment.',
+  'export class Cart {',
+  '  constructor(private owner: string) {}',
+  '  add = ({ id }: Row, ...rest: Row[]) => {',
+  '    for (const row of rest) {',
+  '      const net = fs.price(row) * rate, gross = net;',
+  '      if (gross > limit) this.last = id;',
+  '    }',
+  '  };',
+  '}',
+  'const Line = memo(() => <b />);',
+  'export default { add() {}, "two words": function () {} };',
+];
+
+test.each([
+  ['LF', SOURCE.join('\n')],
+  ['CRLF with a byte-order mark', `\ufeff${SOURCE.join('\r\n')}\r\n`],
+])('the lines, functions and variables of a source file with %s', (_, text) => {
+  const outline = new Outline('cart.tsx', text);
+  expect([outline.lineCount, outline.linesWithCode()]).toEqual([15, [1, 2, 5, 6, 7, 8, 9, 10, 12, 14, 15]]);
+
+  const linesOf = (name) => findFunctions(functionsOf(outline), name).map(({ node }) => node.loc.start.line);
+  const found = ['add', 'Cart.add', 'Cart', 'Line', 'two words', '7', 'Row'].map(linesOf);
+  expect(found).toEqual([[7, 15], [7], [6], [14], [15], [7], []]);
+
+  const namesAt = (code) => shownAt(outline, text.indexOf(code)).map(({ name }) => name);
+  expect(namesAt('fs.price')).toEqual(['row', 'id', 'rest', 'limit', 'this']);
+  expect(namesAt('if (gross')).toEqual(['gross', 'id', 'limit', 'this', 'net', 'row', 'rest']);
+});
+
+test('of many outer variables, those that are mentioned nearest are shown', () => {
+  const names = [...'abcdefghijkl'];
+  const text = `let ${names}; function run() { ${names.join('; ')}; stop(); }`;
+  expect(shownAt(new Outline('a.js', text), text.indexOf('stop')).map(({ name }) => name)).toEqual([...'efghijkl']);
+});
+
+test('an expression may be copied from TypeScript', () => {
+  const { code, names } = readExpression('(item as Item).price!.net + rates[key];');
+  expect([code.replaceAll(' ', ''), names]).toEqual(['(item).price.net+rates[key]', ['item', 'rates', 'key']]);
+  expect(() => readExpression('item.')).toThrow(SyntaxError);
+});
+
+test('a journal that was cut keeps its whole lines', () => {
+  const journal = new Journal('{"type":"started"}\n{"type":"count","target":0,"count":100}\n{"type":"count","tar');
+  expect([journal.started, journal.of(0).count, journal.of(1).count]).toEqual([true, 100, 0]);
+});
