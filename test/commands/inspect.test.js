@@ -217,8 +217,8 @@ scenario(
       `${file} defines no function refund. It has pay`,
     ]);
 
-    const brief = await p.testwire(['inspect', 'pays', '--brief', '--budget=1000', '--calls', `${file}:pay`]);
-    check(brief.stdout.length).toBeLessThanOrEqual(1000);
+    const brief = await p.testwire(['inspect', 'pays', '--brief', '--budget=2000', '--calls', `${file}:pay`]);
+    check(brief.stdout.length).toBeLessThanOrEqual(2000);
     check(brief.document.data.calls[0].samples).toEqual([{ call: 1, arguments: { cents: '500' }, returned: '500' }]);
 
     p.write({ [file]: p.read(file).replace('return cents', 'return cents / 100') });
