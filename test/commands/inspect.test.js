@@ -167,6 +167,46 @@ scenario(
 );
 
 scenario(
+  'a stack overflow, a timeout and a rejection have frames, though no throw of theirs fails the test',
+  async (p) => {
+    p.write({
+      'a.test.js': [
+        'function rootOf(node, level) {',
+        '  return rootOf(node.parent, level + 1);',
+        '}',
+        "test('overflows', () => { const node = {}; node.parent = node; rootOf(node, 0); });",
+        "test('hangs', async () => {",
+        '  const first = await 1;',
+        '  await new Promise(() => first);',
+        '  await 3;',
+        '}, 200);',
+        'async function load(id) {',
+        '  for (const tries of [1, 2]) await tries;',
+        "  throw new Error('no user ' + id);",
+        '}',
+        "test('rejects', async () => { const id = 4; await expect(load(id)).resolves.toBe(1); });",
+      ],
+    });
+    await p.run();
+
+    const { data, warnings } = await inspect(p, ['overflows', '--calls', 'a.test.js:rootOf']);
+    check(placesOf(data.frames)).toEqual([...Array(7).fill('a.test.js:2 rootOf'), 'a.test.js:4 (anonymous)']);
+    check(data.frames[0].variables).toEqual({ node: '{ parent: [Circular] }', level: '999' });
+    check(data.calls[0]).toMatchObject({ count: 200, capped: true });
+    check(codes(warnings)).toEqual(['NOT_INSPECTED', 'LIMIT_REACHED']);
+
+    check((await inspect(p, ['hangs'])).data.frames).toEqual([
+      { at: 'a.test.js:7', function: '(anonymous)', variables: { first: '1' }, before: true },
+    ]);
+
+    const { frames, points } = (await inspect(p, ['rejects', '--at', 'a.test.js:11'])).data;
+    check(placesOf(frames)).toEqual(['a.test.js:12 load', 'a.test.js:14 (anonymous)']);
+    check(points[0].samples.map(({ variables }) => variables.tries)).toEqual(['1', '2']);
+  },
+  EACH_FAMILY,
+);
+
+scenario(
   'a bad question gets a message and the rest is answered, within the budget and in a workspace',
   async (p) => {
     p.remove('vitest.config.mjs');

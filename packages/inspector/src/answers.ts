@@ -37,7 +37,8 @@ export function answersTo(
     }
     const all = places.map((place) => ({ ...place, seen: journal.of(targets.indexOf(place.target)) }));
     // Of several functions with one name, only those that were called are listed.
-    for (const { line, name, seen } of unlessEmpty(all.filter((place) => place.seen.count)) ?? all.slice(0, 1)) {
+    for (const { line, name, seen, note: meaning } of unlessEmpty(all.filter((place) => place.seen.count)) ??
+      all.slice(0, 1)) {
       const { count, capped } = seen;
       const at = `${file}:${line}`;
       const note = journal.started ? noteOn(seen, file, `${file}:${subject}`) : undefined;
@@ -46,6 +47,13 @@ export function answersTo(
           warning(
             'LIMIT_REACHED',
             `Counting at ${at} stopped after ${count}, so its last samples are not the last of the test`,
+          ),
+        );
+      else if (count && !seen.hits.has(count))
+        warnings.push(
+          warning(
+            'NOT_INSPECTED',
+            `The last samples at ${at} are missing, because the test did not run to the same end twice`,
           ),
         );
       if (kind === 'line') {
@@ -57,7 +65,7 @@ export function answersTo(
           variables,
           expressions,
         }));
-        points.push({ at, hits: count, capped, note: note ?? moved, samples });
+        points.push({ at, hits: count, capped, note: note ?? moved ?? meaning, samples });
       } else {
         const samples = samplesOf(seen).map(({ hit, loading, frame, outcome }) => ({
           call: hit,

@@ -131,7 +131,8 @@ export async function chooseTest(
   let known: Candidate[] = [];
   const choose = (candidates: Candidate[]): Choice | undefined => {
     const [test, ...others] = select(candidates, selector, workspace);
-    return test && { test, others };
+    // An uncaught error has the name of the test that caused it, and is no second test.
+    return test && { test, others: others.filter((one) => one.kind === test.kind || keyOf(one) !== keyOf(test)) };
   };
   for await (known of knownTests(workspace.cwd, options)) {
     const choice = choose(known.filter(({ file }) => workspace.exists(file)));

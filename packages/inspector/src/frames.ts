@@ -7,14 +7,24 @@ import type { Inspection } from '@testwire/core/wire/inspection';
 import type { Journal, Throw } from './journal.ts';
 import type { FrameReading, Target } from './protocol.ts';
 import { outlineOf } from './questions.ts';
+import { awaitsIn } from './source/functions.ts';
 
 type StackTarget = Extract<Target, { kind: 'stack' }>;
 export type Frames = Pick<Inspection['data'], 'frames' | 'framesOmitted'>;
 
 const MOST_PLACES = 5;
+const MOST_AWAITS = 100;
+
+export function timedOut({ error }: Failure): boolean {
+  return error.type === 'TimeoutError';
+}
+
+export function overflowed({ error }: Failure): boolean {
+  return error.message.startsWith('Maximum call stack size exceeded');
+}
 
 /** Lists the places on a failure's stack, innermost first. */
-export function placesOf({ error }: Failure, workspace: Workspace): StackTarget[] {
+function placesOf({ error }: Failure, workspace: Workspace): StackTarget[] {
   return [...error.stack.matchAll(/^(.+):(\d+):(\d+)$/gm)]
     .filter(([, file = '']) => workspace.exists(file))
     .map(([, file = '', line, column]) => ({
@@ -26,7 +36,7 @@ export function placesOf({ error }: Failure, workspace: Workspace): StackTarget[
 }
 
 /** V8 has no variables for a function that is waiting at an `await`. These places are read on the way there instead. */
-export function waitingPlaces(failure: Failure, workspace: Workspace): StackTarget[] {
+function waitingPlaces(failure: Failure, workspace: Workspace): StackTarget[] {
   const outlines = new Map<string, ReturnType<typeof outlineOf>>();
   const waits = ({ file, line, column }: StackTarget): boolean => {
     if (!workspace.lines(file)?.some((text) => /\b(await|return)\b/.test(text))) return false;
@@ -40,11 +50,48 @@ export function waitingPlaces(failure: Failure, workspace: Workspace): StackTarg
   return placesOf(failure, workspace).slice(-MOST_PLACES).filter(waits);
 }
 
-/** Outside a test, the runner does not hand over the error. Then it is the last throw that said the same. */
+/** The stack of a timeout names only the declaration of the test or hook. It may be waiting at any `await` in there. */
+function awaitPlaces(failure: Failure, workspace: Workspace): StackTarget[] {
+  const [declared] = placesOf(failure, workspace);
+  const outline = declared && outlineOf(declared.file);
+  if (!declared || typeof outline !== 'object') return [];
+  const offsets = awaitsIn(outline, outline.offsetOf(declared.line, declared.column - 1));
+  return (offsets.length > MOST_AWAITS ? [] : offsets).map((offset) => {
+    const line = outline.lineAt(offset);
+    return { ...declared, line, column: offset - outline.offsetOf(line) + 1 };
+  });
+}
+
+/** Lists the places that have to be watched for a failure's frames, because a throw will not have them. */
+export function placesToWatch(failure: Failure, workspace: Workspace): StackTarget[] {
+  if (timedOut(failure)) return awaitPlaces(failure, workspace);
+  return overflowed(failure) ? placesOf(failure, workspace).slice(0, MOST_PLACES) : waitingPlaces(failure, workspace);
+}
+
+/** Lists the places that can still give frames when a run found none. Some assertions fail a test without throwing. */
+export function placesToRetry(failure: Failure, workspace: Workspace): StackTarget[] {
+  return timedOut(failure) || overflowed(failure)
+    ? placesToWatch(failure, workspace)
+    : placesOf(failure, workspace).slice(0, 1);
+}
+
+/**
+ * Outside a test, the runner does not hand over the error. Then it is the last throw that said the same.
+ * That also holds for a promise that should have resolved, since the assertion makes an error of its own from the rejection.
+ */
 function fatalThrow({ throws, failedBy }: Journal, { error }: Failure): Throw | undefined {
+  if (failedBy === null && /promise rejected.* instead of resolv/s.test(error.message))
+    return throws.findLast(({ message }) => message && error.message.includes(firstLine(message)));
   if (failedBy !== undefined) return throws.find(({ id }) => id === failedBy);
   const said = firstLine(error.message);
   return throws.findLast(({ message }) => message && (message.startsWith(said) || said.includes(firstLine(message))));
+}
+
+/** Returns the frame of the last `await` that was reached, unless one of them ran too often to be followed. */
+function lastAwait(journal: Journal, targets: Target[]): FrameReading | undefined {
+  const awaits = journal.sampled.filter((index) => targets[index]?.kind === 'stack').map((index) => journal.of(index));
+  const last = awaits.some(({ capped }) => capped) ? undefined : awaits.at(-1);
+  return last?.hits.get(last.count)?.frame;
 }
 
 /** Returns the frames at the throw that caused a failure, and then the frames that were waiting for them. */
@@ -53,6 +100,12 @@ export function framesOf(failure: Failure, journal: Journal, targets: Target[], 
     at: `${workspace.relative(file)}:${line}`,
     ...rest,
   });
+  if (overflowed(failure) && journal.recursion)
+    return { frames: journal.recursion.frames.map(shown), framesOmitted: journal.recursion.omitted || undefined };
+  if (timedOut(failure)) {
+    const reading = lastAwait(journal, targets);
+    return { frames: reading ? [{ ...shown(reading), before: true }] : [] };
+  }
   const thrown = fatalThrow(journal, failure);
   const frames = (thrown?.frames ?? []).map(shown);
   const testFile = realpathSync(workspace.absolute(failure.file));

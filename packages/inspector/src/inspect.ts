@@ -11,6 +11,8 @@ import { invocationFor, runTrial } from '@testwire/driver/trial';
 import { answersTo } from './answers.ts';
 import type { Candidate, Choice } from './choose-test.ts';
 import { chooseTest, declaredAt } from './choose-test.ts';
+import { overflowed, timedOut } from './frames.ts';
+import type { Journal } from './journal.ts';
 import { observe } from './observe.ts';
 import type { Setting } from './probed-run.ts';
 import { LIMITS } from './protocol.ts';
@@ -52,6 +54,14 @@ function changeWarnings(before: Candidate, status: Data['test']['status'], after
     return [];
   const now = status === 'passed' ? 'passed' : before.failed ? 'failed in another way' : 'failed';
   return [warning('RESULT_CHANGED', `The test ${now} under inspection, but ${said} when it last ran`, details)];
+}
+
+function whyNoFrames(failure: Candidate, { tooManyThrows }: Journal): string {
+  if (overflowed(failure)) return 'A stack overflow cannot be read, so there are no frames';
+  if (timedOut(failure)) return 'It is not known where the test was waiting when it timed out, so there are no frames';
+  return tooManyThrows
+    ? `The test threw more than ${LIMITS.throws} errors before it failed, so the last throw was not read`
+    : 'No code of the project was running when the test failed, so there are no frames';
 }
 
 function headlineOf({ test, frames, points = [], calls = [] }: Data): string {
@@ -108,11 +118,10 @@ export async function inspect({
     ...answers,
   };
 
-  if (failure && !data.frames.length)
+  if (failure && !data.frames.length) problems.push(`${whyNoFrames(failure, journal)}. Choose a line with --at`);
+  else if (failure && overflowed(failure) && journal.recursion)
     problems.push(
-      journal.tooManyThrows
-        ? `The test threw more than ${LIMITS.throws} errors before it failed, so the last throw was not read. Choose a line with --at`
-        : 'No code of the project was running when the test failed, so there are no frames. Choose a line with --at',
+      `An overflow cannot be read, so the frames are from when the stack was about ${LIMITS.depth} calls deep`,
     );
   if (expressions.length && !lines.length && !data.frames.length)
     problems.push('There is no frame to evaluate --expr in. Choose a line with --at');

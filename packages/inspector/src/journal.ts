@@ -1,4 +1,4 @@
-import type { Entry, FrameReading, Outcome } from './protocol.ts';
+import type { Entry, FrameReading, Outcome, StackReading } from './protocol.ts';
 
 export interface Hit {
   hit: number;
@@ -24,6 +24,9 @@ export class Journal {
   tooManyThrows = false;
   /** The id of the throw that failed the test. It is null if that throw was not read, and missing if the probe could not tell. */
   failedBy: number | null | undefined;
+  recursion: StackReading | undefined;
+  /** The targets in the order of their samples. */
+  readonly sampled: number[] = [];
   readonly throws: Throw[] = [];
   readonly faults = new Set<string>();
   readonly #targets = new Map<number, Sightings>();
@@ -44,6 +47,7 @@ export class Journal {
     else if (entry.type === 'tooManyThrows') this.tooManyThrows = true;
     else if (entry.type === 'failed') this.failedBy = entry.id;
     else if (entry.type === 'throw') this.throws.push(entry);
+    else if (entry.type === 'recursion') this.recursion ??= entry;
     else if (entry.type === 'fault') this.faults.add(entry.message);
     else {
       const seen = this.of(entry.target);
@@ -52,6 +56,7 @@ export class Journal {
       else if (entry.type === 'outcome') Object.assign(seen.hits.get(entry.hit) ?? {}, { outcome: entry.outcome });
       else {
         seen.hits.set(entry.hit, { hit: entry.hit, loading: entry.loading, frame: entry.frame });
+        this.sampled.push(entry.target);
         seen.count = Math.max(seen.count, entry.hit);
       }
     }

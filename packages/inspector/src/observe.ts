@@ -5,9 +5,9 @@ import type { Workspace } from '@testwire/core/system/workspace';
 import type { Candidate } from './choose-test.ts';
 import { candidatesOf, keyOf, namesOf } from './choose-test.ts';
 import type { Frames } from './frames.ts';
-import { framesOf, placesOf, waitingPlaces } from './frames.ts';
+import { framesOf, overflowed, placesToRetry, placesToWatch } from './frames.ts';
 import type { ProbedRun, Setting } from './probed-run.ts';
-import { runProbed, timedOut } from './probed-run.ts';
+import { runProbed } from './probed-run.ts';
 import type { Expression, Plan, Target } from './protocol.ts';
 import { LIMITS } from './protocol.ts';
 
@@ -76,10 +76,11 @@ export async function observe(
       namesake: namesakeOf(test),
       redact: options.redact,
       watchLoading: expected.kind === 'load',
+      overflows: overflowed(expected),
       room: roomWithin(options.budget, expected.failed, questions),
     });
 
-  const waiting = timedOut(test) ? [] : waitingPlaces(test, workspace);
+  const waiting = placesToWatch(test, workspace);
   const { result, journal } = await run(test, waiting, { totals: {}, throws: LIMITS.throws });
   const stops = result.errors.filter(({ code }) => code === 'TIMED_OUT' || code === 'INTERRUPTED');
   if (stops.length) return { result, journal, stops, frames: { frames: [] } };
@@ -89,8 +90,9 @@ export async function observe(
 
   // Only now is it known which hits are the last ones, and where the test fails this time.
   const totals = targets.map((_, index) => journal.of(index).count);
-  const missedHits = totals.some((total, index) => total && !journal.of(index).hits.has(total));
-  const stack = failure && !timedOut(failure) && !frames.frames.length ? placesOf(failure, workspace).slice(0, 1) : [];
+  const missedHits =
+    !(failure && overflowed(failure)) && totals.some((total, index) => total && !journal.of(index).hits.has(total));
+  const stack = failure && !frames.frames.length ? placesToRetry(failure, workspace) : [];
   const missedFrames =
     failure?.kind === 'load'
       ? test.kind !== 'load'

@@ -10,6 +10,7 @@ import type { Trial } from '@testwire/driver/trial';
 import { runTrial } from '@testwire/driver/trial';
 import type { Candidate } from './choose-test.ts';
 import { namesOf } from './choose-test.ts';
+import { timedOut } from './frames.ts';
 import { Journal } from './journal.ts';
 import type { Plan } from './protocol.ts';
 
@@ -18,10 +19,6 @@ export type Setting = Pick<Trial, 'cwd' | 'flags' | 'signal' | 'timeout'> & { in
 export interface ProbedRun {
   result: RunResult;
   journal: Journal;
-}
-
-export function timedOut({ error }: Candidate): boolean {
-  return error.type === 'TimeoutError';
 }
 
 /** Reading values takes time, which must not make the test time out. A test that did time out keeps its limit. */

@@ -11,6 +11,8 @@ export const LIMITS = {
   /** Each stop at a watched place allows this many throws again, so that the end of a sampled call is still seen. */
   throwsAfterStop: 10,
   frames: 8,
+  /** V8 cannot stop at a stack overflow, so the frames of a recursion are read once the stack is this deep. */
+  depth: 1000,
   expressionMs: 1000,
 };
 
@@ -45,6 +47,8 @@ export interface Plan {
   totals: Record<number, number>;
   /** Throws are watched while the test file loads too. That is slow, since a runner throws often as it resolves modules. */
   watchLoading: boolean;
+  /** The test is expected to overflow the stack. Each hit costs more the deeper the stack is, so only the hits that are read are counted. */
+  overflows: boolean;
   /** This many throws are read without a stop at a target before them. */
   throws: number;
   /** About how many characters one value, the values of the first frame, of all other frames and of one sample may have. */
@@ -64,6 +68,12 @@ export interface FrameReading extends Reading {
   function: string;
 }
 
+export interface StackReading {
+  frames: FrameReading[];
+  /** The number of frames that were left out of the middle. */
+  omitted: number;
+}
+
 export type Outcome = { returned: string } | { threw: string };
 
 /** `target` is an index into the plan's targets, and `hit` counts from 1. A later entry replaces an earlier one about the same thing. */
@@ -74,7 +84,8 @@ export type Entry =
   | { type: 'sample'; target: number; hit: number; loading?: true; frame: FrameReading }
   | { type: 'outcome'; target: number; hit: number; outcome: Outcome }
   /** `waitingHits` has, for each target, the hit that is waiting for the code which threw, or 0. */
-  | { type: 'throw'; id: number; message: string; frames: FrameReading[]; omitted: number; waitingHits: number[] }
+  | ({ type: 'throw'; id: number; message: string; waitingHits: number[] } & StackReading)
+  | ({ type: 'recursion' } & StackReading)
   | { type: 'tooManyThrows' }
   /** The test failed with the error of this throw, or with one that was not thrown beneath the project's code. */
   | { type: 'failed'; id: number | null }

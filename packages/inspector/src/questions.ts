@@ -5,7 +5,7 @@ import { LIMITS } from '@testwire/core/util/limits';
 import { listSome, plural } from '@testwire/core/util/text';
 import type { Expression, Target } from './protocol.ts';
 import { readExpression } from './source/expression.ts';
-import { findFunctions, functionsOf } from './source/functions.ts';
+import { findFunctions, functionsOf, loopBodyOn } from './source/functions.ts';
 import { lineOf, Outline, startOf } from './source/outline.ts';
 
 /** One `--at` or `--calls`. It has a `problem`, or else a target for each place that it names. */
@@ -16,7 +16,7 @@ export interface Question {
   /** The line or the function, as it was given. */
   subject: string;
   problem?: string;
-  places: { target: Target; line: number; name?: string }[];
+  places: { target: Target; line: number; name?: string; note?: string }[];
 }
 
 const FORMS = {
@@ -57,7 +57,9 @@ export function readQuestion(kind: Question['kind'], text: string, workspace: Wo
   if (kind === 'line') {
     const line = Number(subject);
     const problem = lineProblem(outline, file, line);
-    return problem ? { ...question, problem } : { ...question, places: [{ target: { kind, file: real, line }, line }] };
+    if (problem) return { ...question, problem };
+    const note = loopBodyOn(outline, line) && 'Each round of the loop is a hit';
+    return { ...question, places: [{ target: { kind, file: real, line }, line, note }] };
   }
   const all = functionsOf(outline);
   const places = findFunctions(all, subject).map(({ node, fullName }) => ({

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { TextCleaner } from '../../../packages/core/src/analysis/redact.ts';
 import { BRIDGE, Debugger } from '../../../packages/inspector/src/probe/debugger.ts';
 import { Printer } from '../../../packages/inspector/src/probe/printer.ts';
@@ -37,6 +37,11 @@ test.each([
   [[Promise.resolve(1), new Promise(() => {})], '[ Promise { 1 }, Promise { <pending> } ]'],
   [[Buffer.from('hi'), Buffer.from([0, 255])], "[ Buffer(2) [ 'hi' ], Buffer(2) [ 0, 255 ] ]"],
   [Object.create(null), '{}'],
+  [
+    [new URL('https://a.test/b?c=1'), new URLSearchParams('c=1')],
+    "[ URL('https://a.test/b?c=1'), URLSearchParams('c=1') ]",
+  ],
+  [[new WeakMap([[loop, 1]]), new ArrayBuffer(4), vi.fn()], '[ WeakMap {…}, ArrayBuffer(4), [MockFunction] ]'],
 ])('value %# is printed as expected', (value, text) => {
   expect(print(value)).toBe(text);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Journal } from '../../../packages/inspector/src/journal.ts';
 import { shownAt } from '../../../packages/inspector/src/source/bindings.ts';
 import { readExpression } from '../../../packages/inspector/src/source/expression.ts';
-import { findFunctions, functionsOf } from '../../../packages/inspector/src/source/functions.ts';
+import { awaitsIn, findFunctions, functionsOf, loopBodyOn } from '../../../packages/inspector/src/source/functions.ts';
 import { Outline } from '../../../packages/inspector/src/source/outline.ts';
 
 const SOURCE = [
@@ -36,13 +36,34 @@ test.each([
 
   const namesAt = (code) => shownAt(outline, text.indexOf(code)).map(({ name }) => name);
   expect(namesAt('fs.price')).toEqual(['row', 'id', 'rest', 'limit', 'this']);
-  expect(namesAt('if (gross')).toEqual(['gross', 'id', 'limit', 'this', 'net', 'row', 'rest']);
+  expect(namesAt('if (gross')).toEqual(['gross', 'limit', 'net', 'row', 'id', 'rest', 'this']);
 });
 
 test('of many outer variables, those that are mentioned nearest are shown', () => {
   const names = [...'abcdefghijkl'];
   const text = `let ${names}; function run() { ${names.join('; ')}; stop(); }`;
   expect(shownAt(new Outline('a.js', text), text.indexOf('stop')).map(({ name }) => name)).toEqual([...'efghijkl']);
+});
+
+test('outer variables of the branches that are not taken are left out', () => {
+  const text = 'let a, b, c, d; function run(n) { if (n) a; else if (n + b) c; else d; }';
+  expect(shownAt(new Outline('a.js', text), text.indexOf('if (n + b')).map(({ name }) => name)).toEqual([...'nbc']);
+});
+
+test.each([
+  ['  for (const a of b) sum += a;', 'sum += a;'],
+  ['while (a) { for (;;) { one(); two(); } }', 'one();'],
+  ['while (next());', undefined],
+  ['for (const a of b) {\n sum += a; }', undefined],
+  ['first(); while (a) b();', undefined],
+])('the body of the loop on the line %j is %s', (text, code) => {
+  const body = loopBodyOn(new Outline('a.js', text), 1);
+  expect(body && text.slice(body.start, body.end)).toBe(code);
+});
+
+test('a test waits at its own awaits, and not at those of functions inside it', () => {
+  const text = "test('t', async () => { const a = await b(async () => await c); d(); for await (e of f); });";
+  expect(awaitsIn(new Outline('a.js', text), 0)).toEqual([text.indexOf('const a'), text.indexOf('for await')]);
 });
 
 test('an expression may be copied from TypeScript', () => {

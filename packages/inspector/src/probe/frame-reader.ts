@@ -1,7 +1,7 @@
 import type { Debugger as Protocol } from 'node:inspector';
 import type { Function as FunctionNode } from '@babel/types';
 import { messageOf } from '@testwire/core/util/errors';
-import type { Expression, FrameReading, Plan, Values } from '../protocol.ts';
+import type { Expression, FrameReading, Plan, StackReading, Values } from '../protocol.ts';
 import { LIMITS } from '../protocol.ts';
 import { bindingsAt, shownAt } from '../source/bindings.ts';
 import { describeFunction } from '../source/functions.ts';
@@ -16,6 +16,8 @@ import type { Frame } from './scripts.ts';
 const LEAST_ROOM = 50;
 /** Someone asked for this very value, so it gets more room and one more level than a variable. */
 const EXPRESSION = { share: 2, levels: 4 };
+/** Of a deep stack, the frames at the far end are kept too, because the test itself is there. */
+const OUTER_FRAMES = 2;
 
 /** What can be known about a place from the source alone. */
 interface Place {
@@ -58,6 +60,20 @@ export class FrameReader {
       function: place.function,
       variables,
       expressions: expressions.length ? Object.fromEntries(expressions) : undefined,
+    };
+  }
+
+  readStack(frames: Frame[]): StackReading {
+    const { targets, room } = this.#plan;
+    const kept = frames.filter((_, at) => at < LIMITS.frames - OUTER_FRAMES || at >= frames.length - OUTER_FRAMES);
+    const expressions = !targets.some(({ kind }) => kind === 'line');
+    return {
+      frames: kept.map((frame, at) =>
+        at
+          ? this.read(frame, room.otherFrames / (kept.length - 1))
+          : this.read(frame, room.firstFrame, { expressions }),
+      ),
+      omitted: frames.length - kept.length,
     };
   }
 

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Target } from '../protocol.ts';
 import { LIMITS } from '../protocol.ts';
-import { entryOf, functionsOf } from '../source/functions.ts';
+import { entryOf, functionsOf, loopBodyOn } from '../source/functions.ts';
 import type { Outline } from '../source/outline.ts';
 import { endOf, isFunction, lineOf, startOf } from '../source/outline.ts';
 import type { Listener } from './breakpoints.ts';
@@ -48,6 +48,8 @@ function isOptional(outline: Outline, offset: number, from: number): boolean {
 /** Lists the stops that could stand for a line, the best first. A line in the middle of a statement may have none of its own. */
 function lineStops(script: Script, line: number): Stop[] {
   const { outline } = script;
+  const body = loopBodyOn(outline, line);
+  if (body) return outermostStops(script, startOf(body), endOf(body));
   const [from, to] = [outline.offsetOf(line), outline.offsetOf(line + 1)];
   const inside = definedOn(outline, line);
   const stops = outermostStops(script, ...(inside ?? [from, to])).filter(

@@ -13,6 +13,7 @@ import { FrameReader } from './frame-reader.ts';
 import { LineWatch } from './line-watch.ts';
 import { Printer } from './printer.ts';
 import { Promises } from './promises.ts';
+import { RecursionWatch } from './recursion-watch.ts';
 import { Scripts } from './scripts.ts';
 import { Throws } from './throws.ts';
 import type { Tools, Watch } from './watch.ts';
@@ -53,6 +54,7 @@ class Probe implements ProbeHooks {
     };
     this.#tools = tools;
     this.#watches = plan.targets.map((target, index) => {
+      if (target.kind === 'stack' && plan.overflows) return new RecursionWatch(tools, index, target);
       if (target.kind !== 'calls') return new LineWatch(tools, index, target);
       this.#promises ??= new Promises(session, (work) => this.#shield(work));
       return new CallWatch(tools, index, target.start, this.#promises);

@@ -24,6 +24,12 @@ const timeOf = original<number>(Date.prototype, 'getTime');
 const isoText = original<string>(Date.prototype, 'toISOString');
 const patternOf = original<string>(RegExp.prototype, 'source');
 const codeOf = original<string>(Function.prototype, 'toString');
+const byteLength = original<number>(ArrayBuffer.prototype, 'byteLength');
+/** These keep their state in fields that say far less than their text. */
+const TEXTS = new Map<unknown, (self: unknown) => string>([
+  [URL.prototype, original(URL.prototype, 'href')],
+  [URLSearchParams.prototype, original(URLSearchParams.prototype, 'toString')],
+]);
 const FLAGS = Object.entries({
   g: 'global',
   i: 'ignoreCase',
@@ -56,6 +62,9 @@ interface Shape {
   parts: Iterable<Part>;
   size: number;
 }
+
+const makerOf = (value: object): unknown => dataOf(Object.getPrototypeOf(value), 'constructor');
+const kindOf = (value: object): string => textOf(makerOf(value), 'name');
 
 function* mapped<T, R>(items: Iterable<T>, change: (item: T) => R): Iterable<R> {
   for (const item of items) yield change(item);
@@ -93,12 +102,17 @@ export class Printer {
     if (types.isProxy(value))
       return `Proxy(${this.#value(this.#hiddenFields(value).get('[[Target]]'), room, name, levels, parents)})`;
     if (typeof value === 'function') {
+      if (dataOf(value, '_isMockFunction') === true) return '[MockFunction]';
       const own = textOf(value, 'name');
       return `[${codeOf(value).startsWith('class') ? 'class' : 'Function'}${own && own !== name ? ` ${own}` : ''}]`;
     }
     if (types.isDate(value)) return `Date(${Number.isNaN(timeOf(value)) ? 'invalid' : isoText(value)})`;
     if (types.isRegExp(value))
       return `/${this.#cut(patternOf(value), room)}/${FLAGS.map(([flag, has]) => (has(value) ? flag : '')).join('')}`;
+    if (types.isArrayBuffer(value)) return `ArrayBuffer(${byteLength(value)})`;
+    if (types.isWeakMap(value) || types.isWeakSet(value)) return `${kindOf(value)} {…}`;
+    const text = TEXTS.get(Object.getPrototypeOf(value))?.(value);
+    if (text !== undefined) return `${kindOf(value)}(${this.#string(text, room, name)})`;
     const markup = markupOf(value, room + OVERLAP);
     if (markup) return this.#cut(markup, room).replace(/\s+/g, ' ');
     const inner =
@@ -109,8 +123,7 @@ export class Printer {
   }
 
   #shape(value: object, room: number, inner: (item: unknown, key?: string) => Part): Shape {
-    const maker = dataOf(Object.getPrototypeOf(value), 'constructor');
-    const kind = textOf(maker, 'name');
+    const kind = kindOf(value);
     const property = (key: PropertyKey): Part => {
       const found = Object.getOwnPropertyDescriptor(value, key);
       if (found && 'value' in found) return inner(found.value, String(key));
@@ -160,7 +173,7 @@ export class Printer {
     const rank = (key: PropertyKey): number => LATE_TYPES.indexOf(typeof dataOf(value, key));
     const sorted = keys.length > 200 ? keys : keys.toSorted((a, b) => rank(a) - rank(b));
     const ordered = sorted.filter((key, at) => at < MANY_KEYS || rank(key) < 1);
-    const privates = hasPrivateFields(maker)
+    const privates = hasPrivateFields(makerOf(value))
       ? [...this.#hiddenFields(value)].filter(([key, item]) => key[0] === '#' && typeof item !== 'function')
       : [];
     const named =

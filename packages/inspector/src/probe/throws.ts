@@ -1,14 +1,13 @@
 import type { Debugger as Protocol, Runtime } from 'node:inspector';
+import { types } from 'node:util';
 import { LIMITS } from '../protocol.ts';
-import { isObject, messageOfThrown } from './properties.ts';
+import { isObject, messageOfThrown, textOf } from './properties.ts';
 import type { Frame } from './scripts.ts';
 import type { Tools, Watch } from './watch.ts';
 
-/** Of a deep stack, the frames at the far end are kept too, because the test itself is there. */
-const OUTER_FRAMES = 2;
-
-function keptOf(frames: Frame[]): Frame[] {
-  return frames.filter((_, at) => at < LIMITS.frames - OUTER_FRAMES || at >= frames.length - OUTER_FRAMES);
+/** Only an error's stack is read as a property, because newer versions of V8 keep it behind a getter of their own. */
+function stackOf(value: unknown): unknown {
+  return types.isNativeError(value) ? value.stack : textOf(value, 'stack');
 }
 
 /** Reads the project's frames at each throw, and finds out at the end which throw failed the test. */
@@ -49,7 +48,7 @@ export class Throws {
     const unwinds = reason === 'exception' || !this.#isRejectCall(frames[0] as Frame, callFrames.length);
     if (unwinds) for (const watch of this.#watches) watch.onThrow(frames, value);
     // While the file loads, the runner throws and catches errors of its own beneath each import.
-    if (loading && frames[0]?.depth !== callFrames.length && !this.#tools.plan.watchLoading) return;
+    if (loading && frames[0]?.depth !== callFrames.length && !plan.watchLoading) return;
     const id = ++this.#count;
     if (--this.#left === 0) {
       write({ type: 'tooManyThrows' });
@@ -59,26 +58,17 @@ export class Throws {
     // An error that is thrown on from somewhere else keeps the frames of its first throw.
     if (isObject(value) && (this.#seen.get(value)?.site ?? site) !== site) return;
     this.#seen.set(value, { id, site });
-    const kept = keptOf(frames);
-    const expressions = !plan.targets.some(({ kind }) => kind === 'line');
-    const readings = kept.map((frame, at) =>
-      at
-        ? reader.read(frame, plan.room.otherFrames / (kept.length - 1))
-        : reader.read(frame, plan.room.firstFrame, { expressions }),
-    );
     write({
       type: 'throw',
       id,
       message: this.#clean(messageOfThrown(value)),
-      frames: readings,
-      omitted: frames.length - kept.length,
+      ...reader.readStack(frames),
       waitingHits: this.#watches.map((watch) => watch.waitingHit() ?? 0),
     });
   }
 
   /** A runner hands over either the error that failed the test or a copy of it, which has the same stack. */
   conclude(error: unknown): void {
-    const stackOf = (value: unknown): unknown => (isObject(value) ? (value as Error).stack : undefined);
     const isCopy = (value: unknown): boolean =>
       stackOf(value) ? stackOf(value) === stackOf(error) : messageOfThrown(value) === messageOfThrown(error);
     const latestFirst = [...this.#seen].sort(([, a], [, b]) => b.id - a.id);

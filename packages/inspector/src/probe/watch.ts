@@ -26,11 +26,12 @@ export abstract class Watch {
   protected readonly target: number;
   protected count = 0;
   /** The target is let go at the first hit beyond this. */
-  protected limit = LIMITS.countedHits;
+  protected limit: number;
 
   constructor(tools: Tools, target: number) {
     this.tools = tools;
     this.target = target;
+    this.limit = tools.plan.overflows ? LIMITS.readHits : LIMITS.countedHits;
   }
 
   /** Sets breakpoints in a script of the target's file, and returns the line that they are on. A file may load more than once. */

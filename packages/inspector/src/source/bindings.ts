@@ -108,6 +108,20 @@ export function referencesIn(root: Node): { name: string; node: Node }[] {
   return found;
 }
 
+/** Returns the branches that were not taken on the way to a place, and the `else` that follows a condition at the place. */
+function otherBranches(path: Node[]): Node[] {
+  return path.flatMap((node) => {
+    const isChoice = node.type === 'IfStatement' || node.type === 'ConditionalExpression';
+    const branches = isChoice
+      ? [node.consequent, node.alternate ?? []].flat()
+      : node.type === 'SwitchStatement'
+        ? node.cases
+        : [];
+    if (branches.some((one) => path.includes(one))) return branches.filter((one) => !path.includes(one));
+    return node.type === 'IfStatement' ? (node.alternate ?? []) : [];
+  });
+}
+
 /**
  * Chooses what to show at a place: the function's own variables, and the outer ones that it mentions nearest to the place.
  * Those of the statement itself come first. `later` marks a `var` whose declaration has not run yet, or not in this round.
@@ -116,11 +130,16 @@ export function shownAt(outline: Outline, offset: number): { name: string; bindi
   const namesIn = (node?: Node): Set<string> => new Set(node && referencesIn(node).map(({ name }) => name));
   const statement = outline.statementAt(offset);
   const owner = outline.functionAt(offset);
-  const [near, mentioned] = [namesIn(statement), namesIn(owner ?? statement)];
+  // Of an `if`, only the condition runs at its own place.
+  const near = namesIn(statement?.type === 'IfStatement' ? statement.test : statement);
+  const mentioned = namesIn(owner ?? statement);
   const variables = bindingsAt(outline, offset).filter(({ kind }) => kind === 'parameter' || kind === 'variable');
   const outer = new Set(variables.flatMap(({ name, local }) => (local ? [] : name)));
   const distance = ({ node }: { node: Node }): number => Math.abs(startOf(node) - offset);
-  const mentions = (owner ? referencesIn(owner) : []).filter(({ name }) => outer.has(name));
+  const skipped = otherBranches(outline.pathAt(offset));
+  const isSkipped = (node: Node): boolean =>
+    skipped.some((one) => startOf(one) <= startOf(node) && endOf(node) <= endOf(one));
+  const mentions = (owner ? referencesIn(owner) : []).filter(({ name, node }) => outer.has(name) && !isSkipped(node));
   const nearest = [...new Set(mentions.sort((a, b) => distance(a) - distance(b)).map(({ name }) => name))].slice(
     0,
     MOST_OUTER,

@@ -1,4 +1,4 @@
-import type { Function as FunctionNode, Node } from '@babel/types';
+import type { Function as FunctionNode, Loop, Node } from '@babel/types';
 import type { Outline } from './outline.ts';
 import { endOf, isFunction, lineOf, startOf, walk } from './outline.ts';
 
@@ -80,4 +80,35 @@ export function entryOf({ body }: FunctionNode): { from: number; repeats: boolea
     }
   };
   return enter(body);
+}
+
+/** Returns the starts of the statements that wait, in the functions that the statement at a place passes on. */
+export function awaitsIn(outline: Outline, offset: number): number[] {
+  const starts = new Set<number>();
+  const statement = outline.statementAt(offset);
+  if (statement)
+    walk(statement, (node, path) => {
+      const waits = node.type === 'AwaitExpression' || (node.type === 'ForOfStatement' && node.await);
+      if (waits && path.filter(isFunction).length === 1)
+        starts.add(startOf(outline.statementAt(startOf(node)) ?? node));
+    });
+  return [...starts];
+}
+
+/** Returns the body of a loop that starts a line and ends on it. Whoever names that line wants to see each round. */
+export function loopBodyOn(outline: Outline, line: number): Node | undefined {
+  const from = outline.offsetOf(line);
+  let node = outline.statementAt(from + outline.text.slice(from, outline.offsetOf(line + 1)).search(/\S|$/));
+  let body: Node | undefined;
+  while (
+    node &&
+    /^(For|ForOf|ForIn|While)Statement$/.test(node.type) &&
+    lineOf(node) === line &&
+    node.loc?.end.line === line
+  ) {
+    const inner: Node = (node as Loop).body;
+    node = inner.type === 'BlockStatement' ? inner.body[0] : inner;
+    if (node && node.type !== 'EmptyStatement') body = node;
+  }
+  return body;
 }

@@ -1,0 +1,20 @@
+import { LIMITS } from '../protocol.ts';
+import type { CallFrame } from './debugger.ts';
+import { LineWatch } from './line-watch.ts';
+
+/** Only a stop tells how deep the stack is, and stopping at every hit would be slow. */
+const HITS_PER_STOP = 100;
+
+/** Watches a place on the stack of an overflow, and reads the frames once the recursion is under way. */
+export class RecursionWatch extends LineWatch {
+  override wantsStop(): boolean {
+    return ++this.count % HITS_PER_STOP === 0;
+  }
+
+  override onStop(stack: CallFrame[]): void {
+    const { breakpoints, scripts, reader, write } = this.tools;
+    const isDeep = stack.length >= LIMITS.depth;
+    if (isDeep) write({ type: 'recursion', ...reader.readStack(scripts.framesOf(stack)) });
+    if (isDeep || this.count >= LIMITS.countedHits) breakpoints.remove(this);
+  }
+}
