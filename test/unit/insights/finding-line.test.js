@@ -87,6 +87,13 @@ test('no file and no task have several spellings', () => {
     expect(finding(`[A] 🔴 Wrong | File: ${none} | Task: ${none}`)).toMatchObject({ file: null, task: 'general' });
 });
 
+test('an accent that is saved as a separate character, as macOS does in file names, makes no difference', () => {
+  expect(finding('[A] 🔴 Cafe\u0301 is closed | File: cafe\u0301.ts')).toMatchObject({
+    description: 'Caf\u00e9 is closed',
+    file: 'caf\u00e9.ts',
+  });
+});
+
 test('a severity may be a shortcode, or be repeated in words', () => {
   for (const head of [':red_circle:', '🔴 CRITICAL:', '🔴 **Critical** —', '🔴 **Critical:**'])
     expect(finding(`[A] ${head} Wrong | File: a.ts`)).toMatchObject({ severity: 'critical', description: 'Wrong' });

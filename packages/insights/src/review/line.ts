@@ -129,6 +129,7 @@ function readOne(text: string, cwd: string): Reading | undefined {
 /** The findings in a line of text, behind whatever a list, a log or Markdown puts before them. Prose has none. */
 export function readLine(raw: string, cwd: string): Reading[] {
   const text = plain(raw)
+    .normalize()
     .replace(/(?<=[🔴🟠🟡⚪✅✔☑])[\ufe0e\ufe0f]|[\u200b\ufeff]/gu, '')
     .replace(/:(?:large_)?(\w{1,20}):/g, (code, name: string) =>
       Object.hasOwn(SHORTCODES, name) ? (SHORTCODES[name] as string) : code,
