@@ -3,7 +3,6 @@ import path from 'node:path';
 import { declarationLine } from '@testwire/core/analysis/errors/declaration';
 import { at, fullName, splitAt } from '@testwire/core/analysis/errors/describe';
 import { selectFailures } from '@testwire/core/analysis/select';
-import { readOpenFailures } from '@testwire/core/engine/open-records';
 import { readRuns, recordFiles } from '@testwire/core/engine/saved-runs';
 import type { Failure, TestResult } from '@testwire/core/model/failure';
 import type { Options } from '@testwire/core/model/options';
@@ -12,6 +11,7 @@ import type { Workspace } from '@testwire/core/system/workspace';
 import { counter } from '@testwire/core/util/collections';
 import { UsageError } from '@testwire/core/util/errors';
 import { listSome } from '@testwire/core/util/text';
+import { readProjectFailures } from '@testwire/driver/project/open-failures';
 
 /** A test of some run, or a failure outside any test. It has the form of a failure, so that the selectors of `show` apply. */
 export interface Candidate extends Failure {
@@ -113,7 +113,7 @@ async function* knownTests(cwd: string, options: Options): AsyncGenerator<Candid
     // One damaged record must not hide the tests in the others.
     const runs = (await readRuns(path.resolve(cwd, file)).catch(() => undefined))?.runs ?? [];
     add(runs.flatMap(candidatesOf).filter(({ failed }) => !age || !failed));
-    for (const { run, failures } of age ? [] : await readOpenFailures(cwd, options)) {
+    for (const { run, failures } of age ? [] : await readProjectFailures(cwd, options)) {
       const open = new Set(failures.map(keyOf));
       add(candidatesOf(run).filter((test) => test.failed && open.has(keyOf(test))));
     }
