@@ -30,13 +30,17 @@ export function profile(project, options = {}) {
   });
   project.run('ours', { ...options, nodeArgs: ['--require', './node_modules/profile.cjs'] });
   const { nodes, samples, timeDeltas } = JSON.parse(project.read('profile.tmp'));
-  const bundle = `node_modules/testwire/dist/${project.runner.family}.js`;
-  const sources = sourcesOf(project.path(bundle));
+  const { family } = project.runner;
+  const bundles = [`${family}.js`, `${family}-engine.cjs`].map((name) => {
+    const file = `node_modules/testwire/dist/${name}`;
+    return { file, sources: sourcesOf(project.path(file)) };
+  });
   const byId = new Map(nodes.map((node) => [node.id, node]));
   return (pattern = /./) => {
     const inside = new Set();
     const visit = ({ id, callFrame: { url, lineNumber, functionName }, children = [] }, under) => {
-      const ours = under || (url.endsWith(bundle) && pattern.test(`${sources[lineNumber]} ${functionName}`));
+      const bundle = bundles.find(({ file }) => url.endsWith(file));
+      const ours = under || (bundle && pattern.test(`${bundle.sources[lineNumber]} ${functionName}`));
       if (ours) inside.add(id);
       for (const child of children) visit(byId.get(child), ours);
     };

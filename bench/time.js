@@ -40,9 +40,13 @@ export function load() {
     const project = new Project(runner, {});
     // A runner has loaded these before any reporter.
     const script = `for (const name of ['fs', 'path', 'url', 'util', 'os', 'crypto', 'child_process', 'module']) await import('node:' + name);
-      const began = performance.now(); await import('testwire/${runner.family}'); console.log(performance.now() - began);`;
-    const times = repeat(21, () => Number(project.node(['--input-type=module', '--eval', script]).stdout));
-    return { reporter: `testwire/${runner.family}`, import: `${median(times).toFixed(1)} ms` };
+      const require = (await import('node:module')).createRequire(process.cwd() + '/');
+      const began = performance.now(); await import('testwire/${runner.family}'); const loaded = performance.now();
+      require('./node_modules/testwire/dist/${runner.family}-engine.cjs');
+      console.log(JSON.stringify([loaded - began, performance.now() - loaded]));`;
+    const times = repeat(21, () => JSON.parse(project.node(['--input-type=module', '--eval', script]).stdout));
+    const [reporter, engine] = [0, 1].map((at) => `${median(times.map((pair) => pair[at])).toFixed(1)} ms`);
+    return { runner: runner.name, 'the reporter': reporter, 'its engine, later': engine };
   });
   table('Loading a reporter: medians of 21', rows);
 }

@@ -9,8 +9,11 @@ import { condenseJsonLine, continuesEntry, ERROR, ROUTINE, severityOf } from './
 /** No entry is worth showing in fewer characters than this. */
 const LEAST_ENTRY = 80;
 
-/** Cuts a log to about `room` characters. Errors are kept first, then warnings, and then the latest other lines. */
-export function shortenLog(text: string, room: number): string {
+/**
+ * Cuts a log to about `room` characters. Errors are kept first, then warnings, and then the latest other lines.
+ * `besideErrors` limits those other lines in a log that has an error.
+ */
+export function shortenLog(text: string, room: number, besideErrors = Number.POSITIVE_INFINITY): string {
   if (text.length <= room + 30) return text;
   const entries: { text: string; lines: number; severity: number; shown?: string }[] = [];
   for (const line of text.split('\n')) {
@@ -35,8 +38,8 @@ export function shortenLog(text: string, room: number): string {
     // Each entry may bring a mark for the lines that are cut after it.
     left -= shown.length + 20;
   }
-  for (const entry of entries.toReversed()) {
-    if (entry.shown !== undefined) continue;
+  const others = entries.filter(({ shown }) => shown === undefined).reverse();
+  for (const entry of others.slice(0, notable[0]?.severity === ERROR ? besideErrors : undefined)) {
     left -= entry.text.length + 1;
     if (left < 0) break;
     entry.shown = entry.text;

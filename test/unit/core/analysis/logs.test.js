@@ -47,6 +47,14 @@ test('errors come before warnings, and the latest routine lines take what is lef
   expect(shortenLog(lines.slice(30).join('\n'), 100)).toMatch(/^Error: boom\n.*\n…\[\d+ lines cut\]…\n.*step 29$/s);
 });
 
+test('the routine lines beside an error can be limited, and those beside a warning are not', () => {
+  const steps = times(60, (n) => `step ${n}`);
+  expect(shortenLog(['Error: boom', ...steps].join('\n'), 200, 2)).toBe(
+    'Error: boom\n…[58 lines cut]…\nstep 58\nstep 59',
+  );
+  expect(shortenLog(['WARN slow', ...steps].join('\n'), 200, 2)).toContain('step 50');
+});
+
 test('a log that is cut stays near its room', () => {
   const line = fc.oneof(
     fc.constantFrom('Error: x', '  at', 'WARN', '{"level":50}', '{"', ''),

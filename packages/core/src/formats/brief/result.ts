@@ -14,6 +14,8 @@ import { briefEnvelope, callsForAction } from './envelope.ts';
 const ALL_SHOWN_UP_TO = 10;
 /** With more, the others are usually effects of the same edit, so a few that differ say as much as all of them. */
 const SHOWN_OF_MANY = 3;
+/** In a long log that has an error, the error is what helps with the fix. */
+const LINES_BESIDE_ERRORS = 2;
 /** The only steps of a suggestion that say something which the entries do not. */
 const NEW_STEP = /testwire why|update the snapshot/;
 
@@ -110,7 +112,7 @@ function assemble(full: TestResults, plan: Plan, rest: string | undefined): obje
       logs: logs.slice(0, items).map(({ file, test, text }) => ({
         file: files.size === 1 ? undefined : file || undefined,
         test: whole.length === 1 ? undefined : test && clip(test, Math.min(room, 100)),
-        text: shortenLog(text, whole.length ? room : room * 2),
+        text: shortenLog(text, whole.length ? room : room * 2, LINES_BESIDE_ERRORS),
       })),
     },
     stepsOf(full).slice(0, items),
