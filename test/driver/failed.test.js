@@ -93,6 +93,10 @@ scenario(
     ]);
     const shown = (await p.testwire(['show', 'libs/b/b.test.js'])).document;
     expect(shown.data.failures).toMatchObject([{ file: 'libs/b/b.test.js', testName: 'saves' }]);
+    const { causes } = (await p.testwire(['why', 'plain'])).document.data;
+    expect(causes).toMatchObject([{ verdict: 'preexisting', tests: [{ at: 'libs/b/c.test.js:1' }] }]);
+    const inspected = (await p.testwire(['inspect', 'saves'])).document;
+    expect([inspected.data.test.at, inspected.warnings]).toEqual(['libs/b/b.test.js:1', []]);
 
     // The two failures need a call each, and the first call must not report the failure of the second as left out.
     p.write({ 'libs/b/one.js': 'module.exports = 1;', 'libs/b/c.test.js': passes('plain') });

@@ -8,6 +8,8 @@ import type { Invocation } from '@testwire/core/model/invocation';
 import type { Options } from '@testwire/core/model/options';
 import type { RunResult } from '@testwire/core/model/result';
 import { groupBy } from '@testwire/core/util/collections';
+import { relativeTo } from '@testwire/core/util/paths';
+import { testedFolders } from '@testwire/driver/project/open-failures';
 import { invocationFor } from '@testwire/driver/trial';
 
 /** A failure of a recorded run, with what is needed to run it again. Its paths start from the command's folder. */
@@ -57,7 +59,8 @@ export async function failuresOf(cwd: string, run: RunResult, chosen = run.failu
 /** Adds what the history of each package knows: the failures that are open from earlier runs, and the ids of broken files. */
 export async function withOpenFailures(cwd: string, options: Options, last: RunResult): Promise<KnownFailure[]> {
   const known = await failuresOf(cwd, last);
-  for (const folder of new Set(['', ...(last.invocations ?? []).map((one) => one.folder)])) {
+  const packages = (await testedFolders(cwd)).map((folder) => relativeTo(cwd, folder));
+  for (const folder of new Set([...packages, ...(last.invocations ?? []).map((one) => one.folder)])) {
     const rebase = new Rebase(folder);
     for (const { run, failures, open } of await readOpenFailures(path.resolve(cwd, folder), options)) {
       const moved = rebase.result(run);

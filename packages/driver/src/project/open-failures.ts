@@ -10,7 +10,7 @@ import { hasRunnerConfig, workspacePackages } from './workspace.ts';
 // Each package keeps its own history. These functions join them for a workspace's root, and all paths start from there.
 
 /** Lists `cwd`, and the packages whose tests `testwire run` would run from there. */
-async function foldersOf(cwd: string): Promise<string[]> {
+export async function testedFolders(cwd: string): Promise<string[]> {
   return [cwd, ...(hasRunnerConfig(cwd) ? [] : await workspacePackages(cwd))];
 }
 
@@ -21,7 +21,7 @@ function moved(open: OpenFailure, rebase: Rebase): OpenFailure {
 
 /** Lists the open failures of a package, or of all the packages of a workspace. `optionsIn` gives those of a folder. */
 export async function listProjectFailures(cwd: string, optionsIn: (folder: string) => Options): Promise<OpenFailure[]> {
-  return (await foldersOf(cwd)).flatMap((folder) => {
+  return (await testedFolders(cwd)).flatMap((folder) => {
     const rebase = new Rebase(relativeTo(cwd, folder));
     return new SavedHistory(folder, optionsIn(folder)).openFailures().map((open) => moved(open, rebase));
   });
@@ -30,7 +30,7 @@ export async function listProjectFailures(cwd: string, optionsIn: (folder: strin
 /** Reads the same failures in full from their records. */
 export async function readProjectFailures(cwd: string, options: Options): Promise<OpenRecord[]> {
   const records: OpenRecord[] = [];
-  for (const folder of await foldersOf(cwd)) {
+  for (const folder of await testedFolders(cwd)) {
     const rebase = new Rebase(relativeTo(cwd, folder));
     for (const record of await readOpenFailures(folder, options)) {
       const [run, wanted] = [rebase.result(record.run), new Set(record.failures)];
