@@ -105,9 +105,15 @@ importers:
       zod-4.0.0:
         specifier: npm:zod@4.0.0
         version: zod@4.0.0
+      zod-4.0.14:
+        specifier: npm:zod@4.0.14
+        version: zod@4.0.14
       zod-4.0.17:
         specifier: npm:zod@4.0.17
         version: zod@4.0.17
+      zod-4.0.5:
+        specifier: npm:zod@4.0.5
+        version: zod@4.0.5
       zod3:
         specifier: npm:zod@3.25.76
         version: zod@3.25.76
@@ -4748,8 +4754,14 @@ packages:
   zod@4.0.0:
     resolution: {integrity: sha512-9diLdTPc/L7w/5jI4C3gHYNiGHDV9IZYxo1e5LSD8cabi65WVTWWb+g2BGPEpUUCOxR4D+6O5B0AzyMdUAXwrw==}
 
+  zod@4.0.14:
+    resolution: {integrity: sha512-nGFJTnJN6cM2v9kXL+SOBq3AtjQby3Mv5ySGFof5UGRHrRioSJ5iG680cYNjE/yWk671nROcpPj4hAS8nyLhSw==}
+
   zod@4.0.17:
     resolution: {integrity: sha512-1PHjlYRevNxxdy2JZ8JcNAw7rX8V9P1AKkP+x/xZfxB0K5FYfuV+Ug6P/6NVSR2jHQ+FzDDoDHS04nYUsOIyLQ==}
+
+  zod@4.0.5:
+    resolution: {integrity: sha512-/5UuuRPStvHXu7RS+gmvRf4NXrNxpSllGwDnCBcJZtQsKrviYXm54yDGV2KYNLT5kq0lHGcl7lqWJLgSaG+tgA==}
 
 snapshots:
 
@@ -9313,4 +9325,8 @@ snapshots:
 
   zod@4.0.0: {}
 
+  zod@4.0.14: {}
+
   zod@4.0.17: {}
+
+  zod@4.0.5: {}

@@ -110,7 +110,9 @@ export class Inquiry {
         file: failure.file,
         wholeFile: key.endsWith('\0'),
         error: failure.errorId,
-        flaky: run.flaky.some((test) => test.file === failure.file && fullName(test) === fullName(failure)),
+        flaky:
+          run.flaky.some((test) => test.file === failure.file && fullName(test) === fullName(failure)) ||
+          !failsAlike(failure, this.#unchanged.failures.get(key)),
         // Of thousands of failures only a few lead a search, so the rest are never weighed.
         get weights() {
           weights ??= weigh(cluesOf(first as KnownFailure, trials));
@@ -122,13 +124,10 @@ export class Inquiry {
     let step = asking.next();
     while (!step.done) {
       const { undone, files } = step.value;
-      const observation = await this.#unlessStopped(
-        trials.run(
-          undone.map((edit) => edits[edit] as Edit),
-          files,
-        ),
-      );
-      if (undone.length === edits.length) this.#onBaseline ??= observation;
+      const isBaseline = undone.length === edits.length;
+      const chosen = undone.map((edit) => edits[edit] as Edit);
+      const observation = await this.#unlessStopped(trials.run(chosen, files, { patient: isBaseline }));
+      if (isBaseline) this.#onBaseline ??= observation;
       step = observation ? asking.next(observation.outcome) : asking.throw(new Stopped());
     }
     return step.value;
@@ -180,6 +179,9 @@ export class Inquiry {
     const causes = [...objections].flatMap(([target, reason]) => (reason ? this.#unknown(target, reason) : []));
     const targets = finding.targets.filter((target) => !objections.get(target));
     const undone = this.#cause(finding).edits;
+    const hint = this.#question.edits.length
+      ? undefined
+      : 'Nothing differs from the baseline. To search earlier commits, add --since <revision>.';
     const byFile = groupBy(targets, ({ file }) => file);
     const batches = targets.length ? [[...byFile.keys()]] : [];
     for (const files of batches) {
@@ -191,7 +193,8 @@ export class Inquiry {
         for (const target of own) {
           const passes = trial && statusIn(trial.outcome.get(target.file), target) === 'passed';
           const reason = passes ? this.#explain('erratic', target) : doubt;
-          causes.push(reason ? this.#unknown(target, reason) : this.#cause({ verdict, targets: [target], edits: [] }));
+          const cleared = { ...this.#cause({ verdict, targets: [target], edits: [] }), reason: hint };
+          causes.push(reason ? this.#unknown(target, reason) : cleared);
         }
     }
     return causes;

@@ -2,12 +2,13 @@ import path from 'node:path';
 import { fullName } from '@testwire/core/analysis/errors/describe';
 import { Rebase } from '@testwire/core/analysis/merge/rebase';
 import { readOpenFailures } from '@testwire/core/engine/open-records';
-import { chosenRun } from '@testwire/core/engine/saved-runs';
+import { chosenRun, recordFiles } from '@testwire/core/engine/saved-runs';
 import type { Failure } from '@testwire/core/model/failure';
 import type { Invocation } from '@testwire/core/model/invocation';
 import type { Options } from '@testwire/core/model/options';
 import type { RunResult } from '@testwire/core/model/result';
 import { groupBy } from '@testwire/core/util/collections';
+import { UsageError } from '@testwire/core/util/errors';
 import { relativeTo } from '@testwire/core/util/paths';
 import { testedFolders } from '@testwire/driver/project/open-failures';
 import { invocationFor } from '@testwire/driver/trial';
@@ -86,6 +87,9 @@ export async function readKnownFailures(
   cwd: string,
   options: Options,
 ): Promise<{ last: RunResult; known: KnownFailure[] }> {
+  const where = options.stateDir ? `in ${options.stateDir}` : 'while stateDir is false';
+  if (!recordFiles(cwd, options).length)
+    throw new UsageError(`no run is recorded ${where}. Run the tests first (testwire run).`);
   const last = await chosenRun(cwd, options);
   return { last, known: await withOpenFailures(cwd, options, last) };
 }

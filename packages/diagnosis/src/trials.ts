@@ -40,6 +40,12 @@ export interface TrialSettings extends Limits {
   onTrial?(trial: { number: number; undone: number; files: number }): void;
 }
 
+interface Manner {
+  watch?: LoadWatch;
+  /** Only the time limit of the whole inquiry applies. Tests that now fail at once may take long when they pass. */
+  patient?: boolean;
+}
+
 function observe(result: RunResult, { outcome, failures }: Observation): void {
   const identified = identifyFailures(result);
   for (const { failure, testId } of identified) failures.set(keyOf(failure.file, testId), failure);
@@ -77,7 +83,7 @@ export class Trials {
   }
 
   /** Runs one trial. It throws `Stopped` when the time limit or a signal ends the inquiry. */
-  async run(undone: Edit[], files: string[], watch?: LoadWatch): Promise<Observation> {
+  async run(undone: Edit[], files: string[], manner: Manner = {}): Promise<Observation> {
     if (!this.#filled) await this.#fill();
     this.#stopIfDue();
     this.copy.show(filesWithout(undone), filesWith(undone));
@@ -89,14 +95,14 @@ export class Trials {
     this.#settings.onTrial?.({ number: ++this.count, undone: undone.length, files: present.length });
     const known = present.map((file) => this.#byFile.get(file) as KnownFailure);
     for (const together of groupBy(known, ({ invocation }) => JSON.stringify(invocation)).values())
-      await this.#start(together, observation, watch);
+      await this.#start(together, observation, manner);
     return observation;
   }
 
   /** Runs a trial and watches what it loads. `doubt` says why it may not have run the code that it was meant to. */
   async runWatched(undone: Edit[], files: string[]): Promise<Observation & { doubt?: string }> {
     const watch = new LoadWatch(this.copy, this.#settings.scratch);
-    const observation = await this.run(undone, files, watch);
+    const observation = await this.run(undone, files, { watch, patient: true });
     const ran = files.filter((file) => observation.outcome.get(file)?.tests.size);
     const doubt = watch.doubt(
       ran.map((file) => this.fromRoot(file)),
@@ -130,11 +136,15 @@ export class Trials {
     };
   }
 
-  async #start(known: [KnownFailure, ...KnownFailure[]], observation: Observation, watch?: LoadWatch): Promise<void> {
+  async #start(
+    known: [KnownFailure, ...KnownFailure[]],
+    observation: Observation,
+    { watch, patient }: Manner,
+  ): Promise<void> {
     const { scratch, signal, timeout, redact } = this.#settings;
     const began = now();
     const patience =
-      this.#longest === undefined ? Number.POSITIVE_INFINITY : PATIENCE.factor * this.#longest + PATIENCE.ms;
+      patient || this.#longest === undefined ? Number.POSITIVE_INFINITY : PATIENCE.factor * this.#longest + PATIENCE.ms;
     const at = Math.min(timeout?.at ?? Number.POSITIVE_INFINITY, began + patience);
     const preload = watch ? ['--require', watch.script] : [];
     const NODE_OPTIONS =

@@ -32,6 +32,13 @@ function editLines({ file, ranges, change, diff }: NonNullable<Cause['edits']>[n
   ];
 }
 
+/** In a folder below the repository's root, git silently skips the files of a patch that lie outside that folder. */
+function applyCommand(patch: string, edits: NonNullable<Cause['edits']>): string {
+  const climbs = edits.map(({ file }) => /^(\.\.\/)*/.exec(file)?.[0] ?? '');
+  const up = climbs.reduce((most, climb) => (climb.length > most.length ? climb : most), '');
+  return up ? `git -C ${up.slice(0, -1)} apply < ${quote(patch)}` : `git apply ${quote(patch)}`;
+}
+
 function causeLines({ verdict, count, tests, edits = [], undo, alsoBreaks, reason }: Cause, c: Colours): string[] {
   const rest = (total: number, shown: number, noun: string): string[] =>
     total > shown ? [c.dim(`  and ${plural(total - shown, `more ${noun}`)}`)] : [];
@@ -44,7 +51,7 @@ function causeLines({ verdict, count, tests, edits = [], undo, alsoBreaks, reaso
     ...edits.slice(0, MOST_FILES).flatMap((edit) => editLines(edit, c)),
     ...rest(edits.length, MOST_FILES, 'file'),
     ...(alsoBreaks ? [c.yellow(`  Undoing this breaks ${plural(alsoBreaks, 'other test')} in the same files.`)] : []),
-    ...(undo ? [`  ${c.dim('Undo:')} git apply ${visibleLine(quote(undo))}`] : []),
+    ...(undo ? [`  ${c.dim('Undo:')} ${visibleLine(applyCommand(undo, edits))}`] : []),
   ];
 }
 

@@ -14,6 +14,9 @@ export class Evidence {
   /** A file that is listed with no outcome did not finish even in a trial of its own. */
   readonly #trials = new Map<string, { undone: Undone; files: Map<string, FileOutcome | undefined> }>();
 
+  /** These tests both passed and failed with the same edits undone. */
+  readonly #erratic = new Set<string>();
+
   constructor(unchanged: Outcome) {
     this.#trials.set('', { undone: [], files: new Map(unchanged) });
   }
@@ -33,6 +36,30 @@ export class Evidence {
   /** Lists the sets of edits with which a target's file has been tried. */
   tried({ file }: Target): Undone[] {
     return [...this.#trials.values()].filter(({ files }) => files.has(file)).map(({ undone }) => undone);
+  }
+
+  /** Lists the tests of a file that pass now and would no longer pass with these edits undone. */
+  brokenBy(undone: Undone, file: string): string[] {
+    const [now, then] = [this.fileIn([], file), this.fileIn(undone, file)];
+    const breaks = (key: string): boolean => (then?.tests.get(key) ?? (then?.broken && 'failed')) === 'failed';
+    const tests = [...(now?.tests ?? [])].flatMap(([key, status]) =>
+      status === 'passed' && breaks(key) && !this.#erratic.has(key) ? key : [],
+    );
+    return then?.broken && !now?.broken && !tests.length ? [file] : tests;
+  }
+
+  /** Says whether a test failed with these edits undone while the rest of its file worked as before. */
+  failsCleanly(undone: Undone, target: Target): boolean {
+    return this.status(undone, target) === 'failed' && !target.wholeFile && !this.brokenBy(undone, target.file).length;
+  }
+
+  /** Runs a trial whether or not it ran before, and notes the tests whose result is not what it was. */
+  *repeat(undone: Undone, files: string[]): Asking<Outcome> {
+    const outcome = yield { undone, files };
+    for (const [file, { tests }] of outcome)
+      for (const [key, status] of this.fileIn(undone, file)?.tests ?? [])
+        if ((tests.get(key) ?? status) !== status) this.#erratic.add(key);
+    return outcome;
   }
 
   /** Makes sure that `files` have been tried with these edits undone. If that takes a trial, the `riders` run in it too. */

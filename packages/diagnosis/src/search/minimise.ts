@@ -11,6 +11,8 @@ const NEAR = 8;
 export interface Judge {
   /** This answer always comes from a trial of exactly these edits. */
   cures(undone: Undone): Asking<boolean>;
+  /** This gives the same answer, but first makes sure that a refusal is not the work of a flaky test nearby. */
+  surelyCures(undone: Undone): Asking<boolean>;
   /** Earlier trials make it unlikely that undoing these edits helps. */
   isHopeless(undone: Undone): boolean;
 }
@@ -69,13 +71,13 @@ function* bisect(all: Part[], complete: (set: number[]) => Undone, judge: Judge,
 }
 
 /** Leaves edits out one at a time, until a trial has shown for each one that remains that it is needed. */
-function* dropSpare(set: Undone, weights: number[], judge: Judge): Asking<Undone> {
+export function* dropSpare(set: Undone, weights: number[], cures: Judge['cures']): Asking<Undone> {
   let [kept, before] = [set, 0];
   while (kept.length !== before) {
     before = kept.length;
     for (const edit of kept.toSorted((a, b) => (weights[a] as number) - (weights[b] as number))) {
       const rest = without(kept, [edit]);
-      if (rest.length && (yield* judge.cures(rest))) kept = rest;
+      if (rest.length && (yield* cures(rest))) kept = rest;
     }
   }
   return kept;
@@ -95,5 +97,5 @@ export function* minimise(start: Undone, candidates: Candidate[], weights: numbe
   let set = yield* bisect(groups.map(partOf), completing(start), judge, 0);
   if (set.length > 2) set = yield* bisect(singles(set), completing(set), judge, FEW);
   if (set.length > FEW) set = yield* bisect(singles(set), union, judge, FEW);
-  return yield* dropSpare(set, weights, judge);
+  return yield* dropSpare(set, weights, judge.surelyCures);
 }

@@ -25,7 +25,7 @@ export interface Target {
   wholeFile?: boolean;
   /** Failures that share this probably share their cause. */
   error: string;
-  /** The test has been seen to pass and to fail on the same code. */
+  /** On the same code, the test has been seen to pass and to fail, or to fail with different errors. */
   flaky?: boolean;
   /** How likely each edit is to be the cause. Weights guide the search and never decide a verdict. */
   weights: number[];
@@ -62,6 +62,8 @@ export interface Finding {
   alsoBreaks?: number;
   doubt?: Doubt;
 }
+
+export const filesOf = (targets: Target[]): string[] => [...new Set(targets.map(({ file }) => file))];
 
 export function union(...sets: number[][]): Undone {
   return [...new Set(sets.flat())].sort((a, b) => a - b);

@@ -1,19 +1,17 @@
-import { groupBy } from '@testwire/core/util/collections';
-import { Evidence, statusIn } from './evidence.ts';
+import { groupBy, sum } from '@testwire/core/util/collections';
+import { confirm } from './confirm.ts';
+import { Evidence } from './evidence.ts';
 import type { Judge } from './minimise.ts';
-import { minimise, withNeeds } from './minimise.ts';
+import { dropSpare, minimise, withNeeds } from './minimise.ts';
 import type { Asking, Candidate, Doubt, Finding, Outcome, Target, Tier, Undone } from './problem.ts';
-import { isSubset, Stopped, union, without } from './problem.ts';
+import { filesOf, isSubset, Stopped, union, without } from './problem.ts';
 
 /** While one failure is followed, the files of this many others run along, so that their searches start further on. */
 const MOST_RIDERS = 3;
-/** When the baseline cannot run, this many of the likeliest groups of edits are tried by themselves. */
+/** When undoing all the source does not help, this many of the likeliest groups of edits are tried by themselves. */
 const GUESSES = 3;
-/** A search this short gives a flaky test few chances to contradict itself, so its answer is checked twice. */
-const SHORT_SEARCH = 4;
-const CHECKS_OF_FLAKY = 5;
-
-const filesOf = (targets: Target[]): string[] => [...new Set(targets.map(({ file }) => file))];
+/** A trial that cures a failure but breaks only a test or two may have met flaky ones, so it is repeated. */
+const SLIGHT_HARM = { tests: 2, repeats: 2 };
 
 class Search {
   readonly findings: Finding[] = [];
@@ -23,6 +21,7 @@ class Search {
   /** For each failure that can be cured, this is the first set of edits that was seen to cure it. */
   readonly #cures = new Map<Target, Undone>();
   #open: Target[];
+  #isConfirmed = false;
 
   constructor(candidates: Candidate[], targets: Target[], unchanged: Outcome) {
     this.#candidates = candidates;
@@ -36,14 +35,38 @@ class Search {
     this.#doubt((target) => this.#evidence.status([], target) !== 'failed', 'does_not_run');
     yield* this.#findCures();
     for (let lead = this.#open[0]; lead; lead = this.#open[0]) yield* this.#explain(lead);
-    const causes = (): Finding[] => this.findings.filter(({ verdict }) => verdict === 'edit');
-    const isFlaky = causes().some(({ targets }) => targets.some(({ flaky }) => flaky));
-    const checks = isFlaky ? CHECKS_OF_FLAKY : this.#evidence.trials <= SHORT_SEARCH ? 2 : 1;
-    for (let round = 0; round < checks && causes().length; round++) yield* this.#check(causes());
+    yield* this.#joinOverlapping();
+    const sizes = new Map(this.#causes().map((cause) => [cause, cause.targets.length]));
+    yield* confirm(this.findings, this.#candidates, this.#evidence);
+    this.#isConfirmed = true;
+    // A test that turned out to be flaky may have been the only one that needed some of its cause's edits.
+    for (const cause of this.#causes()) {
+      if (cause.targets.length === sizes.get(cause)) continue;
+      const { targets, edits } = cause;
+      [cause.targets, this.#open] = [[], targets];
+      [cause.edits, cause.targets, this.#open] = [yield* this.#sharedCure(edits, targets), targets, []];
+    }
+  }
+
+  #causes(): Finding[] {
+    return this.findings.filter(({ verdict, targets }) => verdict === 'edit' && targets.length);
+  }
+
+  /** Returns the findings, each cause with the number of passing tests that its undoing breaks. */
+  results(): Finding[] {
+    for (const cause of this.#causes())
+      cause.alsoBreaks = sum(filesOf(cause.targets), (file) => this.#harm(cause.edits, file)) || undefined;
+    return this.findings.filter(({ targets }) => targets.length);
   }
 
   /** Gives the failures that are still open the verdict `unknown`, with the fewest edits that are known to hold their cause. */
   giveUp(): void {
+    // One pass says nothing about a test that is known to be flaky.
+    for (const cause of this.#isConfirmed ? [] : this.#causes()) {
+      if (!cause.targets.some(({ flaky }) => flaky)) continue;
+      this.#open = [...this.#open, ...cause.targets];
+      cause.targets = [];
+    }
     const inQuestion = (target: Target): Undone =>
       this.#cures.has(target) ? this.#smallestCure(target, this.#cures.get(target)) : this.#everything;
     for (const targets of groupBy(this.#open, (target) => inQuestion(target).join()).values())
@@ -82,29 +105,42 @@ class Search {
     const ofTiers = (...tiers: Tier[]): Undone =>
       everything.filter((edit) => tiers.includes((candidates[edit] as Candidate).tier));
     const source = ofTiers('likely', 'unlikely');
-    for (const undone of [withNeeds(ofTiers('likely'), candidates, source), source, everything])
+    for (const undone of [withNeeds(ofTiers('likely'), candidates, source), source])
       yield* this.#tryAsCure(undone, this.#uncured());
-
+    const uncuredBySource = this.#uncured();
+    yield* this.#tryAsCure(everything, uncuredBySource);
     this.#settleIf(everything, 'failed', 'preexisting');
+
+    // A test that was written for new code fails on all of the old source, and may still be broken by one edit.
+    yield* this.#guess(uncuredBySource.filter((target) => evidence.status(everything, target) !== 'failed'));
     const neverPassed = (target: Target): boolean =>
       evidence.status(everything, target) === 'absent' &&
       evidence.status(source, target) !== 'absent' &&
       evidence.fileIn(source, target.file) !== undefined;
     this.#settle({ verdict: 'never_passed', targets: this.#uncured().filter(neverPassed), edits: source });
-
-    const { weights = [] } = this.#uncured()[0] ?? {};
-    const likeliest = everything.toSorted((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0));
-    for (const group of [...groupBy(likeliest, (edit) => candidates[edit]?.group).values()].slice(0, GUESSES))
-      yield* this.#tryAsCure(withNeeds(group, candidates), this.#uncured());
     this.#doubt(() => true, 'baseline_does_not_run');
   }
 
-  /** Lists the tests of a file that pass now and would no longer pass with these edits undone. */
-  #brokenBy(undone: Undone, file: string): string[] {
-    const [now, then] = [this.#evidence.fileIn([], file), this.#evidence.fileIn(undone, file)];
-    const breaks = (key: string): boolean => (then?.tests.get(key) ?? (then?.broken && 'failed')) === 'failed';
-    const tests = [...(now?.tests ?? [])].filter(([key, status]) => status === 'passed' && breaks(key));
-    return [...tests.map(([key]) => key), ...(then?.broken && !now?.broken && !tests.length ? [file] : [])];
+  /** Tries the likeliest groups of source edits by themselves. Such a guess counts only if it breaks no other test. */
+  *#guess(targets: Target[]): Asking<void> {
+    const [candidates, evidence] = [this.#candidates, this.#evidence];
+    const { weights = [] } = targets[0] ?? {};
+    const likeliest = this.#everything
+      .filter((edit) => candidates[edit]?.tier === 'likely')
+      .sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0));
+    let left = targets;
+    for (const group of [...groupBy(likeliest, (edit) => candidates[edit]?.group).values()].slice(0, GUESSES)) {
+      const undone = withNeeds(group, candidates);
+      yield* evidence.ensure(undone, filesOf(left));
+      for (const target of left)
+        if (evidence.status(undone, target) === 'passed' && !this.#harm(undone, target.file))
+          this.#cures.set(target, undone);
+      left = left.filter((target) => this.#cures.get(target) !== undone);
+    }
+  }
+
+  #harm(undone: Undone, file: string): number {
+    return this.#evidence.brokenBy(undone, file).length;
   }
 
   /**
@@ -113,8 +149,8 @@ class Search {
    */
   #isCure(undone: Undone, target: Target, known = this.#cures.get(target) as Undone): boolean {
     if (this.#evidence.status(undone, target) !== 'passed') return false;
-    const tolerated = new Set(this.#brokenBy(known, target.file));
-    if (this.#brokenBy(undone, target.file).some((key) => !tolerated.has(key))) return false;
+    const tolerated = new Set(this.#evidence.brokenBy(known, target.file));
+    if (this.#evidence.brokenBy(undone, target.file).some((key) => !tolerated.has(key))) return false;
     if (!target.wholeFile) return true;
     const [tests, best] = [undone, known].map((set) => this.#evidence.fileIn(set, target.file)?.tests);
     return [...(best ?? [])].every(([key, status]) => status === 'failed' || tests?.get(key) !== 'failed');
@@ -130,15 +166,24 @@ class Search {
     const isCure = (undone: Undone): boolean => this.#isCure(undone, lead, known);
     const others = [...groupBy(this.#open, ({ error }) => error).values()].map(([first]) => first);
     const riders = filesOf([lead, ...others]).slice(1, 1 + MOST_RIDERS);
-    const failsCleanly = (undone: Undone): boolean =>
-      evidence.status(undone, lead) === 'failed' && !lead.wholeFile && !this.#brokenBy(undone, lead.file).length;
+    const mayBeChance = (undone: Undone): boolean =>
+      !isCure(undone) &&
+      evidence.status(undone, lead) === 'passed' &&
+      this.#harm(undone, lead.file) <= SLIGHT_HARM.tests;
     const judge: Judge = {
       *cures(undone) {
         yield* evidence.ensure(undone, [lead.file], undone.length > 2 ? riders : []);
         return isCure(undone);
       },
+      *surelyCures(undone) {
+        yield* judge.cures(undone);
+        for (let count = 0; count < SLIGHT_HARM.repeats && mayBeChance(undone); count++)
+          yield* evidence.repeat(undone, [lead.file]);
+        return isCure(undone);
+      },
       isHopeless: (undone) =>
-        !isCure(undone) && evidence.tried(lead).some((larger) => isSubset(undone, larger) && failsCleanly(larger)),
+        !isCure(undone) &&
+        evidence.tried(lead).some((larger) => isSubset(undone, larger) && evidence.failsCleanly(larger, lead)),
     };
     return yield* minimise(this.#smallestCure(lead, known), this.#candidates, lead.weights, judge);
   }
@@ -147,7 +192,7 @@ class Search {
   *#explain(lead: Target): Asking<void> {
     const known = this.#cures.get(lead) as Undone;
     let edits = yield* this.#minimalCure(lead, known);
-    const harm = (undone: Undone): number => this.#brokenBy(undone, lead.file).length;
+    const harm = (undone: Undone): number => this.#harm(undone, lead.file);
     if (harm(edits)) {
       // The failure may take two edits, of which only one is something that other tests rely on.
       const others = without(known, edits);
@@ -155,11 +200,15 @@ class Search {
       if (this.#evidence.status(others, lead) === 'passed' && harm(others) < harm(edits))
         edits = yield* this.#minimalCure(lead, others);
     }
+    // Undoing a feature together with its test cures that test too, and can hide the one edit that is a mistake.
+    const inSource = edits.filter((edit) => this.#candidates[edit]?.tier !== 'test');
+    for (const edit of inSource.length < edits.length && inSource.length <= GUESSES ? inSource : []) {
+      yield* this.#evidence.ensure([edit], [lead.file]);
+      if (this.#isCure([edit], lead)) edits = [edit];
+    }
     const finding: Finding = { verdict: 'edit', targets: [], edits };
     const admit = (targets: Target[]): void => {
       finding.targets = [...finding.targets, ...targets];
-      const broken = filesOf(finding.targets).flatMap((file) => this.#brokenBy(edits, file));
-      finding.alsoBreaks = broken.length || undefined;
       const admitted = new Set(targets);
       this.#open = this.#open.filter((target) => !admitted.has(target));
     };
@@ -174,35 +223,28 @@ class Search {
     admit(this.#open.filter((target) => this.#isCure(edits, target)));
   }
 
-  /**
-   * A flaky test leads a search to an arbitrary edit. So each failure must pass once more with its cause undone, and then
-   * fail once more with nothing undone. One trial does the first for all causes, unless they get in each other's way.
-   */
-  *#check(causes: Finding[]): Asking<void> {
-    const targets = causes.flatMap((cause) => cause.targets);
-    const erratic = new Set<Target>();
-    const passes = (outcome: Outcome, target: Target): boolean =>
-      statusIn(outcome.get(target.file), target) === 'passed';
-    const fails = (outcome: Outcome, target: Target): boolean =>
-      statusIn(outcome.get(target.file), target) === 'failed';
-    const together = yield { undone: union(...causes.map(({ edits }) => edits)), files: filesOf(targets) };
-    for (const cause of causes) {
-      const unsure = cause.targets.filter((target) => !passes(together, target));
-      const alone =
-        unsure.length && causes.length > 1 ? yield { undone: cause.edits, files: filesOf(unsure) } : together;
-      for (const target of unsure) if (fails(alone, target)) erratic.add(target);
-    }
-    const dismiss = (finding: Pick<Finding, 'verdict' | 'doubt'>): void => {
-      for (const cause of causes) cause.targets = cause.targets.filter((target) => !erratic.has(target));
-      this.#settle({ ...finding, targets: [...erratic], edits: [] });
-      erratic.clear();
-    };
-    dismiss({ verdict: 'unknown', doubt: 'erratic' });
-    const steady = causes.flatMap((cause) => cause.targets);
-    const unchanged: Outcome = steady.length ? yield { undone: [], files: filesOf(steady) } : new Map();
-    for (const target of steady) if (passes(unchanged, target)) erratic.add(target);
-    dismiss({ verdict: 'not_reproduced' });
-    for (const cause of causes) if (!cause.targets.length) this.findings.splice(this.findings.indexOf(cause), 1);
+  *#curesAll(undone: Undone, targets: Target[]): Asking<boolean> {
+    const isRefuted = (target: Target): boolean =>
+      this.#evidence.fileIn(undone, target.file) !== undefined && !this.#isCure(undone, target);
+    if (targets.some(isRefuted)) return false;
+    yield* this.#evidence.ensure(undone, filesOf(targets));
+    return targets.every((target) => this.#isCure(undone, target));
+  }
+
+  #sharedCure(edits: Undone, targets: Target[]): Asking<Undone> {
+    return dropSpare(edits, targets[0]?.weights ?? [], (rest) => this.#curesAll(rest, targets));
+  }
+
+  /** Two patches that undo the same edit cannot both be applied, so causes that share an edit become one. */
+  *#joinOverlapping(): Asking<void> {
+    for (const cause of this.#causes())
+      for (const other of this.#causes()) {
+        const [edits, targets] = [union(cause.edits, other.edits), [...other.targets, ...cause.targets]];
+        const overlaps = other !== cause && edits.length < cause.edits.length + other.edits.length;
+        if (!overlaps || !cause.targets.length || !(yield* this.#curesAll(edits, targets))) continue;
+        [cause.edits, cause.targets, other.targets] = [yield* this.#sharedCure(edits, targets), targets, []];
+        return yield* this.#joinOverlapping();
+      }
   }
 }
 
@@ -218,5 +260,5 @@ export function* search(candidates: Candidate[], targets: Target[], unchanged: O
     if (!(error instanceof Stopped)) throw error;
     inquiry.giveUp();
   }
-  return inquiry.findings.filter(({ targets }) => targets.length);
+  return inquiry.results();
 }

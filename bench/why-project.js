@@ -1,0 +1,79 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { FAMILIES, Project } from './project.js';
+
+// The code and the tests are those that the npm package zod 4 ships (MIT, by Colin McDonnell and contributors).
+
+const CONFIG = {
+  alias: { 'zod/v4/core': '/src/core/index.ts', 'zod/v4': '/src/index.ts' },
+  pool: 'threads',
+  isolate: false,
+  maxWorkers: 1,
+};
+
+function filesOf(version, wanted) {
+  const folder = path.join(import.meta.dirname, `node_modules/zod-${version}/src/v4`);
+  const names = fs.readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.ts') && wanted(name));
+  return Object.fromEntries(names.sort().map((name) => [`src/${name}`, fs.readFileSync(path.join(folder, name))]));
+}
+
+const sourceOf = (version) => filesOf(version, (name) => !/^mini|tests\//.test(name));
+
+/** One release of zod with its tests as the commit, and the source of a later release as uncommitted edits. */
+export class Upgrade extends Project {
+  constructor(from, to) {
+    const tests = filesOf(from, (name) => name.startsWith('classic/tests/'));
+    super(
+      FAMILIES.find(({ family }) => family === 'vitest'),
+      {
+        ...sourceOf(from),
+        ...tests,
+        'package.json': JSON.stringify({ devDependencies: { vitest: '*' } }),
+        'vitest.config.mjs': `export default ${JSON.stringify({ test: CONFIG })};`,
+      },
+    );
+    this.tests = Object.keys(tests);
+    this.upgrade = () => this.write(sourceOf(to));
+  }
+
+  git = (...args) => execFileSync('git', args, { cwd: this.root, encoding: 'utf8' });
+
+  /** Runs some test files as the first run of the project, so that no earlier run guides the suspects. */
+  test(files, args = []) {
+    fs.rmSync(this.path('.testwire'), { recursive: true, force: true });
+    return this.testwire('run', '--timeout=3m', 'vitest', ...files, ...args);
+  }
+
+  /** Returns the `data` of the command's last line, and its wall time. */
+  testwire(...args) {
+    const { stdout, wall } = this.node(['node_modules/.bin/testwire', ...args], { TESTWIRE_BUDGET: '0' });
+    return { ...JSON.parse(stdout.trim().split('\n').at(-1)).data, wall };
+  }
+
+  /** Lists the files that failed in the last run. */
+  failingFiles() {
+    const { failures } = this.testwire('show', '.test.ts');
+    return [...new Set(failures.map(({ file }) => file))].sort();
+  }
+
+  /** Does `work` while the source has a mistake in it. */
+  withMistake({ file, line, right, wrong }, work) {
+    const original = this.read(file);
+    const lines = original.split('\n');
+    if (!lines[line - 1].includes(right)) throw new Error(`${file}:${line} does not hold ${right}`);
+    this.write({
+      [file]: lines
+        .with(
+          line - 1,
+          lines[line - 1].replace(right, () => wrong),
+        )
+        .join('\n'),
+    });
+    try {
+      return work();
+    } finally {
+      this.write({ [file]: original });
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { median, table } from './project.js';
+import { Upgrade } from './why-project.js';
+
+const RELEASE_TESTS = 'array discriminated-unions enum map number optional pipe preprocess set transform tuple union';
+
+const seeded = () => JSON.parse(fs.readFileSync(path.join(import.meta.dirname, 'why-mistakes.json'), 'utf8'));
+
+function upgraded(from, to) {
+  const project = new Upgrade(from, to);
+  project.upgrade();
+  return project;
+}
+
+function covers({ file, ranges }, mistake) {
+  const spans = ranges.split(',').map((range) => range.split('-').map(Number));
+  return file === mistake.file && spans.some(([first, last = first]) => first <= mistake.line && mistake.line <= last);
+}
+
+/** Runs the files that a mistake breaks, and then asks why they fail. */
+function inquire(project, mistake) {
+  return project.withMistake(mistake, () => {
+    const { suspects = [], summary } = project.test(mistake.tests);
+    if (!summary.problems) throw new Error(`${mistake.file}:${mistake.line} fails no test`);
+    const { causes, edits, trials } = project.testwire('why', '--timeout=30m');
+    const isRight = ({ verdict, edits }) => verdict === 'edit' && edits.some((edit) => covers(edit, mistake));
+    return {
+      mistake: `${mistake.file}:${mistake.line}`,
+      failures: summary.problems,
+      'place among suspects': suspects.findIndex(({ file }) => file === mistake.file) + 1 || 'absent',
+      named: causes.every(isRight) ? 'yes' : 'no',
+      'ranges named': causes.flatMap((cause) => cause.edits?.flatMap(({ ranges }) => ranges.split(',')) ?? []).length,
+      edits,
+      trials,
+    };
+  });
+}
+
+/** These counts do not depend on the machine. MISTAKES=1 tries only the first mistake of each change. */
+export function mistakes() {
+  const totals = seeded().map(({ from, to, mistakes }) => {
+    const project = upgraded(from, to);
+    const rows = mistakes.slice(0, Number(process.env.MISTAKES ?? Infinity)).map((one) => inquire(project, one));
+    table(`Mistakes that a program seeded in the change from zod ${from} to ${to}`, rows);
+    const count = (column, value) => rows.filter((row) => row[column] === value).length;
+    const trials = rows.map((row) => row.trials);
+    return {
+      change: `${from} to ${to}`,
+      files: project.git('status', '--porcelain').trim().split('\n').length,
+      mistakes: rows.length,
+      'first suspect is guilty': count('place among suspects', 1),
+      'among the suspects': rows.length - count('place among suspects', 'absent'),
+      '`why` names the hunk': count('named', 'yes'),
+      'trials, median': median(trials),
+      'trials, most': Math.max(...trials),
+    };
+  });
+  table('All seeded mistakes', totals);
+}
+
+/** Times `why` against the runner alone on the failing files. The last run must be red. */
+function timed(project, situation) {
+  const files = project.failingFiles();
+  const { causes, edits, trials, wall } = project.testwire('why', '--timeout=30m');
+  const once = median([1, 2, 3].map(() => project.run('nothing', { args: files }).wall));
+  return {
+    situation,
+    edits,
+    causes: causes.map(({ verdict }) => verdict).join(', '),
+    trials,
+    'one run of the failing files': `${Math.round(once)} ms`,
+    '`why`': `${Math.round(wall)} ms`,
+    ratio: (wall / once).toFixed(1),
+  };
+}
+
+export function why() {
+  const { from, to, mistakes } = seeded().at(-1);
+  const project = upgraded(from, to);
+  const rows = [
+    project.withMistake(mistakes[0], () => {
+      project.test(mistakes[0].tests);
+      return timed(project, 'one seeded mistake');
+    }),
+  ];
+  project.test(RELEASE_TESTS.split(' ').map((name) => `src/classic/tests/${name}.test.ts`));
+  rows.push(timed(project, "the release's own changes of behaviour"));
+  table(`\`testwire why\` in the change from zod ${from} to ${to}`, rows);
+}
