@@ -1,12 +1,14 @@
 import { availableParallelism, cpus } from 'node:os';
 import { growth } from './growth.js';
 import { hook } from './hook.js';
+import { inspect } from './inspect.js';
 import { merge } from './merge.js';
 import { load, memory, overhead, scale } from './time.js';
 import { tokens } from './tokens.js';
+import { mistakes, why } from './why.js';
 import { wrapper } from './wrapper.js';
 
-const SECTIONS = { tokens, overhead, wrapper, load, scale, memory, merge, growth, hook };
+const SECTIONS = { tokens, overhead, wrapper, load, scale, memory, merge, growth, hook, inspect, why, mistakes };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) throw new Error(`No section "${unknown}". There are: ${Object.keys(SECTIONS).join(', ')}`);

@@ -14,7 +14,7 @@ const BUGS = {
   'bad import': ['src/helpers/parseUtil.ts', '../errors.js', '../error-map.js'],
 };
 
-function zodProject(runner) {
+export function zodProject(runner) {
   const names = fs
     .readdirSync(ZOD, { recursive: true })
     .filter((name) => name.endsWith('.ts') && !/benchmarks|language-server/.test(name));

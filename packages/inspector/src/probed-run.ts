@@ -22,11 +22,8 @@ export interface ProbedRun {
 }
 
 /** Reading values takes time, which must not make the test time out. A test that did time out keeps its limit. */
-function longerLimit(test: Candidate, { invocation, timeout }: Setting, flag: string): string[] {
-  const plain = (text: string): string => text.replaceAll('-', '').toLowerCase();
-  const isSet = invocation.flags.some((given) => plain(given).startsWith(plain(flag)));
-  if (!timeout || isSet || timedOut(test)) return [];
-  return [`${flag}=${Math.ceil(Math.max(1, timeout.at - now()))}`];
+function longerLimit(test: Candidate, { timeout }: Setting): number | undefined {
+  return timeout && !timedOut(test) ? Math.ceil(Math.max(1, timeout.at - now())) : undefined;
 }
 
 /** Runs one test with the probe beside it. */
@@ -44,7 +41,10 @@ export async function runProbed(
     const plan: Plan = { ...wanted, cwd: realpathSync(cwd), journal, testFile, wrapper: inspection.wrapper };
     const [probe, planPath] = [builtFile('probe.cjs'), planFile].map((file) => JSON.stringify(file));
     // A runner replaces `require`, and also `createRequire`. This function is still Node's own.
-    const setup = inspection.setupFile(`(host) => require('node:module')._load(${probe}).start(${planPath}, host)`);
+    const setup = inspection.setupFile(
+      `(host) => require('node:module')._load(${probe}).start(${planPath}, host)`,
+      longerLimit(test, setting),
+    );
     const setupFile = path.join(scratch, setup.name);
     mkdirSync(path.dirname(setupFile), { recursive: true });
     writeFileSync(planFile, JSON.stringify(plan));
@@ -54,7 +54,6 @@ export async function runProbed(
     const result = await runTrial({
       ...setting,
       tests: [{ file: test.file, names, flags: test.project ? inspection.projectFlags(test.project) : undefined }],
-      args: longerLimit(test, setting, inspection.timeoutFlag),
       setupFiles: [setupFile],
     });
     return { result, journal: new Journal(readFileSync(journal, 'utf8')) };

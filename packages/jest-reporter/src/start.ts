@@ -16,6 +16,11 @@ const REPORTER = fileURLToPath(new URL('./jest.js', import.meta.url));
 /** Jest's own reporters only print, and in ai mode nobody would see what they print. */
 const PRINTING = ['default', 'summary', 'agent', 'github-actions'];
 
+/** Jest keys its cache of compiled files by the config as JSON. The added files stay out of that, or every file would be compiled again. */
+function prepended(added: string[], own: string[]): string[] {
+  return Object.defineProperty([...added, ...own], 'toJSON', { value: () => own });
+}
+
 function withReporter({ globalConfig, configs, ...rest }: Resolved): Resolved {
   const supervisor = findSupervisor();
   const configured = globalConfig.reporters ?? [];
@@ -28,7 +33,7 @@ function withReporter({ globalConfig, configs, ...rest }: Resolved): Resolved {
     : configured.filter((entry) => entry !== listed && !(silent && PRINTING.includes(entry[0])));
   const setUp = (config: Config.ProjectConfig): Config.ProjectConfig =>
     supervisor?.setupFiles
-      ? Object.freeze({ ...config, setupFilesAfterEnv: [...supervisor.setupFiles, ...config.setupFilesAfterEnv] })
+      ? Object.freeze({ ...config, setupFilesAfterEnv: prepended(supervisor.setupFiles, config.setupFilesAfterEnv) })
       : config;
   // The reporter beside this script stands in for a listed one, which may be from another release.
   const reporters: Config.ReporterConfig[] = [...others, [REPORTER, options]];

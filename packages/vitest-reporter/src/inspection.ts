@@ -1,20 +1,20 @@
 import type { RunnerInspection } from '@testwire/core/model/inspection';
 
 // Vitest 5 puts source maps into the compiled code only if its worker's config says that a debugger is attached.
-const code = (start: string): string => `import { createRequire } from 'node:module';
-import { afterAll, beforeAll, beforeEach, expect } from 'vitest';
+const code = (start: string, timeout?: number): string => `import { createRequire } from 'node:module';
+import { afterAll, beforeAll, beforeEach, expect, vi } from 'vitest';
 const require = createRequire(process.execPath);
 const settings = globalThis.__vitest_worker__?.config?.inspector;
 if (settings) settings.openInMainProcess = true;
 const probe = (${start})({ global: globalThis, file: expect.getState().testPath });
+${timeout ? `vi.setConfig({ testTimeout: ${timeout}, hookTimeout: ${timeout} });` : ''}
 beforeAll(() => probe.loaded());
 beforeEach(({ task }) => probe.testStarted(task, task.name, () => task.result?.errors ?? []));
 afterAll(() => probe.ended());
 `;
 
 export const vitestInspection: RunnerInspection = {
-  setupFile: (start) => ({ name: 'setup.mjs', code: code(start) }),
+  setupFile: (start, timeout) => ({ name: 'setup.mjs', code: code(start, timeout) }),
   // Vitest would read a name of digits alone as a number.
   projectFlags: (project) => [`--project=${project}${/^\d+$/.test(project) ? '*' : ''}`],
-  timeoutFlag: '--testTimeout',
 };

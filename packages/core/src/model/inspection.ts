@@ -3,15 +3,14 @@ export interface RunnerInspection {
   /**
    * This setup file connects the runner's hooks to the probe, which is the code that reads values beside the test.
    * `start` is an expression for a function. It takes a `TestHost` and returns the `ProbeHooks` that the file must call.
+   * `timeout` replaces the default time limit of a test, in milliseconds.
    * `name` is the path of the file within a temporary folder.
    */
-  setupFile(start: string): { name: string; code: string };
+  setupFile(start: string, timeout?: number): { name: string; code: string };
   /** A regular expression for the text that the runner puts before a module's first line, if its source maps leave that text out. */
   wrapper?: string;
   /** Returns the flags that pick one project of the config. */
   projectFlags(project: string): string[];
-  /** This flag sets the time limit of a test, in milliseconds. */
-  timeoutFlag: string;
 }
 
 /** The place in which a test file is about to run. */
