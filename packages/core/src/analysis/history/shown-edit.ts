@@ -16,7 +16,7 @@ export function hunksOf({ before, after }: FileEdit): Hunk[] {
 }
 
 /** Writes an edit for the output, with secrets redacted. Returns undefined when the file's content must not be shown. */
-export function shownDiff(edit: FileEdit, hunks: Hunk[], cleaner: TextCleaner): string | undefined {
+export function shownDiff(edit: Omit<FileEdit, 'fromCommit'>, hunks: Hunk[], cleaner: TextCleaner): string | undefined {
   const isSecret = isSecretFile(edit.file) || [edit.before, edit.after].some((text) => text && holdsPrivateKey(text));
   return isSecret || !hunks.length ? undefined : cleaner.clean(diffOf(hunks), LIMITS.message);
 }
