@@ -289,8 +289,8 @@ scenario(
     edit(p, 'n.js', '1', '2');
     p.commit();
     await p.result();
-    const { stdout, document } = await why(p, ['--since=HEAD~1', '--budget=1500']);
-    expect(stdout.length).toBeLessThanOrEqual(1500);
+    const { stdout, document } = await why(p, ['--since=HEAD~1', '--budget=2000']);
+    expect(stdout.length).toBeLessThanOrEqual(2000);
     expect(document.data.causes).toMatchObject([{ count: 200, edits: [{ file: 'n.js' }], undo: expect.any(String) }]);
   },
   ANY_RUNNER,

@@ -18,6 +18,7 @@ import { isConfigFile } from '@testwire/core/analysis/history/file-kinds';
 import { Git } from '@testwire/core/system/git';
 import { findUp } from '@testwire/core/system/workspace';
 import { relativeTo } from '@testwire/core/util/paths';
+import { RUNNERS } from '@testwire/driver/registry';
 import type { Version } from '../edits/baseline.ts';
 import { removeFile, writeVersion } from './files.ts';
 
@@ -26,7 +27,7 @@ const IGNORED_FOLDER = { files: 10_000, bytes: 200_000_000 };
 /** Tools keep these ignored folders for themselves, and no test reads them. */
 const NOT_NEEDED = /(^|\/)(\.(testwire|turbo|nx|cache|parcel-cache|pnpm-store|idea)|coverage)$/;
 /** Runners write to these folders in node_modules, so the copy must have its own. */
-const CACHE = /^\.(cache|tmp|vite.*|jest.*)$/;
+const CACHE = new RegExp(`^\\.(cache|tmp|vite.*|${RUNNERS.map(({ name }) => `${name}.*`).join('|')})$`);
 /** A longer file is not searched for the project's own path. */
 const LONGEST_TEXT = 500_000;
 

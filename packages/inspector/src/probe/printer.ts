@@ -10,8 +10,10 @@ import { dataOf, isObject, textOf } from './properties.ts';
 
 /** Tests may spy on built-in methods, and a subclass may override them, so the originals are called. */
 function original<T>(prototype: object, name: PropertyKey): (self: unknown) => T {
-  const { get, value } = Object.getOwnPropertyDescriptor(prototype, name) as PropertyDescriptor;
-  return (self) => Reflect.apply(get ?? value, self, []);
+  const found = Object.getOwnPropertyDescriptor(prototype, name);
+  // A test environment may have replaced a global class with a subclass of its own.
+  if (!found) return original(Object.getPrototypeOf(prototype), name);
+  return (self) => Reflect.apply(found.get ?? found.value, self, []);
 }
 
 const TYPED_ARRAY = Object.getPrototypeOf(Uint8Array.prototype);

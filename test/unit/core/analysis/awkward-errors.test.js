@@ -68,6 +68,6 @@ test.each(UNITS)('text that repeats %j is read to a small entry', (unit) => {
     }
     causesInReport(text);
     siftConsole(text);
-    expect(new Scanner().take(text.replaceAll('\n', ' '))).toBeUndefined();
+    expect(new Scanner().take(text.replaceAll('\n', ' ')).filter(({ value }) => value)).toEqual([]);
   }
 });

@@ -90,7 +90,8 @@ test('a state stays small among many untracked files, and still notices an edit 
   repo.commit();
   repo.write(Object.fromEntries(Array.from({ length: 1500 }, (_, n) => [`out/${n}.txt`, `${n}\n`])));
   repo.write({ 'a.js': '2\n', 'new.js': '1\n', 'zone.json': '1\n' });
-  fs.utimesSync(repo.at('out/999.txt'), 1, 1);
+  // A file that was written in the same millisecond as the state counts as edited, to be safe.
+  for (let n = 0; n < 1500; n++) fs.utimesSync(repo.at(`out/${n}.txt`), 1, n === 999 ? 1 : 2);
   const before = repo.state();
   expect(Object.keys(before.dirty).slice(0, 3)).toEqual(['a.js', 'new.js', 'zone.json']);
   expect([Object.keys(before.dirty).length, before.unlisted.count, repo.state().id]).toEqual([102, 1401, before.id]);
