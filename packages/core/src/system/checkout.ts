@@ -1,4 +1,4 @@
-import { fstatSync, lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
+import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { isSecretFile, isSourceFile } from '../analysis/history/file-kinds.ts';
 import type { CodeState } from '../model/history.ts';
@@ -8,6 +8,7 @@ import { LIMITS } from '../util/limits.ts';
 import { wallTime } from './clock.ts';
 import { Git } from './git.ts';
 import { readStatus, STATUS } from './git-status.ts';
+import { plainFile } from './plain-file.ts';
 
 const HASH_LENGTH = 12;
 /** Hashing this much takes about a tenth of a second. Past it, a file is known by its size and time. */
@@ -130,10 +131,11 @@ export class Checkout {
       uncommitted.set(file, stats && { size: stats.size, mtimeMs: stats.mtimeMs });
     for (const file of tracked) note(file, statOf(path.join(this.root, file)));
     // This process's own output may be redirected to a file in the checkout.
-    const redirected = [1, 2].map((fd) => fstatSync(fd)).filter((stats) => stats.isFile());
+    const redirected = [1, 2].flatMap((fd) => plainFile(fd) ?? []);
     const untracked = status.untracked.filter((file) => {
       const stats = this.#isGenerated(file) ? undefined : statOf(path.join(this.root, file));
-      if (!stats || redirected.some(({ ino, dev }) => ino === stats.ino && dev === stats.dev)) return false;
+      if (!stats || redirected.some(({ ino, dev }) => Number(ino) === stats.ino && Number(dev) === stats.dev))
+        return false;
       note(file, stats);
       return true;
     });

@@ -1,9 +1,10 @@
-import { closeSync, constants, mkdirSync, openSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, constants, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Options } from '../model/options.ts';
 import { messageOf } from '../util/errors.ts';
 import type { Message } from '../wire/messages.ts';
 import { newStamp } from './clock.ts';
+import { plainFile } from './plain-file.ts';
 import { processState } from './process-state.ts';
 import { liveMarkOf, pruneRecords } from './record-pruning.ts';
 import { prepareState } from './state-folder.ts';
@@ -21,7 +22,7 @@ export function replaceOutputFile(cwd: string, { outputFile }: Options): void {
   try {
     mkdirSync(path.dirname(file), { recursive: true });
     // A FIFO has nothing to empty, and its reader would take this for the end of the stream.
-    if (statSync(file, { throwIfNoEntry: false })?.isFile()) writeFileSync(file, '');
+    if (plainFile(file)) writeFileSync(file, '');
   } catch {
     // The run says so when it cannot open the file.
   }

@@ -1,7 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { filesNamedIn, isEnvFile, secretsInCode, secretsInEnvFile } from '../analysis/setup-secrets.ts';
 import { foldersUp } from '../util/paths.ts';
+import { plainFile } from './plain-file.ts';
 import { findUp, readText } from './workspace.ts';
 
 /** Settings are far smaller than this. A larger file is data or a bundle. */
@@ -10,8 +11,8 @@ const LARGEST_FILE = 200_000;
 /** A secret manager may serve `.env` as a named pipe, and reading that would block, so only plain files are read. */
 function readSmall(file: string): string {
   try {
-    const stats = statSync(file);
-    return stats.isFile() && stats.size <= LARGEST_FILE ? readText(file) : '';
+    const stats = plainFile(file);
+    return stats && stats.size <= LARGEST_FILE ? readText(file) : '';
   } catch {
     return '';
   }

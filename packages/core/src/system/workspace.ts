@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { SourceFiles } from '../model/source-files.ts';
 import { LIMITS } from '../util/limits.ts';
 import { foldersUp, relativeTo } from '../util/paths.ts';
+import { plainFile } from './plain-file.ts';
 
 const WORKSPACE_MARKERS = [
   'pnpm-workspace.yaml',
@@ -74,8 +75,8 @@ export class Workspace implements SourceFiles {
   #read(file: string): string[] | undefined {
     try {
       const real = realpathSync.native(this.absolute(file));
-      const stats = statSync(real);
-      if (!this.owns(real) || !stats.isFile() || stats.size > LIMITS.sourceFile) return undefined;
+      const stats = plainFile(real);
+      if (!this.owns(real) || !stats || stats.size > LIMITS.sourceFile) return undefined;
       return readText(real).split(/\r\n?|\n/);
     } catch {
       return undefined;
