@@ -47,9 +47,11 @@ export default defineConfig([
   bundle('cli', 'cli/src/main', 'dist', {
     entry: { cli: 'packages/cli/src/main.ts', 'hook-check': 'packages/cli/src/commands/hook.ts' },
     dts: false,
-    outputOptions: { chunkFileNames: 'cli-[name]-[hash].js' },
+    // Node loads CommonJS much sooner than ES modules, and `run` has to start the runner quickly.
+    format: 'cjs',
+    outputOptions: { chunkFileNames: 'cli-[name]-[hash].cjs' },
   }),
-  // The stop hook starts from this small file, and loads hook-check.js only when the tests may have to run.
+  // The stop hook starts from this small file, and loads hook-check.cjs only when the tests may have to run.
   bundle('hook', 'cli/src/hook/main', 'dist', { dts: false, format: 'cjs' }),
   ...reporter('jest'),
   ...reporter('vitest'),

@@ -13,7 +13,8 @@ function keepOnly(p, names) {
   p.remove('node_modules');
   mkdirSync(p.path('node_modules'));
   for (const name of names) symlinkSync(path.join(modules, name), p.path(`node_modules/${name}`));
-  return (options) => p.spawn(process.execPath, [path.join(modules, 'testwire/dist/cli.js'), 'status'], options).exited;
+  return (options) =>
+    p.spawn(process.execPath, [path.join(modules, 'testwire/dist/cli.cjs'), 'status'], options).exited;
 }
 
 scenario(

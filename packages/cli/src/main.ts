@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { chooseMode } from '@testwire/core/system/mode';
 import { resolveOptions } from '@testwire/core/system/options';
 import { stderr, stdout } from '@testwire/core/system/writer';
@@ -40,11 +39,17 @@ async function main([name, ...argv]: string[]): Promise<number> {
   }
 }
 
-try {
-  process.exitCode = await main(process.argv.slice(2));
-} catch (error) {
+function complain(error: unknown): number {
   stderr.write(`${error instanceof UsageError ? error.message : `testwire: ${(error as Error).stack ?? error}`}\n`);
-  process.exitCode = 2;
+  return 2;
 }
-stdout.flush();
-stderr.flush();
+
+// If Node runs out of work before the command has ended, that must not read as a success.
+process.exitCode = 2;
+void main(process.argv.slice(2))
+  .catch(complain)
+  .then((code) => {
+    process.exitCode = code;
+    stdout.flush();
+    stderr.flush();
+  });

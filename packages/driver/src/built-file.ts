@@ -2,7 +2,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { findUp } from '@testwire/core/system/workspace';
 
-const DIST = path.join(findUp(fileURLToPath(new URL('.', import.meta.url)), ['dist/cli.js']) ?? '', 'dist');
+const DIST = path.join(findUp(fileURLToPath(new URL('.', import.meta.url)), ['dist/cli.cjs']) ?? '', 'dist');
 
 /** Returns the path of a file that the build puts beside the command, such as a runner's start script. */
 export function builtFile(name: string): string {

@@ -3,8 +3,8 @@ import { warning } from '@testwire/core/model/notices';
 import { unlessEmpty } from '@testwire/core/util/collections';
 import type { Inspection } from '@testwire/core/wire/inspection';
 import type { Hit, Journal, Sightings } from './journal.ts';
-import type { Target } from './protocol.ts';
-import type { Question } from './questions.ts';
+import type { PlacedQuestion } from './questions.ts';
+import { targetsOf } from './questions.ts';
 
 type Data = Inspection['data'];
 
@@ -22,10 +22,10 @@ function noteOn({ line }: Sightings, file: string, subject: string): string | un
 
 /** Turns what the probe saw into an answer to each `--at` and `--calls`. */
 export function answersTo(
-  questions: Question[],
-  targets: Target[],
+  questions: PlacedQuestion[],
   journal: Journal,
 ): Pick<Data, 'points' | 'calls'> & { warnings: Warning[] } {
+  const targets = targetsOf(questions);
   const points: NonNullable<Data['points']> = [];
   const calls: NonNullable<Data['calls']> = [];
   const warnings: Warning[] = [];

@@ -5,8 +5,8 @@ import type { Workspace } from '@testwire/core/system/workspace';
 import { firstLine } from '@testwire/core/util/text';
 import type { Inspection } from '@testwire/core/wire/inspection';
 import type { Journal, Throw } from './journal.ts';
+import type { Outlines } from './outlines.ts';
 import type { FrameReading, Target } from './protocol.ts';
-import { outlineOf } from './questions.ts';
 import { awaitsIn } from './source/functions.ts';
 
 type StackTarget = Extract<Target, { kind: 'stack' }>;
@@ -36,12 +36,9 @@ function placesOf({ error }: Failure, workspace: Workspace): StackTarget[] {
 }
 
 /** V8 has no variables for a function that is waiting at an `await`. These places are read on the way there instead. */
-function waitingPlaces(failure: Failure, workspace: Workspace): StackTarget[] {
-  const outlines = new Map<string, ReturnType<typeof outlineOf>>();
+function waitingPlaces(failure: Failure, workspace: Workspace, outlines: Outlines): StackTarget[] {
   const waits = ({ file, line, column }: StackTarget): boolean => {
-    if (!workspace.lines(file)?.some((text) => /\b(await|return)\b/.test(text))) return false;
-    const outline = outlines.get(file) ?? outlineOf(file);
-    outlines.set(file, outline);
+    const outline = outlines.of(file);
     const statement = typeof outline !== 'string' && outline.statementAt(outline.offsetOf(line, column - 1));
     return Boolean(
       statement && /\bawait\b|^return expect\b/.test(outline.text.slice(statement.start ?? 0, statement.end ?? 0)),
@@ -51,9 +48,9 @@ function waitingPlaces(failure: Failure, workspace: Workspace): StackTarget[] {
 }
 
 /** The stack of a timeout names only the declaration of the test or hook. It may be waiting at any `await` in there. */
-function awaitPlaces(failure: Failure, workspace: Workspace): StackTarget[] {
+function awaitPlaces(failure: Failure, workspace: Workspace, outlines: Outlines): StackTarget[] {
   const [declared] = placesOf(failure, workspace);
-  const outline = declared && outlineOf(declared.file);
+  const outline = declared && outlines.of(declared.file);
   if (!declared || typeof outline !== 'object') return [];
   const offsets = awaitsIn(outline, outline.offsetOf(declared.line, declared.column - 1));
   return (offsets.length > MOST_AWAITS ? [] : offsets).map((offset) => {
@@ -63,15 +60,17 @@ function awaitPlaces(failure: Failure, workspace: Workspace): StackTarget[] {
 }
 
 /** Lists the places that have to be watched for a failure's frames, because a throw will not have them. */
-export function placesToWatch(failure: Failure, workspace: Workspace): StackTarget[] {
-  if (timedOut(failure)) return awaitPlaces(failure, workspace);
-  return overflowed(failure) ? placesOf(failure, workspace).slice(0, MOST_PLACES) : waitingPlaces(failure, workspace);
+export function placesToWatch(failure: Failure, workspace: Workspace, outlines: Outlines): StackTarget[] {
+  if (timedOut(failure)) return awaitPlaces(failure, workspace, outlines);
+  return overflowed(failure)
+    ? placesOf(failure, workspace).slice(0, MOST_PLACES)
+    : waitingPlaces(failure, workspace, outlines);
 }
 
 /** Lists the places that can still give frames when a run found none. Some assertions fail a test without throwing. */
-export function placesToRetry(failure: Failure, workspace: Workspace): StackTarget[] {
+export function placesToRetry(failure: Failure, workspace: Workspace, outlines: Outlines): StackTarget[] {
   return timedOut(failure) || overflowed(failure)
-    ? placesToWatch(failure, workspace)
+    ? placesToWatch(failure, workspace, outlines)
     : placesOf(failure, workspace).slice(0, 1);
 }
 

@@ -16,7 +16,7 @@ import type { Journal } from './journal.ts';
 import { observe } from './observe.ts';
 import type { Setting } from './probed-run.ts';
 import { LIMITS } from './protocol.ts';
-import { readExpressions, readQuestion } from './questions.ts';
+import { readExpressions, readQuestion, targetsOf } from './questions.ts';
 
 export interface Request extends Omit<Setting, 'invocation'> {
   options: Options;
@@ -88,7 +88,7 @@ export async function inspect({
   const began = now();
   const { cwd } = limits;
   const workspace = new Workspace(cwd);
-  const questions = [
+  const asked = [
     ...[...new Set(lines)].map((text) => readQuestion('line', text, workspace)),
     ...[...new Set(calls)].map((text) => readQuestion('calls', text, workspace)),
   ];
@@ -98,14 +98,13 @@ export async function inspect({
   );
   const { test } = choice;
   const setting = { ...limits, invocation: await invocationFor(cwd, test.file, test.run) };
-  const asked = questions.flatMap(({ places }) => places.map(({ target }) => target));
-  const wanted = { targets: asked, expressions, questions: questions.length, options };
-  const { result, journal, outcome, frames, stops } = await observe(test, setting, wanted, workspace);
+  const wanted = { questions: asked, expressions, options };
+  const { result, journal, outcome, frames, stops, questions } = await observe(test, setting, wanted, workspace);
 
   const failure = outcome?.failed ? outcome : undefined;
   const loadsNow = test.kind !== 'test' && result.summary.total > 0 && !stops.length;
   const status = failure ? 'failed' : outcome || loadsNow ? 'passed' : 'unknown';
-  const { warnings: unanswered, ...answers } = answersTo(questions, asked, journal);
+  const { warnings: unanswered, ...answers } = answersTo(questions, journal);
   const line = failure?.line ?? declaredAt(test, workspace) ?? test.line;
   const data: Data = {
     test: {
@@ -126,7 +125,8 @@ export async function inspect({
   if (expressions.length && !lines.length && !data.frames.length)
     problems.push('There is no frame to evaluate --expr in. Choose a line with --at');
   for (const fault of journal.faults) problems.push(`Some values could not be read: ${fault}`);
-  const answered = journal.started && (status !== 'unknown' || asked.some((_, index) => journal.of(index).count));
+  const answered =
+    journal.started && (status !== 'unknown' || targetsOf(questions).some((_, index) => journal.of(index).count));
   const reason =
     !journal.started && status !== 'unknown'
       ? 'Values cannot be read where this test runs, such as in a browser or in a type check'

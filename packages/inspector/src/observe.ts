@@ -6,16 +6,17 @@ import type { Candidate } from './choose-test.ts';
 import { candidatesOf, keyOf, namesOf } from './choose-test.ts';
 import type { Frames } from './frames.ts';
 import { framesOf, overflowed, placesToRetry, placesToWatch } from './frames.ts';
-import type { ProbedRun, Setting } from './probed-run.ts';
+import { Outlines } from './outlines.ts';
+import type { Instructions, ProbedRun, Setting } from './probed-run.ts';
 import { runProbed } from './probed-run.ts';
 import type { Expression, Plan, Target } from './protocol.ts';
 import { LIMITS } from './protocol.ts';
+import type { PlacedQuestion, Question } from './questions.ts';
+import { placeQuestion, targetsOf } from './questions.ts';
 
 export interface Wanted {
-  targets: Target[];
+  questions: Question[];
   expressions: Expression[];
-  /** The number of `--at` and `--calls` flags, which share the budget. */
-  questions: number;
   options: Pick<Options, 'budget' | 'redact'>;
 }
 
@@ -23,6 +24,7 @@ export interface Observation extends ProbedRun {
   /** The test as it ended this time. It is missing if the test did not run, or if the run was stopped. */
   outcome?: Candidate;
   frames: Frames;
+  questions: PlacedQuestion[];
   /** The errors that say that the run was ended early. */
   stops: RunResult['errors'];
 }
@@ -65,25 +67,35 @@ function outcomeOf(test: Candidate, result: RunResult): Candidate | undefined {
 export async function observe(
   test: Candidate,
   setting: Setting,
-  { targets, expressions, questions, options }: Wanted,
+  { questions: given, expressions, options }: Wanted,
   workspace: Workspace,
 ): Promise<Observation> {
-  const run = (expected: Candidate, stack: Target[], more: Pick<Plan, 'totals' | 'throws'>): Promise<ProbedRun> =>
-    runProbed(test, setting, {
-      ...more,
-      expressions,
-      targets: [...targets, ...stack],
-      namesake: namesakeOf(test),
-      redact: options.redact,
-      watchLoading: expected.kind === 'load',
-      overflows: overflowed(expected),
-      room: roomWithin(options.budget, expected.failed, questions),
-    });
+  const outlines = new Outlines();
+  const instructions = (
+    expected: Candidate,
+    targets: Target[],
+    more: Pick<Plan, 'totals' | 'throws'>,
+  ): Instructions => ({
+    ...more,
+    expressions,
+    targets,
+    namesake: namesakeOf(test),
+    redact: options.redact,
+    watchLoading: expected.kind === 'load',
+    overflows: overflowed(expected),
+    room: roomWithin(options.budget, expected.failed, given.length),
+  });
 
-  const waiting = placesToWatch(test, workspace);
-  const { result, journal } = await run(test, waiting, { totals: {}, throws: LIMITS.throws });
+  let questions: PlacedQuestion[] = [];
+  let waiting: Target[] = [];
+  const { result, journal } = await runProbed(test, setting, outlines, () => {
+    questions = given.map((question) => placeQuestion(question, outlines));
+    waiting = placesToWatch(test, workspace, outlines);
+    return instructions(test, [...targetsOf(questions), ...waiting], { totals: {}, throws: LIMITS.throws });
+  });
+  const targets = targetsOf(questions);
   const stops = result.errors.filter(({ code }) => code === 'TIMED_OUT' || code === 'INTERRUPTED');
-  if (stops.length) return { result, journal, stops, frames: { frames: [] } };
+  if (stops.length) return { result, journal, stops, questions, frames: { frames: [] } };
   const outcome = outcomeOf(test, result);
   const failure = outcome?.failed ? outcome : undefined;
   let frames = failure ? framesOf(failure, journal, [...targets, ...waiting], workspace) : { frames: [] };
@@ -92,14 +104,16 @@ export async function observe(
   const totals = targets.map((_, index) => journal.of(index).count);
   const missedHits =
     !(failure && overflowed(failure)) && totals.some((total, index) => total && !journal.of(index).hits.has(total));
-  const stack = failure && !frames.frames.length ? placesToRetry(failure, workspace) : [];
+  const stack = failure && !frames.frames.length ? placesToRetry(failure, workspace, outlines) : [];
   const missedFrames =
     failure?.kind === 'load'
       ? test.kind !== 'load'
       : stack.some((place) => missedHits || !waiting.some((known) => isDeepStrictEqual(known, place)));
   if (missedFrames || missedHits) {
     const throws = journal.tooManyThrows ? 0 : LIMITS.throws;
-    const second = await run(failure ?? test, stack, { totals: { ...totals }, throws });
+    const second = await runProbed(test, setting, outlines, () =>
+      instructions(failure ?? test, [...targets, ...stack], { totals: { ...totals }, throws }),
+    );
     for (const [index, total] of totals.entries()) {
       const { count, hits } = second.journal.of(index);
       if (count !== total) continue;
@@ -110,5 +124,5 @@ export async function observe(
     if (missedFrames && again?.failed && again.errorId === failure?.errorId)
       frames = framesOf(again, second.journal, [...targets, ...stack], workspace);
   }
-  return { result, journal, stops, outcome, frames };
+  return { result, journal, stops, questions, outcome, frames };
 }

@@ -1,9 +1,11 @@
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Invocation } from '@testwire/core/model/invocation';
 import type { RunResult } from '@testwire/core/model/result';
 import { now } from '@testwire/core/system/clock';
+import { writeWhole } from '@testwire/core/system/state-folder';
 import { builtFile } from '@testwire/driver/built-file';
 import { chooseRunner } from '@testwire/driver/project/installed';
 import type { Trial } from '@testwire/driver/trial';
@@ -12,6 +14,7 @@ import type { Candidate } from './choose-test.ts';
 import { namesOf } from './choose-test.ts';
 import { timedOut } from './frames.ts';
 import { Journal } from './journal.ts';
+import type { Outlines } from './outlines.ts';
 import type { Plan } from './protocol.ts';
 
 export type Setting = Pick<Trial, 'cwd' | 'flags' | 'signal' | 'timeout'> & { invocation: Invocation };
@@ -26,11 +29,14 @@ function longerLimit(test: Candidate, { timeout }: Setting): number | undefined 
   return timeout && !timedOut(test) ? Math.ceil(Math.max(1, timeout.at - now())) : undefined;
 }
 
-/** Runs one test with the probe beside it. */
+export type Instructions = Omit<Plan, 'cwd' | 'journal' | 'testFile' | 'wrapper'>;
+
+/** Runs one test with the probe beside it. `instruct` may have to parse files, so it is called while the runner starts. */
 export async function runProbed(
   test: Candidate,
   setting: Setting,
-  wanted: Omit<Plan, 'cwd' | 'journal' | 'testFile' | 'wrapper'>,
+  outlines: Outlines,
+  instruct: () => Instructions,
 ): Promise<ProbedRun> {
   const { cwd, invocation } = setting;
   const { inspection } = chooseRunner(path.resolve(cwd, invocation.folder), invocation.runner).definition;
@@ -38,7 +44,6 @@ export async function runProbed(
   try {
     const [planFile, journal] = [path.join(scratch, 'plan.json'), path.join(scratch, 'journal.ndjson')];
     const testFile = realpathSync(path.resolve(cwd, test.file));
-    const plan: Plan = { ...wanted, cwd: realpathSync(cwd), journal, testFile, wrapper: inspection.wrapper };
     const [probe, planPath] = [builtFile('probe.cjs'), planFile].map((file) => JSON.stringify(file));
     // A runner replaces `require`, and also `createRequire`. This function is still Node's own.
     const setup = inspection.setupFile(
@@ -47,16 +52,28 @@ export async function runProbed(
     );
     const setupFile = path.join(scratch, setup.name);
     mkdirSync(path.dirname(setupFile), { recursive: true });
-    writeFileSync(planFile, JSON.stringify(plan));
     writeFileSync(journal, '');
     writeFileSync(setupFile, setup.code);
     const names = test.kind === 'test' ? namesOf(test) : undefined;
-    const result = await runTrial({
+    const handOver = (): void => {
+      // If making the plan throws, the probe must still stop waiting for it.
+      let plan: Plan | null = null;
+      try {
+        plan = { ...instruct(), cwd: realpathSync(cwd), journal, testFile, wrapper: inspection.wrapper };
+        outlines.saveIn(scratch);
+      } finally {
+        writeWhole(planFile, JSON.stringify(plan));
+      }
+    };
+    const running = runTrial({
       ...setting,
       tests: [{ file: test.file, names, flags: test.project ? inspection.projectFlags(test.project) : undefined }],
       setupFiles: [setupFile],
     });
-    return { result, journal: new Journal(readFileSync(journal, 'utf8')) };
+    const [trial, handing] = await Promise.allSettled([running, setImmediate().then(handOver)]);
+    if (trial.status === 'rejected') throw trial.reason;
+    if (handing.status === 'rejected') throw handing.reason;
+    return { result: trial.value, journal: new Journal(readFileSync(journal, 'utf8')) };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

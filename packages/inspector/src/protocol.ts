@@ -1,3 +1,5 @@
+import { hash } from '@testwire/core/util/hash';
+
 // The command and the probe run in different processes. The command writes a plan, and the probe appends entries to a
 // journal as it goes, so that what it has read survives a test that never ends.
 
@@ -15,6 +17,11 @@ export const LIMITS = {
   depth: 1000,
   expressionMs: 1000,
 };
+
+/** Names the file beside the journal in which the command may have saved an outline. A file that has changed since has another name. */
+export function outlineName(file: string, text: string): string {
+  return `outline-${hash(file + text, 20)}.json`;
+}
 
 export type Values = Record<string, string>;
 

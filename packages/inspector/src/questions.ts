@@ -1,20 +1,27 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import type { Workspace } from '@testwire/core/system/workspace';
 import { messageOf, UsageError } from '@testwire/core/util/errors';
-import { LIMITS } from '@testwire/core/util/limits';
 import { listSome, plural } from '@testwire/core/util/text';
+import type { Outlines } from './outlines.ts';
 import type { Expression, Target } from './protocol.ts';
 import { readExpression } from './source/expression.ts';
 import { findFunctions, functionsOf, loopBodyOn } from './source/functions.ts';
-import { lineOf, Outline, startOf } from './source/outline.ts';
+import type { Outline } from './source/outline.ts';
+import { lineOf, startOf } from './source/outline.ts';
 
-/** One `--at` or `--calls`. It has a `problem`, or else a target for each place that it names. */
+/** One `--at` or `--calls`. */
 export interface Question {
   kind: 'line' | 'calls';
   /** The file, from the working directory. */
   file: string;
+  /** The file's absolute path, with no links in it. */
+  real: string;
   /** The line or the function, as it was given. */
   subject: string;
+}
+
+/** A question has a `problem`, or else a target for each place that it names. */
+export interface PlacedQuestion extends Question {
   problem?: string;
   places: { target: Target; line: number; name?: string; note?: string }[];
 }
@@ -23,16 +30,6 @@ const FORMS = {
   line: '--at takes file:line, such as src/cart.js:5',
   calls: '--calls takes file:function, such as src/cart.js:total',
 };
-
-/** Returns the outline of a source file, or the reason why there is none. */
-export function outlineOf(file: string): Outline | string {
-  try {
-    if (statSync(file).size > LIMITS.sourceFile) return 'is too large to inspect';
-    return new Outline(file, readFileSync(file, 'utf8'));
-  } catch (error) {
-    return `cannot be read as JavaScript or TypeScript: ${messageOf(error)}`;
-  }
-}
 
 function lineProblem(outline: Outline, file: string, line: number): string | undefined {
   if (line > outline.lineCount) return `${file} has no line ${line}, only ${plural(outline.lineCount, 'line')}`;
@@ -51,8 +48,14 @@ export function readQuestion(kind: Question['kind'], text: string, workspace: Wo
     throw new UsageError(`--${kind === 'line' ? 'at' : kind} ${text}: there is no file ${given}.`);
   const real = realpathSync.native(workspace.absolute(given));
   const file = workspace.relative(workspace.absolute(given));
-  const question: Question = { kind, file, subject, places: [] };
-  const outline = outlineOf(real);
+  return { kind, file, real, subject };
+}
+
+/** Looks in the source for the places that a question names. */
+export function placeQuestion(given: Question, outlines: Outlines): PlacedQuestion {
+  const { kind, file, real, subject } = given;
+  const question: PlacedQuestion = { ...given, places: [] };
+  const outline = outlines.of(real);
   if (typeof outline === 'string') return { ...question, problem: `${file} ${outline}` };
   if (kind === 'line') {
     const line = Number(subject);
@@ -75,6 +78,10 @@ export function readQuestion(kind: Question['kind'], text: string, workspace: Wo
     ...question,
     problem: `${file} defines no function ${subject}${names.length ? `. It has ${listSome(names, 8)}` : ''}`,
   };
+}
+
+export function targetsOf(questions: PlacedQuestion[]): Target[] {
+  return questions.flatMap(({ places }) => places.map(({ target }) => target));
 }
 
 /** Sorts the values of `--expr` into expressions and messages about those that do not parse. */

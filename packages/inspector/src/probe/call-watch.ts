@@ -59,7 +59,9 @@ export class CallWatch extends Watch {
 
   place(script: Script): number | undefined {
     const { breakpoints } = this.tools;
-    const node = functionsOf(script.outline).find((one) => startOf(one.node) === this.#start)?.node;
+    const node = functionsOf(script.outline, this.#start, this.#start).find(
+      (one) => startOf(one.node) === this.#start,
+    )?.node;
     if (!node) return undefined;
     const { from, repeats } = entryOf(node);
     this.#function = node;

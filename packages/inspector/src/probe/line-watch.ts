@@ -28,7 +28,9 @@ function statementStops(script: Script, offset: number): Stop[] {
 
 /** Whoever names the line that defines a function, or that starts a callback at the top level, means the inside of the function. */
 function definedOn(outline: Outline, line: number): [from: number, to: number] | undefined {
-  const found = functionsOf(outline).find(({ node }) => lineOf(node) === line);
+  const found = functionsOf(outline, outline.offsetOf(line), outline.offsetOf(line + 1)).find(
+    ({ node }) => lineOf(node) === line,
+  );
   if (!found) return undefined;
   const statement = outline.statementAt(startOf(found.node));
   const isTopLevel = !outline.functionAt(startOf(found.node));

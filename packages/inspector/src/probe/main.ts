@@ -22,10 +22,11 @@ import type { Tools, Watch } from './watch.ts';
 // that it is neither compiled nor mocked.
 
 // Tests may replace these functions later.
-const { openSync, readFileSync, realpathSync, writeSync } = fs;
+const { existsSync, openSync, readFileSync, realpathSync, writeSync } = fs;
 const { stringify } = JSON;
 
 const MESSAGE_LENGTH = 300;
+const POLL_MS = 5;
 
 class Probe implements ProbeHooks {
   readonly #tools: Tools;
@@ -135,7 +136,9 @@ class Probe implements ProbeHooks {
 
 /** The runner's setup file calls this before each test file. A runner may match more files than the one that was asked for. */
 export function start(planFile: string, host: TestHost): ProbeHooks {
-  const plan = JSON.parse(readFileSync(planFile, 'utf8')) as Plan;
-  if (!host.file || realpathSync(host.file) === plan.testFile) return new Probe(plan, host);
+  // The command makes the plan while the runner starts, and may not have finished.
+  while (!existsSync(planFile)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
+  const plan = JSON.parse(readFileSync(planFile, 'utf8')) as Plan | null;
+  if (plan && (!host.file || realpathSync(host.file) === plan.testFile)) return new Probe(plan, host);
   return { loaded() {}, testStarted() {}, ended() {} };
 }

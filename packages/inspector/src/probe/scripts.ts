@@ -4,12 +4,13 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Workspace } from '@testwire/core/system/workspace';
 import type { Entry, Plan } from '../protocol.ts';
+import { outlineName } from '../protocol.ts';
 import { Outline } from '../source/outline.ts';
 import type { CallFrame, Debugger } from './debugger.ts';
 import { Script } from './script.ts';
 
-// Tests may replace this function later.
-const { readFileSync } = fs;
+// Tests may replace these functions later.
+const { existsSync, readFileSync } = fs;
 
 /** A frame of the project's own code, with its place in the source. */
 export interface Frame {
@@ -80,11 +81,17 @@ export class Scripts {
 
   #outline(file: string): Outline | undefined {
     try {
-      const outline = this.#outlines.get(file) ?? new Outline(file, readFileSync(file, 'utf8'));
+      const outline = this.#outlines.get(file) ?? this.#read(file);
       this.#outlines.set(file, outline);
       return outline;
     } catch {
       return undefined;
     }
+  }
+
+  #read(file: string): Outline {
+    const text = readFileSync(file, 'utf8');
+    const saved = path.join(path.dirname(this.#plan.journal), outlineName(file, text));
+    return new Outline(file, text, existsSync(saved) ? readFileSync(saved, 'utf8') : undefined);
   }
 }

@@ -36,10 +36,13 @@ export function describeFunction(node: FunctionNode, path: Node[], { text }: Out
   return { node, name: given.split('.').at(-1), fullName: owner ? `${owner}.${given}` : given };
 }
 
-export function functionsOf(outline: Outline): NamedFunction[] {
+/** Lists the functions of a file, or only those that overlap a part of it. */
+export function functionsOf(outline: Outline, from = 0, to = outline.text.length): NamedFunction[] {
   const found: NamedFunction[] = [];
   walk(outline.program, (node, path) => {
+    if (endOf(node) <= from || startOf(node) > to) return false;
     if (isFunction(node)) found.push(describeFunction(node, path, outline));
+    return true;
   });
   return found;
 }

@@ -26,7 +26,13 @@ function isCode(value: unknown): value is Node {
 
 /** Returns the nodes directly inside a node, without types. */
 export function childrenOf(node: Node): Node[] {
-  return Object.values(node).flat().filter(isCode);
+  const children: Node[] = [];
+  // This runs for every node of a file, and `flat` is several times slower.
+  for (const value of Object.values(node)) {
+    if (Array.isArray(value)) for (const item of value) isCode(item) && children.push(item);
+    else if (isCode(value)) children.push(value);
+  }
+  return children;
 }
 
 /** Visits a node and all that it holds. `path` has the nodes around the visited one, outermost first. Returning false skips a node's inside. */
@@ -52,16 +58,21 @@ export class Outline {
   readonly program: Node;
   readonly #lineStarts: number[];
 
-  /** It throws if the text is not JavaScript or TypeScript. */
-  constructor(file: string, text: string) {
+  /** It throws if the text is not JavaScript or TypeScript. `saved` comes from `save`, and spares the parsing. */
+  constructor(file: string, text: string, saved?: string) {
     this.text = text;
     this.#lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|[\n\u2028\u2029]/g), (end) => end.index + end[0].length)];
-    this.program = parse(text, {
-      sourceType: 'unambiguous',
-      plugins: pluginsFor(file),
-      errorRecovery: true,
-      attachComment: false,
-    }).program;
+    this.program = saved
+      ? JSON.parse(saved)
+      : parse(text, { sourceType: 'unambiguous', plugins: pluginsFor(file), errorRecovery: true, attachComment: false })
+          .program;
+  }
+
+  /** Returns the syntax as JSON. Of a node's `loc`, which is most of its size, only the lines are used. */
+  save(): string {
+    return JSON.stringify(this.program, (key, value) =>
+      key === 'loc' ? { start: { line: value.start.line }, end: { line: value.end.line } } : value,
+    );
   }
 
   get lineCount(): number {
