@@ -45,13 +45,16 @@ for (const name of readdirSync('dist').filter((file) => file.startsWith('cli-'))
 
 export default defineConfig([
   bundle('cli', 'cli/src/main', 'dist', {
-    entry: { cli: 'packages/cli/src/main.ts', 'hook-check': 'packages/cli/src/commands/hook.ts' },
     dts: false,
     // Node loads CommonJS much sooner than ES modules, and `run` has to start the runner quickly.
     format: 'cjs',
-    outputOptions: { chunkFileNames: 'cli-[name]-[hash].cjs' },
+    outputOptions: {
+      chunkFileNames: 'cli-[name]-[hash].cjs',
+      // All that `run` needs stays in one file, because each file costs time. The other commands need most of it too.
+      codeSplitting: { groups: [{ name: 'common', tags: ['$initial'] }] },
+    },
   }),
-  // The stop hook starts from this small file, and loads hook-check.cjs only when the tests may have to run.
+  // The stop hook starts from this small file, and loads cli.cjs only when the tests may have to run.
   bundle('hook', 'cli/src/hook/main', 'dist', { dts: false, format: 'cjs' }),
   ...reporter('jest'),
   ...reporter('vitest'),

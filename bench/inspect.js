@@ -29,7 +29,7 @@ function oneTest(runner) {
         throw new Error(`values are missing: ${JSON.stringify(data)}`);
       return wall;
     };
-    return { runner: runner.name, question, ...comparePairs(Number(process.env.PAIRS ?? 5), rerun, ours) };
+    return { runner: runner.name, question, ...comparePairs(Number(process.env.PAIRS ?? 15), rerun, ours) };
   });
 }
 

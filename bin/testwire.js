@@ -1,4 +1,5 @@
 #!/usr/bin/env node
 // Not the bundle itself: a workspace links its commands before anything is built.
 // The stop hook runs each time an agent stops. It has a small bundle of its own, which starts sooner.
-require(process.argv[2] === 'hook' ? '../dist/hook.cjs' : '../dist/cli.cjs');
+if (process.argv[2] === 'hook') require('../dist/hook.cjs');
+else require('../dist/cli.cjs').start();

@@ -14,7 +14,7 @@ function keepOnly(p, names) {
   mkdirSync(p.path('node_modules'));
   for (const name of names) symlinkSync(path.join(modules, name), p.path(`node_modules/${name}`));
   return (options) =>
-    p.spawn(process.execPath, [path.join(modules, 'testwire/dist/cli.cjs'), 'status'], options).exited;
+    p.spawn(process.execPath, [path.join(modules, 'testwire/bin/testwire.js'), 'status'], options).exited;
 }
 
 scenario(

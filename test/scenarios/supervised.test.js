@@ -222,7 +222,7 @@ scenario(
       expect([code, stdout]).toEqual([2, '']);
       return stderr;
     };
-    const cli = p.shell('realpath node_modules/testwire/dist/cli.cjs');
+    const cli = p.shell('realpath node_modules/testwire/bin/testwire.js');
     expect(await refusal('testwire run --timeout soon')).toContain('such as 500ms');
     expect(await refusal('testwire run jest')).toContain('npm i -D jest');
     const run = `node '${(await cli).stdout.trim()}' run`;

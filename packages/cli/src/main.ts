@@ -3,10 +3,12 @@ import { resolveOptions } from '@testwire/core/system/options';
 import { stderr, stdout } from '@testwire/core/system/writer';
 import { messageOf, UsageError } from '@testwire/core/util/errors';
 import { PRODUCT_VERSION } from '@testwire/core/wire/versions';
+import { configuredOptions } from '@testwire/driver/project/config-probe';
 import { parseArgs } from './args.ts';
 import type { Command } from './command.ts';
 import { COMMANDS } from './commands/index.ts';
 import { commandHelp, mainHelp } from './help.ts';
+import type { FullCheck } from './hook/serve.ts';
 
 function say(text: string): number {
   stdout.write(text);
@@ -16,9 +18,7 @@ function say(text: string): number {
 async function runCommand(name: string, command: Command, argv: string[]): Promise<number> {
   const commandLine = parseArgs(name, command, argv);
   if (!commandLine) return say(commandHelp(name, command));
-  const config = command.readsConfig
-    ? undefined
-    : await (await import('@testwire/driver/project/config-probe')).configuredOptions(commandLine.cwd);
+  const config = command.readsConfig ? undefined : await configuredOptions(commandLine.cwd);
   const options = resolveOptions({ config, flags: commandLine.flags, schema: command.schema });
   return command.run({ ...commandLine, options, mode: chooseMode(options) === 'ai' ? 'ai' : 'human' });
 }
@@ -44,12 +44,15 @@ function complain(error: unknown): number {
   return 2;
 }
 
-// If Node runs out of work before the command has ended, that must not read as a success.
-process.exitCode = 2;
-void main(process.argv.slice(2))
-  .catch(complain)
-  .then((code) => {
-    process.exitCode = code;
-    stdout.flush();
-    stderr.flush();
-  });
+export async function start(): Promise<void> {
+  // If Node runs out of work before the command has ended, that must not read as a success.
+  process.exitCode = 2;
+  process.exitCode = await main(process.argv.slice(2)).catch(complain);
+  stdout.flush();
+  stderr.flush();
+}
+
+/** The stop hook has a start of its own, and calls this when the tests may have to run. */
+export async function loadFullCheck(): Promise<FullCheck> {
+  return (await import('./commands/hook.ts')).fullCheck;
+}

@@ -16,7 +16,7 @@ import type { Journal } from './journal.ts';
 import { observe } from './observe.ts';
 import type { Setting } from './probed-run.ts';
 import { LIMITS } from './protocol.ts';
-import { readExpressions, readQuestion, targetsOf } from './questions.ts';
+import { readQuestion, targetsOf } from './questions.ts';
 
 export interface Request extends Omit<Setting, 'invocation'> {
   options: Options;
@@ -82,7 +82,7 @@ export async function inspect({
   selector,
   at: lines,
   calls,
-  expressions: texts,
+  expressions,
   ...limits
 }: Request): Promise<Content<Inspection>> {
   const began = now();
@@ -92,15 +92,21 @@ export async function inspect({
     ...[...new Set(lines)].map((text) => readQuestion('line', text, workspace)),
     ...[...new Set(calls)].map((text) => readQuestion('calls', text, workspace)),
   ];
-  const { expressions, problems } = readExpressions(texts);
   const choice = await chooseTest(selector, workspace, options, async (file, last) =>
     runTrial({ ...limits, invocation: await invocationFor(cwd, file, last), tests: [{ file }] }),
   );
   const { test } = choice;
   const setting = { ...limits, invocation: await invocationFor(cwd, test.file, test.run) };
-  const wanted = { questions: asked, expressions, options };
-  const { result, journal, outcome, frames, stops, questions } = await observe(test, setting, wanted, workspace);
+  const wanted = { questions: asked, expressions };
+  const { result, journal, outcome, frames, stops, questions, problems } = await observe(
+    test,
+    setting,
+    wanted,
+    options,
+    workspace,
+  );
 
+  const evaluates = new Set(expressions).size > problems.length;
   const failure = outcome?.failed ? outcome : undefined;
   const loadsNow = test.kind !== 'test' && result.summary.total > 0 && !stops.length;
   const status = failure ? 'failed' : outcome || loadsNow ? 'passed' : 'unknown';
@@ -122,7 +128,7 @@ export async function inspect({
     problems.push(
       `An overflow cannot be read, so the frames are from when the stack was about ${LIMITS.depth} calls deep`,
     );
-  if (expressions.length && !lines.length && !data.frames.length)
+  if (evaluates && !lines.length && !data.frames.length)
     problems.push('There is no frame to evaluate --expr in. Choose a line with --at');
   for (const fault of journal.faults) problems.push(`Some values could not be read: ${fault}`);
   const answered =

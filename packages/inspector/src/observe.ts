@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Options } from '@testwire/core/model/options';
 import type { RunResult } from '@testwire/core/model/result';
@@ -5,26 +6,18 @@ import type { Workspace } from '@testwire/core/system/workspace';
 import type { Candidate } from './choose-test.ts';
 import { candidatesOf, keyOf, namesOf } from './choose-test.ts';
 import type { Frames } from './frames.ts';
-import { framesOf, overflowed, placesToRetry, placesToWatch } from './frames.ts';
-import { Outlines } from './outlines.ts';
-import type { Instructions, ProbedRun, Setting } from './probed-run.ts';
+import { framesOf, overflowed, placesToRetry } from './frames.ts';
+import type { Preparation, Wanted } from './prepare.ts';
+import type { ProbedRun, Setting } from './probed-run.ts';
 import { runProbed } from './probed-run.ts';
-import type { Expression, Plan, Target } from './protocol.ts';
+import type { Plan, Target } from './protocol.ts';
 import { LIMITS } from './protocol.ts';
-import type { PlacedQuestion, Question } from './questions.ts';
-import { placeQuestion, targetsOf } from './questions.ts';
+import { targetsOf } from './questions.ts';
 
-export interface Wanted {
-  questions: Question[];
-  expressions: Expression[];
-  options: Pick<Options, 'budget' | 'redact'>;
-}
-
-export interface Observation extends ProbedRun {
+export interface Observation extends ProbedRun, Pick<Preparation, 'questions' | 'problems'> {
   /** The test as it ended this time. It is missing if the test did not run, or if the run was stopped. */
   outcome?: Candidate;
   frames: Frames;
-  questions: PlacedQuestion[];
   /** The errors that say that the run was ended early. */
   stops: RunResult['errors'];
 }
@@ -67,35 +60,32 @@ function outcomeOf(test: Candidate, result: RunResult): Candidate | undefined {
 export async function observe(
   test: Candidate,
   setting: Setting,
-  { questions: given, expressions, options }: Wanted,
+  wanted: Wanted,
+  options: Pick<Options, 'budget' | 'redact'>,
   workspace: Workspace,
 ): Promise<Observation> {
-  const outlines = new Outlines();
-  const instructions = (
-    expected: Candidate,
-    targets: Target[],
-    more: Pick<Plan, 'totals' | 'throws'>,
-  ): Instructions => ({
-    ...more,
-    expressions,
-    targets,
-    namesake: namesakeOf(test),
-    redact: options.redact,
-    watchLoading: expected.kind === 'load',
-    overflows: overflowed(expected),
-    room: roomWithin(options.budget, expected.failed, given.length),
-  });
+  // Waiting for one turn of the event loop lets the runner be started first.
+  const preparing = setImmediate().then(async () => (await import('./prepare.ts')).prepare(test, wanted, workspace));
+  const run = (expected: Candidate, more: Pick<Plan, 'totals' | 'throws'>, stack?: Target[]): Promise<ProbedRun> =>
+    runProbed(
+      test,
+      setting,
+      preparing.then(({ outlines, expressions, questions, waiting }) => ({
+        ...{ ...more, outlines, expressions },
+        targets: [...targetsOf(questions), ...(stack ?? waiting)],
+        namesake: namesakeOf(test),
+        redact: options.redact,
+        watchLoading: expected.kind === 'load',
+        overflows: overflowed(expected),
+        room: roomWithin(options.budget, expected.failed, questions.length),
+      })),
+    );
 
-  let questions: PlacedQuestion[] = [];
-  let waiting: Target[] = [];
-  const { result, journal } = await runProbed(test, setting, outlines, () => {
-    questions = given.map((question) => placeQuestion(question, outlines));
-    waiting = placesToWatch(test, workspace, outlines);
-    return instructions(test, [...targetsOf(questions), ...waiting], { totals: {}, throws: LIMITS.throws });
-  });
+  const { result, journal } = await run(test, { totals: {}, throws: LIMITS.throws });
+  const { outlines, questions, problems, waiting } = await preparing;
   const targets = targetsOf(questions);
   const stops = result.errors.filter(({ code }) => code === 'TIMED_OUT' || code === 'INTERRUPTED');
-  if (stops.length) return { result, journal, stops, questions, frames: { frames: [] } };
+  if (stops.length) return { result, journal, stops, questions, problems, frames: { frames: [] } };
   const outcome = outcomeOf(test, result);
   const failure = outcome?.failed ? outcome : undefined;
   let frames = failure ? framesOf(failure, journal, [...targets, ...waiting], workspace) : { frames: [] };
@@ -111,9 +101,7 @@ export async function observe(
       : stack.some((place) => missedHits || !waiting.some((known) => isDeepStrictEqual(known, place)));
   if (missedFrames || missedHits) {
     const throws = journal.tooManyThrows ? 0 : LIMITS.throws;
-    const second = await runProbed(test, setting, outlines, () =>
-      instructions(failure ?? test, [...targets, ...stack], { totals: { ...totals }, throws }),
-    );
+    const second = await run(failure ?? test, { totals: { ...totals }, throws }, stack);
     for (const [index, total] of totals.entries()) {
       const { count, hits } = second.journal.of(index);
       if (count !== total) continue;
@@ -124,5 +112,5 @@ export async function observe(
     if (missedFrames && again?.failed && again.errorId === failure?.errorId)
       frames = framesOf(again, second.journal, [...targets, ...stack], workspace);
   }
-  return { result, journal, stops, questions, outcome, frames };
+  return { result, journal, stops, questions, problems, outcome, frames };
 }

@@ -3,7 +3,8 @@ import path from 'node:path';
 import { messageOf } from '@testwire/core/util/errors';
 import { LIMITS } from '@testwire/core/util/limits';
 import { outlineName } from './protocol.ts';
-import { Outline } from './source/outline.ts';
+import type { Outline } from './source/outline.ts';
+import { parseOutline } from './source/parse.ts';
 
 /** The command's outlines of the project's files. Parsing a large file is slow, so each is parsed once and handed to the probe. */
 export class Outlines {
@@ -27,7 +28,7 @@ export class Outlines {
 function read(file: string): Outline | string {
   try {
     if (statSync(file).size > LIMITS.sourceFile) return 'is too large to inspect';
-    return new Outline(file, readFileSync(file, 'utf8'));
+    return parseOutline(file, readFileSync(file, 'utf8'));
   } catch (error) {
     return `cannot be read as JavaScript or TypeScript: ${messageOf(error)}`;
   }

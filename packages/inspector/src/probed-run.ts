@@ -1,7 +1,6 @@
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import type { Invocation } from '@testwire/core/model/invocation';
 import type { RunResult } from '@testwire/core/model/result';
 import { now } from '@testwire/core/system/clock';
@@ -29,14 +28,13 @@ function longerLimit(test: Candidate, { timeout }: Setting): number | undefined 
   return timeout && !timedOut(test) ? Math.ceil(Math.max(1, timeout.at - now())) : undefined;
 }
 
-export type Instructions = Omit<Plan, 'cwd' | 'journal' | 'testFile' | 'wrapper'>;
+type Instructions = Omit<Plan, 'cwd' | 'journal' | 'testFile' | 'wrapper'> & { outlines: Outlines };
 
-/** Runs one test with the probe beside it. `instruct` may have to parse files, so it is called while the runner starts. */
+/** Runs one test with the probe beside it. The runner starts at once, and the probe waits for its instructions. */
 export async function runProbed(
   test: Candidate,
   setting: Setting,
-  outlines: Outlines,
-  instruct: () => Instructions,
+  instructions: Promise<Instructions>,
 ): Promise<ProbedRun> {
   const { cwd, invocation } = setting;
   const { inspection } = chooseRunner(path.resolve(cwd, invocation.folder), invocation.runner).definition;
@@ -55,11 +53,12 @@ export async function runProbed(
     writeFileSync(journal, '');
     writeFileSync(setupFile, setup.code);
     const names = test.kind === 'test' ? namesOf(test) : undefined;
-    const handOver = (): void => {
+    const handOver = async (): Promise<void> => {
       // If making the plan throws, the probe must still stop waiting for it.
       let plan: Plan | null = null;
       try {
-        plan = { ...instruct(), cwd: realpathSync(cwd), journal, testFile, wrapper: inspection.wrapper };
+        const { outlines, ...wanted } = await instructions;
+        plan = { ...wanted, cwd: realpathSync(cwd), journal, testFile, wrapper: inspection.wrapper };
         outlines.saveIn(scratch);
       } finally {
         writeWhole(planFile, JSON.stringify(plan));
@@ -70,7 +69,7 @@ export async function runProbed(
       tests: [{ file: test.file, names, flags: test.project ? inspection.projectFlags(test.project) : undefined }],
       setupFiles: [setupFile],
     });
-    const [trial, handing] = await Promise.allSettled([running, setImmediate().then(handOver)]);
+    const [trial, handing] = await Promise.allSettled([running, handOver()]);
     if (trial.status === 'rejected') throw trial.reason;
     if (handing.status === 'rejected') throw handing.reason;
     return { result: trial.value, journal: new Journal(readFileSync(journal, 'utf8')) };

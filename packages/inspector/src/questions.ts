@@ -1,10 +1,9 @@
 import { realpathSync, statSync } from 'node:fs';
 import type { Workspace } from '@testwire/core/system/workspace';
-import { messageOf, UsageError } from '@testwire/core/util/errors';
+import { UsageError } from '@testwire/core/util/errors';
 import { listSome, plural } from '@testwire/core/util/text';
 import type { Outlines } from './outlines.ts';
-import type { Expression, Target } from './protocol.ts';
-import { readExpression } from './source/expression.ts';
+import type { Target } from './protocol.ts';
 import { findFunctions, functionsOf, loopBodyOn } from './source/functions.ts';
 import type { Outline } from './source/outline.ts';
 import { lineOf, startOf } from './source/outline.ts';
@@ -82,18 +81,4 @@ export function placeQuestion(given: Question, outlines: Outlines): PlacedQuesti
 
 export function targetsOf(questions: PlacedQuestion[]): Target[] {
   return questions.flatMap(({ places }) => places.map(({ target }) => target));
-}
-
-/** Sorts the values of `--expr` into expressions and messages about those that do not parse. */
-export function readExpressions(texts: string[]): { expressions: Expression[]; problems: string[] } {
-  const expressions: Expression[] = [];
-  const problems: string[] = [];
-  for (const text of new Set(texts)) {
-    try {
-      expressions.push(readExpression(text));
-    } catch (error) {
-      problems.push(`"${text}" is not an expression: ${messageOf(error)}`);
-    }
-  }
-  return { expressions, problems };
 }

@@ -4,6 +4,7 @@ import { shownAt } from '../../../packages/inspector/src/source/bindings.ts';
 import { readExpression } from '../../../packages/inspector/src/source/expression.ts';
 import { awaitsIn, findFunctions, functionsOf, loopBodyOn } from '../../../packages/inspector/src/source/functions.ts';
 import { Outline } from '../../../packages/inspector/src/source/outline.ts';
+import { parseOutline } from '../../../packages/inspector/src/source/parse.ts';
 
 const SOURCE = [
   "import { rate } from './rate';",
@@ -27,7 +28,7 @@ test.each([
   ['LF', SOURCE.join('\n')],
   ['CRLF with a byte-order mark', `\ufeff${SOURCE.join('\r\n')}\r\n`],
 ])('the lines, functions and variables of a source file with %s', (_, text) => {
-  const outline = new Outline('cart.tsx', text);
+  const outline = parseOutline('cart.tsx', text);
   expect([outline.lineCount, outline.linesWithCode()]).toEqual([15, [1, 2, 5, 6, 7, 8, 9, 10, 12, 14, 15]]);
 
   const linesOf = (name) => findFunctions(functionsOf(outline), name).map(({ node }) => node.loc.start.line);
@@ -42,12 +43,12 @@ test.each([
 test('of many outer variables, those that are mentioned nearest are shown', () => {
   const names = [...'abcdefghijkl'];
   const text = `let ${names}; function run() { ${names.join('; ')}; stop(); }`;
-  expect(shownAt(new Outline('a.js', text), text.indexOf('stop')).map(({ name }) => name)).toEqual([...'efghijkl']);
+  expect(shownAt(parseOutline('a.js', text), text.indexOf('stop')).map(({ name }) => name)).toEqual([...'efghijkl']);
 });
 
 test('outer variables of the branches that are not taken are left out', () => {
   const text = 'let a, b, c, d; function run(n) { if (n) a; else if (n + b) c; else d; }';
-  expect(shownAt(new Outline('a.js', text), text.indexOf('if (n + b')).map(({ name }) => name)).toEqual([...'nbc']);
+  expect(shownAt(parseOutline('a.js', text), text.indexOf('if (n + b')).map(({ name }) => name)).toEqual([...'nbc']);
 });
 
 test.each([
@@ -57,13 +58,13 @@ test.each([
   ['for (const a of b) {\n sum += a; }', undefined],
   ['first(); while (a) b();', undefined],
 ])('the body of the loop on the line %j is %s', (text, code) => {
-  const body = loopBodyOn(new Outline('a.js', text), 1);
+  const body = loopBodyOn(parseOutline('a.js', text), 1);
   expect(body && text.slice(body.start, body.end)).toBe(code);
 });
 
 test('a test waits at its own awaits, and not at those of functions inside it', () => {
   const text = "test('t', async () => { const a = await b(async () => await c); d(); for await (e of f); });";
-  expect(awaitsIn(new Outline('a.js', text), 0)).toEqual([text.indexOf('const a'), text.indexOf('for await')]);
+  expect(awaitsIn(parseOutline('a.js', text), 0)).toEqual([text.indexOf('const a'), text.indexOf('for await')]);
 });
 
 test('an expression may be copied from TypeScript', () => {
@@ -75,4 +76,22 @@ test('an expression may be copied from TypeScript', () => {
 test('a journal that was cut keeps its whole lines', () => {
   const journal = new Journal('{"type":"started"}\n{"type":"count","target":0,"count":100}\n{"type":"count","tar');
   expect([journal.started, journal.of(0).count, journal.of(1).count]).toEqual([true, 100, 0]);
+});
+
+test('a saved outline gives the same answers at every place as the parsed one', () => {
+  const text = SOURCE.join('\n');
+  const parsed = parseOutline('cart.tsx', text);
+  const answers = (outline) => ({
+    lines: outline.linesWithCode(),
+    functions: functionsOf(outline).map(({ node, ...names }) => [node.start, node.loc.start.line, names]),
+    shown: Array.from(text, (_, offset) => shownAt(outline, offset).map(({ name }) => name)),
+  });
+  expect(answers(new Outline(text, JSON.parse(parsed.save())))).toEqual(answers(parsed));
+});
+
+test('the functions of a part of a file are those that overlap it', () => {
+  const outline = parseOutline('cart.tsx', SOURCE.join('\n'));
+  const namesOn = (line) =>
+    functionsOf(outline, outline.offsetOf(line), outline.offsetOf(line + 1) - 1).map(({ fullName }) => fullName);
+  expect([4, 6, 9].map(namesOn)).toEqual([[], ['Cart.constructor'], ['Cart.add']]);
 });

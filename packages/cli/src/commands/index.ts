@@ -1,8 +1,9 @@
 import type { Command } from '../command.ts';
+import { run } from './run.ts';
 
-/** The commands, in the order of the help. Each is loaded only when it is used, so that `run` starts quickly. */
+/** The commands, in the order of the help. The others are loaded only when they are used, so that `run` starts quickly. */
 export const COMMANDS: Record<string, () => Promise<Command>> = {
-  run: async () => (await import('./run.ts')).run,
+  run: async () => run,
   show: async () => (await import('./show.ts')).show,
   why: async () => (await import('./why.ts')).why,
   inspect: async () => (await import('./inspect.ts')).inspect,

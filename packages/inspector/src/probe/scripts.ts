@@ -6,6 +6,7 @@ import { Workspace } from '@testwire/core/system/workspace';
 import type { Entry, Plan } from '../protocol.ts';
 import { outlineName } from '../protocol.ts';
 import { Outline } from '../source/outline.ts';
+import { parseOutline } from '../source/parse.ts';
 import type { CallFrame, Debugger } from './debugger.ts';
 import { Script } from './script.ts';
 
@@ -92,6 +93,6 @@ export class Scripts {
   #read(file: string): Outline {
     const text = readFileSync(file, 'utf8');
     const saved = path.join(path.dirname(this.#plan.journal), outlineName(file, text));
-    return new Outline(file, text, existsSync(saved) ? readFileSync(saved, 'utf8') : undefined);
+    return existsSync(saved) ? new Outline(text, JSON.parse(readFileSync(saved, 'utf8'))) : parseOutline(file, text);
   }
 }

@@ -1,5 +1,3 @@
-import type { ParserPlugin } from '@babel/parser';
-import { parse } from '@babel/parser';
 import type { Function as FunctionNode, Node } from '@babel/types';
 import { most } from '@testwire/core/formats/budget/search';
 
@@ -8,6 +6,8 @@ const FUNCTION =
 /** These are the only nodes of TypeScript's own that hold code which runs. */
 const RUNS =
   /^TS(As|Satisfies|NonNull|Instantiation)Expression$|^TS(TypeAssertion|ParameterProperty|ExportAssignment|Enum|Module)/;
+
+const UNUSED = new Set(['extra', 'typeAnnotation', 'typeParameters', 'returnType', 'superTypeParameters']);
 
 export function isFunction(node: Node | undefined): node is FunctionNode {
   return node !== undefined && FUNCTION.test(node.type);
@@ -43,36 +43,24 @@ export function walk(node: Node, visit: (node: Node, path: Node[]) => unknown, p
   path.pop();
 }
 
-function pluginsFor(file: string): ParserPlugin[] {
-  const language: ParserPlugin[] = /\.[cm]?ts$/i.test(file)
-    ? ['typescript']
-    : /\.tsx$/i.test(file)
-      ? ['typescript', 'jsx']
-      : ['flow', 'jsx'];
-  return [...language, 'decorators-legacy', 'decoratorAutoAccessors'];
-}
-
 /** The syntax of one source file. A place in it is an offset into its text. */
 export class Outline {
   readonly text: string;
   readonly program: Node;
   readonly #lineStarts: number[];
 
-  /** It throws if the text is not JavaScript or TypeScript. `saved` comes from `save`, and spares the parsing. */
-  constructor(file: string, text: string, saved?: string) {
+  constructor(text: string, program: Node) {
     this.text = text;
     this.#lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|[\n\u2028\u2029]/g), (end) => end.index + end[0].length)];
-    this.program = saved
-      ? JSON.parse(saved)
-      : parse(text, { sourceType: 'unambiguous', plugins: pluginsFor(file), errorRecovery: true, attachComment: false })
-          .program;
+    this.program = program;
   }
 
-  /** Returns the syntax as JSON. Of a node's `loc`, which is most of its size, only the lines are used. */
+  /** Returns `program` as JSON. It leaves out most of the size: types, and all of a node's `loc` but the lines. */
   save(): string {
-    return JSON.stringify(this.program, (key, value) =>
-      key === 'loc' ? { start: { line: value.start.line }, end: { line: value.end.line } } : value,
-    );
+    return JSON.stringify(this.program, (key, value) => {
+      if (key === 'loc') return { start: { line: value.start.line }, end: { line: value.end.line } };
+      return UNUSED.has(key) ? undefined : value;
+    });
   }
 
   get lineCount(): number {
