@@ -70,11 +70,10 @@ export class Project {
     return { stdout, stderr, wall: performance.now() - began, peak: Number(this.read('peak.tmp')) / 1024 };
   }
 
-  /** `reporter`: ours, nothing, agent, json, or a package's name. */
+  /** `reporter` is `ours`, `nothing`, or `agent` for the runner's own agent reporter. */
   run(reporter, { args = [], nodeArgs = [], env } = {}) {
     const name = reporter === 'ours' ? `testwire/${this.runner.family}` : reporter;
-    const jestFlags = name === 'json' ? ['--json', '--reporters=nothing'] : [`--reporters=${name}`];
-    const flags = this.isJest ? jestFlags : ['run', `--reporter=${name}`];
+    const flags = this.isJest ? [`--reporters=${name}`] : ['run', `--reporter=${name}`];
     const run = this.node([...nodeArgs, `node_modules/.bin/${this.runner.family}`, ...flags, ...args], env);
     if (reporter === 'ours' && !/"status":"(success|failure)"/.test(run.stdout))
       throw new Error(`the run went wrong:\n${run.stdout}${run.stderr}`);
