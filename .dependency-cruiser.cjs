@@ -39,7 +39,7 @@ module.exports = {
     rule('only-declared-libraries', {}, { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] }),
     rule(
       'runners-only-through-the-registry',
-      { pathNot: '^packages/([^/]+-reporter/|driver/src/registry\\.ts$)' },
+      { pathNot: '^packages/([^/]+-reporter/|driver/src/(registry|attachments)\\.ts$)' },
       { path: '^packages/[^/]+-reporter/' },
     ),
     rule(

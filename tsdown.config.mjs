@@ -58,9 +58,8 @@ export default defineConfig([
   bundle('hook', 'cli/src/hook/main', 'dist', { dts: false, format: 'cjs' }),
   ...reporter('jest'),
   ...reporter('vitest'),
-  ...['jest', 'vitest'].map((runner) =>
-    bundle(`${runner}-start`, `${runner}-reporter/src/start`, 'dist', { dts: false }),
-  ),
+  // Every Node process beneath `testwire run` loads this file.
+  bundle('attach', 'driver/src/attach', 'dist', { dts: false, format: 'cjs' }),
   // `testwire inspect` loads this beside one test. It is CommonJS because a setup file has to load it synchronously.
   bundle('probe', 'inspector/src/probe/main', 'dist', { dts: false, format: 'cjs' }),
   bundle('index', 'core/src/index', 'packages/core/dist'),

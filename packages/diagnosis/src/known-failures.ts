@@ -10,8 +10,8 @@ import type { RunResult } from '@testwire/core/model/result';
 import { groupBy } from '@testwire/core/util/collections';
 import { UsageError } from '@testwire/core/util/errors';
 import { relativeTo } from '@testwire/core/util/paths';
-import { testedFolders } from '@testwire/driver/project/open-failures';
-import { invocationFor } from '@testwire/driver/trial';
+import { invocationFor, testedFolders } from '@testwire/driver/project/open-failures';
+import { usualInvocation } from '@testwire/driver/trial';
 
 /** A failure of a recorded run, with what is needed to run it again. Its paths start from the command's folder. */
 export interface KnownFailure {
@@ -44,13 +44,13 @@ export function identifyFailures(run: RunResult): { failure: Failure; testId?: s
 }
 
 /** Describes the failures of one run. `run` must be one of our own, because its invocations hold shell text. */
-export async function failuresOf(cwd: string, run: RunResult, chosen = run.failures): Promise<KnownFailure[]> {
+export function failuresOf(cwd: string, run: RunResult, chosen = run.failures): KnownFailure[] {
   const wanted = new Set(chosen);
   const invocations = new Map<string, Invocation>();
   const known: KnownFailure[] = [];
   for (const { failure, testId } of identifyFailures(run)) {
     if (!wanted.has(failure)) continue;
-    const invocation = invocations.get(failure.file) ?? (await invocationFor(cwd, failure.file, run));
+    const invocation = invocations.get(failure.file) ?? invocationFor(failure.file, run) ?? usualInvocation(cwd, failure.file);
     invocations.set(failure.file, invocation);
     known.push({ key: keyOf(failure.file, testId), id: testId, failure, run, invocation });
   }
@@ -59,15 +59,15 @@ export async function failuresOf(cwd: string, run: RunResult, chosen = run.failu
 
 /** Adds what the history of each package knows: the failures that are open from earlier runs, and the ids of broken files. */
 export async function withOpenFailures(cwd: string, options: Options, last: RunResult): Promise<KnownFailure[]> {
-  const known = await failuresOf(cwd, last);
-  const packages = (await testedFolders(cwd)).map((folder) => relativeTo(cwd, folder));
+  const known = failuresOf(cwd, last);
+  const packages = (await testedFolders(cwd, options)).map((folder) => relativeTo(cwd, folder));
   for (const folder of new Set([...packages, ...(last.invocations ?? []).map((one) => one.folder)])) {
     const rebase = new Rebase(folder);
     for (const { run, failures, open } of await readOpenFailures(path.resolve(cwd, folder), options)) {
       const moved = rebase.result(run);
       const own = new Set(failures);
       const listed = new Set(known.map(({ key }) => key));
-      const found = await failuresOf(
+      const found = failuresOf(
         cwd,
         moved,
         moved.failures.filter((_, at) => own.has(run.failures[at] as Failure)),

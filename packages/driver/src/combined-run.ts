@@ -1,202 +1,206 @@
+import { utimesSync } from 'node:fs';
 import path from 'node:path';
 import { withOpen } from '@testwire/core/analysis/history/not-run';
-import type { RunPart } from '@testwire/core/analysis/merge/combine';
+import type { OwnNotices, RunPart } from '@testwire/core/analysis/merge/combine';
 import { combineResults } from '@testwire/core/analysis/merge/combine';
 import { Rebase } from '@testwire/core/analysis/merge/rebase';
-import { secretsIn, TextCleaner } from '@testwire/core/analysis/redact';
+import type { TextCleaner } from '@testwire/core/analysis/redact';
 import { Heartbeat } from '@testwire/core/engine/heartbeat';
 import { Multiplexer } from '@testwire/core/engine/multiplexer';
 import type { RunUpdate, SinkContext, SinkFactory } from '@testwire/core/engine/sink';
 import { historySink } from '@testwire/core/engine/sinks/history';
 import { recordSink } from '@testwire/core/engine/sinks/record';
-import type { ErrorNotice, Warning } from '@testwire/core/model/notices';
-import type { Options } from '@testwire/core/model/options';
-import type { ProgressCounts, RunningItem } from '@testwire/core/model/progress';
+import type { ErrorNotice } from '@testwire/core/model/notices';
+import type { Mode, Options } from '@testwire/core/model/options';
+import type { ProgressCounts } from '@testwire/core/model/progress';
 import type { RunResult } from '@testwire/core/model/result';
-import { isOk } from '@testwire/core/model/status';
-import { newStamp, now } from '@testwire/core/system/clock';
-import { hasCommand, programWords } from '@testwire/core/system/launcher';
+import { newStamp, now, wallTime } from '@testwire/core/system/clock';
+import { selfWords } from '@testwire/core/system/launcher';
 import { Workspace } from '@testwire/core/system/workspace';
 import { sum } from '@testwire/core/util/collections';
 import { relativeTo } from '@testwire/core/util/paths';
-import type { Message } from '@testwire/core/wire/messages';
-import { listProjectFailures } from './project/open-failures.ts';
+import { listProjectFailures, rememberFolders } from './project/open-failures.ts';
 import type { RunRequest } from './request.ts';
 import { configure } from './request.ts';
 
-type Counts = Omit<ProgressCounts, 'elapsed'>;
+function rebased(update: RunUpdate, rebase: Rebase): RunUpdate | undefined {
+  if (update.type === 'test')
+    return { type: 'test', test: rebase.test(update.test), failure: update.failure && rebase.failure(update.failure) };
+  if (update.type === 'problem') return { type: 'problem', failure: rebase.failure(update.failure) };
+  if (update.type === 'log') return { type: 'log', log: rebase.located(update.log) };
+  return ['fileFinished', 'strayText', 'error'].includes(update.type) ? update : undefined;
+}
 
-/** One stream and one result for a run that is made of several, such as the packages of a workspace. */
+/**
+ * One stream and one result for all the runners beneath a command. Each runner keeps its own history and record.
+ * If the first runner starts in the command's folder, it leads: the whole takes its id, its options and its record.
+ */
 export class CombinedRun {
-  readonly errors: ErrorNotice[] = [];
-  readonly warnings: Warning[] = [];
   readonly #request: RunRequest;
-  /** No runner prints a report of its own. */
-  readonly #silent: boolean;
+  readonly #launcher: string[];
   readonly #began = now();
-  readonly #parts: RunPart[] = [];
-  readonly #counts = new Map<unknown, () => Counts>();
-  readonly #heartbeat = new Heartbeat((number) =>
-    this.publish({ type: 'heartbeat', number, running: this.#running() }),
-  );
+  readonly #parts: (RunPart & { folder: string })[] = [];
+  readonly #running: { context: SinkContext; rebase: Rebase }[] = [];
   readonly #optionsIn = new Map<string, Options>();
-  #notRun: string[] | undefined;
-  #running: () => RunningItem[] = () => [];
-  #opened: { sinks: Multiplexer; context: SinkContext } | undefined;
+  #opened: { sinks: Multiplexer; context: SinkContext; heartbeat: Heartbeat } | undefined;
 
-  constructor(request: RunRequest, silent = false) {
+  constructor(request: RunRequest, launcher: string[]) {
     this.#request = request;
-    this.#silent = silent;
+    this.#launcher = launcher;
   }
 
-  publish(update: RunUpdate): void {
-    this.#open().sinks.publish(update);
+  /** This is undefined until the stream has begun. */
+  get mode(): Mode | undefined {
+    return this.#opened?.context.mode;
   }
 
-  /** Takes the progress of a part from a message of its stream. */
-  follow(message: Message): void {
-    if (message.streamType === 'progress') {
-      const { executionId, completed, total, passed, failed, completedFiles = 0, running = [] } = message;
-      this.#counts.set(executionId, () => ({ completed, total, passed, failed, completedFiles }));
-      this.#running = () => running;
-      if (completedFiles) this.publish({ type: 'fileFinished' });
-    } else if (message.streamType === 'complete') this.#running = () => [];
-  }
+  readonly self = (folder: string): string[] | undefined => selfWords(folder, this.#launcher);
 
-  /** Returns the sinks of a part that runs in `folder`. It keeps its own history and record, and feeds this run's stream. */
+  /** Returns the sinks of a runner in `folder`. */
   sinksFor(folder: string): SinkFactory[] {
     const { cwd, sinks = [] } = this.#request;
+    const leads = folder === cwd && !this.#opened;
     const rebase = new Rebase(relativeTo(cwd, folder));
     const forward: SinkFactory = (part) => {
-      // The root has no config of its own, so the first part's says whether the output is brief.
-      this.#open(part.options.brief);
       this.#optionsIn.set(folder, part.options);
-      this.#counts.set(part, part.progress);
-      this.#running = () => part.running().map(rebase.located);
+      this.#running.push({ context: part, rebase });
+      // A workspace's root has no config of its own, so the first package's says whether the output is brief.
+      const { sinks: outer } = leads ? this.#begin(part) : this.#open(part.options.brief);
       return {
-        onEvent: (update) => {
-          if (update.type === 'test')
-            this.publish({
-              type: 'test',
-              test: rebase.test(update.test),
-              failure: update.failure && rebase.failure(update.failure),
-            });
-          else if (update.type === 'problem')
-            this.publish({ type: 'problem', failure: rebase.failure(update.failure) });
-          else if (update.type === 'log') this.publish({ type: 'log', log: rebase.located(update.log) });
-          else if (update.type === 'fileFinished' || update.type === 'strayText') this.publish(update);
+        recordPath: leads ? outer.recordPath : undefined,
+        onEvent(update) {
+          const passed = leads && update.type === 'start' ? update : rebased(update, rebase);
+          if (passed) outer.publish(passed);
         },
-        onEnd: () => (this.#running = () => []),
+        onEnd() {},
       };
     };
-    // A file that a flag or a variable names is for the whole run.
-    const whole = configure(this.#request).options.outputFile;
-    const ownRecord: SinkFactory = ({ options, ...part }) =>
-      recordSink({
-        ...part,
-        options: { ...options, outputFile: options.outputFile === whole ? undefined : options.outputFile },
-      });
+    // A file that the whole run writes is not for one part.
+    const ownRecord: SinkFactory = ({ options, ...part }) => {
+      const whole = this.#opened?.context.options.outputFile;
+      const isShared = whole === options.outputFile && (folder === cwd || whole === configure(this.#request).options.outputFile);
+      return recordSink({ ...part, options: { ...options, outputFile: isShared ? undefined : options.outputFile } });
+    };
     return [
-      ...sinks.filter((sink) => sink === historySink),
-      ...(sinks.includes(recordSink) ? [ownRecord] : []),
       forward,
+      ...sinks.filter((sink) => sink === historySink),
+      ...(sinks.includes(recordSink) && !leads ? [ownRecord] : []),
     ];
   }
 
-  /** Adds the result of a part that ran in `folder`. */
-  add(result: RunResult, folder: string): void {
-    const name = relativeTo(this.#request.cwd, folder);
-    this.#parts.push({
-      label: name || (result.metadata.framework ?? 'tests'),
-      result: new Rebase(name).result(result),
-    });
+  /** Begins the stream, if no runner has. */
+  open(): SinkContext {
+    return this.#open().context;
   }
 
-  /** Looks up the project's failures that no part has run. Call it after the last part, once each has stored its history. */
-  async findOpenFailures(): Promise<void> {
+  /** Adds the result of a runner in `folder`. */
+  add(result: RunResult, folder: string): void {
+    const name = relativeTo(this.#request.cwd, folder);
+    const label = name || (result.metadata.framework ?? 'tests');
+    this.#parts.push({ label, folder, result: new Rebase(name).result(result) });
+  }
+
+  async end(notices: OwnNotices, cleaner: TextCleaner): Promise<RunResult> {
+    const { sinks, context, heartbeat } = this.#open();
+    const { cwd, options, stamp } = context;
+    heartbeat.stop();
+    // Whatever goes wrong with the history, the run must still get its last line.
+    const notRun = await this.#failuresNotRun(options).catch(() => undefined);
+    const clean = <T extends ErrorNotice>(notice: T): T => ({
+      ...notice,
+      message: cleaner.clean(notice.message).replaceAll(cwd + path.sep, ''),
+    });
+    const own = { errors: notices.errors.map(clean), warnings: notices.warnings.map(clean) };
+    // A state folder that cannot take the record cannot take the history either, which need not be said twice.
+    const parts = this.#parts.map(({ label, result }) => {
+      const warnings = result.warnings.filter(({ code }) => code !== 'STATE_UNAVAILABLE' || !sinks.faults.length);
+      return { label, result: { ...result, warnings } };
+    });
+    const result = sinks.end(() => {
+      const joined = combineResults(parts, own, stamp, context.progress().elapsed);
+      const combined = notRun ? withOpen(joined, notRun) : joined;
+      if (combined.coverageDetail) sinks.publish({ type: 'coverage', detail: combined.coverageDetail });
+      for (const error of own.errors) sinks.publish({ type: 'error', error });
+      const place = relativeTo(new Workspace(cwd).root, cwd) || undefined;
+      return { ...combined, metadata: { ...combined.metadata, record: this.#recordPath(sinks, context), cwd: place } };
+    }, this.#request.signal?.aborted);
+    if (parts.length > 1) this.#markNewest(sinks.recordPath);
+    return result;
+  }
+
+  /** The last run is found by the time of its record, and a part's record may have been written in the same tick. */
+  #markNewest(record: string | undefined): void {
+    const time = new Date(wallTime() + 2);
+    try {
+      if (record) utimesSync(record, time, time);
+    } catch {
+      // A step has removed the state folder.
+    }
+  }
+
+  /** Names the project's failures that no runner has run. Returns undefined where the only runner has done that itself. */
+  async #failuresNotRun(whole: Options): Promise<string[] | undefined> {
+    const { cwd, trial, sinks = [] } = this.#request;
+    const folders = this.#parts.map(({ folder }) => folder);
+    if (sinks.includes(historySink)) rememberFolders(cwd, whole, folders);
     // A package that did not run is taken to keep its history where the others do.
-    const [usual = configure(this.#request).options] = this.#optionsIn.values();
-    if (usual.deterministic) return;
-    const open = await listProjectFailures(this.#request.cwd, (folder) => this.#optionsIn.get(folder) ?? usual);
+    const [usual = whole] = this.#optionsIn.values();
+    if (trial || usual.deterministic || (folders.length === 1 && folders[0] === cwd)) return undefined;
+    const open = await listProjectFailures(cwd, (folder) => this.#optionsIn.get(folder) ?? usual);
     const results = this.#parts.map(({ result }) => result);
     const ran = new Set(results.map(({ stamp }) => stamp.executionId));
     // A file that fails as a whole is already reported, and keeps its tests from running.
     const broken = new Set(
       results.flatMap(({ failures }) => failures.flatMap(({ kind, file }) => (kind === 'test' ? [] : file))),
     );
-    this.#notRun = open.filter(({ runId, file }) => !ran.has(runId) && !broken.has(file)).map(({ label }) => label);
-  }
-
-  /** With `filtered`, the user has narrowed the run, so a part that has no matching test is no fault while another has one. */
-  end(exitCode: number, filtered = false): RunResult {
-    this.#heartbeat.stop();
-    const { sinks, context } = this.#open();
-    const { cwd, options, stamp } = context;
-    const found = this.#parts.filter(({ result }) => !result.errors.some(({ code }) => code === 'NO_TESTS_FOUND'));
-    const parts = filtered && found.length ? found : this.#parts;
-    const cleaner = new TextCleaner(options.redact);
-    cleaner.addSecrets(secretsIn(process.env));
-    const clean = <T extends ErrorNotice>(notice: T): T => ({
-      ...notice,
-      message: cleaner.clean(notice.message).replaceAll(cwd + path.sep, ''),
-    });
-    const own = { errors: this.errors.map(clean), warnings: this.warnings.map(clean) };
-    const result = sinks.end(() => {
-      const joined = combineResults(parts, own, stamp, context.progress().elapsed);
-      const combined = this.#notRun ? withOpen(joined, this.#notRun) : joined;
-      if (combined.coverageDetail) sinks.publish({ type: 'coverage', detail: combined.coverageDetail });
-      for (const error of own.errors) sinks.publish({ type: 'error', error });
-      const { framework, seed } = combined.metadata;
-      return {
-        ...combined,
-        metadata: {
-          framework,
-          record: this.#recordPath(sinks, context),
-          cwd: relativeTo(new Workspace(cwd).root, cwd) || undefined,
-          seed,
-        },
-      };
-    }, this.#request.signal?.aborted);
-    const ofParts = parts.find((part) => part.result.exitCode)?.result.exitCode;
-    return { ...result, exitCode: exitCode || ofParts || Number(!isOk(result.status)) };
+    return open.filter(({ runId, file }) => !ran.has(runId) && !broken.has(file)).map(({ label }) => label);
   }
 
   #recordPath({ recordPath }: Multiplexer, { cwd, options }: SinkContext): string | undefined {
     return recordPath && !options.deterministic ? relativeTo(cwd, recordPath) : undefined;
   }
 
-  #open(brief?: boolean): { sinks: Multiplexer; context: SinkContext } {
+  #open(brief?: boolean): { sinks: Multiplexer; context: SinkContext; heartbeat: Heartbeat } {
     if (this.#opened) return this.#opened;
-    const { cwd, selection, sinks: factories = [] } = this.#request;
     const { options, mode } = configure(this.#request, { brief });
+    const stamp = newStamp(options.deterministic ? ['combined', this.#request.selection] : undefined);
+    const opened = this.#begin({ options, mode, stamp });
+    const { sinks, context } = opened;
+    const metadata = { record: this.#recordPath(sinks, context) };
+    sinks.publish({ type: 'start', metadata, recorded: sinks.recordPath !== undefined });
+    return opened;
+  }
+
+  #begin({ options, mode, stamp, runner }: Pick<SinkContext, 'options' | 'mode' | 'stamp' | 'runner'>): {
+    sinks: Multiplexer;
+    context: SinkContext;
+    heartbeat: Heartbeat;
+  } {
+    const { cwd, sinks: factories = [] } = this.#request;
     const progress = (): ProgressCounts => {
-      const parts = [...this.#counts.values()].map((counts) => counts());
-      const total = (name: keyof Counts): number => sum(parts, (counts) => counts[name]);
-      const elapsed = options.deterministic ? 0 : Math.round(now() - this.#began);
+      const parts = this.#running.map(({ context }) => context.progress());
+      const total = (name: keyof ProgressCounts): number => sum(parts, (counts) => counts[name]);
       return {
         completed: total('completed'),
         total: total('total'),
         passed: total('passed'),
         failed: total('failed'),
-        elapsed,
+        elapsed: options.deterministic ? 0 : Math.round(now() - this.#began),
         completedFiles: total('completedFiles'),
       };
     };
     const context: SinkContext = {
-      ...{ cwd, options, mode, progress },
-      stamp: newStamp(options.deterministic ? ['combined', selection] : undefined),
-      runner: this.#silent ? undefined : { printsTo: 'stdout' },
-      self: hasCommand(cwd) ? programWords(cwd, process.versions.pnp ? ['yarn'] : ['npx'], 'testwire') : undefined,
+      ...{ cwd, options, mode, stamp, runner, progress },
+      self: this.self(cwd),
       history: { runs: [], damaged: [] },
-      running: () => this.#running(),
+      running: () => this.#running.flatMap((part) => part.context.running().map(part.rebase.located)),
     };
-    const sinks = new Multiplexer(factories, context);
-    this.#opened = { sinks, context };
-    sinks.publish({
-      type: 'start',
-      metadata: { record: this.#recordPath(sinks, context) },
-      recorded: sinks.recordPath !== undefined,
-    });
+    const sinks = new Multiplexer(
+      factories.filter((sink) => sink !== historySink),
+      context,
+    );
+    const heartbeat = new Heartbeat((number) => sinks.publish({ type: 'heartbeat', number, running: context.running() }));
+    this.#opened = { sinks, context, heartbeat };
     return this.#opened;
   }
 }

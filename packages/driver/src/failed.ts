@@ -1,31 +1,23 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { readOpenFailures } from '@testwire/core/engine/open-records';
-import { SavedHistory } from '@testwire/core/engine/saved-history';
+import { REDACTED } from '@testwire/core/analysis/redact';
+import { selectorArgs } from '@testwire/core/analysis/selectors';
 import type { OpenFailure } from '@testwire/core/model/history';
-import type { Options } from '@testwire/core/model/options';
+import type { Invocation } from '@testwire/core/model/invocation';
 import { resolveOptions } from '@testwire/core/system/options';
 import { Workspace } from '@testwire/core/system/workspace';
-import { groupBy, sum } from '@testwire/core/util/collections';
+import { groupBy } from '@testwire/core/util/collections';
 import { isWithin } from '@testwire/core/util/paths';
-import { quote } from '@testwire/core/util/shell';
-import type { Plan, Sequence } from './plan.ts';
-import { namesFile } from './plan.ts';
+import type { Job } from './job.ts';
+import { chooseJobs } from './job.ts';
+import { narrowed } from './narrowing.ts';
 import { configuredOptions } from './project/config-probe.ts';
-import { chooseRunner } from './project/installed.ts';
-import type { RunRequest } from './request.ts';
-import { unquote } from './script/classify.ts';
-import type { Step } from './script/read.ts';
+import { invocationFor, listProjectFailures, readProjectFailures } from './project/open-failures.ts';
+import { findRunner, RUNNERS } from './registry.ts';
+import type { RunRequest, Selection } from './request.ts';
 
-const callsRunner = ({ call }: Step, framework?: string): boolean =>
-  !call?.runner || !framework || call.runner === framework;
-
-/** Picks the call of the script whose flags are most like those of the run that failed, for its variables. */
-function closestCall(calls: Step[], flags: string[]): Step | undefined {
-  const likeness = ({ call }: Step): number =>
-    sum(call?.args ?? [], (arg) => (flags.some((flag) => flag.includes(unquote(arg))) ? 1 : -1));
-  return calls.toSorted((a, b) => likeness(b) - likeness(a))[0];
-}
+/** This joins the names of a test's suites for the name filter of every runner, since a script may start several. */
+const SEPARATOR = ' (> )?';
 
 /** The old name of a renamed test would match nothing, so the run would pass although the test may still fail. */
 function mayBeRenamed({ file, names = [], time }: OpenFailure, workspace: Workspace): boolean {
@@ -36,76 +28,54 @@ function mayBeRenamed({ file, names = [], time }: OpenFailure, workspace: Worksp
   return !names.every((name) => lines.some((line) => [...'\'"`'].some((mark) => line.includes(mark + name + mark))));
 }
 
-/** Gives the variables that a run had, by its id. They are in its record, and may be those of another script. */
-async function prefixesIn(folder: string, options: Options): Promise<Map<string, string | undefined>> {
-  const records = await readOpenFailures(folder, options);
-  return new Map(records.map(({ run }) => [run.stamp.executionId, run.invocations?.[0]?.prefix]));
+/** Says where and how a failure runs again: by the script under which it failed, unless the request names another. */
+function wayToRun(
+  invocation: Invocation | undefined,
+  cwd: string,
+  selection: Selection,
+): { folder: string; selection: Selection; flags: Record<string, string[]> } {
+  const { runner = '', folder = '', script, alone, flags = [] } = invocation ?? {};
+  const recorded = (script?.flags ?? (alone ? flags : [])).filter((flag) => !flag.includes(REDACTED));
+  const own = recorded.length ? { [runner]: recorded } : {};
+  const isChosen = selection.runner ?? selection.script ?? selection.command;
+  if (!script || isChosen) return { folder: cwd, selection, flags: own };
+  const { name = 'test', command } = script;
+  const testsOnly = selection.testsOnly || (name !== 'test' && script.testsOnly) || undefined;
+  const chosen = { script: name === 'test' ? undefined : name, command, testsOnly };
+  return { folder: path.resolve(cwd, folder, script.folder), selection: chosen, flags: own };
 }
 
 /**
- * Returns the calls that run a folder's open failures, each with the flags and variables of the run in which it failed.
- * With `failed: 'files'` their whole files run as the script would run them, so that the verdict is the script's own.
+ * Returns the commands that run the tests which failed when they last ran. `whole` is what would run without `--failed`.
+ * With `failed: 'files'` their whole files run, and all by the request's own script.
  */
-async function callsForFailures(calls: [Step, ...Step[]], { cwd, selection = {}, flags }: RunRequest): Promise<Step[]> {
-  const [{ folder }] = calls;
-  const options = resolveOptions({ config: await configuredOptions(folder), flags });
-  const { args = [] } = selection;
-  const asScript = selection.failed === 'files';
-  const paths = args.filter((arg) => namesFile(arg, cwd));
-  const wanted = ({ file, framework }: OpenFailure): boolean =>
-    (!selection.runner || (framework ?? selection.runner) === selection.runner) &&
-    (!asScript || calls.some((step) => callsRunner(step, framework))) &&
-    (!paths.length || paths.some((arg) => isWithin(path.resolve(cwd, arg), path.resolve(folder, file))));
-  const open = new SavedHistory(folder, options).openFailures().filter(wanted);
-  const prefixes = open.length && !asScript ? await prefixesIn(folder, options) : undefined;
-  const stepFor = ({ framework, recipe }: OpenFailure): Required<Step> => {
-    const ofRunner = calls.filter((step) => callsRunner(step, framework));
-    return (closestCall(ofRunner, recipe?.flags ?? []) ?? calls[0]) as Required<Step>;
-  };
-  const wayOf = (one: OpenFailure): string =>
-    JSON.stringify(
-      asScript ? calls.indexOf(stepFor(one)) : [one.framework, one.recipe?.flags, prefixes?.get(one.runId)],
-    );
-  const workspace = new Workspace(folder);
-  return [...groupBy(open, wayOf).values()].map((same) => {
-    const [{ framework, recipe, runId }] = same;
-    const [step, prefix] = [stepFor(same[0]), prefixes?.get(runId)];
-    const { definition, version } = chooseRunner(folder, framework ?? step.call.runner);
-    const ofScript = [...definition.withoutSelection(step.call.args).map(unquote), definition.coverage.offFlag];
-    const wholeFiles = asScript || same.some((one) => mayBeRenamed(one, workspace));
-    const words = definition.argsFor(
-      same.map(({ selector }) => (wholeFiles ? { ...selector, names: undefined } : selector)),
-      // The history of the first release does not have the flags.
-      { flags: (!asScript && recipe?.flags) || ofScript, separator: definition.separator(version) },
-    );
-    const call = {
-      ...step.call,
-      runner: definition.name,
-      variables: prefix ? [prefix] : step.call.variables,
-      args: [...words, ...args.filter((arg) => !paths.includes(arg))].map((word) => quote(word)),
-    };
-    return { ...step, call, settings: prefix ? [] : step.settings, optional: false };
-  });
-}
-
-/** Narrows a plan to the tests that failed when they last ran. If there is no such test, the plan stays whole. */
-export async function narrowToFailures(plan: Plan, request: RunRequest): Promise<Plan> {
-  const sequences: Sequence[] = [];
-  for (const { steps, independent } of plan.sequences) {
-    const calls: Step[] = [];
-    for (const inFolder of groupBy(
-      steps.filter(({ call }) => call),
-      ({ folder }) => folder,
-    ).values())
-      calls.push(...(await callsForFailures(inFolder, request)));
-    if (independent && !calls.length) continue;
-    // All of the failures run, also when the first of them still fail.
-    const together = calls.map((step, at) => ({ ...step, optional: at < calls.length - 1 }));
-    const last = steps.findLastIndex(({ call }) => call);
-    sequences.push({
-      independent,
-      steps: steps.flatMap((step, at) => (at === last ? together : step.call ? [] : step)),
+export async function jobsForFailures({ cwd, selection = {}, flags }: RunRequest, whole: Job[]): Promise<Job[]> {
+  const options = resolveOptions({ config: await configuredOptions(cwd), flags });
+  const { args = [], runner, failed } = selection;
+  const parsed = (findRunner(runner) ?? RUNNERS[0])?.parseArguments(args) ?? [];
+  const paths = Object.values(whole[0]?.narrowing ?? {})[0]?.paths ?? [];
+  const open = (await listProjectFailures(cwd, () => options)).filter(
+    ({ file, framework = runner }) =>
+      (!runner || framework === runner) &&
+      (!paths.length || paths.some((one) => isWithin(one.path, path.resolve(cwd, file)))),
+  );
+  const records = open.length && failed !== 'files' ? await readProjectFailures(cwd, options) : [];
+  const runs = new Map(records.map(({ run }) => [run.stamp.executionId, run]));
+  const ways = open.map((one) => ({ one, ...wayToRun(invocationFor(one.file, runs.get(one.runId)), cwd, selection) }));
+  const workspace = new Workspace(cwd);
+  const jobs: Job[] = [];
+  for (const same of groupBy(ways, ({ folder, selection, flags }) => JSON.stringify([folder, selection, flags])).values()) {
+    const failures = same.map(({ one }) => one);
+    const wholeFiles = failed === 'files' || failures.some((one) => mayBeRenamed(one, workspace));
+    const selectors = failures.map(({ selector, framework }) => {
+      const { file, names } = findRunner(framework)?.selectable(selector) ?? selector;
+      return { file, names: wholeFiles ? undefined : names };
     });
+    const given = parsed.filter(({ name }) => name).flatMap(({ words }) => words);
+    const coverageOff = given.some((flag) => /coverage/i.test(flag)) ? [] : ['--no-coverage'];
+    const words = selectorArgs(selectors, { flags: [...coverageOff, ...given], separator: SEPARATOR });
+    for (const job of await chooseJobs(same[0].folder, same[0].selection, process.env))
+      jobs.push(narrowed(job, words, cwd, same[0].flags));
   }
-  return sequences.some(({ steps }) => steps.some(({ call }) => call)) ? { ...plan, sequences } : plan;
+  return jobs;
 }

@@ -2,7 +2,7 @@ import type { RunnerDefinition } from '@testwire/core/model/runner';
 import { jest } from '@testwire/jest-reporter/definition';
 import { vitest } from '@testwire/vitest-reporter/definition';
 
-/** Every supported runner. Outside the reporters' own packages, this is the only file that names them. */
+/** Every supported runner. Outside the reporters' own packages, only this file and attachments.ts name them. */
 export const RUNNERS: RunnerDefinition[] = [jest, vitest];
 
 /** The runner to suggest to a project that has none. */

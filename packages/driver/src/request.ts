@@ -1,12 +1,26 @@
-import type { Supervisor } from '@testwire/core/adapter/supervisor';
 import type { RunSettings } from '@testwire/core/engine/run';
 import type { SinkFactory } from '@testwire/core/engine/sink';
+import type { SpoolSettings } from '@testwire/core/model/supervision';
 import { chooseMode } from '@testwire/core/system/mode';
 import type { OptionSources } from '@testwire/core/system/options';
 import { resolveOptions } from '@testwire/core/system/options';
-import type { Selection } from './plan.ts';
-import type { Limits } from './process/limits.ts';
-import type { OwnCallReader } from './script/read.ts';
+import type { Limits } from './limits.ts';
+
+/** Says which tests to run, and how. By default, the project's `test` script runs. */
+export interface Selection {
+  /** This runner runs alone, without the script. */
+  runner?: string;
+  /** These narrow the run, and go to each runner. */
+  args?: string[];
+  /** The script to run in place of `test`. */
+  script?: string;
+  /** Any shell command to run in place of the script. */
+  command?: string;
+  /** Leaves out the steps of the script that do not call a runner. */
+  testsOnly?: boolean;
+  /** Runs only the tests that failed when they last ran, or everything if there are none. `files` runs their whole files. */
+  failed?: boolean | 'files';
+}
 
 export interface RunRequest extends Limits {
   cwd: string;
@@ -19,13 +33,14 @@ export interface RunRequest extends Limits {
   attended?: boolean;
   /** The flags of `testwire run` that the `rerun` commands of the result should repeat. */
   rerunFlags?: string[];
-  readOwnCall?: OwnCallReader;
   /** This makes the run a trial, in which no other reporter runs and no snapshot is written. */
-  trial?: Pick<Supervisor, 'setupFiles'>;
+  trial?: Pick<SpoolSettings, 'setupFiles' | 'preload'>;
 }
 
+export type Configuration = Pick<RunSettings, 'options' | 'mode'>;
+
 /** Settles a run's options and mode, given the options in the runner's config. It throws on a bad one. */
-export function configure({ flags, attended }: RunRequest, config?: unknown): Pick<RunSettings, 'options' | 'mode'> {
+export function configure({ flags, attended }: RunRequest, config?: unknown): Configuration {
   const options = resolveOptions({ config, flags });
   return { options, mode: attended ? chooseMode(options) : 'ai' };
 }

@@ -1,88 +1,145 @@
+import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { Rebase } from '@testwire/core/analysis/merge/rebase';
+import { REDACTED } from '@testwire/core/analysis/redact';
+import { selectorArgs } from '@testwire/core/analysis/selectors';
 import type { Invocation } from '@testwire/core/model/invocation';
 import type { RunResult } from '@testwire/core/model/result';
-import type { TestSelector } from '@testwire/core/model/runner';
+import type { RunnerDefinition, TestSelector } from '@testwire/core/model/runner';
 import type { OptionSources } from '@testwire/core/system/options';
+import { createRedactor } from '@testwire/core/system/redactor';
+import { requireOption, withOption } from '@testwire/core/system/spool-variables';
+import { findUp } from '@testwire/core/system/workspace';
 import { UsageError } from '@testwire/core/util/errors';
-import { relativeTo } from '@testwire/core/util/paths';
-import { quote } from '@testwire/core/util/shell';
-import { planRun } from './plan.ts';
-import type { Limits } from './process/limits.ts';
+import { listSome, oneLine, sliceWhole } from '@testwire/core/util/text';
+import type { HeldRunner } from './held-runner.ts';
+import { holdRunner } from './held-runner.ts';
+import type { Job } from './job.ts';
+import { chooseJobs, runnerAlone, scriptText } from './job.ts';
+import type { Limits } from './limits.ts';
+import { describeExit, reasonToStop } from './limits.ts';
+import { narrowed } from './narrowing.ts';
 import { chooseRunner } from './project/installed.ts';
-import { unquote } from './script/classify.ts';
-import { scriptEnvironment } from './script/environment.ts';
-import type { Step } from './script/read.ts';
-import { prefixOf } from './script/read.ts';
-import { runCall } from './steps.ts';
+import { findRunner } from './registry.ts';
+import { runJobs } from './session.ts';
 
-export interface Trial extends Limits {
-  /** The folder that the paths of the tests, of the invocation and of the result start from. It may be in a copy of the project. */
+export interface TrialSite extends Limits {
+  /** The folder that the paths of tests, invocations and results start from. It may be in a copy of the project. */
   cwd: string;
-  invocation: Invocation;
-  tests: TestSelector[];
-  /** These arguments are added for the runner. */
-  args?: string[];
-  /** These variables are added to the environment. */
+  /** These variables are laid over the environment. */
   env?: NodeJS.ProcessEnv;
-  /** These files run before each test file, in the same thread as its tests. */
-  setupFiles?: string[];
+  /** These files are loaded into every Node process of the script and of the trials. */
+  preload?: string[];
   flags?: OptionSources['flags'];
 }
 
-/** Returns the way to run `file` again as it ran in `run`. A record of the first release does not say, so then the script does. */
-export async function invocationFor(
-  cwd: string,
-  file: string,
-  run?: Pick<RunResult, 'invocations'>,
-): Promise<Invocation> {
-  const best = <T extends { folder: string; files?: string[] }>(all: T[]): T | undefined =>
-    all.find(({ files }) => files?.includes(file)) ??
-    all
-      .filter(({ folder }) => !relativeTo(path.resolve(cwd, folder), path.resolve(cwd, file)).startsWith('../'))
-      .sort((a, b) => b.folder.length - a.folder.length)[0] ??
-    all[0];
-  const recorded = best(run?.invocations ?? []);
-  if (recorded) return recorded;
-  const steps = (await planRun(cwd, { testsOnly: true })).sequences.flatMap((sequence) => sequence.steps);
-  const step = best(steps.map((one) => ({ ...one, folder: relativeTo(cwd, one.folder) })));
-  if (!step?.call) throw new UsageError(`no runner is known for ${file}.`);
-  const { definition, version } = chooseRunner(path.resolve(cwd, step.folder), step.call.runner);
-  return {
-    runner: definition.name,
-    folder: step.folder,
-    prefix: prefixOf(step),
-    nodeFlags: step.call.nodeFlags.map(unquote),
-    flags: [...definition.withoutSelection(step.call.args).map(unquote), definition.coverage.offFlag],
-    separator: definition.separator(version),
-  };
+export interface Trial extends Pick<Limits, 'timeout'> {
+  invocation: Invocation;
+  tests: TestSelector[];
+  /** These files run before each test file, in the same thread as its tests. */
+  setupFiles?: string[];
+  /** These files are loaded into every Node process of this trial. */
+  preload?: string[];
 }
 
-/** Runs some tests again to learn from them. Nothing is printed or stored, and no other reporter runs. */
-export async function runTrial({
-  cwd,
-  invocation,
-  tests,
-  args = [],
-  env,
-  setupFiles,
-  flags,
-  ...limits
-}: Trial): Promise<RunResult> {
-  const folder = path.resolve(cwd, invocation.folder);
-  const { definition } = chooseRunner(folder, invocation.runner);
-  const selectors = tests.map((test) => ({ ...test, file: relativeTo(folder, path.resolve(cwd, test.file)) }));
-  const words = [...definition.argsFor(selectors, invocation), ...args].map((word) => quote(word));
-  const call = {
-    runner: definition.name,
-    variables: invocation.prefix ? [invocation.prefix] : [],
-    nodeFlags: (invocation.nodeFlags ?? []).map((flag) => quote(flag)),
-    args: words,
-  };
-  const step: Step = { text: '', folder, settings: [], call, env: { ...scriptEnvironment(folder, 'test'), ...env } };
-  const result = await runCall(
-    { cwd: folder, ...limits, flags: { ...flags, stateDir: false }, trial: { setupFiles } },
-    [step],
-  );
-  return new Rebase(invocation.folder).result(result);
+const usable = (flags: string[] = []): string[] => flags.filter((flag) => !flag.includes(REDACTED));
+
+function withPreload(env: NodeJS.ProcessEnv, files: string[] = []): NodeJS.ProcessEnv {
+  const options = files.map(requireOption).reduce<string | undefined>(withOption, env.NODE_OPTIONS);
+  return { ...env, NODE_OPTIONS: options };
+}
+
+/** Returns the invocation to use for a file that no record has one for. */
+export function usualInvocation(cwd: string, file: string): Invocation {
+  const folder = findUp(path.dirname(path.resolve(cwd, file)), ['package.json']) ?? cwd;
+  const { definition, version } = chooseRunner(folder);
+  const separator = definition.separator(version);
+  return { runner: definition.name, folder: path.relative(cwd, folder), flags: [], separator };
+}
+
+/**
+ * Runs some tests again to learn from them. Nothing is printed or stored, and no other reporter runs.
+ * The script is started once, up to the runner that has the tests, and each trial starts as that runner was started.
+ */
+export class TrialRunner {
+  readonly #site: TrialSite;
+  readonly #env: NodeJS.ProcessEnv;
+  readonly #jobs = new Map<string, Promise<Job>>();
+  readonly #held: HeldRunner[] = [];
+
+  constructor(site: TrialSite) {
+    this.#site = site;
+    // The scripts that started this command are not those of the trials.
+    this.#env = withPreload({ ...process.env, npm_lifecycle_event: undefined, ...site.env }, site.preload);
+  }
+
+  /** It throws a `UsageError` if the tests cannot be given the script's environment. */
+  async run({ invocation, tests, setupFiles, preload = [], timeout = this.#site.timeout }: Trial): Promise<RunResult> {
+    const { signal, flags } = this.#site;
+    const cwd = realpathSync(this.#site.cwd);
+    const key = JSON.stringify(invocation);
+    const files = [...new Set(tests.map(({ file }) => path.resolve(cwd, file)))];
+    if (!this.#jobs.has(key)) this.#jobs.set(key, this.#jobFor(invocation, files, cwd));
+    const job = await (this.#jobs.get(key) as Promise<Job>);
+    const runner = findRunner(invocation.runner) as RunnerDefinition;
+    // The process has the script's own flags already. Those of a runner that ran alone are only in the record.
+    const own = usable(invocation.script ? invocation.script.flags : invocation.flags);
+    const args = selectorArgs(tests.map(runner.selectable), { flags: own, separator: invocation.separator });
+    const loaded = [...(this.#site.preload ?? []), ...preload];
+    const start = { ...job.start, env: withPreload(job.start.env, loaded) };
+    const request = { cwd, signal, timeout, flags: { ...flags, stateDir: false }, trial: { setupFiles, preload: loaded } };
+    const stopped = reasonToStop(this.#site);
+    const refusal = stopped && { code: stopped.code, message: `${stopped.cause} before the first test` };
+    return runJobs(request, [narrowed({ ...job, start }, args, cwd)], refusal);
+  }
+
+  /** Ends the scripts that were started. */
+  async close(): Promise<void> {
+    await Promise.all(this.#held.splice(0).map((held) => held.release()));
+  }
+
+  async #jobFor({ runner, script, alone, nodeFlags, ...rest }: Invocation, files: string[], cwd: string): Promise<Job> {
+    const folder = path.resolve(cwd, rest.folder);
+    const byItself = (): Job => runnerAlone(folder, this.#env, runner, usable(nodeFlags));
+    // Without a script on record, the project's test script says what environment the tests need.
+    const home = script
+      ? path.resolve(folder, script.folder)
+      : [cwd, folder].find((one) => scriptText(findUp(one, ['package.json']) ?? one, 'test'));
+    if (!home) return byItself();
+    const { name, command, testsOnly, step, ordinal } = script ?? {};
+    const selection = { script: name === 'test' ? undefined : name, command, testsOnly };
+    let fault = 'it does not run that runner';
+    for (const job of await chooseJobs(home, selection, this.#env)) {
+      if (job.runner && script && !alone) throw new UsageError('the script under which the tests ran no longer exists.');
+      const asked = narrowed(job, files, cwd, { [runner]: usable(script?.flags) });
+      const hold = { runner, step, ordinal };
+      const held = await holdRunner(asked, { cwd, hold, preload: this.#site.preload }, this.#site);
+      if ('release' in held) {
+        const hasAll = !alone || held.named.length === files.length;
+        if (held.start && hasAll) this.#held.push(held);
+        else await held.release();
+        if (hasAll) return held.start ? { ...job, start: held.start, runner: undefined } : job;
+      } else {
+        const said = createRedactor(cwd, true).clean(held.tail).trim();
+        const end = oneLine(sliceWhole(said, Math.max(0, said.length - 300)), 300);
+        const names = listSome(
+          files.map((file) => path.relative(cwd, file)),
+          3,
+        );
+        fault = held.code === 0 ? `no runner of \`${job.label}\` has ${names}` : `\`${job.label}\` ${describeExit(held)} before it reached them: ${end}`;
+      }
+    }
+    // After a limit has run out, the job is never started.
+    if (alone || reasonToStop(this.#site)) return byItself();
+    throw new UsageError(`the tests cannot be given their script's environment, because ${fault}.`);
+  }
+}
+
+/** Gives `work` a `TrialRunner`, and ends its scripts afterwards. */
+export async function withTrials<T>(site: TrialSite, work: (trials: TrialRunner) => Promise<T>): Promise<T> {
+  const trials = new TrialRunner(site);
+  try {
+    return await work(trials);
+  } finally {
+    await trials.close();
+  }
 }

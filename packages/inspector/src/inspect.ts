@@ -1,4 +1,6 @@
 import { at, errorLine, fullName } from '@testwire/core/analysis/errors/describe';
+import type { Invocation } from '@testwire/core/model/invocation';
+import type { RunResult } from '@testwire/core/model/result';
 import type { Warning } from '@testwire/core/model/notices';
 import { warning } from '@testwire/core/model/notices';
 import type { Options } from '@testwire/core/model/options';
@@ -7,18 +9,19 @@ import { Workspace } from '@testwire/core/system/workspace';
 import { listSome, oneLine, plural } from '@testwire/core/util/text';
 import type { Content } from '@testwire/core/wire/document';
 import type { Inspection } from '@testwire/core/wire/inspection';
-import { invocationFor, runTrial } from '@testwire/driver/trial';
+import { invocationFor } from '@testwire/driver/project/open-failures';
+import type { TrialRunner, TrialSite } from '@testwire/driver/trial';
+import { usualInvocation, withTrials } from '@testwire/driver/trial';
 import { answersTo } from './answers.ts';
 import type { Candidate, Choice } from './choose-test.ts';
 import { chooseTest, declaredAt } from './choose-test.ts';
 import { overflowed, timedOut } from './frames.ts';
 import type { Journal } from './journal.ts';
 import { observe } from './observe.ts';
-import type { Setting } from './probed-run.ts';
 import { LIMITS } from './protocol.ts';
 import { readQuestion, targetsOf } from './questions.ts';
 
-export interface Request extends Omit<Setting, 'invocation'> {
+export interface Request extends Pick<TrialSite, 'cwd' | 'flags' | 'signal' | 'timeout'> {
   options: Options;
   selector: string;
   at: string[];
@@ -77,26 +80,24 @@ function headlineOf({ test, frames, points = [], calls = [] }: Data): string {
 }
 
 /** Runs one test again and reports values from inside it. It throws a UsageError if the request names no test or no file. */
-export async function inspect({
-  options,
-  selector,
-  at: lines,
-  calls,
-  expressions,
-  ...limits
-}: Request): Promise<Content<Inspection>> {
+export function inspect(request: Request): Promise<Content<Inspection>> {
+  return withTrials(request, (trials) => inspectWith(trials, request));
+}
+
+async function inspectWith(trials: TrialRunner, request: Request): Promise<Content<Inspection>> {
+  const { cwd, timeout, options, selector, at: lines, calls, expressions } = request;
   const began = now();
-  const { cwd } = limits;
+  const invocationOf = (file: string, run?: RunResult): Invocation => invocationFor(file, run) ?? usualInvocation(cwd, file);
   const workspace = new Workspace(cwd);
   const asked = [
     ...[...new Set(lines)].map((text) => readQuestion('line', text, workspace)),
     ...[...new Set(calls)].map((text) => readQuestion('calls', text, workspace)),
   ];
-  const choice = await chooseTest(selector, workspace, options, async (file, last) =>
-    runTrial({ ...limits, invocation: await invocationFor(cwd, file, last), tests: [{ file }] }),
+  const choice = await chooseTest(selector, workspace, options, (file, last) =>
+    trials.run({ invocation: invocationOf(file, last), tests: [{ file }] }),
   );
   const { test } = choice;
-  const setting = { ...limits, invocation: await invocationFor(cwd, test.file, test.run) };
+  const setting = { cwd, timeout, trials, invocation: invocationOf(test.file, test.run) };
   const wanted = { questions: asked, expressions };
   const { result, journal, outcome, frames, stops, questions, problems } = await observe(
     test,

@@ -1,14 +1,14 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Invocation } from '@testwire/core/model/invocation';
 import type { RunResult } from '@testwire/core/model/result';
 import { now } from '@testwire/core/system/clock';
 import { writeWhole } from '@testwire/core/system/state-folder';
 import { builtFile } from '@testwire/driver/built-file';
-import { chooseRunner } from '@testwire/driver/project/installed';
-import type { Trial } from '@testwire/driver/trial';
-import { runTrial } from '@testwire/driver/trial';
+import { findRunner } from '@testwire/driver/registry';
+import { withTempFolder } from '@testwire/driver/temp-folder';
+import type { TrialRunner, TrialSite } from '@testwire/driver/trial';
+import type { RunnerDefinition } from '@testwire/core/model/runner';
 import type { Candidate } from './choose-test.ts';
 import { namesOf } from './choose-test.ts';
 import { timedOut } from './frames.ts';
@@ -16,7 +16,7 @@ import { Journal } from './journal.ts';
 import type { Outlines } from './outlines.ts';
 import type { Plan } from './protocol.ts';
 
-export type Setting = Pick<Trial, 'cwd' | 'flags' | 'signal' | 'timeout'> & { invocation: Invocation };
+export type Setting = Pick<TrialSite, 'cwd' | 'timeout'> & { invocation: Invocation; trials: TrialRunner };
 
 export interface ProbedRun {
   result: RunResult;
@@ -36,10 +36,9 @@ export async function runProbed(
   setting: Setting,
   instructions: Promise<Instructions>,
 ): Promise<ProbedRun> {
-  const { cwd, invocation } = setting;
-  const { inspection } = chooseRunner(path.resolve(cwd, invocation.folder), invocation.runner).definition;
-  const scratch = realpathSync(mkdtempSync(path.join(tmpdir(), 'testwire-inspect-')));
-  try {
+  const { cwd, invocation, trials } = setting;
+  const { inspection } = findRunner(invocation.runner) as RunnerDefinition;
+  return withTempFolder(cwd, async (scratch) => {
     const [planFile, journal] = [path.join(scratch, 'plan.json'), path.join(scratch, 'journal.ndjson')];
     const testFile = realpathSync(path.resolve(cwd, test.file));
     const [probe, planPath] = [builtFile('probe.cjs'), planFile].map((file) => JSON.stringify(file));
@@ -64,8 +63,8 @@ export async function runProbed(
         writeWhole(planFile, JSON.stringify(plan));
       }
     };
-    const running = runTrial({
-      ...setting,
+    const running = trials.run({
+      invocation,
       tests: [{ file: test.file, names, flags: test.project ? inspection.projectFlags(test.project) : undefined }],
       setupFiles: [setupFile],
     });
@@ -73,7 +72,5 @@ export async function runProbed(
     if (trial.status === 'rejected') throw trial.reason;
     if (handing.status === 'rejected') throw handing.reason;
     return { result: trial.value, journal: new Journal(readFileSync(journal, 'utf8')) };
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,4 +1,5 @@
-import { named } from '@testwire/core/util/flags';
+import type { Argument } from '@testwire/core/util/flags';
+import { groupArguments, named } from '@testwire/core/util/flags';
 
 // A rerun repeats every flag of the run, apart from the ones in these groups.
 
@@ -19,8 +20,27 @@ export const isAboutWorkers = named('i runInBand w maxWorkers');
 export const isSetUp = named('c config rootDir projects');
 
 /** The flags of Jest 29 and 30 that take no value, so that a path may follow them. */
-export const isSwitch =
+const isSwitch =
   named(`all automock b bail cache changedFilesWithAncestor ci clearMocks collectCoverage color colors coverage debug detectLeaks
   detectOpenHandles errorOnDeprecated e expand findRelatedTests forceExit injectGlobals json lastCommit logHeapUsage noStackTrace notify o onlyChanged
   f onlyFailures passWithNoTests randomize resetMocks resetModules restoreMocks i runInBand runTestsByPath showSeed silent skipFilter
   testLocationInResults u updateSnapshot useStderr verbose waitForUnhandledRejections watch watchAll watchman workerThreads`);
+
+/** These take every word that follows them. */
+const takesList =
+  named(`selectProjects ignoreProjects projects reporters roots testMatch testRegex testPathPattern testPathPatterns
+  testPathIgnorePatterns coveragePathIgnorePatterns coverageReporters moduleDirectories moduleFileExtensions modulePaths
+  modulePathIgnorePatterns setupFiles setupFilesAfterEnv snapshotSerializers transformIgnorePatterns`);
+
+export const setsOrder = named('randomize seed');
+
+export function parseArguments(given: string[]): Argument[] {
+  const standsAlone = (word: string, flag: Argument): boolean =>
+    isSwitch(flag) || flag.words[0]?.startsWith('--no-')
+      ? !/^(true|false)$/.test(word)
+      : flag.words[0]?.includes('=') || (flag.words.length > 1 && !takesList(flag));
+  const groups = groupArguments(given, standsAlone);
+  // The paths after this flag are those of source files.
+  const related = groups.some(({ name }) => name === 'findRelatedTests');
+  return related ? groups.map((group) => ({ ...group, name: group.name || 'findRelatedTests' })) : groups;
+}

@@ -1,12 +1,12 @@
 import path from 'node:path';
 import type { Config } from '@jest/reporters';
-import type { Launch } from '@testwire/core/adapter/launch';
+import type { Session } from '@testwire/core/adapter/session';
 import { selectionKey } from '@testwire/core/analysis/identity';
-import type { RerunRecipe, RunInfo } from '@testwire/core/model/events';
+import type { Launch, RerunRecipe, RunInfo } from '@testwire/core/model/events';
 import type { Argument } from '@testwire/core/util/flags';
 import { groupParsedArguments, joinFlags } from '@testwire/core/util/flags';
 import { isAboutWorkers, isForWholeRun, isSelecting, isSetUp } from './flags.ts';
-import { BY_PATH, COVERAGE_OFF } from './syntax.ts';
+import { COVERAGE_OFF } from './syntax.ts';
 
 const BY_COMMAND = /^jest(\.[cm]?js)?$/.test(path.basename(process.argv[1] ?? ''));
 
@@ -23,14 +23,12 @@ function recipe(config: Config.GlobalConfig, launch: Launch, flags: Argument[], 
   const repeated = flags.filter(
     (flag) => !isSelecting(flag) && !isForWholeRun(flag) && !(deterministic && isAboutWorkers(flag)),
   );
+  const portableFlags = config.randomize ? ['--randomize', `--seed=${config.seed}`] : [];
   return {
     ...launch,
-    beforeFiles: [BY_PATH],
-    flags: [
-      ...joinFlags(repeated),
-      ...(config.randomize ? ['--randomize', `--seed=${config.seed}`] : []),
-      ...(config.collectCoverage ? [COVERAGE_OFF] : []),
-    ],
+    flags: [...joinFlags(repeated), ...portableFlags],
+    portableFlags,
+    coverageOff: config.collectCoverage ? COVERAGE_OFF : undefined,
     selection: [...(config.nonFlagArgs ?? []), ...joinFlags(flags.filter(isSelecting))],
     separator: ' ',
   };
@@ -41,10 +39,10 @@ export function describeRun(
   totalFiles: number,
   inWorkers: boolean,
   launch: Launch,
-  deterministic: boolean,
+  { options: { deterministic }, supervisor }: Session,
 ): RunInfo {
   const flags = groupParsedArguments(
-    isCommandLine() ? process.argv.slice(2) : [],
+    [...(isCommandLine() ? process.argv.slice(2) : []), ...(supervisor?.narrowing?.flags ?? [])],
     (config.nonFlagArgs ?? []).map(String),
   );
   const rerun = recipe(config, launch, flags, deterministic);

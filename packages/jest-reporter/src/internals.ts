@@ -1,3 +1,4 @@
+import Module, { createRequire } from 'node:module';
 import type { AggregatedResult, Config, Test } from '@jest/reporters';
 
 // This file holds every use of something that Jest does not document. In a later Jest, each function may throw or have no effect.
@@ -41,4 +42,61 @@ export function dropCoverageTable(config: Config.GlobalConfig): void {
 export function keepConsoleBuffered({ context }: Test): void {
   if ((context.config as { verbose?: boolean }).verbose !== false)
     context.config = Object.assign({}, context.config, { verbose: false });
+}
+
+/** Jest's command line, as it has parsed it. */
+export type Argv = Record<string, unknown> & { _?: string[] };
+export type Configs = { globalConfig: Config.GlobalConfig; configs: Config.ProjectConfig[] };
+
+/** Loads a module as the `jest-config` of this process would. */
+let requireFromJest: NodeJS.Require;
+
+/**
+ * Every way to start Jest calls `readConfigs` of `jest-config`, and looks it up on that module at each call.
+ * This replaces the function as soon as the module is loaded. `argv` may be changed before `read` is called.
+ */
+export function wrapReadConfigs(wrap: (argv: Argv, read: () => Promise<Configs>) => Promise<Configs>): void {
+  const wrapped = new WeakSet<object>();
+  Module.prototype.require = new Proxy(Module.prototype.require, {
+    apply(load, parent: NodeJS.Module, args: [string]) {
+      const loaded = Reflect.apply(load, parent, args);
+      if (args[0] !== 'jest-config' || wrapped.has(loaded) || typeof loaded.readConfigs !== 'function') return loaded;
+      wrapped.add(loaded);
+      requireFromJest = createRequire(createRequire(parent.filename).resolve('jest-config'));
+      const { readConfigs } = loaded;
+      Reflect.set(loaded, 'readConfigs', (argv: Argv, ...rest: unknown[]) =>
+        wrap(argv, () => readConfigs(argv, ...rest)),
+      );
+      return loaded;
+    },
+  });
+}
+
+/** Parses flags with Jest's own parser, which refuses those that Jest would. Jest 29 exports it only from an inner file. */
+export async function parseFlags(flags: string[]): Promise<Argv> {
+  const find = (): { buildArgv(flags: string[]): Promise<Argv> } | undefined =>
+    Object.values(requireFromJest.cache).find(
+      (module) => /jest-cli[\\/]build/.test(module?.id ?? '') && module?.exports.buildArgv,
+    )?.exports;
+  // A program that calls `runCLI` has not loaded the command line's code.
+  if (!find()) void createRequire(`${process.cwd()}/`)('jest').run;
+  return (await find()?.buildArgv(flags)) ?? Promise.reject(new Error(`testwire cannot give Jest ${flags.join(' ')}`));
+}
+
+/** The sequencer's `sort` gets the files that Jest is about to run, after its own filters and after sharding. */
+export async function beforeSorting(
+  { testSequencer }: Config.GlobalConfig,
+  select: (tests: Test[]) => Promise<Test[]>,
+): Promise<void> {
+  const { prototype } = await requireFromJest('jest-util').requireOrImportModule(testSequencer);
+  const { sort } = prototype;
+  prototype.sort = async function (this: unknown, tests: Test[]) {
+    prototype.sort = sort;
+    return sort.call(this, await select(tests));
+  };
+}
+
+/** Jest keys its cache of compiled files by the config as JSON. The added files stay out of that, or every file would be compiled again. */
+export function prependUncached(added: string[], own: string[]): string[] {
+  return Object.defineProperty([...added, ...own], 'toJSON', { value: () => own });
 }

@@ -8,7 +8,7 @@ import type {
   TestCaseResult,
   TestResult,
 } from '@jest/reporters';
-import { describeLaunch, plainLaunch } from '@testwire/core/adapter/launch';
+import { describeLaunch, UNKNOWN_LAUNCH } from '@testwire/core/adapter/launch';
 import { Session } from '@testwire/core/adapter/session';
 import { detectAgent } from '@testwire/core/system/mode';
 import { processState } from '@testwire/core/system/process-state';
@@ -59,10 +59,10 @@ export class JestReporter implements Reporter {
     if (!session) return;
     const launch =
       (await session.shield('start-up', () => describeLaunch(jestSyntax, isCommandLine(), [VM_MODULES]))) ??
-      plainLaunch(jestSyntax);
+      UNKNOWN_LAUNCH;
     const inWorkers = options?.showStatus === true;
     const info = session.shield('onRunStart', () =>
-      describeRun(this.#config, results.numTotalTestSuites, inWorkers, launch, session.options.deterministic),
+      describeRun(this.#config, results.numTotalTestSuites, inWorkers, launch, session),
     );
     session.shield('onRunStart', () => {
       session.start(info ?? { framework: 'jest', selection: '' });

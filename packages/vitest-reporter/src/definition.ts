@@ -1,8 +1,7 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { RunnerDefinition } from '@testwire/core/model/runner';
-import { groupArguments } from '@testwire/core/util/flags';
-import { isSelecting, isSwitch, SUBCOMMANDS } from './flags.ts';
+import { isForWholeRun, isSelecting, parseArguments, setsOrder } from './flags.ts';
 import { vitestInspection } from './inspection.ts';
 import { readNotes } from './notes.ts';
 import { vitestSetup } from './setup.ts';
@@ -21,24 +20,6 @@ const listed = (resolved.vitestConfig ?? resolved.test).reporters.flatMap((item)
 process.stdout.write('\\n${MARK}' + JSON.stringify(listed) + '\\n', () => process.exit());
 `;
 
-function args(given: string[]): string[] {
-  const rest = given.filter((arg) => !/^(-w|--(no-)?watch|--run)(=|$)/.test(arg));
-  const [first = ''] = rest;
-  const command = first === 'related' ? ['related', '--run'] : ['run'];
-  return [...command, ...rest.slice(Number(SUBCOMMANDS.includes(first)))];
-}
-
-function withoutSelection(given: string[]): string[] {
-  const groups = groupArguments(
-    given,
-    (word, flag) =>
-      (isSwitch(flag) && !/^(true|false)$/.test(word)) || flag.words.length > 1 || flag.words.join().includes('='),
-  );
-  return groups.flatMap((flag) =>
-    !flag.name || isSelecting(flag) || /^(coverage|changed)\b/.test(flag.name) ? [] : flag.words,
-  );
-}
-
 export const vitest: RunnerDefinition = {
   ...vitestSyntax,
   title: 'Vitest',
@@ -47,8 +28,11 @@ export const vitest: RunnerDefinition = {
   coverage: { providers: ['@vitest/coverage-v8', '@vitest/coverage-istanbul'], offFlag: COVERAGE_OFF },
   checkConfigArgs: ['list', '--filesOnly'],
   loadsReportersLate: true,
-  args,
-  withoutSelection,
+  parseArguments,
+  repeats: (flag) =>
+    flag.name.startsWith('typecheck') ||
+    !(isSelecting(flag) || isForWholeRun(flag) || /^(subcommand|related|outputFile)/.test(flag.name)),
+  setsOrder,
   inspection: vitestInspection,
   setup: vitestSetup,
   probeArgs({ folder }, given) {
@@ -56,9 +40,10 @@ export const vitest: RunnerDefinition = {
     // Vitest's command sets these before it loads a config, which may depend on them.
     const prelude =
       "Object.assign(process.env, { VITEST: 'true', TEST: 'true', NODE_ENV: process.env.NODE_ENV ?? 'test' });";
-    return ['--input-type=module', '--eval', prelude + PROBE, JSON.stringify([entry, args(given)])];
+    return ['--input-type=module', '--eval', prelude + PROBE, JSON.stringify([entry, ['run', ...given]])];
   },
   readProbe: (output) => JSON.parse(output.slice(output.lastIndexOf(MARK) + MARK.length).split('\n')[0] as string),
   noTests: /^No test files found/m,
+  summary: /\bTest Files +\d/,
   readNotes,
 };

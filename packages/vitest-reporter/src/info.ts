@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
-import type { Launch } from '@testwire/core/adapter/launch';
 import { selectionKey } from '@testwire/core/analysis/identity';
-import type { RerunRecipe, RunInfo } from '@testwire/core/model/events';
+import type { Launch, RerunRecipe, RunInfo } from '@testwire/core/model/events';
 import { START_DIRECTORY } from '@testwire/core/system/start-directory';
 import type { Argument } from '@testwire/core/util/flags';
 import { groupParsedArguments, joinFlags } from '@testwire/core/util/flags';
@@ -73,15 +72,13 @@ export function describeRun(
       !selects(flag) && !isForWholeRun(flag) && flag.name !== 'outputFile' && !(deterministic && isAboutWorkers(flag)),
   );
   const seed = seedOf(vitest);
+  const portableFlags = seed === undefined ? [] : [`--sequence.seed=${seed}`];
   const rerun: RerunRecipe = {
     ...launch,
-    beforeFiles: [],
-    flags: [
-      // A blob report is one shard's part of a whole, which a rerun must not overwrite.
-      ...joinFlags(repeated).filter((flag) => flag !== '--reporter=blob'),
-      ...(seed === undefined ? [] : [`--sequence.seed=${seed}`]),
-      ...(config.coverage?.enabled ? [COVERAGE_OFF] : []),
-    ],
+    // A blob report is one shard's part of a whole, which a rerun must not overwrite.
+    flags: [...joinFlags(repeated).filter((flag) => flag !== '--reporter=blob'), ...portableFlags],
+    portableFlags,
+    coverageOff: config.coverage?.enabled ? COVERAGE_OFF : undefined,
     selection: [...paths, ...joinFlags(flags.filter(selects))],
     separator: vitestSyntax.separator(vitest.version),
   };

@@ -74,12 +74,16 @@ export function dropCoverageTable({ config }: Vitest): void {
   if (kept) coverage?.reporter?.splice(0, Number.POSITIVE_INFINITY, ...kept);
 }
 
-/** Vitest 3 and 4 announce the files of all shards. So a sequencer of the configured kind is asked which of them belong to this shard. */
+/**
+ * Vitest 3 and 4 announce the files of all shards. So a sequencer of the configured kind is asked which of them belong to this shard.
+ * `unsharded` says that Vitest has not seen these files yet.
+ */
 export async function filesOfShard(
   vitest: Vitest,
   specs: readonly TestSpecification[],
+  unsharded: boolean = Number.parseInt(vitest.version, 10) < 5,
 ): Promise<readonly TestSpecification[]> {
-  if (!vitest.config.shard || Number.parseInt(vitest.version, 10) >= 5 || !specs.length) return specs;
+  if (!vitest.config.shard || !unsharded || !specs.length) return specs;
   return new vitest.config.sequence.sequencer(vitest).shard([...specs]);
 }
 
@@ -124,4 +128,65 @@ export function addSetupFile(vitest: Vitest, file: string): void {
     config.setupFiles.unshift(file);
     vite.config.server.fs.allow.push(path.dirname(file));
   }
+}
+
+type Starter = (this: Vitest, ...args: unknown[]) => Promise<unknown>;
+/** Each of these methods begins by telling the reporters that a run is about to start. */
+const STARTERS = ['start', 'mergeReports', 'runTestSpecifications'];
+
+/**
+ * Calls back once for each Vitest of this process, when its config is resolved and its run is about to start.
+ * No hook says that an ES module was loaded. But Vitest adds a listener to `process` before it loads its config, and the
+ * stack of that call leads to the file with its main class, which Vitest exports only as a type.
+ */
+export function beforeStarting(prepare: (vitest: Vitest, filters: string[] | undefined) => Promise<void>): void {
+  const prepared = new WeakSet<Vitest>();
+  const patch = (exports: Record<string, { name?: string; prototype: Record<string, Starter> }>): void => {
+    const { prototype = {} } = Object.values(exports).find((value) => value?.name === 'Vitest') ?? {};
+    for (const name of STARTERS) {
+      const original = prototype[name];
+      if (!original) continue;
+      prototype[name] = async function (...args) {
+        const isFirst = !prepared.has(this);
+        prepared.add(this);
+        if (isFirst) await prepare(this, name === 'start' ? (args[0] as string[] | undefined) : undefined);
+        if (name === 'runTestSpecifications') args[0] = stillSelected(this, args[0] as TestSpecification[]);
+        return original.apply(this, args);
+      };
+    }
+  };
+  const listener = (event: string | symbol): void => {
+    if (event !== 'unhandledRejection') return;
+    const chunk = /file:\/\/.+\/dist\/chunks\/cli-api\.[^/]+?\.js/.exec(new Error().stack ?? '')?.[0];
+    if (!chunk) return;
+    process.off('newListener', listener);
+    import(chunk).then(patch).catch(() => {});
+  };
+  process.on('newListener', listener);
+}
+
+export function replaceReporters(vitest: Vitest, replace: (reporters: Reporter[]) => Reporter[]): void {
+  const host = vitest as unknown as { reporters: Reporter[] };
+  host.reporters = replace(host.reporters);
+}
+
+type Finder = Pick<Vitest, 'getRelevantTestSpecifications'>;
+const finderOf = (vitest: Vitest): Finder => (vitest as unknown as { specifications: Finder }).specifications;
+const selected = new WeakMap<Vitest, TestSpecification[]>();
+
+/** Lists the files that `start` would run. */
+export function filesToRun(vitest: Vitest, filters: string[] | undefined): Promise<TestSpecification[]> {
+  return finderOf(vitest).getRelevantTestSpecifications(filters);
+}
+
+/** Makes Vitest run exactly these files. They are already those of its shard. */
+export function runOnly(vitest: Vitest, specs: TestSpecification[]): void {
+  selected.set(vitest, specs);
+  vitest.config.shard = undefined;
+  finderOf(vitest).getRelevantTestSpecifications = async () => specs;
+}
+
+function stillSelected(vitest: Vitest, specs: TestSpecification[]): TestSpecification[] {
+  const files = selected.get(vitest)?.map(({ moduleId }) => moduleId);
+  return files ? specs.filter(({ moduleId }) => files.includes(moduleId)) : specs;
 }

@@ -1,5 +1,5 @@
 import { holdStdout, takeHeldStdout } from '@testwire/core/adapter/hold-stdout';
-import { describeLaunch, plainLaunch } from '@testwire/core/adapter/launch';
+import { describeLaunch, UNKNOWN_LAUNCH } from '@testwire/core/adapter/launch';
 import { Session } from '@testwire/core/adapter/session';
 import { readCoverageMap, readThreshold } from '@testwire/core/analysis/coverage/istanbul';
 import { secretsIn } from '@testwire/core/analysis/redact';
@@ -48,7 +48,7 @@ export class VitestReporter implements Reporter {
     session.shield('onTestRunStart', () => end.settle());
     const launch =
       (await session.shield('start-up', () => describeLaunch(vitestSyntax, isCommandLine()))) ??
-      plainLaunch(vitestSyntax);
+      UNKNOWN_LAUNCH;
     const own = (await session.shield("counting the shard's files", () => filesOfShard(vitest, specs))) ?? specs;
     const info = session.shield('onTestRunStart', () =>
       describeRun(vitest, own, launch, session.options.deterministic),
@@ -156,9 +156,9 @@ export class VitestReporter implements Reporter {
     if (held) process.stdout.write(held);
     // Vitest has hidden the cursor by now, and the text that would show it again is intercepted.
     if (session.mode === 'ai' && process.stdout.isTTY) stdout.write('\u001b[?25h');
-    for (const file of session.supervisor?.setupFiles ?? [])
+    for (const file of session.supervisor?.settings.setupFiles ?? [])
       session.shield('adding a setup file', () => addSetupFile(vitest, file));
-    const notes = session.supervisor?.notes;
+    const notes = session.shield('start-up', () => session.supervisor?.notesFolder());
     session.shield('start-up', () => pinSeed(vitest));
     if (notes) session.shield('adding the setup file', () => addSetupFile(vitest, writeSetupFile(notes)));
     if (session.mode === 'ai') session.shield('dropping the coverage table', () => dropCoverageTable(vitest));

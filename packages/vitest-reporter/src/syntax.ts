@@ -1,4 +1,3 @@
-import { selectorArgs } from '@testwire/core/analysis/selectors';
 import type { RunnerSyntax } from '@testwire/core/model/runner';
 
 export const COVERAGE_OFF = '--coverage.enabled=false';
@@ -8,10 +7,7 @@ export const vitestSyntax: RunnerSyntax = {
   printsTo: 'stdout',
   command: ['vitest', 'run'],
   separator: (version) => (Number.parseInt(version, 10) >= 5 ? ' > ' : ' '),
+  beforePaths: [],
   // A type test is picked by its file alone, because a name pattern matches no test there and the run would pass.
-  argsFor: (selectors, recipe) =>
-    selectorArgs(
-      selectors.map((one) => (one.flags?.includes('--typecheck') ? { file: one.file, flags: one.flags } : one)),
-      recipe,
-    ),
+  selectable: (one) => (one.flags?.includes('--typecheck') ? { file: one.file, flags: one.flags } : one),
 };

@@ -11,7 +11,6 @@ import type { Command, CommandLine } from '../command.ts';
 import type { FullCheck } from '../hook/serve.ts';
 import { GRACE_MS, giveUp, serveHook } from '../hook/serve.ts';
 import { deadlineOf } from '../stopping.ts';
-import { readOwnCall } from './run.ts';
 
 const AGENTS = CODING_AGENTS.map(({ name }) => name);
 
@@ -27,7 +26,7 @@ export const fullCheck: FullCheck = async ({ argv, project: cwd, conversation, s
   setTimeout(() => setTimeout(expire, GRACE_MS), timeout.at - now());
   process.chdir(cwd);
   const options = resolveOptions({ config: await configuredOptions(cwd), flags });
-  return finish(await checkStop({ cwd, conversation, options, flags, timeout, signal, readOwnCall }), agent);
+  return finish(await checkStop({ cwd, conversation, options, flags, timeout, signal }), agent);
 };
 
 export const hook: Command = {

@@ -5,9 +5,9 @@ import { replaceOutputFile } from '@testwire/core/system/record-file';
 import { UsageError } from '@testwire/core/util/errors';
 import { TestResultsSchema } from '@testwire/core/wire/results';
 import { executeRun } from '@testwire/driver/execute';
-import type { Selection } from '@testwire/driver/plan';
+import { isNested, runNested } from '@testwire/driver/nested';
 import { findRunner, RUNNERS } from '@testwire/driver/registry';
-import { parseArgs } from '../args.ts';
+import type { Selection } from '@testwire/driver/request';
 import type { Command, CommandLine } from '../command.ts';
 import { deadlineOf, interruptible } from '../stopping.ts';
 
@@ -23,14 +23,8 @@ function selectionOf({ positionals, values }: CommandLine): Selection & { args: 
     testsOnly: 'tests-only' in values,
     failed: 'failed' in values,
   };
-  const others = [
-    ...positionals.slice(0, 1),
-    ...['script', 'tests-only', 'failed'].filter((flag) => flag in values).map((flag) => `--${flag}`),
-  ];
-  if (command && others.length)
-    throw new UsageError(
-      `--command runs its command as it is, so it cannot be used with ${others[0]}. Put arguments inside its quotes.`,
-    );
+  const other = runner ?? ['script', 'tests-only'].filter((flag) => flag in values).map((flag) => `--${flag}`)[0];
+  if (command && other) throw new UsageError(`--command runs its command as it is, so it cannot be used with ${other}.`);
   if (runner && script) throw new UsageError(`"${runner}" runs the runner alone, so it cannot be used with --script.`);
   return selection;
 }
@@ -44,21 +38,16 @@ function flagsToRepeat({ flags, values }: CommandLine): string[] {
   ];
 }
 
-/** Reads the arguments of a `testwire run` that stands in the project's own script. */
-export function readOwnCall(args: string[]): ReturnType<typeof selectionOf> {
-  return selectionOf(parseArgs('run', run, args) ?? { cwd: '', positionals: [], values: {}, flags: {} });
-}
-
 export const run: Command = {
   usage: `[--timeout 90s] [${RUNNERS.map(({ name }) => name).join(' | ')}] [runner arguments]`,
   about:
-    "Run the project's test script once, and end with a true last line whatever happens\nAt a workspace's root it runs the tests of each package. Naming a runner runs it alone, without the script.\nFlags that are not listed here go to the runner.",
+    "Run the project's test script once, and end with a true last line whatever happens\nThe package manager runs the script whole. Naming a runner runs it alone, without the script.\nPaths narrow the run, and flags that are not listed here go to each runner.",
   flags: {
     timeout: { value: '<time>', help: 'end a run that takes longer, and name what was running' },
     failed: { help: 'run only the tests that failed when they last ran; with none, run everything' },
-    'tests-only': { help: "leave out the script's other steps, such as a build" },
+    'tests-only': { help: "of a chain of &&, run only the step that calls the runner" },
     script: { value: '<name>', help: 'run this script in place of test' },
-    command: { value: "<'command'>", help: 'run any shell command, and join the streams of the reporters beneath it' },
+    command: { value: "<'command'>", help: 'run this shell command in place of the script' },
   },
   schema: TestResultsSchema,
   takes: 'runner',
@@ -67,6 +56,7 @@ export const run: Command = {
     const { cwd, flags } = context;
     const selection = selectionOf(context);
     const timeout = context.values.timeout?.map(deadlineOf)[0];
+    if (isNested()) return interruptible((signal) => runNested({ cwd, selection, timeout, signal }));
     replaceOutputFile(cwd, context.options);
     const result = await interruptible((signal) =>
       executeRun({
@@ -74,7 +64,6 @@ export const run: Command = {
         sinks: STANDARD_SINKS,
         attended: true,
         rerunFlags: flagsToRepeat(context),
-        readOwnCall,
       }),
     );
     return result.exitCode ?? 1;

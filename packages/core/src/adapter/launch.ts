@@ -1,83 +1,102 @@
-import path from 'node:path';
-import type { RerunRecipe } from '../model/events.ts';
+import { secretsIn } from '../analysis/redact.ts';
+import { testwireRun } from '../analysis/rerun.ts';
+import type { Launch } from '../model/events.ts';
 import type { RunnerSyntax } from '../model/runner.ts';
-import { ownNodeOptions } from '../system/collection.ts';
-import { findLauncher, manifestIn, programWords, selfWords } from '../system/launcher.ts';
+import { findLauncher, findManagerName, manifestIn, programWords, selfWords } from '../system/launcher.ts';
+import type { PackageScript } from '../system/running-scripts.ts';
+import { runningScripts, scriptCallOf } from '../system/running-scripts.ts';
 import { START_DIRECTORY } from '../system/start-directory.ts';
-import { findUp } from '../system/workspace.ts';
 import { groupArguments, joinFlags } from '../util/flags.ts';
 import { relativeTo } from '../util/paths.ts';
-import { leadingVariables, splitCommands } from '../util/shell.ts';
-
-/** The part of a rerun recipe that says how to start the runner, whichever runner it is. */
-export type Launch = Pick<RerunRecipe, 'prefix' | 'env' | 'nodeFlags' | 'self' | 'launcher' | 'command'>;
+import { quote, splitCommands } from '../util/shell.ts';
 
 /** Node's flags that belong to one debugging or profiling session, and not to the tests. */
 const FOR_THIS_PROCESS = /^--(inspect|debug|cpu-prof|heap-prof|prof$|watch)/;
 
-/** Finds the variables that the package script which started this process has set for it. */
-function scriptVariables(runner: string): string[] {
-  const { npm_lifecycle_event: event, npm_package_json: manifest } = process.env;
-  if (!event) return [];
-  const scripts =
-    manifestIn(manifest ? path.dirname(manifest) : (findUp(START_DIRECTORY, ['package.json']) ?? '')).scripts ?? {};
-  const setIn = (name: string, calls: (word: string) => boolean): string[] => {
-    const commands = (splitCommands(String(scripts[name] ?? '')) ?? []).map(({ words }) => leadingVariables(words));
-    const exported = commands.flatMap(({ rest }) =>
-      rest[0] === 'export' ? leadingVariables(rest.slice(1)).variables : [],
-    );
-    const calling = commands.filter(({ rest }) => rest.some(calls));
-    return calling.length ? [...exported, ...calling.flatMap(({ variables }) => variables)] : [];
+const shellText = (words: string[]): string => words.map(quote).join(' ');
+
+/** Returns the variables of a script that is only the runner with literal variables in front, none of them a secret. */
+function literalVariables({ folder, name, text }: PackageScript, runner: string): string[] | undefined {
+  const [command, second] = splitCommands(text) ?? [];
+  const at = command?.words.indexOf(runner) ?? -1;
+  if (!command || second || at < 0 || /[$`~]/.test(text) || manifestIn(folder).scripts?.[`pre${name}`])
+    return undefined;
+  const variables = command.words.slice(0, at);
+  const isPlain = (word: string): boolean => {
+    const name = /^(\w+)=/.exec(word)?.[1];
+    return name !== undefined && !secretsIn({ [name]: process.env[name] }).length && !/:\/\/.*@/.test(word);
   };
-  const own = setIn(event, (word) => new RegExp(`(^|/)(${runner}|testwire)(\\.[cm]?js)?$`).test(word));
-  // The environment does not say which script called this one, so a caller's variable counts when it has its value.
-  const ofCallers = Object.keys(scripts).flatMap((name) =>
-    name === event ? [] : setIn(name, (word) => word === event),
-  );
-  const inForce = [...ofCallers, ...own].filter((variable) => {
-    const [, name = '', value = ''] = /^(\w+)=(.*)$/s.exec(variable) ?? [];
-    return /[$`\\~]/.test(value) ? name in process.env : process.env[name] === value.replace(/^(['"])(.*)\1$/s, '$2');
-  });
-  return [...new Map(inForce.map((variable) => [variable.split('=')[0], variable])).values()];
+  return variables.every(isPlain) ? variables : undefined;
 }
 
-/** Works out how this runner was started. `needed` are flags in NODE_OPTIONS without which the tests do not run at all. */
-export async function describeLaunch(
+/** Says whether arguments that are added to a script reach the runner, and no other runner. */
+function endsInRunner({ text }: PackageScript, runner: string): boolean {
+  const calls = (splitCommands(text) ?? []).map(({ words }) =>
+    words.some((word) => new RegExp(`(^|/)${runner}(\\.[cm]?js)?$`).test(word)),
+  );
+  return calls.length > 0 && calls.indexOf(true) === calls.length - 1 && !/\b(npm|pnpm|yarn|bun)\b/.test(text);
+}
+
+/** Describes the runner's own command. `needed` are flags in NODE_OPTIONS without which the tests do not run at all. */
+function alone(
   runner: RunnerSyntax,
-  isCommandLine: boolean,
-  needed: string[] = [],
-): Promise<Launch> {
-  const launcher = await findLauncher(START_DIRECTORY);
-  const variables = scriptVariables(runner.name);
-  const flags = groupArguments(isCommandLine ? process.execArgv : [], () => false);
-  const nodeFlags = joinFlags(flags)
-    .filter((flag) => !FOR_THIS_PROCESS.test(flag))
-    .map((flag) => flag.replace(/^-r=/, '--require='));
-  const inherited = ownNodeOptions().split(' ').filter(Boolean);
+  launcher: string[],
+  nodeFlags: string[],
+  needed: string[],
+  variables: string[] = [],
+): Pick<Launch, 'command' | 'takes' | 'nodeFlags'> {
+  const inherited = (process.env.NODE_OPTIONS ?? '').split(' ').filter(Boolean);
   // The shell that runs the rerun may not have NODE_OPTIONS, although this process does.
   const lost = variables.some((variable) => variable.startsWith('NODE_OPTIONS='))
     ? []
     : needed.filter((flag) => inherited.includes(flag));
   const asVariable = nodeFlags.every((flag) => process.allowedNodeEnvironmentFlags.has(flag) && !/\s/.test(flag));
   // Plug'n'Play's loader is in NODE_OPTIONS too, and Yarn puts it there again.
-  const nodeOptions = new Set([
+  const options = new Set([
     ...(process.versions.pnp ? inherited.filter((flag) => needed.includes(flag)) : inherited),
     ...(asVariable ? nodeFlags : []),
   ]);
   const words = asVariable
     ? programWords(START_DIRECTORY, launcher, runner.name)
     : ['node', ...nodeFlags, relativeTo(START_DIRECTORY, process.argv[1] as string)];
+  const set = lost.length || (asVariable && nodeFlags.length) ? [`NODE_OPTIONS=${quote([...options].join(' '))}`] : [];
   return {
-    prefix: variables.join(' ') || undefined,
-    env: lost.length || (asVariable && nodeFlags.length) ? [`NODE_OPTIONS=${[...nodeOptions].join(' ')}`] : [],
+    command: [...variables, ...set, shellText([...words, ...runner.command.slice(1)])].join(' '),
+    takes: 'runner',
     nodeFlags: [...new Set([...nodeFlags, ...lost])],
-    self: selfWords(START_DIRECTORY, launcher),
-    launcher: words.slice(0, -1),
-    command: [words.at(-1) as string, ...runner.command.slice(1)],
   };
 }
 
-/** This is used when `describeLaunch` fails. */
-export function plainLaunch({ command }: RunnerSyntax): Launch {
-  return { env: [], launcher: ['npx'], command };
+/** Without knowing how the runner was started, no rerun command is safe. */
+export const UNKNOWN_LAUNCH: Launch = { takes: 'nothing' };
+
+/** Works out the command that starts this runner again in the same environment. */
+export async function describeLaunch(
+  runner: RunnerSyntax,
+  isCommandLine: boolean,
+  needed: string[] = [],
+): Promise<Launch> {
+  const launcher = await findLauncher(START_DIRECTORY);
+  const self = selfWords(START_DIRECTORY, launcher);
+  const nodeFlags = joinFlags(groupArguments(isCommandLine ? process.execArgv : [], () => false))
+    .filter((flag) => !FOR_THIS_PROCESS.test(flag))
+    .map((flag) => flag.replace(/^-r=/, '--require='));
+  const scripts = runningScripts(START_DIRECTORY, runner.name);
+  const [outer, call] = [scripts.at(-1), scriptCallOf(scripts)];
+  if (!outer || !call) return { ...alone(runner, launcher, nodeFlags, needed), self };
+
+  const { folder, name, text } = outer;
+  const takesArguments = scripts.length === 1 && endsInRunner(outer, runner.name);
+  const script = { ...call, folder: relativeTo(START_DIRECTORY, folder), step: process.env.npm_lifecycle_event };
+  const known = { self, script, scriptText: takesArguments ? text : undefined };
+  const command = selfWords(folder, launcher);
+  if (command) 
+    return { ...known, command: testwireRun(command, script), takes: 'testwire', base: relativeTo(folder, START_DIRECTORY) };
+  const variables = scripts.length === 1 && !script.folder ? literalVariables(outer, runner.name) : undefined;
+  if (variables) return { ...known, ...alone(runner, launcher, nodeFlags, needed, variables) };
+  if (script.testsOnly) return { ...known, takes: 'nothing' };
+  const manager = (await findManagerName(folder)).replace(/@.*/, '');
+  const words = [manager, ...(name === 'test' && manager !== 'bun' ? [] : ['run']), name];
+  if (!takesArguments) return { ...known, command: shellText(words), takes: 'nothing' };
+  return { ...known, command: shellText([...words, ...(manager === 'npm' ? ['--'] : [])]), takes: 'script' };
 }

@@ -3,19 +3,18 @@ import type { Ending, RunEvent, RunInfo } from '../model/events.ts';
 import type { Mode, Options } from '../model/options.ts';
 import type { RunnerSyntax } from '../model/runner.ts';
 import { now } from '../system/clock.ts';
-import { collectingFolder } from '../system/collection.ts';
 import type { Listener } from '../system/intercept.ts';
 import { intercept, release } from '../system/intercept.ts';
 import { chooseMode } from '../system/mode.ts';
 import { resolveOptions } from '../system/options.ts';
 import { replaceOutputFile } from '../system/record-file.ts';
 import { START_DIRECTORY } from '../system/start-directory.ts';
+import { findSupervisor, type Supervisor } from '../system/supervisor.ts';
 import { stderr } from '../system/writer.ts';
 import { messageOf } from '../util/errors.ts';
 import { DeferredRun } from './deferred-run.ts';
 import { loadEngine } from './engine-file.ts';
 import { EngineThread } from './engine-thread.ts';
-import { findSupervisor, type Supervisor, tellOptions, tellSupervisor } from './supervisor.ts';
 
 const TAIL_CHARACTERS = 20_000;
 /** Under `testwire run`, a leaked handle may keep a finished runner alive for this long. */
@@ -26,7 +25,9 @@ let lastThread: EngineThread | undefined;
 /** Does what every adapter needs in the runner's process. It settles the options and the mode, catches stray text and faults, and sends events on. */
 export class Session {
   readonly options: Options;
-  readonly supervisor: Supervisor | undefined = findSupervisor();
+  /** This is set by `claim`, if the runner is beneath a `testwire run`. */
+  supervisor: Supervisor | undefined;
+  readonly #config: unknown;
   mode: Mode;
   /** The last text that other code wrote to stderr. The runners print some causes there that no hook delivers. */
   tail = '';
@@ -45,14 +46,15 @@ export class Session {
   /** Throws on a bad option, which is the one thing that may stop the runner. */
   constructor(runner: RunnerSyntax, config: unknown) {
     this.#runner = runner;
+    this.#config = config;
     try {
       this.options = resolveOptions({ config });
     } catch (error) {
       // The supervisor then refuses the option itself, as bad use.
-      if (this.supervisor) tellOptions(config);
+      findSupervisor(runner.name)?.configured(config);
       throw error;
     }
-    this.mode = this.supervisor?.mode ?? chooseMode(this.options);
+    this.mode = chooseMode(this.options);
   }
 
   get running(): boolean {
@@ -61,11 +63,13 @@ export class Session {
 
   /** Settles the mode and empties `outputFile`. When a config lists the reporter twice, only the first one calls this. */
   claim(stdoutIsTaken: boolean): void {
+    this.supervisor = findSupervisor(this.#runner.name);
     if (this.supervisor) {
-      if (stdoutIsTaken && this.mode === 'human') this.mode = 'quiet';
+      this.supervisor.configured(this.#config);
+      this.mode = stdoutIsTaken && this.supervisor.mode === 'human' ? 'quiet' : this.supervisor.mode;
       return;
     }
-    this.mode = stdoutIsTaken && collectingFolder() ? 'quiet' : chooseMode(this.options, stdoutIsTaken);
+    this.mode = chooseMode(this.options, stdoutIsTaken);
     replaceOutputFile(START_DIRECTORY, this.options);
   }
 
@@ -89,6 +93,7 @@ export class Session {
   release(): void {
     release(this.#listener);
     this.#thread?.close();
+    this.supervisor?.release();
     for (const event of this.#early.splice(0)) if (event.type === 'foreign') stderr.write(event.text);
     stderr.flush();
   }
@@ -96,9 +101,9 @@ export class Session {
   start(info: RunInfo): void {
     const settings = { cwd: START_DIRECTORY, options: this.options, mode: this.mode, began: now() };
     if (this.supervisor) {
-      this.#send = tellSupervisor;
-      if (this.mode === 'quiet') tellSupervisor({ type: 'quiet' });
-      tellSupervisor({ type: 'start', info });
+      this.#send = this.supervisor.send;
+      if (this.mode === 'quiet') this.supervisor.send({ type: 'quiet' });
+      this.#send({ type: 'start', info });
     } else {
       // In watch mode each run has a session of its own, and the last one's thread is no longer needed.
       lastThread?.close();
@@ -130,9 +135,9 @@ export class Session {
     if (!this.#running) return;
     this.#running = false;
     this.emit({ type: 'end', ending });
-    if (this.supervisor && !ending.cut) {
+    if (this.supervisor?.commandLine && !ending.cut) {
       setTimeout(() => {
-        // The pipes to the supervisor are always there.
+        // Stdout and stderr are always there.
         const kinds = [...new Set(process.getActiveResourcesInfo())].filter((kind) => !/^(Pipe|TTY)Wrap$/.test(kind));
         const message = `The runner finished ${LINGER_MS / 1000} s ago, but something keeps it alive, so it was ended`;
         this.emit({

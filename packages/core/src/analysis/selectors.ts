@@ -1,4 +1,3 @@
-import type { RerunRecipe } from '../model/events.ts';
 import type { TestSelector } from '../model/runner.ts';
 import { REDACTED } from './redact.ts';
 
@@ -22,7 +21,7 @@ function literal(name: string): string {
  */
 export function selectorArgs(
   selectors: TestSelector[],
-  { flags, separator }: Pick<RerunRecipe, 'flags' | 'separator'>,
+  { flags, separator }: { flags: string[]; separator: string },
 ): string[] {
   const paths = selectors.map(
     ({ file, line }) => `${file.startsWith('-') ? './' : ''}${file}${line ? `:${line}` : ''}`,

@@ -90,6 +90,8 @@ function weigh({ summary, failures: [first], errors, warnings, retried }: Eviden
   if (nothing) return { status: 'warning', headline: nothing.message };
   const cached = doubt('TASKS_CACHED');
   if (cached && !summary.total) return { status: 'success', headline: cached.message };
+  const unseen = doubt('REPORTER_FAULT');
+  if (unseen && !summary.total) return { status: 'warning', headline: unseen.message };
   const caveat = doubt('FAILING_TESTS_DROPPED') ?? (retried ? doubt('FLAKY_TESTS') : undefined);
   if (caveat) return { status: 'warning', headline: `${passed}, but ${clip(caveat.message, 170)}` };
   const open = doubt('FAILURES_NOT_RUN');

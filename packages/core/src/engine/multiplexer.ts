@@ -20,6 +20,11 @@ export class Multiplexer {
     return this.#sinks.find(({ recordPath }) => recordPath)?.recordPath;
   }
 
+  /** A state folder that cannot take the record cannot take the history either, so only one sink's faults are told. */
+  get faults(): string[] {
+    return this.#sinks.findLast((sink) => sink.faults?.length)?.faults ?? [];
+  }
+
   readonly publish = (update: RunUpdate): void => {
     for (const sink of this.#sinks) sink.onEvent(update);
   };
@@ -43,10 +48,8 @@ export class Multiplexer {
     return this.#withStorageFaults(result);
   }
 
-  /** A state folder that cannot take the record cannot take the history either, so only one sink's faults are told. */
   #withStorageFaults(result: RunResult): RunResult {
-    const faults = this.#sinks.findLast((sink) => sink.faults?.length)?.faults ?? [];
-    const warnings = faults.map((fault) =>
+    const warnings = this.faults.map((fault) =>
       warning('STATE_UNAVAILABLE', fault.replaceAll(this.#context.cwd + path.sep, '')),
     );
     return { ...result, warnings: [...result.warnings, ...warnings] };

@@ -35,7 +35,7 @@ export class RunHistory {
   readonly faults: string[] = [];
   readonly stored: History = { runs: [], damaged: [] };
   readonly #workspace: Workspace;
-  readonly #info: RunInfo & { full?: boolean };
+  readonly #info: RunInfo;
   readonly #stateDir: string | undefined;
   readonly #place: string;
   readonly #selection: string;
@@ -144,15 +144,17 @@ export class RunHistory {
       for (const { result: test, retries } of file.tests.values())
         if (test.status === 'passed' && !retries) passed.push(test.testId);
     }
+    const { script } = ending;
+    const elsewhere = new Set(script?.failedElsewhere);
     const run: HistoryEntry['run'] = {
       id: result.stamp.executionId,
       place: this.#place,
       folder: relativeTo(this.#workspace.root, this.#workspace.cwd),
       framework: this.#info.framework,
       selection: this.#selection,
-      full: this.#info.full || undefined,
-      wholeScript: this.#info.wholeScript || undefined,
-      status: result.status,
+      full: (script?.full ?? this.#info.full) || undefined,
+      wholeScript: script?.whole || undefined,
+      status: script?.failed && isOk(result.status) ? 'failure' : result.status,
       whole: result.status !== 'error' && !ending.bailed && !summary.brokenFiles,
       total: summary.total,
       executed: summary.passed + summary.failed,
@@ -165,7 +167,7 @@ export class RunHistory {
       ...keep,
       holds: unlessEmpty([...(keep.holds ?? []), ...this.#holdsOfOtherPlaces()]),
     };
-    return { run, passed, contents: () => this.#contentsToKeep() };
+    return { run, passed: elsewhere.size ? passed.filter((id) => !elsewhere.has(id)) : passed, contents: () => this.#contentsToKeep() };
   }
 
   #recipe(): PastRun['recipe'] {

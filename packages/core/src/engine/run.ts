@@ -2,11 +2,11 @@ import type { Findings } from '../analysis/conclude.ts';
 import { conclude } from '../analysis/conclude.ts';
 import { prepareCoverage } from '../analysis/coverage/prepare.ts';
 import { FailureBuilder } from '../analysis/errors/failure-builder.ts';
-import { NO_COMPARISON } from '../analysis/history/compare.ts';
-import { testKey } from '../analysis/identity.ts';
+import { NO_COMPARISON, troubledFiles } from '../analysis/history/compare.ts';
+import { identify, testKey } from '../analysis/identity.ts';
 import { LogCollector } from '../analysis/logs.ts';
 import type { TextCleaner } from '../analysis/redact.ts';
-import { invocationOf, RerunCommands } from '../analysis/rerun.ts';
+import { RerunCommands } from '../analysis/rerun.ts';
 import { withLateError } from '../analysis/verdict.ts';
 import type { Ending, RunEvent, RunInfo, TestRef } from '../model/events.ts';
 import type { ErrorCode } from '../model/notices.ts';
@@ -18,7 +18,6 @@ import type { RunnerSyntax } from '../model/runner.ts';
 import { isOk } from '../model/status.ts';
 import type { RunMetadata } from '../model/summary.ts';
 import { newStamp, now } from '../system/clock.ts';
-import { collectingFolder } from '../system/collection.ts';
 import { processState } from '../system/process-state.ts';
 import { createRedactor } from '../system/redactor.ts';
 import { Workspace } from '../system/workspace.ts';
@@ -82,7 +81,7 @@ export class Run {
     this.#workspace = workspace;
     this.#stamp = stamp;
     this.#cleaner = createRedactor(cwd, options.redact);
-    this.#reruns = info.rerun && new RerunCommands(runner, info.rerun);
+    this.#reruns = info.rerun && new RerunCommands(runner, info.rerun, (text) => this.#cleaner.redact(text));
     this.#builder = new FailureBuilder(workspace, this.#cleaner, stamp.timestamp, this.#reruns);
     this.#notices = new NoticeList(this.#cleaner, this.#builder);
     this.#state = new RunState((file) => workspace.relative(file));
@@ -113,6 +112,12 @@ export class Run {
 
   get #elapsed(): number {
     return this.#stamp.deterministic ? 0 : Math.round(now() - this.#began);
+  }
+
+  /** Lists the ids of the tests, and of the files as a whole, that have failed so far. */
+  failedIds(): string[] {
+    const tests = this.#state.files.flatMap((file) => [...file.tests.values()].filter(({ failure }) => failure));
+    return [...tests.map(({ result }) => result.testId), ...troubledFiles(this.#state).map((file) => identify(file))];
   }
 
   /** Writes out whatever the sinks have buffered. */
@@ -236,11 +241,10 @@ export class Run {
       this.#explain(ending);
       const result = conclude(this.#gather(ending));
       const historyEntry = this.#notices.attempt('history', () => this.#history.entryFor(result, this.#state, ending));
-      const { framework, rerun } = this.#info;
       return {
         ...result,
         historyEntry,
-        invocations: rerun && [invocationOf(framework, rerun)],
+        invocations: this.#reruns && [this.#reruns.invocation()],
         warnings: [...result.warnings, ...this.#notices.warnings],
       };
     }, ending.cut?.signalled);
@@ -267,7 +271,7 @@ export class Run {
       ending,
       state,
       builder,
-      duration: this.#elapsed,
+      duration: this.#stamp.deterministic ? 0 : (ending.script?.duration ?? this.#elapsed),
       reruns: this.#reruns,
       metadata: this.#metadata(),
       errors: notices.errors,
@@ -294,7 +298,7 @@ export class Run {
   #metadata(): RunMetadata {
     const { framework, shard, seed } = this.#info;
     const workers = this.#options.deterministic ? undefined : this.#info.workers;
-    const cwd = relativeTo(this.#outermost(), this.#workspace.cwd) || undefined;
+    const cwd = relativeTo(this.#workspace.root, this.#workspace.cwd) || undefined;
     return {
       framework,
       parallel: workers === undefined ? undefined : workers > 1,
@@ -304,12 +308,6 @@ export class Run {
       shard,
       seed,
     };
-  }
-
-  /** Where nothing marks the project's root, a command that collects this run's stream stands in for it. */
-  #outermost(): string {
-    const { root, cwd, gitRoot } = this.#workspace;
-    return (!gitRoot && root === cwd && collectingFolder()) || root;
   }
 
   #recordPath(): string | undefined {

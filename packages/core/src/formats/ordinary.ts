@@ -4,7 +4,7 @@ import { LIMITS } from '../util/limits.ts';
 import { oneLine } from '../util/text.ts';
 import type { Document } from '../wire/document.ts';
 import { selectFields } from '../wire/fields.ts';
-import { PREVIOUS_VERSION, SCHEMA_VERSION } from '../wire/versions.ts';
+import { EARLIER_VERSIONS, SCHEMA_VERSION } from '../wire/versions.ts';
 import { fitReport } from './budget/reports.ts';
 import { fitResults } from './budget/results.ts';
 import { toDocument } from './document.ts';
@@ -23,7 +23,7 @@ export function fit(document: Document, budget: number, view: (shown: Document) 
 /** Labels a document with the version that the options ask for, or says that it cannot be written. */
 export function inVersion<D extends Document>(full: D, options: Options): D {
   let document = full;
-  if (options.version === PREVIOUS_VERSION) document = { ...full, schemaVersion: PREVIOUS_VERSION };
+  if (EARLIER_VERSIONS.includes(options.version)) document = { ...full, schemaVersion: options.version };
   else if (options.version !== SCHEMA_VERSION) {
     const message = `Version ${oneLine(options.version, 20)} cannot be written; this is ${SCHEMA_VERSION}`;
     document = { ...full, warnings: [...full.warnings, warning('VERSION_UNAVAILABLE', message)] };
@@ -41,5 +41,5 @@ export const ordinaryFormat: JsonFormat = {
   result: (result, options, rest) => write(toDocument(result), options, rest),
   report: write,
   message: (message, { version }) =>
-    message.streamType === 'start' && version === PREVIOUS_VERSION ? { ...message, schemaVersion: version } : message,
+    message.streamType === 'start' && EARLIER_VERSIONS.includes(version) ? { ...message, schemaVersion: version } : message,
 };

@@ -1,6 +1,7 @@
 import type { FileCoverage, Threshold } from './coverage.ts';
 import type { Failure } from './failure.ts';
 import type { ImportGraph } from './import-graph.ts';
+import type { ScriptCall } from './invocation.ts';
 import type { ErrorCode, WarningCode } from './notices.ts';
 import type { RawError } from './raw-error.ts';
 
@@ -44,26 +45,35 @@ export interface Problem {
   testName?: string;
 }
 
-/** How to write a command for this runner. See analysis/rerun.ts. */
-export interface RerunRecipe {
-  /** Variables to set, as NAME=value. */
-  env: string[];
-  /** Shell text from the project's test script that goes in front of the command, such as `TZ=UTC`. */
-  prefix?: string;
+/** The command that starts a runner again in the environment that it has now. */
+export interface Launch {
+  /** Shell text. It is missing when no command is known that is safe to run again. */
+  command?: string;
+  /** Whose arguments follow the command: the runner's, those of `testwire run`, those that a script passes on, or none. */
+  takes: 'runner' | 'testwire' | 'script' | 'nothing';
+  script?: ScriptCall;
+  /** The runner's folder, from the folder in which `testwire run` starts. */
+  base?: string;
+  /** The script's text, if every other flag of the runner was added to it by the user. */
+  scriptText?: string;
   /** The flags that Node itself was given. */
   nodeFlags?: string[];
   /** The words that start the `testwire` command, if the project has it. */
   self?: string[];
-  /** The words that start a program under the project's package manager. */
-  launcher: string[];
-  /** The words that start the runner. */
-  command: string[];
-  /** Stands before a list of test files. Only the command of the first release reads it. */
-  beforeFiles: string[];
+}
+
+/** How to write a command for this runner. See analysis/rerun.ts. */
+export interface RerunRecipe extends Launch {
   /** The run's own flags that a rerun needs too. */
   flags: string[];
+  /** Those of `flags` that a rerun needs although it goes through the script, such as a seed. */
+  portableFlags: string[];
+  /** The flag that turns coverage off, if this run collects it. */
+  coverageOff?: string;
   /** The arguments that selected this run's tests. */
   selection: string[];
+  /** Those of them that were given to `testwire run`. */
+  added?: string[];
   /** What the runner's name filter expects between suites and name. */
   separator: string;
 }
@@ -83,8 +93,6 @@ export interface RunInfo {
   namePattern?: string;
   /** The run selects every test of the project's usual config. */
   full?: boolean;
-  /** `testwire run` ran it as the project's test script, and the result covers that script's other steps too. */
-  wholeScript?: boolean;
   /** Tests run on the reporter's own thread, which may never get another turn. */
   inProcess?: boolean;
   /** Files and folders that the runner writes, which are not part of the code. */
@@ -104,6 +112,19 @@ export interface Ending {
   bailed?: boolean;
   /** The runner did not finish. */
   cut?: { code: 'INTERRUPTED' | 'TIMED_OUT'; cause: string; error?: RawError; signalled?: boolean };
+  /** What `testwire run` knows once the whole script has ended. */
+  script?: {
+    /** The script failed for a reason that is not this runner's. */
+    failed: boolean;
+    /** This overrules `RunInfo.full`. */
+    full?: boolean;
+    /** The project's test script ran whole, and started no other runner. */
+    whole: boolean;
+    /** The ids of the tests that another runner of the script has failed. */
+    failedElsewhere: string[];
+    /** How long this runner ran. */
+    duration?: number;
+  };
 }
 
 /** These are all the events that an adapter can send. Those of tests are provisional, and a file's last `fileFinished` replaces them. */

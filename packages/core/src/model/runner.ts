@@ -1,4 +1,5 @@
-import type { RerunRecipe, RunEvent } from './events.ts';
+import type { Argument } from '../util/flags.ts';
+import type { RunEvent } from './events.ts';
 import type { RunnerInspection } from './inspection.ts';
 import type { RunnerSetup } from './runner-setup.ts';
 
@@ -32,8 +33,10 @@ export interface RunnerSyntax {
   command: string[];
   /** Returns what this version's name filter expects between a test's suites and its name. */
   separator(version: string): string;
-  /** Returns the arguments, after `command`, that run these tests the way `recipe` says the earlier run did. */
-  argsFor(selectors: TestSelector[], recipe: Pick<RerunRecipe, 'flags' | 'separator'>): string[];
+  /** These flags make the runner take what follows as exact paths. */
+  beforePaths: string[];
+  /** Returns as much of a selector as this runner can act on. */
+  selectable(selector: TestSelector): TestSelector;
 }
 
 /** All that the command needs to know about a runner. Each reporter's package has one. */
@@ -56,16 +59,20 @@ export interface RunnerDefinition extends RunnerSyntax {
   loadsReportersLate: boolean;
   /** The key in package.json under which the config may stand. */
   manifestKey?: string;
-  /** Returns the arguments for one run, never in watch mode. */
-  args(given: string[]): string[];
-  /** Takes the paths and flags out of a script's arguments that select tests or collect coverage. */
-  withoutSelection(given: string[]): string[];
+  /** Groups a command line. A word that filters paths is a group of its own, with no name. */
+  parseArguments(given: string[]): Argument[];
+  /** Says whether a rerun of one test repeats this flag. */
+  repeats(flag: Argument): boolean;
+  /** Says whether a flag is one of this runner's that set the order of tests. */
+  setsOrder(flag: Argument): boolean;
   /** Returns arguments for Node that print the resolved config. */
   probeArgs(installation: Installation, given: string[]): string[];
   /** Finds the reporters in what the probe printed. An instance of ours is named `testwire`. */
   readProbe(output: string): [name: string, options: unknown][];
   /** Matches what the runner prints when it finds no file and never loads the reporter. */
   noTests: RegExp;
-  /** Returns the events that workers could not send. See `Supervisor.notes`. */
+  /** Matches the summary that the runner prints for people after a run. */
+  summary: RegExp;
+  /** Returns the events that workers could not send. See `SpoolSettings.notes`. */
   readNotes?(folder: string): RunEvent[];
 }

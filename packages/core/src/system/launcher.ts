@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Agent } from 'package-manager-detector';
 import { resolveCommand } from 'package-manager-detector/commands';
 import { detect, getUserAgent } from 'package-manager-detector/detect';
 import { foldersUp, relativeTo } from '../util/paths.ts';
@@ -25,6 +26,12 @@ export function manifestIn(folder: string): Manifest {
   }
 }
 
+/** Says whether a reporter's file, as a runner has resolved it, is in one of these packages. */
+export function isInPackage(file: string, names: string[]): boolean {
+  const folder = /[\\/]dist[\\/]/.test(file) ? findUp(path.dirname(file), ['package.json']) : undefined;
+  return folder !== undefined && names.includes(manifestIn(folder).name ?? '');
+}
+
 export function declares({ dependencies, devDependencies }: Manifest, name: string): boolean {
   return name in { ...dependencies, ...devDependencies };
 }
@@ -35,14 +42,20 @@ function hasModernYarn(cwd: string): boolean {
   return root !== undefined && /^__metadata:/m.test(readText(path.join(root, 'yarn.lock')));
 }
 
-/** The words that start one of the project's own programs under its package manager, such as `pnpm exec`. */
-export async function findLauncher(cwd: string): Promise<string[]> {
+/** Names the project's package manager. Yarn 2 and later are `yarn@berry`. */
+export async function findManagerName(cwd: string): Promise<Agent> {
   // The project's files outrank the user agent, because `npx` in a pnpm project says that it is npm.
   const found = await detect({ cwd, strategies: ['lockfile', 'packageManager-field'] }).catch(() => null);
   const agent = found?.agent ?? getUserAgent() ?? 'npm';
+  return agent === 'deno' ? 'npm' : agent === 'yarn' && hasModernYarn(cwd) ? 'yarn@berry' : agent;
+}
+
+/** The words that start one of the project's own programs under its package manager, such as `pnpm exec`. */
+export async function findLauncher(cwd: string): Promise<string[]> {
+  const agent = await findManagerName(cwd);
   // Yarn 1's `exec` needs a `--` before the arguments. Every Yarn runs a program by its bare name.
-  if (agent.startsWith('yarn')) return agent === 'yarn' && !hasModernYarn(cwd) ? ['yarn', '-s'] : ['yarn'];
-  const resolved = agent === 'deno' ? null : resolveCommand(agent, 'execute-local', []);
+  if (agent.startsWith('yarn')) return agent === 'yarn' ? ['yarn', '-s'] : ['yarn'];
+  const resolved = resolveCommand(agent, 'execute-local', []);
   return resolved ? [resolved.command, ...resolved.args] : ['npx'];
 }
 

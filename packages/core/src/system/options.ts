@@ -5,7 +5,6 @@ import { DEFAULT_BUDGET } from '../util/limits.ts';
 import { pathFault } from '../wire/fields.ts';
 import { TestResultsSchema } from '../wire/results.ts';
 import { LEGACY_VERSION, SCHEMA_VERSION } from '../wire/versions.ts';
-import { collectingFolder, forCollection } from './collection.ts';
 
 interface Kind<T> {
   allowed: string;
@@ -155,7 +154,7 @@ export function resolveOptions({
   const fields = read('fields');
   const fault = fields?.map((path) => pathFault(schema, path)).find(Boolean);
   if (fault) throw new UsageError(`bad value for fields: ${fault}.`);
-  const options: Options = {
+  return {
     mode: read('mode') ?? 'auto',
     stream: read('stream') ?? version !== LEGACY_VERSION,
     pretty: read('pretty') ?? false,
@@ -172,5 +171,4 @@ export function resolveOptions({
     keepEdits: read('keepEdits') ?? true,
     criticalPaths: read('criticalPaths') ?? [],
   };
-  return collectingFolder(env) ? forCollection(options) : options;
 }

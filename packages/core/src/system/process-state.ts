@@ -10,6 +10,8 @@ interface ProcessState {
   patches: WeakSet<object>;
   /** See adapter/hold-stdout.ts. */
   takeHeld?: () => string;
+  /** The `Supervisor`, once a runner in this process has joined a `testwire run`. */
+  supervisor?: object;
 }
 
 const KEY = Symbol.for('testwire.shared.1');

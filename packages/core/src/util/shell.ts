@@ -1,3 +1,5 @@
+import path from 'node:path';
+
 /** Quotes text so that a POSIX shell reads it as one word. */
 export function quote(word: string): string {
   return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
@@ -55,15 +57,10 @@ export function splitCommands(script: string): ShellCommand[] | undefined {
   return commands;
 }
 
-/** Splits the variables that a command sets, in front of it or through `env` or `cross-env`, from the rest of its words. */
-export function leadingVariables(words: string[]): { variables: string[]; rest: string[] } {
-  const variables: string[] = [];
-  for (const [at, word] of words.entries()) {
-    // `cross-env "NAME=a b"` has the quote in front of the name, where a shell does not take it.
-    const assignment = word.replace(/^(['"])(\w+)=/, '$2=$1');
-    if (/^[A-Za-z_]\w*=/.test(assignment)) variables.push(assignment);
-    else if (word !== 'env' && word !== 'cross-env' && !(word === 'npx' && words[at + 1] === 'cross-env'))
-      return { variables, rest: words.slice(at) };
-  }
-  return { variables, rest: [] };
+/** Returns a command that does from here what `command` does in `folder`. A `cd` that this function added is joined with it. */
+export function inFolder(folder: string, command: string): string {
+  const [start = '', inner = ''] = /^cd (\.\.(?:\/\.\.)*) && /.exec(command) ?? [];
+  const place = path.posix.join(folder, inner);
+  const rest = command.slice(start.length);
+  return place === '.' ? rest : `cd ${quote(place.startsWith('..') ? place : `./${place}`)} && ${rest}`;
 }

@@ -8,8 +8,8 @@ import { GreenState } from '@testwire/core/system/green-state';
 import { prepareState, writeWhole } from '@testwire/core/system/state-folder';
 import { UsageError } from '@testwire/core/util/errors';
 import { hash } from '@testwire/core/util/hash';
-import { planRun } from '@testwire/driver/plan';
-import { reasonToStop } from '@testwire/driver/process/limits';
+import { reasonToStop } from '@testwire/driver/limits';
+import { testedFolders } from '@testwire/driver/project/open-failures';
 import type { Code } from './code.ts';
 import { readCode } from './code.ts';
 import type { Answer, Outcome } from './decide.ts';
@@ -81,20 +81,18 @@ class Check {
   }
 
   async answer(): Promise<Answer> {
-    const { cwd, conversation, readOwnCall, timeout } = this.#request;
+    const { cwd, conversation, options, timeout } = this.#request;
     const known = this.#known;
     const shared = concurrentCheck(known);
     if (shared?.conversation === conversation) return shared.answer;
 
-    const plan = await planRun(cwd, {}, readOwnCall);
-    const steps = plan.sequences.flatMap((sequence) => sequence.steps);
-    known.folders = [...new Set(steps.flatMap(({ call, folder }) => (call ? folder : [])))];
+    known.folders = await testedFolders(cwd, options);
     const before = look(this.#request, known.folders);
     const { code, runs, isSame } = before;
     if (code && shared?.sources === code.sources) return this.#conclude(shared.outcome, before, before);
     if (isSettled(known, runs, isSame)) return this.#allow({}, before, known.settled?.passed ?? false);
     // The history of a package says nothing about steps in another folder, such as a build at the workspace's root.
-    const isCovered = !plan.errors.length && steps.every(({ folder }) => known.folders.includes(folder));
+    const isCovered = known.folders.length === 1;
     if (code?.state && isCovered && runs.isGreen((state) => isSame({ id: state.id, state })))
       return this.#allow({}, before, true);
     const { tooSlow } = known;

@@ -4,7 +4,7 @@ import type { Options } from '@testwire/core/model/options';
 import type { RunResult } from '@testwire/core/model/result';
 import { isOk } from '@testwire/core/model/status';
 import { executeRun } from '@testwire/driver/execute';
-import { reasonToStop } from '@testwire/driver/process/limits';
+import { reasonToStop } from '@testwire/driver/limits';
 import { listProjectFailures } from '@testwire/driver/project/open-failures';
 import type { RunRequest } from '@testwire/driver/request';
 import { keyOf } from '../known-failures.ts';
@@ -19,7 +19,7 @@ const NOT_COVERED = ['NO_TESTS_RAN', 'FAILURES_NOT_RUN'];
 /** These say that an old failure kept other tests or steps from running. */
 const NOT_REACHED = ['BAILED', 'SCRIPT_NOT_RUN'];
 
-export interface TestRequest extends Pick<RunRequest, 'cwd' | 'flags' | 'signal' | 'timeout' | 'readOwnCall'> {
+export interface TestRequest extends Pick<RunRequest, 'cwd' | 'flags' | 'signal' | 'timeout'> {
   options: Options;
 }
 

@@ -1,10 +1,13 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { manifestIn } from '@testwire/core/system/launcher';
-import { isInPackage } from '@testwire/core/system/run-main';
+import { now } from '@testwire/core/system/clock';
+import { isInPackage, manifestIn } from '@testwire/core/system/launcher';
 import { readText } from '@testwire/core/system/workspace';
-import { Child } from '../process/child.ts';
+import { Child } from '../child.ts';
+import { GrowingFile } from '../growing-file.ts';
+import { waitWithin } from '../limits.ts';
 import { reporterNames } from '../registry.ts';
+import { withTempFolder } from '../temp-folder.ts';
 import type { Runner } from './installed.ts';
 import { installedRunners } from './installed.ts';
 
@@ -31,28 +34,27 @@ function isOurs(name: string, runner: Runner, cwd: string): boolean {
 
 /** Asks the runner, in a process of its own, what its config resolves to. A config is a program, so reading its text is not enough. */
 export async function probeConfig(runner: Runner, cwd: string, args: string[] = []): Promise<Probe> {
-  const child = new Child(process.execPath, runner.definition.probeArgs(runner, args), {
-    cwd,
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
-  const printed = { stdout: '', stderr: '' };
-  for (const name of ['stdout', 'stderr'] as const)
-    child.process[name]?.setEncoding('utf8').on('data', (text: string) => {
-      printed[name] = (printed[name] + text).slice(-PROBE_CHARACTERS);
+  const start = { program: process.execPath, args: runner.definition.probeArgs(runner, args), cwd, env: process.env };
+  const [stdout = '', stderr = ''] = await withTempFolder(cwd, async (folder) => {
+    const files = ['stdout', 'stderr'].map((name) => new GrowingFile(path.join(folder, name)));
+    const child = new Child(start, ['ignore', ...files.map(({ fd }) => fd)]);
+    await waitWithin(child, { timeout: { text: '', at: now() + PROBE_LIMIT_MS } });
+    // Whatever the config starts ends with the probe: the run itself will start it again.
+    child.signal('SIGKILL');
+    child.release();
+    return files.map((file) => {
+      let printed = '';
+      file.read((text) => (printed = (printed + text).slice(-PROBE_CHARACTERS)));
+      file.close();
+      return printed;
     });
-  // Whatever the config starts ends with the probe: the run itself will start it again.
-  const end = (): void => child.signal('SIGKILL');
-  child.process.on('exit', end);
-  const timer = setTimeout(end, PROBE_LIMIT_MS);
-  await child.ended();
-  clearTimeout(timer);
-  child.release();
+  });
   try {
-    const reporters = runner.definition.readProbe(printed.stdout);
+    const reporters = runner.definition.readProbe(stdout);
     const ours = reporters.find(([name]) => isOurs(name, runner, cwd));
     return { listed: ours !== undefined, options: ours?.[1], names: reporters.map(([name]) => name) };
   } catch {
-    return { listed: false, failure: printed.stderr.trim() || 'it printed no config' };
+    return { listed: false, failure: stderr.trim() || 'it printed no config' };
   }
 }
 

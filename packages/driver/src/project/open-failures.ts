@@ -1,17 +1,54 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { Rebase } from '@testwire/core/analysis/merge/rebase';
 import type { OpenRecord } from '@testwire/core/engine/open-records';
 import { readOpenFailures } from '@testwire/core/engine/open-records';
 import { SavedHistory } from '@testwire/core/engine/saved-history';
 import type { OpenFailure } from '@testwire/core/model/history';
 import type { Options } from '@testwire/core/model/options';
+import type { Invocation } from '@testwire/core/model/invocation';
+import type { RunResult } from '@testwire/core/model/result';
+import { prepareState, writeWhole } from '@testwire/core/system/state-folder';
+import { readText } from '@testwire/core/system/workspace';
 import { relativeTo } from '@testwire/core/util/paths';
 import { hasRunnerConfig, workspacePackages } from './workspace.ts';
 
 // Each package keeps its own history. These functions join them for a workspace's root, and all paths start from there.
 
-/** Lists `cwd`, and the packages whose tests `testwire run` would run from there. */
-export async function testedFolders(cwd: string): Promise<string[]> {
-  return [cwd, ...(hasRunnerConfig(cwd) ? [] : await workspacePackages(cwd))];
+type State = Pick<Options, 'stateDir'>;
+
+const FOLDERS_FILE = 'folders/list.ndjson';
+
+function rememberedFolders(cwd: string, { stateDir }: State): string[] {
+  try {
+    const listed: string[] = stateDir ? JSON.parse(readText(path.resolve(cwd, stateDir, FOLDERS_FILE))) : [];
+    return listed.map((folder) => path.resolve(cwd, folder)).filter((folder) => existsSync(folder));
+  } catch {
+    return [];
+  }
+}
+
+/** Notes the other folders in which a run from `cwd` has started a runner, as a script with `cd` does. */
+export function rememberFolders(cwd: string, options: State, folders: string[]): void {
+  const known = new Set([cwd, ...rememberedFolders(cwd, options)]);
+  if (!options.stateDir || folders.every((folder) => known.has(folder))) return;
+  const stateDir = path.resolve(cwd, options.stateDir);
+  const all = [...new Set([...known, ...folders])].slice(1).map((folder) => relativeTo(cwd, folder));
+  prepareState(stateDir, 'folders');
+  writeWhole(path.join(stateDir, FOLDERS_FILE), `${JSON.stringify(all)}\n`);
+}
+
+/** Lists `cwd`, and the other folders whose tests `testwire run` would run from there. */
+export async function testedFolders(cwd: string, options: State): Promise<string[]> {
+  const packages = hasRunnerConfig(cwd) ? [] : await workspacePackages(cwd);
+  return [...new Set([cwd, ...packages, ...rememberedFolders(cwd, options)])];
+}
+
+/** Finds how the runner was started that ran `file` in a run. */
+export function invocationFor(file: string, run?: Pick<RunResult, 'invocations'>): Invocation | undefined {
+  const all = run?.invocations ?? [];
+  const around = all.filter(({ folder }) => !path.posix.relative(folder || '.', file).startsWith('../'));
+  return all.find(({ files }) => files?.includes(file)) ?? around.sort((a, b) => b.folder.length - a.folder.length)[0] ?? all[0];
 }
 
 function moved(open: OpenFailure, rebase: Rebase): OpenFailure {
@@ -21,7 +58,7 @@ function moved(open: OpenFailure, rebase: Rebase): OpenFailure {
 
 /** Lists the open failures of a package, or of all the packages of a workspace. `optionsIn` gives those of a folder. */
 export async function listProjectFailures(cwd: string, optionsIn: (folder: string) => Options): Promise<OpenFailure[]> {
-  return (await testedFolders(cwd)).flatMap((folder) => {
+  return (await testedFolders(cwd, optionsIn(cwd))).flatMap((folder) => {
     const rebase = new Rebase(relativeTo(cwd, folder));
     return new SavedHistory(folder, optionsIn(folder)).openFailures().map((open) => moved(open, rebase));
   });
@@ -30,7 +67,7 @@ export async function listProjectFailures(cwd: string, optionsIn: (folder: strin
 /** Reads the same failures in full from their records. */
 export async function readProjectFailures(cwd: string, options: Options): Promise<OpenRecord[]> {
   const records: OpenRecord[] = [];
-  for (const folder of await testedFolders(cwd)) {
+  for (const folder of await testedFolders(cwd, options)) {
     const rebase = new Rebase(relativeTo(cwd, folder));
     for (const record of await readOpenFailures(folder, options)) {
       const [run, wanted] = [rebase.result(record.run), new Set(record.failures)];

@@ -1,8 +1,7 @@
 import path from 'node:path';
 import type { RunnerDefinition } from '@testwire/core/model/runner';
 import { manifestIn } from '@testwire/core/system/launcher';
-import { unquote } from '@testwire/driver/script/classify';
-import { readScript } from '@testwire/driver/script/read';
+import { guessCalls } from './script-guess.ts';
 
 /** Describes what one call of a runner in a package's script says about its config. */
 export interface ScriptCall {
@@ -27,9 +26,7 @@ function flagValue(args: string[], flags: string[]): string | undefined {
 
 /** Lists the calls of this runner in one of the package's scripts, and in the scripts that it calls. */
 export function callsIn(folder: string, { name, setup: { flags } }: RunnerDefinition, script = 'test'): ScriptCall[] {
-  return readScript(folder, script).steps.flatMap(({ call, folder: cwd }): ScriptCall | [] => {
-    if (call?.runner !== name) return [];
-    const args = call.args.map(unquote);
+  return guessCalls(folder, script, name).map(({ cwd, args }): ScriptCall => {
     const [config, root] = [flagValue(args, flags.config), flagValue(args, flags.root)];
     return {
       script,

@@ -55,7 +55,7 @@ interface Situation {
 
 export function fixTestFailures({ all, groups, files, suspects, suspectsOmitted, reruns }: Situation): Suggestion[] {
   if (!reruns) return failureAdvice(groups, suspects, undefined, suspectsOmitted);
-  const rerunOf = (failures: Failure[]): { command: string; covered: FileEntry[] } => {
+  const rerunOf = (failures: Failure[]): { command?: string; covered: FileEntry[] } => {
     const failing = new Set(failures.map(({ file, project }) => `${file}\0${project}`));
     const red = files.filter(({ file, ref }) => failing.has(`${file}\0${ref.project}`));
     const paths = [...new Set(red.map(({ file }) => file))];
@@ -65,7 +65,9 @@ export function fixTestFailures({ all, groups, files, suspects, suspectsOmitted,
   };
   const { command, covered } = rerunOf(all);
   const minutes = round2(sum(covered, ({ duration }) => duration) / 60_000);
-  const automation = { command, canAutoFix: false, confidence: 1, estimatedTime: minutes || undefined };
+  const automation = command
+    ? { command, canAutoFix: false, confidence: 1, estimatedTime: minutes || undefined }
+    : undefined;
   return failureAdvice(
     groups,
     suspects,

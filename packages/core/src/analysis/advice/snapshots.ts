@@ -15,11 +15,12 @@ function isMismatch({ message, expected, diff, others = [] }: TestError): boolea
  * Returns the step that accepts mismatched snapshots, if there are any. It is a step and never the suggestion's
  * command, because only the reader knows whether the new output is right. `commandFor` reruns the files of several failures.
  */
-export function snapshotSteps(failures: Failure[], commandFor?: (failures: Failure[]) => string): string[] {
+export function snapshotSteps(failures: Failure[], commandFor?: (failures: Failure[]) => string | undefined): string[] {
   const mismatched = failures.filter(({ error }) => isMismatch(error));
   const rerun = mismatched[0]?.rerun;
   if (!rerun) return [];
   const several = mismatched.length > 1 && commandFor;
   const command = several ? commandFor(mismatched) : rerun.length > LONGEST_COMMAND ? withoutNameFilter(rerun) : rerun;
+  if (!command) return [];
   return [`If the new output is right, update the ${several ? 'snapshots' : 'snapshot'}: ${command} ${UPDATE_FLAG}`];
 }

@@ -195,9 +195,12 @@ export function compareWithHistory(timeline: Timeline, present: Present): Histor
   const files = state.files;
   // Only a test that fails now, or did before, can have anything to report.
   const tests = new Map<string, Located>();
+  // A pass does not fix a test that another runner of the same script has failed.
+  const elsewhere = new Set(present.ending.script?.failedElsewhere);
+  const failedBefore = (id: string): boolean => timeline.failures.has(id) && !elsewhere.has(id);
   for (const file of files) {
     for (const test of file.tests.values())
-      if (test.failure || test.retries || timeline.failures.has(test.result.testId))
+      if (test.failure || test.retries || failedBefore(test.result.testId))
         tests.set(test.result.testId, { file, test });
   }
   const { changes, failures, flaky } = compareTests(timeline, tests, present);
@@ -208,7 +211,8 @@ export function compareWithHistory(timeline: Timeline, present: Present): Histor
     tests,
     files: new Map(files.map((file) => [identify(file), file])),
   };
-  const fates = groupBy(findUnresolved(timeline), (unresolved) => fateOf(unresolved, thisRun));
+  const earlier = findUnresolved(timeline).filter(({ id }) => !elsewhere.has(id));
+  const fates = groupBy(earlier, (unresolved) => fateOf(unresolved, thisRun));
   const whose = (fate: Fate): Unresolved[] => fates.get(fate) ?? [];
   const idsOf = (list: { id: string }[]): string[] => list.map(({ id }) => id);
   changes.dropped = whose('dropped').length;

@@ -16,7 +16,7 @@ import type { Unresolved } from './open.ts';
 export type Fate = 'ran' | 'dropped' | 'closed' | 'blocked' | 'not_run';
 
 export interface ThisRun {
-  info: RunInfo & { full?: boolean };
+  info: RunInfo;
   ending: Ending;
   /** The hash of the run's selection, and the flags that it stores for a rerun. */
   selection: string;
@@ -31,7 +31,7 @@ export interface ThisRun {
 /** Says whether the run's filter would have let this test run, had the test not been skipped in its file. */
 function isSelected(
   { suites, name }: TestEntry,
-  { filtered, namePattern, rerun }: RunInfo & { namePattern?: string },
+  { filtered, namePattern, rerun }: RunInfo,
 ): boolean {
   if (!filtered) return true;
   return namePattern !== undefined && new RegExp(namePattern).test([...suites, name].join(rerun?.separator ?? ' '));
@@ -49,7 +49,7 @@ export function fateOf({ id, run, file, fileId, failure, problem }: Unresolved, 
     if (!now.sources.exists(file)) return gone;
     // The same config no longer finds the file. Another config, such as one for end-to-end tests, never did.
     const sameConfig = run.selection === now.selection || String(run.recipe?.flags) === String(now.flags);
-    return info.full && !stopped && sameConfig && now.files.size ? 'closed' : 'not_run';
+    return (ending.script?.full ?? info.full) && !stopped && sameConfig && now.files.size ? 'closed' : 'not_run';
   }
   if (problem) {
     if (entry.problems.length) return 'ran';

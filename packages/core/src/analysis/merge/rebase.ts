@@ -3,7 +3,7 @@ import type { Failure, Mention, TestError, TestResult } from '../../model/failur
 import type { RunResult } from '../../model/result.ts';
 import type { Suggestion } from '../../model/suggestion.ts';
 import { hash } from '../../util/hash.ts';
-import { quote } from '../../util/shell.ts';
+import { inFolder } from '../../util/shell.ts';
 
 /** Moves the paths and commands of one package's result to a folder above it, from which `folder` leads to the package. */
 export class Rebase {
@@ -82,8 +82,6 @@ export class Rebase {
   });
 
   #command(command: string): string {
-    return this.#folder
-      ? `cd ${quote(this.#folder.startsWith('..') ? this.#folder : `./${this.#folder}`)} && ${command}`
-      : command;
+    return inFolder(this.#folder, command);
   }
 }

@@ -59,7 +59,6 @@ export async function waitWithin(child: Child, limits: Limits): Promise<Exit> {
   abort?.removeEventListener('abort', onAbort);
   for (const timer of timers) clearTimeout(timer);
   if (exit.stopped || exit.signal) child.signal('SIGKILL');
-  await child.ended();
   return exit;
 }
 
@@ -67,6 +66,12 @@ export async function waitWithin(child: Child, limits: Limits): Promise<Exit> {
 export function exitCodeOf({ code, signal, stopped }: Exit): number {
   const ender = stopped ? stopped.signalled && (stopped.cause as NodeJS.Signals) : signal;
   return ender ? 128 + constants.signals[ender] : (code ?? 1);
+}
+
+/** Returns the signal that ended a command. A shell reports a child's as 128 plus its number. */
+export function signalIn({ code, signal }: Exit): NodeJS.Signals | null {
+  const named = Object.entries(constants.signals).find(([, number]) => 128 + number === code)?.[0];
+  return signal ?? (named as NodeJS.Signals | undefined) ?? null;
 }
 
 export function describeExit({ code, signal }: Exit): string {

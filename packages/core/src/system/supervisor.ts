@@ -1,0 +1,195 @@
+import { existsSync, fstatSync, mkdirSync, openSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { isatty } from 'node:tty';
+import type { Mode } from '../model/options.ts';
+import type { Narrowing, ProcessStart, SpoolEvent, SpoolSettings } from '../model/supervision.ts';
+import { messageOf } from '../util/errors.ts';
+import { isWithin } from '../util/paths.ts';
+import { onFinalExit } from './process-hooks.ts';
+import { processState } from './process-state.ts';
+import { addSpoolVariables, removeSpoolVariables, SPOOL_FILES, SPOOL_VARIABLE } from './spool-variables.ts';
+import { Writer } from './writer.ts';
+
+// Tests that run in this process may replace or spy on these functions later, so they are taken now.
+const [fstat, stringify] = [fstatSync, JSON.stringify];
+
+/** The command needs to know which output came before these events. */
+const ORDERED = new Set(['joined', 'fileStarted', 'fileFinished', 'end', 'exit']);
+
+export interface SpoolLink {
+  folder: string;
+  settings: SpoolSettings;
+  /** How this process was started. It is noted only when a runner is to be held. */
+  start?: ProcessStart;
+}
+
+/** Returns undefined if the folder is no spool, or its run has ended. */
+export function openSpool(folder: string | undefined): SpoolLink | undefined {
+  try {
+    return folder
+      ? { folder, settings: JSON.parse(readFileSync(path.join(folder, SPOOL_FILES.settings), 'utf8')) }
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Claims the first free file for a runner in this folder. Its number is the runner's ordinal. */
+function claimFile(spool: string, runner: string, cwd: string): { name: string; fd: number; ordinal: number } {
+  const place = [...cwd].reduce((sum, char) => Math.imul(sum, 31) + char.charCodeAt(0), 7) >>> 0;
+  for (let ordinal = 0; ; ordinal++) {
+    const name = path.join(spool, `${runner}-${place}-${ordinal}`);
+    try {
+      return { name, fd: openSync(`${name}.events`, 'ax', 0o600), ordinal };
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    }
+  }
+}
+
+/** A runner's connection to the `testwire run` above it. Making one removes testwire's variables, so that tests see none. */
+export class Supervisor {
+  readonly settings: SpoolSettings;
+  readonly narrowing: Narrowing | undefined;
+  readonly commandLine: boolean;
+  readonly #link: SpoolLink;
+  readonly #name: string;
+  readonly #channel: Writer;
+  readonly #outputs: number[];
+  readonly #direct: boolean;
+  readonly #isWanted: boolean;
+  readonly #inCwd: boolean;
+  readonly #stopWatching: () => void;
+  #mode: Mode;
+
+  constructor(link: SpoolLink, runner: string, commandLine: boolean) {
+    const { folder: spool, settings } = link;
+    const [folder, step] = [process.cwd(), process.env.npm_lifecycle_event];
+    const { name, fd, ordinal } = claimFile(spool, runner, folder);
+    const { hold, outputs } = settings;
+    this.settings = settings;
+    this.narrowing = settings.narrowing?.[runner];
+    this.commandLine = commandLine;
+    this.#link = link;
+    this.#name = name;
+    this.#channel = new Writer(fd);
+    this.#outputs = outputs.map((file) => openSync(file, 'r'));
+    const captures = outputs.map((file) => statSync(file));
+    this.#direct = [1, 2].every((stream) => {
+      const { dev, ino } = fstat(stream);
+      return isatty(stream) ? settings.mode === 'human' : captures.some((it) => it.dev === dev && it.ino === ino);
+    });
+    this.#isWanted = hold?.runner === runner && (hold.ordinal ?? 0) <= ordinal && (hold.step ?? step) === step;
+    this.#inCwd = folder === settings.cwd;
+    this.#mode = settings.mode;
+    removeSpoolVariables(process.env, spool, settings.variables);
+    processState.supervisor = this;
+    this.send({ type: 'joined', runner, time: Date.now(), folder, step, ordinal, commandLine, direct: this.#direct });
+    this.#stopWatching = onFinalExit((code) => this.send({ type: 'exit', code }));
+  }
+
+  /** The reporter's mode. A runner whose output goes to a pipe or a file prints as usual, since a step may read it. */
+  get mode(): Mode {
+    return this.#direct ? this.#mode : 'human';
+  }
+
+  /** Returns only when the event is in the spool, since the process may be killed next. */
+  readonly send = (event: SpoolEvent): void => {
+    const at = ORDERED.has(event.type) ? this.#outputs.map((fd) => fstat(fd).size) : undefined;
+    this.#channel.write(`${stringify(at ? { ...event, at } : event)}\n`);
+    this.#channel.flush();
+  };
+
+  /** Passes on the reporter's options from the runner's config. */
+  configured(options: unknown): void {
+    const mode = String((options as { mode?: unknown } | undefined)?.mode).toLowerCase();
+    if (this.settings.configMaySetMode && this.#inCwd && (mode === 'ai' || mode === 'human')) this.#mode = mode;
+    try {
+      this.send({ type: 'configured', options });
+    } catch {
+      // The options are not plain data.
+      this.send({ type: 'configured', options: {} });
+    }
+  }
+
+  fault(what: string, error: unknown): void {
+    this.send({ type: 'warning', code: 'REPORTER_FAULT', message: `${what}: ${messageOf(error).slice(0, 200)}` });
+  }
+
+  /** Says whether only some of the runner's files are to run. */
+  get selectsFiles(): boolean {
+    return Boolean(this.narrowing?.paths.length || this.narrowing?.words.length);
+  }
+
+  /**
+   * Keeps those of the runner's files that the run is narrowed to. `matches` is the runner's own filter for a word.
+   * If this runner is to be held, the promise never settles.
+   */
+  async select<T>(
+    all: readonly T[],
+    { fileOf, matches, passesWithNone }: FileFilter<T>,
+  ): Promise<{ item: T; lines: number[] }[]> {
+    const { paths = [], words = [] } = this.narrowing ?? {};
+    const named = new Set<string>();
+    const kept = all.flatMap((item) => {
+      const file = path.resolve(fileOf(item));
+      const asked = paths.filter((one) => isWithin(one.path, file));
+      if (asked.some((one) => one.path === file)) named.add(file);
+      const lines = asked.flatMap(({ line }) => line ?? []);
+      if (words.some((word) => matches(word, item))) return { item, lines: [] };
+      return asked.length ? { item, lines: lines.length === asked.length ? lines : [] } : [];
+    });
+    if (this.#isWanted && kept.length) await this.#hold([...named]);
+    if (this.settings.hold) kept.length = 0;
+    this.send({ type: 'selected', count: kept.length, named: [...named], passesWithNone });
+    return kept;
+  }
+
+  /** Makes the folder in which workers note their tests, if the command wants notes. */
+  notesFolder(): string | undefined {
+    if (!this.settings.notes) return undefined;
+    mkdirSync(`${this.#name}.notes`, { recursive: true });
+    return `${this.#name}.notes`;
+  }
+
+  /** Ends the connection in a program that embeds the runner, which may go on to start another. */
+  release(): void {
+    if (this.commandLine || processState.supervisor !== this) return;
+    this.#stopWatching();
+    processState.supervisor = undefined;
+    addSpoolVariables(process.env, this.#link.folder);
+  }
+
+  #hold(named: string[]): Promise<never> {
+    // A process that its parent talks to, such as a task runner's worker, does nothing when it is started alone.
+    this.send({ type: 'held', named, start: process.send ? undefined : this.#link.start });
+    return new Promise(() => setInterval(() => existsSync(this.#link.folder) || process.exit(1), 500));
+  }
+}
+
+interface FileFilter<T> {
+  fileOf(item: T): string;
+  matches(word: string, item: T): boolean;
+  /** The runner was set to pass when it has no file, before testwire set it so. */
+  passesWithNone: boolean;
+}
+
+/** Returns the connection of this process. A reporter that a config lists makes one, if the attach file was not loaded. */
+export function findSupervisor(runner: string): Supervisor | undefined {
+  const link = processState.supervisor ? undefined : openSpool(process.env[SPOOL_VARIABLE]);
+  return link ? new Supervisor(link, runner, false) : (processState.supervisor as Supervisor | undefined);
+}
+
+/** How one kind of runner is found in a Node process, and joined. It must do next to nothing in any other process. */
+export type RunnerAttachment = (link: SpoolLink) => void;
+
+/** Says whether this process runs a script whose path, or real path, matches. */
+export function isMainScript(pattern: RegExp): boolean {
+  const main = process.argv[1];
+  return main !== undefined && (pattern.test(main) || (existsSync(main) && pattern.test(realpathSync(main))));
+}
+
+/** Says whether the arguments ask a program only to print something about itself. */
+export function asksForHelp(args: string[]): boolean {
+  return args.some((arg) => /^(-h|--help|-v|--version)$/.test(arg));
+}

@@ -1,0 +1,50 @@
+import type { Warning } from '@testwire/core/model/notices';
+import { warning } from '@testwire/core/model/notices';
+import { listSome, plain, plural } from '@testwire/core/util/text';
+
+/** Turborepo starts each task's log with this line, behind the task's name if it prefixes its lines. */
+const TURBO_TASK = /^(?:(\S{1,200}): )?cache (hit|miss|bypass)\b/;
+const TURBO_SUMMARY = /^ *Cached: +(\d+) cached, (\d+) total/;
+const NX_TASK = /\bnx run (\S{1,200}) +\[(?:local cache|remote cache|existing outputs match the cache)/;
+const NX_SUMMARY = /\bNx read the output from the cache instead of running the command for (\d+) out of (\d+) tasks/;
+const LONGEST_LINE = 1000;
+
+/** Reads a command's output for the test tasks that Turborepo or Nx took from its cache. */
+export class CachedTasks {
+  readonly #words: string[];
+  readonly #names: string[] = [];
+  #sawTasks = false;
+  #summary = { cached: 0, total: 0 };
+  #partial = '';
+
+  /** `command` is the text of the script, which names the tasks that it is about. */
+  constructor(command: string) {
+    this.#words = command.split(/[\s,="']+/);
+  }
+
+  take(text: string): void {
+    const lines = (this.#partial + text).split('\n');
+    this.#partial = (lines.pop() as string).slice(0, LONGEST_LINE);
+    for (const line of lines) if (line.length < LONGEST_LINE && /cache/i.test(line)) this.#line(plain(line));
+  }
+
+  /** Returns the warning, if any test task was replayed. */
+  warning(): Warning | undefined {
+    // A task runner may be set to print no line for a task that it replays.
+    const { cached, total } = this.#summary;
+    const count = this.#names.length || (cached === total || !this.#sawTasks ? cached : 0);
+    const message = `${plural(count, 'task')} passed earlier and came from the cache, so the counts leave them out`;
+    return count ? warning('TASKS_CACHED', message, listSome(this.#names.filter(Boolean), 10) || undefined) : undefined;
+  }
+
+  #line(line: string): void {
+    const [, cached, total] = TURBO_SUMMARY.exec(line) ?? NX_SUMMARY.exec(line) ?? [];
+    if (cached) this.#summary = { cached: Number(cached), total: Number(total) };
+    const turbo = TURBO_TASK.exec(line);
+    const name = turbo ? (turbo[1] ?? '') : NX_TASK.exec(line)?.[1];
+    if (name === undefined || (turbo && turbo[2] !== 'hit')) return;
+    this.#sawTasks = true;
+    // A task that the script does not name, such as a build, only ran because the tests depend on it.
+    if (!name || /[:#]test\b/.test(name) || this.#words.some((word) => name.endsWith(`:${word}`))) this.#names.push(name);
+  }
+}

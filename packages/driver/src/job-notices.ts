@@ -1,0 +1,79 @@
+import type { TextCleaner } from '@testwire/core/analysis/redact';
+import type { ErrorNotice, Warning } from '@testwire/core/model/notices';
+import { warning } from '@testwire/core/model/notices';
+import { relativeTo } from '@testwire/core/util/paths';
+import { listSome, oneLine, sliceWhole } from '@testwire/core/util/text';
+import type { JobOutcome } from './job-run.ts';
+import { describeExit } from './limits.ts';
+import { namedFiles } from './narrowing.ts';
+import { runnerTitles } from './registry.ts';
+
+/** This much of a failed command's output is quoted. The cause is nearly always at the end. */
+const QUOTED_CHARACTERS = 1200;
+
+export interface Notices {
+  errors: ErrorNotice[];
+  warnings: Warning[];
+}
+
+/** Explains a command that failed or was stopped, unless one of its runners does. */
+function exitError({ job, exit, runners, tail }: JobOutcome, cleaner: TextCleaner): ErrorNotice | undefined {
+  const { stopped } = exit;
+  const explained = runners.some(({ ending }) => (stopped ? ending?.cut?.code === stopped.code : ending?.failed));
+  if (explained || (exit.code === 0 && !stopped)) return undefined;
+  const name = `\`${oneLine(cleaner.clean(job.label), 80)}\``;
+  const said = cleaner
+    .clean(tail)
+    .replace(/\n\s*\n/g, '\n')
+    .trim();
+  const end = said.length > QUOTED_CHARACTERS ? `…${sliceWhole(said, said.length - QUOTED_CHARACTERS)}` : said;
+  const lead = stopped ? `${stopped.cause} while ${name} was running` : `${name} ${describeExit(exit)}`;
+  return { code: stopped?.code ?? 'NONZERO_EXIT', message: `${lead}${end && `: ${end}`}` };
+}
+
+/** Says why a run in which nothing failed has no test. */
+function whyNoTests(outcomes: JobOutcome[], cleaner: TextCleaner): ErrorNotice | Warning {
+  const emptied = outcomes.flatMap(({ runners }) => runners.flatMap(({ relay }) => relay.emptied ?? []));
+  const { label = '', narrowing = {} } = outcomes[0]?.job ?? {};
+  if (!emptied.length) {
+    const message = `\`${oneLine(cleaner.clean(label), 60)}\` passed, but no ${runnerTitles('or')} ran beneath it`;
+    return { code: 'NO_TESTS_FOUND', message };
+  }
+  if (emptied.every(({ passesWithNone }) => passesWithNone))
+    return warning('NO_TESTS_RAN', 'No test ran: no test file was selected');
+  const { paths = [], words = [] } = Object.values(narrowing)[0] ?? {};
+  const asked = listSome([...paths.map(({ path }) => path), ...words], 5);
+  return { code: 'NO_TESTS_FOUND', message: `No test file matched ${asked}` };
+}
+
+/**
+ * Lists what the commands have to say for themselves, beyond the results of their runners.
+ * With `named`, it is an error if no runner ran a file that the arguments name.
+ */
+export function noticesOf(outcomes: JobOutcome[], cwd: string, cleaner: TextCleaner, named: boolean): Notices {
+  const relays = outcomes.flatMap(({ runners }) => runners.map(({ relay }) => relay));
+  const errors = outcomes.flatMap((outcome) => exitError(outcome, cleaner) ?? []);
+  const cached = outcomes.flatMap((outcome) => outcome.cached.warning() ?? []);
+  const unobserved = [...new Set(relays.filter((relay) => relay.unobserved).map(({ runner }) => runner.title))];
+  const warnings = [
+    ...outcomes.flatMap(({ job }) => job.warnings ?? []),
+    ...cached,
+    ...unobserved.map((title) =>
+      warning('REPORTER_FAULT', `testwire could not follow ${title}, so the verdict is from the exit code alone`),
+    ),
+  ];
+  const wasCut = outcomes.some(({ runners }) => runners.some(({ relay, ending }) => ending && !relay.files.size));
+  if (errors.length || wasCut || outcomes.some(({ exit }) => exit.stopped)) return { errors, warnings };
+
+  const wanted = new Set(named && !unobserved.length ? outcomes.flatMap(({ job }) => namedFiles(job, cwd)) : []);
+  const missed = [...wanted].filter((file) => !relays.some(({ files }) => files.has(file)));
+  if (missed.length) {
+    const files = missed.map((file) => relativeTo(cwd, file));
+    errors.push({ code: 'NO_TESTS_FOUND', message: `No runner ran ${listSome(files, 5)}` });
+  } else if (!relays.some(({ hasRun }) => hasRun) && !cached.length && !unobserved.length) {
+    const notice = whyNoTests(outcomes, cleaner);
+    if ('severity' in notice) warnings.push(notice);
+    else errors.push(notice);
+  }
+  return { errors, warnings };
+}

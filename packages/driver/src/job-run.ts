@@ -1,0 +1,142 @@
+import { isatty } from 'node:tty';
+import type { Ending, RunInfo } from '@testwire/core/model/events';
+import { Run } from '@testwire/core/engine/run';
+import type { RunnerDefinition } from '@testwire/core/model/runner';
+import type { Joined, SpoolEvent } from '@testwire/core/model/supervision';
+import { Workspace } from '@testwire/core/system/workspace';
+import { stderr, stdout } from '@testwire/core/system/writer';
+import { UsageError } from '@testwire/core/util/errors';
+import { CachedTasks } from './cached-tasks.ts';
+import type { CombinedRun } from './combined-run.ts';
+import { withJob } from './invocation.ts';
+import type { Job } from './job.ts';
+import type { Exit } from './limits.ts';
+import { hasRunnerConfig } from './project/workspace.ts';
+import { findRunner } from './registry.ts';
+import { Relay, TAIL_CHARACTERS } from './relay.ts';
+import type { Configuration, RunRequest } from './request.ts';
+import { configure } from './request.ts';
+import type { Capture, StreamName } from './spool.ts';
+import { supervise } from './supervise.ts';
+import { usesTaskRunner } from './task-runners.ts';
+
+const MOST_HELD_PIECES = 10_000;
+
+/** What was seen of a command, once it has exited. */
+export interface JobOutcome {
+  job: Job;
+  exit: Exit;
+  /** Each runner that joined, in the order of their starts. One that has no result has no ending. */
+  runners: { relay: Relay; ending: Ending | undefined }[];
+  /** The end of the command's output. */
+  tail: string;
+  cached: CachedTasks;
+  /** The values that the runners found to be secrets. */
+  secrets: string[];
+}
+
+/** Runs one command, with a `Relay` for each runner that joins beneath it. */
+export class JobRun {
+  readonly #job: Job;
+  readonly #request: RunRequest;
+  readonly #combined: CombinedRun;
+  readonly #relays = new Map<string, Relay>();
+  readonly #cached: CachedTasks;
+  readonly #secrets: string[] = [];
+  /** Output waits here while it is not known whether a person is watching. */
+  #held: [string, StreamName][] | undefined;
+  #mode: Configuration['mode'];
+  #tail = '';
+
+  constructor(job: Job, request: RunRequest, combined: CombinedRun) {
+    this.#job = job;
+    this.#request = request;
+    this.#combined = combined;
+    this.#cached = new CachedTasks(job.text);
+    this.#mode = combined.mode ?? configure(request).mode;
+    // The config has a say in the mode only when no flag or variable has settled it.
+    const isOpen = configure(request, { mode: this.#mode === 'ai' ? 'human' : 'ai' }).mode !== this.#mode;
+    this.#held = isOpen && !combined.mode && hasRunnerConfig(request.cwd) ? [] : undefined;
+  }
+
+  async run(): Promise<JobOutcome> {
+    const { cwd, signal, timeout, trial } = this.#request;
+    const job = this.#job;
+    const exit = await supervise({
+      ...{ start: job.start, signal, timeout, capture: this.#capture() },
+      settings: {
+        ...{ ...trial, cwd, job: job.id, mode: this.#mode, narrowing: job.narrowing, trial: trial && true },
+        configMaySetMode: this.#held !== undefined,
+        notes: timeout && !trial,
+      },
+      onEvent: (source, event) => this.#take(source, event),
+      onOutput: (text, stream) => this.#printed(text, stream),
+      onExit: () => {
+        for (const [source, relay] of this.#relays) relay.takeNotes(`${source}.notes`);
+        return Boolean(trial) || [...this.#relays.values()].some((relay) => relay.hasRun && !relay.finishedByItself);
+      },
+    });
+    this.#settleMode(this.#mode);
+    const runners = [...this.#relays.values()].map((relay) => ({ relay, ending: relay.settle(exit) }));
+    return { job, exit, runners, tail: exit.fault ?? this.#tail, cached: this.#cached, secrets: this.#secrets };
+  }
+
+  #capture(): Capture {
+    if (this.#mode === 'ai') return this.#held ? ['stdout', 'stderr'] : 'together';
+    // A person's terminal goes to the runner, for its colours and live status. But only a task runner's output says what it replayed.
+    const keepsTerminal = !usesTaskRunner(new Workspace(this.#request.cwd).root);
+    return (['stdout', 'stderr'] as const).filter((_, at) => !(keepsTerminal && isatty(at + 1)));
+  }
+
+  #take(source: string, event: SpoolEvent): void {
+    if (event.type === 'joined') this.#relays.set(source, this.#relayFor(event));
+    else if (event.type === 'secrets') this.#secrets.push(...event.values);
+    this.#relays.get(source)?.take(event);
+  }
+
+  #relayFor(joined: Joined): Relay {
+    const [request, combined, { folder }] = [this.#request, this.#combined, joined];
+    const runner = findRunner(joined.runner) as RunnerDefinition;
+    let { options } = configure(request);
+    const takeConfig = (config: unknown): void => {
+      try {
+        const own = configure(request, config);
+        options = own.options;
+        this.#settleMode(this.#held && folder === request.cwd ? own.mode : this.#mode);
+      } catch (error) {
+        // Bad use can be refused only before the stream has begun. Later the runner fails on the option by itself.
+        if (!(error instanceof UsageError) || !combined.mode) throw error;
+      }
+    };
+    const startRun = (info: RunInfo, quiet: boolean): Run => {
+      this.#settleMode(this.#mode);
+      const mode = quiet && joined.direct ? 'quiet' : this.#mode;
+      const settings = { cwd: folder, runner, options, mode, trial: request.trial && true };
+      const described = withJob(info, { job: this.#job, joined, runner, request, self: combined.self });
+      return new Run({ ...settings, sinks: combined.sinksFor(folder) }, described);
+    };
+    return new Relay(joined, runner, { configure: takeConfig, startRun });
+  }
+
+  #settleMode(mode: Configuration['mode']): void {
+    const held = this.#held ?? [];
+    [this.#mode, this.#held] = [mode, undefined];
+    for (const [text, stream] of held) this.#show(text, stream);
+  }
+
+  #show(text: string, stream: StreamName): void {
+    if (this.#held && this.#held.length < MOST_HELD_PIECES) this.#held.push([text, stream]);
+    else if (!this.#held && this.#mode !== 'ai') ({ stdout, stderr })[stream].write(text);
+  }
+
+  /** An agent gets what a runner prints, as its tests' logs. What the other steps print is kept only to explain a failure. */
+  #printed(text: string, stream: StreamName): void {
+    this.#tail = (this.#tail + text).slice(-TAIL_CHARACTERS);
+    this.#cached.take(text);
+    this.#show(text, stream);
+    const relays = [...this.#relays.values()];
+    const author = this.#mode === 'ai' && relays.findLast((relay) => relay.isRunning && relay.joined.direct);
+    // Node prints the error that ends a process after its exit listeners have run, so the last runner still listens.
+    for (const relay of relays) if (relay.isRunning || relay === relays.at(-1)) relay.printed(text, relay === author);
+  }
+}

@@ -1,0 +1,74 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { groupBy } from '@testwire/core/util/collections';
+import { quote } from '@testwire/core/util/shell';
+import type { Platform } from './platform.ts';
+
+/** Lists every process with its parent. */
+function processTable(): [pid: number, parent: number][] {
+  if (process.platform !== 'linux') {
+    const rows = spawnSync('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' }).stdout?.trim().split('\n') ?? [];
+    return rows.map((row) => row.trim().split(/\s+/).map(Number) as [number, number]);
+  }
+  return readdirSync('/proc').flatMap((name) => {
+    try {
+      return /^\d+$/.test(name)
+        ? [[Number(name), Number(readFileSync(`/proc/${name}/stat`, 'latin1').replace(/.*\) /s, '').split(' ')[1])]]
+        : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+function send(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(pid, signal);
+  } catch {
+    // It has ended already.
+  }
+}
+
+// The shim takes its folder off the PATH first, so that a version manager's own `node` shim cannot lead back to it.
+// Bash is preferred because dash drops variables with names such as `INPUT_MY-KEY`. With -p it reads no start-up file.
+const shim = (folder: string, option: string): string => `#!${existsSync('/bin/bash') ? '/bin/bash -p' : '/bin/sh'}
+set -- ${quote(`:${folder}:`)} ${quote(option)} "$@"
+PATH=":$PATH:"
+while :; do case $PATH in *"$1"*) PATH="\${PATH%%"$1"*}:\${PATH#*"$1"}" ;; *) break ;; esac; done
+PATH=\${PATH#:}
+PATH=\${PATH%:}
+case \${NODE_OPTIONS-} in *"$2"*) ;; *) export NODE_OPTIONS="\${NODE_OPTIONS+$NODE_OPTIONS }$2" ;; esac
+shift 2
+exec node "$@"
+`;
+
+export const posix: Platform = {
+  spawnOptions: { detached: true },
+  managerNeedsShell: false,
+  programExtensions: [''],
+  spareTempFolders: ['/tmp', '/var/tmp', '/dev/shm'],
+  quote,
+  signalTree({ pid, exitCode, signalCode }, signal, seen) {
+    if (!pid) return;
+    // A test or a task runner may have started a process in a group of its own.
+    const children = groupBy(exitCode === null && signalCode === null ? processTable() : [], ([, parent]) => parent);
+    const family = [pid];
+    for (const member of family) family.push(...(children.get(member)?.map(([child]) => child) ?? []));
+    for (const member of family.slice(1)) seen.add(member);
+    send(-pid, signal);
+    if (signal === 'SIGKILL') for (const member of seen) send(member, signal);
+  },
+  watchdog(leftover) {
+    // Removal is tried twice, because a runner may still be writing, and a test may have left a read-only folder.
+    const [script, target] =
+      'folder' in leftover
+        ? ['{ rm -rf -- "$1"; sleep 0.3; chmod -R u+w -- "$1"; rm -rf -- "$1"; }', leftover.folder]
+        : ['kill -s KILL -- "-$1"', String(leftover.process)];
+    return ['/bin/sh', '-c', `read -r released || ${script}`, 'testwire-watchdog', target];
+  },
+  writeNodeShim(folder, option) {
+    mkdirSync(folder);
+    writeFileSync(path.join(folder, 'node'), shim(folder, option), { mode: 0o700 });
+  },
+};

@@ -1,0 +1,191 @@
+import { existsSync } from 'node:fs';
+import { lastErrorIn, splitFrames } from '@testwire/core/analysis/errors/stack';
+import { testKey } from '@testwire/core/analysis/identity';
+import type { Run } from '@testwire/core/engine/run';
+import type { Ending, FileRef, RunEvent, RunInfo } from '@testwire/core/model/events';
+import type { RawError } from '@testwire/core/model/raw-error';
+import type { RunResult } from '@testwire/core/model/result';
+import type { RunnerDefinition } from '@testwire/core/model/runner';
+import type { Joined, SpoolEvent } from '@testwire/core/model/supervision';
+import { now } from '@testwire/core/system/clock';
+import { clipMiddle, plain } from '@testwire/core/util/text';
+import type { Exit } from './limits.ts';
+import { describeExit, signalIn } from './limits.ts';
+
+export const TAIL_CHARACTERS = 20_000;
+const MOST_EARLY_EVENTS = 10_000;
+const CODE_FRAME = /^[ >\d]{1,20} \|.*\n|● +/gm;
+
+const fileKey = ({ path, project }: FileRef): string => `${path}\0${project}`;
+
+export interface RelayHost {
+  /** Takes the reporter's options from the runner's config. It throws on a bad one. */
+  configure(config: unknown): void;
+  /** With `quiet`, another machine format owns stdout. */
+  startRun(info: RunInfo, quiet: boolean): Run;
+}
+
+/** Feeds a `Run` with the events of one runner process, and holds its end back until the whole command has exited. */
+export class Relay {
+  readonly joined: Joined;
+  readonly runner: RunnerDefinition;
+  /** The test files that were named and that this runner has, and all that it started. */
+  readonly files = new Set<string>();
+  /** The result of narrowing, if that left the runner with no file. */
+  emptied: { passesWithNone: boolean } | undefined;
+  /** The runner ran its tests, but none of its events came, so only its exit code is known. */
+  unobserved = false;
+  readonly #host: RelayHost;
+  readonly #early: RunEvent[] = [];
+  /** The files under way, each with the tests whose result has come. */
+  readonly #open = new Map<string, { file: FileRef; tests: Set<string> }>();
+  #run: Run | undefined;
+  #ending: Ending | undefined;
+  #exitCode: number | undefined;
+  #configured = false;
+  #quiet = false;
+  #tail = '';
+  #began = 0;
+  #duration: number | undefined;
+
+  constructor(joined: Joined, runner: RunnerDefinition, host: RelayHost) {
+    this.joined = joined;
+    this.runner = runner;
+    this.#host = host;
+  }
+
+  /** The process has not said that it exits, nor, if a program embeds the runner, that its run has ended. */
+  get isRunning(): boolean {
+    return this.#exitCode === undefined && (this.joined.commandLine || !(this.#ending || this.emptied));
+  }
+
+  /** The reporter saw the run through to its end. */
+  get finishedByItself(): boolean {
+    return this.#ending !== undefined && !this.#ending.cut;
+  }
+
+  /** The runner will have a result. This is final after `settle`. */
+  get hasRun(): boolean {
+    return this.#run !== undefined;
+  }
+
+  /** Takes text from the command's output. With `isOwn`, this runner or its tests wrote it. */
+  printed(text: string, isOwn: boolean): void {
+    this.#tail = (this.#tail + text).slice(-TAIL_CHARACTERS);
+    if (isOwn) this.#passText(text);
+  }
+
+  take(event: SpoolEvent): void {
+    if (event.type === 'exit') this.#exitCode = event.code;
+    else if (event.type === 'configured') {
+      if (!this.#configured) this.#host.configure(event.options);
+      this.#configured = true;
+    } else if (event.type === 'selected') {
+      for (const file of event.named) this.files.add(file);
+      if (!event.count) this.emptied = event;
+    } else if (this.emptied || event.type === 'joined' || event.type === 'held' || event.type === 'lateExit') return;
+    else if (event.type === 'quiet') this.#quiet = true;
+    else if (event.type === 'start') this.#start(event.info);
+    else if (event.type === 'end') {
+      [this.#ending, this.#tail] = [event.ending, ''];
+      this.#duration = Math.round(now() - this.#began);
+    } else if (event.type === 'foreign') {
+      if (this.#ending) this.#tail = (this.#tail + event.text).slice(-TAIL_CHARACTERS);
+      this.#passText(event.text);
+    } else {
+      if (event.type === 'fileStarted') {
+        this.files.add(event.file.path);
+        this.#open.set(fileKey(event.file), { file: event.file, tests: new Set() });
+      } else if (event.type === 'testFinished') this.#open.get(fileKey(event.file))?.tests.add(testKey(event.test));
+      else if (event.type === 'fileFinished') this.#open.delete(fileKey(event.file));
+      this.#pass(event);
+    }
+  }
+
+  /** Adds the tests that the workers noted in this folder and whose results never arrived. */
+  takeNotes(folder: string): void {
+    if (this.finishedByItself || !existsSync(folder)) return;
+    for (const event of this.runner.readNotes?.(folder) ?? []) {
+      if (event.type !== 'testStarted' && event.type !== 'testFinished') continue;
+      if (this.#open.get(fileKey(event.file))?.tests.has(testKey(event.test)) === false) this.#pass(event);
+    }
+  }
+
+  /** Works out how the runner ended, now that the command has exited. Returns undefined if the runner has no result. */
+  settle(command: Exit): Ending | undefined {
+    if (this.emptied) return undefined;
+    const ending = this.#endingAfter(command);
+    this.#ending = ending;
+    if (ending) this.#start({ framework: this.runner.name, selection: '' });
+    return ending;
+  }
+
+  failedIds(): string[] {
+    return this.#run?.failedIds() ?? [];
+  }
+
+  /** Ends the run. Call it after `settle` has given an ending. */
+  end(script: NonNullable<Ending['script']>): RunResult {
+    const ending = { ...(this.#ending as Ending), script: { ...script, duration: this.#duration } };
+    this.#pass({ type: 'end', ending });
+    return this.#run?.result as RunResult;
+  }
+
+  #endingAfter(command: Exit): Ending | undefined {
+    const { name, noTests, summary } = this.runner;
+    const { stopped } = command;
+    const code = this.#exitCode;
+    const wasCut = this.isRunning || this.#ending?.cut?.signalled || (!this.#ending && (code ?? 0) > 128);
+    if (stopped && wasCut) {
+      const when = !this.#run ? ' before the first test' : this.finishedByItself ? ' after the last test' : '';
+      return { failed: true, cut: { ...stopped, cause: stopped.cause + when } };
+    }
+    // A process that did not say that it exits was killed, and only the command's own exit may tell by what.
+    const signal = code === undefined ? signalIn(command) : null;
+    const how = code !== undefined || signal ? describeExit({ code: code ?? null, signal }) : 'did not run to its end';
+    if (this.#ending && (!this.isRunning || this.#ending.cut)) {
+      // A program that embeds the runner has an exit code of its own.
+      const late = this.joined.commandLine && Boolean(code) && !this.#ending.failed;
+      const message = `${name} ${how} after the last test`;
+      if (late) this.#pass({ type: 'error', code: 'NONZERO_EXIT', message, error: this.#lastWords() });
+      return { ...this.#ending, failed: this.#ending.failed || late };
+    }
+    if (this.#run || code === undefined) {
+      // A process that is killed from outside says nothing, so an error that it printed earlier is not the cause.
+      const error = signal && signal !== 'SIGABRT' ? undefined : lastErrorIn(this.#tail);
+      return { failed: true, cut: { code: 'INTERRUPTED', cause: `${name} ${how}`, error } };
+    }
+    const printed = plain(this.#tail);
+    this.unobserved = summary.test(printed) || (code === 0 && !this.#configured);
+    if (this.unobserved) return undefined;
+    if (noTests.test(printed)) this.#pass({ type: 'error', code: 'NO_TESTS_FOUND', message: 'No test file matched' });
+    else {
+      const message = `${name} ${how} before any test`;
+      this.#pass({ type: 'error', code: 'STARTUP_FAILED', message, error: this.#lastWords() });
+    }
+    return { failed: true };
+  }
+
+  #start(info: RunInfo): void {
+    if (this.#run) return;
+    this.#began = now();
+    this.#run = this.#host.startRun(info, this.#quiet);
+  }
+
+  /** Text that is written while a test file runs counts as that file's log, as a logger that bypasses `console` writes it. */
+  #passText(text: string): void {
+    const [file, ...alongside] = [...this.#open.values()].map((open) => open.file);
+    if (!file) this.#pass({ type: 'foreign', text });
+    else if (text.trim()) this.#pass({ type: 'log', file, alongside, text });
+  }
+
+  #lastWords(): RawError | undefined {
+    const { said, stack } = splitFrames(plain(this.#tail).replace(CODE_FRAME, ''));
+    return lastErrorIn(this.#tail) ?? (said ? { type: 'Error', message: clipMiddle(said, 800), stack } : undefined);
+  }
+
+  #pass(event: RunEvent): void {
+    if (this.#run) for (const next of [...this.#early.splice(0), event]) this.#run.handle(next);
+    else if (this.#early.length < MOST_EARLY_EVENTS) this.#early.push(event);
+  }
+}

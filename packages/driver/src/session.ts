@@ -1,0 +1,52 @@
+import type { ErrorNotice } from '@testwire/core/model/notices';
+import type { RunResult } from '@testwire/core/model/result';
+import { isOk } from '@testwire/core/model/status';
+import { findLauncher } from '@testwire/core/system/launcher';
+import { createRedactor } from '@testwire/core/system/redactor';
+import { CombinedRun } from './combined-run.ts';
+import type { Job } from './job.ts';
+import { noticesOf } from './job-notices.ts';
+import type { JobOutcome } from './job-run.ts';
+import { JobRun } from './job-run.ts';
+import { exitCodeOf } from './limits.ts';
+import type { Relay } from './relay.ts';
+import type { RunRequest } from './request.ts';
+
+const isNeighbour = (one: Relay, other: Relay): boolean =>
+  one !== other && one.joined.folder === other.joined.folder && one.runner === other.runner;
+
+/**
+ * Runs commands in turn, and joins every runner beneath them into one stream and one result.
+ * The result is ok only if each command exits 0 and each runner passes. With a `refusal`, nothing runs.
+ */
+export async function runJobs(request: RunRequest, jobs: Job[], refusal?: ErrorNotice): Promise<RunResult> {
+  const { cwd, selection = {} } = request;
+  const combined = new CombinedRun(request, await findLauncher(cwd));
+  const outcomes: JobOutcome[] = [];
+  for (const job of refusal ? [] : jobs)
+    if (!outcomes.at(-1)?.exit.stopped) outcomes.push(await new JobRun(job, request, combined).run());
+
+  const cleaner = createRedactor(cwd, combined.open().options.redact);
+  cleaner.addSecrets(outcomes.flatMap(({ secrets }) => secrets));
+  const own = refusal ? { errors: [refusal], warnings: [] } : noticesOf(outcomes, cwd, cleaner, !selection.failed);
+  const ran = outcomes.flatMap(({ job, runners }) =>
+    runners.flatMap(({ relay, ending }) => (ending ? { job, relay } : [])),
+  );
+  const failed = own.errors.length > 0;
+  const failedIds = new Map(ran.map(({ relay }) => [relay, relay.failedIds()]));
+  for (const { job, relay } of ran) {
+    const neighbours = [...failedIds].filter(([other]) => isNeighbour(relay, other));
+    // The reporter takes a path or a config on its command line for a narrowed run, but the test script's own are the whole suite.
+    const isAll = job.usual === true && !job.args && !neighbours.length && (!failed || ran.length === 1);
+    const result = relay.end({
+      failed,
+      full: isAll || (job.usual === false ? false : undefined),
+      whole: isAll && ran.length === 1 && relay.joined.folder === cwd,
+      failedElsewhere: neighbours.flatMap(([, ids]) => ids),
+    });
+    combined.add(result, relay.joined.folder);
+  }
+  const result = await combined.end(own, cleaner);
+  const exitCode = outcomes.map(({ exit }) => exitCodeOf(exit)).find(Boolean);
+  return { ...result, exitCode: exitCode ?? Number(!isOk(result.status)) };
+}

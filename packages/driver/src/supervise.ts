@@ -1,0 +1,58 @@
+import type { SpoolSettings } from '@testwire/core/model/supervision';
+import { addSpoolVariables, removeSpoolVariables, SPOOL_VARIABLE } from '@testwire/core/system/spool-variables';
+import { Workspace } from '@testwire/core/system/workspace';
+import type { Start } from './child.ts';
+import { Child } from './child.ts';
+import type { Exit, Limits } from './limits.ts';
+import { waitWithin } from './limits.ts';
+import type { Capture, SpoolListener } from './spool.ts';
+import { Spool } from './spool.ts';
+import { cacheOffVariables } from './task-runners.ts';
+import { withTempFolder } from './temp-folder.ts';
+
+const POLL_MS = 20;
+
+export interface Supervision extends Limits, SpoolListener {
+  start: Start;
+  settings: Omit<SpoolSettings, 'outputs' | 'dist' | 'variables'>;
+  capture: Capture;
+  /** This is called after the last event, while the spool still exists. It says whether to kill what is still running. */
+  onExit(exit: Exit): boolean;
+}
+
+/** Runs a command to its end, whatever that is, and passes on its output and the events of each runner beneath it. */
+export function supervise(supervision: Supervision): Promise<Exit> {
+  const { start, settings, capture } = supervision;
+  return withTempFolder(new Workspace(start.cwd).root, async (folder) => {
+    const env = { ...start.env };
+    if (env[SPOOL_VARIABLE]) removeSpoolVariables(env, env[SPOOL_VARIABLE], {});
+    const variables = settings.narrowing ? cacheOffVariables(env) : {};
+    for (const [name, [ours]] of Object.entries(variables)) env[name] = ours;
+    addSpoolVariables(env, folder);
+    const spool = new Spool(folder, { ...settings, variables }, capture, supervision);
+    const child = new Child({ ...start, env }, spool.stdio);
+    let fault: unknown;
+    const read = (): void => {
+      try {
+        if (!fault) spool.read();
+      } catch (error) {
+        // Without its spool, as after a step that empties the temporary folder, the command's exit is still known.
+        if ((error as NodeJS.ErrnoException).code === 'ENOENT') return;
+        fault = error;
+        child.signal('SIGKILL');
+      }
+    };
+    const timer = setInterval(read, POLL_MS);
+    try {
+      const exit = await waitWithin(child, supervision);
+      read();
+      if (fault) throw fault;
+      if (supervision.onExit(exit)) child.signal('SIGKILL');
+      return exit;
+    } finally {
+      clearInterval(timer);
+      child.release();
+      spool.close();
+    }
+  });
+}

@@ -1,0 +1,34 @@
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import type { SpoolSettings } from '@testwire/core/model/supervision';
+import { isMainScript } from '@testwire/core/system/supervisor';
+
+// Turborepo and Nx cache a task by its files and its command, and know nothing of what testwire selects inside a runner.
+// So a narrowed run must neither be answered from their cache nor be stored in it.
+
+const CACHE_OFF = { TURBO_CACHE: 'local:,remote:', NX_SKIP_NX_CACHE: 'true' };
+/** These overrule TURBO_CACHE, or are refused beside it. */
+const TURBO_FLAGS = /^--(force|cache|no-cache|remote-only|remote-cache-read-only)(=|$)/;
+const TURBO_VARIABLES = ['TURBO_FORCE', 'TURBO_REMOTE_ONLY', 'TURBO_REMOTE_CACHE_READ_ONLY'];
+
+export function cacheOffVariables(env: NodeJS.ProcessEnv): SpoolSettings['variables'] {
+  return Object.fromEntries(Object.entries(CACHE_OFF).map(([name, ours]) => [name, [ours, env[name] ?? null]]));
+}
+
+/** Runs inside each process beneath a narrowed run, because a script may give a task runner cache settings of its own. */
+export function keepTaskCacheOff(variables: SpoolSettings['variables']): void {
+  if (isMainScript(/[\\/]turbo[\\/]bin[\\/]turbo$/)) {
+    const manifest = path.join(realpathSync(process.argv[1] as string), '../../package.json');
+    const [major = 0, minor = 0] = String(JSON.parse(readFileSync(manifest, 'utf8')).version).split('.').map(Number);
+    const end = process.argv.includes('--') ? process.argv.indexOf('--') : process.argv.length;
+    const own = process.argv.slice(2, end).filter((arg, at, all) => !TURBO_FLAGS.test(arg) && all[at - 1] !== '--cache');
+    // TURBO_CACHE came with version 2.3.
+    process.argv.splice(2, end - 2, ...own, ...(major * 100 + minor < 203 ? ['--force', '--no-cache'] : []));
+    for (const name of TURBO_VARIABLES) delete process.env[name];
+  } else if (!isMainScript(/[\\/](nx|lerna)[\\/]/)) return;
+  for (const [name, [ours]] of Object.entries(variables)) process.env[name] = ours;
+}
+
+export function usesTaskRunner(folder: string): boolean {
+  return ['turbo.json', 'turbo.jsonc', 'nx.json', 'lerna.json'].some((name) => existsSync(path.join(folder, name)));
+}

@@ -1,0 +1,55 @@
+import type { Warning } from '@testwire/core/model/notices';
+import { warning } from '@testwire/core/model/notices';
+import { manifestIn } from '@testwire/core/system/launcher';
+import { UsageError } from '@testwire/core/util/errors';
+import { splitCommands } from '@testwire/core/util/shell';
+import { listSome, oneLine } from '@testwire/core/util/text';
+import { RUNNERS } from './registry.ts';
+
+// `--tests-only` is the one place where testwire reads a script in order to run it. It refuses whatever is in doubt.
+
+const PROGRAM = new RegExp(`(^|[/ ])(${[...RUNNERS.map(({ name }) => name), 'testwire'].join('|')})(\\.[cm]?js|\\))?$`);
+const STARTS_SCRIPTS = /^(npm|pnpm|yarn|bun|--run)$/;
+/** These commands change the folder or the environment of the steps after them, or belong to a larger construct. */
+const CHANGES_SHELL =
+  /^(cd|pushd|popd|export|set|unset|source|\.|eval|exec|ulimit|umask|alias|trap|read|readonly|declare|nvm|if|for|while|until|case|!|[{(].*)$/s;
+
+/** Says whether a step calls a runner, by itself or through other scripts. */
+function callsRunner(words: string[], scripts: Record<string, unknown>, callers: string[]): boolean {
+  if (words.some((word) => PROGRAM.test(word) && !word.startsWith('-'))) return true;
+  const start = words.findIndex((word) => STARTS_SCRIPTS.test(word));
+  const called = start < 0 ? [] : words.slice(start + 1).filter((word) => !callers.includes(word));
+  return called.some((name) => {
+    const text = scripts[name];
+    const commands = (typeof text === 'string' && splitCommands(text)) || [];
+    return commands.some((command) => callsRunner(command.words, scripts, [...callers, name]));
+  });
+}
+
+/** Returns the steps of a script that call a runner, as one command. It has no command if the script has no other step. */
+export function testSteps(home: string, name: string): { command?: string; warnings: Warning[] } {
+  const { scripts = {} } = manifestIn(home);
+  const refuse = (why: string): never => {
+    throw new UsageError(`--tests-only cannot take the script "${name}" apart, because ${why}. Run it without that flag.`);
+  };
+  const commands = splitCommands(String(scripts[name])) ?? refuse('a quote or bracket is never closed');
+  if (commands.some(({ operator }, at) => operator !== (at < commands.length - 1 ? '&&' : ';')))
+    refuse('it is not a plain chain of &&');
+  const steps = commands.map(({ words }) => words);
+  const kept = steps.length === 1 ? steps : steps.filter((words) => callsRunner(words, scripts, [name]));
+  if (!kept.length) refuse('none of its steps names a runner');
+  const others = steps.filter((words) => !kept.includes(words));
+  const isAssignment = (word: string): boolean => /^\w+=/.test(word);
+  const setsUp = others.find((words) => CHANGES_SHELL.test(words.find((word) => !isAssignment(word)) ?? 'set'));
+  if (setsUp) refuse(`its step "${setsUp[0]?.split('=')[0]}" may set the folder or the environment`);
+  const hook = (when: string): string[] => (scripts[when + name] ? [String(scripts[when + name])] : []);
+  const left = [...hook('pre'), ...others.map((words) => words.join(' ')), ...hook('post')];
+  if (!left.length) return { warnings: [] };
+  const command = kept.map((words) => words.join(' ')).join(' && ');
+  if (/\$\{?npm_/.test(command)) refuse('it uses variables that only the package manager sets');
+  const named = listSome(
+    left.map((text) => `\`${oneLine(text, 120)}\``),
+    4,
+  );
+  return { command, warnings: [warning('SCRIPT_NOT_RUN', `Not run, because of --tests-only: ${named}`)] };
+}

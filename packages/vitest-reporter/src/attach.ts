@@ -1,0 +1,106 @@
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { RunnerAttachment } from '@testwire/core/system/supervisor';
+import { asksForHelp, isMainScript, Supervisor } from '@testwire/core/system/supervisor';
+import type { Argument } from '@testwire/core/util/flags';
+import type { Reporter, TestSpecification, Vitest } from 'vitest/node';
+import { isSelecting, parseArguments, SUBCOMMANDS, withArguments } from './flags.ts';
+import { beforeStarting, filesOfShard, filesToRun, importVitest, replaceReporters, runOnly } from './internals.ts';
+
+// Joins a Vitest that starts beneath `testwire run`. It adds the reporter once Vitest has resolved the config, so the
+// config is loaded only once and the project's other reporters stay.
+
+const COMMAND = /[\\/]vitest[\\/]vitest\.mjs$/;
+const OPTIONS = Symbol.for('testwire.options');
+/** These reporters only print, and in ai mode nobody would see what they print. */
+const PRINTING = ['default', 'basic', 'verbose', 'dot', 'tree', 'agent', 'minimal', 'github-actions'];
+
+async function addReporter(supervisor: Supervisor, vitest: Vitest): Promise<void> {
+  const { dist, trial } = supervisor.settings;
+  const { default: Ours } = await import(pathToFileURL(path.join(dist, 'vitest.js')).href);
+  replaceReporters(vitest, (reporters: (Reporter & { [OPTIONS]?: unknown })[]) => {
+    const options = reporters.find((reporter) => reporter[OPTIONS])?.[OPTIONS] ?? {};
+    supervisor.configured(options);
+    // Vitest has made one instance for each entry of its config, in the same order.
+    const prints = (at: number): boolean => PRINTING.includes([vitest.config.reporters[at]].flat()[0] as string);
+    const stays = (reporter: { [OPTIONS]?: unknown }, at: number): boolean =>
+      !trial && !reporter[OPTIONS] && !(supervisor.mode === 'ai' && prints(at));
+    // The command's own reporter stands in for a listed one, which may be from another release.
+    return [new Ours(options), ...reporters.filter(stays)];
+  });
+}
+
+function turnCoverageOff({ config, projects }: Vitest): void {
+  for (const { coverage } of [config, ...projects.map((project) => project.config)])
+    if (coverage) coverage.enabled = false;
+}
+
+/** A program that calls Vitest's API has no command line to take flags, so only a name filter can be given to it. */
+async function addToProgram(supervisor: Supervisor, vitest: Vitest, flags: Argument[]): Promise<void> {
+  const isNameFilter = ({ name }: Argument): boolean => name === 't' || name === 'testNamePattern';
+  const { parseCLI } = (await importVitest(vitest, 'node')) as typeof import('vitest/node');
+  const { testNamePattern, coverage } = parseCLI(['vitest', ...flags.flatMap(({ words }) => words)]).options;
+  if (testNamePattern !== undefined) vitest.setGlobalTestNamePattern(String(testNamePattern));
+  if (coverage?.enabled === false) turnCoverageOff(vitest);
+  const lost = flags.filter((flag) => !isNameFilter(flag) && !(flag.name === 'coverage' && !coverage?.enabled));
+  if (lost.length && !supervisor.settings.trial)
+    supervisor.fault('A program starts Vitest, so it did not get', lost.flatMap(({ words }) => words).join(' '));
+}
+
+async function narrow(supervisor: Supervisor, vitest: Vitest, filters: string[] | undefined): Promise<void> {
+  const { config } = vitest;
+  const flags = parseArguments(supervisor.narrowing?.flags ?? []);
+  if (flags.length && !supervisor.commandLine) await addToProgram(supervisor, vitest, flags);
+  const asksForCoverage = flags.some(({ name }) => name.startsWith('coverage'));
+  if ((supervisor.selectsFiles || flags.some(isSelecting)) && !asksForCoverage && config.coverage)
+    Object.assign(config.coverage, { thresholds: undefined });
+  if (!supervisor.selectsFiles) return;
+  const all = await filesOfShard(vitest, await filesToRun(vitest, filters), true);
+  // Vitest takes a word for a part of the path, in any letter case.
+  const matches = (word: string, { moduleId, project }: TestSpecification): boolean =>
+    (path.isAbsolute(word) ? [moduleId] : [])
+      .concat([project.config.root, supervisor.settings.cwd].map((folder) => `/${path.relative(folder, moduleId)}`))
+      .some((file) => file.replaceAll('\\', '/').toLowerCase().includes(word.replace(/^\.\//, '/').toLowerCase()));
+  const kept = await supervisor.select(all, {
+    fileOf: ({ moduleId }) => moduleId,
+    matches,
+    passesWithNone: Boolean(config.passWithNoTests),
+  });
+  if (!kept.length) {
+    config.passWithNoTests = true;
+    turnCoverageOff(vitest);
+  }
+  runOnly(
+    vitest,
+    kept.map(({ item, lines }) => {
+      if (!lines.length) return item;
+      item.project.config.includeTaskLocation = true;
+      return item.project.createSpecification(item.moduleId, lines, item.pool);
+    }),
+  );
+}
+
+async function prepare(supervisor: Supervisor, vitest: Vitest, filters: string[] | undefined): Promise<void> {
+  vitest.config.watch = false;
+  await addReporter(supervisor, vitest);
+  if (supervisor.settings.trial) {
+    turnCoverageOff(vitest);
+    for (const { config } of [vitest, ...vitest.projects]) {
+      config.bail = 0;
+      config.snapshotOptions.updateSnapshot = 'none';
+    }
+  }
+  await narrow(supervisor, vitest, filters);
+}
+
+export const attachVitest: RunnerAttachment = (link) => {
+  const args = process.argv.slice(2);
+  const isCommand = isMainScript(COMMAND);
+  const subcommand = parseArguments(args).find(({ words }) => SUBCOMMANDS.includes(words[0] as string))?.words[0];
+  const runsNothing = /^(list|init)$/.test(subcommand ?? '') || args.some((arg) => /^--(list-?tags|clear-?cache)/i.test(arg));
+  if (isCommand && (asksForHelp(args) || runsNothing)) return;
+  const ofCommand = isCommand ? new Supervisor(link, 'vitest', true) : undefined;
+  // Tests run in other threads and processes, which do not see this one's arguments.
+  if (ofCommand) process.argv.splice(2, args.length, ...withArguments(args, ofCommand.narrowing?.flags ?? []));
+  beforeStarting((vitest, filters) => prepare(ofCommand ?? new Supervisor(link, 'vitest', false), vitest, filters));
+};
