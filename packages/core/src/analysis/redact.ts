@@ -1,27 +1,17 @@
 import { commonPrefix, cutMark, plain, sliceWhole } from '../util/text.ts';
+import { type Mask, maskByPattern, SHORTEST_SECRET, STOCK_WORD } from './secret-patterns.ts';
 
 export const REDACTED = '[redacted]';
 
 const SECRET_NAME = /token|secret|passw|passphrase|credential|key$|(^|_)(keys?|pass|pat)(_|$)|_pwd?$|(^|_)auth$/i;
-const SHORTEST_SECRET = 8;
 /** A secret of this shape may be an ordinary word, so it is not looked for inside other words or in names. */
 const WORD = /^[A-Za-z][a-z]{7,11}$/;
-/** Test setups use these as passwords, and messages use them as words. They hide nothing. */
-const STOCK_WORD =
-  /^(password|postgres(ql)?|database|changeme|development|production|localhost|required|optional|disabled|undefined|anonymous|placeholder|rabbitmq|keycloak|minioadmin)$/i;
-// Every repeat is bounded, so these patterns take linear time. A number before a path or a query is a port.
-const URL_PASSWORD =
-  /(:\/\/[^\s:@/?#['"]{0,256}:)(?!(?:\d{1,5}|\$\{[^}]{1,80}\}|undefined)[/?#])([^\s/'"]{1,256}|[^\s@'"]{1,256})@/g;
-const BEARER = /\b(bearer[ \t]{1,8})([\w.~+/=-]{6,8192})/gi;
 /** The properties of an error that hold a credential. `key` and `token` alone are too often something else. */
 const CREDENTIAL_KEY = String.raw`[\w-]{0,40}(?:authorization|cookie|password|passwd|secret|api[-_]?key|[a-z_-]token)`;
 const CREDENTIAL_FIELD = new RegExp(`^${CREDENTIAL_KEY}$`, 'i');
 const CREDENTIAL_ENTRY = new RegExp(String.raw`("${CREDENTIAL_KEY}\\?": ?\\?")([^"\\]{1,8192})`, 'gi');
 /** Text is read this far past a limit, so that a secret which straddles the limit is still recognised. */
 const OVERLAP = 16_384;
-
-/** Says what stands in place of a secret. */
-type Mask = (secret: string) => string;
 
 function isSecret(name: string, value: string): boolean {
   if (value.length < SHORTEST_SECRET || !SECRET_NAME.test(name)) return false;
@@ -53,7 +43,10 @@ function maskAbbreviated(text: string, secret: string, mask: Mask): string {
   return before + masked.join('');
 }
 
-/** Makes users' text fit to store. It removes colour codes, half characters and secrets, and limits the size. */
+/**
+ * Makes users' text fit to store. It removes colour codes, half characters and secrets, and limits the size.
+ * Get one from `createRedactor`, which tells it the project's secrets.
+ */
 export class TextCleaner {
   readonly #redact: boolean;
   #secrets: string[] = [];
@@ -92,12 +85,7 @@ export class TextCleaner {
     let result = text;
     for (const secret of this.#secrets) if (result.includes(secret)) result = result.replaceAll(secret, mask);
     if (result.includes('…')) for (const secret of this.#secrets) result = maskAbbreviated(result, secret, mask);
-    if (result.includes('://'))
-      result = result.replace(URL_PASSWORD, (_, start: string, password: string) => `${start}${mask(password)}@`);
-    // An ordinary word ("bearer tokens expire") is not a token.
-    return result.replace(BEARER, (whole, word: string, token: string) =>
-      /^[A-Z]?[a-z]{1,15}\.?$/.test(token) ? whole : word + mask(token),
-    );
+    return maskByPattern(result, mask);
   }
 
   clean(text: string, limit: number = Number.POSITIVE_INFINITY): string {
