@@ -1,4 +1,5 @@
 import { secretsIn } from './redact.ts';
+import { secretsInScript } from './secret-patterns.ts';
 
 // A setup file sets variables inside a worker or a sandbox, where no reporter can see them. So their values are looked
 // for where they come from. These are heuristics, and a value that is found but never loaded does no harm.
@@ -30,6 +31,16 @@ export function secretsInCode(text: string): string[] {
     // In a list of names, what follows one name is only the next.
     /^[A-Z]+(_[A-Z]+)+$/.test(value) ? [] : secretsIn({ [name]: value }),
   );
+}
+
+/** Returns the secrets that the scripts of a package.json spell out. */
+export function secretsInManifest(text: string): string[] {
+  try {
+    return Object.values(JSON.parse(text).scripts ?? {}).flatMap((script) => secretsInScript(String(script)));
+  } catch {
+    // The file is missing or malformed, and whoever runs its scripts reports that.
+    return [];
+  }
 }
 
 /** Returns the `.env` and JSON files that a setup file names. */

@@ -1,9 +1,15 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { filesNamedIn, isEnvFile, secretsInCode, secretsInEnvFile } from '../analysis/setup-secrets.ts';
+import {
+  filesNamedIn,
+  isEnvFile,
+  secretsInCode,
+  secretsInEnvFile,
+  secretsInManifest,
+} from '../analysis/setup-secrets.ts';
 import { foldersUp } from '../util/paths.ts';
 import { plainFile } from './plain-file.ts';
-import { findUp, readText } from './workspace.ts';
+import { findUp, projectRoot, readText } from './workspace.ts';
 
 /** Settings are far smaller than this. A larger file is data or a bundle. */
 const LARGEST_FILE = 200_000;
@@ -27,11 +33,11 @@ function envFilesIn(folder: string): string[] {
 }
 
 /**
- * Returns the secrets that a project's setup files may load. They come from the `.env` files between its root and the
- * repository's, from the setup files themselves, and from the files that those name.
+ * Returns the secrets that a project's scripts and setup files may load. They come from the `.env` files and the
+ * package.json scripts between its root and the repository's, from the setup files, and from the files that those name.
  */
 export function secretsOfSetup(cwd: string, root: string, setupFiles: string[]): string[] {
-  const repository = findUp(root, ['.git']) ?? root;
+  const repository = findUp(root, ['.git']) ?? projectRoot(root);
   const folders = new Set([cwd, ...foldersUp(root).filter((folder) => folder.length >= repository.length)]);
   const files = new Set([...folders].flatMap(envFilesIn));
   const spelled = setupFiles
@@ -45,5 +51,6 @@ export function secretsOfSetup(cwd: string, root: string, setupFiles: string[]):
   const loaded = [...files].flatMap((file) =>
     (file.endsWith('.json') ? secretsInCode : secretsInEnvFile)(readSmall(file)),
   );
-  return [...new Set([...spelled, ...loaded])];
+  const scripted = [...folders].flatMap((folder) => secretsInManifest(readSmall(path.join(folder, 'package.json'))));
+  return [...new Set([...spelled, ...loaded, ...scripted])];
 }

@@ -25,6 +25,28 @@ export function findUp(start: string, names: string[]): string | undefined {
   return foldersUp(start).find((folder) => names.some((name) => existsSync(path.join(folder, name))));
 }
 
+function declaresWorkspace(folder: string): boolean {
+  if (['pnpm-workspace.yaml', 'lerna.json', 'nx.json', 'rush.json'].some((name) => existsSync(path.join(folder, name))))
+    return true;
+  try {
+    const manifest = path.join(folder, 'package.json');
+    return Boolean(plainFile(manifest) && JSON.parse(readText(manifest)).workspaces);
+  } catch {
+    return false;
+  }
+}
+
+/** Finds the root of the workspace that `cwd` is in, or else of its package. It looks no higher than the repository's root. */
+export function projectRoot(cwd: string): string {
+  const repository = findUp(cwd, ['.git']);
+  const folders = foldersUp(cwd).filter((folder) => folder.length >= (repository?.length ?? 0));
+  return (
+    folders.findLast(declaresWorkspace) ??
+    folders.find((folder) => existsSync(path.join(folder, 'package.json'))) ??
+    cwd
+  );
+}
+
 /** Knows where the user's files are and which of them are the project's own, and reads their lines. */
 export class Workspace implements SourceFiles {
   readonly cwd: string;

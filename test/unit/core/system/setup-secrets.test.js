@@ -3,7 +3,9 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { createRedactor } from '../../../../packages/core/src/system/redactor.ts';
 import { secretsOfSetup } from '../../../../packages/core/src/system/setup-secrets.ts';
+import { projectRoot } from '../../../../packages/core/src/system/workspace.ts';
 
 test('secrets are found in .env files as people save them, in setup files, and in the files that those name', () => {
   const repository = fs.mkdtempSync(path.join(tmpdir(), 'testwire-secrets-'));
@@ -33,4 +35,40 @@ test('secrets are found in .env files as people save them, in setup files, and i
     'made-up-06',
     'made-up-07',
   ]);
+});
+
+function folderWith(files) {
+  const top = fs.mkdtempSync(path.join(tmpdir(), 'testwire-secrets-'));
+  onTestFinished(() => fs.rmSync(top, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(top, name)), { recursive: true });
+    fs.writeFileSync(path.join(top, name), typeof content === 'string' ? content : JSON.stringify(content));
+  }
+  return (name) => path.join(top, name);
+}
+
+test("the redactor knows the scripts from its package up to the repository's root, past a malformed manifest", () => {
+  const at = folderWith({
+    'package.json': { scripts: { test: 'A_TOKEN=made-up-01 jest' } },
+    'repo/.git/HEAD': '',
+    'repo/package.json': { scripts: { deploy: 'deploy --token=made-up-02', odd: null } },
+    'repo/apps/package.json': '{',
+    'repo/apps/shop/package.json': { scripts: { test: 'DB_PASSWORD="made-up-03" jest' } },
+  });
+  const text = 'made-up-01 made-up-02 made-up-03';
+  expect(createRedactor(at('repo/apps/shop'), true).clean(text)).toBe('made-up-01 [redacted] [redacted]');
+  expect(createRedactor(at('repo/apps/shop'), false).clean(text)).toBe(text);
+});
+
+test("a project's root is its workspace, or else its package, and never above the repository", () => {
+  const at = folderWith({
+    'pnpm-workspace.yaml': '',
+    'repo/.git/HEAD': '',
+    'repo/alone/package.json': {},
+    'repo/mono/package.json': { workspaces: ['*'] },
+    'repo/mono/shop/package.json': {},
+  });
+  expect(['repo/alone/test', 'repo/mono/shop', 'repo/bare'].map((cwd) => projectRoot(at(cwd)))).toEqual(
+    ['repo/alone', 'repo/mono', 'repo/bare'].map(at),
+  );
 });
