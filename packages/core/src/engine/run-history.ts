@@ -7,7 +7,7 @@ import { addedLines } from '../analysis/history/hunks.ts';
 import { holdsPrivateKey, hunksOf } from '../analysis/history/shown-edit.ts';
 import { Timeline } from '../analysis/history/timeline.ts';
 import { identify } from '../analysis/identity.ts';
-import { TextCleaner } from '../analysis/redact.ts';
+import type { TextCleaner } from '../analysis/redact.ts';
 import type { Ending, RunInfo } from '../model/events.ts';
 import type { Failure } from '../model/failure.ts';
 import type { CodeChanges, History, HistoryEntry, PastRun } from '../model/history.ts';
@@ -20,7 +20,7 @@ import { CheckoutChanges } from '../system/checkout-changes.ts';
 import { wallTime } from '../system/clock.ts';
 import { readHistory, readPassed } from '../system/history-store.ts';
 import { ownEntries } from '../system/state-folder.ts';
-import type { Workspace } from '../system/workspace.ts';
+import { projectRoot, type Workspace } from '../system/workspace.ts';
 import { unlessEmpty } from '../util/collections.ts';
 import { messageOf } from '../util/errors.ts';
 import { hash } from '../util/hash.ts';
@@ -46,7 +46,7 @@ export class RunHistory {
   readonly #graph: ImportGraph = {};
   #comparison = NO_COMPARISON;
 
-  constructor(workspace: Workspace, options: Options, info: RunInfo, cleaner = new TextCleaner(options.redact)) {
+  constructor(workspace: Workspace, options: Options, info: RunInfo, cleaner: TextCleaner) {
     const { stateDir, outputFile, deterministic, keepEdits } = options;
     this.#cleaner = cleaner;
     this.#workspace = workspace;
@@ -63,6 +63,7 @@ export class RunHistory {
       this.#checkout = new Checkout(
         gitRoot,
         outputs.filter((output) => !output.startsWith('../')),
+        projectRoot(workspace.cwd),
       );
       this.#checkout.prefetch();
       this.#changes = new CheckoutChanges(this.#checkout, keepEdits ? this.#stateDir : undefined);
@@ -187,7 +188,9 @@ export class RunHistory {
   /** A file is not kept if it holds a private key, or anything that the output would redact. */
   #contentsToKeep(): Map<string, Uint8Array> {
     const isClean = (text: string): boolean => !holdsPrivateKey(text) && this.#cleaner.redact(text) === text;
-    return new Map([...(this.#checkout?.contents ?? [])].filter(([, content]) => isClean(content.toString())));
+    // Without its zero bytes, UTF-16 text can be searched too.
+    const textOf = (content: Buffer): string => content.toString().replaceAll('\0', '');
+    return new Map([...(this.#checkout?.contents ?? [])].filter(([, content]) => isClean(textOf(content))));
   }
 
   #sameSelection(): PastRun[] {

@@ -5,6 +5,7 @@ import type { CodeState } from '../model/history.ts';
 import { groupBy } from '../util/collections.ts';
 import { hash, hashJson } from '../util/hash.ts';
 import { LIMITS } from '../util/limits.ts';
+import { relativeTo } from '../util/paths.ts';
 import { wallTime } from './clock.ts';
 import { Git } from './git.ts';
 import { readStatus, STATUS } from './git-status.ts';
@@ -63,14 +64,17 @@ export class Checkout {
   readonly root: string;
   /** The files and folders that a run writes, which are not code. */
   readonly outputs: string[];
+  readonly #project: string;
   readonly #git: Git;
   readonly #began = wallTime();
   #bytesLeft = MOST_BYTES_HASHED;
   #snapshot: Snapshot | null | undefined;
 
-  constructor(root: string, outputs: string[]) {
+  /** `project` is the folder whose files may be kept. A repository may hold far more, such as a whole home folder. */
+  constructor(root: string, outputs: string[], project: string = root) {
     this.root = root;
     this.outputs = outputs;
+    this.#project = project === root ? '' : `${relativeTo(root, project)}/`;
     this.#git = new Git(root);
   }
 
@@ -88,7 +92,7 @@ export class Checkout {
     return this.#read()?.uncommitted ?? new Map();
   }
 
-  /** The content of the uncommitted files that are small and not named like secrets, by hash. */
+  /** The content of the project's uncommitted files that are small and not named like secrets, by hash. */
   get contents(): Map<string, Buffer> {
     return this.#read()?.contents ?? new Map();
   }
@@ -145,7 +149,8 @@ export class Checkout {
     const hashes = new Map(
       chooseListed(tracked, untracked).map((file) => {
         const { hash, content } = this.#hash(file);
-        if (content && content.length <= Math.min(KEPT.fileBytes, room) && !isSecretFile(file)) {
+        const mayBeKept = file.startsWith(this.#project) && !isSecretFile(file);
+        if (mayBeKept && content && content.length <= Math.min(KEPT.fileBytes, room)) {
           room -= content.length;
           contents.set(hash, content);
         }
