@@ -8,7 +8,7 @@ import { clip, listSome, plural } from '@testwire/core/util/text';
 import type { Diagnosis } from '@testwire/core/wire/diagnosis';
 import type { FileChange, Version } from './edits/baseline.ts';
 import type { Edit } from './edits/edit-list.ts';
-import { isText } from './edits/edit-list.ts';
+import { isSecretChange, isText } from './edits/edit-list.ts';
 import type { Cause } from './inquiry.ts';
 
 type ShownCause = Diagnosis['data']['causes'][number];
@@ -75,6 +75,13 @@ function changeOf(
   return edits.flatMap(({ kind }) => words[kind] || []).join(', ') || undefined;
 }
 
+/** Says which edits of a proven cause its patch does not undo. */
+function leftOutOfPatch({ verdict, edits }: Cause, shown: (file: string) => string): string | undefined {
+  const files = new Set(edits.flatMap(({ change }) => (isSecretChange(change) ? shown(change.file) : [])));
+  if (verdict !== 'edit' || !files.size) return undefined;
+  return `No patch holds a file that is named like a secret. Undo by hand: ${listSome([...files], 3)}.`;
+}
+
 /** Describes edits file by file. `shown` turns a path from the repository's root into one for the output. */
 export function showCause(
   cause: Cause,
@@ -82,12 +89,13 @@ export function showCause(
   shown: (file: string) => string,
   cleaner: TextCleaner,
 ): ShownCause {
-  const { verdict, known, edits, alsoBreaks, reason } = cause;
+  const { verdict, known, edits, alsoBreaks } = cause;
+  const reason = [cause.reason, leftOutOfPatch(cause, shown)].filter(Boolean).join(' ');
   const withDiffs = verdict === 'edit' || edits.length <= MOST_DIFFS_IN_QUESTION;
   const files = [...groupBy(edits, ({ change }) => change)].map(([change, own]): ShownEdit => {
     const hunks = own.flatMap(hunksOf);
     const texts = { file: change.file, before: textOf(change.before), after: textOf(change.after) };
-    const diff = withDiffs ? shownDiff(texts, hunks, cleaner) : undefined;
+    const diff = withDiffs && !isSecretChange(change) ? shownDiff(texts, hunks, cleaner) : undefined;
     return {
       file: shown(change.file),
       ranges: rangesOf(hunks),
@@ -103,7 +111,7 @@ export function showCause(
     edits: unlessEmpty(files),
     undo,
     alsoBreaks,
-    reason: reason && cleaner.clean(reason),
+    reason: cleaner.clean(reason) || undefined,
   };
 }
 

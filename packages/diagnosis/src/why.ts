@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { at } from '@testwire/core/analysis/errors/describe';
-import { secretsIn, TextCleaner } from '@testwire/core/analysis/redact';
 import { selectFailures } from '@testwire/core/analysis/select';
 import type { Warning } from '@testwire/core/model/notices';
 import { warning } from '@testwire/core/model/notices';
@@ -10,6 +9,7 @@ import { isOk } from '@testwire/core/model/status';
 import { Checkout } from '@testwire/core/system/checkout';
 import { newStamp, now } from '@testwire/core/system/clock';
 import { Git } from '@testwire/core/system/git';
+import { createRedactor } from '@testwire/core/system/redactor';
 import { secretsOfSetup } from '@testwire/core/system/setup-secrets';
 import { findUp } from '@testwire/core/system/workspace';
 import { messageOf, UsageError } from '@testwire/core/util/errors';
@@ -120,8 +120,10 @@ export async function explainFailures(request: WhyRequest): Promise<Diagnosis> {
   } catch (error) {
     warnings.push(warning('STATE_UNAVAILABLE', `Cannot save the patches: ${messageOf(error)}`));
   }
-  const cleaner = new TextCleaner(options.redact);
-  cleaner.addSecrets([...secretsIn(process.env), ...secretsOfSetup(cwd, cwd, [])]);
+  const cleaner = createRedactor(cwd, options.redact);
+  // A failure of a workspace belongs to a package, which has secrets of its own.
+  for (const folder of new Set(known.map(({ invocation }) => path.resolve(cwd, invocation.folder))))
+    if (folder !== cwd) cleaner.addSecrets(secretsOfSetup(folder, folder, []));
   const fromCwd = (file: string): string => relativeTo(cwd, path.resolve(root ?? cwd, file));
   const shown = causes.map((cause) => showCause(cause, saved.get(cause), fromCwd, cleaner));
   const isOpen = shown.some(({ verdict }) => verdict === 'unknown') || (!known.length && !isOk(last.status));

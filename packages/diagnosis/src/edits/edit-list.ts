@@ -1,3 +1,4 @@
+import { isSecretFile } from '@testwire/core/analysis/history/file-kinds';
 import type { Hunk } from '@testwire/core/analysis/history/hunks';
 import { hunksBetween } from '@testwire/core/analysis/history/hunks';
 import { groupBy } from '@testwire/core/util/collections';
@@ -14,6 +15,11 @@ export type LineEdit = Extract<Edit, { kind: 'lines' }>;
 
 export function isText(version: Version | undefined): version is Version {
   return version !== undefined && version.mode !== 'link' && !version.content.includes(0);
+}
+
+/** Says whether a file is, or was before a rename, named like a secret. Its content is in no patch and no diff. */
+export function isSecretChange({ file, from }: FileChange): boolean {
+  return isSecretFile(file) || (from !== undefined && isSecretFile(from));
 }
 
 /** Splits text into lines that keep their endings. */

@@ -4,7 +4,7 @@ import { devNull } from 'node:os';
 import path from 'node:path';
 import { writeVersion } from '../copy/files.ts';
 import type { Edit } from './edit-list.ts';
-import { filesWith, filesWithout } from './edit-list.ts';
+import { filesWith, filesWithout, isSecretChange } from './edit-list.ts';
 
 const CONTEXT = 3;
 
@@ -17,8 +17,11 @@ function areClose(one: Edit, other: Edit): boolean {
 /**
  * Returns a patch that undoes these edits, for `git apply` at the repository's root. Git writes it from two folders in
  * `scratch`. If an edit of another patch is close by, it has less context, so that both can be applied in any order.
+ * A patch cannot be redacted, so it leaves out the files that are named like secrets.
  */
-export function undoPatch(edits: Edit[], ofOtherPatches: Edit[], scratch: string): Buffer | undefined {
+export function undoPatch(all: Edit[], ofOtherPatches: Edit[], scratch: string): Buffer | undefined {
+  const edits = all.filter(({ change }) => !isSecretChange(change));
+  if (!edits.length) return undefined;
   const cwd = mkdtempSync(path.join(scratch, 'patch-'));
   const [now, then] = [filesWith(edits), filesWithout(edits)];
   for (const [side, files] of Object.entries({ a: now, b: then })) {
