@@ -6,6 +6,7 @@ import { renderDocument, renderResult } from '@testwire/core/formats/render';
 import type { Colours } from '@testwire/core/formats/summary';
 import type { RunResult, Stamp } from '@testwire/core/model/result';
 import { newStamp } from '@testwire/core/system/clock';
+import { createRedactor } from '@testwire/core/system/redactor';
 import { colours } from '@testwire/core/system/terminal';
 import { stdout } from '@testwire/core/system/writer';
 import { messageOf, UsageError } from '@testwire/core/util/errors';
@@ -15,6 +16,22 @@ import type { Context } from './command.ts';
 /** Makes the id and the time of a command's document. With `deterministic`, the id is a hash of `content`. */
 export function stampFor({ options }: Context, content: unknown): Stamp {
   return newStamp(options.deterministic ? content : undefined);
+}
+
+/** The values of these fields are the format's own words, which must survive a password that happens to be one. */
+const OWN_WORDS = /^(outputType|version|timestamp|executionId|status|health|code|severity|action|priority|change)$/;
+
+/** Redacts a document that quotes the project's scripts, other tools' reports, or reviewers. */
+export function redacted<D extends Document>({ cwd, options }: Context, document: D): D {
+  if (!options.redact) return document;
+  const redactor = createRedactor(cwd, true);
+  const visit = (value: unknown, key = ''): unknown => {
+    if (typeof value === 'string') return OWN_WORDS.test(key) ? value : redactor.redact(value);
+    if (Array.isArray(value)) return value.map((item) => visit(item, key));
+    if (typeof value !== 'object' || !value) return value;
+    return Object.fromEntries(Object.entries(value).map(([name, held]) => [name, visit(held, name)]));
+  };
+  return visit(document) as D;
 }
 
 function deliver(

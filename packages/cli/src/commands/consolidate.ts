@@ -9,7 +9,7 @@ import { reviewView } from '@testwire/insights/review/markdown';
 import { review } from '@testwire/insights/review/review';
 import { safeName, saveReview } from '@testwire/insights/review/save';
 import type { Command } from '../command.ts';
-import { print, stampFor } from '../output.ts';
+import { print, redacted, stampFor } from '../output.ts';
 
 export const consolidate: Command = {
   usage: '<streams or finding lines...>',
@@ -30,10 +30,8 @@ export const consolidate: Command = {
     const prd = values.prd?.[0];
     const { agents, warnings } = await readAgents(positionals, cwd, context.options.stateDir);
     const content = review(agents, warnings);
-    const document = createDocument<Review>(stampFor(context, content), {
-      ...content,
-      duration: performance.now() - began,
-    });
+    const duration = performance.now() - began;
+    const document = redacted(context, createDocument<Review>(stampFor(context, content), { ...content, duration }));
     const saved = name ? `; saved as ${saveReview(document, cwd, name, prd)}` : '';
     const headline = clip(document.headline, HEADLINE_LENGTH - saved.length) + saved;
     print(context, { ...document, headline }, (shown) => reviewView(shown, prd, name));

@@ -3,7 +3,7 @@ import { createDocument } from '@testwire/core/wire/document';
 import { type Setup, SetupSchema } from '@testwire/core/wire/setup';
 import { CODING_AGENTS } from '@testwire/setup/agents';
 import type { Command } from '../command.ts';
-import { print, stampFor } from '../output.ts';
+import { print, redacted, stampFor } from '../output.ts';
 import { setupView } from '../views/setup.ts';
 
 function headlineOf(files: Setup['data']['files'], dryRun: boolean): string {
@@ -52,7 +52,11 @@ export const init: Command = {
     });
     // A person has to see every file that was changed, so no budget applies unless one is asked for.
     const budget = context.flags.budget === undefined ? 0 : context.options.budget;
-    print({ ...context, options: { ...context.options, brief: false, budget } }, document, setupView);
+    print(
+      { ...context, options: { ...context.options, brief: false, budget } },
+      redacted(context, document),
+      setupView,
+    );
     return 0;
   },
 };

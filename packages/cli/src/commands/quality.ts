@@ -17,7 +17,7 @@ import { measure } from '@testwire/insights/quality/measure';
 import { DIMENSIONS, scoreOf } from '@testwire/insights/quality/scores';
 import { estimateDebt, summariseSmells } from '@testwire/insights/quality/smells';
 import type { Command } from '../command.ts';
-import { print, stampFor } from '../output.ts';
+import { print, redacted, stampFor } from '../output.ts';
 import { qualityView } from '../views/quality.ts';
 
 type Data = QualityMetrics['data'];
@@ -103,7 +103,7 @@ export const quality: Command = {
         ...unlistedAdvisories(measures),
       ],
     });
-    print(context, document, qualityView);
+    print(context, redacted(context, document), qualityView);
     return Number(!document.ok);
   },
 };

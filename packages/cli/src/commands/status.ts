@@ -19,7 +19,7 @@ import type { Manager } from '@testwire/driver/project/package-manager';
 import { findManager } from '@testwire/driver/project/package-manager';
 import { checkSetup, type SetupPart } from '@testwire/setup/check';
 import type { Command } from '../command.ts';
-import { print, stampFor } from '../output.ts';
+import { print, redacted, stampFor } from '../output.ts';
 import type { Fault, Service } from '../status/check.ts';
 import { checkGit, checkNode, checkState, coverageProviders } from '../status/environment.ts';
 import { optionsInForce } from '../status/options.ts';
@@ -166,7 +166,11 @@ export const status: Command = {
     // As in the other commands, the config has a say in how this is printed.
     const { mode, budget, pretty } = config;
     const own = resolveOptions({ config: { mode, budget, pretty }, flags, schema: AgentStatusSchema });
-    print({ ...context, options: own, mode: chooseMode(own) === 'ai' ? 'ai' : 'human' }, document, statusView);
+    print(
+      { ...context, options: own, mode: chooseMode(own) === 'ai' ? 'ai' : 'human' },
+      redacted(context, document),
+      statusView,
+    );
     return Number(!document.ok);
   },
 };

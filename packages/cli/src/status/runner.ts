@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { secretsIn, TextCleaner } from '@testwire/core/analysis/redact';
+import { createRedactor } from '@testwire/core/system/redactor';
 import { oneLine } from '@testwire/core/util/text';
 import type { Probe } from '@testwire/driver/project/config-probe';
 import { configTexts, probeConfig } from '@testwire/driver/project/config-probe';
@@ -52,9 +52,7 @@ function versionFault({ definition, version }: Runner, manager: Manager): Fault 
 
 /** The lines of a runner's complaint that say what is wrong, without stack, code frame or secrets. */
 function gist(failure: string, cwd: string): string {
-  const cleaner = new TextCleaner(true);
-  cleaner.addSecrets(secretsIn(process.env));
-  const lines = cleaner
+  const lines = createRedactor(cwd, true)
     .clean(failure, 20_000)
     .replaceAll(`file://${cwd}/`, '')
     .replaceAll(cwd + path.sep, '')

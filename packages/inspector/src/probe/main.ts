@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import type { Debugger as Protocol } from 'node:inspector';
 import path from 'node:path';
-import { secretsIn, TextCleaner } from '@testwire/core/analysis/redact';
+import { secretsIn, type TextCleaner } from '@testwire/core/analysis/redact';
 import type { ProbeHooks, TestHost } from '@testwire/core/model/inspection';
+import { createRedactor } from '@testwire/core/system/redactor';
 import { secretsOfSetup } from '@testwire/core/system/setup-secrets';
 import { messageOf } from '@testwire/core/util/errors';
 import type { Entry, Plan } from '../protocol.ts';
@@ -43,7 +44,8 @@ class Probe implements ProbeHooks {
     const journal = openSync(plan.journal, 'a');
     const session = new Debugger(host.global);
     this.#host = host;
-    this.#cleaner = new TextCleaner(plan.redact);
+    this.#cleaner = createRedactor(plan.cwd, plan.redact);
+    // The test may lie in a package below, which has secrets of its own.
     this.#cleaner.addSecrets(secretsOfSetup(plan.cwd, path.dirname(plan.testFile), []));
     const printer = new Printer(this.#cleaner, (object) => session.hiddenFields(object));
     const write = (entry: Entry): void => void writeSync(journal, `${stringify(entry)}\n`);
