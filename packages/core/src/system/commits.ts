@@ -57,8 +57,16 @@ export class Commits {
       const [git, commit] = [this.#git(folder), this.#commitOf(folder, state)];
       const wanted: { file: string; blob: string; size: number }[] = [];
       for (let start = 0; start < own.length; start += FILES_A_QUESTION) {
-        const names = own.slice(start, start + FILES_A_QUESTION).map((file) => inside(folder, file));
-        const listing = commit ? git.ask(['ls-tree', '-l', '-z', commit, '--', ...names]) : '';
+        const some = own.slice(start, start + FILES_A_QUESTION);
+        const list = (names: string[]): string | undefined =>
+          commit && names.length ? git.ask(['ls-tree', '-l', '-z', commit, '--', ...names]) : '';
+        let names = some.map((file) => inside(folder, file));
+        if (list(names) === undefined) {
+          // Git gives up on the whole list if a partial clone lacks one of the files.
+          const unfetched = this.unfetched(state, some);
+          names = names.filter((name) => !unfetched.has(join(folder, name)));
+        }
+        const listing = list(names);
         if (listing === undefined) continue;
         const entries = [...listing.matchAll(/\d+ (\w+) (\w+) +(\S+)\t([^\0]+)\0/g)];
         for (const name of names) {
@@ -82,6 +90,37 @@ export class Commits {
       }
     }
     return contents;
+  }
+
+  /** Picks the files whose content in a state's commit a partial clone has not fetched. Give it a hundred at most. */
+  unfetched(state: CodeState, files: string[]): Set<string> {
+    const unfetched = new Set<string>();
+    for (const [folder, own] of groupBy(files, (file) => this.#ownerOf(file))) {
+      const commit = this.#commitOf(folder, state);
+      const missing = this.#missingObjects(folder, commit);
+      if (!commit || !missing.size) continue;
+      const listing = this.#git(folder).ask([
+        'ls-tree',
+        '-z',
+        commit,
+        '--',
+        ...own.map((file) => inside(folder, file)),
+      ]);
+      for (const [, blob = '', name = ''] of listing?.matchAll(/(\w+)\t([^\0]+)\0/g) ?? [])
+        if (missing.has(blob)) unfetched.add(join(folder, name));
+    }
+    return unfetched;
+  }
+
+  /** Says whether a partial clone has a state's commit, but not all that it holds. */
+  isIncomplete(state: CodeState): boolean {
+    return this.#missingObjects('', state.commit).size > 0;
+  }
+
+  #missingObjects(folder: string, commit: string | undefined): Set<string> {
+    const args = ['rev-list', '--objects', '--no-walk', '--quiet', '--missing=print'];
+    const listing = commit && this.#git(folder).ask([...args, commit, '--']);
+    return new Set(listing?.match(/(?<=^\?)\w+/gm));
   }
 
   /** Returns the folder of the submodule that holds a file, or an empty string for the repository itself. */
