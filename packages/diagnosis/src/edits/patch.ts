@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync } from 'node:fs';
-import { devNull } from 'node:os';
 import path from 'node:path';
 import { writeVersion } from '../copy/files.ts';
 import type { Edit } from './edit-list.ts';
@@ -29,7 +28,7 @@ export function undoPatch(edits: Edit[], ofOtherPatches: Edit[], scratch: string
   // The user's settings would change the form of the patch.
   const env = {
     PATH: process.env.PATH,
-    GIT_CONFIG_GLOBAL: devNull,
+    GIT_CONFIG_GLOBAL: path.join(cwd, 'no-such-config'),
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_CEILING_DIRECTORIES: scratch,
   };
