@@ -63,6 +63,8 @@ export default defineConfig([
   ),
   // `testwire inspect` loads this beside one test. It is CommonJS because a setup file has to load it synchronously.
   bundle('probe', 'inspector/src/probe/main', 'dist', { dts: false, format: 'cjs' }),
+  // `testwire why` loads this with --require into every Node process and thread of a trial.
+  bundle('write-guard', 'diagnosis/src/copy/guard/main', 'dist', { dts: false, format: 'cjs' }),
   bundle('index', 'core/src/index', 'packages/core/dist'),
   bundle('write-schema', 'core/src/wire/json-schema', 'node_modules/.cache/testwire', {
     dts: false,
