@@ -149,11 +149,11 @@ scenario(
       '.gitignore': ['node_modules', 'dist'],
       'src.js': 'exports.n = 1;',
       'built.test.js': checks('built', "require('./dist/src.js').n", 1),
-      'escapes.test.js': checks('escapes', "require(process.env.REAL + '/src.js').n", 1),
+      'escapes.test.js': checks('escapes', "require(decodeURIComponent(process.env.REAL) + '/src.js').n", 1),
     });
     p.commit();
     p.write({ 'src.js': 'exports.n = 2;', 'dist/src.js': 'exports.n = 2;' });
-    const options = { env: { REAL: p.root } };
+    const options = { env: { REAL: encodeURIComponent(p.root) } };
     await p.result([], options);
     const { document } = await why(p, [], options);
     expect(document.status).toBe('warning');

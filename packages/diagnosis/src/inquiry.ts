@@ -3,14 +3,15 @@ import type { Failure } from '@testwire/core/model/failure';
 import { groupBy } from '@testwire/core/util/collections';
 import { firstLine, listSome, oneLine } from '@testwire/core/util/text';
 import type { Diagnosis } from '@testwire/core/wire/diagnosis';
+import type { Unrestorable } from './edits/baseline.ts';
 import { describeEdits } from './edits/candidates.ts';
 import type { Edit } from './edits/edit-list.ts';
 import type { Clues } from './edits/weights.ts';
 import { weigher } from './edits/weights.ts';
 import type { KnownFailure } from './known-failures.ts';
 import { statusIn } from './search/evidence.ts';
-import type { Doubt, Finding, Target } from './search/problem.ts';
-import { Stopped } from './search/problem.ts';
+import type { Doubt, Finding, Target, Undone } from './search/problem.ts';
+import { isSubset, Stopped } from './search/problem.ts';
 import { search } from './search/search.ts';
 import type { Observation, Trials } from './trials.ts';
 
@@ -19,7 +20,7 @@ export interface Question {
   known: KnownFailure[];
   edits: Edit[];
   /** These files also differ from the baseline, but cannot be put back. */
-  unrestorable: string[];
+  unrestorable: Unrestorable[];
   /** The history says that these tests passed on the baseline. */
   passedThere: Set<KnownFailure>;
 }
@@ -56,6 +57,18 @@ export function failsAlike(one: Failure, other: Failure | undefined): boolean {
   return other !== undefined && (one.errorId === other.errorId || gist(one) === gist(other));
 }
 
+/** Says which part of the baseline could not be put back. */
+function describeMissing(unrestorable: Unrestorable[]): string {
+  const unfetched = unrestorable.filter((one) => one.unfetched);
+  const names = listSome(
+    (unfetched.length ? unfetched : unrestorable).map(({ name }) => name),
+    3,
+  );
+  return unfetched.length
+    ? `this partial clone lacks the earlier content of ${names}, and testwire never fetches`
+    : `the earlier content of ${names} is not at hand`;
+}
+
 /** Answers one question by trials, and puts the findings into words. */
 export class Inquiry {
   readonly #question: Question;
@@ -63,6 +76,8 @@ export class Inquiry {
   /** The trial with nothing undone. */
   readonly #unchanged: Observation;
   readonly #byKey: Map<string, KnownFailure[]>;
+  /** The trials that tried to change the real project. */
+  readonly #refused: { undone: Undone; refusals: Observation['refusals'] }[] = [];
   #onBaseline: Observation | undefined;
   #stopped = '';
 
@@ -75,7 +90,14 @@ export class Inquiry {
 
   async answer(): Promise<Cause[]> {
     const causes: Cause[] = [];
-    for (const finding of await this.#search()) {
+    for (const found of await this.#search()) {
+      const finding: Finding = { ...found, targets: [] };
+      for (const target of found.targets) {
+        const refusal = this.#refusalBehind(found, target);
+        if (refusal) causes.push(this.#unknown(target, refusal));
+        else finding.targets.push(target);
+      }
+      if (!finding.targets.length) continue;
       if (finding.verdict === 'preexisting' || finding.verdict === 'never_passed')
         causes.push(...(await this.#vouch(finding)));
       else if (finding.doubt)
@@ -87,6 +109,13 @@ export class Inquiry {
       else causes.push(this.#cause(finding));
     }
     return causes;
+  }
+
+  /** Finds a refused write in the trials that a verdict rests on. A pass rests on those that undid no other edit. */
+  #refusalBehind({ verdict, edits }: Finding, { file }: Target): string | undefined {
+    const isPass = verdict === 'edit' || verdict === 'not_reproduced';
+    const behind = this.#refused.filter(({ undone }) => !isPass || isSubset(undone, edits));
+    return [this.#unchanged, ...behind].find(({ refusals }) => refusals.has(file))?.refusals.get(file);
   }
 
   #cause({ verdict, targets, edits, alsoBreaks }: Finding): Cause {
@@ -120,17 +149,24 @@ export class Inquiry {
         },
       };
     });
-    const asking = search(candidates, targets, this.#unchanged.outcome);
+    // No search can settle a test that writes to the real project with nothing undone.
+    const writes = ({ file }: Target): boolean => this.#unchanged.refusals.has(file);
+    const asking = search(
+      candidates,
+      targets.filter((target) => !writes(target)),
+      this.#unchanged.outcome,
+    );
     let step = asking.next();
     while (!step.done) {
       const { undone, files } = step.value;
       const isBaseline = undone.length === edits.length;
       const chosen = undone.map((edit) => edits[edit] as Edit);
       const observation = await this.#unlessStopped(trials.run(chosen, files, { patient: isBaseline }));
+      if (observation?.refusals.size) this.#refused.push({ undone, refusals: observation.refusals });
       if (isBaseline) this.#onBaseline ??= observation;
       step = observation ? asking.next(observation.outcome) : asking.throw(new Stopped());
     }
-    return step.value;
+    return [...step.value, { verdict: 'unknown', targets: targets.filter(writes), edits: [] }];
   }
 
   async #unlessStopped<T>(trial: Promise<T>): Promise<T | undefined> {
@@ -149,6 +185,9 @@ export class Inquiry {
     const trial = doubt === 'does_not_run' ? this.#unchanged : this.#onBaseline;
     const error = trial?.failures.get(`${file}\0`)?.error;
     const said = error ? errorLine(error, 200) : trial?.fault && oneLine(trial.fault, 200);
+    const { unrestorable } = this.#question;
+    if (doubt === 'baseline_does_not_run' && unrestorable.length)
+      return `The tests do not run with the edits undone, but ${describeMissing(unrestorable)}.`;
     if (doubt === 'baseline_does_not_run') return `The tests do not run on the baseline${said ? `: ${said}` : '.'}`;
     return said
       ? `The tests do not run in a copy of the project: ${said}`
@@ -165,8 +204,7 @@ export class Inquiry {
       const lacks = leftOut.length ? ` It lacks the large ignored ${listSome(leftOut, 3)}.` : '';
       return `In a copy of the project the tests fail in another way than in their last run: ${errorLine(inCopy.error, 200)}.${lacks}`;
     }
-    if (unrestorable.length)
-      return `The tests fail with the edits undone, but the earlier content of ${listSome(unrestorable, 3)} is not at hand.`;
+    if (unrestorable.length) return `The tests fail with the edits undone, but ${describeMissing(unrestorable)}.`;
     if (verdict === 'preexisting' && known.some((one) => passedThere.has(one)))
       return 'The tests once passed on the baseline and now fail on it. The cause is not an edit: it may be an installed package, an ignored file such as build output, a variable or the time.';
     return undefined;

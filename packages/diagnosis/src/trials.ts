@@ -6,12 +6,13 @@ import type { RunResult } from '@testwire/core/model/result';
 import { now } from '@testwire/core/system/clock';
 import { groupBy } from '@testwire/core/util/collections';
 import { messageOf, UsageError } from '@testwire/core/util/errors';
-import { relativeTo } from '@testwire/core/util/paths';
+import { isWithin, relativeTo } from '@testwire/core/util/paths';
 import type { Limits } from '@testwire/driver/process/limits';
 import { reasonToStop } from '@testwire/driver/process/limits';
 import { runTrial } from '@testwire/driver/trial';
 import { LoadWatch } from './copy/load-watch.ts';
 import { ProjectCopy } from './copy/project-copy.ts';
+import { WriteGuard } from './copy/write-guard.ts';
 import type { Edit } from './edits/edit-list.ts';
 import { filesWith, filesWithout } from './edits/edit-list.ts';
 import type { KnownFailure } from './known-failures.ts';
@@ -21,14 +22,31 @@ import { Stopped } from './search/problem.ts';
 
 /** Half an edit can loop for ever. A trial may take this many times as long as the longest one that finished, plus this. */
 const PATIENCE = { factor: 3, ms: 5000 };
-/** A commit hook sets these, and they would lead a test that runs git to the real repository. */
-const GIT_VARIABLES = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+/** These would lead a test that runs git to the real repository. A commit hook sets some of them. */
+const GIT_VARIABLES = {
+  GIT_DIR: undefined,
+  GIT_COMMON_DIR: undefined,
+  GIT_WORK_TREE: undefined,
+  GIT_INDEX_FILE: undefined,
+  GIT_OBJECT_DIRECTORY: undefined,
+};
 
 export interface Observation {
   outcome: Outcome;
   failures: Map<string, Failure>;
   /** The error with which a runner ended, if one did not start or did not finish. */
   fault?: string;
+  /** For each test file whose run tried to change the real project, this says what it tried. Its outcome proves nothing. */
+  refusals: Map<string, string>;
+}
+
+/** What came of starting a runner once. */
+interface Attempt {
+  known: KnownFailure[];
+  result?: RunResult;
+  fault?: string;
+  /** The first path of the real project that it tried to change. */
+  refused?: string;
 }
 
 export interface TrialSettings extends Limits {
@@ -68,7 +86,8 @@ export class Trials {
   readonly copy: ProjectCopy;
   readonly #settings: TrialSettings;
   readonly #byFile: Map<string, KnownFailure>;
-  #filled = false;
+  /** The guard is made when the copy has been filled. */
+  #guard: WriteGuard | undefined;
   #longest: number | undefined;
 
   constructor(settings: TrialSettings, known: KnownFailure[]) {
@@ -84,18 +103,21 @@ export class Trials {
 
   /** Runs one trial. It throws `Stopped` when the time limit or a signal ends the inquiry. */
   async run(undone: Edit[], files: string[], manner: Manner = {}): Promise<Observation> {
-    if (!this.#filled) await this.#fill();
+    this.#guard ??= await this.#fill();
     this.#stopIfDue();
     this.copy.show(filesWithout(undone), filesWith(undone));
-    const observation: Observation = { outcome: new Map(), failures: new Map() };
+    const observation: Observation = { outcome: new Map(), failures: new Map(), refusals: new Map() };
     const present = files.filter((file) => existsSync(path.join(this.copy.root, this.fromRoot(file))));
     for (const file of files)
       if (!present.includes(file)) observation.outcome.set(file, { broken: false, tests: new Map() });
     if (!present.length) return observation;
     this.#settings.onTrial?.({ number: ++this.count, undone: undone.length, files: present.length });
     const known = present.map((file) => this.#byFile.get(file) as KnownFailure);
-    for (const together of groupBy(known, ({ invocation }) => JSON.stringify(invocation)).values())
-      await this.#start(together, observation, manner);
+    for (const together of groupBy(known, ({ invocation }) => JSON.stringify(invocation)).values()) {
+      for (const attempt of await this.#isolate(await this.#start(together, manner), manner))
+        this.#record(attempt, observation);
+      if (together.some(({ failure }) => !observation.outcome.has(failure.file))) this.#stopIfDue();
+    }
     return observation;
   }
 
@@ -108,7 +130,8 @@ export class Trials {
       ran.map((file) => this.fromRoot(file)),
       new Set(filesWith(undone).keys()),
     );
-    return { ...observation, doubt };
+    const [refusal] = observation.refusals.values();
+    return { ...observation, doubt: refusal ?? doubt };
   }
 
   #stopIfDue(): void {
@@ -116,11 +139,11 @@ export class Trials {
     if (reason) throw new Stopped(reason.signalled ? `The search was stopped by ${reason.cause}` : reason.cause);
   }
 
-  async #fill(): Promise<void> {
+  async #fill(): Promise<WriteGuard> {
     try {
       mkdirSync(path.join(this.#settings.scratch, 'tmp'), { recursive: true });
       await this.copy.fill(() => this.#stopIfDue());
-      this.#filled = true;
+      return new WriteGuard(this.copy.realFolders(), this.#settings.scratch);
     } catch (error) {
       throw error instanceof Stopped ? error : new UsageError(`cannot copy the project: ${messageOf(error)}.`);
     }
@@ -136,26 +159,48 @@ export class Trials {
     };
   }
 
-  async #start(
-    known: [KnownFailure, ...KnownFailure[]],
-    observation: Observation,
-    { watch, patient }: Manner,
-  ): Promise<void> {
-    const { scratch, signal, timeout, redact } = this.#settings;
+  /** The command's folder in the copy. */
+  #cwd(): string {
+    return path.join(this.copy.root, this.fromRoot('.'));
+  }
+
+  /** Gives the variables that a trial has in place of this process's. None of them leads to the real project. */
+  #env(): NodeJS.ProcessEnv {
+    // What runners cache about the copy is removed with it.
+    const tmp = path.join(this.#settings.scratch, 'tmp');
+    return {
+      ...this.copy.redirectVariables(process.env),
+      ...GIT_VARIABLES,
+      ...{ INIT_CWD: this.#cwd(), PWD: this.#cwd() },
+      ...{ TMPDIR: tmp, TMP: tmp, TEMP: tmp },
+    };
+  }
+
+  /** Gives the files that every Node process of a trial must load first, in this order. */
+  #preload({ watch }: Manner): string[] {
+    return [this.#guard, watch].flatMap((one) => one?.script ?? []);
+  }
+
+  async #start(known: KnownFailure[], manner: Manner): Promise<Attempt> {
+    const { signal, timeout, redact } = this.#settings;
+    const { watch, patient } = manner;
     const began = now();
     const patience =
       patient || this.#longest === undefined ? Number.POSITIVE_INFINITY : PATIENCE.factor * this.#longest + PATIENCE.ms;
     const at = Math.min(timeout?.at ?? Number.POSITIVE_INFINITY, began + patience);
-    const preload = watch ? ['--require', watch.script] : [];
-    const NODE_OPTIONS =
-      [...preload.map((word) => JSON.stringify(word)), process.env.NODE_OPTIONS].join(' ').trim() || undefined;
+    const [env, preload] = [this.#env(), this.#preload(manner)];
+    const required = preload.map((file) => `--require ${JSON.stringify(file)}`);
+    const NODE_OPTIONS = [...required, env.NODE_OPTIONS ?? process.env.NODE_OPTIONS].join(' ').trim();
+    const attempt: Attempt = { known };
     try {
       const result = await runTrial({
-        cwd: path.join(this.copy.root, this.fromRoot('.')),
-        invocation: this.#inCopy(known[0].invocation, preload),
+        cwd: this.#cwd(),
+        invocation: this.#inCopy(
+          (known[0] as KnownFailure).invocation,
+          preload.flatMap((file) => ['--require', file]),
+        ),
         tests: known.map(({ failure, flags }) => ({ file: failure.file, flags })),
-        // What runners cache about the copy is removed with it.
-        env: { ...GIT_VARIABLES, NODE_OPTIONS, TMPDIR: path.join(scratch, 'tmp') },
+        env: { ...env, NODE_OPTIONS },
         setupFiles: watch && [watch.script],
         flags: { redact },
         signal,
@@ -163,13 +208,39 @@ export class Trials {
       });
       if (!result.errors.some(({ code }) => code === 'TIMED_OUT'))
         this.#longest = Math.max(this.#longest ?? 0, now() - began);
-      observe(result, observation);
-      observation.fault ??= result.errors[0]?.message;
+      [attempt.result, attempt.fault] = [result, result.errors[0]?.message];
     } catch (error) {
       // With an edit undone, the config may have a bad option, or the package may not be there.
       if (!(error instanceof UsageError)) throw error;
-      observation.fault ??= error.message;
+      attempt.fault = error.message;
     }
-    if (known.some(({ failure }) => !observation.outcome.has(failure.file))) this.#stopIfDue();
+    return { ...attempt, refused: this.#guard?.takeRefusal() };
+  }
+
+  /** After a refused write, runs the files again in halves, so that those which do not write can still get a verdict. */
+  async #isolate(attempt: Attempt, manner: Manner): Promise<Attempt[]> {
+    const { known, refused } = attempt;
+    if (refused === undefined || known.length === 1) return [attempt];
+    const middle = Math.ceil(known.length / 2);
+    const halves: Attempt[] = [];
+    for (const half of [known.slice(0, middle), known.slice(middle)]) {
+      if (reasonToStop(this.#settings)) return [attempt];
+      halves.push(await this.#start(half, manner));
+    }
+    // A write that both halves make is likely to come from a setup file, and then every file makes it.
+    if (halves.every((half) => half.refused === refused)) return halves;
+    const attempts: Attempt[] = [];
+    for (const half of halves) attempts.push(...(await this.#isolate(half, manner)));
+    return attempts;
+  }
+
+  #record({ known, result, fault, refused }: Attempt, observation: Observation): void {
+    if (result) observe(result, observation);
+    observation.fault ??= fault;
+    if (refused === undefined) return;
+    const { root, cwd } = this.#settings;
+    const shown = isWithin(root, refused) ? relativeTo(cwd, refused) || '.' : refused;
+    const reason = `A trial tried to change ${shown} in the real project. The write was refused, so the trial proves nothing.`;
+    for (const { failure } of known) observation.refusals.set(failure.file, reason);
   }
 }

@@ -2,6 +2,7 @@ import type { Dirent } from 'node:fs';
 import {
   constants,
   copyFileSync,
+  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -17,10 +18,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isConfigFile } from '@testwire/core/analysis/history/file-kinds';
 import { Git } from '@testwire/core/system/git';
 import { findUp } from '@testwire/core/system/workspace';
-import { relativeTo } from '@testwire/core/util/paths';
+import { foldersUp, isWithin, relativeTo } from '@testwire/core/util/paths';
 import { RUNNERS } from '@testwire/driver/registry';
 import type { Version } from '../edits/baseline.ts';
 import { removeFile, writeVersion } from './files.ts';
+import { targetOf } from './guard/paths.ts';
 
 /** Tests need ignored files such as `.env` and build output. An ignored folder that is larger than this is left out. */
 const IGNORED_FOLDER = { files: 10_000, bytes: 200_000_000 };
@@ -28,6 +30,8 @@ const IGNORED_FOLDER = { files: 10_000, bytes: 200_000_000 };
 const NOT_NEEDED = /(^|\/)(\.(testwire|turbo|nx|cache|parcel-cache|pnpm-store|idea)|coverage)$/;
 /** Runners write to these folders in node_modules, so the copy must have its own. */
 const CACHE = new RegExp(`^\\.(cache|tmp|vite.*|${RUNNERS.map(({ name }) => `${name}.*`).join('|')})$`);
+/** Package managers keep the installed packages in these folders of node_modules. Its other dot-folders are generated. */
+const STORE = /^\.(bin|pnpm|store|bun|deno|yarn|ignored.*)$/;
 /** A longer file is not searched for the project's own path. */
 const LONGEST_TEXT = 500_000;
 
@@ -55,6 +59,18 @@ function isSmall(start: string): boolean {
   return true;
 }
 
+const realOf = (file: string): string | undefined => ifReadable(() => realpathSync.native(file));
+
+/**
+ * Says whether an entry of node_modules is generated, as `.prisma` is. So is `@prisma/client` beside `.prisma/client`,
+ * since a package that stays a link would load the real project's generated code.
+ */
+function isGenerated(folder: string, name: string): boolean {
+  const scope = path.basename(folder);
+  if (!scope.startsWith('@')) return scope !== '.bin' && name.startsWith('.') && !STORE.test(name);
+  return existsSync(path.join(folder, '..', `.${scope.slice(1)}`, name));
+}
+
 /** A copy of a repository's files, in which edits can be undone. It shares the installed packages, through links. */
 export class ProjectCopy {
   readonly original: string;
@@ -64,6 +80,8 @@ export class ProjectCopy {
   readonly #scratch: string;
   readonly #ignored: Set<string>;
   readonly #ownPath: RegExp;
+  /** The real folders of the installed packages that the copy links to. */
+  readonly #installed = new Set<string>();
   /** What the files that are now undone hold in the project. */
   #toRestore = new Map<string, Version | undefined>();
 
@@ -81,7 +99,7 @@ export class ProjectCopy {
     ]);
     this.#ignored = new Set(ignored?.split('\0').map((file) => file.replace(/\/$/, '')));
     const literal = original.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-    this.#ownPath = new RegExp(`(?<=^|[\\s'"\`=:(,]|file://)${literal}(?=$|[/\\s'"\`:])`, 'g');
+    this.#ownPath = new RegExp(`(?<=^|[\\s'"\`=:;(,]|file://)${literal}(?=$|[/\\\\\\s'"\`:;,])`, 'g');
   }
 
   /** Copies the files. It calls `pause` between folders, which may throw to end the work. */
@@ -108,6 +126,21 @@ export class ProjectCopy {
     }
     const above = findUp(path.dirname(this.original), ['node_modules']);
     if (above) this.#linkPackages(path.join(above, 'node_modules'), path.join(this.root, '../node_modules'));
+    // Git passes over the empty `.git` and looks further up. A `.git` file that leads nowhere ends its search.
+    if (findUp(path.dirname(this.#scratch), ['.git']))
+      writeFileSync(path.join(this.#scratch, '.git'), 'gitdir: no-repository\n');
+  }
+
+  /** Lists the real paths of the project, its installed packages and its repository. Call it after `fill`. */
+  realFolders(): string[] {
+    const git = new Git(this.original);
+    const repository = ['--git-dir', '--git-common-dir'].flatMap(
+      (flag) => git.ask(['rev-parse', flag])?.trimEnd() ?? [],
+    );
+    const above = foldersUp(this.original).map((folder) => path.join(folder, 'node_modules'));
+    const own = ['.', ...repository, ...above].flatMap((folder) => realOf(path.resolve(this.original, folder)) ?? []);
+    const all = [...new Set([...own, ...this.#installed])];
+    return all.filter((folder) => !all.some((other) => other !== folder && isWithin(other, folder)));
   }
 
   /** Says whether git ignores a file, by its path from the root. */
@@ -118,6 +151,20 @@ export class ProjectCopy {
   /** Points the project's own absolute path at the copy, so that an alias in a config does not lead back to the project. */
   redirect(text: string): string {
     return text.replace(this.#ownPath, () => this.root);
+  }
+
+  /** Returns the variables that hold a path in the project, also by way of a link, with that path in the copy. */
+  redirectVariables(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+    const resolved = (file: string): string => {
+      const real = path.isAbsolute(file) && !isWithin(this.original, file) ? targetOf(file) : file;
+      return isWithin(this.original, real) ? real : file;
+    };
+    return Object.fromEntries(
+      Object.entries(env).flatMap(([name, value = '']) => {
+        const moved = this.redirect(value.split(path.delimiter).map(resolved).join(path.delimiter));
+        return moved === value ? [] : [[name, moved]];
+      }),
+    );
   }
 
   /** Makes the copy differ from the project in these files alone. `now` has what the project holds in their place. */
@@ -172,11 +219,20 @@ export class ProjectCopy {
   /** Links each installed package into a new folder. A link to a package of the workspace leads to that package's copy. */
   #linkPackages(from: string, to: string): void {
     mkdirSync(to, { recursive: true });
-    for (const { name } of entriesOf(from)) {
-      const real = CACHE.test(name) ? undefined : ifReadable(() => realpathSync.native(path.join(from, name)));
+    this.#installed.add(realOf(from) ?? from);
+    for (const entry of entriesOf(from)) {
+      const { name } = entry;
+      const real = CACHE.test(name) ? undefined : realOf(path.join(from, name));
       if (!real) continue;
-      if (name.startsWith('@') || name === '.bin') this.#linkPackages(real, path.join(to, name));
-      else symlinkSync(this.#inCopy(real), path.join(to, name), 'junction');
+      // In a store such as pnpm's, a package's own dependencies lie beside it.
+      this.#installed.add(foldersUp(real).findLast((folder) => path.basename(folder) === 'node_modules') ?? real);
+      const place = path.join(to, name);
+      if (name.startsWith('@') || name === '.bin') this.#linkPackages(real, place);
+      else if (entry.isDirectory() && isGenerated(from, name) && isSmall(real))
+        ifReadable(() => cpSync(real, place, { recursive: true, mode: constants.COPYFILE_FICLONE }));
+      // Without special rights Windows has only junctions, which cannot lead to a file.
+      else if (process.platform === 'win32' && statSync(real).isFile()) copyFileSync(real, place);
+      else symlinkSync(this.#inCopy(real), place, 'junction');
     }
   }
 }

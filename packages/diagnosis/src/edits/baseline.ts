@@ -28,10 +28,17 @@ export interface FileChange {
   from?: string;
 }
 
+export interface Unrestorable {
+  /** This is a file's path from the root. It names the commit if even the list of its files is missing. */
+  name: string;
+  /** The repository is a partial clone that has not fetched it. */
+  unfetched: boolean;
+}
+
 export interface Changes {
   files: FileChange[];
   /** These files differ too, but their earlier content is not at hand. */
-  unrestorable: string[];
+  unrestorable: Unrestorable[];
 }
 
 /** The code that edits are measured from. */
@@ -83,6 +90,8 @@ export function changesSince({ code, history }: Baseline, checkout: Checkout): C
   const { root } = checkout;
   const [commits, git] = [new Commits(root), new Git(root)];
   const committed = checkout.code && commits.changedFiles(code, checkout.code);
+  if (!committed && commits.isIncomplete(code))
+    return { files: [], unrestorable: [{ name: `commit ${code.commit?.slice(0, 7)}`, unfetched: true }] };
   if (!committed) return undefined;
   const wasDirty = (file: string): boolean => Object.hasOwn(code.dirty, file);
   const isUnchanged = (file: string): boolean =>
@@ -97,6 +106,10 @@ export function changesSince({ code, history }: Baseline, checkout: Checkout): C
   for (let start = 0; start < names.length; start += FILES_A_QUESTION) {
     const some = names.slice(start, start + FILES_A_QUESTION);
     const [stored, modes] = [commits.read(code, some), modesIn(git, code.commit, some)];
+    const unfetched = commits.unfetched(
+      code,
+      some.filter((file) => !stored.has(file)),
+    );
     for (const file of some) {
       const after = readVersion(path.join(root, file));
       const kept = history?.keptContent(code, file);
@@ -105,7 +118,8 @@ export function changesSince({ code, history }: Baseline, checkout: Checkout): C
       const isLost = wasDirty(file) && kept === undefined;
       if (content?.toString('latin1', 0, LFS_POINTER.length) === LFS_POINTER || (isLost && !content))
         content = undefined;
-      if (isLost || content === undefined || after === undefined) changes.unrestorable.push(file);
+      if (isLost || content === undefined || after === undefined)
+        changes.unrestorable.push({ name: file, unfetched: unfetched.has(file) });
       if (content === undefined || after === undefined) continue;
       // Git may convert line endings, or decrypt a file, as it checks it out.
       const mayBeConverted = after?.content.includes('\r') !== false || content?.includes(0);

@@ -1,0 +1,226 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, inject } from 'vitest';
+import { EACH_FAMILY, scenario } from '../support/project.js';
+import { stageModules } from '../support/stage.js';
+
+const QUICKEST = { on: /jest30/ };
+const FS = "const fs = require('node:fs');";
+/** Like app-root-path, this package finds the project from its own real path. */
+const ROOT_PATH = {
+  'node_modules/root-path/index.js': "module.exports = require('path').resolve(__dirname, '../..');",
+};
+
+const checks = (name, before = '') => `test('${name}', () => { ${before}; expect(require('./n.js').n).toBe(1); });`;
+const refusal = (file) => expect.stringContaining(`A trial tried to change ${file} in the real project.`);
+const outside = () => fs.mkdtempSync(path.join(inject('stage'), 'outside-'));
+
+/** Gives the project a node_modules of its own, in place of the link to the one that all tests share. */
+function ownModules(p) {
+  fs.unlinkSync(p.path('node_modules'));
+  stageModules(p.runner, p.path('node_modules'));
+}
+
+/** Commits the files with a good n.js, breaks it, and records the failures. */
+async function breakAndRun(p, files, options) {
+  p.write({ 'n.js': 'exports.n = 1;\n', ...files });
+  p.commit();
+  p.write({ 'n.js': 'exports.n = 2;\n' });
+  await p.result([], options);
+}
+
+/** Runs `why`, checks that no file changed, and maps each test to the files of its cause or to its reason. */
+async function why(p, args = [], options = {}, folders = []) {
+  const list = [p.root, ...folders, '-name', '.testwire', '-prune', '-o', '!', '-type', 'd', '-printf', '%p %s %T@\n'];
+  const state = () => execFileSync('find', list, { encoding: 'utf8' }).split('\n').sort();
+  const before = state();
+  const { document } = await p.testwire(['why', ...args], options);
+  expect(state()).toEqual(before);
+  return Object.fromEntries(
+    document.data.causes.flatMap(({ verdict, tests, edits, reason }) =>
+      tests.map(({ test }) => [test, verdict === 'edit' ? edits.map(({ file }) => file) : `${verdict}: ${reason}`]),
+    ),
+  );
+}
+
+scenario('old code cannot delete real files, and a test that only reads still gets its verdict', async (p) => {
+  ownModules(p);
+  const reset = (folder, word) =>
+    `${FS} fs.rmSync(require('root-path') + '/${folder}', { force: true }); exports.word = '${word}';\n`;
+  p.write({
+    ...ROOT_PATH,
+    'n.js': 'exports.n = 1;\n',
+    'reset.js': reset('notes.txt', 'ok'),
+    'a.test.js': "test('resets', () => { expect(require('./reset.js').word).toBe('ok'); });",
+    'b.test.js': [
+      FS,
+      checks(
+        'reads',
+        `fs.readFileSync(require('root-path') + '/package.json');
+        const spy = ${p.pick('jest', 'vi')}.spyOn(fs, 'writeFileSync');
+        fs.writeFileSync('own.tmp', '');
+        expect(spy).toHaveBeenCalledTimes(1);
+        spy.mockRestore()`,
+      ),
+    ],
+    '.gitignore': ['node_modules', '*.tmp', 'notes.txt'],
+  });
+  p.commit();
+  p.write({ 'reset.js': reset('other.txt', 'done'), 'n.js': 'exports.n = 2;\n', 'notes.txt': 'not committed' });
+  await p.result();
+  expect(await why(p)).toEqual({ resets: refusal('notes.txt'), reads: ['n.js'] });
+});
+
+scenario(
+  'a refused write counts when it is caught, made by a child, or aimed at a linked package or the node_modules above',
+  async (p) => {
+    const [linked, above] = [outside(), outside()];
+    fs.mkdirSync(path.join(above, 'node_modules'));
+    const inner = path.join(above, 'project');
+    fs.renameSync(p.root, inner);
+    p.root = inner;
+    ownModules(p);
+    fs.symlinkSync(linked, p.path('node_modules/linked'));
+    const write = (file) => `try { require('node:fs').writeFileSync(${file}, ''); } catch {}`;
+    const inChild = JSON.stringify(write("'node_modules/root-path/child'"));
+    await breakAndRun(p, {
+      ...ROOT_PATH,
+      'a.test.js': checks(
+        'child',
+        `require('child_process').spawnSync(process.execPath, ['-e', ${inChild}], { env: {} })`,
+      ),
+      'b.test.js': checks('linked', write("'node_modules/linked/out'")),
+      'c.test.js': checks('above', write("require('root-path') + '/../node_modules/out'")),
+    });
+    expect(await why(p, [], {}, [linked, above])).toEqual({
+      child: refusal('node_modules/root-path/child'),
+      linked: refusal(`${linked}/out`),
+      above: refusal(`${above}/node_modules/out`),
+    });
+  },
+  EACH_FAMILY,
+);
+
+scenario(
+  'the repository that a worktree belongs to is protected',
+  async (p) => {
+    const main = outside();
+    p.git('init', '--quiet', main);
+    p.git('-C', main, 'commit', '--quiet', '--allow-empty', '--message=first');
+    p.git('-C', main, 'worktree', 'add', '--quiet', `${main}.tree`);
+    fs.renameSync(`${main}.tree/.git`, p.path('.git'));
+    await breakAndRun(p, { 'a.test.js': [FS, checks('writes', `fs.writeFileSync('${main}/.git/mark', '')`)] });
+    expect(await why(p, [], {}, [main])).toEqual({ writes: refusal(`${main}/.git/mark`) });
+  },
+  QUICKEST,
+);
+
+scenario(
+  'a global setup generates into the copy of node_modules/.prisma, and the tests load that',
+  async (p) => {
+    ownModules(p);
+    p.configure({ jest: { globalSetup: './generate.cjs' }, vitest: { globalSetup: './generate.cjs' } });
+    await breakAndRun(p, {
+      'node_modules/@prisma/client/index.js': "module.exports = require('.prisma/client');",
+      'node_modules/.prisma/client/index.js': '',
+      'generate.cjs': `${FS} module.exports = async () => fs.copyFileSync('n.js', 'node_modules/.prisma/client/index.js');`,
+      'a.test.js': "test('client', () => { expect(require('@prisma/client').n).toBe(1); });",
+    });
+    expect(await why(p)).toEqual({ client: ['n.js'] });
+  },
+  EACH_FAMILY,
+);
+
+scenario(
+  "variables that hold the project's path lead to the copy, also by way of a link",
+  async (p) => {
+    const alias = path.join(outside(), 'alias');
+    fs.symlinkSync(p.root, alias);
+    const env = { INIT_CWD: p.root, PWD: alias, npm_config_local_prefix: p.root, DATA: `${alias}/data` };
+    const places = `const { INIT_CWD, PWD, npm_config_local_prefix, DATA, PATH } = process.env;
+      for (const folder of [INIT_CWD, PWD, npm_config_local_prefix, DATA + '/..'])
+        require('node:child_process').execFileSync('touch', [folder + '/data/mark']);
+      expect(PATH.split(':')).toContain(process.cwd() + '/node_modules/.bin')`;
+    await breakAndRun(p, { 'data/mark': '', 'a.test.js': checks('touches', places) }, { env });
+    expect(await why(p, [], { env })).toEqual({ touches: ['n.js'] });
+  },
+  EACH_FAMILY,
+);
+
+scenario(
+  'git in a trial does not find the real repository, even with TMPDIR in the project',
+  async (p) => {
+    const tag = `const { spawnSync } = require('node:child_process');
+      for (const cwd of ['.', require('node:os').tmpdir()])
+        for (const env of [process.env, { PATH: process.env.PATH }]) spawnSync('git', ['tag', 'made'], { cwd, env })`;
+    await breakAndRun(p, { 'a.test.js': checks('tags', tag) });
+    p.git('tag', '--delete', 'made');
+    fs.mkdirSync(p.path('own.tmp'));
+    const env = { TMPDIR: p.path('own.tmp'), GIT_DIR: p.path('.git'), GIT_COMMON_DIR: p.path('.git') };
+    expect(await why(p, [], { env })).toEqual({ tags: ['n.js'] });
+    expect(p.git('tag')).toBe('');
+  },
+  QUICKEST,
+);
+
+scenario(
+  'the caches that runners and compilers keep in the project do not count as writes to it',
+  async (p) => {
+    ownModules(p);
+    const transform = { '\\.ts$': ['ts-jest', { diagnostics: false }], '\\.js$': 'babel-jest' };
+    p.configure({ jest: { transform, cacheDirectory: p.path('node_modules/.cache/jest') } });
+    await breakAndRun(p, { 'tsconfig.json': '{}', 'a.test.ts': checks('typed'), 'b.test.js': checks('plain') });
+    expect(await why(p)).toEqual({ typed: ['n.js'], plain: ['n.js'] });
+  },
+  { on: /jest30|vitest/ },
+);
+
+/** Puts a script named git first on PATH. It runs these lines, and then the real git. */
+function gitAfter(p, lines) {
+  const [folder, git] = [outside(), execFileSync('which', ['git'], { encoding: 'utf8' }).trim()];
+  fs.writeFileSync(path.join(folder, 'git'), `#!/bin/sh\n${lines}\nexec ${git} "$@"\n`, { mode: 0o755 });
+  return { env: { PATH: [folder, p.path('node_modules/.bin'), process.env.PATH].join(path.delimiter) } };
+}
+
+for (const [filter, missing] of [
+  ['blob:none', 'n.js'],
+  ['tree:0', 'commit '],
+])
+  scenario(
+    `a partial clone (${filter}) fetches nothing, and the reason says what it lacks`,
+    async (p) => {
+      const other = "test('other', () => { expect(require('./m.js').m).toBe(1); });";
+      p.write({ 'n.js': 'exports.n = 1;\n', 'm.js': 'exports.m = 1;\n', 'a.test.js': [checks('one'), other] });
+      p.commit();
+      p.write({ 'n.js': 'exports.n = 2;\n' });
+      p.commit();
+      p.git('config', 'uploadpack.allowFilter', 'true');
+      const [remote, clone] = [outside(), outside()];
+      fs.renameSync(p.path('.git'), `${remote}/.git`);
+      p.git('clone', '--quiet', `--filter=${filter}`, `file://${remote}`, clone);
+      fs.renameSync(`${clone}/.git`, p.path('.git'));
+      p.write({ 'm.js': 'exports.m = 2;\n' });
+      await p.result();
+      const lacks = expect.stringMatching(`^unknown: .* partial clone lacks the earlier content of ${missing}`);
+      // The second git stands for one that is too old to know the variable.
+      for (const options of [{}, gitAfter(p, 'unset GIT_NO_LAZY_FETCH')])
+        expect(await why(p, ['--since=HEAD~1'], options)).toEqual({
+          one: lacks,
+          other: filter === 'blob:none' ? ['m.js'] : lacks,
+        });
+    },
+    QUICKEST,
+  );
+
+scenario(
+  'git reads its input from a file, since a pipe never ends in some sandboxes',
+  async (p) => {
+    await breakAndRun(p, { 'a.test.js': checks('one') });
+    const options = gitAfter(p, 'case "$*" in *--batch*) [ -f /dev/stdin ] || exit 1;; esac');
+    const TMPDIR = outside();
+    expect(await why(p, [], { env: { ...options.env, TMPDIR } })).toEqual({ one: ['n.js'] });
+    expect(fs.readdirSync(TMPDIR)).toEqual([]);
+  },
+  QUICKEST,
+);
