@@ -42,9 +42,6 @@ importers:
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
-      '@types/shell-quote':
-        specifier: ^1.7.5
-        version: 1.7.5
       '@valibot/to-json-schema':
         specifier: ^1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
@@ -78,9 +75,6 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
-      shell-quote:
-        specifier: ^1.12.0
-        version: 1.12.0
       tsdown:
         specifier: ~0.21.10
         version: 0.21.10(@arethetypeswrong/core@0.18.5)(publint@0.3.25)(synckit@0.11.13)(typescript@6.0.3)
@@ -193,22 +187,22 @@ importers:
   packages/cli:
     dependencies:
       '@testwire/core':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../core
       '@testwire/diagnosis':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../diagnosis
       '@testwire/driver':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../driver
       '@testwire/insights':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../insights
       '@testwire/inspector':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../inspector
       '@testwire/setup':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../setup
       semver:
         specifier: ^7.8.6
@@ -262,10 +256,10 @@ importers:
         specifier: ^7.28.0
         version: 7.29.20
       '@testwire/core':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../core
       '@testwire/driver':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../driver
       diff:
         specifier: ^10.0.1
@@ -280,13 +274,13 @@ importers:
         specifier: ^2.1.2
         version: 2.1.2
       '@testwire/core':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../core
       '@testwire/jest-reporter':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../jest-reporter
       '@testwire/vitest-reporter':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../vitest-reporter
       package-manager-detector:
         specifier: ^1.10.0
@@ -294,17 +288,14 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
-      shell-quote:
-        specifier: ^1.12.0
-        version: 1.12.0
 
   packages/insights:
     dependencies:
       '@testwire/core':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../core
       '@testwire/driver':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../driver
       semver:
         specifier: ^7.8.6
@@ -325,10 +316,10 @@ importers:
         specifier: ^0.3.31
         version: 0.3.31
       '@testwire/core':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../core
       '@testwire/driver':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../driver
 
   packages/jest-reporter:
@@ -341,7 +332,7 @@ importers:
         specifier: ^30.5.2
         version: 30.5.2
       '@testwire/core':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../core
 
   packages/setup:
@@ -353,10 +344,10 @@ importers:
         specifier: ^7.28.0
         version: 7.29.20
       '@testwire/core':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../core
       '@testwire/driver':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../driver
       jsonc-parser:
         specifier: ^3.3.1
@@ -368,7 +359,7 @@ importers:
   packages/vitest-reporter:
     devDependencies:
       '@testwire/core':
-        specifier: workspace:^0.1.0
+        specifier: workspace:^0.2.0
         version: link:../core
       '@types/istanbul-lib-coverage':
         specifier: ^2.0.6
@@ -1942,9 +1933,6 @@ packages:
 
   '@types/semver@7.8.0':
     resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
-
-  '@types/shell-quote@1.7.5':
-    resolution: {integrity: sha512-+UE8GAGRPbJVQDdxi16dgadcBfQ+KG2vgZhV1+3A1XmHbmwcdwhCUwIdy+d3pAGrbvgRoVSjeI9vOWyq376Yzw==}
 
   '@types/stack-utils@2.0.3':
     resolution: {integrity: sha512-9aEbYZ3TbYMznPdcdr3SmIrLXwC/AKZXQeCf9Pgao5CKb8CyHuEX5jzWPTkvregvhRJHcpRO6BFoGW9ycaOkYw==}
@@ -4031,10 +4019,6 @@ packages:
   shebang-regex@3.0.0:
     resolution: {integrity: sha512-7++dFhtcx3353uBaq8DDR4NuxBetBzC7ZQOhmTQInHEd6bSrXdiEyzCvG07Z44UYdLShWUyXt5M/yhz8ekcb1A==}
     engines: {node: '>=8'}
-
-  shell-quote@1.12.0:
-    resolution: {integrity: sha512-PcByqNyT/38F2kDNi006HAMRJaULuBzq/FOsw3qdZvX/GA9W/jamDaRskgHjubHiftXK5sIFxLNkvrXUwcof6Q==}
-    engines: {node: '>= 0.4'}
 
   side-channel-list@1.0.1:
     resolution: {integrity: sha512-mjn/0bi/oUURjc5Xl7IaWi/OJJJumuoJFQJfDDyO46+hBWsfaVM65TBHq2eoZBhzl9EchxOijpkbRC8SVBQU0w==}
@@ -6132,8 +6116,6 @@ snapshots:
 
   '@types/semver@7.8.0': {}
 
-  '@types/shell-quote@1.7.5': {}
-
   '@types/stack-utils@2.0.3': {}
 
   '@types/tough-cookie@4.0.5': {}
@@ -6241,7 +6223,7 @@ snapshots:
       magicast: 0.5.5
       obug: 2.2.1
       tinyrainbow: 3.2.1
-      vitest: 4.1.12(@types/node@26.6.12)(@vitest/coverage-istanbul@4.1.12)(@vitest/coverage-v8@4.1.12)(jsdom@26.1.0)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(yaml@2.9.1))
+      vitest: 4.1.12(@types/node@20.19.43)(@vitest/coverage-istanbul@4.1.12)(@vitest/coverage-v8@4.1.12)(jsdom@26.1.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
     transitivePeerDependencies:
       - supports-color
 
@@ -6287,7 +6269,7 @@ snapshots:
       obug: 2.2.1
       std-env: 4.3.0
       tinyrainbow: 3.2.1
-      vitest: 4.1.12(@types/node@26.6.12)(@vitest/coverage-istanbul@4.1.12)(@vitest/coverage-v8@4.1.12)(jsdom@26.1.0)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(yaml@2.9.1))
+      vitest: 4.1.12(@types/node@20.19.43)(@vitest/coverage-istanbul@4.1.12)(@vitest/coverage-v8@4.1.12)(jsdom@26.1.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
   '@vitest/coverage-v8@5.1.2(vitest@5.1.2)':
     dependencies:
@@ -8645,8 +8627,6 @@ snapshots:
       shebang-regex: 3.0.0
 
   shebang-regex@3.0.0: {}
-
-  shell-quote@1.12.0: {}
 
   side-channel-list@1.0.1:
     dependencies:

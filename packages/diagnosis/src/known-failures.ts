@@ -50,7 +50,8 @@ export function failuresOf(cwd: string, run: RunResult, chosen = run.failures): 
   const known: KnownFailure[] = [];
   for (const { failure, testId } of identifyFailures(run)) {
     if (!wanted.has(failure)) continue;
-    const invocation = invocations.get(failure.file) ?? invocationFor(failure.file, run) ?? usualInvocation(cwd, failure.file);
+    const invocation =
+      invocations.get(failure.file) ?? invocationFor(failure.file, run) ?? usualInvocation(cwd, failure.file);
     invocations.set(failure.file, invocation);
     known.push({ key: keyOf(failure.file, testId), id: testId, failure, run, invocation });
   }

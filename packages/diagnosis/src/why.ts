@@ -17,7 +17,6 @@ import { relativeTo } from '@testwire/core/util/paths';
 import { listSome, oneLine } from '@testwire/core/util/text';
 import type { Diagnosis } from '@testwire/core/wire/diagnosis';
 import { createDocument } from '@testwire/core/wire/document';
-import { withScratch } from './copy/scratch.ts';
 import { requireCommit } from './edits/baseline.ts';
 import { undoPatch } from './edits/patch.ts';
 import type { Cause, Question } from './inquiry.ts';
@@ -28,8 +27,8 @@ import { lastPassFinder, questionsOf } from './questions.ts';
 import { headlineOf, identityOf, mergeCauses, showCause } from './report.ts';
 import { patchSaver } from './saved-patches.ts';
 import { Stopped } from './search/problem.ts';
-import type { TrialSettings } from './trials.ts';
-import { Trials } from './trials.ts';
+import type { TrialSettings, Trials } from './trials.ts';
+import { withCopy } from './trials.ts';
 
 export interface WhyRequest extends Pick<TrialSettings, 'cwd' | 'signal' | 'timeout' | 'onTrial'> {
   options: Options;
@@ -64,9 +63,8 @@ function whyNoBaseline(checkout: Checkout | undefined): string {
   return `Git cannot read this repository: ${oneLine(new Git(checkout.root).refusal() ?? 'it is not installed, or did not answer', 200)}`;
 }
 
-async function answer(questions: Question[], request: WhyRequest, root: string, scratch: string): Promise<Answer> {
+async function answer(questions: Question[], trials: Trials, scratch: string): Promise<Answer> {
   const known = questions.flatMap((question) => question.known);
-  const trials = new Trials({ ...request, root, scratch, redact: request.options.redact }, known);
   const found: Cause[] = [];
   try {
     const unchanged = await trials.run([], [...new Set(known.map(({ failure }) => failure.file))]);
@@ -103,7 +101,9 @@ export async function explainFailures(request: WhyRequest): Promise<Diagnosis> {
   const unasked = inFiles.filter((one) => !asked.has(one));
   const { causes, trials, patches }: Answer =
     root && asked.size
-      ? await withScratch((scratch) => answer(questions, request, root, scratch))
+      ? await withCopy({ ...request, root, redact: options.redact }, [...asked], (copy, scratch) =>
+          answer(questions, copy, scratch),
+        )
       : { causes: [], trials: 0, patches: new Map() };
   if (unasked.length) causes.push(...unknown(unasked, whyNoBaseline(checkout)));
   causes.push(...unknown(strays, 'The failure belongs to no test file, so no test can be run again for it.'));

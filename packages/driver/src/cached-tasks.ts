@@ -45,6 +45,7 @@ export class CachedTasks {
     if (name === undefined || (turbo && turbo[2] !== 'hit')) return;
     this.#sawTasks = true;
     // A task that the script does not name, such as a build, only ran because the tests depend on it.
-    if (!name || /[:#]test\b/.test(name) || this.#words.some((word) => name.endsWith(`:${word}`))) this.#names.push(name);
+    if (!name || /[:#]test\b/.test(name) || this.#words.some((word) => name.endsWith(`:${word}`)))
+      this.#names.push(name);
   }
 }

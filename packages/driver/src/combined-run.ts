@@ -78,7 +78,8 @@ export class CombinedRun {
     // A file that the whole run writes is not for one part.
     const ownRecord: SinkFactory = ({ options, ...part }) => {
       const whole = this.#opened?.context.options.outputFile;
-      const isShared = whole === options.outputFile && (folder === cwd || whole === configure(this.#request).options.outputFile);
+      const isShared =
+        whole === options.outputFile && (folder === cwd || whole === configure(this.#request).options.outputFile);
       return recordSink({ ...part, options: { ...options, outputFile: isShared ? undefined : options.outputFile } });
     };
     return [
@@ -199,7 +200,9 @@ export class CombinedRun {
       factories.filter((sink) => sink !== historySink),
       context,
     );
-    const heartbeat = new Heartbeat((number) => sinks.publish({ type: 'heartbeat', number, running: context.running() }));
+    const heartbeat = new Heartbeat((number) =>
+      sinks.publish({ type: 'heartbeat', number, running: context.running() }),
+    );
     this.#opened = { sinks, context, heartbeat };
     return this.#opened;
   }

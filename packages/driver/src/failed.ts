@@ -64,7 +64,9 @@ export async function jobsForFailures({ cwd, selection = {}, flags }: RunRequest
   const ways = open.map((one) => ({ one, ...wayToRun(invocationFor(one.file, runs.get(one.runId)), cwd, selection) }));
   const workspace = new Workspace(cwd);
   const jobs: Job[] = [];
-  for (const same of groupBy(ways, ({ folder, selection, flags }) => JSON.stringify([folder, selection, flags])).values()) {
+  for (const same of groupBy(ways, ({ folder, selection, flags }) =>
+    JSON.stringify([folder, selection, flags]),
+  ).values()) {
     const failures = same.map(({ one }) => one);
     const wholeFiles = failed === 'files' || failures.some((one) => mayBeRenamed(one, workspace));
     const selectors = failures.map(({ selector, framework }) => {

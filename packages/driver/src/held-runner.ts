@@ -29,7 +29,14 @@ export function holdRunner(
     };
     const ended: Promise<void> = supervise({
       ...{ start: job.start, signal: stop.signal, timeout, capture: 'together' },
-      settings: { ...settings, job: job.id, mode: 'ai', configMaySetMode: false, narrowing: job.narrowing, trial: true },
+      settings: {
+        ...settings,
+        job: job.id,
+        mode: 'ai',
+        configMaySetMode: false,
+        narrowing: job.narrowing,
+        trial: true,
+      },
       onEvent: (_, event) => event.type === 'held' && resolve({ start: event.start, named: event.named, release }),
       onOutput: (text) => (tail = (tail + text).slice(-TAIL_CHARACTERS)),
       onExit: () => true,

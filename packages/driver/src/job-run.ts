@@ -1,6 +1,6 @@
 import { isatty } from 'node:tty';
-import type { Ending, RunInfo } from '@testwire/core/model/events';
 import { Run } from '@testwire/core/engine/run';
+import type { Ending, RunInfo } from '@testwire/core/model/events';
 import type { RunnerDefinition } from '@testwire/core/model/runner';
 import type { Joined, SpoolEvent } from '@testwire/core/model/supervision';
 import { Workspace } from '@testwire/core/system/workspace';

@@ -106,7 +106,9 @@ export async function chooseJobs(cwd: string, selection: Selection, env: NodeJS.
   const packages = runner || hasRunnerConfig(home) ? [] : await workspacePackages(home);
   const tested = packages.filter((folder) => manifestIn(folder).scripts?.[name] !== undefined);
   if (tested.length && testsOnly)
-    throw new UsageError(`--tests-only needs a script, and this workspace's root has no "${name}". Use it in a package.`);
+    throw new UsageError(
+      `--tests-only needs a script, and this workspace's root has no "${name}". Use it in a package.`,
+    );
   if (tested.length)
     return (await ManagerCommands.find(home, env))
       .runInPackages(name, tested)

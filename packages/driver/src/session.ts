@@ -3,12 +3,14 @@ import type { RunResult } from '@testwire/core/model/result';
 import { isOk } from '@testwire/core/model/status';
 import { findLauncher } from '@testwire/core/system/launcher';
 import { createRedactor } from '@testwire/core/system/redactor';
+import { secretsOfSetup } from '@testwire/core/system/setup-secrets';
 import { CombinedRun } from './combined-run.ts';
 import type { Job } from './job.ts';
 import { noticesOf } from './job-notices.ts';
 import type { JobOutcome } from './job-run.ts';
 import { JobRun } from './job-run.ts';
 import { exitCodeOf } from './limits.ts';
+import { workspacePackages } from './project/workspace.ts';
 import type { Relay } from './relay.ts';
 import type { RunRequest } from './request.ts';
 
@@ -28,6 +30,9 @@ export async function runJobs(request: RunRequest, jobs: Job[], refusal?: ErrorN
 
   const cleaner = createRedactor(cwd, combined.open().options.redact);
   cleaner.addSecrets(outcomes.flatMap(({ secrets }) => secrets));
+  // The output of a failed command may come from any package of a workspace.
+  for (const folder of outcomes.some(({ exit }) => exit.code !== 0) ? await workspacePackages(cwd).catch(() => []) : [])
+    cleaner.addSecrets(secretsOfSetup(folder, folder, []));
   const own = refusal ? { errors: [refusal], warnings: [] } : noticesOf(outcomes, cwd, cleaner, !selection.failed);
   const ran = outcomes.flatMap(({ job, runners }) =>
     runners.flatMap(({ relay, ending }) => (ending ? { job, relay } : [])),

@@ -19,9 +19,13 @@ export function cacheOffVariables(env: NodeJS.ProcessEnv): SpoolSettings['variab
 export function keepTaskCacheOff(variables: SpoolSettings['variables']): void {
   if (isMainScript(/[\\/]turbo[\\/]bin[\\/]turbo$/)) {
     const manifest = path.join(realpathSync(process.argv[1] as string), '../../package.json');
-    const [major = 0, minor = 0] = String(JSON.parse(readFileSync(manifest, 'utf8')).version).split('.').map(Number);
+    const [major = 0, minor = 0] = String(JSON.parse(readFileSync(manifest, 'utf8')).version)
+      .split('.')
+      .map(Number);
     const end = process.argv.includes('--') ? process.argv.indexOf('--') : process.argv.length;
-    const own = process.argv.slice(2, end).filter((arg, at, all) => !TURBO_FLAGS.test(arg) && all[at - 1] !== '--cache');
+    const own = process.argv
+      .slice(2, end)
+      .filter((arg, at, all) => !TURBO_FLAGS.test(arg) && all[at - 1] !== '--cache');
     // TURBO_CACHE came with version 2.3.
     process.argv.splice(2, end - 2, ...own, ...(major * 100 + minor < 203 ? ['--force', '--no-cache'] : []));
     for (const name of TURBO_VARIABLES) delete process.env[name];

@@ -30,7 +30,9 @@ function callsRunner(words: string[], scripts: Record<string, unknown>, callers:
 export function testSteps(home: string, name: string): { command?: string; warnings: Warning[] } {
   const { scripts = {} } = manifestIn(home);
   const refuse = (why: string): never => {
-    throw new UsageError(`--tests-only cannot take the script "${name}" apart, because ${why}. Run it without that flag.`);
+    throw new UsageError(
+      `--tests-only cannot take the script "${name}" apart, because ${why}. Run it without that flag.`,
+    );
   };
   const commands = splitCommands(String(scripts[name])) ?? refuse('a quote or bracket is never closed');
   if (commands.some(({ operator }, at) => operator !== (at < commands.length - 1 ? '&&' : ';')))

@@ -72,21 +72,34 @@ export class TrialRunner {
     this.#env = withPreload({ ...process.env, npm_lifecycle_event: undefined, ...site.env }, site.preload);
   }
 
-  /** It throws a `UsageError` if the tests cannot be given the script's environment. */
-  async run({ invocation, tests, setupFiles, preload = [], timeout = this.#site.timeout }: Trial): Promise<RunResult> {
-    const { signal, flags } = this.#site;
+  /** Starts the script for these tests, unless it runs already. It throws a `UsageError` if they cannot get its environment. */
+  prepare({ invocation, tests }: Pick<Trial, 'invocation' | 'tests'>): Promise<Job> {
     const cwd = realpathSync(this.#site.cwd);
     const key = JSON.stringify(invocation);
     const files = [...new Set(tests.map(({ file }) => path.resolve(cwd, file)))];
-    if (!this.#jobs.has(key)) this.#jobs.set(key, this.#jobFor(invocation, files, cwd));
-    const job = await (this.#jobs.get(key) as Promise<Job>);
+    const job = this.#jobs.get(key) ?? this.#jobFor(invocation, files, cwd);
+    this.#jobs.set(key, job);
+    return job;
+  }
+
+  /** It throws as `prepare` does. */
+  async run({ invocation, tests, setupFiles, preload = [], timeout = this.#site.timeout }: Trial): Promise<RunResult> {
+    const { signal, flags } = this.#site;
+    const cwd = realpathSync(this.#site.cwd);
+    const job = await this.prepare({ invocation, tests });
     const runner = findRunner(invocation.runner) as RunnerDefinition;
     // The process has the script's own flags already. Those of a runner that ran alone are only in the record.
     const own = usable(invocation.script ? invocation.script.flags : invocation.flags);
     const args = selectorArgs(tests.map(runner.selectable), { flags: own, separator: invocation.separator });
     const loaded = [...(this.#site.preload ?? []), ...preload];
     const start = { ...job.start, env: withPreload(job.start.env, loaded) };
-    const request = { cwd, signal, timeout, flags: { ...flags, stateDir: false }, trial: { setupFiles, preload: loaded } };
+    const request = {
+      cwd,
+      signal,
+      timeout,
+      flags: { ...flags, stateDir: false },
+      trial: { setupFiles, preload: loaded },
+    };
     const stopped = reasonToStop(this.#site);
     const refusal = stopped && { code: stopped.code, message: `${stopped.cause} before the first test` };
     return runJobs(request, [narrowed({ ...job, start }, args, cwd)], refusal);
@@ -109,7 +122,8 @@ export class TrialRunner {
     const selection = { script: name === 'test' ? undefined : name, command, testsOnly };
     let fault = 'it does not run that runner';
     for (const job of await chooseJobs(home, selection, this.#env)) {
-      if (job.runner && script && !alone) throw new UsageError('the script under which the tests ran no longer exists.');
+      if (job.runner && script && !alone)
+        throw new UsageError('the script under which the tests ran no longer exists.');
       const asked = narrowed(job, files, cwd, { [runner]: usable(script?.flags) });
       const hold = { runner, step, ordinal };
       const held = await holdRunner(asked, { cwd, hold, preload: this.#site.preload }, this.#site);
@@ -125,7 +139,10 @@ export class TrialRunner {
           files.map((file) => path.relative(cwd, file)),
           3,
         );
-        fault = held.code === 0 ? `no runner of \`${job.label}\` has ${names}` : `\`${job.label}\` ${describeExit(held)} before it reached them: ${end}`;
+        fault =
+          held.code === 0
+            ? `no runner of \`${job.label}\` has ${names}`
+            : `\`${job.label}\` ${describeExit(held)} before it reached them: ${end}`;
       }
     }
     // After a limit has run out, the job is never started.

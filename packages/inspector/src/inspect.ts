@@ -1,9 +1,9 @@
 import { at, errorLine, fullName } from '@testwire/core/analysis/errors/describe';
 import type { Invocation } from '@testwire/core/model/invocation';
-import type { RunResult } from '@testwire/core/model/result';
 import type { Warning } from '@testwire/core/model/notices';
 import { warning } from '@testwire/core/model/notices';
 import type { Options } from '@testwire/core/model/options';
+import type { RunResult } from '@testwire/core/model/result';
 import { now } from '@testwire/core/system/clock';
 import { Workspace } from '@testwire/core/system/workspace';
 import { listSome, oneLine, plural } from '@testwire/core/util/text';
@@ -87,7 +87,8 @@ export function inspect(request: Request): Promise<Content<Inspection>> {
 async function inspectWith(trials: TrialRunner, request: Request): Promise<Content<Inspection>> {
   const { cwd, timeout, options, selector, at: lines, calls, expressions } = request;
   const began = now();
-  const invocationOf = (file: string, run?: RunResult): Invocation => invocationFor(file, run) ?? usualInvocation(cwd, file);
+  const invocationOf = (file: string, run?: RunResult): Invocation =>
+    invocationFor(file, run) ?? usualInvocation(cwd, file);
   const workspace = new Workspace(cwd);
   const asked = [
     ...[...new Set(lines)].map((text) => readQuestion('line', text, workspace)),

@@ -97,7 +97,8 @@ export const attachVitest: RunnerAttachment = (link) => {
   const args = process.argv.slice(2);
   const isCommand = isMainScript(COMMAND);
   const subcommand = parseArguments(args).find(({ words }) => SUBCOMMANDS.includes(words[0] as string))?.words[0];
-  const runsNothing = /^(list|init)$/.test(subcommand ?? '') || args.some((arg) => /^--(list-?tags|clear-?cache)/i.test(arg));
+  const runsNothing =
+    /^(list|init)$/.test(subcommand ?? '') || args.some((arg) => /^--(list-?tags|clear-?cache)/i.test(arg));
   if (isCommand && (asksForHelp(args) || runsNothing)) return;
   const ofCommand = isCommand ? new Supervisor(link, 'vitest', true) : undefined;
   // Tests run in other threads and processes, which do not see this one's arguments.

@@ -47,8 +47,7 @@ export class VitestReporter implements Reporter {
     const { vitest, end } = host;
     session.shield('onTestRunStart', () => end.settle());
     const launch =
-      (await session.shield('start-up', () => describeLaunch(vitestSyntax, isCommandLine()))) ??
-      UNKNOWN_LAUNCH;
+      (await session.shield('start-up', () => describeLaunch(vitestSyntax, isCommandLine()))) ?? UNKNOWN_LAUNCH;
     const own = (await session.shield("counting the shard's files", () => filesOfShard(vitest, specs))) ?? specs;
     const info = session.shield('onTestRunStart', () =>
       describeRun(vitest, own, launch, session.options.deterministic),

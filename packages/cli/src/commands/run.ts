@@ -24,7 +24,8 @@ function selectionOf({ positionals, values }: CommandLine): Selection & { args: 
     failed: 'failed' in values,
   };
   const other = runner ?? ['script', 'tests-only'].filter((flag) => flag in values).map((flag) => `--${flag}`)[0];
-  if (command && other) throw new UsageError(`--command runs its command as it is, so it cannot be used with ${other}.`);
+  if (command && other)
+    throw new UsageError(`--command runs its command as it is, so it cannot be used with ${other}.`);
   if (runner && script) throw new UsageError(`"${runner}" runs the runner alone, so it cannot be used with --script.`);
   return selection;
 }
@@ -45,7 +46,7 @@ export const run: Command = {
   flags: {
     timeout: { value: '<time>', help: 'end a run that takes longer, and name what was running' },
     failed: { help: 'run only the tests that failed when they last ran; with none, run everything' },
-    'tests-only': { help: "of a chain of &&, run only the step that calls the runner" },
+    'tests-only': { help: 'of a chain of &&, run only the step that calls the runner' },
     script: { value: '<name>', help: 'run this script in place of test' },
     command: { value: "<'command'>", help: 'run this shell command in place of the script' },
   },

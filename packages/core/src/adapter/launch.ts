@@ -90,8 +90,13 @@ export async function describeLaunch(
   const script = { ...call, folder: relativeTo(START_DIRECTORY, folder), step: process.env.npm_lifecycle_event };
   const known = { self, script, scriptText: takesArguments ? text : undefined };
   const command = selfWords(folder, launcher);
-  if (command) 
-    return { ...known, command: testwireRun(command, script), takes: 'testwire', base: relativeTo(folder, START_DIRECTORY) };
+  if (command)
+    return {
+      ...known,
+      command: testwireRun(command, script),
+      takes: 'testwire',
+      base: relativeTo(folder, START_DIRECTORY),
+    };
   const variables = scripts.length === 1 && !script.folder ? literalVariables(outer, runner.name) : undefined;
   if (variables) return { ...known, ...alone(runner, launcher, nodeFlags, needed, variables) };
   if (script.testsOnly) return { ...known, takes: 'nothing' };

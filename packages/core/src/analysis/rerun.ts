@@ -7,7 +7,11 @@ import { inFolder, quote } from '../util/shell.ts';
 import { selectorArgs } from './selectors.ts';
 
 /** Returns the `testwire run` that runs this script or command. `self` are the words that start testwire. */
-export function testwireRun(self: string[], script: Omit<ScriptCall, 'folder' | 'flags'>, flags: string[] = []): string {
+export function testwireRun(
+  self: string[],
+  script: Omit<ScriptCall, 'folder' | 'flags'>,
+  flags: string[] = [],
+): string {
   const { name = 'test', command, testsOnly } = script;
   const chosen = command !== undefined ? ['--command', command] : name === 'test' ? [] : ['--script', name];
   return [...self, 'run', ...flags, ...chosen, ...(testsOnly ? ['--tests-only'] : [])].map(quote).join(' ');

@@ -168,7 +168,11 @@ export class RunHistory {
       ...keep,
       holds: unlessEmpty([...(keep.holds ?? []), ...this.#holdsOfOtherPlaces()]),
     };
-    return { run, passed: elsewhere.size ? passed.filter((id) => !elsewhere.has(id)) : passed, contents: () => this.#contentsToKeep() };
+    return {
+      run,
+      passed: elsewhere.size ? passed.filter((id) => !elsewhere.has(id)) : passed,
+      contents: () => this.#contentsToKeep(),
+    };
   }
 
   #recipe(): PastRun['recipe'] {

@@ -41,5 +41,7 @@ export const ordinaryFormat: JsonFormat = {
   result: (result, options, rest) => write(toDocument(result), options, rest),
   report: write,
   message: (message, { version }) =>
-    message.streamType === 'start' && EARLIER_VERSIONS.includes(version) ? { ...message, schemaVersion: version } : message,
+    message.streamType === 'start' && EARLIER_VERSIONS.includes(version)
+      ? { ...message, schemaVersion: version }
+      : message,
 };

@@ -4,15 +4,14 @@ import type { Checkout } from '@testwire/core/system/checkout';
 import { Git } from '@testwire/core/system/git';
 import { UsageError } from '@testwire/core/util/errors';
 import type { Limits } from '@testwire/driver/limits';
-import { withScratch } from '../copy/scratch.ts';
 import { baselineAt, changesSince } from '../edits/baseline.ts';
 import type { Edit } from '../edits/edit-list.ts';
 import type { KnownFailure } from '../known-failures.ts';
 import { withOpenFailures } from '../known-failures.ts';
 import { lastPassFinder } from '../questions.ts';
 import { Stopped } from '../search/problem.ts';
-import type { Observation } from '../trials.ts';
-import { Trials } from '../trials.ts';
+import type { Observation, Trials } from '../trials.ts';
+import { withCopy } from '../trials.ts';
 import type { Remembered } from './memory.ts';
 
 interface Settings extends Limits {
@@ -63,7 +62,9 @@ export class OldFailures {
     const edits = changes.files.map((change): Edit => ({ kind: 'whole', change }));
     const added = new Set(changes.files.flatMap(({ file, before }) => (before ? [] : file)));
     try {
-      if (!(await withScratch((scratch) => this.#failWithout(edits, added, unproven, scratch)))) return false;
+      const settings = { ...this.#settings, root: (this.#checkout as Checkout).root, redact: options.redact };
+      if (!(await withCopy(settings, unproven, (trials) => this.#failWithout(edits, added, unproven, trials))))
+        return false;
     } catch (error) {
       if (error instanceof Stopped || error instanceof UsageError) return false;
       throw error;
@@ -72,10 +73,7 @@ export class OldFailures {
     return true;
   }
 
-  async #failWithout(edits: Edit[], added: Set<string>, known: KnownFailure[], scratch: string): Promise<boolean> {
-    const { options, ...settings } = this.#settings;
-    const { root } = this.#checkout as Checkout;
-    const trials = new Trials({ ...settings, root, scratch, redact: options.redact }, known);
+  async #failWithout(edits: Edit[], added: Set<string>, known: KnownFailure[], trials: Trials): Promise<boolean> {
     const files = [...new Set(known.map(({ failure }) => failure.file))];
     if (files.some((file) => added.has(trials.fromRoot(file)))) return false;
     const before = await trials.runWatched(edits, files);

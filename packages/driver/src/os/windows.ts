@@ -21,7 +21,12 @@ export const windows: Platform = {
   watchdog(leftover) {
     const [action, target] =
       'folder' in leftover ? [CLEAN_UP.folder, leftover.folder] : [CLEAN_UP.process, String(leftover.process)];
-    return [process.execPath, '-e', `process.stdin.on('data', () => process.exit()).on('end', () => ${action})`, target];
+    return [
+      process.execPath,
+      '-e',
+      `process.stdin.on('data', () => process.exit()).on('end', () => ${action})`,
+      target,
+    ];
   },
   // Scripts set variables through a Node program such as cross-env here, and the attach file sees what that starts.
   writeNodeShim() {},

@@ -5,8 +5,8 @@ import type { OpenRecord } from '@testwire/core/engine/open-records';
 import { readOpenFailures } from '@testwire/core/engine/open-records';
 import { SavedHistory } from '@testwire/core/engine/saved-history';
 import type { OpenFailure } from '@testwire/core/model/history';
-import type { Options } from '@testwire/core/model/options';
 import type { Invocation } from '@testwire/core/model/invocation';
+import type { Options } from '@testwire/core/model/options';
 import type { RunResult } from '@testwire/core/model/result';
 import { prepareState, writeWhole } from '@testwire/core/system/state-folder';
 import { readText } from '@testwire/core/system/workspace';
@@ -48,7 +48,11 @@ export async function testedFolders(cwd: string, options: State): Promise<string
 export function invocationFor(file: string, run?: Pick<RunResult, 'invocations'>): Invocation | undefined {
   const all = run?.invocations ?? [];
   const around = all.filter(({ folder }) => !path.posix.relative(folder || '.', file).startsWith('../'));
-  return all.find(({ files }) => files?.includes(file)) ?? around.sort((a, b) => b.folder.length - a.folder.length)[0] ?? all[0];
+  return (
+    all.find(({ files }) => files?.includes(file)) ??
+    around.sort((a, b) => b.folder.length - a.folder.length)[0] ??
+    all[0]
+  );
 }
 
 function moved(open: OpenFailure, rebase: Rebase): OpenFailure {

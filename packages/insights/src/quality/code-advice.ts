@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { at, fullName } from '@testwire/core/analysis/errors/describe';
+import { selectorArgs } from '@testwire/core/analysis/selectors';
 import type { Suggestion } from '@testwire/core/model/suggestion';
 import { sum } from '@testwire/core/util/collections';
 import { round2 } from '@testwire/core/util/numbers';
 import { quote } from '@testwire/core/util/shell';
 import { oneLine, plural } from '@testwire/core/util/text';
 import type { Manager } from '@testwire/driver/project/package-manager';
-import { findRunner } from '@testwire/driver/registry';
 import type { Gate } from './gates.ts';
 import type { Measures } from './measure.ts';
 import { byUrgency, isComplex, type Smell } from './smells.ts';
@@ -106,16 +106,14 @@ export function fixCodeSmells({ lint = [], duplication }: Measures, manager: Man
 }
 
 export function optimizePerformance({ run, durations }: Measures, { launcher }: Manager): Suggestion[] {
-  const runner = findRunner(run?.metadata.framework);
-  if (!run || !runner || !durations?.slow.length) return [];
+  if (!run || !durations?.slow.length) return [];
   const { slow, lost } = durations;
   const named = slow.slice(0, NAMED);
   const files = [...new Set(named.map(({ file }) => file))];
   const rerun = run.tests.filter(({ file }) => files.includes(file));
-  const flags = run.coverage ? [runner.coverage.offFlag] : [];
-  const args = runner.argsFor(
+  const args = selectorArgs(
     files.map((file) => ({ file })),
-    { flags, separator: ' ' },
+    { flags: run.coverage ? ['--no-coverage'] : [], separator: '' },
   );
   return [
     {
@@ -128,7 +126,7 @@ export function optimizePerformance({ run, durations }: Measures, { launcher }: 
         (test) => `${test.file}: "${oneLine(fullName(test), 100)}" took ${test.duration} ms, usually ${test.usual} ms`,
       ),
       automation: {
-        command: [...launcher, ...runner.command, ...args].map(quote).join(' '),
+        command: [...launcher, 'testwire', 'run', ...args].map(quote).join(' '),
         canAutoFix: false,
         confidence: 1,
         estimatedTime: round2(sum(rerun, ({ duration }) => duration) / 60_000),

@@ -15,8 +15,9 @@ const STARTS_SCRIPTS = /^(npm|pnpm|yarn|bun|--run|run-s|run-p|npm-run-all2?)$/;
 const IN_PACKAGES = /^(--workspaces?|-ws?|-r|--recursive|workspaces?|--filter|-F)(=|$)/;
 
 function unquote(word: string): string {
-  return word.replace(/'([^']*)'|"((?:\\.|[^"\\])*)"/gs, (_, single?: string, double?: string) =>
-    single ?? (double as string).replace(/\\(["\\])/g, '$1'),
+  return word.replace(
+    /'([^']*)'|"((?:\\.|[^"\\])*)"/gs,
+    (_, single?: string, double?: string) => single ?? (double as string).replace(/\\(["\\])/g, '$1'),
   );
 }
 

@@ -29,10 +29,7 @@ export interface ThisRun {
 }
 
 /** Says whether the run's filter would have let this test run, had the test not been skipped in its file. */
-function isSelected(
-  { suites, name }: TestEntry,
-  { filtered, namePattern, rerun }: RunInfo,
-): boolean {
+function isSelected({ suites, name }: TestEntry, { filtered, namePattern, rerun }: RunInfo): boolean {
   if (!filtered) return true;
   return namePattern !== undefined && new RegExp(namePattern).test([...suites, name].join(rerun?.separator ?? ' '));
 }
