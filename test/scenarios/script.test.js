@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
 import { ANY_RUNNER, EACH_FAMILY, fails, passes, scenario } from '../support/project.js';
@@ -23,19 +24,43 @@ scenario(
     expect([data.summary.passed, warnings, p.exists('own.tmp')]).toEqual([1, [], true]);
     const [{ error, rerun }] = data.failures;
     expect(error.actual).toContain('a b,20');
-    expect(rerun).toMatch(/^ZONE='a b' KEY=\$SECRET npx testwire run .*--testTimeout=1234/);
+    expect(rerun).toBe("npx testwire run a.test.js -t '^zone$'");
     const again = (await p.shell(rerun.replace('npx ', ''), { env })).complete().data;
     expect([again.summary.passed, again.failures[0].error.actual]).toEqual([0, error.actual]);
   },
 );
 
 scenario(
-  "the reporter alone under npm test puts the script's variables in the rerun",
+  'the reporter alone reruns through the outermost script, with or without the command',
   async (p) => {
-    p.scripts({ test: 'OUTER=1 npm run -s unit', unit: `KEY=$SECRET ${call(p)}` });
-    p.write({ 'a.test.js': fails() });
-    const { data } = (await p.shell('npm test -s', { env: { SECRET: 'from-the-environment' } })).complete();
-    expect(data.failures[0].rerun).toMatch(/^OUTER=1 KEY=\$SECRET npx vitest run a.test.js/);
+    const env = { SECRET: 'from-the-environment' };
+    const rerunOf = async (scripts, line = 'npm test -s') => {
+      p.scripts(scripts);
+      const [{ rerun, error }] = (await p.shell(line, { env })).complete().data.failures;
+      const again = (await p.shell(rerun, { env })).complete({ pure: false }).data.failures;
+      expect(again.map((failure) => failure.error.actual)).toEqual([error.actual]);
+      return rerun;
+    };
+    p.write({
+      'a.test.js': "test('t', () => { expect([process.env.OUTER, process.env.KEY?.length].join()).toBe(''); });",
+    });
+    const nested = { test: 'OUTER=1 npm run -s unit', unit: `KEY=$SECRET npx ${call(p)}` };
+    expect(await rerunOf(nested)).toBe("npx testwire run a.test.js -t '^t$'");
+    expect(await rerunOf({ release: `OUTER=1 ${call(p)} && touch published.tmp` }, 'npm run -s release')).toBe(
+      "npx testwire run --script release --tests-only a.test.js -t '^t$'",
+    );
+
+    // A folder of its own, with everything but the command.
+    const modules = fs.realpathSync(p.path('node_modules'));
+    fs.unlinkSync(p.path('node_modules'));
+    fs.mkdirSync(p.path('node_modules'));
+    for (const name of fs.readdirSync(modules).filter((entry) => entry !== 'testwire'))
+      fs.symlinkSync(`${modules}/${name}`, p.path(`node_modules/${name}`));
+    expect(await rerunOf({ test: `OUTER=1 ${call(p)}` })).toBe("OUTER=1 npx vitest run a.test.js -t '^t$'");
+    expect(await rerunOf({ test: `env KEY=$SECRET ${call(p)} --silent` })).toBe(
+      "npm test -- --no-watch a.test.js -t '^t$'",
+    );
+    expect(await rerunOf(nested)).toBe('npm test');
   },
   ANY_RUNNER,
 );
@@ -55,17 +80,19 @@ scenario(
     expect([late.code, late.stderr]).toEqual([3, '']);
     expect(late.complete()).toMatchObject({
       data: { summary: { passed: 1 } },
-      errors: [{ code: 'NONZERO_EXIT', message: '`exit 3` exited with code 3' }],
+      errors: [
+        { code: 'NONZERO_EXIT', message: expect.stringMatching(/^`npm test` exited with code 3: .*2 lint errors/s) },
+      ],
     });
 
     p.scripts({ test: 'no-such-program && vitest' });
     const early = (await p.testwire(['run'])).complete();
-    expect([early.ok, early.data.summary.total, codes(early.warnings)]).toEqual([false, 0, ['SCRIPT_NOT_RUN']]);
-    expect(early.errors[0].message).toMatch(/code 127: .*no-such-program.*not found/);
+    expect([early.ok, early.data.summary.total, codes(early.errors)]).toEqual([false, 0, ['NONZERO_EXIT']]);
+    expect(early.errors[0].message).toMatch(/code 127: .*no-such-program.*not found/s);
 
     p.scripts({ test: 'sleep 600 && vitest' });
     const slow = (await p.testwire(['run', '--timeout', '1s'])).complete();
-    expect(slow.errors).toMatchObject([{ code: 'TIMED_OUT', message: expect.stringContaining('`sleep 600`') }]);
+    expect(slow.errors).toMatchObject([{ code: 'TIMED_OUT', message: expect.stringContaining('sleep 600') }]);
   },
   ANY_RUNNER,
 );

@@ -8,8 +8,7 @@ import { ANY_RUNNER, fails, passes, scenario } from '../support/project.js';
 const TURBO = createRequire(import.meta.url).resolve('turbo/bin/turbo');
 
 /** Makes the project a workspace with one package for Jest and one for Vitest. */
-function sideBySide(p, { reporter }) {
-  const listed = (family) => (reporter ? `reporters: ['testwire/${family}']` : '');
+function sideBySide(p) {
   const manifest = (name, test) => JSON.stringify({ name, version: '1.0.0', scripts: { test } });
   p.remove('vitest.config.mjs');
   p.write({
@@ -18,10 +17,10 @@ function sideBySide(p, { reporter }) {
     'turbo.json': '{ "tasks": { "test": {} } }',
     '.gitignore': ['node_modules', '.turbo', '.testwire', '*.tmp'],
     'libs/api/package.json': manifest('api', 'SIDE=server jest'),
-    'libs/api/jest.config.cjs': `module.exports = { transform: {}, ${listed('jest')} };`,
+    'libs/api/jest.config.cjs': 'module.exports = { transform: {} };',
     'libs/api/a.test.js': [passes(), "test('side', () => { expect(process.env.SIDE).toBe('client'); });"],
     'libs/web/package.json': manifest('web', 'vitest run'),
-    'libs/web/vitest.config.mjs': `export default { test: { globals: true, ${listed('vitest')} } };`,
+    'libs/web/vitest.config.mjs': 'export default { test: { globals: true } };',
     'libs/web/a.test.js': passes(),
   });
   fs.symlinkSync(path.join(inject('stage'), 'jest30/node_modules'), p.path('libs/api/node_modules'));
@@ -33,7 +32,7 @@ const BOTH_RUNNERS = process.env.RUNNERS?.includes('jest30') === false ? { on: /
 scenario(
   'a workspace with Jest and Vitest gives one stream, with reruns that work from its root',
   async (p) => {
-    sideBySide(p, { reporter: false });
+    sideBySide(p);
     const { data } = (await p.testwire(['run'])).complete();
     expect(data.summary).toMatchObject({ passed: 2, failed: 1 });
     expect(data.failures).toMatchObject([{ file: 'libs/api/a.test.js', line: 2 }]);
@@ -46,21 +45,19 @@ scenario(
 );
 
 scenario(
-  '--command joins the tasks of a default Turborepo, also those that come from its cache',
+  '--command joins the tasks of a default Turborepo, and names those that come from its cache',
   async (p) => {
-    sideBySide(p, { reporter: true });
+    sideBySide(p);
     const command = `${TURBO} run test --continue`;
     const env = { AI_AGENT: undefined, TURBO_TELEMETRY_DISABLED: '1', TURBO_NO_UPDATE_NOTIFIER: '1' };
     const run = async () => (await p.testwire(['run', '--json', '--command', command], { env })).complete();
     const red = await run();
     expect(red.data).toMatchObject({ summary: { passed: 2, failed: 1 }, failures: [{ file: 'libs/api/a.test.js' }] });
 
-    // A person's run puts a log with no stream into the cache. The other task's stream is replayed.
-    p.write({ 'libs/api/a.test.js': passes() });
-    expect((await p.shell(command, { env })).code).toBe(0);
+    p.write({ 'libs/api/a.test.js': passes('side') });
     const cached = await run();
     expect([cached.ok, cached.data.summary.passed]).toEqual([true, 1]);
-    expect(cached.warnings).toMatchObject([{ code: 'TASKS_CACHED', details: 'api:test' }]);
+    expect(cached.warnings.find(({ code }) => code === 'TASKS_CACHED').details).toBe('web:test');
     const only = (await p.testwire(['run', '--json', '--command', `${command} --filter=api`], { env })).complete();
     expect(only.headline).toMatch(/^1 task passed earlier and came from the cache/);
   },
@@ -76,7 +73,7 @@ scenario(
     ]);
     const silent = await run('true');
     expect([silent.ok, codes(silent.errors)]).toEqual([false, ['NO_TESTS_FOUND']]);
-    expect(silent.errors[0].message).toContain("'testwire/vitest'");
+    expect(silent.errors[0].message).toBe('`true` passed, but no Jest or Vitest ran beneath it');
     p.write({ 'a.test.js': fails() });
     expect((await run('vitest run | sed "s/^/web: /" || true')).data.summary.failed).toBe(1);
   },

@@ -96,9 +96,8 @@ export class CombinedRun {
 
   /** Adds the result of a runner in `folder`. */
   add(result: RunResult, folder: string): void {
-    const name = relativeTo(this.#request.cwd, folder);
-    const label = name || (result.metadata.framework ?? 'tests');
-    this.#parts.push({ label, folder, result: new Rebase(name).result(result) });
+    const label = relativeTo(this.#request.cwd, folder);
+    this.#parts.push({ label, folder, result: new Rebase(label).result(result) });
   }
 
   async end(notices: OwnNotices, cleaner: TextCleaner): Promise<RunResult> {
@@ -115,7 +114,8 @@ export class CombinedRun {
     // A state folder that cannot take the record cannot take the history either, which need not be said twice.
     const parts = this.#parts.map(({ label, result }) => {
       const warnings = result.warnings.filter(({ code }) => code !== 'STATE_UNAVAILABLE' || !sinks.faults.length);
-      return { label, result: { ...result, warnings } };
+      const name = label || (this.#parts.length > 1 && result.metadata.framework) || '';
+      return { label: name, result: { ...result, warnings } };
     });
     const result = sinks.end(() => {
       const joined = combineResults(parts, own, stamp, context.progress().elapsed);

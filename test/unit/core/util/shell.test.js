@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { leadingVariables, quote, splitCommands } from '../../../../packages/core/src/util/shell.ts';
+import { quote, splitCommands } from '../../../../packages/core/src/util/shell.ts';
 import { seeded } from '../../../support/results.js';
 
 const anyWord = fc.string({ unit: fc.constantFrom(...'a =\'"`$\\;&|#(){}*\n~é') });
@@ -25,11 +25,4 @@ test('a quoted word is one word, for our splitter and for a real shell', () => {
   expect(printed.split('\0').slice(0, -1)).toEqual(words);
   for (const word of words)
     expect(splitCommands(`a ${quote(word)} && b`)?.map((one) => one.words.length)).toEqual([2, 1]);
-});
-
-test('variables are found in front of a command, and behind env or cross-env', () => {
-  expect(leadingVariables(['A=1', 'npx', 'cross-env', '"B=x y"', 'env', 'C=$D', 'jest', 'E=2'])).toEqual({
-    variables: ['A=1', 'B="x y"', 'C=$D'],
-    rest: ['jest', 'E=2'],
-  });
 });

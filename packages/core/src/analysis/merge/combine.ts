@@ -5,7 +5,7 @@ import { Merger } from './merger.ts';
 
 /** The result of one runner in a larger run. Its paths already start from the folder of that run. */
 export interface RunPart {
-  /** This names the part in errors and warnings. */
+  /** This names the part in errors and warnings. It is empty for the only runner, in the run's own folder. */
   label: string;
   result: RunResult;
 }
@@ -21,7 +21,7 @@ const NAMING_TESTS = ['FAILING_TESTS_DROPPED', 'TESTS_CHANGED_TO_PASS', 'PASSED_
 
 function labelledWarnings({ label, result }: RunPart): Warning[] {
   return result.warnings.map((one) =>
-    NAMING_TESTS.includes(one.code) ? { ...one, message: `${label}: ${one.message}` } : one,
+    label && NAMING_TESTS.includes(one.code) ? { ...one, message: `${label}: ${one.message}` } : one,
   );
 }
 
