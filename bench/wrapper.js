@@ -5,7 +5,6 @@ const NPM = execFileSync('sh', ['-c', 'command -v npm'], { encoding: 'utf8' }).t
 
 export function wrapper() {
   const rows = FAMILIES.map((runner) => {
-    const { family } = runner;
     const project = new Project(runner, { 'a.test.js': "test('passes', () => { expect(1).toBe(1); });" });
     const test = project.isJest ? 'jest --reporters=testwire/jest' : 'vitest run --reporter=testwire/vitest';
     project.write({ 'package.json': JSON.stringify({ scripts: { test } }) });

@@ -114,6 +114,7 @@ scenario(
     });
     expect(p.read(`overridden/${config}`)).toBe(overridden);
     expect(detailOf(done, `overridden/${config}`)).toMatch(/Add \['.*', \{ brief: true \}\] to (test\.)?reporters$/);
+    expect(detailOf(done, `wrapped/${family}.config.mjs`)).toMatch(/Use testwire run, which reports with no change/);
     expect(detailOf(done, 'named/package.json')).toMatch(/add --reporters?=@testwire\/\w+-reporter to it$/);
     const run = await p.run([], { cwd: 'heir' });
     expect([isBrief(run), run.stderr]).toEqual([true, expect.stringMatching(p.pick(/^Test Suites: 1 passed/m, /·/))]);

@@ -30,7 +30,7 @@ scenario(
       'a.test.js': [fails('one'), fails('two')],
       'b.test.js': fails(),
       'host.mjs': p.pick(
-        "import jest from 'jest'; await jest.run(['--watchAll']);",
+        "import { run } from 'jest'; await run(['--watchAll']);",
         "import { startVitest } from 'vitest/node'; await startVitest('test', [], { watch: true });",
       ),
     });
@@ -38,7 +38,7 @@ scenario(
     const { data } = await run(p, 'a.test.js', '-t', 'two');
     expect([data.summary.total, data.failures.map(({ testName }) => testName)]).toEqual([2, ['two']]);
   },
-  { on: /jest29|jest30|vitest3|vitest4|vitest5/ },
+
 );
 
 scenario(

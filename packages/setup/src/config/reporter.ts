@@ -103,7 +103,11 @@ export async function addReporters(files: ProjectFiles, targets: Target[]): Prom
     const installed = installedName(target.folder, definition);
     const reporter = installed ?? `testwire/${definition.name}`;
     const entry = file.endsWith('.json') ? `["${reporter}", { "brief": true }]` : `['${reporter}', { brief: true }]`;
-    await files.update(file, `Add ${entry} to ${definition.setup.reportersPath.join('.')}`, (text) => {
+    // A program that starts the runner with a config of its own may refuse the key for reporters.
+    const byHand = target.obstacle
+      ? 'Use testwire run, which reports with no change to the config'
+      : `Add ${entry} to ${definition.setup.reportersPath.join('.')}`;
+    await files.update(file, byHand, (text) => {
       if (!installed) throw new Refusal('testwire is not installed in this package or above it');
       return (target.isProject ? inProject : withReporter)(target, reporter, text);
     });
