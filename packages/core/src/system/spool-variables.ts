@@ -49,6 +49,9 @@ export function removeSpoolVariables(env: Environment, spool: string, variables:
   delete env[SPOOL_VARIABLE];
   removeAttachOption(env, spool);
   removeShims(env, spool);
+  // A script may have copied the PATH into another variable.
+  const shims = path.join(spool, SPOOL_FILES.shims) + path.delimiter;
+  for (const [name, value] of Object.entries(env)) if (value?.includes(shims)) env[name] = value.replaceAll(shims, '');
   for (const [name, [ours, before]] of Object.entries(variables)) {
     if (env[name] !== ours) continue;
     if (typeof before === 'string') env[name] = before;
