@@ -11,8 +11,9 @@ import {
   SPOOL_VARIABLE,
 } from '@testwire/core/system/spool-variables';
 import type { SpoolLink } from '@testwire/core/system/supervisor';
-import { openSpool } from '@testwire/core/system/supervisor';
+import { isMainScript, openSpool } from '@testwire/core/system/supervisor';
 import { ATTACHMENTS } from './attachments.ts';
+import { expandsNodeOptions, hasBash } from './os/posix-shell.ts';
 import { keepTaskCacheOff } from './task-runners.ts';
 
 // Node loads this file into every process beneath `testwire run`, from the spool. It joins the process if that is a
@@ -20,6 +21,7 @@ import { keepTaskCacheOff } from './task-runners.ts';
 
 interface SpawnCall {
   args?: string[];
+  cwd?: string;
   envPairs?: string[];
 }
 
@@ -34,9 +36,10 @@ function passOn({ folder, settings }: SpoolLink, call: SpawnCall): void {
   else {
     addSpoolVariables(env, folder);
     // A shell must expand `${NODE_OPTIONS:-…}` as it would without us. The shim adds our option afterwards.
-    if (call.args?.some((arg) => /\$\{?NODE_OPTIONS/.test(arg))) removeAttachOption(env, folder);
-    // The shim is a shell script, and some shells drop a variable with such a name.
-    else if (Object.keys(env).some((name) => /\W/.test(name) && !name.startsWith('npm_'))) removeShims(env, folder);
+    if (expandsNodeOptions(call.args ?? [], call.cwd || '.')) removeAttachOption(env, folder);
+    // Without bash, the shim would drop a variable with such a name.
+    else if (Object.keys(env).some((name) => /\W/.test(name) && !name.startsWith('npm_')) && !hasBash())
+      removeShims(env, folder);
   }
   call.envPairs = Object.entries(env).map(([name, value]) => `${name}=${value}`);
 }
@@ -50,7 +53,11 @@ function watchSpawns(link: SpoolLink): void {
   for (const owner of [ChildProcess.prototype, synchronous] as { spawn(call: SpawnCall): unknown }[]) {
     const { spawn } = owner;
     owner.spawn = function (call) {
-      passOn(link, call);
+      try {
+        passOn(link, call);
+      } catch {
+        // The child must start all the same, as when this process's folder has been removed.
+      }
       return spawn.call(this, call);
     };
   }
@@ -69,6 +76,9 @@ function attach(link: SpoolLink): void {
   if (settings.narrowing) keepTaskCacheOff(settings.variables);
   for (const attachRunner of ATTACHMENTS) attachRunner(link);
   watchSpawns(link);
+  // A wrapper such as dotenv sets NODE_OPTIONS only if it is unset, so our option stays hidden until a child starts.
+  // Nx starts its tasks from native code, where it could not be put back.
+  if (!isMainScript(/[\\/](nx|lerna)[\\/]/)) removeAttachOption(process.env, folder);
 }
 
 try {

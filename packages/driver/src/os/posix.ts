@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { groupBy } from '@testwire/core/util/collections';
 import { quote } from '@testwire/core/util/shell';
 import type { Platform } from './platform.ts';
+import { hasBash } from './posix-shell.ts';
 
 /** Lists every process with its parent. */
 function processTable(): [pid: number, parent: number][] {
@@ -31,8 +32,8 @@ function send(pid: number, signal: NodeJS.Signals): void {
 }
 
 // The shim takes its folder off the PATH first, so that a version manager's own `node` shim cannot lead back to it.
-// Bash is preferred because dash drops variables with names such as `INPUT_MY-KEY`. With -p it reads no start-up file.
-const shim = (folder: string, option: string): string => `#!${existsSync('/bin/bash') ? '/bin/bash -p' : '/bin/sh'}
+// With -p, bash reads no start-up file.
+const shim = (folder: string, option: string): string => `#!${hasBash() ? '/bin/bash -p' : '/bin/sh'}
 set -- ${quote(`:${folder}:`)} ${quote(option)} "$@"
 PATH=":$PATH:"
 while :; do case $PATH in *"$1"*) PATH="\${PATH%%"$1"*}:\${PATH#*"$1"}" ;; *) break ;; esac; done
