@@ -9,6 +9,8 @@ import { isMainScript } from '@testwire/core/system/supervisor';
 const CACHE_OFF = { TURBO_CACHE: 'local:,remote:', NX_SKIP_NX_CACHE: 'true' };
 /** These overrule TURBO_CACHE, or are refused beside it. */
 const TURBO_FLAGS = /^--(force|cache|no-cache|remote-only|remote-cache-read-only)(=|$)/;
+/** Each takes the next word as its value. For all but `--cache` that word is optional. */
+const TURBO_FLAG_AND_VALUE = /^--(cache .*|(force|remote-only|remote-cache-read-only) (true|false))$/;
 const TURBO_VARIABLES = ['TURBO_FORCE', 'TURBO_REMOTE_ONLY', 'TURBO_REMOTE_CACHE_READ_ONLY'];
 
 export function cacheOffVariables(env: NodeJS.ProcessEnv): SpoolSettings['variables'] {
@@ -25,7 +27,7 @@ export function keepTaskCacheOff(variables: SpoolSettings['variables']): void {
     const end = process.argv.includes('--') ? process.argv.indexOf('--') : process.argv.length;
     const own = process.argv
       .slice(2, end)
-      .filter((arg, at, all) => !TURBO_FLAGS.test(arg) && all[at - 1] !== '--cache');
+      .filter((arg, at, all) => !TURBO_FLAGS.test(arg) && !TURBO_FLAG_AND_VALUE.test(`${all[at - 1]} ${arg}`));
     // TURBO_CACHE came with version 2.3.
     process.argv.splice(2, end - 2, ...own, ...(major * 100 + minor < 203 ? ['--force', '--no-cache'] : []));
     for (const name of TURBO_VARIABLES) delete process.env[name];
