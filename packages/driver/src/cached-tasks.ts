@@ -2,8 +2,11 @@ import type { Warning } from '@testwire/core/model/notices';
 import { warning } from '@testwire/core/model/notices';
 import { listSome, plain, plural } from '@testwire/core/util/text';
 
-/** Turborepo starts each task's log with this line, behind the task's name if it prefixes its lines. */
-const TURBO_TASK = /^(?:(\S{1,200}): )?cache (hit|miss|bypass)\b/;
+/**
+ * Turborepo starts a replayed task's log with this line, behind the task's name if it prefixes its lines.
+ * The whole of it must match, because a project's own code may well print "cache hit".
+ */
+const TURBO_TASK = /^(?:(\S{1,200}): )?cache hit\b.*, (?:replaying|suppressing) .*\b[\da-f]{16}\b/;
 const TURBO_SUMMARY = /^ *Cached: +(\d+) cached, (\d+) total/;
 const NX_TASK = /\bnx run (\S{1,200}) +\[(?:local cache|remote cache|existing outputs match the cache)/;
 const NX_SUMMARY = /\bNx read the output from the cache instead of running the command for (\d+) out of (\d+) tasks/;
@@ -41,8 +44,9 @@ export class CachedTasks {
     const [, cached, total] = TURBO_SUMMARY.exec(line) ?? NX_SUMMARY.exec(line) ?? [];
     if (cached) this.#summary = { cached: Number(cached), total: Number(total) };
     const turbo = TURBO_TASK.exec(line);
-    const name = turbo ? (turbo[1] ?? '') : NX_TASK.exec(line)?.[1];
-    if (name === undefined || (turbo && turbo[2] !== 'hit')) return;
+    // Nx quotes a target that has a colon in its name.
+    const name = turbo ? (turbo[1] ?? '') : NX_TASK.exec(line)?.[1]?.replaceAll('"', '');
+    if (name === undefined) return;
     this.#sawTasks = true;
     // A task that the script does not name, such as a build, only ran because the tests depend on it.
     if (!name || /[:#]test\b/.test(name) || this.#words.some((word) => name.endsWith(`:${word}`)))
