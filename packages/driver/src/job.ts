@@ -73,7 +73,7 @@ function refuseScript(home: string, name: string): never {
   );
 }
 
-/** Chooses the command that runs the tests. There are several only for a workspace of Yarn 1 that has no script at its root. */
+/** Chooses the command that runs the tests. There are several only for a workspace of Yarn that has no script at its root. */
 export async function chooseJobs(cwd: string, selection: Selection, env: NodeJS.ProcessEnv): Promise<Job[]> {
   const { runner, command, script: name = 'test', testsOnly } = selection;
   const home = findUp(cwd, ['package.json']) ?? cwd;

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { findManagerName, manifestIn } from '@testwire/core/system/launcher';
+import { findManagerName } from '@testwire/core/system/launcher';
 import { UsageError } from '@testwire/core/util/errors';
 import { foldersUp } from '@testwire/core/util/paths';
 import type { Start } from './child.ts';
@@ -62,13 +62,11 @@ export class ManagerCommands {
 
   /** Runs a script in each package of the workspace that has it. One that fails does not stop the others, where the manager allows that. */
   runInPackages(script: string, folders: string[]): Labelled[] {
-    // Yarn 1's own command fails on a package that lacks the script.
-    if (this.#agent === 'yarn') return folders.map((folder) => this.run(script, folder));
-    const root = manifestIn(this.#home).name;
+    // Yarn 1's own command fails on a package that lacks the script, and a later Yarn's stops at the first failure.
+    if (this.#name === 'yarn') return folders.map((folder) => this.run(script, folder));
     const args: Record<string, string[]> = {
       npm: ['run', script, '--workspaces', '--if-present'],
       pnpm: ['--recursive', '--no-bail', 'run', script],
-      yarn: ['workspaces', 'foreach', '--all', '--topological-dev', '--exclude', root ?? '.', 'run', script],
       bun: ['run', '--filter', '*', script],
     };
     return [this.#command(args[this.#name] as string[], this.#home)];
