@@ -14,7 +14,7 @@ import type { SpoolLink } from '@testwire/core/system/supervisor';
 import { isMainScript, openSpool } from '@testwire/core/system/supervisor';
 import { ATTACHMENTS } from './attachments.ts';
 import { expandsNodeOptions, hasBash } from './os/posix-shell.ts';
-import { keepTaskCacheOff } from './task-runners.ts';
+import { keepTaskCacheOff, startsDaemon } from './task-runners.ts';
 
 // Node loads this file into every process beneath `testwire run`, from the spool. It joins the process if that is a
 // runner. In any other it only makes sure that the process's children load it too.
@@ -32,7 +32,7 @@ function passOn({ folder, settings }: SpoolLink, call: SpawnCall): void {
   const env = Object.fromEntries(call.envPairs.map((pair) => pair.split(/=(.*)/s, 2)));
   if ((env[SPOOL_VARIABLE] ?? folder) !== folder) return;
   // A daemon outlives the run, and its children would fail to load this file.
-  if (!existsSync(folder)) removeSpoolVariables(env, folder, settings.variables);
+  if (!existsSync(folder) || startsDaemon(call.args ?? [])) removeSpoolVariables(env, folder, settings.variables);
   else {
     addSpoolVariables(env, folder);
     // A shell must expand `${NODE_OPTIONS:-…}` as it would without us. The shim adds our option afterwards.

@@ -35,6 +35,11 @@ export function keepTaskCacheOff(variables: SpoolSettings['variables']): void {
   for (const [name, [ours]] of Object.entries(variables)) process.env[name] = ours;
 }
 
+/** Nx's daemon runs no task and outlives the command, so it must not depend on a file of the spool. */
+export function startsDaemon(args: string[]): boolean {
+  return args.some((arg) => /[\\/]nx[\\/].*daemon[\\/]server[\\/]start\b/.test(arg));
+}
+
 export function usesTaskRunner(folder: string): boolean {
   return ['turbo.json', 'turbo.jsonc', 'nx.json', 'lerna.json'].some((name) => existsSync(path.join(folder, name)));
 }
