@@ -21,7 +21,7 @@ interface Circumstances {
 function throughUs(recipe: RerunRecipe, { job, joined, runner, request, self }: Circumstances): RerunRecipe {
   const { script, args = [] } = job;
   const groups = runner.parseArguments(args);
-  const selecting = groups.filter((group) => !group.name || !runner.repeats(group)).flatMap(({ words }) => words);
+  const selecting = groups.filter((group) => !group.name || !runner.repeats?.(group)).flatMap(({ words }) => words);
   const common = { ...recipe, takes: 'testwire' as const, scriptText: undefined, self: self(joined.folder) };
   const byPath = (nodeFlags: string[]): string[] => ['node', ...nodeFlags, process.argv[1] as string];
   if (!script) {
@@ -32,7 +32,7 @@ function throughUs(recipe: RerunRecipe, { job, joined, runner, request, self }: 
     return { ...common, command, script: undefined, added: [...paths, ...recipe.selection] };
   }
   const { step, ordinal, folder } = joined;
-  const flags = joinFlags(groups.filter((group) => group.name && runner.repeats(group)));
+  const flags = joinFlags(groups.filter((group) => group.name && runner.repeats?.(group)));
   return {
     ...common,
     command: testwireRun(self(script.folder) ?? byPath([]), script, request.rerunFlags),

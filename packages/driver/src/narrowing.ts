@@ -26,7 +26,7 @@ function narrowingFor(runner: RunnerDefinition, args: string[], cwd: string, isA
     const [word = ''] = group.words;
     const named = group.name ? undefined : pathOf(word, cwd);
     // A rerun through the script has the seed of one kind of runner, which another kind would refuse.
-    const isForeign = !isAlone && !runner.setsOrder(group) && RUNNERS.some((other) => other.setsOrder(group));
+    const isForeign = !isAlone && !runner.setsOrder?.(group) && RUNNERS.some((other) => other.setsOrder?.(group));
     if (named) narrowing.paths.push(named);
     else if (!group.name) narrowing.words.push(word);
     else if (!isForeign && group.name !== '--') narrowing.flags.push(...group.words);

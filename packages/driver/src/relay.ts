@@ -132,7 +132,7 @@ export class Relay {
   }
 
   #endingAfter(command: Exit): Ending | undefined {
-    const { name, noTests, summary } = this.runner;
+    const { name, prints } = this.runner;
     const { stopped } = command;
     const code = this.#exitCode;
     const wasCut = this.isRunning || this.#ending?.cut?.signalled || (!this.#ending && (code ?? 0) > 128);
@@ -156,9 +156,10 @@ export class Relay {
       return { failed: true, cut: { code: 'INTERRUPTED', cause: `${name} ${how}`, error } };
     }
     const printed = plain(this.#tail);
-    this.unobserved = summary.test(printed) || (code === 0 && !this.#configured);
+    this.unobserved = prints?.summary.test(printed) || (code === 0 && !this.#configured);
     if (this.unobserved) return undefined;
-    if (noTests.test(printed)) this.#pass({ type: 'error', code: 'NO_TESTS_FOUND', message: 'No test file matched' });
+    if (prints?.noTests.test(printed))
+      this.#pass({ type: 'error', code: 'NO_TESTS_FOUND', message: 'No test file matched' });
     else {
       const message = `${name} ${how} before any test`;
       this.#pass({ type: 'error', code: 'STARTUP_FAILED', message, error: this.#lastWords() });

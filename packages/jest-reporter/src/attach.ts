@@ -6,7 +6,7 @@ import type { RunnerAttachment } from '@testwire/core/system/supervisor';
 import { asksForHelp, isMainScript, Supervisor } from '@testwire/core/system/supervisor';
 import { isSelecting, parseArguments } from './flags.ts';
 import type { Argv, Configs } from './internals.ts';
-import { beforeSorting, parseFlags, prependUncached, wrapReadConfigs } from './internals.ts';
+import { beforeSorting, collectCoverageOnlyIf, parseFlags, prependUncached, wrapReadConfigs } from './internals.ts';
 
 // Joins a Jest that starts beneath `testwire run`. It adds the reporter to the config as Jest resolves it, so the config
 // is loaded only once, the project's other reporters stay, and tests find no flag of ours in `process.argv`.
@@ -69,13 +69,10 @@ async function narrow(supervisor: Supervisor, config: Config.GlobalConfig): Prom
   if ((supervisor.selectsFiles || flags.some(isSelecting)) && !asksForCoverage)
     Object.assign(config, { coverageThreshold: undefined });
   if (!supervisor.selectsFiles) return;
-  const { passWithNoTests: passesWithNone, collectCoverage, rootDir } = config;
+  const { passWithNoTests: passesWithNone, rootDir } = config;
   let isEmpty = false;
-  // Jest learns its files after the config is frozen. With none, it must not spend time on a coverage report.
-  Object.defineProperties(config, {
-    passWithNoTests: { value: true },
-    collectCoverage: { get: () => collectCoverage && !isEmpty },
-  });
+  config.passWithNoTests = true;
+  collectCoverageOnlyIf(config, () => !isEmpty);
   await beforeSorting(config, async (tests: Test[]) => {
     const kept = await supervisor.select(tests, {
       fileOf: (test) => test.path,

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Config } from '@jest/reporters';
 import type { Session } from '@testwire/core/adapter/session';
 import { selectionKey } from '@testwire/core/analysis/identity';
-import type { Launch, RerunRecipe, RunInfo } from '@testwire/core/model/events';
+import type { RerunRecipe, RerunStart, RunInfo } from '@testwire/core/model/events';
 import type { Argument } from '@testwire/core/util/flags';
 import { groupParsedArguments, joinFlags } from '@testwire/core/util/flags';
 import { isAboutWorkers, isForWholeRun, isSelecting, isSetUp } from './flags.ts';
@@ -18,14 +18,19 @@ export function isCommandLine(): boolean {
 /** Native ES modules do not load without this flag of Node's. */
 export const VM_MODULES = '--experimental-vm-modules';
 
-function recipe(config: Config.GlobalConfig, launch: Launch, flags: Argument[], deterministic: boolean): RerunRecipe {
+function recipe(
+  config: Config.GlobalConfig,
+  start: RerunStart,
+  flags: Argument[],
+  deterministic: boolean,
+): RerunRecipe {
   // Deterministic output must not depend on how many workers ran.
   const repeated = flags.filter(
     (flag) => !isSelecting(flag) && !isForWholeRun(flag) && !(deterministic && isAboutWorkers(flag)),
   );
   const portableFlags = config.randomize ? ['--randomize', `--seed=${config.seed}`] : [];
   return {
-    ...launch,
+    ...start,
     flags: [...joinFlags(repeated), ...portableFlags],
     portableFlags,
     coverageOff: config.collectCoverage ? COVERAGE_OFF : undefined,
@@ -38,14 +43,14 @@ export function describeRun(
   config: Config.GlobalConfig,
   totalFiles: number,
   inWorkers: boolean,
-  launch: Launch,
+  start: RerunStart,
   { options: { deterministic }, supervisor }: Session,
 ): RunInfo {
   const flags = groupParsedArguments(
     [...(isCommandLine() ? process.argv.slice(2) : []), ...(supervisor?.narrowing?.flags ?? [])],
     (config.nonFlagArgs ?? []).map(String),
   );
-  const rerun = recipe(config, launch, flags, deterministic);
+  const rerun = recipe(config, start, flags, deterministic);
   const shard = config.shard && { index: config.shard.shardIndex, count: config.shard.shardCount };
   // These flags select tests by what has changed, so two runs count as the same selection only if they have the same number of files.
   const varies = config.watch || config.watchAll || config.onlyChanged || config.onlyFailures;

@@ -1,5 +1,5 @@
 import Module, { createRequire } from 'node:module';
-import type { AggregatedResult, Config, Test } from '@jest/reporters';
+import type { AggregatedResult, Config, Test, TestContext } from '@jest/reporters';
 
 // This file holds every use of something that Jest does not document. In a later Jest, each function may throw or have no effect.
 // The reporter then warns with REPORTER_FAULT, and takes the verdict from the exit code.
@@ -100,3 +100,39 @@ export async function beforeSorting(
 export function prependUncached(added: string[], own: string[]): string[] {
   return Object.defineProperty([...added, ...own], 'toJSON', { value: () => own });
 }
+
+/** Jest learns its files after its config is frozen. It reads this setting later, so the setting can still depend on them. */
+export function collectCoverageOnlyIf(config: Config.GlobalConfig, wanted: () => boolean): void {
+  const { collectCoverage } = config;
+  Object.defineProperty(config, 'collectCoverage', { get: () => collectCoverage && wanted() });
+}
+
+/** Lists what a file imports, from the index that Jest built at its start. Returns undefined for a file outside its roots. */
+export function indexedImports({ hasteFS }: TestContext, file: string): string[] | undefined {
+  return hasteFS.getDependencies(file) ?? undefined;
+}
+
+/** Finds the file that a name stands for, as Jest does. Returns undefined for a built-in module or a missing one. */
+export function resolveImport({ resolver }: TestContext, from: string, name: string): string | undefined {
+  try {
+    // This follows `moduleNameMapper` too.
+    return resolver.resolveModule(from, name, { conditions: undefined });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Matches the text that Jest puts before a module's first line. */
+export const MODULE_WRAPPER: string = '^\\(\\{"Object\\.<anonymous>":function\\([^)]*\\)\\{';
+
+/** Code for a setup file. Jest has no public way to get the errors of the running test, but keeps its state on the global object. */
+export const CIRCUS = {
+  state:
+    "globalThis[Object.getOwnPropertySymbols(globalThis).find((symbol) => symbol.description === 'JEST_STATE_SYMBOL')]",
+  /** Calls `take` with the test, its name, and a function that gives its errors. */
+  withRunningTest: (state: string, take: string): string => `const test = ${state}?.currentlyRunningTest;
+  if (test) ${take}(test, test.name, () => test.errors.map((error) => (Array.isArray(error) ? error[0] : error)));`,
+  /** Jest runs afterAll hooks in the order of their list, so hooks that are added later go in front of the last one. */
+  keepLastHookLast: (state: string): string => `const hooks = ${state}?.rootDescribeBlock?.hooks;
+if (hooks) hooks.push = (...added) => hooks.splice(-1, 0, ...added);`,
+};

@@ -1,32 +1,23 @@
 import path from 'node:path';
-import type { Test, TestContext } from '@jest/reporters';
+import type { Test } from '@jest/reporters';
 import { followImports, specifiersIn } from '@testwire/core/analysis/history/imports';
 import type { ImportGraph } from '@testwire/core/model/import-graph';
 import { Workspace } from '@testwire/core/system/workspace';
 import { groupBy } from '@testwire/core/util/collections';
-
-/** Finds the file that a name stands for, as Jest does. Returns undefined for a built-in module or a missing one. */
-function resolve({ resolver }: TestContext, from: string, name: string): string | undefined {
-  try {
-    // This follows `moduleNameMapper` too.
-    return resolver.resolveModule(from, name, { conditions: undefined });
-  } catch {
-    return undefined;
-  }
-}
+import { indexedImports, resolveImport } from './internals.ts';
 
 /** Lists what the failed test files import, from the index of files that Jest built at its start. */
 export function importGraph(failed: Test[]): ImportGraph {
   const graph: ImportGraph = {};
   for (const [context, tests] of groupBy(failed, (test) => test.context)) {
-    const { config, hasteFS } = context;
+    const { config } = context;
     const workspace = new Workspace(config.rootDir);
     const starts = new Set(tests.map((test) => test.path));
     followImports(graph, [...starts], (file) => {
       // Jest's index ends at its roots, so it lacks the other packages of a workspace.
-      const names = hasteFS.getDependencies(file) ?? specifiersIn(workspace.lines(file)?.join('\n') ?? '');
+      const names = indexedImports(context, file) ?? specifiersIn(workspace.lines(file)?.join('\n') ?? '');
       const imported = names
-        .flatMap((name) => resolve(context, file, name) ?? [])
+        .flatMap((name) => resolveImport(context, file, name) ?? [])
         .filter((other) => path.isAbsolute(other));
       return starts.has(file) ? [...imported, ...config.setupFiles, ...config.setupFilesAfterEnv] : imported;
     });

@@ -8,7 +8,7 @@ import type {
   TestCaseResult,
   TestResult,
 } from '@jest/reporters';
-import { describeLaunch, UNKNOWN_LAUNCH } from '@testwire/core/adapter/launch';
+import { findRerunStart, NO_RERUN } from '@testwire/core/adapter/rerun-start';
 import { Session } from '@testwire/core/adapter/session';
 import { detectAgent } from '@testwire/core/system/mode';
 import { processState } from '@testwire/core/system/process-state';
@@ -57,12 +57,11 @@ export class JestReporter implements Reporter {
     processState.claimed.delete(this.#config);
     const session = this.#session;
     if (!session) return;
-    const launch =
-      (await session.shield('start-up', () => describeLaunch(jestSyntax, isCommandLine(), [VM_MODULES]))) ??
-      UNKNOWN_LAUNCH;
+    const start =
+      (await session.shield('start-up', () => findRerunStart(jestSyntax, isCommandLine(), [VM_MODULES]))) ?? NO_RERUN;
     const inWorkers = options?.showStatus === true;
     const info = session.shield('onRunStart', () =>
-      describeRun(this.#config, results.numTotalTestSuites, inWorkers, launch, session),
+      describeRun(this.#config, results.numTotalTestSuites, inWorkers, start, session),
     );
     session.shield('onRunStart', () => {
       session.start(info ?? { framework: 'jest', selection: '' });

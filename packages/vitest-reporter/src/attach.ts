@@ -5,7 +5,18 @@ import { asksForHelp, isMainScript, Supervisor } from '@testwire/core/system/sup
 import type { Argument } from '@testwire/core/util/flags';
 import type { Reporter, TestSpecification, Vitest } from 'vitest/node';
 import { isSelecting, parseArguments, SUBCOMMANDS, withArguments } from './flags.ts';
-import { beforeStarting, filesOfShard, filesToRun, importVitest, replaceReporters, runOnly } from './internals.ts';
+import {
+  beforeStarting,
+  dropThresholds,
+  filesOfShard,
+  filesToRun,
+  importVitest,
+  makeTrial,
+  replaceReporters,
+  runOnly,
+  turnCoverageOff,
+  turnWatchingOff,
+} from './internals.ts';
 
 // Joins a Vitest that starts beneath `testwire run`. It adds the reporter once Vitest has resolved the config, so the
 // config is loaded only once and the project's other reporters stay.
@@ -30,11 +41,6 @@ async function addReporter(supervisor: Supervisor, vitest: Vitest): Promise<void
   });
 }
 
-function turnCoverageOff({ config, projects }: Vitest): void {
-  for (const { coverage } of [config, ...projects.map((project) => project.config)])
-    if (coverage) coverage.enabled = false;
-}
-
 /** A program that calls Vitest's API has no command line to take flags, so only a name filter can be given to it. */
 async function addToProgram(supervisor: Supervisor, vitest: Vitest, flags: Argument[]): Promise<void> {
   const isNameFilter = ({ name }: Argument): boolean => name === 't' || name === 'testNamePattern';
@@ -52,8 +58,7 @@ async function narrow(supervisor: Supervisor, vitest: Vitest, filters: string[] 
   const flags = parseArguments(supervisor.narrowing?.flags ?? []);
   if (flags.length && !supervisor.commandLine) await addToProgram(supervisor, vitest, flags);
   const asksForCoverage = flags.some(({ name }) => name.startsWith('coverage'));
-  if ((supervisor.selectsFiles || flags.some(isSelecting)) && !asksForCoverage && config.coverage)
-    Object.assign(config.coverage, { thresholds: undefined });
+  if ((supervisor.selectsFiles || flags.some(isSelecting)) && !asksForCoverage) dropThresholds(vitest);
   if (!supervisor.selectsFiles) return;
   const all = await filesOfShard(vitest, await filesToRun(vitest, filters), true);
   // Vitest takes a word for a part of the path, in any letter case.
@@ -66,30 +71,13 @@ async function narrow(supervisor: Supervisor, vitest: Vitest, filters: string[] 
     matches,
     passesWithNone: Boolean(config.passWithNoTests),
   });
-  if (!kept.length) {
-    config.passWithNoTests = true;
-    turnCoverageOff(vitest);
-  }
-  runOnly(
-    vitest,
-    kept.map(({ item, lines }) => {
-      if (!lines.length) return item;
-      item.project.config.includeTaskLocation = true;
-      return item.project.createSpecification(item.moduleId, lines, item.pool);
-    }),
-  );
+  runOnly(vitest, kept);
 }
 
 async function prepare(supervisor: Supervisor, vitest: Vitest, filters: string[] | undefined): Promise<void> {
-  vitest.config.watch = false;
+  turnWatchingOff(vitest);
   await addReporter(supervisor, vitest);
-  if (supervisor.settings.trial) {
-    turnCoverageOff(vitest);
-    for (const { config } of [vitest, ...vitest.projects]) {
-      config.bail = 0;
-      config.snapshotOptions.updateSnapshot = 'none';
-    }
-  }
+  if (supervisor.settings.trial) makeTrial(vitest);
   await narrow(supervisor, vitest, filters);
 }
 

@@ -5,6 +5,7 @@ import { printFields } from '@testwire/core/analysis/errors/fields';
 import { splitFrames, syntaxPlace } from '@testwire/core/analysis/errors/stack';
 import type { RawError } from '@testwire/core/model/raw-error';
 import { plain } from '@testwire/core/util/text';
+import { type BuildError, buildErrorIn } from './internals.ts';
 
 /** This is what Vitest makes of anything that was thrown. No field can be counted on, and it may hold cycles. */
 interface Serialised {
@@ -18,7 +19,6 @@ interface Serialised {
   constructor?: unknown;
   cause?: unknown;
   errors?: unknown;
-  __vitest_rollup_error__?: { plugin?: string; id?: string; loc?: { line?: number } };
 }
 
 export interface Translation {
@@ -74,11 +74,7 @@ function parseFault(file: string, { parse }: Translation): { line?: number; said
   return {};
 }
 
-function brokenSource(
-  { plugin, id = '', loc }: NonNullable<Serialised['__vitest_rollup_error__']>,
-  message: string,
-  how: Translation,
-): Partial<RawError> {
+function brokenSource({ plugin, id = '', loc }: BuildError, message: string, how: Translation): Partial<RawError> {
   const given = id.replace(/\?.*/s, '');
   const file = how.root && !existsSync(given) ? path.join(how.root, given) : given;
   const missing = MISSING_IMPORT.exec(message);
@@ -172,7 +168,8 @@ export function toRawError(thrown: unknown, how: Translation = {}, depth = 0): R
     stack: stackOf(error, how),
     place: name === 'SyntaxError' ? syntaxPlace(text(error.stack)) : undefined,
   };
-  if (error.__vitest_rollup_error__) return { ...raw, ...brokenSource(error.__vitest_rollup_error__, message, how) };
+  const broken = buildErrorIn(error);
+  if (broken) return { ...raw, ...brokenSource(broken, message, how) };
   const missing = MISSING_IMPORT.exec(message);
   // The cause of a missing import only repeats the message, and Vitest 3 gives no frame for it.
   if (missing) return { ...raw, place: { file: missing[2] as string, holds: missing[1] } };

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { selectionKey } from '@testwire/core/analysis/identity';
-import type { Launch, RerunRecipe, RunInfo } from '@testwire/core/model/events';
+import type { RerunRecipe, RerunStart, RunInfo } from '@testwire/core/model/events';
 import { START_DIRECTORY } from '@testwire/core/system/start-directory';
 import type { Argument } from '@testwire/core/util/flags';
 import { groupParsedArguments, joinFlags } from '@testwire/core/util/flags';
@@ -52,7 +52,7 @@ function embeddedSetUp({ config, vite }: Vitest): string[] {
 export function describeRun(
   vitest: Vitest,
   specs: readonly TestSpecification[],
-  launch: Launch,
+  start: RerunStart,
   deterministic: boolean,
 ): RunInfo {
   const { config } = vitest;
@@ -74,7 +74,7 @@ export function describeRun(
   const seed = seedOf(vitest);
   const portableFlags = seed === undefined ? [] : [`--sequence.seed=${seed}`];
   const rerun: RerunRecipe = {
-    ...launch,
+    ...start,
     // A blob report is one shard's part of a whole, which a rerun must not overwrite.
     flags: [...joinFlags(repeated).filter((flag) => flag !== '--reporter=blob'), ...portableFlags],
     portableFlags,

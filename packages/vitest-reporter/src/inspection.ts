@@ -1,11 +1,10 @@
 import type { RunnerInspection } from '@testwire/core/model/inspection';
+import { INLINE_SOURCE_MAPS } from './internals.ts';
 
-// Vitest 5 puts source maps into the compiled code only if its worker's config says that a debugger is attached.
 const code = (start: string, timeout?: number): string => `import { createRequire } from 'node:module';
 import { afterAll, beforeAll, beforeEach, expect, vi } from 'vitest';
 const require = createRequire(process.execPath);
-const settings = globalThis.__vitest_worker__?.config?.inspector;
-if (settings) settings.openInMainProcess = true;
+${INLINE_SOURCE_MAPS}
 const probe = (${start})({ global: globalThis, file: expect.getState().testPath });
 ${timeout ? `vi.setConfig({ testTimeout: ${timeout}, hookTimeout: ${timeout} });` : ''}
 beforeAll(() => probe.loaded());

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Reporter, TestProject, TestSpecification, Vitest } from 'vitest/node';
+import type { Reporter, TestModule, TestProject, TestSpecification, Vitest } from 'vitest/node';
 
 // This file holds every use of something that Vitest does not document. In a later Vitest, each function may throw or have no effect.
 // The reporter then warns with REPORTER_FAULT, and takes the verdict from the exit code.
@@ -179,14 +179,65 @@ export function filesToRun(vitest: Vitest, filters: string[] | undefined): Promi
   return finderOf(vitest).getRelevantTestSpecifications(filters);
 }
 
-/** Makes Vitest run exactly these files. They are already those of its shard. */
-export function runOnly(vitest: Vitest, specs: TestSpecification[]): void {
+// Vitest reads its resolved config again when a run starts, so the functions below can still change it.
+
+/** Makes Vitest run exactly these files, or the tests at some of their lines. They are already those of its shard. */
+export function runOnly(vitest: Vitest, files: { item: TestSpecification; lines: number[] }[]): void {
+  const specs = files.map(({ item, lines }) => {
+    if (!lines.length) return item;
+    item.project.config.includeTaskLocation = true;
+    return item.project.createSpecification(item.moduleId, lines, item.pool);
+  });
   selected.set(vitest, specs);
   vitest.config.shard = undefined;
   finderOf(vitest).getRelevantTestSpecifications = async () => specs;
+  if (specs.length) return;
+  vitest.config.passWithNoTests = true;
+  turnCoverageOff(vitest);
+}
+
+export function turnWatchingOff({ config }: Vitest): void {
+  config.watch = false;
+}
+
+export function turnCoverageOff({ config, projects }: Vitest): void {
+  for (const { coverage } of [config, ...projects.map((project) => project.config)])
+    if (coverage) coverage.enabled = false;
+}
+
+export function dropThresholds({ config }: Vitest): void {
+  if (config.coverage) Object.assign(config.coverage, { thresholds: undefined });
+}
+
+/** A trial runs every test that it was given, and writes neither coverage nor a snapshot. */
+export function makeTrial(vitest: Vitest): void {
+  turnCoverageOff(vitest);
+  for (const { config } of [vitest, ...vitest.projects]) {
+    config.bail = 0;
+    config.snapshotOptions.updateSnapshot = 'none';
+  }
 }
 
 function stillSelected(vitest: Vitest, specs: TestSpecification[]): TestSpecification[] {
   const files = selected.get(vitest)?.map(({ moduleId }) => moduleId);
   return files ? specs.filter(({ moduleId }) => files.includes(moduleId)) : specs;
+}
+
+/** Code for a setup file. Vitest 5 puts source maps into the compiled code only if its worker's config says that a debugger is attached. */
+export const INLINE_SOURCE_MAPS = `const settings = globalThis.__vitest_worker__?.config?.inspector;
+if (settings) settings.openInMainProcess = true;`;
+
+export interface BuildError {
+  plugin?: string;
+  id?: string;
+  loc?: { line?: number };
+}
+
+/** Returns what Vite said about a file that it could not transform. Vitest keeps that on the error. */
+export function buildErrorIn(error: object): BuildError | undefined {
+  return (error as { __vitest_rollup_error__?: BuildError }).__vitest_rollup_error__;
+}
+
+export function isTypeTest(module: TestModule): boolean {
+  return Boolean((module.meta?.() as { typecheck?: boolean } | undefined)?.typecheck);
 }

@@ -2,7 +2,7 @@ import type { FileRef, Problem, RunEvent, TestOutcome, TestRef } from '@testwire
 import type { RawError } from '@testwire/core/model/raw-error';
 import type { TestCase, TestModule, TestResult, TestSuite } from 'vitest/node';
 import { type Translation, toRawError } from './errors.ts';
-import { browserFrames } from './internals.ts';
+import { browserFrames, isTypeTest } from './internals.ts';
 
 const OBSOLETE = /^Obsolete snapshots/;
 
@@ -13,7 +13,7 @@ interface Known extends TestRef {
 
 function fileRef(module: TestModule): FileRef {
   const project = module.project.name || undefined;
-  const typecheck = (module.meta?.() as { typecheck?: boolean } | undefined)?.typecheck;
+  const typecheck = isTypeTest(module);
   // Vitest crashes on a project name that is a number, but takes it as a pattern.
   const rerunFlags = [
     ...(project ? [`--project=${project}${/^\d+$/.test(project) ? '*' : ''}`] : []),

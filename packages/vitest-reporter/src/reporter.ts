@@ -1,5 +1,5 @@
 import { holdStdout, takeHeldStdout } from '@testwire/core/adapter/hold-stdout';
-import { describeLaunch, UNKNOWN_LAUNCH } from '@testwire/core/adapter/launch';
+import { findRerunStart, NO_RERUN } from '@testwire/core/adapter/rerun-start';
 import { Session } from '@testwire/core/adapter/session';
 import { readCoverageMap, readThreshold } from '@testwire/core/analysis/coverage/istanbul';
 import { secretsIn } from '@testwire/core/analysis/redact';
@@ -46,12 +46,9 @@ export class VitestReporter implements Reporter {
     if (!host) return;
     const { vitest, end } = host;
     session.shield('onTestRunStart', () => end.settle());
-    const launch =
-      (await session.shield('start-up', () => describeLaunch(vitestSyntax, isCommandLine()))) ?? UNKNOWN_LAUNCH;
+    const start = (await session.shield('start-up', () => findRerunStart(vitestSyntax, isCommandLine()))) ?? NO_RERUN;
     const own = (await session.shield("counting the shard's files", () => filesOfShard(vitest, specs))) ?? specs;
-    const info = session.shield('onTestRunStart', () =>
-      describeRun(vitest, own, launch, session.options.deterministic),
-    );
+    const info = session.shield('onTestRunStart', () => describeRun(vitest, own, start, session.options.deterministic));
     session.shield('onTestRunStart', () => {
       this.#specs = own.length;
       session.start(info ?? { framework: 'vitest', selection: '' });

@@ -7,7 +7,6 @@ export const vitestSyntax: RunnerSyntax = {
   printsTo: 'stdout',
   command: ['vitest', 'run'],
   separator: (version) => (Number.parseInt(version, 10) >= 5 ? ' > ' : ' '),
-  beforePaths: [],
   // A type test is picked by its file alone, because a name pattern matches no test there and the run would pass.
   selectable: (one) => (one.flags?.includes('--typecheck') ? { file: one.file, flags: one.flags } : one),
 };

@@ -36,7 +36,7 @@ export function checkNode(runners: Runner[]): Check {
 }
 
 export function coverageProviders({ definition, version }: Runner, cwd: string): Service[] {
-  const { providers } = definition.coverage;
+  const { coverageProviders: providers = [] } = definition;
   if (!providers[0]) return [{ service: `${definition.name}-coverage`, status: 'available', version }];
   const installed = providers.flatMap((service) => {
     const folder = findPackage(cwd, service);

@@ -37,6 +37,7 @@ export function noRunner(cwd: string, manager: Manager): Check {
 }
 
 function versionFault({ definition, version }: Runner, manager: Manager): Fault | undefined {
+  if (!definition.supported) return undefined;
   const { lowest, highestMajor } = definition.supported;
   const [old, major] = [isNewer(lowest, version), Number.parseInt(version, 10)];
   if (!old && major <= highestMajor) return undefined;
@@ -82,9 +83,9 @@ function configFault(runner: Runner, probe: Probe, cwd: string, manager: Manager
       fatal: true,
       message: `The ${name} config does not load: ${gist(probe.failure, cwd)}`,
       fix: `Correct the ${name} config`,
-      show: manager.program(name, [...runner.definition.checkConfigArgs, ...args]),
+      show: manager.program(name, [...(runner.definition.probe?.checkArgs ?? []), ...args]),
     };
-  const absent = runner.definition.loadsReportersLate && probe.listed ? absentReporter(runner, cwd) : undefined;
+  const absent = runner.definition.probe?.loadsReportersLate && probe.listed ? absentReporter(runner, cwd) : undefined;
   if (!absent) return undefined;
   const message = `The ${name} config lists a reporter from ${absent}, which is not installed`;
   return { fatal: true, message, fix: `Install ${absent}, or take the reporter out of the config` };

@@ -51,7 +51,7 @@ export class RerunCommands {
       flags: this.#script && takes === 'testwire' ? undefined : one.flags,
     }));
     const args = selectorArgs(picked, { flags: this.#flags, separator });
-    return this.#command(takes === 'testwire' ? args : [...this.#runner.beforePaths, ...args]);
+    return this.#command(takes === 'testwire' ? args : [...(this.#runner.beforePaths ?? []), ...args]);
   }
 
   /** Returns the command that runs the whole selection again. */

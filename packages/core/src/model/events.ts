@@ -46,7 +46,7 @@ export interface Problem {
 }
 
 /** The command that starts a runner again in the environment that it has now. */
-export interface Launch {
+export interface RerunStart {
   /** Shell text. It is missing when no command is known that is safe to run again. */
   command?: string;
   /** Whose arguments follow the command: the runner's, those of `testwire run`, those that a script passes on, or none. */
@@ -63,7 +63,7 @@ export interface Launch {
 }
 
 /** How to write a command for this runner. See analysis/rerun.ts. */
-export interface RerunRecipe extends Launch {
+export interface RerunRecipe extends RerunStart {
   /** The run's own flags that a rerun needs too. */
   flags: string[];
   /** Those of `flags` that a rerun needs although it goes through the script, such as a seed. */

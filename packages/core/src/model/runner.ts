@@ -34,45 +34,48 @@ export interface RunnerSyntax {
   /** Returns what this version's name filter expects between a test's suites and its name. */
   separator(version: string): string;
   /** These flags make the runner take what follows as exact paths. */
-  beforePaths: string[];
+  beforePaths?: string[];
   /** Returns as much of a selector as this runner can act on. */
   selectable(selector: TestSelector): TestSelector;
 }
 
-/** All that the command needs to know about a runner. Each reporter's package has one. */
+/** Asks a runner what its config resolves to, without running a test. */
+export interface ConfigProbe {
+  /** Returns arguments for Node that print the resolved config. */
+  args(installation: Installation, given: string[]): string[];
+  /** Finds the reporters in what was printed. An instance of ours is named `testwire`. */
+  read(output: string): [name: string, options: unknown][];
+  /** These arguments for the runner load the config too, so that a person can see what is wrong with it. */
+  checkArgs: string[];
+  /** The runner can resolve a config that lists a reporter which is not installed. */
+  loadsReportersLate?: boolean;
+}
+
+/** What the command knows about a runner. `testwire run` needs only the required members. */
 export interface RunnerDefinition extends RunnerSyntax {
   /** The name as it is written in a sentence. */
   title: string;
-  /** The versions that the reporter is tested with. */
-  supported: { lowest: string; highestMajor: number };
   configFile: RegExp;
-  coverage: {
-    /** The packages of which one must be installed. The list is empty when the runner has coverage built in. */
-    providers: string[];
-    offFlag: string;
-  };
-  inspection: RunnerInspection;
-  setup: RunnerSetup;
-  /** These arguments load the config and run no test, so that a person can see what is wrong with it. */
-  checkConfigArgs: string[];
-  /** The runner can resolve a config that lists a reporter which is not installed. */
-  loadsReportersLate: boolean;
-  /** The key in package.json under which the config may stand. */
-  manifestKey?: string;
   /** Groups a command line. A word that filters paths is a group of its own, with no name. */
   parseArguments(given: string[]): Argument[];
-  /** Says whether a rerun of one test repeats this flag. */
-  repeats(flag: Argument): boolean;
+  /** Says whether a rerun of one test repeats this flag. By default it repeats none. */
+  repeats?(flag: Argument): boolean;
   /** Says whether a flag is one of this runner's that set the order of tests. */
-  setsOrder(flag: Argument): boolean;
-  /** Returns arguments for Node that print the resolved config. */
-  probeArgs(installation: Installation, given: string[]): string[];
-  /** Finds the reporters in what the probe printed. An instance of ours is named `testwire`. */
-  readProbe(output: string): [name: string, options: unknown][];
-  /** Matches what the runner prints when it finds no file and never loads the reporter. */
-  noTests: RegExp;
-  /** Matches the summary that the runner prints for people after a run. */
-  summary: RegExp;
+  setsOrder?(flag: Argument): boolean;
+  /** The key in package.json under which the config may stand. */
+  manifestKey?: string;
+  /** These match what the runner prints for people, when it finds no file and after a run. They explain a run that sent no events. */
+  prints?: { noTests: RegExp; summary: RegExp };
   /** Returns the events that workers could not send. See `SpoolSettings.notes`. */
   readNotes?(folder: string): RunEvent[];
+  /** For `status`: the versions that the reporter is tested with. */
+  supported?: { lowest: string; highestMajor: number };
+  /** For `status`: the packages of which coverage needs one. Without them, coverage is built in. */
+  coverageProviders?: string[];
+  /** Without this, the commands do not know the options in the runner's config. */
+  probe?: ConfigProbe;
+  /** Without this, `inspect` refuses the runner's tests. */
+  inspection?: RunnerInspection;
+  /** Without this, `init` leaves the runner's config alone. */
+  setup?: RunnerSetup;
 }

@@ -34,7 +34,9 @@ function isOurs(name: string, runner: Runner, cwd: string): boolean {
 
 /** Asks the runner, in a process of its own, what its config resolves to. A config is a program, so reading its text is not enough. */
 export async function probeConfig(runner: Runner, cwd: string, args: string[] = []): Promise<Probe> {
-  const start = { program: process.execPath, args: runner.definition.probeArgs(runner, args), cwd, env: process.env };
+  const { probe } = runner.definition;
+  if (!probe) return { listed: false };
+  const start = { program: process.execPath, args: probe.args(runner, args), cwd, env: process.env };
   const [stdout = '', stderr = ''] = await withTempFolder(cwd, async (folder) => {
     const files = ['stdout', 'stderr'].map((name) => new GrowingFile(path.join(folder, name)));
     const child = new Child(start, ['ignore', ...files.map(({ fd }) => fd)]);
@@ -50,7 +52,7 @@ export async function probeConfig(runner: Runner, cwd: string, args: string[] = 
     });
   });
   try {
-    const reporters = runner.definition.readProbe(stdout);
+    const reporters = probe.read(stdout);
     const ours = reporters.find(([name]) => isOurs(name, runner, cwd));
     return { listed: ours !== undefined, options: ours?.[1], names: reporters.map(([name]) => name) };
   } catch {

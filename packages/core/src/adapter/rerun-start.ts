@@ -1,6 +1,6 @@
 import { secretsIn } from '../analysis/redact.ts';
 import { testwireRun } from '../analysis/rerun.ts';
-import type { Launch } from '../model/events.ts';
+import type { RerunStart } from '../model/events.ts';
 import type { RunnerSyntax } from '../model/runner.ts';
 import { findLauncher, findManagerName, manifestIn, programWords, selfWords } from '../system/launcher.ts';
 import type { PackageScript } from '../system/running-scripts.ts';
@@ -44,7 +44,7 @@ function alone(
   nodeFlags: string[],
   needed: string[],
   variables: string[] = [],
-): Pick<Launch, 'command' | 'takes' | 'nodeFlags'> {
+): Pick<RerunStart, 'command' | 'takes' | 'nodeFlags'> {
   const inherited = (process.env.NODE_OPTIONS ?? '').split(' ').filter(Boolean);
   // The shell that runs the rerun may not have NODE_OPTIONS, although this process does.
   const lost = variables.some((variable) => variable.startsWith('NODE_OPTIONS='))
@@ -68,14 +68,14 @@ function alone(
 }
 
 /** Without knowing how the runner was started, no rerun command is safe. */
-export const UNKNOWN_LAUNCH: Launch = { takes: 'nothing' };
+export const NO_RERUN: RerunStart = { takes: 'nothing' };
 
 /** Works out the command that starts this runner again in the same environment. */
-export async function describeLaunch(
+export async function findRerunStart(
   runner: RunnerSyntax,
   isCommandLine: boolean,
   needed: string[] = [],
-): Promise<Launch> {
+): Promise<RerunStart> {
   const launcher = await findLauncher(START_DIRECTORY);
   const self = selfWords(START_DIRECTORY, launcher);
   const nodeFlags = joinFlags(groupArguments(isCommandLine ? process.execArgv : [], () => false))
