@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are shell text
 import { describe, test } from 'vitest';
 import { compareWithNpm, generateScripts, wrapper } from '../support/differential.js';
-import { RUNNERS } from '../support/runners.js';
+import { runnersFor } from '../support/runners.js';
 
 // Each row is a test script, the steps that it runs, and what else its project has. `node step <name> [exit code]` notes
 // its folder, arguments and environment. So does the one test, under the name "test". It fails if RED is set.
@@ -154,7 +154,7 @@ const VITEST = {
 };
 
 function compare(runnerName, title, script) {
-  const runner = RUNNERS.find(({ name }) => name === runnerName);
+  const [runner] = runnersFor(title, new RegExp(runnerName));
   test.skipIf(!runner)(title, () => compareWithNpm(runner, script));
 }
 

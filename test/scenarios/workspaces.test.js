@@ -27,8 +27,6 @@ function sideBySide(p) {
   p.commit();
 }
 
-const BOTH_RUNNERS = process.env.RUNNERS?.includes('jest30') === false ? { on: /^$/ } : ANY_RUNNER;
-
 scenario(
   'a workspace with Jest and Vitest gives one stream, with reruns that work from its root',
   async (p) => {
@@ -41,7 +39,7 @@ scenario(
     const shown = (await p.testwire(['show', 'side'])).document;
     expect(shown.data.failures).toMatchObject([{ file: 'libs/api/a.test.js' }]);
   },
-  BOTH_RUNNERS,
+  ANY_RUNNER,
 );
 
 scenario(
@@ -61,7 +59,7 @@ scenario(
     const only = (await p.testwire(['run', '--json', '--command', `${command} --filter=api`], { env })).complete();
     expect(only.headline).toMatch(/^1 task passed earlier and came from the cache/);
   },
-  BOTH_RUNNERS,
+  ANY_RUNNER,
 );
 
 scenario(

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { inject, onTestFinished, test } from 'vitest';
 import { Child } from './child.js';
-import { RUNNERS } from './runners.js';
+import { runnersFor } from './runners.js';
 
 const INHERITED = /^(HOME|TMPDIR|LANG|npm_config_registry|NODE_EXTRA_CA_CERTS|COREPACK_.*)$/i;
 const BABEL = { presets: ['@babel/preset-typescript'], plugins: ['@babel/plugin-transform-modules-commonjs'] };
@@ -113,9 +113,9 @@ export class Project {
 /** Options for a process that a person runs. */
 export const asPerson = { env: { AI_AGENT: undefined, NO_COLOR: '1' } };
 
-/** A test that gets a fresh project under each runner version whose name matches `on`. */
+/** A test that gets a fresh project under the runner versions whose names match `on`. See `runnersFor`. */
 export function scenario(name, body, { on = /./ } = {}) {
-  const runners = RUNNERS.filter((runner) => on.test(runner.name));
+  const runners = runnersFor(name, on);
   for (const runner of runners) test(`${name} (${runner.name})`, () => body(new Project(runner)));
   if (!runners.length) test.skip(name);
 }

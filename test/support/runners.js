@@ -12,9 +12,18 @@ function runner(name) {
   return { name, family, major: Number(major), folder, usable, node: existsSync(newer) ? newer : process.execPath };
 }
 
-const wanted = process.env.RUNNERS?.split(',');
+/** Every supported runner version that can run on this machine. */
+export const RUNNERS = ['jest29', 'jest30', 'vitest3', 'vitest4', 'vitest5'].map(runner).filter(({ usable }) => usable);
 
-/** Every supported runner version; or those named in RUNNERS, as in RUNNERS=jest30,vitest4. */
-export const RUNNERS = ['jest29', 'jest30', 'vitest3', 'vitest4', 'vitest5']
-  .map(runner)
-  .filter(({ name, usable }) => usable && (wanted?.includes(name) ?? true));
+/**
+ * Picks the versions under which a scenario runs, of those that match `on`. By default that is one, and scenarios are
+ * spread over the two families. RUNNERS=rest picks the others, RUNNERS=all every one, and RUNNERS=jest29,vitest5 those.
+ */
+export function runnersFor(title, on) {
+  const matching = RUNNERS.filter(({ name }) => on.test(name));
+  const current = matching.filter(({ name }) => name === 'jest30' || name === 'vitest4');
+  const usual = current[title.length % current.length] ?? matching[0];
+  const { RUNNERS: wanted = 'usual' } = process.env;
+  const groups = { usual: (one) => one === usual, rest: (one) => one !== usual, all: () => true };
+  return matching.filter(groups[wanted] ?? (({ name }) => wanted.split(',').includes(name)));
+}

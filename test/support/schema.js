@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import Ajv from 'ajv';
 import { expect } from 'vitest';
-import { REPO } from './runners.js';
+import { buildJsonSchema } from '../../packages/core/src/wire/json-schema.ts';
 
 /** The published schema lets readers ignore unknown fields. Here each field that is written has to be in it. */
 function closed(schema) {
@@ -12,8 +10,7 @@ function closed(schema) {
   return schema.type === 'object' && schema.properties ? { ...copy, additionalProperties: false } : copy;
 }
 
-const published = JSON.parse(readFileSync(path.join(REPO, 'packages/core/dist/schema.json'), 'utf8'));
-const ajv = new Ajv({ strict: false }).addSchema(closed(published), 'testwire');
+const ajv = new Ajv({ strict: false }).addSchema(closed(JSON.parse(JSON.stringify(buildJsonSchema()))), 'testwire');
 
 /** Checks a message or document against the published JSON Schema, and returns it. */
 export function expectValid(value) {
