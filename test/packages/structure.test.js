@@ -37,3 +37,26 @@ test('the root has every library at the version that its package names, since an
     expect(root).toMatchObject(Object.fromEntries(libraries));
   }
 });
+
+test('no two folders of a package import each other, directly or through others', () => {
+  const imports = new Map();
+  // A folder's entry only names what the folder and its subfolders offer.
+  for (const file of sources.filter((one) => !/\/src\/\w+\/index\.ts$/.test(one))) {
+    const from = path.dirname(file);
+    const folders = [...codeOf(file).matchAll(/(?:from |import\()'(\.\.?\/[^']+)'/g)].map(([, to]) => path.dirname(path.join(from, to)));
+    imports.set(from, new Set([...(imports.get(from) ?? []), ...folders.filter((folder) => folder !== from)]));
+  }
+  const inCircle = (start) => {
+    const reached = new Set(imports.get(start));
+    for (const folder of reached) for (const next of imports.get(folder) ?? []) reached.add(next);
+    return reached.has(start);
+  };
+  expect(imports.size).toBeGreaterThan(30);
+  expect([...imports.keys()].filter(inCircle)).toEqual([]);
+});
+
+test('no package exports by a wildcard, and no entry does', () => {
+  const exported = packages.flatMap((name) => Object.keys(JSON.parse(read(`packages/${name}/package.json`)).exports ?? {}));
+  expect(exported.length).toBeGreaterThan(20);
+  expect([...exported.filter((key) => key.includes('*')), ...sources.filter((file) => /^export \*/m.test(read(file)))]).toEqual([]);
+});

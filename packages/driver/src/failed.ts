@@ -68,7 +68,8 @@ export async function jobsForFailures({ cwd, selection = {}, flags }: RunRequest
     JSON.stringify([folder, selection, flags]),
   ).values()) {
     const failures = same.map(({ one }) => one);
-    const wholeFiles = failed === 'files' || failures.some((one) => mayBeRenamed(one, workspace));
+    // A runner takes only one name filter, and the user's comes first.
+    const wholeFiles = failed === 'files' || parsed.some(({ name }) => /^(t|testNamePattern)$/.test(name)) || failures.some((one) => mayBeRenamed(one, workspace));
     const selectors = failures.map(({ selector, framework }) => {
       const { file, names } = findRunner(framework)?.selectable(selector) ?? selector;
       return { file, names: wholeFiles ? undefined : names };
