@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, expect, inject, test } from 'vitest';
+import { buildJsonSchema } from '../../packages/core/src/wire/json-schema.ts';
 import { Child } from '../support/child.js';
 import { REPO } from '../support/runners.js';
 
@@ -106,6 +107,8 @@ test('the reporters and core install from their tarballs with npm', { timeout: 3
   expect((await exec(root, 'node', '--input-type=module', '--eval', script)).stdout).toBe(
     'readMessages,readResults 12\n',
   );
+  const published = fs.readFileSync(path.join(root, 'node_modules/@testwire/core/dist/schema.json'), 'utf8');
+  expect(JSON.parse(published)).toEqual(buildJsonSchema());
 });
 
 test('every package installs from its tarball with pnpm', { timeout: 300_000 }, async () => {

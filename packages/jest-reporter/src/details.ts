@@ -51,7 +51,7 @@ function addDetails(printed: RawError, details: object, inBand: boolean): RawErr
   const members = propertyOf(details, 'errors');
   if (inBand && error.type === 'AggregateError' && !error.others && Array.isArray(members))
     error.others = members.map((member) => parseFailure(textOf(member, 'stack') ?? inspect(member)));
-  // Jest 30 prints any list named `errors` as members. A message that is itself that list has said it all.
+  // Jest 30 prints any list named `errors` as members. If the message is that same list, the members would only repeat it.
   if (error.message.startsWith('[\n')) error.others = undefined;
   const name = inBand || Object.hasOwn(details, 'name') ? textOf(details, 'name') : undefined;
   return withFields(withName(error, name), details, inBand);

@@ -19,7 +19,7 @@ export function withoutOldMessage(text: string): string {
   for (const { 0: header, index } of said.matchAll(JOINED_HEADER)) {
     if (++tried > MOST_CANDIDATES) break;
     const [current, old] = [said.slice(0, index), said.slice(index + header.length)];
-    // A new message that wraps the old one is sure. Otherwise this may be a message that merely names an error.
+    // If the new message contains the old one, it was certainly changed. Otherwise this may be a message that merely names an error.
     const wraps = old !== '' && current.includes(old);
     const names =
       /^(?:[A-Z][\w$]*: |expect[(.]|assert[(.]|thrown: )/.test(current) ||

@@ -46,7 +46,7 @@ function isSound(run: PastRun): boolean {
   const isList = (list: unknown = []): boolean => Array.isArray(list) && list.every((item) => typeof item === 'string');
   const isFile = ({ id, file, flags }: PastProblem): boolean => isList([id, file]) && isList(flags);
   const isFailure = (failure: PastFailure): boolean => isFile(failure) && failure.fails > 0 && isList(failure.names);
-  // Commits become arguments of git, so they must be nothing but commits.
+  // Commits become arguments of git, so they must be plain hashes.
   const isCode = ({ dirty, commit = '', submodules = {} }: CodeState): boolean =>
     isList(Object.values(dirty)) && [commit, ...Object.values(submodules)].every((oid) => /^[0-9a-f]*$/.test(oid));
   return (

@@ -1,5 +1,5 @@
 interface ProcessState {
-  /** Runs that a reporter has taken on, so that a second one stays quiet. */
+  /** The configs of the runs that already have a reporter, so that a second one listed there does nothing. */
   claimed: WeakSet<object>;
   /** Output files that this process has replaced; later runs in watch mode append. */
   replaced: Set<string>;

@@ -74,9 +74,10 @@ export class Supervisor {
     this.#name = name;
     this.#channel = new Writer(fd);
     this.#outputs = outputs.map((file) => openSync(file, 'r'));
-    const captures = outputs.map((file) => statSync(file));
+    const captures = outputs.map((file) => statSync(file, { bigint: true }));
     this.#direct = [1, 2].every((stream) => {
-      const { dev, ino } = fstat(stream);
+      // The stream may be a pipe. See plain-file.ts for why that takes bigints.
+      const { dev, ino } = fstat(stream, { bigint: true });
       return isatty(stream) ? settings.mode === 'human' : captures.some((it) => it.dev === dev && it.ino === ino);
     });
     this.#isWanted = hold?.runner === runner && (hold.ordinal ?? 0) <= ordinal && (hold.step ?? step) === step;

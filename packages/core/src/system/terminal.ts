@@ -11,6 +11,6 @@ export function colours(stream: { isTTY?: boolean }): ReturnType<typeof pc.creat
 /** Prints text behind whatever the runner has written to the same stream. */
 export function printAfterRunner(name: 'stdout' | 'stderr', text: (c: ReturnType<typeof colours>) => string): void {
   const stream = process[name];
-  // The descriptor would overtake text that still waits in the stream.
+  // A direct write to the descriptor would be printed before text that is still buffered in the stream.
   (stream.writableLength ? stream : { stdout, stderr }[name]).write(text(colours(stream)));
 }

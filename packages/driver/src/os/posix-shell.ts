@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { plainFile } from '@testwire/core/system/plain-file';
 
 const EXPANSION = /\$\{?NODE_OPTIONS/;
 const MOST_FILES = 50;
@@ -11,8 +12,8 @@ export const hasBash = (): boolean => existsSync('/bin/bash');
 /** Returns the text of a file that a shell may run or source. */
 function shellTextOf(file: string): string | undefined {
   try {
-    const stats = /\.([cm]?[jt]sx?|json)$/.test(file) ? undefined : statSync(file, { throwIfNoEntry: false });
-    if (!stats?.isFile() || stats.size > MOST_BYTES) return undefined;
+    const stats = /\.([cm]?[jt]sx?|json)$/.test(file) ? undefined : plainFile(file);
+    if (!stats || stats.size > MOST_BYTES) return undefined;
     const text = readFileSync(file, 'utf8');
     return /^#!.*\bnode\b/.test(text) ? undefined : text;
   } catch {
