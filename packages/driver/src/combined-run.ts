@@ -1,8 +1,8 @@
 import { utimesSync } from 'node:fs';
 import path from 'node:path';
-import { withOpen } from '@testwire/core/analysis/history/not-run';
-import type { OwnNotices, RunPart } from '@testwire/core/analysis/merge/combine';
+import type { OwnNotices } from '@testwire/core/analysis/merge/combine';
 import { combineResults } from '@testwire/core/analysis/merge/combine';
+import type { Part } from '@testwire/core/analysis/merge/notices';
 import { Rebase } from '@testwire/core/analysis/merge/rebase';
 import type { TextCleaner } from '@testwire/core/analysis/redact';
 import { Heartbeat } from '@testwire/core/engine/heartbeat';
@@ -31,18 +31,24 @@ function rebased(update: RunUpdate, rebase: Rebase): RunUpdate | undefined {
   return ['fileFinished', 'strayText', 'error'].includes(update.type) ? update : undefined;
 }
 
+interface Stream {
+  sinks: Multiplexer;
+  context: SinkContext;
+  heartbeat: Heartbeat;
+}
+
 /**
  * One stream and one result for all the runners beneath a command. Each runner keeps its own history and record.
- * If the first runner starts in the command's folder, it leads: the whole takes its id, its options and its record.
+ * If the first runner starts in the command's folder, it leads: the combined run uses its id, options and record.
  */
 export class CombinedRun {
   readonly #request: RunRequest;
   readonly #launcher: string[];
   readonly #began = now();
-  readonly #parts: (RunPart & { folder: string })[] = [];
+  readonly #parts: (Part & { folder: string })[] = [];
   readonly #running: { context: SinkContext; rebase: Rebase }[] = [];
   readonly #optionsIn = new Map<string, Options>();
-  #opened: { sinks: Multiplexer; context: SinkContext; heartbeat: Heartbeat } | undefined;
+  #opened: Stream | undefined;
 
   constructor(request: RunRequest, launcher: string[]) {
     this.#request = request;
@@ -75,7 +81,7 @@ export class CombinedRun {
         onEnd() {},
       };
     };
-    // A file that the whole run writes is not for one part.
+    // A part must not write to the `outputFile` of the combined run.
     const ownRecord: SinkFactory = ({ options, ...part }) => {
       const whole = this.#opened?.context.options.outputFile;
       const isShared =
@@ -105,31 +111,31 @@ export class CombinedRun {
     const { cwd, options, stamp } = context;
     heartbeat.stop();
     // Whatever goes wrong with the history, the run must still get its last line.
-    const notRun = await this.#failuresNotRun(options).catch(() => undefined);
+    const open = await this.#failuresNotRun(options).catch(() => undefined);
     const clean = <T extends ErrorNotice>(notice: T): T => ({
       ...notice,
       message: cleaner.clean(notice.message).replaceAll(cwd + path.sep, ''),
     });
     const own = { errors: notices.errors.map(clean), warnings: notices.warnings.map(clean) };
-    // A state folder that cannot take the record cannot take the history either, which need not be said twice.
+    // If the record could not be written, drop each part's warning about the same state folder.
     const parts = this.#parts.map(({ label, result }) => {
       const warnings = result.warnings.filter(({ code }) => code !== 'STATE_UNAVAILABLE' || !sinks.faults.length);
       const name = label || (this.#parts.length > 1 && result.metadata.framework) || '';
       return { label: name, result: { ...result, warnings } };
     });
     const result = sinks.end(() => {
-      const joined = combineResults(parts, own, stamp, context.progress().elapsed);
-      const combined = notRun ? withOpen(joined, notRun) : joined;
+      const combined = combineResults(parts, { ...own, open, duration: context.progress().elapsed });
       if (combined.coverageDetail) sinks.publish({ type: 'coverage', detail: combined.coverageDetail });
       for (const error of own.errors) sinks.publish({ type: 'error', error });
       const place = relativeTo(new Workspace(cwd).root, cwd) || undefined;
-      return { ...combined, metadata: { ...combined.metadata, record: this.#recordPath(sinks, context), cwd: place } };
+      const metadata = { ...combined.metadata, record: this.#recordPath(sinks, context), cwd: place };
+      return { ...combined, stamp, metadata };
     }, this.#request.signal?.aborted);
     if (parts.length > 1) this.#markNewest(sinks.recordPath);
     return result;
   }
 
-  /** The last run is found by the time of its record, and a part's record may have been written in the same tick. */
+  /** Commands find the last run by mtime, so make the combined record newer than a part's from the same clock tick. */
   #markNewest(record: string | undefined): void {
     const time = new Date(wallTime() + 2);
     try {
@@ -161,7 +167,7 @@ export class CombinedRun {
     return recordPath && !options.deterministic ? relativeTo(cwd, recordPath) : undefined;
   }
 
-  #open(brief?: boolean): { sinks: Multiplexer; context: SinkContext; heartbeat: Heartbeat } {
+  #open(brief?: boolean): Stream {
     if (this.#opened) return this.#opened;
     const { options, mode } = configure(this.#request, { brief });
     const stamp = newStamp(options.deterministic ? ['combined', this.#request.selection] : undefined);
@@ -172,11 +178,7 @@ export class CombinedRun {
     return opened;
   }
 
-  #begin({ options, mode, stamp, runner }: Pick<SinkContext, 'options' | 'mode' | 'stamp' | 'runner'>): {
-    sinks: Multiplexer;
-    context: SinkContext;
-    heartbeat: Heartbeat;
-  } {
+  #begin({ options, mode, stamp, runner }: Pick<SinkContext, 'options' | 'mode' | 'stamp' | 'runner'>): Stream {
     const { cwd, sinks: factories = [] } = this.#request;
     const progress = (): ProgressCounts => {
       const parts = this.#running.map(({ context }) => context.progress());

@@ -38,12 +38,13 @@ export const merge: Command = {
     const verdicts: Verdict[] = [];
     for (const file of new Set(context.positionals)) {
       for (const run of await requireRuns(file, context.options.stateDir)) {
-        merger.add(run, labelOf(file));
+        merger.add({ label: labelOf(file), result: run }, false);
         const { status, headline, stamp, uncounted } = run;
         verdicts.push({ status, headline, stamp, uncounted });
       }
     }
-    const merged = merger.finish((content) => stampFor(context, content));
+    const concluded = merger.finish();
+    const merged = { ...concluded, stamp: stampFor(context, [concluded.summary, concluded.distinct]) };
     const counted = verdicts.every(({ uncounted }) => !uncounted);
     const result = counted ? merged : withoutCounts(merged, verdicts as [Verdict, ...Verdict[]]);
     printResult(

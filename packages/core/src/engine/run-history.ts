@@ -46,16 +46,16 @@ export class RunHistory {
   readonly #graph: ImportGraph = {};
   #comparison = NO_COMPARISON;
 
-  constructor(workspace: Workspace, options: Options, info: RunInfo, cleaner: TextCleaner) {
-    const { stateDir, outputFile, deterministic, keepEdits } = options;
+  constructor(workspace: Workspace, options: Options, info: RunInfo, cleaner: TextCleaner, enabled: boolean) {
+    const { stateDir, outputFile, keepEdits } = options;
     this.#cleaner = cleaner;
     this.#workspace = workspace;
     this.#info = info;
-    this.#stateDir = stateDir && !deterministic ? workspace.absolute(stateDir) : undefined;
+    this.#stateDir = stateDir && enabled ? workspace.absolute(stateDir) : undefined;
     this.#place = hash(`${relativeTo(workspace.root, workspace.cwd)}\0${info.framework}`, 8);
     this.#selection = hash(info.selection, 8);
     const { gitRoot } = workspace;
-    if (gitRoot && !deterministic) {
+    if (gitRoot && enabled) {
       // On the first run, git may look at the state folder before its .gitignore is written.
       const outputs = [outputFile ?? [], info.outputs ?? [], stateDir ? ownEntries(stateDir) : []]
         .flat()

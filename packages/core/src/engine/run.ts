@@ -1,5 +1,4 @@
-import type { Findings } from '../analysis/conclude.ts';
-import { conclude } from '../analysis/conclude.ts';
+import { conclude, type Facts } from '../analysis/conclude.ts';
 import { prepareCoverage } from '../analysis/coverage/prepare.ts';
 import { FailureBuilder } from '../analysis/errors/failure-builder.ts';
 import { NO_COMPARISON, troubledFiles } from '../analysis/history/compare.ts';
@@ -8,6 +7,7 @@ import { LogCollector } from '../analysis/logs.ts';
 import type { TextCleaner } from '../analysis/redact.ts';
 import { RerunCommands } from '../analysis/rerun.ts';
 import { withLateError } from '../analysis/verdict.ts';
+import type { CoverageDetail } from '../model/coverage.ts';
 import type { Ending, RunEvent, RunInfo, TestRef } from '../model/events.ts';
 import type { ErrorCode } from '../model/notices.ts';
 import type { Mode, Options } from '../model/options.ts';
@@ -28,6 +28,7 @@ import { Heartbeat } from './heartbeat.ts';
 import { Multiplexer } from './multiplexer.ts';
 import { NoticeList } from './notice-list.ts';
 import { ResultCollector } from './result-collector.ts';
+import { factsOf } from './run-facts.ts';
 import { RunHistory } from './run-history.ts';
 import { RunState } from './run-state.ts';
 import type { SinkFactory } from './sink.ts';
@@ -46,7 +47,7 @@ export interface RunSettings {
 
 type Event<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
 
-/** This much of other writers' text is passed on. It is enough for a warning or a crash, and small beside the stream. */
+/** How much of what other code prints to stdout or stderr is forwarded: enough for a warning or a crash. */
 const STRAY_CHARACTERS = 1000;
 
 /** Collects the events of one run, feeds its sinks, and builds its result. It lives in the reporter, or in the command. */
@@ -86,12 +87,7 @@ export class Run {
     this.#notices = new NoticeList(this.#cleaner, this.#builder);
     this.#state = new RunState((file) => workspace.relative(file));
     this.#logs = new LogCollector(options.logs, info.totalFiles, cwd);
-    this.#history = new RunHistory(
-      workspace,
-      trial ? { ...options, deterministic: true } : options,
-      info,
-      this.#cleaner,
-    );
+    this.#history = new RunHistory(workspace, options, info, this.#cleaner, !trial && !options.deterministic);
     for (const fault of this.#history.faults) this.#notices.warn('STATE_UNAVAILABLE', fault);
     this.#sinks = new Multiplexer(sinks, {
       ...{ cwd, options, mode, stamp, runner },
@@ -196,7 +192,7 @@ export class Run {
     this.#sinks.publish({ type: 'lateError', error });
   }
 
-  /** Passes on the start of other writers' text, and returns the rest. */
+  /** Forwards stray output up to the limit, and returns the rest. */
   #passOn(text: string): string {
     const shown = sliceWhole(text, 0, this.#strayLeft);
     if (shown) this.#sinks.publish({ type: 'strayText', text: shown });
@@ -239,18 +235,13 @@ export class Run {
     this.#heartbeat.stop();
     this.result = this.#sinks.end(() => {
       this.#explain(ending);
-      const result = conclude(this.#gather(ending));
+      const result = { stamp: this.#stamp, ...conclude(this.#facts(ending)) };
       const historyEntry = this.#notices.attempt('history', () => this.#history.entryFor(result, this.#state, ending));
-      return {
-        ...result,
-        historyEntry,
-        invocations: this.#reruns && [this.#reruns.invocation()],
-        warnings: [...result.warnings, ...this.#notices.warnings],
-      };
+      return { ...result, historyEntry, warnings: [...result.warnings, ...this.#notices.warnings] };
     }, ending.cut?.signalled);
   }
 
-  /** Gives every red run a reason. */
+  /** Adds an error if the run was cut, or if it failed and no failure explains that. */
   #explain({ cut, failed }: Ending): void {
     const { running, counts, strays, files } = this.#state;
     const explained =
@@ -263,10 +254,9 @@ export class Run {
       this.#error('NONZERO_EXIT', 'The runner exits non-zero, and no test or hook explains it');
   }
 
-  #gather(ending: Ending): Findings {
+  #facts(ending: Ending): Facts {
     const [state, builder, notices] = [this.#state, this.#builder, this.#notices];
-    return {
-      stamp: this.#stamp,
+    return factsOf({
       info: this.#info,
       ending,
       state,
@@ -278,11 +268,11 @@ export class Run {
       logs: this.#logs.choose(new Set(state.strays.map(({ file }) => file))),
       hiddenLogLines: this.#logs.hidden,
       past: notices.attempt('history', () => this.#history.compare(state, builder, ending)) ?? NO_COMPARISON,
-      coverage: notices.attempt('coverage', () => this.#coverage && this.#recordCoverage(this.#coverage)),
-    };
+      coverageDetail: notices.attempt('coverage', () => this.#coverage && this.#recordCoverage(this.#coverage)),
+    });
   }
 
-  #recordCoverage(event: Event<'coverage'>): Findings['coverage'] {
+  #recordCoverage(event: Event<'coverage'>): CoverageDetail {
     const context = {
       sources: this.#workspace,
       cleaner: this.#cleaner,

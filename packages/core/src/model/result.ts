@@ -29,11 +29,13 @@ export interface RunResult {
   tests: TestResult[];
   /** There is one item for each file, whether it passed or not. */
   suites: Suite[];
+  /** The files that had started and not finished when a live run was cut. No output shows them. */
+  unfinishedFiles?: string[];
   /** There is one item for each failure, unless the result is `partial`. */
   failures: Failure[];
   /** There is one item for each distinct error, and the most telling comes first. */
   distinct: Failure[];
-  /** The source was a stream within a budget. It has some failures grouped, names `more`, and only counts the `omitted`. */
+  /** The source was truncated to a budget: some failures are grouped, those in `more` are only named, and `omitted` counts the rest. */
   partial?: boolean;
   /** The source was a brief line whose record is not at hand. Of the summary only `problems` is known, so no output may show the other counts. */
   uncounted?: true;

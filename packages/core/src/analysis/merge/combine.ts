@@ -1,57 +1,67 @@
-import type { ErrorNotice, Warning } from '../../model/notices.ts';
-import type { RunResult, Stamp } from '../../model/result.ts';
-import { judge, unfinishedResult, worstOf } from '../verdict.ts';
+import { ERROR_STATUS, type ErrorCode, type Warning } from '../../model/notices.ts';
+import type { RunResult } from '../../model/result.ts';
+import { type Conclusion, failuresNotRun } from '../conclude.ts';
+import { judge, worstOf } from '../verdict.ts';
 import { Merger } from './merger.ts';
+import type { Part } from './notices.ts';
 
-/** The result of one runner in a larger run. Its paths already start from the folder of that run. */
-export interface RunPart {
-  /** This names the part in errors and warnings. It is empty for the only runner, in the run's own folder. */
-  label: string;
-  result: RunResult;
+/** The command's own errors and warnings, such as a step of a script that failed. */
+export type OwnNotices = Pick<RunResult, 'errors' | 'warnings'>;
+
+interface CommandFacts extends OwnNotices {
+  duration: number;
+  /** The project's earlier failures that no part ran. They replace each part's own list, which cannot know the others. */
+  open?: string[];
 }
 
-/** What the larger run has to say for itself, such as a step of a script that failed. */
-export interface OwnNotices {
-  errors: ErrorNotice[];
-  warnings: Warning[];
-}
-
-/** These name tests by their paths in the part's own folder. */
+/** These warnings name tests by their paths in the part's own folder. */
 const NAMING_TESTS = ['FAILING_TESTS_DROPPED', 'TESTS_CHANGED_TO_PASS', 'PASSED_WITHOUT_EDIT'];
 
-function labelledWarnings({ label, result }: RunPart): Warning[] {
-  return result.warnings.map((one) =>
-    label && NAMING_TESTS.includes(one.code) ? { ...one, message: `${label}: ${one.message}` } : one,
-  );
-}
-
-function mergeParts(parts: RunPart[], stamp: Stamp): RunResult {
+function mergeParts(parts: Part[]): Conclusion {
   const [only] = parts;
-  if (!only)
-    return {
-      ...unfinishedResult(stamp, { passed: 0, failed: 0, skipped: 0, duration: 0 }, [{ code: '', message: '' }]),
-      status: 'success',
-      errors: [],
-    };
-  if (parts.length === 1) return { ...only.result, stamp, warnings: labelledWarnings(only) };
+  if (only && parts.length === 1) {
+    const labelled = (one: Warning): Warning =>
+      only.label && NAMING_TESTS.includes(one.code) ? { ...one, message: `${only.label}: ${one.message}` } : one;
+    return { ...only.result, warnings: only.result.warnings.map(labelled), historyEntry: undefined };
+  }
   const merger = new Merger();
   for (const [index, { label, result }] of parts.entries()) {
     const files = [...new Set(result.failures.map(({ file }) => file))];
     const invocations = result.invocations?.map((one) => ({ ...one, files }));
-    // Each part counts, although deterministic ones share an id, and a shard's siblings run somewhere else.
-    const ownStamp = { ...result.stamp, executionId: String(index).padStart(9) };
-    merger.add({ ...result, invocations, stamp: ownStamp, metadata: { framework: result.metadata.framework } }, label);
+    // Give each part a unique id and no shard, so that none is taken for a duplicate and no shard is reported missing.
+    const stamp = { ...result.stamp, executionId: String(index).padStart(9) };
+    merger.add({
+      label,
+      result: { ...result, invocations, stamp, metadata: { framework: result.metadata.framework } },
+    });
   }
-  return merger.finish(() => stamp);
+  return merger.finish();
 }
 
-/** Joins the parts of one larger run, such as the packages of a workspace. The result is never better than its worst part. */
-export function combineResults(parts: RunPart[], own: OwnNotices, stamp: Stamp, duration: number): RunResult {
-  const merged = mergeParts(parts, stamp);
-  const errors = [...own.errors, ...merged.errors];
-  const warnings = [...merged.warnings, ...own.warnings];
+/** Joins the runners beneath one command, whose paths are already rebased. The result is never better than its worst part. */
+export function combineResults(parts: Part[], { open, duration, ...own }: CommandFacts): Conclusion {
+  const merged = mergeParts(parts);
   const summary = { ...merged.summary, duration };
-  const verdict = judge({ summary, failures: merged.distinct, errors, warnings, retried: false });
-  const { status, headline } = own.errors.length || !parts.length ? worstOf([merged, verdict]) : merged;
-  return { ...merged, status, headline, summary, errors, warnings, historyEntry: undefined };
+  const errors = [...own.errors, ...merged.errors];
+  const replacesOpen = open && Boolean(open.length || merged.open);
+  const warnings = [...merged.warnings, ...own.warnings].filter(
+    ({ code }) => !replacesOpen || code !== 'FAILURES_NOT_RUN',
+  );
+  // A run that was stopped is already not ok, and says that more may be failing.
+  const stopped =
+    errors.some(({ code }) => ERROR_STATUS[code as ErrorCode] === 'error') ||
+    warnings.some(({ code }) => code === 'BAILED');
+  if (open?.length && !stopped) warnings.push(failuresNotRun(open.toSorted()));
+  const retried = merged.status === 'warning' && summary.flaky > 0;
+  const verdict = judge({ summary, failures: merged.distinct, errors, warnings, retried });
+  const { status, headline } = own.errors.length || !parts.length || replacesOpen ? worstOf([merged, verdict]) : merged;
+  return {
+    ...merged,
+    status,
+    headline,
+    summary,
+    errors,
+    warnings,
+    open: open ? open.length || undefined : merged.open,
+  };
 }

@@ -1,26 +1,23 @@
 import type { FileCoverage, Threshold } from '../../model/coverage.ts';
 import type { Warning } from '../../model/notices.ts';
 import { warning } from '../../model/notices.ts';
-import type { RunResult, Stamp } from '../../model/result.ts';
-import type { Status } from '../../model/status.ts';
+import type { RunResult } from '../../model/result.ts';
 import { HEADLINE_LENGTH, isOk, STATUSES } from '../../model/status.ts';
 import type { Suggestion } from '../../model/suggestion.ts';
 import type { Changes, RunMetadata, Summary } from '../../model/summary.ts';
 import { sum, unlessEmpty } from '../../util/collections.ts';
-import { compareText, listSome, oneLine } from '../../util/text.ts';
-import { coverageAdvice } from '../advice/coverage.ts';
+import { compareText, listSome, oneLine, plural } from '../../util/text.ts';
 import { failureAdvice } from '../advice/failures.ts';
-import { assessCoverage, belowThreshold, summariseCoverage } from '../coverage/assess.ts';
-import { compareFailures, groupFailures } from '../errors/group.ts';
-import { judge, toSummary, worstOf } from '../verdict.ts';
+import { type Conclusion, conclude, type Facts } from '../conclude.ts';
+import { compareFailures } from '../errors/group.ts';
+import { toSummary, worstOf } from '../verdict.ts';
 import { mergeFile, withCurrentLabels } from './coverage.ts';
-import { familyOf, type Input, mergedErrors, mergedWarnings, missingShards } from './notices.ts';
+import { familyOf, labelledNotices, missingShards, type Part, RECOUNTED } from './notices.ts';
 import { Rebase } from './rebase.ts';
 
 const LONGEST_COMMAND = 600;
 
-interface Part extends Input {
-  status: Status;
+interface AddedPart extends Part, Pick<RunResult, 'status'> {
   /** The input has coverage totals, but not the raw counts that a merge needs. */
   coverageLost: boolean;
 }
@@ -40,7 +37,7 @@ function addUp(results: RunResult[]): Summary {
   ] as const;
   const counts = Object.fromEntries(names.map((name) => [name, total(name)])) as Record<(typeof names)[number], number>;
   // Shards run side by side, so the whole takes as long as the slowest.
-  return toSummary({ ...counts, duration: Math.max(...results.map(({ summary }) => summary.duration)) });
+  return toSummary({ ...counts, duration: Math.max(0, ...results.map(({ summary }) => summary.duration)) });
 }
 
 function addChanges(results: RunResult[]): Changes | undefined {
@@ -67,20 +64,12 @@ function rerunOfAll(results: RunResult[]): Suggestion['automation'] {
     : undefined;
 }
 
-function trimmedInputs(parts: Part[]): Warning[] {
-  const say = (what: string, which: Part[]): Warning[] =>
-    which.length
-      ? [
-          warning(
-            'OUTPUT_TRUNCATED',
-            `${what} ${listSome(
-              which.map(({ label }) => label),
-              3,
-            )}`,
-            'Merge records (the outputFile option), not stdout',
-          ),
-        ]
-      : [];
+function truncationWarnings(parts: AddedPart[]): Warning[] {
+  const say = (what: string, which: Part[]): Warning[] => {
+    const labels = which.map(({ label }) => label);
+    const advice = 'Merge records (the outputFile option), not stdout';
+    return labels.length ? [warning('OUTPUT_TRUNCATED', `${what} ${listSome(labels, 3)}`, advice)] : [];
+  };
   const trimmed = ({ result: { partial, more, omitted, warnings } }: Part): boolean =>
     Boolean(partial && (more ?? omitted ?? warnings.some(({ code }) => code === 'OUTPUT_TRUNCATED')));
   return [
@@ -94,21 +83,28 @@ function trimmedInputs(parts: Part[]): Warning[] {
 
 /** Takes runs one at a time, keeping of each only what the merged result needs. */
 export class Merger {
-  readonly #parts = new Map<string, Part>();
+  readonly #parts = new Map<string, AddedPart>();
   /** The keys are paths from the repository's root. */
   readonly #coverage = new Map<string, { cwd: string; file: FileCoverage }>();
   #threshold: Threshold | undefined;
 
-  add(result: RunResult, label: string): void {
+  /** With `keepTests` false, the result has no `tests`, which take most of the memory. */
+  add({ label, result }: Part, keepTests = true): void {
     const { shard, cwd = '' } = result.metadata;
-    // A shard counts once, however often it was given or run. The worst of its results stands.
+    // A shard counts once, however often it was given or run. Its worst result is kept; of equals, the last one with tests.
     const key = `${familyOf(result)}\0${shard ? String(shard.index).padStart(9) : result.stamp.executionId}`;
     // The failures that one shard did not run are in the other shards.
     const warnings = result.warnings.filter(({ code }) => !shard || code !== 'FAILURES_NOT_RUN');
     const part = {
       label,
       status: result.status,
-      result: { ...result, warnings, coverageDetail: undefined, recordedLogs: undefined },
+      result: {
+        ...result,
+        tests: keepTests ? result.tests : [],
+        warnings,
+        coverageDetail: undefined,
+        recordedLogs: undefined,
+      },
       coverageLost: result.coverage !== undefined && !result.coverageDetail,
     };
     const before = this.#parts.get(key);
@@ -122,69 +118,65 @@ export class Merger {
     }
   }
 
-  finish(stampFor: (content: unknown) => Stamp): RunResult {
+  finish(): Conclusion {
     const parts = [...this.#parts].sort(([a], [b]) => compareText(a, b)).map(([, part]) => part);
+    const concluded = conclude(this.#factsOf(parts));
+    const merged = { ...concluded, warnings: [...concluded.warnings, ...truncationWarnings(parts)] };
+    // A part may have failed for a reason that this version does not know.
+    const worst = parts[0] && worstOf([parts[0], ...parts]);
+    if (!worst || isOk(worst.status) || STATUSES.indexOf(worst.status) <= STATUSES.indexOf(merged.status))
+      return merged;
+    const headline = oneLine(`${worst.label}: ${worst.result.headline}`, HEADLINE_LENGTH);
+    return { ...merged, status: worst.status, headline };
+  }
+
+  #factsOf(parts: AddedPart[]): Facts {
     const common = <K extends keyof RunMetadata>(key: K): RunMetadata[K] | undefined =>
       new Set(parts.map(({ result }) => result.metadata[key])).size === 1 ? parts[0]?.result.metadata[key] : undefined;
     // Paths stay as they are when every run started in the same folder.
     const rebaseFrom = (cwd = ''): Rebase => new Rebase(common('cwd') ? '' : cwd);
     const results = parts.map(({ result }) => rebaseFrom(result.metadata.cwd).result(result));
-    const threshold = this.#threshold;
     const files = [...this.#coverage.values()].map(({ cwd, file }) => rebaseFrom(cwd).located(withCurrentLabels(file)));
     const covered = files.length > 0 && !parts.some(({ coverageLost }) => coverageLost);
-    const coverage = covered ? assessCoverage(files, { threshold }) : undefined;
-
     const summary = addUp(results);
-    const failures = results.flatMap((result) => result.failures).sort(compareFailures);
-    const distinct = groupFailures(failures);
-    const more = results.flatMap((result) => (result.partial && result.more) || []);
-    const named = sum([...distinct, ...more], ({ count }) => count ?? 1);
     const byFile = new Map(
       results.flatMap((result) => result.suspects ?? []).map((suspect) => [suspect.file, suspect]),
     );
     const suspects = [...byFile.values()].sort((a, b) => compareText(b.reason, a.reason)).slice(0, 5);
-    const errors = [...missingShards(parts), ...mergedErrors(parts)];
-    const missed = coverage && threshold ? belowThreshold(coverage.summary, threshold) : [];
-    const warnings = [...mergedWarnings(parts, summary), ...missed, ...trimmedInputs(parts)];
-    const retried = results.some((result) => result.status === 'warning' && result.summary.flaky > 0);
-    let verdict = judge({ summary, failures: distinct, errors, warnings, retried });
-    // An input may be red for a reason that this version does not know.
-    const worst = worstOf(parts as [Part, ...Part[]]);
-    if (!isOk(worst.status) && STATUSES.indexOf(worst.status) > STATUSES.indexOf(verdict.status))
-      verdict = {
-        status: worst.status,
-        headline: oneLine(`${worst.label}: ${worst.result.headline}`, HEADLINE_LENGTH),
-      };
-
     const advice = results.flatMap(({ suggestions }) => suggestions);
+    const warnedOf = (code: string): RunResult[] =>
+      results.filter(({ warnings }) => warnings.some((one) => one.code === code));
+    const noTestRan = summary.passed + summary.failed === 0 && warnedOf('NO_TESTS_RAN').length > 0;
+    const hiding = warnedOf('LOGS_HIDDEN').length;
     return {
-      stamp: stampFor([summary, distinct]),
-      ...verdict,
-      metadata: { framework: common('framework'), cwd: common('cwd') },
-      summary,
-      tests: results.flatMap(({ tests }) => tests),
-      suites: results.flatMap(({ suites }) => suites).sort((a, b) => compareText(a.file, b.file)),
-      failures,
-      distinct,
-      partial: results.some(({ partial }) => partial),
-      more: unlessEmpty(more),
-      omitted: Math.max(0, (summary.problems ?? 0) - named) || undefined,
-      flaky: results.flatMap(({ flaky }) => flaky),
-      changes: addChanges(results),
-      suspects: unlessEmpty(suspects),
-      suspectsOmitted: sum(results, (one) => one.suspectsOmitted ?? 0) + byFile.size - suspects.length || undefined,
-      open: sum(results, ({ open, metadata }) => (metadata.shard ? 0 : (open ?? 0))) || undefined,
-      invocations: unlessEmpty(results.flatMap(({ invocations }) => invocations ?? [])),
-      coverage: coverage && summariseCoverage(coverage),
-      coverageDetail: coverage && { files, baseline: { threshold } },
-      logs: unlessEmpty(results.flatMap(({ logs }) => logs ?? []).sort((a, b) => compareText(a.file, b.file))),
-      suggestions: [
+      known: {
+        metadata: { framework: common('framework'), cwd: common('cwd') },
+        summary,
+        tests: results.flatMap(({ tests }) => tests),
+        suites: results.flatMap(({ suites }) => suites).sort((a, b) => compareText(a.file, b.file)),
+        unfinishedFiles: unlessEmpty(results.flatMap(({ unfinishedFiles }) => unfinishedFiles ?? [])),
+        failures: results.flatMap(({ failures }) => failures).sort(compareFailures),
+        partial: results.some(({ partial }) => partial),
+        more: unlessEmpty(results.flatMap(({ partial, more }) => (partial && more) || [])),
+        flaky: results.flatMap(({ flaky }) => flaky),
+        changes: addChanges(results),
+        suspects: unlessEmpty(suspects),
+        suspectsOmitted: sum(results, (one) => one.suspectsOmitted ?? 0) + byFile.size - suspects.length || undefined,
+        open: sum(results, ({ open, metadata }) => (metadata.shard ? 0 : (open ?? 0))) || undefined,
+        invocations: unlessEmpty(results.flatMap(({ invocations }) => invocations ?? [])),
+        coverageDetail: covered ? { files, baseline: { threshold: this.#threshold } } : undefined,
+        logs: unlessEmpty(results.flatMap(({ logs }) => logs ?? []).sort((a, b) => compareText(a.file, b.file))),
+        warnings: labelledNotices(parts, ({ warnings }) => warnings.filter(({ code }) => !RECOUNTED.includes(code))),
+        errors: [...missingShards(parts), ...labelledNotices(parts, ({ errors }) => errors)],
+      },
+      noTestRan: noTestRan ? 'No test ran in any input' : undefined,
+      retried: results.some((result) => result.status === 'warning' && result.summary.flaky > 0),
+      skipped: sum(warnedOf('SKIPPED_TESTS'), (one) => one.summary.skipped - (one.summary.notRun ?? 0)),
+      hiddenLogs: hiding ? `${plural(hiding, 'input')} had output that is not shown` : undefined,
+      testAdvice: (distinct) => [
         ...failureAdvice(distinct, suspects, rerunOfAll(results)),
         ...advice.filter(({ action }) => action === 'stabilize_flaky_tests').slice(0, 1),
-        ...(coverage ? coverageAdvice(coverage, threshold) : []),
       ],
-      warnings,
-      errors,
     };
   }
 }

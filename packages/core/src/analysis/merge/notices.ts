@@ -1,12 +1,12 @@
 import type { ErrorNotice, Warning } from '../../model/notices.ts';
-import { warning } from '../../model/notices.ts';
 import type { RunResult } from '../../model/result.ts';
-import type { Summary } from '../../model/summary.ts';
-import { groupBy, sum } from '../../util/collections.ts';
+import { groupBy } from '../../util/collections.ts';
 import { toRanges } from '../../util/numbers.ts';
-import { listSome, plural } from '../../util/text.ts';
+import { listSome } from '../../util/text.ts';
 
-export interface Input {
+/** One of the runs that are joined: a shard, or a runner in a workspace. */
+export interface Part {
+  /** Names the part in errors and warnings. It is empty for the only runner, in the command's own folder. */
   label: string;
   result: RunResult;
 }
@@ -16,8 +16,8 @@ export function familyOf({ metadata: { cwd = '', framework, shard } }: RunResult
   return `${cwd}\0${framework}\0${shard?.count}`;
 }
 
-export function missingShards(inputs: Input[]): ErrorNotice[] {
-  return [...groupBy(inputs, ({ result }) => familyOf(result)).values()].flatMap((family) => {
+export function missingShards(parts: Part[]): ErrorNotice[] {
+  return [...groupBy(parts, ({ result }) => familyOf(result)).values()].flatMap((family) => {
     const { shard, cwd } = family[0].result.metadata;
     const present = new Set(family.map(({ result }) => result.metadata.shard?.index));
     const absent = Array.from({ length: Math.min(shard?.count ?? 0, 100_000) }, (_, index) => index + 1).filter(
@@ -28,21 +28,17 @@ export function missingShards(inputs: Input[]): ErrorNotice[] {
   });
 }
 
-/** Lists each distinct notice once, with the names of the inputs that it came from in front. */
-function distinct<T extends ErrorNotice | Warning>(inputs: Input[], pick: (result: RunResult) => T[]): T[] {
-  const all = inputs.flatMap(({ label, result }) => pick(result).map((notice) => ({ label, notice })));
+/** Lists each distinct notice once, with the names of the parts that it came from in front. */
+export function labelledNotices<T extends ErrorNotice | Warning>(parts: Part[], pick: (result: RunResult) => T[]): T[] {
+  const all = parts.flatMap(({ label, result }) => pick(result).map((notice) => ({ label, notice })));
   return [...groupBy(all, ({ notice }) => `${notice.code}\0${notice.message}`).values()].map((same) => ({
     ...same[0].notice,
     message: `${listSome([...new Set(same.map(({ label }) => label))], 2)}: ${same[0].notice.message}`,
   }));
 }
 
-export function mergedErrors(inputs: Input[]): ErrorNotice[] {
-  return distinct(inputs, ({ errors }) => errors);
-}
-
-/** These warnings describe a single input, so they are dropped and worked out again for the merged result. */
-const RECOUNTED = [
+/** These warnings describe a single part, so they are dropped and worked out again for the merged result. */
+export const RECOUNTED = [
   'NO_TESTS_RAN',
   'SKIPPED_TESTS',
   'FLAKY_TESTS',
@@ -50,23 +46,3 @@ const RECOUNTED = [
   'OUTPUT_TRUNCATED',
   'COVERAGE_BELOW_THRESHOLD',
 ];
-
-export function mergedWarnings(inputs: Input[], summary: Summary): Warning[] {
-  const having = (code: string): Input[] =>
-    inputs.filter(({ result }) => result.warnings.some((item) => item.code === code));
-  const skipped = sum(having('SKIPPED_TESTS'), ({ result }) => result.summary.skipped - (result.summary.notRun ?? 0));
-  const hiding = having('LOGS_HIDDEN');
-  return [
-    ...(summary.passed + summary.failed === 0 && having('NO_TESTS_RAN').length
-      ? [warning('NO_TESTS_RAN', 'No test ran in any input')]
-      : []),
-    ...(summary.flaky
-      ? [warning('FLAKY_TESTS', `${plural(summary.flaky, 'test')} passed and failed on the same code`)]
-      : []),
-    ...distinct(inputs, ({ warnings }) => warnings.filter(({ code }) => !RECOUNTED.includes(code))),
-    ...(skipped ? [warning('SKIPPED_TESTS', `${plural(skipped, 'test')} skipped`)] : []),
-    ...(hiding.length
-      ? [warning('LOGS_HIDDEN', `${plural(hiding.length, 'input')} had output that is not shown`)]
-      : []),
-  ];
-}

@@ -5,7 +5,7 @@ import type { Suggestion } from '../../model/suggestion.ts';
 import { hash } from '../../util/hash.ts';
 import { inFolder } from '../../util/shell.ts';
 
-/** Moves the paths and commands of one package's result to a folder above it, from which `folder` leads to the package. */
+/** Makes the paths and commands of a package's result relative to a parent folder. `folder` is the package's path from there. */
 export class Rebase {
   readonly #folder: string;
 
@@ -48,6 +48,7 @@ export class Rebase {
       ...result,
       tests: result.tests.map(this.test),
       suites: result.suites.map(this.located),
+      unfinishedFiles: result.unfinishedFiles?.map(this.path),
       failures: result.failures.map(this.failure),
       distinct: result.distinct.map(this.failure),
       more: result.more?.map(this.#mention),
@@ -70,7 +71,7 @@ export class Rebase {
 
   readonly #suggestion = ({ automation, ...suggestion }: Suggestion): Suggestion => ({
     ...suggestion,
-    steps: suggestion.steps.map((step) => (this.#folder ? `In ${this.#folder}: ${step}` : step)),
+    steps: suggestion.steps.map((step) => `In ${this.#folder}: ${step}`),
     automation: automation && { ...automation, command: this.#command(automation.command) },
   });
 

@@ -1,0 +1,114 @@
+import { fixTestFailures } from '../analysis/advice/failures.ts';
+import { stabilizeFlakyTests } from '../analysis/advice/flaky.ts';
+import { type Facts, failuresNotRun } from '../analysis/conclude.ts';
+import type { FailureBuilder } from '../analysis/errors/failure-builder.ts';
+import type { HistoryComparison } from '../analysis/history/compare.ts';
+import type { RerunCommands } from '../analysis/rerun.ts';
+import { toSuite, toSummary } from '../analysis/verdict.ts';
+import type { Ending, RunInfo } from '../model/events.ts';
+import type { TestResult } from '../model/failure.ts';
+import { type Warning, warning } from '../model/notices.ts';
+import { type FileEntry, isBroken, type RunProgress } from '../model/progress.ts';
+import type { RunResult } from '../model/result.ts';
+import type { Summary } from '../model/summary.ts';
+import { sum, unlessEmpty } from '../util/collections.ts';
+import { compareText, listSome, plural } from '../util/text.ts';
+
+/** The state of a live run at its end. */
+interface EndedRun extends Pick<RunResult, 'metadata' | 'errors' | 'logs' | 'coverageDetail'> {
+  info: RunInfo;
+  ending: Ending;
+  state: RunProgress;
+  builder: FailureBuilder;
+  duration: number;
+  hiddenLogLines: number;
+  past: HistoryComparison;
+  reruns?: RerunCommands;
+}
+
+function summarise({ state, info, past, duration }: EndedRun, files: FileEntry[], problems: number): Summary {
+  const { passed, failed, skipped, todo } = state.counts;
+  const reached = files.filter(({ finished, tests, running }) => finished || tests.size || running.size).length;
+  return toSummary({
+    passed,
+    failed,
+    skipped: skipped + todo,
+    flaky: past.flaky.length,
+    duration,
+    problems,
+    todo,
+    notRun: sum(files, ({ tests }) => sum(tests.values(), ({ notRun }) => Number(notRun))),
+    brokenFiles: files.filter(isBroken).length,
+    filesNotRun: Math.max(0, (info.totalFiles ?? 0) - reached),
+  });
+}
+
+function whyNoTestRan({ info, ending, errors }: EndedRun, { passed, problems, total }: Summary): string | undefined {
+  if (passed || problems || errors.length || ending.failed) return undefined;
+  if (!total) return 'No test ran: no test file was selected';
+  return `No test ran: ${info.filtered ? `the filter matched none of ${plural(total, 'test')}` : `${total} skipped`}`;
+}
+
+function historyWarnings({ past: { dropped, open, fixes }, ending }: EndedRun): Warning[] {
+  const warnings: Warning[] = [];
+  if (dropped.length) {
+    const message = `${plural(dropped.length, 'failing test')} skipped, renamed or deleted: ${listSome(dropped, 5)}`;
+    warnings.push(warning('FAILING_TESTS_DROPPED', message, dropped.length > 5 ? dropped.join('\n') : undefined));
+  }
+  // A run that was stopped is already not ok, and says that more may be failing.
+  if (open.length && !ending.bailed && !ending.cut) warnings.push(failuresNotRun(open));
+  return [...warnings, ...fixes];
+}
+
+export function factsOf(run: EndedRun): Facts {
+  const { state, info, ending, past, builder, errors, reruns, hiddenLogLines } = run;
+  const { suspects, suspectsOmitted } = past;
+  const { files } = state;
+  const failures = [
+    ...files.flatMap(({ problems, tests }) => [
+      ...problems,
+      ...[...tests.values()].flatMap(({ failure }) => failure ?? []),
+    ]),
+    ...state.strays.toSorted((a, b) => compareText(a.errorId, b.errorId)),
+  ];
+  const summary = summarise(run, files, failures.length);
+  const resultsOf = ({ tests }: FileEntry): TestResult[] => Array.from(tests.values(), ({ result }) => result);
+  const unfinished = ending.cut && new Set(files.filter(({ finished }) => !finished).map(({ file }) => file));
+  const retriedTests = past.flaky.filter(({ retried }) => retried).length;
+  return {
+    known: {
+      metadata: run.metadata,
+      summary,
+      tests: files.flatMap(resultsOf),
+      suites: files
+        .filter((file) => file.tests.size || !isBroken(file))
+        .map((entry) => toSuite(entry.file, resultsOf(entry), entry.duration, entry.problems.length > 0)),
+      unfinishedFiles: unfinished && unlessEmpty([...unfinished]),
+      failures,
+      flaky: past.flaky.map(({ flaky }) => flaky),
+      changes: past.changes,
+      suspects: unlessEmpty(suspects),
+      suspectsOmitted: suspectsOmitted || undefined,
+      open: past.open.length || undefined,
+      invocations: reruns && [reruns.invocation()],
+      coverageDetail: run.coverageDetail,
+      logs: unlessEmpty(run.logs),
+      warnings: ending.bailed
+        ? [warning('BAILED', 'The runner stopped at its bail limit, so more may be failing')]
+        : [],
+      errors,
+    },
+    noTestRan: whyNoTestRan(run, summary),
+    historyWarnings: historyWarnings(run),
+    retried: retriedTests > 0,
+    retriedTests,
+    skipped: info.filtered ? 0 : summary.skipped - (summary.notRun ?? 0),
+    hiddenLogs: hiddenLogLines ? `${plural(hiddenLogLines, 'line')} of output not shown` : undefined,
+    thresholdReported: errors.some(({ code }) => code === 'COVERAGE_THRESHOLD'),
+    partialCoverage: Boolean(ending.cut || info.filtered),
+    testAdvice: (groups) => [
+      ...fixTestFailures({ all: failures, groups, files, suspects, suspectsOmitted, reruns }),
+      ...stabilizeFlakyTests(past.flaky, builder, reruns),
+    ],
+  };
+}
