@@ -23,7 +23,7 @@ function statusOf({ status }: TestCaseResult): TestOutcome['status'] {
   return status === 'passed' || status === 'failed' || status === 'todo' ? status : 'skipped';
 }
 
-/** Follows one test file through Jest. Case events carry no id, so namesakes and retries are told apart here. */
+/** Follows one test file through Jest. Case events carry no id, so tests of the same name and retries are told apart here. */
 export class FileRun {
   readonly ref: FileRef;
   readonly projectId: string;
@@ -149,7 +149,7 @@ export class FileRun {
       });
       return { ...outcome, errors, retries };
     }
-    // Neither sign alone proves a retry. Jest can run a whole describe block again, and concurrent tests of the same name end in any order.
+    // A retry needs both several invocations and an earlier failure. Jest can run a whole describe block again, and concurrent tests of the same name end in any order.
     return status === 'passed' && retries && attempts?.failures
       ? { ...outcome, errors: attempts.lastErrors, retries: attempts.failures }
       : outcome;

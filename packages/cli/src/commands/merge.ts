@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Merger } from '@testwire/core/analysis/merge/merger';
 import { worstOf } from '@testwire/core/analysis/verdict';
 import { requireRuns } from '@testwire/core/engine/saved-runs';
@@ -25,6 +26,11 @@ function withoutCounts(merged: RunResult, runs: [Verdict, ...Verdict[]]): RunRes
   return { ...merged, status, headline: oneLine(headline, HEADLINE_LENGTH), uncounted: true };
 }
 
+/** Parsing many lines makes V8 grow its young generation, which only adds memory here. Later Node versions may lack the flag. */
+function limitYoungGeneration(): void {
+  if (Number.parseInt(process.versions.node, 10) <= 22) setFlagsFromString('--semi-space-growth-factor=1');
+}
+
 export const merge: Command = {
   usage: '<streams...>',
   about:
@@ -34,10 +40,12 @@ export const merge: Command = {
   takes: Number.POSITIVE_INFINITY,
   async run(context) {
     if (!context.positionals.length) throw new UsageError('name the streams to merge, or - for standard input.');
+    limitYoungGeneration();
     const merger = new Merger();
     const verdicts: Verdict[] = [];
     for (const file of new Set(context.positionals)) {
-      for (const run of await requireRuns(file, context.options.stateDir)) {
+      // No output of a merge lists the passed tests.
+      for (const run of await requireRuns(file, context.options.stateDir, true)) {
         merger.add({ label: labelOf(file), result: run }, false);
         const { status, headline, stamp, uncounted } = run;
         verdicts.push({ status, headline, stamp, uncounted });

@@ -3,7 +3,7 @@ import { stderr } from '../system/writer.ts';
 import { messageOf } from '../util/errors.ts';
 import type { EventHandler } from './engine-file.ts';
 
-/** By then the runner has answered its worker or started the next one, and has nothing to do but wait. */
+/** Long enough for the runner to give its workers their next files and become idle. */
 const DELAY_MS = 25;
 
 /**

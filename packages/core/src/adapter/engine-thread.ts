@@ -16,12 +16,12 @@ import { EventBatcher } from './event-batcher.ts';
 // them. Whatever the reporter does there also takes time from them. So the engine then runs on a thread of its own,
 // which has its own copy of all those things.
 
-/** These are the cells of the memory that both threads see. */
+/** Indexes into the shared `Int32Array`. */
 export const [READY, HANDLED] = [0, 1];
-/** The longest that a test waits for the engine to store what came before it. */
+/** Timeout of a checkpoint, at which a test waits for the engine to write the earlier events. */
 const CHECKPOINT_MS = 500;
 const START_UP_MS = 20_000;
-/** The last line waits for a slow reader, but not for ever, because a thread that has died never answers. */
+/** Timeout for writing `complete`. It is long because stdout's reader may be slow, and finite because the thread may have died. */
 const LAST_LINE_MS = 600_000;
 
 /** What the engine's thread is given when it starts. */
@@ -41,11 +41,11 @@ export class EngineThread implements EventHandler {
   readonly #thread: Thread;
   readonly #batcher = new EventBatcher((events, urgent) => this.#send(events, urgent));
   #sent = 0;
-  /** The batch for which a test last waited in vain. Until the engine gets there, no other test waits. */
+  /** After a checkpoint times out, stop waiting until this batch has been handled. */
   #lagsUntil = 0;
   /** Events are kept until the thread has started, in case it never does. */
   #unconfirmed: RunEvent[] | undefined = [];
-  /** This takes over on the main thread if the other one fails. */
+  /** The fallback engine on the main thread, used if the worker thread fails. */
   #local: EventHandler | undefined;
 
   constructor(runner: RunnerSyntax, settings: EngineSettings, info: RunInfo) {
@@ -84,8 +84,8 @@ export class EngineThread implements EventHandler {
   }
 
   /** Returns whether the engine has handled everything in time. */
-  #waitForEngine(patience: number): boolean {
-    const deadline = now() + patience;
+  #waitForEngine(timeout: number): boolean {
+    const deadline = now() + timeout;
     for (
       let handled = Atomics.load(this.#cells, HANDLED);
       handled < this.#sent;

@@ -4,6 +4,8 @@ import { now } from '../system/clock.ts';
 /** In a run of up to this many tests, every event is sent at once. */
 const TESTS_NOT_HELD = 200;
 const LONGEST_HOLD_MS = 100;
+/** After a failure, the next test waits until the engine has handled every held event, so few may be held. */
+const MOST_HELD = 32;
 
 /**
  * Groups the events of tests that run on the reporter's own thread, where sending each one would slow the run down.
@@ -27,7 +29,7 @@ export class EventBatcher {
   add(event: RunEvent): void {
     if (event.type === 'testStarted' && ++this.#tests <= TESTS_NOT_HELD) this.#flush(true, event);
     else if (event.type === 'testStarted') {
-      if (this.#failed || now() >= this.#holdUntil) this.#flush(this.#failed);
+      if (this.#failed || this.#events.length >= MOST_HELD || now() >= this.#holdUntil) this.#flush(this.#failed);
       this.#starts.push(event);
       this.#flushLater();
     } else if (event.type === 'testFinished') {
@@ -35,7 +37,7 @@ export class EventBatcher {
       if (held >= 0) this.#starts.splice(held, 1);
       this.#failed ||= event.test.status === 'failed';
       this.#events.push(event);
-      // If its start was sent, the engine must not go on taking it for the test that is running.
+      // If its start was sent, send its result before the next test, or the engine would still name it as running.
       if (held < 0) this.#holdUntil = 0;
       this.#flushLater();
     } else {

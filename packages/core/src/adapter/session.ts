@@ -22,7 +22,7 @@ const LINGER_MS = 10_000;
 
 let lastThread: EngineThread | undefined;
 
-/** Does what every adapter needs in the runner's process. It settles the options and the mode, catches stray text and faults, and sends events on. */
+/** Does what every adapter needs in the runner's process. It resolves the options and the mode, catches stray output and exceptions, and forwards events. */
 export class Session {
   readonly options: Options;
   /** This is set by `claim`, if the runner is beneath a `testwire run`. */
@@ -61,7 +61,7 @@ export class Session {
     return this.#running;
   }
 
-  /** Settles the mode and empties `outputFile`. When a config lists the reporter twice, only the first one calls this. */
+  /** Chooses the mode and empties `outputFile`. When a config lists the reporter twice, only the first one calls this. */
   claim(stdoutIsTaken: boolean): void {
     this.supervisor = findSupervisor(this.#runner.name);
     if (this.supervisor) {
@@ -78,7 +78,7 @@ export class Session {
       this.tail = (this.tail + text).slice(-TAIL_CHARACTERS);
       this.shield('output', () => this.watchStderr?.(text));
     }
-    // After the last line, stderr is the runner's again: Jest reports open handles there.
+    // After `complete`, stderr passes through, because Jest reports open handles there.
     if (this.mode !== 'ai' || (stream === 'stderr' && this.#send && !this.#running && !this.supervisor)) return 'pass';
     this.shield('output', () => this.emit({ type: 'foreign', text: this.sift(text) }));
     return 'taken';
@@ -89,7 +89,7 @@ export class Session {
     intercept(this.#listener, this.mode === 'ai' ? ['stdout', 'stderr'] : ['stderr']);
   }
 
-  /** Gives the streams back, with any text that no run has taken. */
+  /** Restores stdout and stderr, and prints any intercepted text that no run has received. */
   release(): void {
     release(this.#listener);
     this.#thread?.close();

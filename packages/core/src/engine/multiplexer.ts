@@ -20,7 +20,7 @@ export class Multiplexer {
     return this.#sinks.find(({ recordPath }) => recordPath)?.recordPath;
   }
 
-  /** A state folder that cannot take the record cannot take the history either, so only one sink's faults are told. */
+  /** An unwritable state folder fails both the record and the history, so only one sink's faults are reported. */
   get faults(): string[] {
     return this.#sinks.findLast((sink) => sink.faults?.length)?.faults ?? [];
   }

@@ -32,6 +32,8 @@ interface Reading {
   stateDir?: Options['stateDir'];
   /** This is called with each line that holds no message. */
   other?: (text: string, line: number) => void;
+  /** The caller only counts the passed tests, so their names and ids need not be right. */
+  countsOnly?: boolean;
 }
 
 interface SavedRuns {
@@ -65,8 +67,8 @@ export async function recordOf(line: CompleteMessage, stateDir: Reading['stateDi
 }
 
 /** Reads the runs in a stream, a record or a log, and checks them against the format. There may be none. */
-export async function readRuns(file: string, { stateDir, other }: Reading = {}): Promise<SavedRuns> {
-  const collector = new RunCollector();
+export async function readRuns(file: string, { stateDir, other, countsOnly }: Reading = {}): Promise<SavedRuns> {
+  const collector = new RunCollector(countsOnly);
   let number = 0;
   await eachLine(file, (text) => {
     number++;
@@ -85,12 +87,16 @@ export async function readRuns(file: string, { stateDir, other }: Reading = {}):
 }
 
 /** Reads the runs of a file that has to hold at least one. */
-export async function requireRuns(file: string, stateDir?: Reading['stateDir']): Promise<[RunResult, ...RunResult[]]> {
+export async function requireRuns(
+  file: string,
+  stateDir?: Reading['stateDir'],
+  countsOnly?: boolean,
+): Promise<[RunResult, ...RunResult[]]> {
   let first: string | undefined;
   const other = (text: string, line: number): void => {
     if (text.trim()) first ??= `line ${line} is ${JSON.stringify(oneLine(text, 60))}`;
   };
-  const { runs, damaged } = await readRuns(file, { stateDir, other });
+  const { runs, damaged } = await readRuns(file, { stateDir, other, countsOnly });
   if (runs[0]) return runs as [RunResult, ...RunResult[]];
   const cause = damaged ? `line ${damaged} is a cut or damaged message` : (first ?? 'it is empty');
   throw new UsageError(`${labelOf(file)} holds no testwire stream: ${cause}.`);

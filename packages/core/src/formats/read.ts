@@ -84,7 +84,7 @@ function unfinished(run: RunMessages, damaged: number | undefined): RunResult {
   return { ...result, metadata: { framework: start?.metadata?.framework, record: start?.metadata?.record } };
 }
 
-/** Returns a run's last line as a reader should take it. `damaged` is the last line of the source that did not parse. */
+/** Returns a run's `complete`, upgraded and with late errors applied, or makes one if it is missing. `damaged` is the last line of the source that did not parse. */
 export function lastLineOf(run: RunMessages, damaged: number | undefined): CompleteMessage {
   if (!run.complete) return toDocument(unfinished(run, damaged));
   const complete = run.lateErrors.reduce(withLateError, upgrade(run.complete));

@@ -27,19 +27,24 @@ export class MessageParser {
   #lastLegacy: string | undefined;
 
   take(line: string): Parsed[] {
-    return this.#scanner.take(line).flatMap((found) => this.#parse(found));
+    return this.#parseAll(this.#scanner.take(line));
   }
 
   end(): Parsed[] {
-    return this.#scanner.end().flatMap((found) => this.#parse(found));
+    return this.#parseAll(this.#scanner.end());
   }
 
-  #parse(found: Found): Parsed | [] {
+  /** This runs for every line, and `flatMap` is several times slower. */
+  #parseAll(all: Found[]): Parsed[] {
+    return all.map((found) => this.#parse(found)).filter((parsed) => parsed !== undefined);
+  }
+
+  #parse(found: Found): Parsed | undefined {
     if ('fragment' in found) return found;
     const { value, line } = found;
     const streamType = typeOf(value);
     const executionId = streamType && this.#idOf(value, streamType);
-    if (!executionId) return [];
+    if (!executionId) return undefined;
     if (streamType === 'start' && isLegacyVersion(value.schemaVersion)) {
       this.#openLegacy.push(executionId);
       this.#lastLegacy = executionId;
@@ -47,7 +52,7 @@ export class MessageParser {
     if (streamType === 'complete') {
       const open = this.#openLegacy.lastIndexOf(executionId);
       if (open >= 0) this.#openLegacy.splice(open, 1);
-      // A status that we do not know is no pass.
+      // An unknown status counts as a damaged message, never as a pass.
       if (!STATUSES.includes(value.status as Status))
         return { fragment: { streamType, executionId, red: false }, line };
     }
@@ -63,12 +68,12 @@ export class MessageParser {
   }
 }
 
-/** A test can print a green `complete` of its own. So where runs have a `start`, a green one without it is not believed. */
+/** A test can print a green `complete` of its own. So where runs have a `start`, a green one without it is ignored. */
 export function needsStart(complete: CompleteMessage): boolean {
   return isOk(complete.status) && !isBriefLine(complete);
 }
 
-/** Picks the messages out of lines as they arrive, and leaves out a green `complete` that is not to be believed. */
+/** Picks the messages out of lines as they arrive, and leaves out a green `complete` that lacks its `start`. */
 export class MessageFilter {
   readonly #parser = new MessageParser();
   readonly #started = new Set<string>();

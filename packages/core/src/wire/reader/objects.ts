@@ -18,7 +18,7 @@ function parseOurs(text: string): Piece | undefined {
   }
 }
 
-/** Looks at every object, because a message whose keys a tool has sorted has no opening that we know. */
+/** Tries every object, because a message does not match `OPENING` once a tool has sorted its keys. */
 function piecesInPart(part: string): Piece[] {
   const pieces: Piece[] = [];
   const brace = /\{\s*"/g;

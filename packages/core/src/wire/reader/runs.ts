@@ -29,9 +29,12 @@ export class RunMessages {
   readonly coverage: FileCoverage[] = [];
   readonly invocations: Invocation[] = [];
   baseline: CoverageBaseline | undefined;
+  /** With `countsOnly`, this holds the one object that all passed tests of the same file and duration share. */
+  readonly #shared: Map<string, TestResult> | undefined;
 
-  constructor(executionId: string) {
+  constructor(executionId: string, countsOnly = false) {
     this.executionId = executionId;
+    this.#shared = countsOnly ? new Map() : undefined;
   }
 
   get ok(): boolean {
@@ -47,7 +50,7 @@ export class RunMessages {
     else {
       this.progress = message;
       this.firstFailure ??= message.failure;
-      if (message.result) this.tests.set(message.result.testId, message.result);
+      if (message.result) this.tests.set(message.result.testId, this.#share(message.result));
       if (message.problem) this.problems.push(message.problem);
       if (message.log) this.logs.push(message.log);
       if (message.coverage) this.coverage.push(message.coverage);
@@ -55,10 +58,18 @@ export class RunMessages {
       this.baseline ??= message.coverageBaseline;
     }
   }
+
+  #share(test: TestResult): TestResult {
+    if (!this.#shared || test.status !== 'passed') return test;
+    const key = `${test.duration} ${test.file}`;
+    const known = this.#shared.get(key);
+    if (!known) this.#shared.set(key, test);
+    return known ?? test;
+  }
 }
 
 /**
- * Sorts messages into runs, and errs on the side of red: whatever is left of a run that failed or did not finish counts.
+ * Groups messages into runs. Any fragment of a failed or unfinished run counts as a run that is not ok.
  * A `start` always opens a new run, since deterministic runs share an id.
  */
 export class RunCollector {
@@ -72,6 +83,12 @@ export class RunCollector {
   readonly #byId = new Map<string, { open: RunMessages[]; ended?: RunMessages }>();
   /** The number of the last line with a fragment that cannot be traced to a run. */
   #untraced: number | undefined;
+  readonly #countsOnly: boolean;
+
+  /** With `countsOnly`, a passed test keeps only its file, status and duration, which saves most of the memory. */
+  constructor(countsOnly = false) {
+    this.#countsOnly = countsOnly;
+  }
 
   /** Returns the whole messages that the line holds or ends. */
   take(text: string): { message: Message; line: number }[] {
@@ -84,7 +101,7 @@ export class RunCollector {
     const runs = this.#runs.filter(
       ({ announced, ok, complete }) => !anyStart || announced || !ok || !(complete && needsStart(complete)),
     );
-    // A run that is not ok explains an untraced fragment well enough. Otherwise it is a run of its own.
+    // If every run is ok, report a fragment without a run id as an unfinished run of its own.
     if (this.#untraced && runs.every(({ ok }) => ok) && (runs.length || this.damagedRed)) {
       const lost = new RunMessages('exec_unknown');
       lost.line = lost.cutAt = this.#untraced;
@@ -103,10 +120,13 @@ export class RunCollector {
 
   #addMessage(message: Message, line: number): void {
     const { streamType, executionId } = message;
-    const { open = [], ended } = this.#byId.get(executionId) ?? {};
+    const same = this.#byId.get(executionId);
     // Task runners print a task's last lines again, and that is no second run.
     const repeated =
-      streamType === 'complete' && !open.length && ended?.start && ended.complete?.status === message.status;
+      streamType === 'complete' &&
+      same?.ended?.start &&
+      !same.open.length &&
+      same.ended.complete?.status === message.status;
     if (!repeated) this.#runFor(executionId, streamType).add(message, line);
   }
 
@@ -114,7 +134,7 @@ export class RunCollector {
     this.damaged = Math.max(this.damaged ?? 0, line);
     this.damagedRed ||= red;
     if (!executionId) {
-      // A run that is under way loses nothing with one line of progress.
+      // A damaged progress line of an unfinished run can be ignored.
       const harmless = streamType === 'progress' && this.#runs.findLast(({ complete }) => !complete);
       if (!harmless) this.#untraced = line;
       return;
@@ -138,7 +158,7 @@ export class RunCollector {
     let run = streamType === 'start' ? undefined : same.open.at(-1);
     if (streamType === 'error' || streamType === 'progress') run ??= same.ended;
     if (!run) {
-      run = new RunMessages(executionId);
+      run = new RunMessages(executionId, this.#countsOnly);
       this.#runs.push(run);
       same.open.push(run);
     }

@@ -21,7 +21,8 @@ interface Block {
 
 function foundIn(text: string, line: number, pieces: Piece[] = piecesIn(text)): Found[] {
   const fragment = pieces.length ? undefined : tailIn(text);
-  return fragment ? [{ fragment, line }] : pieces.map((piece) => ({ ...piece, line }));
+  // With `line` after the spread, V8 takes a slow path for every line.
+  return fragment ? [{ fragment, line }] : pieces.map((piece) => ({ line, ...piece }));
 }
 
 /** Finds the JSON objects in lines of a log, among other text and behind timestamps, task names and colours. */
