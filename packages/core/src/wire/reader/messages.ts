@@ -73,25 +73,17 @@ export function needsStart(complete: CompleteMessage): boolean {
   return isOk(complete.status) && !isBriefLine(complete);
 }
 
-/** Picks the messages out of lines as they arrive, and leaves out a green `complete` that lacks its `start`. */
-export class MessageFilter {
-  readonly #parser = new MessageParser();
-  readonly #started = new Set<string>();
-
-  take(line: string): { message: Message; line: number }[] {
-    return this.#parser.take(line).flatMap((parsed) => {
-      if (!('message' in parsed)) return [];
-      const { message } = parsed;
-      if (message.streamType === 'start') this.#started.add(message.executionId);
-      const unannounced = this.#started.size > 0 && !this.#started.has(message.executionId);
-      return unannounced && message.streamType === 'complete' && needsStart(message) ? [] : [parsed];
-    });
-  }
-}
-
-/** Yields each message of a stream as it arrives, skipping all other text. */
+/** Yields each message of a stream as it arrives, skipping all other text and any green `complete` that lacks its `start`. */
 export async function* readMessages(source: Source): AsyncGenerator<Message, void> {
-  const filter = new MessageFilter();
+  const parser = new MessageParser();
+  const started = new Set<string>();
   for await (const lines of readLines(source))
-    for (const line of lines) for (const { message } of filter.take(line)) yield message;
+    for (const line of lines)
+      for (const parsed of parser.take(line)) {
+        if (!('message' in parsed)) continue;
+        const { message } = parsed;
+        if (message.streamType === 'start') started.add(message.executionId);
+        const unannounced = started.size > 0 && !started.has(message.executionId);
+        if (!(unannounced && message.streamType === 'complete' && needsStart(message))) yield message;
+      }
 }
