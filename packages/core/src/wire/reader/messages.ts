@@ -27,19 +27,24 @@ export class MessageParser {
   #lastLegacy: string | undefined;
 
   take(line: string): Parsed[] {
-    return this.#scanner.take(line).flatMap((found) => this.#parse(found));
+    return this.#parseAll(this.#scanner.take(line));
   }
 
   end(): Parsed[] {
-    return this.#scanner.end().flatMap((found) => this.#parse(found));
+    return this.#parseAll(this.#scanner.end());
   }
 
-  #parse(found: Found): Parsed | [] {
+  /** This runs for every line, and `flatMap` is several times slower. */
+  #parseAll(all: Found[]): Parsed[] {
+    return all.map((found) => this.#parse(found)).filter((parsed) => parsed !== undefined);
+  }
+
+  #parse(found: Found): Parsed | undefined {
     if ('fragment' in found) return found;
     const { value, line } = found;
     const streamType = typeOf(value);
     const executionId = streamType && this.#idOf(value, streamType);
-    if (!executionId) return [];
+    if (!executionId) return undefined;
     if (streamType === 'start' && isLegacyVersion(value.schemaVersion)) {
       this.#openLegacy.push(executionId);
       this.#lastLegacy = executionId;
@@ -47,7 +52,7 @@ export class MessageParser {
     if (streamType === 'complete') {
       const open = this.#openLegacy.lastIndexOf(executionId);
       if (open >= 0) this.#openLegacy.splice(open, 1);
-      // A status that we do not know is no pass.
+      // An unknown status counts as a damaged message, never as a pass.
       if (!STATUSES.includes(value.status as Status))
         return { fragment: { streamType, executionId, red: false }, line };
     }
@@ -63,30 +68,22 @@ export class MessageParser {
   }
 }
 
-/** A test can print a green `complete` of its own. So where runs have a `start`, a green one without it is not believed. */
+/** A test can print a green `complete` of its own. So where runs have a `start`, a green one without it is ignored. */
 export function needsStart(complete: CompleteMessage): boolean {
   return isOk(complete.status) && !isBriefLine(complete);
 }
 
-/** Picks the messages out of lines as they arrive, and leaves out a green `complete` that is not to be believed. */
-export class MessageFilter {
-  readonly #parser = new MessageParser();
-  readonly #started = new Set<string>();
-
-  take(line: string): { message: Message; line: number }[] {
-    return this.#parser.take(line).flatMap((parsed) => {
-      if (!('message' in parsed)) return [];
-      const { message } = parsed;
-      if (message.streamType === 'start') this.#started.add(message.executionId);
-      const unannounced = this.#started.size > 0 && !this.#started.has(message.executionId);
-      return unannounced && message.streamType === 'complete' && needsStart(message) ? [] : [parsed];
-    });
-  }
-}
-
-/** Yields each message of a stream as it arrives, skipping all other text. */
+/** Yields each message of a stream as it arrives, skipping all other text and any green `complete` that lacks its `start`. */
 export async function* readMessages(source: Source): AsyncGenerator<Message, void> {
-  const filter = new MessageFilter();
+  const parser = new MessageParser();
+  const started = new Set<string>();
   for await (const lines of readLines(source))
-    for (const line of lines) for (const { message } of filter.take(line)) yield message;
+    for (const line of lines)
+      for (const parsed of parser.take(line)) {
+        if (!('message' in parsed)) continue;
+        const { message } = parsed;
+        if (message.streamType === 'start') started.add(message.executionId);
+        const unannounced = started.size > 0 && !started.has(message.executionId);
+        if (!(unannounced && message.streamType === 'complete' && needsStart(message))) yield message;
+      }
 }
