@@ -44,7 +44,7 @@ mkdirSync('dist', { recursive: true });
 for (const name of readdirSync('dist').filter((file) => file.startsWith('cli-'))) rmSync(`dist/${name}`);
 
 export default defineConfig([
-  bundle('cli', 'cli/src/main', 'dist', {
+  bundle('cli', 'cli/src/entries/main', 'dist', {
     dts: false,
     // Node loads CommonJS much sooner than ES modules, and `run` has to start the runner quickly.
     format: 'cjs',
@@ -55,7 +55,7 @@ export default defineConfig([
     },
   }),
   // The stop hook starts from this small file, and loads cli.cjs only when the tests may have to run.
-  bundle('hook', 'cli/src/hook/main', 'dist', { dts: false, format: 'cjs' }),
+  bundle('hook', 'cli/src/entries/hook', 'dist', { dts: false, format: 'cjs' }),
   ...reporter('jest'),
   ...reporter('vitest'),
   // Every Node process beneath `testwire run` loads this file.

@@ -6,8 +6,8 @@ import { TestResultsSchema } from '@testwire/core/wire/results';
 import { readProjectFailures } from '@testwire/driver/project/open-failures';
 import type { Command, Context } from '../command.ts';
 import { printResult } from '../output.ts';
-import type { TextFormat } from '../views/formats.ts';
-import { TEXT_FORMATS } from '../views/formats.ts';
+import type { TextFormat } from './show-formats.ts';
+import { TEXT_FORMATS } from './show-formats.ts';
 import { allLogsView, chosenView, resultsView } from '../views/results.ts';
 
 function formatOf({ values, flags }: Context): TextFormat | undefined {

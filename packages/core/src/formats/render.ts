@@ -3,7 +3,7 @@ import type { RunResult } from '../model/result.ts';
 import type { Document } from '../wire/document.ts';
 import type { ErrorMessage, ProgressMessage, StartMessage } from '../wire/messages.ts';
 import { LEGACY_VERSION } from '../wire/versions.ts';
-import { briefFormat } from './brief/format.ts';
+import { briefFormat } from './brief-format.ts';
 import type { JsonFormat } from './json-format.ts';
 import { legacyFormat } from './legacy.ts';
 import { ordinaryFormat } from './ordinary.ts';

@@ -1,10 +1,10 @@
-import type { Document } from '../../wire/document.ts';
-import { selectFields } from '../../wire/fields.ts';
-import { toDocument } from '../document.ts';
-import type { JsonFormat } from '../json-format.ts';
-import { fit, inVersion, ordinaryFormat } from '../ordinary.ts';
-import { briefEnvelope, callsForAction } from './envelope.ts';
-import { briefResult } from './result.ts';
+import type { Document } from '../wire/document.ts';
+import { selectFields } from '../wire/fields.ts';
+import { toDocument } from './document.ts';
+import type { JsonFormat } from './json-format.ts';
+import { fit, inVersion, ordinaryFormat } from './ordinary.ts';
+import { briefEnvelope, callsForAction } from './brief/envelope.ts';
+import { briefResult } from './brief/result.ts';
 
 function condenseReport(document: Document): object {
   const suggestions = document.actionSuggestions.map(({ action, steps, automation }) => ({

@@ -1,8 +1,8 @@
 import { requireBundled } from '@testwire/core/system/bundled-code';
-import type * as Cli from '../main.ts';
-import { serveHook } from './serve.ts';
+import type * as Cli from './main.ts';
+import { serveHook } from '../hook/serve.ts';
 
-// `testwire hook` starts here and not in ../main.ts. This is built as one small file, which loads quickest.
+// `testwire hook` starts here and not in main.ts. It is bundled into one small file, so that it loads quickly.
 
 const cli = (): typeof Cli => requireBundled('cli.cjs');
 

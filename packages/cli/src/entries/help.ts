@@ -2,8 +2,8 @@ import type { OptionName } from '@testwire/core/model/options';
 import { flagOf } from '@testwire/core/system/options';
 import { firstLine } from '@testwire/core/util/text';
 import { runnerTitles } from '@testwire/driver/registry';
-import type { Command } from './command.ts';
-import { COMMANDS } from './commands/index.ts';
+import type { Command } from '../command.ts';
+import { COMMANDS } from '../commands/index.ts';
 
 const OPTION_HELP: Record<OptionName, [value: string, help: string, runOnly?: true]> = {
   mode: ['<auto|ai|human>', 'auto gives JSON when an agent is detected'],

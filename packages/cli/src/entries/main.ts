@@ -4,11 +4,11 @@ import { stderr, stdout } from '@testwire/core/system/writer';
 import { messageOf, UsageError } from '@testwire/core/util/errors';
 import { PRODUCT_VERSION } from '@testwire/core/wire/versions';
 import { configuredOptions } from '@testwire/driver/project/config-probe';
-import { parseArgs } from './args.ts';
-import type { Command } from './command.ts';
-import { COMMANDS } from './commands/index.ts';
+import { parseArgs } from '../args.ts';
+import type { Command } from '../command.ts';
+import { COMMANDS } from '../commands/index.ts';
 import { commandHelp, mainHelp } from './help.ts';
-import type { FullCheck } from './hook/serve.ts';
+import type { FullCheck } from '../hook/serve.ts';
 
 function say(text: string): number {
   stdout.write(text);
@@ -54,5 +54,5 @@ export async function start(): Promise<void> {
 
 /** The stop hook has a start of its own, and calls this when the tests may have to run. */
 export async function loadFullCheck(): Promise<FullCheck> {
-  return (await import('./commands/hook.ts')).fullCheck;
+  return (await import('../commands/hook.ts')).fullCheck;
 }

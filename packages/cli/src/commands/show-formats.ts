@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { RunResult } from '@testwire/core/model/result';
-import { findingsView } from './findings.ts';
-import { pageView } from './html/page.ts';
+import { findingsView } from '../views/findings.ts';
+import { pageView } from '../views/html/page.ts';
 
 /** Writes a result as text. `run` is the whole run, of which `result` may be a chosen part, and `from` is its file. */
 export type TextFormat = (result: RunResult, source: { run: RunResult; from?: string }) => string;
