@@ -36,7 +36,7 @@ export interface Command {
   /** The command learns the options in the runner's config by itself, so they are not looked up for it. */
   readsConfig?: true;
   /** Answers bad use in place of the usual message on stderr, and returns the exit code. */
-  onBadUse?(message: string): number;
+  onBadUse?(error: unknown): number;
   /** Returns the exit code. Bad use and unreadable input throw a UsageError, before anything is printed. */
   run(context: Context): Promise<number>;
 }

@@ -18,7 +18,7 @@ export function stampFor({ options }: Context, content: unknown): Stamp {
   return newStamp(options.deterministic ? content : undefined);
 }
 
-/** The values of these fields are the format's own words, which must survive a password that happens to be one. */
+/** The values of these fields are enums, ids and times. They are not redacted, even if a password equals one. */
 const OWN_WORDS = /^(outputType|version|timestamp|executionId|status|health|code|severity|action|priority|change)$/;
 
 /** Redacts a document that quotes the project's scripts, other tools' reports, or reviewers. */
@@ -75,7 +75,8 @@ export function printResult(
 ): void {
   deliver(
     context,
-    () => (result.uncounted ? briefResult(toDocument(result), 0) : toDocument(result)),
+    () =>
+      result.uncounted ? briefResult(toDocument(result), 0, undefined, result.headlineCounts) : toDocument(result),
     () => renderResult(result, context.options, rest),
     (c) => view(result, c),
   );

@@ -20,7 +20,7 @@ export function deadlineOf(text: string): { text: string; at: number } {
   return { text: /\d$/.test(text) ? `${text}s` : text, at: now() + parseTimeout(text) };
 }
 
-/** Does work that starts other processes. A signal does not end this process meanwhile, but asks the work to stop. */
+/** Runs work that starts child processes. Meanwhile a signal aborts the work instead of ending this process. */
 export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const interruption = new AbortController();
   const interrupt = (signal: NodeJS.Signals): void => interruption.abort(signal);

@@ -21,7 +21,7 @@ export const fullCheck: FullCheck = async ({ argv, project: cwd, conversation, s
   if (agent && !AGENTS.includes(agent))
     throw new UsageError(`--agent is "${agent}", but must be one of ${AGENTS.join(', ')}.`);
   const timeout = deadlineOf(values.timeout?.[0] ?? HOOK_LIMIT);
-  // A run ends by itself at the limit, and says what was running. This is for a wait in any other place.
+  // The test run has its own timeout, which names what was running. This timer covers a hang anywhere else.
   const expire = (): never => finish(unchecked(`the limit of ${timeout.text} ran out`));
   setTimeout(() => setTimeout(expire, GRACE_MS), timeout.at - now());
   process.chdir(cwd);

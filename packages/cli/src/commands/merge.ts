@@ -22,7 +22,13 @@ function withoutCounts(merged: RunResult, runs: [Verdict, ...Verdict[]]): RunRes
   const red = new Set(runs.flatMap((run) => (isOk(run.status) ? [] : run.stamp.executionId))).size;
   const lead = red ? `${red} of ${plural(all, 'run')} failed` : `${plural(all, 'run')} passed`;
   const headline = status === 'success' && all > 1 ? lead : all > 1 ? `${lead}: ${cause}` : cause;
-  return { ...merged, status, headline: oneLine(headline, HEADLINE_LENGTH), uncounted: true };
+  return {
+    ...merged,
+    status,
+    headline: oneLine(headline, HEADLINE_LENGTH),
+    headlineCounts: all > 1 ? lead : '',
+    uncounted: true,
+  };
 }
 
 export const merge: Command = {

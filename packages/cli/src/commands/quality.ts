@@ -1,6 +1,5 @@
 import { coverageAdvice } from '@testwire/core/analysis/advice/coverage';
 import { assessCoverage } from '@testwire/core/analysis/coverage/assess';
-import type { Warning } from '@testwire/core/model/notices';
 import { warning } from '@testwire/core/model/notices';
 import type { Suggestion } from '@testwire/core/model/suggestion';
 import { plural } from '@testwire/core/util/text';
@@ -18,7 +17,7 @@ import { DIMENSIONS, scoreOf } from '@testwire/insights/quality/scores';
 import { estimateDebt, summariseSmells } from '@testwire/insights/quality/smells';
 import type { Command } from '../command.ts';
 import { print, redacted, stampFor } from '../output.ts';
-import { qualityView } from '../views/quality.ts';
+import { type NotMeasured, qualityView } from '../views/quality.ts';
 
 type Data = QualityMetrics['data'];
 
@@ -31,17 +30,17 @@ function headlineOf({ overallScore, grade, dimensions, qualityGates: { gates, fa
   return `${score}; ${total ? `${plural(total, 'gate')} passed` : 'no gate applies'}`;
 }
 
-function notMeasured({ dimensions }: Data): Warning[] {
+function absentDimensions({ dimensions }: Data): NotMeasured[] {
   const absent = Object.entries(DIMENSIONS).filter(([name]) => !(name in dimensions));
   if (!absent.length) return [];
-  const details = absent.map(([name, { needs }]) => `${name} needs ${needs}`).join('; ');
-  return [warning('NOT_MEASURED', `Not measured: ${absent.map(([name]) => name).join(', ')}`, details)];
+  const message = `Not measured: ${absent.map(([name]) => name).join(', ')}`;
+  return [{ message, reasons: absent.map(([name, { needs }]) => `${name} needs ${needs}`) }];
 }
 
-function unlistedAdvisories({ audit }: Measures): Warning[] {
+function unlistedAdvisories({ audit }: Measures): NotMeasured[] {
   if (!audit?.unlisted) return [];
   const message = `Not counted: ${audit.unlisted} in the audit's summary that it does not list`;
-  return [warning('NOT_MEASURED', message, 'Advisories that are ignored or below the audit level do not count')];
+  return [{ message, reasons: ['Advisories that are ignored or below the audit level do not count'] }];
 }
 
 /** Says where to add tests when the gate on line coverage fails. */
@@ -81,6 +80,7 @@ export const quality: Command = {
     const gate = (name: string): Gate | undefined => qualityGates.gates.find((entry) => entry.name === name);
     const failures = qualityGates.gates.flatMap(({ message }) => message ?? []);
     const doubtful = measures.warnings.length > 0 || (!scores.grade && !measures.outdated);
+    const notMeasured = [...absentDimensions(data), ...unlistedAdvisories(measures)];
     const manager = await findManager(context.cwd);
     const document = createDocument<QualityMetrics>(stampFor(context, data), {
       outputType: 'quality_metrics',
@@ -99,11 +99,10 @@ export const quality: Command = {
       warnings: [
         ...(failures.length ? [warning('QUALITY_GATE_FAILURE', failures.join('; '))] : []),
         ...measures.warnings,
-        ...notMeasured(data),
-        ...unlistedAdvisories(measures),
+        ...notMeasured.map(({ message, reasons }) => warning('NOT_MEASURED', message, reasons.join('; '))),
       ],
     });
-    print(context, redacted(context, document), qualityView);
+    print(context, redacted(context, document), (shown, c) => qualityView(shown, notMeasured, c));
     return Number(!document.ok);
   },
 };

@@ -6,9 +6,9 @@ import { TestResultsSchema } from '@testwire/core/wire/results';
 import { readProjectFailures } from '@testwire/driver/project/open-failures';
 import type { Command, Context } from '../command.ts';
 import { printResult } from '../output.ts';
+import { allLogsView, chosenView, resultsView } from '../views/results.ts';
 import type { TextFormat } from './show-formats.ts';
 import { TEXT_FORMATS } from './show-formats.ts';
-import { allLogsView, chosenView, resultsView } from '../views/results.ts';
 
 function formatOf({ values, flags }: Context): TextFormat | undefined {
   const format = values.format?.[0];

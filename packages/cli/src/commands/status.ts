@@ -163,7 +163,7 @@ export const status: Command = {
         .filter(({ fatal }) => fatal)
         .map((fault) => ({ code: 'STARTUP_FAILED', message: `${fault.message}. ${withFix(fault)}` })),
     });
-    // As in the other commands, the config has a say in how this is printed.
+    // As in the other commands, the config's options apply to this output.
     const { mode, budget, pretty } = config;
     const own = resolveOptions({ config: { mode, budget, pretty }, flags, schema: AgentStatusSchema });
     print(

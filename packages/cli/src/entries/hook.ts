@@ -1,6 +1,6 @@
 import { requireBundled } from '@testwire/core/system/bundled-code';
-import type * as Cli from './main.ts';
 import { serveHook } from '../hook/serve.ts';
+import type * as Cli from './main.ts';
 
 // `testwire hook` starts here and not in main.ts. It is bundled into one small file, so that it loads quickly.
 

@@ -1,14 +1,14 @@
 import { chooseMode } from '@testwire/core/system/mode';
 import { resolveOptions } from '@testwire/core/system/options';
 import { stderr, stdout } from '@testwire/core/system/writer';
-import { messageOf, UsageError } from '@testwire/core/util/errors';
+import { UsageError } from '@testwire/core/util/errors';
 import { PRODUCT_VERSION } from '@testwire/core/wire/versions';
 import { configuredOptions } from '@testwire/driver/project/config-probe';
 import { parseArgs } from '../args.ts';
 import type { Command } from '../command.ts';
 import { COMMANDS } from '../commands/index.ts';
-import { commandHelp, mainHelp } from './help.ts';
 import type { FullCheck } from '../hook/serve.ts';
+import { commandHelp, mainHelp } from './help.ts';
 
 function say(text: string): number {
   stdout.write(text);
@@ -34,7 +34,7 @@ async function main([name, ...argv]: string[]): Promise<number> {
   try {
     return await runCommand(name, command, argv);
   } catch (error) {
-    if (command.onBadUse) return command.onBadUse(messageOf(error));
+    if (command.onBadUse) return command.onBadUse(error);
     throw error;
   }
 }
@@ -45,14 +45,14 @@ function complain(error: unknown): number {
 }
 
 export async function start(): Promise<void> {
-  // If Node runs out of work before the command has ended, that must not read as a success.
+  // If the event loop empties before the command has ended, the exit code must not be 0.
   process.exitCode = 2;
   process.exitCode = await main(process.argv.slice(2)).catch(complain);
   stdout.flush();
   stderr.flush();
 }
 
-/** The stop hook has a start of its own, and calls this when the tests may have to run. */
+/** The stop hook has its own entry point, and calls this when the tests may have to run. */
 export async function loadFullCheck(): Promise<FullCheck> {
   return (await import('../commands/hook.ts')).fullCheck;
 }

@@ -1,6 +1,6 @@
 import { SIGNALS } from '@testwire/core/system/process-hooks';
 import { SHORT_PATIENCE_MS, stdout } from '@testwire/core/system/writer';
-import { messageOf } from '@testwire/core/util/errors';
+import { bareMessageOf } from '@testwire/core/util/errors';
 import { oneLine } from '@testwire/core/util/text';
 import type { Answer } from '@testwire/diagnosis/hook/decide';
 import { toJson, unchecked } from '@testwire/diagnosis/hook/decide';
@@ -35,7 +35,7 @@ function finish(answer: Answer, agent?: string): never {
 
 /** Lets the agent stop, and tells the person what went wrong. */
 export function giveUp(error: unknown): never {
-  finish(unchecked(`the hook failed: ${oneLine(messageOf(error).replace(/^testwire: /, ''), 400)}`));
+  finish(unchecked(`the hook failed: ${oneLine(bareMessageOf(error), 400)}`));
 }
 
 /** Answers one stop of an agent. Whatever happens, it prints one JSON object and exits with 0. */

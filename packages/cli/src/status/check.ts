@@ -12,7 +12,7 @@ export interface Fault {
   code?: WarningCode;
   message: string;
   fix: string;
-  /** `mend` is a command that is the fix, and `show` is one that shows the fault in full. */
+  /** `mend` is a command that fixes the fault, and `show` is one that shows the fault in full. */
   mend?: string;
   show?: string;
 }

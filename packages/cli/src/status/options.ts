@@ -2,7 +2,7 @@ import type { Options } from '@testwire/core/model/options';
 import { chooseMode, detectAgent } from '@testwire/core/system/mode';
 import type { OptionSources } from '@testwire/core/system/options';
 import { resolveOptions } from '@testwire/core/system/options';
-import { messageOf } from '@testwire/core/util/errors';
+import { bareMessageOf } from '@testwire/core/util/errors';
 import type { Context } from '../command.ts';
 import type { Fault } from './check.ts';
 import type { RunnerCheck } from './runner.ts';
@@ -10,7 +10,7 @@ import type { RunnerCheck } from './runner.ts';
 interface InForce {
   /** What a test run here would use. */
   options: Options;
-  /** The sound part of the config. */
+  /** The config's valid options. */
   config: Record<string, unknown>;
   configuration: Record<string, unknown>;
   faults: Fault[];
@@ -21,7 +21,7 @@ function faultIn(sources: OptionSources, fix: string): Fault[] {
     resolveOptions(sources);
     return [];
   } catch (error) {
-    return [{ fatal: true, message: messageOf(error).replace(/^testwire: |\.$/g, ''), fix }];
+    return [{ fatal: true, message: bareMessageOf(error).replace(/\.$/, ''), fix }];
   }
 }
 

@@ -40,7 +40,7 @@ function versionFault({ definition, version }: Runner, manager: Manager): Fault 
   const { lowest, highestMajor } = definition.supported;
   const [old, major] = [isNewer(lowest, version), Number.parseInt(version, 10)];
   if (!old && major <= highestMajor) return undefined;
-  // From an old version, the shortest step.
+  // For an old version, suggest the smallest upgrade.
   const target = `${definition.name}@${old ? `^${lowest}` : highestMajor}`;
   return {
     fatal: old,

@@ -57,7 +57,7 @@ function callLines(calls: NonNullable<Data['calls']>[number], c: Colours): strin
   return [title(subject, plural(calls.count, 'call'), calls, c), ...samples];
 }
 
-/** The document's own status is about the inquiry. A person wants to see first how the test ended. */
+/** The document's own status says whether the inspection worked. The view starts with the test's status instead. */
 function testLines({ at, test, status, error }: Data['test'], c: Colours): string[] {
   const verdict = { passed: c.green('passed'), failed: c.red('failed'), unknown: c.yellow('no result') }[status];
   const first = `${c.bold(verdict)} ${c.cyan(visibleLine(at))} ${visibleLine(test)}`.trimEnd();

@@ -7,6 +7,11 @@ import { SIGNS } from '@testwire/insights/quality/gates';
 
 const TYPES_SHOWN = 5;
 
+export interface NotMeasured {
+  message: string;
+  reasons: string[];
+}
+
 /** Rows with their first column lined up, under a title; nothing if there are none. */
 export function section(title: string, rows: [string, string][], c: Colours): string[] {
   const width = Math.max(...rows.map(([left]) => left.length));
@@ -32,7 +37,7 @@ function smellRows({ codeSmells, technicalDebt }: QualityMetrics['data']): [stri
   ];
 }
 
-export function qualityView(document: QualityMetrics, c: Colours): string {
+export function qualityView(document: QualityMetrics, notMeasured: NotMeasured[], c: Colours): string {
   const { data, warnings, actionSuggestions } = document;
   const paints = { excellent: c.green, good: c.green, fair: c.yellow, needs_improvement: c.red };
   const scores = Object.entries(data.dimensions).flatMap(([name, found]): [string, string][] => {
@@ -45,11 +50,10 @@ export function qualityView(document: QualityMetrics, c: Colours): string {
     `${status === 'passed' ? c.green('✓') : c.red('✗')} ${actualValue} ${c.dim(`(needs ${SIGNS[operator]} ${threshold})`)}`,
   ]);
   const notes = warnings
-    .filter(({ code }) => code !== 'QUALITY_GATE_FAILURE')
-    .flatMap(({ code, message, details }) =>
-      code === 'NOT_MEASURED'
-        ? ['', c.dim('Not measured'), ...(details ?? '').split('; ').map((line) => c.dim(`  ${line}`))]
-        : ['', `${c.yellow(code)} ${oneLine(details ? `${message}: ${details}` : message, 500)}`],
+    .filter(({ code }) => code !== 'QUALITY_GATE_FAILURE' && code !== 'NOT_MEASURED')
+    .map(
+      ({ code, message, details }) =>
+        `\n${c.yellow(code)} ${oneLine(details ? `${message}: ${details}` : message, 500)}`,
     );
   return [
     headlineView(document, c),
@@ -58,5 +62,6 @@ export function qualityView(document: QualityMetrics, c: Colours): string {
     ...section('Code smells', smellRows(data), c),
     ...actionSuggestions.flatMap((suggestion) => suggestionView(suggestion, c)),
     ...notes,
+    ...notMeasured.flatMap(({ reasons }) => ['', c.dim('Not measured'), ...reasons.map((line) => c.dim(`  ${line}`))]),
   ].join('\n');
 }

@@ -1,11 +1,11 @@
 import { at, errorLine, fullName } from '@testwire/core/analysis/errors/describe';
+import { countFailures } from '@testwire/core/analysis/errors/group';
 import { shortenLog } from '@testwire/core/analysis/logs';
 import { shortenFailure } from '@testwire/core/formats/budget/shorten';
 import type { Colours } from '@testwire/core/formats/summary';
 import { headlineView, historyLines } from '@testwire/core/formats/summary';
 import type { Failure, Log, TestError } from '@testwire/core/model/failure';
 import type { RunResult } from '@testwire/core/model/result';
-import { sum } from '@testwire/core/util/collections';
 import { clipMiddle, oneLine, plural } from '@testwire/core/util/text';
 import { visible, visibleLine } from '@testwire/core/util/visible';
 import { diffRole, errorsOf, framesOf, isFailingLine, logDealer, tagsOf, titleOf } from './entry.ts';
@@ -76,7 +76,7 @@ function indexLines({ distinct: failures, more = [], omitted = 0 }: RunResult, r
     ...failures.slice(room.entries).map((one) => ({ ...one, at: at(one), test: fullName(one) })),
     ...more.map((mention) => ({ ...mention, error: undefined })),
   ];
-  const left = omitted + sum(rows.slice(room.index), ({ count }) => count ?? 1);
+  const left = omitted + countFailures(rows.slice(room.index));
   return [
     ...rows.slice(0, room.index).map((row) => {
       const words = [oneLine(row.test, 80), row.error && errorLine(row.error, 80)].filter(Boolean).join(': ');

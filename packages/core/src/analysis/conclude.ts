@@ -120,7 +120,14 @@ export function conclude(findings: Findings): RunResult {
 
   return {
     stamp: findings.stamp,
-    ...judge({ summary, failures, errors, warnings, retried: past.flaky.some(({ retried }) => retried) }),
+    ...judge({
+      summary,
+      failures,
+      errors,
+      warnings,
+      open: past.open.length,
+      retried: past.flaky.some(({ retried }) => retried),
+    }),
     metadata: findings.metadata,
     summary,
     tests: files.flatMap(resultsOf),

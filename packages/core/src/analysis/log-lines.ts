@@ -1,6 +1,6 @@
 import { isForeignFrame } from './errors/stack.ts';
 
-// What a line of a log is worth is a guess from its level or its words.
+// The severity of a log line is guessed from its level or its words.
 
 export const ROUTINE = 0;
 const WARNING = 1;

@@ -151,7 +151,7 @@ export class LogCollector {
     this.#heldCharacters += entry.log.length;
   }
 
-  /** Makes room by letting go of the output of files that have passed. */
+  /** Frees memory by dropping the output of files that have passed. */
   #dropGreen(): void {
     for (const [file, ofFile] of this.#held) {
       if (!file?.finished || file.problems.length || hasFailure(file)) continue;

@@ -88,7 +88,10 @@ export class RerunCommands {
   }
 }
 
-/** Returns the same command without its name filter, so that it runs the whole file. Quoting ensures that the filter's flag cannot occur inside a name. */
+/**
+ * Returns the same command without its name filter, so that it runs the whole file. It works on the shell text, which is
+ * all that a record stores. `selectorArgs` puts the filter last, and quoting keeps its flag from occurring inside a name.
+ */
 export function withoutNameFilter(rerun: string): string {
   const at = rerun.lastIndexOf(" -t '^");
   return at < 0 ? rerun : rerun.slice(0, at);

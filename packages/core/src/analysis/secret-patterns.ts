@@ -1,7 +1,7 @@
-// Finds secrets that nobody told us of: by the name that they are assigned to, or by their shape. These are heuristics.
+// Finds secrets whose values are not known: by the name that they are assigned to, or by their shape. These are heuristics.
 // Every pattern takes linear time, because its repeats are bounded or a scan ends where the next one would begin.
 
-/** Says what stands in place of a secret. */
+/** Returns the replacement for a secret. */
 export type Mask = (secret: string) => string;
 
 export const SHORTEST_SECRET = 8;
@@ -43,7 +43,7 @@ const PRIVATE_KEY =
 const PART_OF_KEY = /\[redacted[ \d]{0,8}\]|\\[nrt]|([A-Za-z0-9+/=]{4,})/g;
 
 const CREDENTIAL_WORD = 'pass|pwd|secret|token|credential|key|auth|_pat';
-/** Most text has none of these, and is done with after this one search. */
+/** A fast check: text without any of these skips the other patterns. */
 const WORTH_A_LOOK = new RegExp(`${CREDENTIAL_WORD}|://|bearer|${TOKEN_PREFIX}`, 'i');
 /** The end of a name, and then `=`, `:`, `: string =`, a default after `??` or `||`, or the space after a flag. */
 const ASSIGNMENT = new RegExp(
@@ -60,7 +60,7 @@ const BARE_WORD = /[^\s"'`\\;&|<>…,)}]{1,8192}/y;
 /** Any literal under such a name is a secret. The name is tested in lower case, with `_` between its words. */
 const CERTAIN_NAME =
   /(pass(word|wd|phrase)|secret|_pwd|(api|access|auth|refresh|session|bearer|bot)_?token|(api|access|secret|private|signing|encryption|master)_?key)$/;
-/** Parsers have tokens too, so here the value decides. */
+/** These names are ambiguous (a parser's `token`), so the value must also look like a secret. */
 const LIKELY_NAME = /(token|credentials?|(^|_)(pass|pwd|auth))$/;
 const CERTAIN_VARIABLE = /_(token|pass|pat)$/;
 const LIKELY_VARIABLE = /(^|_)(keys?|password|secret|token)(_|$)/;

@@ -2,14 +2,16 @@ import path from 'node:path';
 import type { Failure, Log } from '../model/failure.ts';
 import type { Options } from '../model/options.ts';
 import type { RunResult } from '../model/result.ts';
-import { groupBy, sum, unlessEmpty } from '../util/collections.ts';
+import { groupBy, unlessEmpty } from '../util/collections.ts';
 import { UsageError } from '../util/errors.ts';
 import { relativeTo } from '../util/paths.ts';
 import { listSome } from '../util/text.ts';
 import { at, fullName, placeOf } from './errors/describe.ts';
+import { countFailures } from './errors/group.ts';
 import { FoldedLog } from './logs.ts';
+import { failureCounts } from './verdict.ts';
 
-/** Reads the selector as an errorId, a place, a file or part of a name, and returns what the first reading that fits finds. */
+/** Tries the selector as an errorId, a place, a file and part of a name, and returns the first matches. */
 export function selectFailures(failures: Failure[], selector: string, cwd: string): Failure[] {
   const place = relativeTo(cwd, path.resolve(cwd, selector)).replace(/(:\d+):\d+$/, '$1');
   const words = selector.toLowerCase();
@@ -63,11 +65,12 @@ export function narrowResult(run: RunResult, selector: string, cwd: string): Run
   const files = new Set(chosen.map(({ file }) => file));
   return {
     ...run,
+    headlineCounts: run.headlineCounts ?? failureCounts(run.summary, run.distinct[0]),
     suites: run.suites.filter(({ file }) => files.has(file)),
     failures: chosen,
     distinct: chosen,
     more: undefined,
-    omitted: (run.summary.problems ?? 0) - sum(chosen, ({ count }) => count ?? 1) || undefined,
+    omitted: (run.summary.problems ?? 0) - countFailures(chosen) || undefined,
     flaky: run.flaky.filter(({ file }) => files.has(file)),
     coverage: undefined,
     logs: unlessEmpty(logsOf(chosen, run.recordedLogs ?? run.logs ?? [])),

@@ -53,18 +53,33 @@ interface Evidence {
   warnings: Warning[];
   /** A test passed only on a retry. */
   retried: boolean;
+  /** The number of earlier failures that `FAILURES_NOT_RUN` warns of. */
+  open?: number;
+  /** In a merge, the inputs that gave that warning. */
+  openIn?: string;
 }
 
 const isFatal = ({ code }: ErrorNotice): boolean => ERROR_STATUS[code as ErrorCode] === 'error';
 
-function failureHeadline({ failed, total, brokenFiles = 0, problems = 0 }: Summary, first: Failure): string {
+/** Writes the counts that a red headline starts with. */
+export function failureCounts({ failed, total, brokenFiles = 0, problems = 0 }: Summary, first?: Failure): string {
+  const kind = first?.kind;
   const parts = [
-    ...(brokenFiles ? [`${plural(brokenFiles, 'file')} ${first.kind === 'load' ? 'did not load' : 'broke'}`] : []),
+    ...(brokenFiles ? [`${plural(brokenFiles, 'file')} ${kind === 'load' ? 'did not load' : 'broke'}`] : []),
     ...(failed ? [`${failed} of ${plural(total, 'test')} failed`] : []),
   ];
-  const lead =
+  return (
     parts.join(', ') ||
-    `${plural(problems, first.kind === 'unhandled' ? 'unhandled error' : 'error')}${first.kind === 'hook' ? ' in hooks' : ''}`;
+    `${plural(problems, kind === 'unhandled' ? 'unhandled error' : 'error')}${kind === 'hook' ? ' in hooks' : ''}`
+  );
+}
+
+export function openCount(count: number): string {
+  return `${plural(count, 'earlier failure')} ${count === 1 ? 'was' : 'were'} not run`;
+}
+
+function failureHeadline(summary: Summary, first: Failure): string {
+  const lead = failureCounts(summary, first);
   const whole = placeOf(first);
   const place = whole && ` at ${whole.length > 90 ? `…${whole.slice(-89).toWellFormed()}` : whole}`;
   return `${lead}: ${errorLine(first.error, HEADLINE_LENGTH - lead.length - place.length - 2)}${place}`;
@@ -72,7 +87,7 @@ function failureHeadline({ failed, total, brokenFiles = 0, problems = 0 }: Summa
 
 type Verdict = Pick<RunResult, 'status' | 'headline'>;
 
-function weigh({ summary, failures: [first], errors, warnings, retried }: Evidence): Verdict {
+function weigh({ summary, failures: [first], errors, warnings, retried }: Evidence): Verdict & { namesOpen?: true } {
   const fatal = errors.find(isFatal);
   if (fatal)
     return {
@@ -95,15 +110,16 @@ function weigh({ summary, failures: [first], errors, warnings, retried }: Eviden
   const caveat = doubt('FAILING_TESTS_DROPPED') ?? (retried ? doubt('FLAKY_TESTS') : undefined);
   if (caveat) return { status: 'warning', headline: `${passed}, but ${clip(caveat.message, 170)}` };
   const open = doubt('FAILURES_NOT_RUN');
-  if (open) return { status: 'success', headline: `${passed}, but ${clip(open.message, 170)}` };
+  if (open) return { status: 'success', headline: `${passed}, but ${clip(open.message, 170)}`, namesOpen: true };
   return { status: 'success', headline: summary.skipped ? `${passed}, ${summary.skipped} skipped` : passed };
 }
 
 /** Decides the status of a run, and writes the sentence that says why. */
 export function judge(evidence: Evidence): Verdict {
-  const { status, headline } = weigh(evidence);
-  const open = evidence.warnings.find(({ code }) => code === 'FAILURES_NOT_RUN')?.message.split(' (')[0];
-  const withOpen = open && !headline.includes(open) ? `${headline}; ${open}` : headline;
+  const { status, headline, namesOpen } = weigh(evidence);
+  const { open, openIn, warnings } = evidence;
+  const warned = open && !namesOpen && warnings.some(({ code }) => code === 'FAILURES_NOT_RUN');
+  const withOpen = warned ? `${headline}; ${openIn ? `${openIn}: ` : ''}${openCount(open)}` : headline;
   return { status, headline: oneLine(withOpen.length > HEADLINE_LENGTH ? headline : withOpen, HEADLINE_LENGTH) };
 }
 

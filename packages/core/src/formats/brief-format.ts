@@ -1,10 +1,10 @@
 import type { Document } from '../wire/document.ts';
 import { selectFields } from '../wire/fields.ts';
+import { briefEnvelope, callsForAction } from './brief/envelope.ts';
+import { briefResult } from './brief/result.ts';
 import { toDocument } from './document.ts';
 import type { JsonFormat } from './json-format.ts';
 import { fit, inVersion, ordinaryFormat } from './ordinary.ts';
-import { briefEnvelope, callsForAction } from './brief/envelope.ts';
-import { briefResult } from './brief/result.ts';
 
 function condenseReport(document: Document): object {
   const suggestions = document.actionSuggestions.map(({ action, steps, automation }) => ({
@@ -18,7 +18,10 @@ function condenseReport(document: Document): object {
 /** A subset of the ordinary format, under the same paths, for a model that reads the line itself. */
 export const briefFormat: JsonFormat = {
   result: (result, options, rest) =>
-    selectFields(briefResult(inVersion(toDocument(result), options), options.budget, rest), options.fields),
+    selectFields(
+      briefResult(inVersion(toDocument(result), options), options.budget, rest, result.headlineCounts),
+      options.fields,
+    ),
   report(document, options) {
     // A person reads what `init` changed, also when the config that it wrote says `brief`.
     if (document.outputType === 'setup') return ordinaryFormat.report(document, options);

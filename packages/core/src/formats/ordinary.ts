@@ -5,6 +5,7 @@ import { oneLine } from '../util/text.ts';
 import type { Document } from '../wire/document.ts';
 import { selectFields } from '../wire/fields.ts';
 import { EARLIER_VERSIONS, SCHEMA_VERSION } from '../wire/versions.ts';
+import { jsonSize } from './budget/fitter.ts';
 import { fitReport } from './budget/reports.ts';
 import { fitResults } from './budget/results.ts';
 import { toDocument } from './document.ts';
@@ -13,7 +14,7 @@ import type { JsonFormat } from './json-format.ts';
 /** Cuts the document to `budget` characters, measured as `view` shows it. With 0, only the size limit for any line applies. */
 export function fit(document: Document, budget: number, view: (shown: Document) => unknown, rest?: string): Document {
   const limit = budget || LIMITS.recordLine;
-  const size = (shown: Document): number => JSON.stringify(view(shown)).length;
+  const size = (shown: Document): number => jsonSize(view(shown));
   if (!budget && size(document) <= limit) return document;
   return document.outputType === 'test_results'
     ? fitResults(document, limit, size, rest)

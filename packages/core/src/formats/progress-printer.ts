@@ -5,6 +5,7 @@ import type { ErrorNotice } from '../model/notices.ts';
 import type { Options } from '../model/options.ts';
 import { clip, oneLine } from '../util/text.ts';
 import type { ErrorMessage, ProgressMessage, StartMessage } from '../wire/messages.ts';
+import { Fitter, jsonSize } from './budget/fitter.ts';
 import { renderMessage } from './render.ts';
 
 /** The messages before `complete` share this many characters. With the 6,000 of `complete`, a run then stays within 8,000. */
@@ -12,10 +13,13 @@ const SHARED_CHARACTERS = 2000;
 /** This much room is kept for messages that may still come: a heartbeat that names one file, the first failure, and an error. */
 const HELD = { heartbeat: 280, failure: 330, error: 200 };
 const SLOW_MS = 4000;
-const ROOMS = [200, 120, 80, 50, 30];
+const SMALLEST_ROOM = 30;
+const ROOMS = [200, 120, 80, 50];
 
 type Early = StartMessage | ProgressMessage | ErrorMessage;
 type Running = NonNullable<ProgressMessage['running']>;
+
+const lineSize = (message: Early): number => jsonSize(message) + 1;
 
 /** Decides which messages stdout gets before `complete`, and shrinks them to fit. */
 export class ProgressPrinter {
@@ -34,7 +38,7 @@ export class ProgressPrinter {
   }
 
   start(message: StartMessage): void {
-    const long = JSON.stringify(message).length > SHARED_CHARACTERS / 4;
+    const long = jsonSize(message) > SHARED_CHARACTERS / 4;
     this.#left -= this.#print(long ? { ...message, metadata: { ...message.metadata, record: undefined } } : message);
   }
 
@@ -95,7 +99,7 @@ export class ProgressPrinter {
   #print(message: Early): number {
     if (!this.#options.stream) return 0;
     this.#write(renderMessage(message, this.#options));
-    return JSON.stringify(message).length + 1;
+    return lineSize(message);
   }
 
   /** Prints the fullest form that fits both `cap` and what is left. Unless `urgent`, it leaves room for what may follow. */
@@ -103,11 +107,9 @@ export class ProgressPrinter {
     const heartbeats = Math.max(0, EARLY_HEARTBEATS - this.#heartbeats);
     const held = urgent ? 0 : heartbeats * HELD.heartbeat + (this.#sawFailure ? 0 : HELD.failure) + HELD.error;
     const allowed = Math.min(cap, this.#left - held);
-    const forms = ROOMS.map(make);
-    const size = (message: Early): number => JSON.stringify(message).length + 1;
-    const chosen =
-      forms.find((message) => size(message) <= allowed) ??
-      forms.slice(-1).find((message) => size(message) <= this.#left);
-    if (chosen) this.#left -= this.#print(chosen);
+    const fitter = new Fitter(allowed, { room: SMALLEST_ROOM }, ({ room }) => make(room), lineSize);
+    fitter.take(...ROOMS.map((room) => ({ room })));
+    const message = fitter.output();
+    if (lineSize(message) <= this.#left) this.#left -= this.#print(message);
   }
 }

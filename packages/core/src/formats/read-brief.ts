@@ -1,6 +1,6 @@
+import { countFailures } from '../analysis/errors/group.ts';
 import { toSummary } from '../analysis/verdict.ts';
 import { warning } from '../model/notices.ts';
-import { sum } from '../util/collections.ts';
 import { createDocument } from '../wire/document.ts';
 import type { CompleteMessage } from '../wire/messages.ts';
 import type { TestResults } from '../wire/results.ts';
@@ -10,7 +10,7 @@ type Line = Sparse<CompleteMessage> & Pick<CompleteMessage, 'status' | 'headline
 
 /** Counts the failures of a brief line. Those that it shows, names and omits add up to all of them. */
 export function problemsIn({ data }: Line): number {
-  return sum([...(data?.failures ?? []), ...(data?.more ?? [])], ({ count }) => count ?? 1) + (data?.omitted ?? 0);
+  return countFailures([...(data?.failures ?? []), ...(data?.more ?? [])]) + (data?.omitted ?? 0);
 }
 
 /**

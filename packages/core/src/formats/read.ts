@@ -93,7 +93,8 @@ export function lastLineOf(run: RunMessages, damaged: number | undefined): Compl
 
 /** Joins a run's last line, which must be valid, with what its other lines add. */
 export function toRunResult(run: RunMessages, lastLine: CompleteMessage): RunResult {
-  if (isBriefLine(lastLine)) return { ...toRunResult(run, fromBriefLine(lastLine)), uncounted: true };
+  if (isBriefLine(lastLine))
+    return { ...toRunResult(run, fromBriefLine(lastLine)), uncounted: true, headlineCounts: '' };
   const { status, headline, executionId, timestamp, deterministic, metadata, data, warnings, errors } = lastLine;
   const tests = [...run.tests.values()];
   const recorded = failuresIn(run);

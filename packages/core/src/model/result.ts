@@ -23,6 +23,8 @@ export interface RunResult {
   stamp: Stamp;
   status: Status;
   headline: string;
+  /** The counts that a red headline starts with. It is set only when they do not follow from `summary` and `distinct`; "" keeps the headline whole. */
+  headlineCounts?: string;
   metadata: RunMetadata;
   summary: Summary;
   /** A live run and a record have every test. A stream that was saved from stdout usually has none. */

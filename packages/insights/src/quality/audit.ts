@@ -5,7 +5,7 @@ import valid from 'semver/functions/valid.js';
 import intersects from 'semver/ranges/intersects.js';
 import validRange from 'semver/ranges/valid.js';
 import * as v from 'valibot';
-import type { Target } from './move-command.ts';
+import type { PackageVersion } from './move-command.ts';
 import { type Report, readReport } from './report.ts';
 
 const EXPECTED = 'the output of npm audit --json or pnpm audit --json';
@@ -23,7 +23,7 @@ const NpmSchema = v.object({
     v.string(),
     v.object({
       severity,
-      // A name is a vulnerable dependency of this package.
+      // A string names a vulnerable dependency of this package.
       via: v.array(v.union([v.string(), v.object({ ...advisory, severity: v.optional(severity) })])),
       fixAvailable: v.optional(
         v.union([
@@ -60,7 +60,7 @@ export interface Vulnerability {
   /** The fix is in a breaking release. It is undefined when the report does not tell. */
   breaking?: boolean;
   /** This is what to install when the fix is outside the ranges in package.json. */
-  upgrade?: Target;
+  upgrade?: PackageVersion;
 }
 
 export interface Audit {
@@ -68,7 +68,7 @@ export interface Audit {
   counts: Record<Level, number>;
   /** pnpm's summary still has this many advisories that were ignored, or are below the audit level. They are not counted. */
   unlisted: number;
-  /** The gravest comes first. */
+  /** Sorted by severity, highest first. */
   vulnerabilities: Vulnerability[];
 }
 

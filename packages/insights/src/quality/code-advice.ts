@@ -34,7 +34,7 @@ function pathsFor(files: string[]): string[] {
   return ([files, folders].find(usable) ?? ['.']).map((name) => (name.startsWith('-') ? `./${name}` : name));
 }
 
-/** The tool's fix where it has one; or else its check of the files that the steps name. */
+/** Returns the tool's autofix command, or else the command that checks the files in the steps. */
 function automationFor(smells: Smell[], manager: Manager): Suggestion['automation'] {
   const lead =
     smells.find(({ fixable, tool }) => fixable && TOOLS.has(tool)) ?? smells.find(({ tool }) => TOOLS.has(tool));

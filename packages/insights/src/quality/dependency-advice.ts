@@ -5,7 +5,7 @@ import type { Manager } from '@testwire/driver/project/package-manager';
 import { isNewer } from '@testwire/driver/project/versions';
 import { LEVELS, type Vulnerability } from './audit.ts';
 import type { Measures } from './measure.ts';
-import type { Declaration, Target } from './move-command.ts';
+import type { Declaration, PackageVersion } from './move-command.ts';
 import { moveCommand } from './move-command.ts';
 import type { Outdated } from './outdated.ts';
 
@@ -13,7 +13,7 @@ const NAMED = 5;
 /** The budget never cuts a command. */
 const MOST_IN_COMMAND = 10;
 
-const specOf = ({ name, version }: Target): string => `${name}@${version}`;
+const specOf = ({ name, version }: PackageVersion): string => `${name}@${version}`;
 
 function remedy({ fixable, patched, upgrade, breaking }: Vulnerability): string {
   const risk = breaking ? ', a breaking release' : '';

@@ -14,7 +14,7 @@ const JscpdSchema = v.object({
 });
 
 export interface Duplication {
-  /** Of all lines. */
+  /** Duplicated lines, as a percentage of all lines. */
   percentage: number;
   blocks: Smell[];
 }

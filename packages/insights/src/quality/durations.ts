@@ -6,7 +6,7 @@ import { compareText } from '@testwire/core/util/text';
 
 const RECORDS_READ = 5;
 const FEWEST_SAMPLES = 2;
-/** Both must hold, since a short test doubles by chance, and a long one gains 100 ms by chance. */
+/** A test is slow only if it passes both thresholds, since a short test doubles by chance, and a long one gains 100 ms by chance. */
 const SLOWER_BY = { factor: 2, milliseconds: 100 };
 
 interface SlowTest extends TestResult {
@@ -15,14 +15,14 @@ interface SlowTest extends TestResult {
 }
 
 export interface Durations {
-  /** Milliseconds of the tests that have a history; and how many of them the slow tests took above their usual. */
+  /** The total milliseconds of the tests that have a history, and the slow tests' excess over their medians. */
   total: number;
   lost: number;
-  /** The most time lost first. */
+  /** Sorted by excess time, largest first. */
   slow: SlowTest[];
 }
 
-/** A failure or a retry takes its own time, and a deterministic run has none. */
+/** The durations of failed or retried tests are not comparable, and a deterministic run records none. */
 function timed({ tests, stamp }: RunResult): TestResult[] {
   if (stamp.deterministic) return [];
   return tests.filter(({ status, retries, duration }) => status === 'passed' && !retries && duration >= 0);
@@ -39,7 +39,7 @@ function median(values: number[]): number {
   return Math.round(((sorted[Math.floor(middle)] as number) + (sorted[Math.ceil(middle)] as number)) / 2);
 }
 
-/** Sets a run against the newest of the `earlier` records. Undefined when none of its tests has a history. */
+/** Compares a run with the newest of the `earlier` records. Undefined when none of its tests has a history. */
 export async function compareDurations(last: RunResult, earlier: string[]): Promise<Durations | undefined> {
   const tests = timed(last);
   if (!tests.length) return undefined;

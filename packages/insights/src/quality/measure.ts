@@ -7,7 +7,7 @@ import type { Options } from '@testwire/core/model/options';
 import type { RunResult } from '@testwire/core/model/result';
 import { isOk } from '@testwire/core/model/status';
 import { labelOf } from '@testwire/core/system/input-file';
-import { messageOf, UsageError } from '@testwire/core/util/errors';
+import { bareMessageOf, UsageError } from '@testwire/core/util/errors';
 import { type Audit, readAudit } from './audit.ts';
 import { type Duplication, readDuplicates } from './duplicates.ts';
 import { compareDurations, type Durations } from './durations.ts';
@@ -39,7 +39,7 @@ export interface Measures {
   outdated?: Outdated[];
   /** These are the project's dependencies. They are read only beside an audit or a list of outdated packages. */
   declared?: Declaration[];
-  /** These name inputs that are there but say less than they seem to. */
+  /** Warnings about inputs that are empty, unreadable or from a failed run. */
   warnings: Warning[];
 }
 
@@ -49,7 +49,7 @@ async function measureRun(context: QualityInputs, [file, ...earlier]: string[]):
   try {
     run = worstOf(await requireRuns(file));
   } catch (error) {
-    const cause = messageOf(error).replace(/^testwire: /, '');
+    const cause = bareMessageOf(error);
     return { warnings: [warning('INPUT_INCOMPLETE', 'The last run cannot be read, and is left out', cause)] };
   }
   const { status, headline, coverage } = run;

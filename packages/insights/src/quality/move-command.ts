@@ -7,8 +7,8 @@ import valid from 'semver/functions/valid.js';
 import ltr from 'semver/ranges/ltr.js';
 import validRange from 'semver/ranges/valid.js';
 
-/** A target is a package and the version to move it to. */
-export interface Target {
+/** A package and the version to move it to. */
+export interface PackageVersion {
   /** This is the name that the project imports it by. */
   name: string;
   /** This is its name in the registry, when `name` is an alias. */
@@ -38,7 +38,7 @@ export async function readDeclarations(cwd: string): Promise<Declaration[]> {
 }
 
 /** Finds the entries that ask for an older version of the target. A report may know an alias by either of its names. */
-function placesOf(target: Target, declared: Declaration[]): Omit<Declaration, 'range'>[] {
+function placesOf(target: PackageVersion, declared: Declaration[]): Omit<Declaration, 'range'>[] {
   const isAhead = (range: string): boolean =>
     Boolean(valid(target.version) && validRange(range)) && ltr(target.version, range);
   const places = declared.filter(
@@ -51,7 +51,12 @@ function placesOf(target: Target, declared: Declaration[]): Omit<Declaration, 'r
 }
 
 /** Returns a command that moves packages to these versions, in each package.json that depends on them. */
-export function moveCommand(targets: Target[], manager: Manager, declared: Declaration[], recursive = false): string {
+export function moveCommand(
+  targets: PackageVersion[],
+  manager: Manager,
+  declared: Declaration[],
+  recursive = false,
+): string {
   const moves = targets.flatMap((target) =>
     placesOf(target, declared).map(({ folder, name, real }) => ({
       folder,

@@ -73,7 +73,7 @@ export async function readReport(file: string, expected: string): Promise<Report
   };
 }
 
-/** A report's path, from `cwd`. One from another machine becomes the longest ending of it that exists here. */
+/** Makes a report's path relative to `cwd`. A path from another machine becomes its longest suffix that exists here. */
 export function localPath(cwd: string, reported: string): string {
   const file = reported.replaceAll('\\', '/');
   const here = (name: string): boolean => existsSync(path.resolve(cwd, name));

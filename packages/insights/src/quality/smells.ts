@@ -36,7 +36,7 @@ function minutesFor({ type, severity, fixable, complexity, copy }: Smell): numbe
   return fixable ? 1 : (MINUTES_BY_TYPE.get(type) ?? MINUTES_BY_SEVERITY[severity]);
 }
 
-/** The gravest first; of equals, the costliest. */
+/** Sorts by severity, and then by cost, highest first. */
 export function byUrgency(a: Smell, b: Smell): number {
   return (
     SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||

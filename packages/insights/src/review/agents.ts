@@ -6,7 +6,7 @@ import type { RunResult } from '@testwire/core/model/result';
 import { labelOf } from '@testwire/core/system/input-file';
 import { groupBy } from '@testwire/core/util/collections';
 import { oneLine, plain, plural } from '@testwire/core/util/text';
-import { type LineFinding, type Reading, readLine } from './line.ts';
+import { type LineFinding, type ParsedLine, readLine } from './line.ts';
 import { nameFiles } from './names.ts';
 
 /** An agent is a file of runs, or a name that finding lines go by. */
@@ -23,17 +23,17 @@ export interface Agent {
 interface Input {
   file: string;
   runs: RunResult[];
-  readings: (Reading & { number: number; text: string })[];
+  parsedLines: (ParsedLine & { number: number; text: string })[];
   /** This says why the file itself is an unavailable agent. */
   reason?: string;
   sawFailures: boolean;
 }
 
-/** This matches a line in which a JSON member starts ahead of any finding. */
+/** Matches a line that has a JSON key before any finding. */
 const IN_JSON = /^[^🔴🟠🟡⚪✅]*?(?:[{,]|\s)"\w+": ?["[{]/u;
 
 function faultOf(runs: RunResult[]): string | undefined {
-  // A run that finished red is a result, whatever became of the others in the same log.
+  // A run that finished red is a result, even if other runs in the same log are incomplete.
   if (runs.some(({ status }) => status === 'failure')) return undefined;
   const broken = runs.find(({ status }) => status === 'error');
   if (broken) {
@@ -47,24 +47,24 @@ function faultOf(runs: RunResult[]): string | undefined {
 }
 
 async function readInput(file: string, cwd: string, stateDir: string | false): Promise<Input> {
-  const all: Input['readings'] = [];
+  const all: Input['parsedLines'] = [];
   let first: string | undefined;
   const other = (text: string, number: number): void => {
     if (text.trim()) first ??= `line ${number} is ${JSON.stringify(oneLine(plain(text), 60))}`;
-    for (const reading of readLine(text, cwd)) all.push({ ...reading, number, text: oneLine(plain(text), 300) });
+    for (const parsed of readLine(text, cwd)) all.push({ ...parsed, number, text: oneLine(plain(text), 300) });
   };
   const { runs, damaged, damagedRed } = await readRuns(file, { stateDir, other });
   // An indented or cut message may quote a finding line, in a test's name or output.
-  const readings = all.flatMap(({ number, text, ...reading }) => {
-    if (!IN_JSON.test(` ${text}`)) return [{ number, text, ...reading }];
+  const parsedLines = all.flatMap(({ number, text, ...parsed }) => {
+    if (!IN_JSON.test(` ${text}`)) return [{ number, text, ...parsed }];
     return runs.length || damaged ? [] : [{ number, text, fault: 'inside JSON; give the text that it holds' }];
   });
-  const input = { file, runs, readings, sawFailures: damagedRed || runs.some(({ summary }) => summary.problems) };
+  const input = { file, runs, parsedLines, sawFailures: damagedRed || runs.some(({ summary }) => summary.problems) };
   if (runs.length) return { ...input, reason: faultOf(runs) };
-  if (damaged && !readings.some(({ number }) => number === damaged))
+  if (damaged && !parsedLines.some(({ number }) => number === damaged))
     return { ...input, reason: `Line ${damaged} is a cut or damaged message` };
-  if (readings.some(({ agent }) => agent)) return input;
-  if (readings.length) return { ...input, reason: 'None of its finding lines can be read' };
+  if (parsedLines.some(({ agent }) => agent)) return input;
+  if (parsedLines.length) return { ...input, reason: 'None of its finding lines can be read' };
   return { ...input, reason: first ? `No stream and no finding line: ${first}` : 'It is empty' };
 }
 
@@ -72,13 +72,13 @@ function identity(file: string): string {
   try {
     return file === '-' ? file : realpathSync(file);
   } catch {
-    // Reading it says what is wrong.
+    // The error is reported when the file is read.
     return file;
   }
 }
 
-function faultyLines({ file, readings }: Input): Warning[] {
-  return readings.flatMap(({ fault, finding, number, text }) => {
+function faultyLines({ file, parsedLines }: Input): Warning[] {
+  return parsedLines.flatMap(({ fault, finding, number, text }) => {
     if (!fault) return [];
     const where = `${labelOf(file)}, line ${number}`;
     return finding
@@ -97,7 +97,7 @@ export async function readAgents(
   for (const [file] of groupBy(files, identity).values()) inputs.push(await readInput(file, cwd, stateDir));
 
   const signed = inputs.flatMap((input) =>
-    input.readings.flatMap(({ agent, finding }) => (agent ? { input, name: agent, finding } : [])),
+    input.parsedLines.flatMap(({ agent, finding }) => (agent ? { input, name: agent, finding } : [])),
   );
   const reviewers = [...groupBy(signed, ({ name }) => name.toLowerCase()).values()].map((lines) => ({
     input: lines[0].input,

@@ -4,10 +4,10 @@ import { type Terms, termsOf } from './terms.ts';
 
 // This is a heuristic, described in docs/review.md. In doubt it keeps findings apart: a wrong merge hides one of them.
 
-/** These are the share of the shorter description, and of both together, that has to be common to them. */
+/** Similarity thresholds: the shared terms as a fraction of the shorter description, and of both together. */
 const OF_SHORTER = 0.6;
 const OF_BOTH = 0.4;
-/** The second share is higher when only one of them names a kind of fault. */
+/** The second threshold is higher when only one of them names a kind of fault. */
 const OF_BOTH_WITHOUT_FAULT = 0.7;
 
 /** These keep the time linear. A real review has fewer findings in one file, and fewer wordings of one finding. */

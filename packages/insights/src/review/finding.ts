@@ -8,7 +8,7 @@ export type Finding = Review['data']['findings'][number];
 
 /** A finding, with what its task needs to know. */
 export interface Issue extends Finding {
-  /** Equal for issues that one fix is likely to mend. */
+  /** A grouping key, equal for issues that probably share a fix. */
   cause: string;
   /** The file in which to start. */
   home: string | null;
@@ -31,7 +31,7 @@ export function describeTest(name: string): string {
   return name ? `Test "${oneLine(name, name.length)}" fails` : 'The file fails outside any test';
 }
 
-/** The name in a description that `describeTest` began. */
+/** Parses the test's name from a finding line, which any reviewer may have written in the form of `describeTest`. */
 export function testIn(description: string): string | undefined {
   return /^Test "(.+?)" fails(?:$|: | \()/.exec(description)?.[1];
 }

@@ -8,12 +8,12 @@ import { GENERAL, type LineFinding } from './line.ts';
 type Signed = LineFinding & { agent: string };
 type Same = [Signed, ...Signed[]];
 
-/** Equal for descriptions of the same test, whatever its error. */
+/** Returns a key that is equal for findings about the same test, whatever its error. */
 function subjectOf({ file, description }: Pick<LineFinding, 'file' | 'description'>): string {
   return `${file}\0${testIn(description) ?? description}`;
 }
 
-/** The task that most of them name. */
+/** Returns the task that most of the findings name. */
 function taskOf(same: Signed[]): string {
   const named = same.filter(({ task }) => task !== GENERAL);
   const [most] = [...groupBy(named, ({ task }) => task)].sort(

@@ -17,7 +17,7 @@ export interface LineFinding {
 }
 
 /** A clean result has an agent alone. A `fault` without a `finding` means that the line cannot be read. */
-export interface Reading {
+export interface ParsedLine {
   agent?: string;
   finding?: LineFinding;
   fault?: string;
@@ -43,12 +43,12 @@ const CLEAN = new RegExp(
 );
 const ALMOST_HEAD = new RegExp(`${NAME + GAP}[🔵🟢🟣🟤⚫🟥🟧🟨⬜]`, 'u');
 const FIELD = /\\?[|｜][\s*_`]{0,8}(file|task)s?[\s*_`]{0,8}[:：](?:[*_`]{1,3}(?=\s))?/giu;
-/** Where `cat` has joined a file that lacks its last line break to the next. */
+/** Matches the boundary between two findings that `cat` joined, because the first file had no final line break. */
 const JOINT = /(?=\[[^[\]]{1,80}\] ?[🔴🟠🟡⚪✅])(?<=\| Task: [^|[]{1,80}|✅ No issues found\.? ?)/u;
 const NOTHING = /^(n\/?a|none|null|[-–—]?)\.?$/i;
 const PLACE = /(?::L?|#L|,? \(?lines? |\((?=\d+,\d+\)))(\d+)(?:[:,–-] ?L?\d+){0,20}\)?$/i;
 
-/** Without the emphasis or quotes around it, or the end of emphasis that began earlier in the line. */
+/** Strips surrounding quotes and Markdown emphasis, including a closing mark whose opening came earlier in the line. */
 function unwrap(text: string): string {
   let inner = text.trim();
   for (const mark of ['**', '`', '**', '__', '*', '_', '"', "'"]) {
@@ -93,7 +93,7 @@ function nameIn(match: RegExpExecArray | null | undefined): string | undefined {
   return unwrap(match?.groups?.name ?? '') || undefined;
 }
 
-function readOne(text: string, cwd: string): Reading | undefined {
+function readOne(text: string, cwd: string): ParsedLine | undefined {
   const [head] = HEADS.map((pattern) => pattern.exec(text))
     .filter((match) => match !== null)
     .sort((a, b) => a.index - b.index);
@@ -127,7 +127,7 @@ function readOne(text: string, cwd: string): Reading | undefined {
 }
 
 /** The findings in a line of text, behind whatever a list, a log or Markdown puts before them. Prose has none. */
-export function readLine(raw: string, cwd: string): Reading[] {
+export function readLine(raw: string, cwd: string): ParsedLine[] {
   const text = plain(raw)
     .normalize()
     .replace(/(?<=[🔴🟠🟡⚪✅✔☑])[\ufe0e\ufe0f]|[\u200b\ufeff]/gu, '')

@@ -21,7 +21,7 @@ function compareFindings(a: Finding, b: Finding): number {
   );
 }
 
-/** Warns of what a run leaves unsaid, and passes on the doubts of a run that passed. */
+/** Warns of failures that a run does not name, and forwards the warnings of a run that passed. */
 function caveats({ agent, unnamed, result }: RunEvidence): Warning[] {
   const doubts = result.warnings.filter(
     ({ code, severity }) => code === 'INPUT_INCOMPLETE' || (result.status === 'warning' && severity === 'warning'),
@@ -70,7 +70,7 @@ function verdict(
   };
 }
 
-/** Sets the agents side by side. `faults` are the warnings from reading them. */
+/** Compares the agents' results. `faults` are the warnings from reading them. */
 export function review(agents: Agent[], faults: Warning[]): Omit<Content<Review>, 'duration'> {
   const available = agents.filter(({ reason }) => !reason);
   const runs = evidenceOf(available);

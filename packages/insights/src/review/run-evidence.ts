@@ -13,7 +13,7 @@ export interface SeenFailure {
   line: number | null;
   /** Absent when the stream only names the failure. */
   failure?: Failure;
-  /** The entry with its error, when that is another test's. */
+  /** The grouped entry that holds its error, when that entry is another test's. */
   entry?: Failure;
 }
 
@@ -76,7 +76,7 @@ export class RunEvidence {
     return this.#roster?.get(`${file}\0${name}`)?.length ?? 0;
   }
 
-  /** Takes one of the unnamed failures that have this error, if one is left. */
+  /** Matches a failure to one that this run counts under the same error but does not name. Each matches once. */
   claim(seen: SeenFailure): boolean {
     const { errorId = '' } = seen.failure ?? seen.entry ?? {};
     const spare = this.#spare.get(errorId) ?? 0;
@@ -85,7 +85,7 @@ export class RunEvidence {
     return true;
   }
 
-  /** Whether this run, which does not report what another saw, tried the same thing. */
+  /** Says whether this run ran a test that failed only in another run. */
   tried(seen: SeenFailure): boolean {
     const { file, name, failure } = seen;
     if (!file) return true;

@@ -19,7 +19,7 @@ export function evidenceOf(agents: Agent[]): RunEvidence[] {
   );
 }
 
-/** One file's failures by name. A name that a budget cut joins a longer one, which its own run has not reported. */
+/** Groups one file's failures by name. A truncated name joins a longer name from another run. */
 function byName(inFile: SeenFailure[]): Same[] {
   const named = new Map<string, Same>();
   const isCut = ({ name }: SeenFailure): number => Number(name.includes('…'));
@@ -34,7 +34,7 @@ function byName(inFile: SeenFailure[]): Same[] {
   return [...named.values()];
 }
 
-/** Tells namesakes apart: by project and kind where every run gives them, and by line where a run has several. */
+/** Separates tests with the same name: by project and kind where every run gives them, and by line where a run has several. */
 function byTest(same: Same, runs: RunEvidence[]): Same[] {
   const [{ file, name }] = same;
   const detailed = same.every(({ failure }) => failure);
@@ -93,7 +93,7 @@ function failureIssue(same: Same, runs: RunEvidence[]): Issue {
   };
 }
 
-/** What made runs red besides failures: their errors, or for want of any, the headline. */
+/** Makes issues of the runs' errors. A red run with neither errors nor failures gives its headline. */
 function errorIssues(runs: RunEvidence[]): Issue[] {
   const errors = runs.flatMap((evidence) => {
     const { status, errors, headline } = evidence.result;

@@ -6,7 +6,7 @@ import { GENERAL } from './line.ts';
 
 type Task = Review['data']['tasks'][number];
 
-/** Distinct causes from which a task is large. */
+/** A task with this many distinct causes is large. */
 const LARGE = 4;
 
 function toTask(issues: [Issue, ...Issue[]], names: string[]): Task {

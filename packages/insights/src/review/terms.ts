@@ -1,4 +1,4 @@
-/** Kinds of fault, each with the ways in which reviewers put it. The first that fits a phrase takes it. */
+/** Kinds of fault, each with the phrases that reviewers use for it. The first match wins. */
 const FAULTS: Record<string, RegExp> = {
   xss: /xss|cross site scripting|inner ?html/,
   csrf: /[cx]srf|cross site request forgery/,

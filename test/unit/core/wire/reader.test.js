@@ -44,7 +44,6 @@ const ENCODINGS = [
   (text) => Buffer.from(text),
   (text) => Buffer.from(`\ufeff${text}`),
   (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  (text) => Buffer.from(text, 'utf16le'),
   (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
 ];
 

@@ -9,11 +9,11 @@ export class Markup {
   }
 }
 
-export type Part = Markup | string | number | false | undefined | Part[];
+export type Content = Markup | string | number | false | undefined | Content[];
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
 
-function render(part: Part): string {
+function render(part: Content): string {
   if (part instanceof Markup) return part.text;
   if (Array.isArray(part)) return part.map(render).join('');
   if (part === undefined || part === false) return '';
@@ -21,6 +21,6 @@ function render(part: Part): string {
 }
 
 /** A template in which every value is escaped, unless another such template made it. */
-export function html(literals: TemplateStringsArray, ...parts: Part[]): Markup {
+export function html(literals: TemplateStringsArray, ...parts: Content[]): Markup {
   return new Markup(literals.map((literal, at) => literal + render(parts[at])).join(''));
 }

@@ -10,14 +10,14 @@ import { plural } from '@testwire/core/util/text';
 import { logDealer } from '../entry.ts';
 import { SCRIPT, STYLE } from './assets.ts';
 import { diffBlock, failureCard, logBlock, mentionLine } from './failure.ts';
-import { html, Markup, type Part } from './markup.ts';
+import { type Content, html, Markup } from './markup.ts';
 
 const OPEN_ENTRIES = 3;
 
 const allowed = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 const words = (code: string): string => code.replaceAll('_', ' ');
 
-function section(title: string, items: Part[], filtered = true): Part {
+function section(title: string, items: Content[], filtered = true): Content {
   return (
     items.length > 0 && html`<section${filtered && html` class="filtered"`}><h2>${title}</h2>\n${items}</section>\n`
   );

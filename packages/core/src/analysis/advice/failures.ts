@@ -6,11 +6,18 @@ import { sum } from '../../util/collections.ts';
 import { round2 } from '../../util/numbers.ts';
 import { plural } from '../../util/text.ts';
 import { placeOf } from '../errors/describe.ts';
+import { countFailures } from '../errors/group.ts';
 import type { RerunCommands } from '../rerun.ts';
 import { snapshotSteps } from './snapshots.ts';
 
 /** When the paths of the failing files take more characters than this, the command reruns the whole selection instead. */
 const MOST_PATH_CHARACTERS = 250;
+
+const whyStep = (files: number): string =>
+  `${plural(files, 'file')} changed: run testwire why to find the edit that broke the tests`;
+
+const startStep = (first: Failure): string =>
+  `Start at ${placeOf(first) || 'the first failure'}${first.count ? ` (${first.count} failures)` : ''}`;
 
 /** Makes the suggestion for a red result, given the command that reruns what failed. */
 export function failureAdvice(
@@ -22,7 +29,7 @@ export function failureAdvice(
 ): Suggestion[] {
   const [first] = groups;
   if (!first) return [];
-  const problems = sum(groups, ({ count }) => count ?? 1);
+  const problems = countFailures(groups);
   const where = ({ file, ranges }: Suspect): string => (ranges ? `${file}:${ranges}` : file);
   return [
     {
@@ -31,17 +38,33 @@ export function failureAdvice(
       reason: plural(problems, 'failure') + (problems > 1 ? `, ${plural(groups.length, 'distinct error')}` : ''),
       steps: [
         ...suspects.slice(0, 2).map((suspect) => `Check the edit at ${where(suspect)}`),
-        ...(suspectsOmitted || suspects.length > 2
-          ? [
-              `${plural(suspects.length + suspectsOmitted, 'file')} changed: run testwire why to find the edit that broke the tests`,
-            ]
-          : []),
-        `Start at ${placeOf(first) || 'the first failure'}${first.count ? ` (${first.count} failures)` : ''}`,
+        ...(suspectsOmitted || suspects.length > 2 ? [whyStep(suspects.length + suspectsOmitted)] : []),
+        startStep(first),
         ...lastSteps,
       ],
       automation,
     },
   ];
+}
+
+/**
+ * Picks the steps of `failureAdvice` that do not repeat the entries and suspects.
+ * A record stores steps as plain text, so they are found by writing them again from the same data.
+ */
+export function stepsBeyondEntries(
+  steps: string[],
+  {
+    failures: [first],
+    suspects = [],
+    suspectsOmitted = 0,
+  }: { failures: Failure[]; suspects?: Suspect[]; suspectsOmitted?: number },
+): string[] {
+  // A merged result counts only the suspects that it lists.
+  const why = [suspects.length + suspectsOmitted, suspects.length].map(whyStep).find((step) => steps.includes(step));
+  const start = first ? steps.indexOf(startStep(first)) : -1;
+  const last = start < 0 ? [] : steps.slice(start + 1);
+  if (why) return [why, ...last];
+  return suspectsOmitted ? [...last, 'Run testwire why to find the edit'] : last;
 }
 
 interface Situation {

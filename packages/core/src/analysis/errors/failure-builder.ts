@@ -128,7 +128,7 @@ export class FailureBuilder {
     if (!this.#reruns || !file) return undefined;
     const names = [...suites, name].map((part) => this.#cleaner.redactName(part));
     const selects = raised.isTest && names.join(' ').length <= LIMITS.name;
-    // A wrong line would select nothing, so it is given only when each namesake was found on a line of its own.
+    // A wrong line would select nothing, so it is given only when each test of that name was found on a line of its own.
     const line =
       selects && namesakes ? lineAmongNamesakes(this.#sources.lines(file) ?? [], raised, namesakes) : undefined;
     return this.#reruns.of([{ file, line, flags: raised.rerunFlags, names: selects ? names : undefined }]);

@@ -1,5 +1,5 @@
 import type { Failure } from '../../model/failure.ts';
-import { counter, groupBy } from '../../util/collections.ts';
+import { counter, groupBy, sum } from '../../util/collections.ts';
 import { compareText, firstLine } from '../../util/text.ts';
 import { at, fullName, placeOf } from './describe.ts';
 import { withoutMarkup } from './page/outline.ts';
@@ -9,7 +9,7 @@ const ALSO_NAMED = 3;
 const PICKED = 12;
 const MISSING_IMPORT = /^(Cannot find (?:module|package)|Failed to resolve import) (['"])(.{1,500}?)\2/;
 
-/** Returns the first line of a message, or all of it when that line only leads in, as `[` or `Invalid input:` does. */
+/** Returns the first line of a message, or all of it when that line is only an introduction, as `[` or `Invalid input:` does. */
 function gistOf(message: string): string {
   const first = firstLine(message);
   const leadsIn = !/[\p{L}\p{N}]/u.test(first) || /[[{(]$/.test(first) || /^(\S+ ){0,2}\S+:$/.test(first);
@@ -44,7 +44,7 @@ function shapeOf({ error }: Failure): string {
 
 /**
  * This order is a heuristic. The largest group leads; each next entry is the one least like those before it, and of those the rarest,
- * since a second bug is usually one small group beside a large one. The rest take turns by file.
+ * since a second bug is usually one small group beside a large one. The rest are ordered round-robin by file.
  */
 function byVariety(entries: Failure[]): Failure[] {
   const rows = entries.map((entry) => ({
@@ -92,12 +92,17 @@ function toEntry(members: [Failure, ...Failure[]]): Failure {
     ...first,
     state: members.some(({ state }) => state === 'new') ? 'new' : first.state,
     preexisting: members.every(({ preexisting }) => preexisting) || undefined,
-    count: members.reduce((total, member) => total + (member.count ?? 1), 0),
+    count: countFailures(members),
     also: [
       ...named.slice(0, ALSO_NAMED).map(({ other }) => ({ at: at(other), test: fullName(other) })),
       ...(first.also ?? []),
     ].slice(0, ALSO_NAMED),
   };
+}
+
+/** Counts the failures that entries or mentions stand for. */
+export function countFailures(entries: { count?: number }[]): number {
+  return sum(entries, ({ count }) => count ?? 1);
 }
 
 /** Makes one entry for each distinct error, and puts the most telling first. */

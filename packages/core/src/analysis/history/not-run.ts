@@ -1,12 +1,11 @@
 import type { Warning } from '../../model/notices.ts';
 import { warning } from '../../model/notices.ts';
 import type { RunResult } from '../../model/result.ts';
-import { listSome, plural } from '../../util/text.ts';
-import { judge } from '../verdict.ts';
+import { listSome } from '../../util/text.ts';
+import { judge, openCount } from '../verdict.ts';
 
 export function failuresNotRun(labels: string[]): Warning {
-  const count = `${plural(labels.length, 'earlier failure')} ${labels.length === 1 ? 'was' : 'were'} not run`;
-  return warning('FAILURES_NOT_RUN', `${count} (testwire run --failed): ${listSome(labels, 3)}`);
+  return warning('FAILURES_NOT_RUN', `${openCount(labels.length)} (testwire run --failed): ${listSome(labels, 3)}`);
 }
 
 /**
@@ -20,6 +19,13 @@ export function withOpen(result: RunResult, labels: string[]): RunResult {
   // A run that was stopped is already not ok, and says that more may be failing.
   if (labels.length && status !== 'error' && !warnings.some(({ code }) => code === 'BAILED'))
     warnings.push(failuresNotRun(labels.toSorted()));
-  const verdict = judge({ summary, failures, errors, warnings, retried: status === 'warning' && summary.flaky > 0 });
+  const verdict = judge({
+    summary,
+    failures,
+    errors,
+    warnings,
+    open: labels.length,
+    retried: status === 'warning' && summary.flaky > 0,
+  });
   return { ...result, ...(verdict.status === status && verdict), warnings, open: labels.length || undefined };
 }

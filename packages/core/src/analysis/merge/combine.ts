@@ -51,7 +51,7 @@ export function combineResults(parts: RunPart[], own: OwnNotices, stamp: Stamp, 
   const errors = [...own.errors, ...merged.errors];
   const warnings = [...merged.warnings, ...own.warnings];
   const summary = { ...merged.summary, duration };
-  const verdict = judge({ summary, failures: merged.distinct, errors, warnings, retried: false });
+  const verdict = judge({ summary, failures: merged.distinct, errors, warnings, open: merged.open, retried: false });
   const { status, headline } = own.errors.length || !parts.length ? worstOf([merged, verdict]) : merged;
   return { ...merged, status, headline, summary, errors, warnings, historyEntry: undefined };
 }

@@ -14,7 +14,7 @@ import { assessCoverage, belowThreshold, summariseCoverage } from '../coverage/a
 import { compareFailures, groupFailures } from '../errors/group.ts';
 import { judge, toSummary, worstOf } from '../verdict.ts';
 import { mergeFile, withCurrentLabels } from './coverage.ts';
-import { familyOf, type Input, mergedErrors, mergedWarnings, missingShards } from './notices.ts';
+import { familyOf, firstOpen, type Input, mergedErrors, mergedWarnings, missingShards } from './notices.ts';
 import { Rebase } from './rebase.ts';
 
 const LONGEST_COMMAND = 600;
@@ -147,7 +147,7 @@ export class Merger {
     const missed = coverage && threshold ? belowThreshold(coverage.summary, threshold) : [];
     const warnings = [...mergedWarnings(parts, summary), ...missed, ...trimmedInputs(parts)];
     const retried = results.some((result) => result.status === 'warning' && result.summary.flaky > 0);
-    let verdict = judge({ summary, failures: distinct, errors, warnings, retried });
+    let verdict = judge({ summary, failures: distinct, errors, warnings, retried, ...firstOpen(parts) });
     // An input may be red for a reason that this version does not know.
     const worst = worstOf(parts as [Part, ...Part[]]);
     if (!isOk(worst.status) && STATUSES.indexOf(worst.status) > STATUSES.indexOf(verdict.status))

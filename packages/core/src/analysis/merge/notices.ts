@@ -37,6 +37,17 @@ function distinct<T extends ErrorNotice | Warning>(inputs: Input[], pick: (resul
   }));
 }
 
+/** Finds the count and the inputs of the first merged `FAILURES_NOT_RUN`, for the headline. */
+export function firstOpen(inputs: Input[]): { open?: number; openIn?: string } {
+  const byWarning = groupBy(
+    inputs,
+    ({ result }) => result.warnings.find(({ code }) => code === 'FAILURES_NOT_RUN')?.message,
+  );
+  byWarning.delete(undefined);
+  const [same] = byWarning.values();
+  return same ? { open: same[0].result.open, openIn: listSome([...new Set(same.map(({ label }) => label))], 2) } : {};
+}
+
 export function mergedErrors(inputs: Input[]): ErrorNotice[] {
   return distinct(inputs, ({ errors }) => errors);
 }

@@ -1,12 +1,14 @@
-import { fullName, mention } from '../../analysis/errors/describe.ts';
+import { stepsBeyondEntries } from '../../analysis/advice/failures.ts';
+import { fullName } from '../../analysis/errors/describe.ts';
 import { shortenLog } from '../../analysis/logs.ts';
+import { failureCounts } from '../../analysis/verdict.ts';
 import type { Failure, Log } from '../../model/failure.ts';
-import { warning } from '../../model/notices.ts';
-import { groupBy, sum, unlessEmpty } from '../../util/collections.ts';
+import { groupBy } from '../../util/collections.ts';
 import { LIMITS } from '../../util/limits.ts';
 import { clip, plural } from '../../util/text.ts';
 import type { TestResults } from '../../wire/results.ts';
-import { shortenFailure } from '../budget/shorten.ts';
+import { dataCutter, truncationWarning } from '../budget/cut.ts';
+import { Fitter } from '../budget/fitter.ts';
 import { condenseFailure } from './entry.ts';
 import { briefEnvelope, callsForAction } from './envelope.ts';
 
@@ -16,14 +18,12 @@ const ALL_SHOWN_UP_TO = 10;
 const SHOWN_OF_MANY = 3;
 /** In a long log that has an error, the error is what helps with the fix. */
 const LINES_BESIDE_ERRORS = 2;
-/** The only steps of a suggestion that say something which the entries do not. */
-const NEW_STEP = /testwire why|update the snapshot/;
 
 /** How much of a result is shown. */
-interface Plan {
+interface BriefAllowance {
   entries: number;
   /** This many failures without an entry are still named. */
-  named: number;
+  index: number;
   /** The characters that each text may take. */
   room: number;
   /** How many there may be of each other thing, such as logs, suspects or errors. */
@@ -31,14 +31,13 @@ interface Plan {
 }
 
 /** The entries have the leading error already, so a red headline only gives the counts. */
-function shortHeadline({ status, headline, data }: TestResults): string {
-  const counts = /^\d+ [^:]{1,80}(?=: )/.exec(headline)?.[0];
+function shortHeadline({ status, headline, data }: TestResults, counts: string | undefined): string {
   if (status !== 'failure' || !data.failures.length || !counts) return headline;
-  return data.open && !/not run/.test(counts) ? `${counts}; ${plural(data.open, 'earlier failure')} not run` : counts;
+  return data.open ? `${counts}; ${plural(data.open, 'earlier failure')} not run` : counts;
 }
 
-function suspectsOf({ suspects = [] }: TestResults['data'], { items, room }: Plan): object[] {
-  return suspects.slice(0, items).map(({ file, ranges, diff, functions }) => {
+function suspectsOf({ suspects = [] }: TestResults['data'], { items, room }: BriefAllowance): object[] {
+  return suspects.map(({ file, ranges, diff, functions }) => {
     const fits = diff !== undefined && diff.length <= room;
     return {
       file,
@@ -51,28 +50,22 @@ function suspectsOf({ suspects = [] }: TestResults['data'], { items, room }: Pla
 
 function stepsOf({ actionSuggestions, data }: TestResults): object[] {
   return actionSuggestions.flatMap(({ action, steps }) => {
-    const kept = steps.filter((step) => NEW_STEP.test(step));
-    const pointer = action === 'fix_test_failures' && data.suspectsOmitted && !kept.join().includes('testwire why');
-    return kept.length || pointer
-      ? [{ action, steps: pointer ? [...kept, 'Run testwire why to find the edit'] : kept }]
-      : [];
+    const kept = action === 'fix_test_failures' ? stepsBeyondEntries(steps, data) : [];
+    return kept.length ? [{ action, steps: kept }] : [];
   });
 }
 
-function assemble(full: TestResults, plan: Plan, rest: string | undefined): object {
+function assemble(full: TestResults, cut: TestResults['data'], allowance: BriefAllowance, rest?: string): object {
   const { data } = full;
-  const { room, items } = plan;
-  const whole = data.failures.slice(0, plan.entries);
-  const entries = Number.isFinite(room) ? whole.map((failure) => shortenFailure(failure, room)) : whole;
+  const { room, items } = allowance;
+  const whole = data.failures.slice(0, allowance.entries);
   const names = groupBy(whole, ({ file, testName }) => `${file}\0${testName}`);
   const condense = (failure: Failure, at: number): object => {
     const { file, testName } = whole[at] as Failure;
     return condenseFailure(failure, (names.get(`${file}\0${testName}`)?.length ?? 0) > 1);
   };
-  const failures = entries.map(condense);
-  const index = [...data.failures.slice(plan.entries).map(mention), ...(data.more ?? [])];
-  const more = index.slice(0, plan.named).map((item) => ({ ...item, test: clip(item.test, Math.min(room, 100)) }));
-  const omitted = sum(index.slice(plan.named), ({ count }) => count ?? 1) + (data.omitted ?? 0);
+  const failures = cut.failures.map(condense);
+  const withoutEntry = data.failures.length - whole.length + (data.more?.length ?? 0);
 
   const explains = ({ file, test }: Log): boolean =>
     whole.some((failure) => failure.file === file && (!test || test === fullName(failure)));
@@ -80,34 +73,30 @@ function assemble(full: TestResults, plan: Plan, rest: string | undefined): obje
   const files = new Set(whole.map(({ file }) => file));
   const shortened = JSON.stringify(failures) !== JSON.stringify(whole.map(condense));
   const cuts = [
-    ...(index.length ? [`${plural(index.length, 'more distinct error')}`] : []),
-    ...(shortened ? ['long texts shortened'] : []),
-    ...(logs.length > items ? [plural(logs.length - items, 'more log')] : []),
-    ...(full.errors.length > items ? [plural(full.errors.length - items, 'more error')] : []),
+    withoutEntry > 0 && plural(withoutEntry, 'more distinct error'),
+    shortened && 'long texts shortened',
+    logs.length > items && plural(logs.length - items, 'more log'),
+    full.errors.length > items && plural(full.errors.length - items, 'more error'),
   ];
-  const suspects = suspectsOf(data, plan);
-  const warnings = [
-    ...full.warnings.filter(callsForAction).slice(0, items),
-    ...(cuts.length ? [warning('OUTPUT_TRUNCATED', cuts.join('; '), rest)] : []),
-  ];
+  const warnings = [...full.warnings.filter(callsForAction).slice(0, items), ...truncationWarning(cuts, rest)];
   return briefEnvelope(
-    { ...full, headline: shortHeadline(full), warnings, errors: full.errors.slice(0, items) },
+    { ...full, warnings, errors: full.errors.slice(0, items) },
     {
       failures,
-      more,
-      omitted: omitted || undefined,
+      more: cut.more,
+      omitted: cut.omitted,
       flaky: data.flaky.slice(0, Math.min(items, SHOWN_OF_MANY)).map(({ testName, file, line, message }) => ({
         testName: clip(testName, room),
         file,
         line: line ?? undefined,
         message: message && clip(message, room),
       })),
-      suspects,
-      suspectsOmitted: (data.suspectsOmitted ?? 0) + (data.suspects?.length ?? 0) - suspects.length || undefined,
+      suspects: suspectsOf(cut, allowance),
+      suspectsOmitted: cut.suspectsOmitted,
       open: data.open,
-      coverage: data.coverage && {
-        overall: data.coverage.overall,
-        gaps: unlessEmpty(data.coverage.gaps?.slice(0, items).map(({ file, ranges }) => ({ file, ranges }))),
+      coverage: cut.coverage && {
+        overall: cut.coverage.overall,
+        gaps: cut.coverage.gaps?.map(({ file, ranges }) => ({ file, ranges })),
       },
       logs: logs.slice(0, items).map(({ file, test, text }) => ({
         file: files.size === 1 ? undefined : file || undefined,
@@ -120,28 +109,39 @@ function assemble(full: TestResults, plan: Plan, rest: string | undefined): obje
   );
 }
 
-/** Lists the plans to try, from the fullest to one that holds little besides the verdict. */
-function* plansFor({ data }: TestResults, budget: number): Generator<Plan> {
+/** Lists the allowances to try, from the largest to the smallest. */
+function* allowancesFor({ data }: TestResults, budget: number): Generator<BriefAllowance> {
   const all = Number.POSITIVE_INFINITY;
-  if (!budget) yield { entries: all, named: all, room: all, items: all };
+  if (!budget) yield { entries: all, index: all, room: all, items: all };
   const many = data.failures.length > ALL_SHOWN_UP_TO;
   const entries = many ? SHOWN_OF_MANY : data.failures.length;
-  const named = many ? 0 : ALL_SHOWN_UP_TO;
+  const index = many ? 0 : ALL_SHOWN_UP_TO;
   // One or two failures can have more room each, as a page's outline needs.
   const most = Math.max(600, Math.floor(budget / (entries > 2 ? 10 : 5)));
-  for (const room of [most, 600, 300, 150]) yield { entries, named, room, items: ALL_SHOWN_UP_TO };
-  for (let fewer = entries; fewer > 0; fewer--) yield { entries: fewer, named, room: 150, items: 3 };
-  for (const room of [60, 20]) yield { entries: Math.min(1, entries), named: 0, room, items: 1 };
-  yield { entries: 0, named: 0, room: 20, items: 1 };
-  yield { entries: 0, named: 0, room: 20, items: 0 };
+  for (const room of [most, 600, 300, 150]) yield { entries, index, room, items: ALL_SHOWN_UP_TO };
+  for (let fewer = entries; fewer > 0; fewer--) yield { entries: fewer, index, room: 150, items: 3 };
+  for (const room of [60, 20]) yield { entries: Math.min(1, entries), index: 0, room, items: 1 };
+  yield { entries: 0, index: 0, room: 20, items: 1 };
 }
 
-/** Returns the brief form of a run's last line, within `budget` characters. A budget of 0 keeps every failure whole. */
-export function briefResult(full: TestResults, budget: number, rest?: string): object {
-  let line = {};
-  for (const plan of plansFor(full, budget)) {
-    line = assemble(full, plan, rest);
-    if (JSON.stringify(line).length <= (budget || LIMITS.recordLine)) break;
-  }
-  return line;
+/**
+ * Returns the brief form of a run's last line, within `budget` characters. A budget of 0 keeps every failure whole.
+ * `counts` is the result's `headlineCounts`.
+ */
+export function briefResult(
+  document: TestResults,
+  budget: number,
+  rest?: string,
+  counts = failureCounts(document.data.summary, document.data.failures[0]),
+): object {
+  const full = { ...document, headline: shortHeadline(document, counts) };
+  const cutData = dataCutter(full.data);
+  const build = (allowance: BriefAllowance): object => {
+    const { room, items } = allowance;
+    const cut = cutData({ ...allowance, firstRoom: room, name: Math.min(room, 100), suspects: items, gaps: items });
+    return assemble(full, cut, allowance, rest);
+  };
+  const fitter = new Fitter(budget || LIMITS.recordLine, { entries: 0, index: 0, room: 20, items: 0 }, build);
+  fitter.take(...allowancesFor(full, budget));
+  return fitter.output();
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_BUDGET } from '../../util/limits.ts';
 import type { TestResults } from '../../wire/results.ts';
-import { assembler, NAME_IN_INDEX, type Plan, USUAL_ROOM } from './assemble.ts';
-import { most } from './search.ts';
+import { assembler, NAME_IN_INDEX, type ResultAllowance, USUAL_ROOM } from './assemble.ts';
+import { Fitter } from './fitter.ts';
 
 /** The sizes that are tried for each text of an entry, in characters, from the largest to the smallest. */
 const ROOMS = [2400, 1200, 600, 300, 150, 60, 20];
@@ -12,7 +12,7 @@ const BESIDE_ONE_ERROR = { entries: 3, index: 3 };
 
 /**
  * Cuts the result to `budget` characters, as `size` measures them.
- * Parts are added in order of worth, and each step is kept only if the whole document then measures small enough.
+ * Sections are added in order of priority.
  */
 export function fitResults(
   full: TestResults,
@@ -21,7 +21,6 @@ export function fitResults(
   rest?: string,
 ): TestResults {
   const { data } = full;
-  const assemble = assembler(full, rest);
   const distinct = data.failures.length;
   const named = distinct + (data.more?.length ?? 0);
   const everything = {
@@ -38,9 +37,9 @@ export function fitResults(
     logs: data.logs?.length ?? 0,
     suites: Math.min(MOST_SUITES, data.suites.length),
   };
-  type Part = keyof typeof everything;
-  const nothing = Object.fromEntries(Object.keys(everything).map((part) => [part, 0])) as Record<Part, number>;
-  let plan: Plan = {
+  type Section = keyof typeof everything;
+  const nothing = Object.fromEntries(Object.keys(everything).map((part) => [part, 0])) as Record<Section, number>;
+  const start: ResultAllowance = {
     ...nothing,
     notice: 60,
     firstRoom: USUAL_ROOM,
@@ -50,33 +49,26 @@ export function fitResults(
     whole: 0,
   };
 
-  const fits = (change: Partial<Plan>): boolean => size(assemble({ ...plan, ...change })) <= budget;
-  /** Applies the first of these changes that fits. */
-  const take = (...changes: Partial<Plan>[]): boolean => {
-    const change = changes.find(fits);
-    plan = { ...plan, ...change };
-    return change !== undefined;
-  };
-  const grow = (part: Part | 'logRoom', limit: number = everything[part as Part]): void => {
-    plan[part] += most(limit - plan[part], (count) => fits({ [part]: plan[part] + count }));
-  };
+  const fitter = new Fitter(budget, start, assembler(full, rest), size);
+  const grow = (section: Section, limit = everything[section]): void => fitter.grow(section, limit);
   const rooms = (from: number): number[] => ROOMS.filter((room) => room <= from);
 
   // An entry takes some 300 characters, unless `fields` leaves most of it out.
-  if (!(distinct * 100 <= budget && take({ ...everything, whole: 1, notice: 2400, logRoom: budget }))) {
-    take({ whole: 1, errors: Math.min(1, everything.errors) }, { errors: Math.min(1, everything.errors) });
+  if (!(distinct * 100 <= budget && fitter.take({ ...everything, whole: 1, notice: 2400, logRoom: budget }))) {
+    fitter.take({ whole: 1, errors: Math.min(1, everything.errors) }, { errors: Math.min(1, everything.errors) });
     grow('errors');
     // Long errors are shortened, so that there is still room for the first entry.
     const bare = distinct ? { entries: 1, firstRoom: 150 } : {};
-    plan.notice = rooms(2400).find((notice) => notice <= budget / 3 && fits({ notice, ...bare })) ?? plan.notice;
-    if (distinct) take(...rooms(USUAL_ROOM).map((firstRoom) => ({ entries: 1, firstRoom })));
+    const notice = rooms(2400).find((notice) => notice <= budget / 3 && fitter.fits({ notice, ...bare }));
+    if (notice) fitter.allowance.notice = notice;
+    if (distinct) fitter.take(...rooms(USUAL_ROOM).map((firstRoom) => ({ entries: 1, firstRoom })));
     grow('warnings');
     grow('changes');
     grow('suspects');
     grow('suggestions', Math.min(1, everything.suggestions));
 
     // Up to three more entries are added. They are fewer or shorter when that lets `data.more` name every failure.
-    const leading = plan.entries ? Math.min(LEADING_ENTRIES, distinct) : 0;
+    const leading = fitter.allowance.entries ? Math.min(LEADING_ENTRIES, distinct) : 0;
     const choices = Array.from({ length: leading }, (_, fewer) => leading - fewer).flatMap((entries) =>
       [USUAL_ROOM, 300].map((room) => ({ entries, room })),
     );
@@ -86,19 +78,21 @@ export function fitResults(
         .filter(({ entries }) => entries >= Math.min(2, leading))
         .map((choice) => ({ ...choice, name, index: named })),
     );
-    const namesAll = named * 20 <= budget && take(...naming);
+    const namesAll = named * 20 <= budget && fitter.take(...naming);
     // When one error causes most failures, the others are usually its side effects, so we list only a few.
-    const brief =
+    const oneCause =
       !namesAll && (data.failures[0]?.count ?? 0) * 2 > (data.summary.problems ?? 0) && budget <= DEFAULT_BUDGET;
-    if (!namesAll) take(...choices.filter(({ entries }) => !brief || entries <= BESIDE_ONE_ERROR.entries));
-    grow('index', brief ? Math.min(named, BESIDE_ONE_ERROR.index) : named);
-    if (plan.entries && !brief) grow('entries');
-    for (const part of ['coverage', 'flaky', 'logs', 'gaps', 'suggestions'] as const) grow(part);
-    if (!brief) grow('suites');
-    if (plan.logs) grow('logRoom', budget);
+    if (!namesAll) fitter.take(...choices.filter(({ entries }) => !oneCause || entries <= BESIDE_ONE_ERROR.entries));
+    grow('index', oneCause ? Math.min(named, BESIDE_ONE_ERROR.index) : named);
+    if (fitter.allowance.entries && !oneCause) grow('entries');
+    for (const section of ['coverage', 'flaky', 'logs', 'gaps', 'suggestions'] as const) grow(section);
+    if (!oneCause) grow('suites');
+    if (fitter.allowance.logs) fitter.grow('logRoom', budget);
   }
   // Room that is left goes to the text of the entries.
-  if (plan.entries === distinct)
-    take(...[budget, 2400, 1200].filter((room) => room > plan.room).map((room) => ({ firstRoom: room, room })));
-  return assemble(plan);
+  if (fitter.allowance.entries === distinct)
+    fitter.take(
+      ...[budget, 2400, 1200].filter((room) => room > fitter.allowance.room).map((room) => ({ firstRoom: room, room })),
+    );
+  return fitter.output();
 }

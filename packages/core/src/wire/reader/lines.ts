@@ -1,4 +1,3 @@
-import { TextDecoder } from 'node:util';
 import { LIMITS } from '../../util/limits.ts';
 
 /** A source is text or bytes, whole or in pieces: a string, a buffer, a Node or web stream, or any async iterable. */
@@ -18,33 +17,23 @@ export function tooLong(line: number): ReadError {
   return new ReadError(line, `a message is over the limit of ${LIMITS.readMessage} characters`);
 }
 
-/**
- * Chooses the encoding by the byte-order mark or, without one, by the zero byte that UTF-16 gives an ASCII character.
- * TextDecoder does the decoding, but it has to be told the encoding. The libraries that choose one do not cover what we
- * read: whatwg-encoding needs the mark, and iconv-lite tells the two byte orders apart but not UTF-16 from UTF-8.
- */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? 'utf-16be' : 'utf-8';
-}
-
+/** Decodes bytes as UTF-8, or as UTF-16 if they start with its byte-order mark. */
 async function* decode(source: Source): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  let start: Uint8Array = new Uint8Array();
+  // The library is large, so it is loaded only when something is read.
+  const { DecodeStream } = await import('encoding-sniffer');
+  // Three bytes hold any mark. With more, the library would also obey an HTML charset declaration.
+  const decoder = new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 3 });
   for await (const chunk of typeof source === 'string' || source instanceof Uint8Array ? [source] : source) {
     if (typeof chunk === 'string') yield chunk;
-    else if (decoder) yield decoder.decode(chunk, { stream: true });
     else {
-      start = Buffer.concat([start, chunk]);
-      if (start.length < 2) continue;
-      decoder = new TextDecoder(encodingOf(start));
-      yield decoder.decode(start, { stream: true });
+      decoder.write(chunk);
+      yield decoder.read() ?? '';
     }
   }
-  yield decoder ? decoder.decode() : new TextDecoder().decode(start);
+  yield* decoder.end();
 }
 
-/** Yields the lines of a source, whatever its encoding and line ends, in one batch for each piece that arrives. */
+/** Yields the lines of a source, whatever its line ends, in one batch for each piece that arrives. */
 export async function* readLines(source: Source): AsyncGenerator<string[]> {
   let partial = '';
   let count = 0;
