@@ -34,3 +34,8 @@ test('a message is left out only when the values and the failing line say the sa
   expect(shown('expected 1 to be greater than 2').message).toBe('expected 1 to be greater than 2');
   expect(shown('the total is wrong').message).toBe('the total is wrong');
 });
+
+test('without a budget, the failures that a saved stream only names are still named', () => {
+  const more = [{ at: 'b.test.js:1', test: 'other' }];
+  expect(briefResult(resultOf([failure()], { more }), 0).data.more).toEqual(more);
+});

@@ -46,7 +46,7 @@ export function dataCutter(data: Data): (allowance: DataAllowance) => Data {
     const { entries, firstRoom, room } = allowance;
     const failures = data.failures.slice(0, entries).map((whole, at) => shorten(whole, at, at ? room : firstRoom));
     const more = index
-      .slice(entries, entries + allowance.index)
+      .slice(failures.length, failures.length + allowance.index)
       .map((item) => ({ ...item, test: clip(item.test, allowance.name) }));
     const suspects = data.suspects ?? [];
     return {
