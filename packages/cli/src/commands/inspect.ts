@@ -31,6 +31,6 @@ export const inspect: Command = {
     );
     const document = createDocument<Inspection>(stampFor(context, content.data), content);
     print(context, document, inspectionView);
-    return document.ok ? 0 : 1;
+    return Number(!document.ok);
   },
 };

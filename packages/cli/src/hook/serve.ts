@@ -15,7 +15,7 @@ export const GRACE_MS = 3000;
 /** These are the flags that `init` writes. Any others need the parser, and with it the full check. */
 const USUAL_FLAGS = /^( --timeout[ =][1-9]\d*(ms|s|m|h)?| --agent[ =]cursor)*$/;
 
-export interface HookCall {
+interface HookCall {
   argv: string[];
   project: string;
   conversation: string;

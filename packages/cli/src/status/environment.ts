@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Options } from '@testwire/core/model/options';
 import { Git } from '@testwire/core/system/git';
 import { findUp } from '@testwire/core/system/workspace';
-import { relativeTo } from '@testwire/core/util/paths';
+import { foldersUp, relativeTo } from '@testwire/core/util/paths';
 import { firstLine, oneLine } from '@testwire/core/util/text';
 import type { Runner } from '@testwire/driver/project/installed';
 import { findPackage, manifestAbove } from '@testwire/driver/project/manifest';
@@ -67,8 +67,7 @@ export function checkGit(cwd: string): Check {
 
 /** Says why a run could not write in this folder, or make it. Nothing is created to find out. */
 function obstacle(folder: string, cwd: string): string | undefined {
-  let nearest = folder;
-  while (!existsSync(nearest) && nearest !== path.dirname(nearest)) nearest = path.dirname(nearest);
+  const nearest = foldersUp(folder).find((one) => existsSync(one)) ?? folder;
   const name = relativeTo(cwd, nearest) || '.';
   try {
     if (!statSync(nearest).isDirectory()) return `${name} is a file`;

@@ -6,6 +6,7 @@ import { toRanges } from '@testwire/core/util/numbers';
 import { listSome, oneLine, plural } from '@testwire/core/util/text';
 import { visibleLine } from '@testwire/core/util/visible';
 import type { CoverageReport } from '@testwire/core/wire/reports';
+import { joinBlocks, noticeLine } from './layout.ts';
 
 const BAR = 20;
 const MOST_GAPS = 20;
@@ -41,12 +42,11 @@ function gapLines({ file, priority, reason, uncoveredLines, uncoveredBranches }:
 export function coverageView(report: CoverageReport, c: Colours): string {
   const { gaps } = report.data;
   const hidden = gaps.length - MOST_GAPS;
-  const blocks = [
+  return joinBlocks([
     [headlineView(report, c)],
     metricLines(report, c),
     ...gaps.slice(0, MOST_GAPS).map((gap) => gapLines(gap, c)),
     hidden > 0 ? [c.dim(`and ${plural(hidden, 'other file')}: testwire coverage --json --budget 0`)] : [],
-    [...report.errors, ...report.warnings].map(({ code, message }) => `${c.yellow(code)} ${visibleLine(message)}`),
-  ];
-  return blocks.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n');
+    [...report.errors, ...report.warnings].map((notice) => noticeLine(notice, c)),
+  ]);
 }

@@ -1,3 +1,4 @@
+import { atRanges } from '@testwire/core/analysis/errors/describe';
 import type { Colours } from '@testwire/core/formats/summary';
 import { headlineView } from '@testwire/core/formats/summary';
 import type { Options } from '@testwire/core/model/options';
@@ -7,6 +8,7 @@ import { quote } from '@testwire/core/util/shell';
 import { plural } from '@testwire/core/util/text';
 import { visibleLine } from '@testwire/core/util/visible';
 import type { Diagnosis } from '@testwire/core/wire/diagnosis';
+import { joinBlocks, noticeLine } from './layout.ts';
 
 type Cause = Diagnosis['data']['causes'][number];
 
@@ -27,7 +29,7 @@ function editLines({ file, ranges, change, diff }: NonNullable<Cause['edits']>[n
   const paint = (line: string): string =>
     (line[0] === '-' ? c.red : line[0] === '+' ? c.green : c.dim)(visibleLine(line));
   return [
-    `  ${c.cyan(visibleLine(ranges ? `${file}:${ranges}` : file))}${change ? ` (${visibleLine(change)})` : ''}`,
+    `  ${c.cyan(visibleLine(atRanges({ file, ranges })))}${change ? ` (${visibleLine(change)})` : ''}`,
     ...(diff?.split('\n').map((line) => `    ${paint(line)}`) ?? []),
   ];
 }
@@ -57,15 +59,12 @@ function causeLines({ verdict, count, tests, edits = [], undo, alsoBreaks, reaso
 
 export function diagnosisView(diagnosis: Diagnosis, c: Colours): string {
   const { edits, trials, causes } = diagnosis.data;
-  const blocks = [
+  return joinBlocks([
     [headlineView(diagnosis, c)],
     ...causes.map((cause) => causeLines(cause, c)),
-    [...diagnosis.errors, ...diagnosis.warnings].map(
-      ({ code, message }) => `${c.yellow(code)} ${visibleLine(message)}`,
-    ),
+    [...diagnosis.errors, ...diagnosis.warnings].map((notice) => noticeLine(notice, c)),
     trials ? [c.dim(`${plural(trials, 'trial')} among ${plural(edits, 'edit')}`)] : [],
-  ];
-  return blocks.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n');
+  ]);
 }
 
 /** Tells of each trial as it starts. On a terminal the lines replace each other, and `clear` removes the last. */

@@ -2,6 +2,7 @@ import type { Colours } from '@testwire/core/formats/summary';
 import { plural } from '@testwire/core/util/text';
 import { visibleLine } from '@testwire/core/util/visible';
 import type { Inspection } from '@testwire/core/wire/inspection';
+import { joinBlocks, noticeLine } from './layout.ts';
 
 type Data = Inspection['data'];
 type Row = [name: string, value: string];
@@ -67,16 +68,15 @@ function testLines({ at, test, status, error }: Data['test'], c: Colours): strin
 export function inspectionView(document: Inspection, c: Colours): string {
   const { test, frames, framesOmitted, points = [], calls = [] } = document.data;
   const notices = [...document.errors, ...document.warnings].flatMap((notice) => [
-    `${c.yellow(notice.code)} ${visibleLine(notice.message)}`,
+    noticeLine(notice, c),
     ...('details' in notice && notice.details ? [c.dim(`  ${visibleLine(notice.details)}`)] : []),
   ]);
-  const blocks = [
+  return joinBlocks([
     testLines(test, c),
     ...frames.map((frame) => frameLines(frame, c)),
     framesOmitted ? [c.dim(`The list leaves out ${plural(framesOmitted, 'frame')} from the middle of the stack.`)] : [],
     ...points.map((point) => pointLines(point, c)),
     ...calls.map((one) => callLines(one, c)),
     notices,
-  ];
-  return blocks.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n');
+  ]);
 }

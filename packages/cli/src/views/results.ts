@@ -9,6 +9,7 @@ import type { RunResult } from '@testwire/core/model/result';
 import { clipMiddle, oneLine, plural } from '@testwire/core/util/text';
 import { visible, visibleLine } from '@testwire/core/util/visible';
 import { diffRole, errorsOf, framesOf, isFailingLine, logDealer, tagsOf, titleOf } from './entry.ts';
+import { joinBlocks } from './layout.ts';
 
 /** Says how much is shown: entries in full, lines of the index, logs outside entries, and characters for each text and log. */
 interface Room {
@@ -116,7 +117,7 @@ function view(result: RunResult, room: Room, c: Colours): string {
   // Output is shown only for failures that have an entry. That of the others appears when `show` selects them.
   const otherLogs = result.distinct.length > room.entries && room.logs !== ALL ? [] : logs.rest();
   const rerun = result.suggestions.find(({ action }) => action === 'fix_test_failures')?.automation?.command;
-  const blocks = [
+  return joinBlocks([
     [headlineView({ ...result, headline: visible(result.headline) }, c)],
     ...entries,
     indexLines(result, room, c),
@@ -135,8 +136,7 @@ function view(result: RunResult, room: Room, c: Colours): string {
         ? [`  ${c.dim('Uncut:')} testwire show <errorId|file:line|name> [--from <stream>]`]
         : []),
     ],
-  ];
-  return blocks.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n');
+  ]);
 }
 
 /** Shows a whole run: the leading entries, shortened, and an index of the rest. */

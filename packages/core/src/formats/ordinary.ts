@@ -23,13 +23,10 @@ export function fit(document: Document, budget: number, view: (shown: Document) 
 
 /** Labels a document with the version that the options ask for, or says that it cannot be written. */
 export function inVersion<D extends Document>(full: D, options: Options): D {
-  let document = full;
-  if (EARLIER_VERSIONS.includes(options.version)) document = { ...full, schemaVersion: options.version };
-  else if (options.version !== SCHEMA_VERSION) {
-    const message = `Version ${oneLine(options.version, 20)} cannot be written; this is ${SCHEMA_VERSION}`;
-    document = { ...full, warnings: [...full.warnings, warning('VERSION_UNAVAILABLE', message)] };
-  }
-  return document;
+  if (options.version === SCHEMA_VERSION) return full;
+  if (EARLIER_VERSIONS.includes(options.version)) return { ...full, schemaVersion: options.version };
+  const message = `Version ${oneLine(options.version, 20)} cannot be written; this is ${SCHEMA_VERSION}`;
+  return { ...full, warnings: [...full.warnings, warning('VERSION_UNAVAILABLE', message)] };
 }
 
 function write(document: Document, options: Options, rest?: string): unknown {

@@ -1,5 +1,5 @@
 import type pc from 'picocolors';
-import { at, errorLine, fullName, placeOf } from '../analysis/errors/describe.ts';
+import { at, atRanges, errorLine, fullName, placeOf } from '../analysis/errors/describe.ts';
 import type { RunResult } from '../model/result.ts';
 import { oneLine } from '../util/text.ts';
 
@@ -17,11 +17,10 @@ export function historyLines(result: RunResult, c: Colours): string[] {
   const { changes, suspects, suspectsOmitted, flaky, coverage } = result;
   const labels = { new: 'new', stillFailing: 'still failing', fixed: 'fixed', dropped: 'dropped' };
   const counts = Object.entries(changes ?? {}).filter(([, count]) => count);
-  const place = ({ file, ranges }: { file: string; ranges: string }): string => (ranges ? `${file}:${ranges}` : file);
   const more = suspectsOmitted ? ` and ${suspectsOmitted} more (testwire why finds the one at fault)` : '';
   const rows = {
     Changes: counts.map(([name, count]) => `${count} ${labels[name as keyof typeof labels]}`).join(', '),
-    Edited: suspects && oneLine(suspects.map(place).join('  '), 400) + more,
+    Edited: suspects && oneLine(suspects.map(atRanges).join('  '), 400) + more,
     Flaky: flaky
       .slice(0, 3)
       .map(
@@ -31,7 +30,7 @@ export function historyLines(result: RunResult, c: Colours): string[] {
       .join('; '),
     Coverage:
       coverage &&
-      `${coverage.overall}% of lines${coverage.gaps?.length ? `; untested: ${coverage.gaps.map(place).join('  ')}` : ''}`,
+      `${coverage.overall}% of lines${coverage.gaps?.length ? `; untested: ${coverage.gaps.map(atRanges).join('  ')}` : ''}`,
   };
   return Object.entries(rows).flatMap(([label, text]) =>
     text ? [`  ${c.dim(`${label}:`)} ${oneLine(text, 500)}`] : [],

@@ -5,7 +5,7 @@ import type { Suspect } from '../../model/summary.ts';
 import { sum } from '../../util/collections.ts';
 import { round2 } from '../../util/numbers.ts';
 import { plural } from '../../util/text.ts';
-import { placeOf } from '../errors/describe.ts';
+import { atRanges, placeOf } from '../errors/describe.ts';
 import { countFailures } from '../errors/group.ts';
 import type { RerunCommands } from '../rerun.ts';
 import { snapshotSteps } from './snapshots.ts';
@@ -30,14 +30,13 @@ export function failureAdvice(
   const [first] = groups;
   if (!first) return [];
   const problems = countFailures(groups);
-  const where = ({ file, ranges }: Suspect): string => (ranges ? `${file}:${ranges}` : file);
   return [
     {
       action: 'fix_test_failures',
       priority: 'critical',
       reason: plural(problems, 'failure') + (problems > 1 ? `, ${plural(groups.length, 'distinct error')}` : ''),
       steps: [
-        ...suspects.slice(0, 2).map((suspect) => `Check the edit at ${where(suspect)}`),
+        ...suspects.slice(0, 2).map((suspect) => `Check the edit at ${atRanges(suspect)}`),
         ...(suspectsOmitted || suspects.length > 2 ? [whyStep(suspects.length + suspectsOmitted)] : []),
         startStep(first),
         ...lastSteps,

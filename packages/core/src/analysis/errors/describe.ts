@@ -14,6 +14,10 @@ export function at({ file, line }: Pick<Failure, 'file' | 'line'>): string {
   return line ? `${file}:${line}` : file;
 }
 
+export function atRanges({ file, ranges }: { file: string; ranges?: string }): string {
+  return ranges ? `${file}:${ranges}` : file;
+}
+
 /** Says where the error arose. */
 export function placeOf(failure: Failure): string {
   return at(failure.source ?? failure);

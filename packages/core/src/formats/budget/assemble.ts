@@ -28,6 +28,11 @@ export interface ResultAllowance extends DataAllowance {
   suites: number;
 }
 
+function countChanged<T extends object>(shown: T[], whole: T[]): number {
+  return shown.filter((item, at) => Object.entries(item).some(([key, value]) => value !== whole[at]?.[key as keyof T]))
+    .length;
+}
+
 /** Returns a function that builds the ordinary document for an allowance. */
 export function assembler(full: TestResults, rest: string | undefined): (allowance: ResultAllowance) => TestResults {
   const { data } = full;
@@ -71,17 +76,10 @@ export function assembler(full: TestResults, rest: string | undefined): (allowan
     ];
     const texts =
       failures.filter((entry, at) => entry !== data.failures[at]).length +
-      logs.filter(({ text, test }, at) => text !== allLogs[at]?.text || test !== allLogs[at]?.test).length +
-      flaky.filter(
-        ({ testName, suiteName }, at) =>
-          testName !== data.flaky[at]?.testName || suiteName !== data.flaky[at]?.suiteName,
-      ).length +
-      errors.filter(
-        ({ message, stack }, at) => message !== full.errors[at]?.message || stack !== full.errors[at]?.stack,
-      ).length +
-      warnings.filter(
-        ({ message, details }, at) => message !== allWarnings[at]?.message || details !== allWarnings[at]?.details,
-      ).length;
+      countChanged(logs, allLogs) +
+      countChanged(flaky, data.flaky) +
+      countChanged(errors, full.errors) +
+      countChanged(warnings, allWarnings);
     const dropped = [
       ...left.filter(([count]) => count > 0).map(([count, noun]) => plural(count, noun)),
       ...(data.changes && !allowance.changes ? ['changes'] : []),
