@@ -1,14 +1,15 @@
 import { at, errorLine, fullName } from '@testwire/core/analysis/errors/describe';
+import { countFailures } from '@testwire/core/analysis/errors/group';
 import { shortenLog } from '@testwire/core/analysis/logs';
 import { shortenFailure } from '@testwire/core/formats/budget/shorten';
 import type { Colours } from '@testwire/core/formats/summary';
 import { headlineView, historyLines } from '@testwire/core/formats/summary';
 import type { Failure, Log, TestError } from '@testwire/core/model/failure';
 import type { RunResult } from '@testwire/core/model/result';
-import { sum } from '@testwire/core/util/collections';
 import { clipMiddle, oneLine, plural } from '@testwire/core/util/text';
 import { visible, visibleLine } from '@testwire/core/util/visible';
 import { diffRole, errorsOf, framesOf, isFailingLine, logDealer, tagsOf, titleOf } from './entry.ts';
+import { joinBlocks } from './layout.ts';
 
 /** Says how much is shown: entries in full, lines of the index, logs outside entries, and characters for each text and log. */
 interface Room {
@@ -76,7 +77,7 @@ function indexLines({ distinct: failures, more = [], omitted = 0 }: RunResult, r
     ...failures.slice(room.entries).map((one) => ({ ...one, at: at(one), test: fullName(one) })),
     ...more.map((mention) => ({ ...mention, error: undefined })),
   ];
-  const left = omitted + sum(rows.slice(room.index), ({ count }) => count ?? 1);
+  const left = omitted + countFailures(rows.slice(room.index));
   return [
     ...rows.slice(0, room.index).map((row) => {
       const words = [oneLine(row.test, 80), row.error && errorLine(row.error, 80)].filter(Boolean).join(': ');
@@ -116,7 +117,7 @@ function view(result: RunResult, room: Room, c: Colours): string {
   // Output is shown only for failures that have an entry. That of the others appears when `show` selects them.
   const otherLogs = result.distinct.length > room.entries && room.logs !== ALL ? [] : logs.rest();
   const rerun = result.suggestions.find(({ action }) => action === 'fix_test_failures')?.automation?.command;
-  const blocks = [
+  return joinBlocks([
     [headlineView({ ...result, headline: visible(result.headline) }, c)],
     ...entries,
     indexLines(result, room, c),
@@ -135,8 +136,7 @@ function view(result: RunResult, room: Room, c: Colours): string {
         ? [`  ${c.dim('Uncut:')} testwire show <errorId|file:line|name> [--from <stream>]`]
         : []),
     ],
-  ];
-  return blocks.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n');
+  ]);
 }
 
 /** Shows a whole run: the leading entries, shortened, and an index of the rest. */

@@ -8,7 +8,7 @@ import { listSome, plural } from '../util/text.ts';
 import { coverageAdvice } from './advice/coverage.ts';
 import { assessCoverage, belowThreshold, summariseCoverage } from './coverage/assess.ts';
 import { groupFailures } from './errors/group.ts';
-import { judge } from './verdict.ts';
+import { judge, openCount } from './verdict.ts';
 
 export type Conclusion = Omit<RunResult, 'stamp'>;
 
@@ -19,6 +19,8 @@ export interface Facts {
   /** Set if no test ran and no error explains that. */
   noTestRan?: string;
   historyWarnings?: Warning[];
+  /** In a merge, the headline gives the open failures of the first inputs that warn of any. */
+  firstOpen?: { open?: number; openIn?: string };
   /** A test passed only on a retry. A live run also knows how many did. */
   retried: boolean;
   retriedTests?: number;
@@ -34,8 +36,7 @@ export interface Facts {
 }
 
 export function failuresNotRun(labels: string[]): Warning {
-  const count = `${plural(labels.length, 'earlier failure')} ${labels.length === 1 ? 'was' : 'were'} not run`;
-  return warning('FAILURES_NOT_RUN', `${count} (testwire run --failed): ${listSome(labels, 3)}`);
+  return warning('FAILURES_NOT_RUN', `${openCount(labels.length)} (testwire run --failed): ${listSome(labels, 3)}`);
 }
 
 function warningsOf({ known, noTestRan, historyWarnings = [], retriedTests, skipped, hiddenLogs }: Facts): Warning[] {
@@ -64,7 +65,7 @@ export function conclude(facts: Facts): Conclusion {
   const warnings = [...warningsOf(facts), ...missed];
   return {
     ...facts.known,
-    ...judge({ summary, failures: distinct, errors, warnings, retried: facts.retried }),
+    ...judge({ summary, failures: distinct, errors, warnings, retried: facts.retried, open: facts.known.open, ...facts.firstOpen }),
     distinct,
     omitted: Math.max(0, (summary.problems ?? 0) - named) || undefined,
     coverage: coverage && summariseCoverage(coverage),

@@ -53,7 +53,8 @@ export function combineResults(parts: Part[], { open, duration, ...own }: Comman
     warnings.some(({ code }) => code === 'BAILED');
   if (open?.length && !stopped) warnings.push(failuresNotRun(open.toSorted()));
   const retried = merged.status === 'warning' && summary.flaky > 0;
-  const verdict = judge({ summary, failures: merged.distinct, errors, warnings, retried });
+  const stillOpen = open ? open.length || undefined : merged.open;
+  const verdict = judge({ summary, failures: merged.distinct, errors, warnings, retried, open: stillOpen });
   const { status, headline } = own.errors.length || !parts.length || replacesOpen ? worstOf([merged, verdict]) : merged;
   return {
     ...merged,
@@ -62,6 +63,6 @@ export function combineResults(parts: Part[], { open, duration, ...own }: Comman
     summary,
     errors,
     warnings,
-    open: open ? open.length || undefined : merged.open,
+    open: stillOpen,
   };
 }

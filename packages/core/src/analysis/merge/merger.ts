@@ -12,7 +12,7 @@ import { type Conclusion, conclude, type Facts } from '../conclude.ts';
 import { compareFailures } from '../errors/group.ts';
 import { toSummary, worstOf } from '../verdict.ts';
 import { mergeFile, withCurrentLabels } from './coverage.ts';
-import { familyOf, labelledNotices, missingShards, type Part, RECOUNTED } from './notices.ts';
+import { familyOf, firstOpen, labelledNotices, missingShards, type Part, RECOUNTED } from './notices.ts';
 import { Rebase } from './rebase.ts';
 
 const LONGEST_COMMAND = 600;
@@ -169,6 +169,7 @@ export class Merger {
         warnings: labelledNotices(parts, ({ warnings }) => warnings.filter(({ code }) => !RECOUNTED.includes(code))),
         errors: [...missingShards(parts), ...labelledNotices(parts, ({ errors }) => errors)],
       },
+      firstOpen: firstOpen(parts),
       noTestRan: noTestRan ? 'No test ran in any input' : undefined,
       retried: results.some((result) => result.status === 'warning' && result.summary.flaky > 0),
       skipped: sum(warnedOf('SKIPPED_TESTS'), (one) => one.summary.skipped - (one.summary.notRun ?? 0)),

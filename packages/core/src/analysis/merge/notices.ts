@@ -37,6 +37,14 @@ export function labelledNotices<T extends ErrorNotice | Warning>(parts: Part[], 
   }));
 }
 
+/** Finds the count and the parts of the first merged `FAILURES_NOT_RUN`. */
+export function firstOpen(parts: Part[]): { open?: number; openIn?: string } {
+  const byWarning = groupBy(parts, ({ result }) => result.warnings.find(({ code }) => code === 'FAILURES_NOT_RUN')?.message);
+  byWarning.delete(undefined);
+  const [same] = byWarning.values();
+  return same ? { open: same[0].result.open, openIn: listSome([...new Set(same.map(({ label }) => label))], 2) } : {};
+}
+
 /** These warnings describe a single part, so they are dropped and worked out again for the merged result. */
 export const RECOUNTED = [
   'NO_TESTS_RAN',
