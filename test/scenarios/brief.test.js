@@ -24,7 +24,7 @@ scenario(
       status: 'success',
       ok: true,
       headline: '1 test passed',
-      schemaVersion: '1.2.0',
+      schemaVersion: '1.3.0',
       executionId: expect.stringMatching(/^exec_/),
     });
 

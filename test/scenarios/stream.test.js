@@ -110,7 +110,7 @@ scenario(
       streamType: 'complete',
       status: 'failure',
       ok: false,
-      schemaVersion: '1.2.0',
+      schemaVersion: '1.3.0',
       executionId: expect.any(String),
       data: { failures: [{ line: 3 }] },
     });
