@@ -4,6 +4,7 @@
 const LAYERS = {
   util: [],
   model: ['util'],
+  syntax: ['util', 'model'],
   wire: ['util', 'model'],
   analysis: ['util', 'model'],
   formats: ['util', 'model', 'wire', 'analysis'],

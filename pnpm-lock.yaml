@@ -213,6 +213,12 @@ importers:
 
   packages/core:
     devDependencies:
+      '@babel/parser':
+        specifier: ^7.28.0
+        version: 7.29.21
+      '@babel/types':
+        specifier: ^7.28.0
+        version: 7.29.20
       '@types/istanbul-lib-coverage':
         specifier: ^2.0.6
         version: 2.0.6
@@ -249,9 +255,6 @@ importers:
 
   packages/diagnosis:
     dependencies:
-      '@babel/parser':
-        specifier: ^7.28.0
-        version: 7.29.21
       '@babel/types':
         specifier: ^7.28.0
         version: 7.29.20
@@ -306,9 +309,6 @@ importers:
 
   packages/inspector:
     dependencies:
-      '@babel/parser':
-        specifier: ^7.28.0
-        version: 7.29.21
       '@babel/types':
         specifier: ^7.28.0
         version: 7.29.20
@@ -337,9 +337,6 @@ importers:
 
   packages/setup:
     dependencies:
-      '@babel/parser':
-        specifier: ^7.28.0
-        version: 7.29.21
       '@babel/types':
         specifier: ^7.28.0
         version: 7.29.20

@@ -58,6 +58,18 @@ export default defineConfig([
   bundle('hook', 'cli/src/hook/main', 'dist', { dts: false, format: 'cjs' }),
   ...reporter('jest'),
   ...reporter('vitest'),
+  // The engine loads the parser from this file when it has suspects to describe, so a copy lies beside each engine.
+  bundle('outline', 'core/src/syntax/outline', 'dist', {
+    dts: false,
+    format: 'cjs',
+    onSuccess() {
+      for (const folder of ['packages/jest-reporter/dist', 'packages/vitest-reporter/dist']) {
+        mkdirSync(folder, { recursive: true });
+        for (const file of ['outline.cjs', 'outline.cjs.LICENSES.txt'])
+          copyFileSync(`dist/${file}`, `${folder}/${file}`);
+      }
+    },
+  }),
   // Every Node process beneath `testwire run` loads this file.
   bundle('attach', 'driver/src/attach', 'dist', { dts: false, format: 'cjs' }),
   // `testwire inspect` loads this beside one test. It is CommonJS because a setup file has to load it synchronously.

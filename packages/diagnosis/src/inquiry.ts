@@ -10,10 +10,10 @@ import type { Clues } from './edits/weights.ts';
 import { weigher } from './edits/weights.ts';
 import type { KnownFailure } from './known-failures.ts';
 import { statusIn } from './search/evidence.ts';
-import type { Doubt, Finding, Target, Undone } from './search/problem.ts';
+import type { Doubt, Finding, TargetFailure, Undone } from './search/problem.ts';
 import { isSubset, Stopped } from './search/problem.ts';
 import { search } from './search/search.ts';
-import type { Observation, Trials } from './trials.ts';
+import type { TrialObservation, Trials } from './trials.ts';
 
 /** The failures that are measured from one baseline, and the edits since then. */
 export interface Question {
@@ -74,14 +74,14 @@ export class Inquiry {
   readonly #question: Question;
   readonly #trials: Trials;
   /** The trial with nothing undone. */
-  readonly #unchanged: Observation;
+  readonly #unchanged: TrialObservation;
   readonly #byKey: Map<string, KnownFailure[]>;
   /** The trials that tried to change the real project. */
-  readonly #refused: { undone: Undone; refusals: Observation['refusals'] }[] = [];
-  #onBaseline: Observation | undefined;
+  readonly #refused: { undone: Undone; refusals: TrialObservation['refusals'] }[] = [];
+  #onBaseline: TrialObservation | undefined;
   #stopped = '';
 
-  constructor(question: Question, trials: Trials, unchanged: Observation) {
+  constructor(question: Question, trials: Trials, unchanged: TrialObservation) {
     this.#question = question;
     this.#trials = trials;
     this.#unchanged = unchanged;
@@ -112,7 +112,7 @@ export class Inquiry {
   }
 
   /** Finds a refused write in the trials that a verdict rests on. A pass rests on those that undid no other edit. */
-  #refusalBehind({ verdict, edits }: Finding, { file }: Target): string | undefined {
+  #refusalBehind({ verdict, edits }: Finding, { file }: TargetFailure): string | undefined {
     const isPass = verdict === 'edit' || verdict === 'not_reproduced';
     const behind = this.#refused.filter(({ undone }) => !isPass || isSubset(undone, edits));
     return [this.#unchanged, ...behind].find(({ refusals }) => refusals.has(file))?.refusals.get(file);
@@ -123,7 +123,7 @@ export class Inquiry {
     return { verdict, known, edits: edits.map((edit) => this.#question.edits[edit] as Edit), alsoBreaks };
   }
 
-  #unknown(target: Target, reason: string, edits = this.#question.edits.map((_, edit) => edit)): Cause {
+  #unknown(target: TargetFailure, reason: string, edits = this.#question.edits.map((_, edit) => edit)): Cause {
     return { ...this.#cause({ verdict: 'unknown', targets: [target], edits }), reason };
   }
 
@@ -131,7 +131,7 @@ export class Inquiry {
     const [{ edits, known }, trials] = [this.#question, this.#trials];
     const candidates = describeEdits(edits, new Set(known.map(({ failure }) => trials.fromRoot(failure.file))));
     const weigh = weigher(candidates);
-    const targets = [...this.#byKey].map(([key, [first]]): Target => {
+    const targets = [...this.#byKey].map(([key, [first]]): TargetFailure => {
       const { failure, run } = first as KnownFailure;
       let weights: number[] | undefined;
       return {
@@ -150,7 +150,7 @@ export class Inquiry {
       };
     });
     // No search can settle a test that writes to the real project with nothing undone.
-    const writes = ({ file }: Target): boolean => this.#unchanged.refusals.has(file);
+    const writes = ({ file }: TargetFailure): boolean => this.#unchanged.refusals.has(file);
     const asking = search(
       candidates,
       targets.filter((target) => !writes(target)),
@@ -179,7 +179,7 @@ export class Inquiry {
     }
   }
 
-  #explain(doubt: Doubt, { file }: Target): string {
+  #explain(doubt: Doubt, { file }: TargetFailure): string {
     if (doubt === 'stopped') return this.#stopped;
     if (doubt === 'erratic') return 'The tests both passed and failed with the same edits undone, so they are flaky.';
     const trial = doubt === 'does_not_run' ? this.#unchanged : this.#onBaseline;
@@ -195,7 +195,7 @@ export class Inquiry {
   }
 
   /** Says why a failure on the baseline would prove nothing, as far as that is known without another trial. */
-  #objection({ key }: Target, verdict: Finding['verdict']): string | undefined {
+  #objection({ key }: TargetFailure, verdict: Finding['verdict']): string | undefined {
     const { unrestorable, passedThere } = this.#question;
     const known = this.#byKey.get(key) ?? [];
     const inCopy = this.#unchanged.failures.get(key);

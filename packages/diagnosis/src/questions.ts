@@ -3,7 +3,7 @@ import { SavedHistory } from '@testwire/core/engine/saved-history';
 import type { Options } from '@testwire/core/model/options';
 import type { Checkout } from '@testwire/core/system/checkout';
 import { hash } from '@testwire/core/util/hash';
-import type { Baseline, Changes } from './edits/baseline.ts';
+import type { Baseline, BaselineDiff } from './edits/baseline.ts';
 import { baselineAt, changesSince } from './edits/baseline.ts';
 import { editsOf } from './edits/edit-list.ts';
 import { pairRenames } from './edits/renames.ts';
@@ -20,11 +20,11 @@ export function lastPassFinder(
     const history = histories.get(folder) ?? new SavedHistory(path.resolve(cwd, folder), options);
     histories.set(folder, history);
     const pass = id === undefined ? undefined : history.lastPass(id);
-    return { passed: pass !== undefined, baseline: pass?.code && { code: pass.code, history } };
+    return { passed: pass !== undefined, baseline: pass?.code && { code: pass.code, stateDir: history.stateDir } };
   };
 }
 
-function fingerprint({ files, unrestorable }: Changes): string {
+function fingerprint({ files, unrestorable }: BaselineDiff): string {
   return JSON.stringify([unrestorable, files.map(({ file, before }) => [file, before && hash(before.content, 16)])]);
 }
 

@@ -3,10 +3,11 @@ import type { Hunk } from '@testwire/core/analysis/history/hunks';
 import { linesOf, rangesOf } from '@testwire/core/analysis/history/hunks';
 import { shownDiff } from '@testwire/core/analysis/history/shown-edit';
 import type { TextCleaner } from '@testwire/core/analysis/redact';
+import type { FileVersion } from '@testwire/core/system/checkout-file';
 import { groupBy, unlessEmpty } from '@testwire/core/util/collections';
 import { clip, listSome, plural } from '@testwire/core/util/text';
 import type { Diagnosis } from '@testwire/core/wire/diagnosis';
-import type { FileChange, Version } from './edits/baseline.ts';
+import type { FileChange } from './edits/baseline.ts';
 import type { Edit } from './edits/edit-list.ts';
 import { isSecretChange, isText } from './edits/edit-list.ts';
 import type { Cause } from './inquiry.ts';
@@ -48,7 +49,7 @@ export function mergeCauses(causes: Cause[]): Cause[] {
     .sort((a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict) || b.known.length - a.known.length);
 }
 
-const textOf = (version: Version | undefined): string | undefined =>
+const textOf = (version: FileVersion | undefined): string | undefined =>
   isText(version) ? String(version.content) : undefined;
 
 function hunksOf(edit: Edit): Hunk[] {

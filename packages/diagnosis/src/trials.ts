@@ -32,7 +32,7 @@ const GIT_VARIABLES = {
   GIT_OBJECT_DIRECTORY: undefined,
 };
 
-export interface Observation {
+export interface TrialObservation {
   outcome: Outcome;
   failures: Map<string, Failure>;
   /** The error with which a runner ended, if one did not start or did not finish. */
@@ -66,7 +66,7 @@ interface Manner {
   patient?: boolean;
 }
 
-function observe(result: RunResult, { outcome, failures }: Observation): void {
+function observe(result: RunResult, { outcome, failures }: TrialObservation): void {
   const identified = identifyFailures(result);
   for (const { failure, testId } of identified) failures.set(keyOf(failure.file, testId), failure);
   const broken = new Set(identified.flatMap(({ failure, testId }) => (testId ? [] : failure.file)));
@@ -106,11 +106,11 @@ export class Trials {
   }
 
   /** Runs one trial. It throws `Stopped` when the time limit or a signal ends the inquiry. */
-  async run(undone: Edit[], files: string[], manner: Manner = {}): Promise<Observation> {
+  async run(undone: Edit[], files: string[], manner: Manner = {}): Promise<TrialObservation> {
     this.#filled ??= await this.#fill();
     this.#stopIfDue();
     this.copy.show(filesWithout(undone), filesWith(undone));
-    const observation: Observation = { outcome: new Map(), failures: new Map(), refusals: new Map() };
+    const observation: TrialObservation = { outcome: new Map(), failures: new Map(), refusals: new Map() };
     const present = files.filter((file) => existsSync(path.join(this.copy.root, this.fromRoot(file))));
     for (const file of files)
       if (!present.includes(file)) observation.outcome.set(file, { broken: false, tests: new Map() });
@@ -126,7 +126,7 @@ export class Trials {
   }
 
   /** Runs a trial and watches what it loads. `doubt` says why it may not have run the code that it was meant to. */
-  async runWatched(undone: Edit[], files: string[]): Promise<Observation & { doubt?: string }> {
+  async runWatched(undone: Edit[], files: string[]): Promise<TrialObservation & { doubt?: string }> {
     const watch = new LoadWatch(this.copy, this.#settings.scratch);
     const observation = await this.run(undone, files, { watch, patient: true });
     const ran = files.filter((file) => observation.outcome.get(file)?.tests.size);
@@ -237,7 +237,7 @@ export class Trials {
     return attempts;
   }
 
-  #record({ known, result, fault, refused }: Attempt, observation: Observation): void {
+  #record({ known, result, fault, refused }: Attempt, observation: TrialObservation): void {
     if (result) observe(result, observation);
     observation.fault ??= fault;
     if (refused === undefined) return;

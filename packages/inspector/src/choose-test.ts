@@ -14,7 +14,7 @@ import { listSome } from '@testwire/core/util/text';
 import { readProjectFailures } from '@testwire/driver/project/open-failures';
 
 /** A test of some run, or a failure outside any test. It has the form of a failure, so that the selectors of `show` apply. */
-export interface Candidate extends Failure {
+export interface CandidateTest extends Failure {
   failed: boolean;
   /** The run left it out, so nothing is known of its result. */
   skipped?: boolean;
@@ -27,9 +27,9 @@ export interface Candidate extends Failure {
 }
 
 export interface Choice {
-  test: Candidate;
+  test: CandidateTest;
   /** The other tests that the selector matches. */
-  others: Candidate[];
+  others: CandidateTest[];
 }
 
 /** Passing tests are looked for in this many runs, since the last ones may have been narrow. */
@@ -49,10 +49,10 @@ export function keyOf({
 }
 
 /** Lists the tests and the failures outside them, with all that failed first. */
-function everyTestOf(run: RunResult): Candidate[] {
+function everyTestOf(run: RunResult): CandidateTest[] {
   const occurrenceOf = counter();
   const blank = { kind: 'test', errorId: '', line: null, retries: 0, lastRun: '' } as const;
-  const tests = run.tests.map((test): Candidate & TestResult => ({
+  const tests = run.tests.map((test): CandidateTest & TestResult => ({
     ...blank,
     ...test,
     ...{ run, failed: test.status === 'failed', occurrence: occurrenceOf(keyOf(test)) },
@@ -69,11 +69,11 @@ function everyTestOf(run: RunResult): Candidate[] {
 }
 
 /** Lists the tests that ran and the failures outside them, with all that failed first. */
-export function candidatesOf(run: RunResult): Candidate[] {
+export function candidatesOf(run: RunResult): CandidateTest[] {
   return everyTestOf(run).filter(({ skipped }) => !skipped);
 }
 
-export function declaredAt(test: Candidate, workspace: Workspace): number | undefined {
+export function declaredAt(test: CandidateTest, workspace: Workspace): number | undefined {
   const suites = namesOf(test).slice(0, -1);
   return declarationLine(workspace.lines(test.file) ?? [], {
     suites,
@@ -83,13 +83,13 @@ export function declaredAt(test: Candidate, workspace: Workspace): number | unde
 }
 
 /** Adds two readings to the selectors of `show`: a testId, and any line of a test. */
-function select(candidates: Candidate[], selector: string, workspace: Workspace): Candidate[] {
+function select(candidates: CandidateTest[], selector: string, workspace: Workspace): CandidateTest[] {
   const byId = candidates.filter(({ testId }) => testId === selector);
   if (byId.length) return byId;
-  const found = selectFailures(candidates, selector, workspace.cwd) as Candidate[];
+  const found = selectFailures(candidates, selector, workspace.cwd) as CandidateTest[];
   const { file, line } = splitAt(selector.replace(/(:\d+):\d+$/, '$1'));
   if (found.length || !line) return found;
-  const above = (selectFailures(candidates, file, workspace.cwd) as Candidate[])
+  const above = (selectFailures(candidates, file, workspace.cwd) as CandidateTest[])
     .map((test) => ({ ...test, declared: declaredAt(test, workspace) }))
     .filter(({ declared }) => declared !== undefined && declared <= line);
   const nearest = above.reduce((most, { declared = 0 }) => Math.max(most, declared), 0);
@@ -101,9 +101,9 @@ function select(candidates: Candidate[], selector: string, workspace: Workspace)
 }
 
 /** Returns each test as it was when it last ran. */
-async function* knownTests(cwd: string, options: Options): AsyncGenerator<Candidate[]> {
-  const known = new Map<string, Candidate>();
-  const add = (candidates: Candidate[]): void => {
+async function* knownTests(cwd: string, options: Options): AsyncGenerator<CandidateTest[]> {
+  const known = new Map<string, CandidateTest>();
+  const add = (candidates: CandidateTest[]): void => {
     for (const test of candidates) {
       const key = `${keyOf(test)}\0${test.occurrence}\0${test.kind === 'test' ? '' : test.errorId}`;
       if (!known.has(key)) known.set(key, test);
@@ -128,8 +128,8 @@ export async function chooseTest(
   options: Options,
   runFile: (file: string, last?: RunResult) => Promise<RunResult>,
 ): Promise<Choice> {
-  let known: Candidate[] = [];
-  const choose = (candidates: Candidate[]): Choice | undefined => {
+  let known: CandidateTest[] = [];
+  const choose = (candidates: CandidateTest[]): Choice | undefined => {
     const [test, ...others] = select(candidates, selector, workspace);
     // An uncaught error has the name of the test that caused it, and is no second test.
     return test && { test, others: others.filter((one) => one.kind === test.kind || keyOf(one) !== keyOf(test)) };

@@ -5,11 +5,11 @@ import type { Workspace } from '@testwire/core/system/workspace';
 import { firstLine } from '@testwire/core/util/text';
 import type { Inspection } from '@testwire/core/wire/inspection';
 import type { Journal, Throw } from './journal.ts';
-import type { Outlines } from './outlines.ts';
-import type { FrameReading, Target } from './protocol.ts';
+import type { FrameReading, WatchTarget } from './protocol.ts';
 import { awaitsIn } from './source/functions.ts';
+import type { SyntaxTrees } from './syntax-trees.ts';
 
-type StackTarget = Extract<Target, { kind: 'stack' }>;
+type StackTarget = Extract<WatchTarget, { kind: 'stack' }>;
 export type Frames = Pick<Inspection['data'], 'frames' | 'framesOmitted'>;
 
 const MOST_PLACES = 5;
@@ -36,41 +36,41 @@ function placesOf({ error }: Failure, workspace: Workspace): StackTarget[] {
 }
 
 /** V8 has no variables for a function that is waiting at an `await`. These places are read on the way there instead. */
-function waitingPlaces(failure: Failure, workspace: Workspace, outlines: Outlines): StackTarget[] {
+function waitingPlaces(failure: Failure, workspace: Workspace, trees: SyntaxTrees): StackTarget[] {
   const waits = ({ file, line, column }: StackTarget): boolean => {
-    const outline = outlines.of(file);
-    const statement = typeof outline !== 'string' && outline.statementAt(outline.offsetOf(line, column - 1));
+    const tree = trees.of(file);
+    const statement = typeof tree !== 'string' && tree.statementAt(tree.offsetOf(line, column - 1));
     return Boolean(
-      statement && /\bawait\b|^return expect\b/.test(outline.text.slice(statement.start ?? 0, statement.end ?? 0)),
+      statement && /\bawait\b|^return expect\b/.test(tree.text.slice(statement.start ?? 0, statement.end ?? 0)),
     );
   };
   return placesOf(failure, workspace).slice(-MOST_PLACES).filter(waits);
 }
 
 /** The stack of a timeout names only the declaration of the test or hook. It may be waiting at any `await` in there. */
-function awaitPlaces(failure: Failure, workspace: Workspace, outlines: Outlines): StackTarget[] {
+function awaitPlaces(failure: Failure, workspace: Workspace, trees: SyntaxTrees): StackTarget[] {
   const [declared] = placesOf(failure, workspace);
-  const outline = declared && outlines.of(declared.file);
-  if (!declared || typeof outline !== 'object') return [];
-  const offsets = awaitsIn(outline, outline.offsetOf(declared.line, declared.column - 1));
+  const tree = declared && trees.of(declared.file);
+  if (!declared || typeof tree !== 'object') return [];
+  const offsets = awaitsIn(tree, tree.offsetOf(declared.line, declared.column - 1));
   return (offsets.length > MOST_AWAITS ? [] : offsets).map((offset) => {
-    const line = outline.lineAt(offset);
-    return { ...declared, line, column: offset - outline.offsetOf(line) + 1 };
+    const line = tree.lineAt(offset);
+    return { ...declared, line, column: offset - tree.offsetOf(line) + 1 };
   });
 }
 
 /** Lists the places that have to be watched for a failure's frames, because a throw will not have them. */
-export function placesToWatch(failure: Failure, workspace: Workspace, outlines: Outlines): StackTarget[] {
-  if (timedOut(failure)) return awaitPlaces(failure, workspace, outlines);
+export function placesToWatch(failure: Failure, workspace: Workspace, trees: SyntaxTrees): StackTarget[] {
+  if (timedOut(failure)) return awaitPlaces(failure, workspace, trees);
   return overflowed(failure)
     ? placesOf(failure, workspace).slice(0, MOST_PLACES)
-    : waitingPlaces(failure, workspace, outlines);
+    : waitingPlaces(failure, workspace, trees);
 }
 
 /** Lists the places that can still give frames when a run found none. Some assertions fail a test without throwing. */
-export function placesToRetry(failure: Failure, workspace: Workspace, outlines: Outlines): StackTarget[] {
+export function placesToRetry(failure: Failure, workspace: Workspace, trees: SyntaxTrees): StackTarget[] {
   return timedOut(failure) || overflowed(failure)
-    ? placesToWatch(failure, workspace, outlines)
+    ? placesToWatch(failure, workspace, trees)
     : placesOf(failure, workspace).slice(0, 1);
 }
 
@@ -87,14 +87,14 @@ function fatalThrow({ throws, failedBy }: Journal, { error }: Failure): Throw | 
 }
 
 /** Returns the frame of the last `await` that was reached, unless one of them ran too often to be followed. */
-function lastAwait(journal: Journal, targets: Target[]): FrameReading | undefined {
+function lastAwait(journal: Journal, targets: WatchTarget[]): FrameReading | undefined {
   const awaits = journal.sampled.filter((index) => targets[index]?.kind === 'stack').map((index) => journal.of(index));
   const last = awaits.some(({ capped }) => capped) ? undefined : awaits.at(-1);
   return last?.hits.get(last.count)?.frame;
 }
 
 /** Returns the frames at the throw that caused a failure, and then the frames that were waiting for them. */
-export function framesOf(failure: Failure, journal: Journal, targets: Target[], workspace: Workspace): Frames {
+export function framesOf(failure: Failure, journal: Journal, targets: WatchTarget[], workspace: Workspace): Frames {
   const shown = ({ file, line, ...rest }: FrameReading): Frames['frames'][number] => ({
     at: `${workspace.relative(file)}:${line}`,
     ...rest,

@@ -13,7 +13,7 @@ import { invocationFor } from '@testwire/driver/project/open-failures';
 import type { TrialRunner, TrialSite } from '@testwire/driver/trial';
 import { usualInvocation, withTrials } from '@testwire/driver/trial';
 import { answersTo } from './answers.ts';
-import type { Candidate, Choice } from './choose-test.ts';
+import type { CandidateTest, Choice } from './choose-test.ts';
 import { chooseTest, declaredAt } from './choose-test.ts';
 import { overflowed, timedOut } from './frames.ts';
 import type { Journal } from './journal.ts';
@@ -37,7 +37,7 @@ function choiceWarnings({ test, others }: Choice, selector: string): Warning[] {
   if (!others.length) return [];
   const message = `"${oneLine(selector, 60)}" matches ${others.length + 1} tests. This is the first${test.failed ? ' that failed' : ''}`;
   // Tests with one name can be told apart only by their ids.
-  const labelOf = (one: Candidate): string => {
+  const labelOf = (one: CandidateTest): string => {
     const isShared = [test, ...others].some((other) => other !== one && fullName(other) === fullName(one));
     return `${oneLine(fullName(one) || at(one), 80)}${isShared ? ` (${one.testId ?? one.errorId})` : ''}`;
   };
@@ -45,7 +45,7 @@ function choiceWarnings({ test, others }: Choice, selector: string): Warning[] {
   return [warning('SEVERAL_TESTS', message, `The others: ${listSome(labels, LISTED)}`)];
 }
 
-function changeWarnings(before: Candidate, status: Data['test']['status'], after?: Candidate): Warning[] {
+function changeWarnings(before: CandidateTest, status: Data['test']['status'], after?: CandidateTest): Warning[] {
   const details =
     'The code may have changed since. The test may also be flaky, depend on other tests, or be affected by an expression or by the pauses';
   const said = before.failed ? `failed with "${errorLine(before.error, 120)}"` : 'passed';
@@ -59,7 +59,7 @@ function changeWarnings(before: Candidate, status: Data['test']['status'], after
   return [warning('RESULT_CHANGED', `The test ${now} under inspection, but ${said} when it last ran`, details)];
 }
 
-function whyNoFrames(failure: Candidate, { tooManyThrows }: Journal): string {
+function whyNoFrames(failure: CandidateTest, { tooManyThrows }: Journal): string {
   if (overflowed(failure)) return 'A stack overflow cannot be read, so there are no frames';
   if (timedOut(failure)) return 'It is not known where the test was waiting when it timed out, so there are no frames';
   return tooManyThrows

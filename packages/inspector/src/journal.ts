@@ -1,10 +1,10 @@
-import type { Entry, FrameReading, Outcome, StackReading } from './protocol.ts';
+import type { CallOutcome, Entry, FrameReading, StackReading } from './protocol.ts';
 
 export interface Hit {
   hit: number;
   loading?: true;
   frame: FrameReading;
-  outcome?: Outcome;
+  outcome?: CallOutcome;
 }
 
 /** What the probe saw at one target. */

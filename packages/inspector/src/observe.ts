@@ -3,20 +3,20 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Options } from '@testwire/core/model/options';
 import type { RunResult } from '@testwire/core/model/result';
 import type { Workspace } from '@testwire/core/system/workspace';
-import type { Candidate } from './choose-test.ts';
+import type { CandidateTest } from './choose-test.ts';
 import { candidatesOf, keyOf, namesOf } from './choose-test.ts';
 import type { Frames } from './frames.ts';
 import { framesOf, overflowed, placesToRetry } from './frames.ts';
 import type { Preparation, Wanted } from './prepare.ts';
 import type { ProbedRun, Setting } from './probed-run.ts';
 import { runProbed } from './probed-run.ts';
-import type { Plan, Target } from './protocol.ts';
+import type { ProbePlan, WatchTarget } from './protocol.ts';
 import { LIMITS } from './protocol.ts';
 import { targetsOf } from './questions.ts';
 
-export interface Observation extends ProbedRun, Pick<Preparation, 'questions' | 'problems'> {
+export interface ProbeObservation extends ProbedRun, Pick<Preparation, 'questions' | 'problems'> {
   /** The test as it ended this time. It is missing if the test did not run, or if the run was stopped. */
-  outcome?: Candidate;
+  outcome?: CandidateTest;
   frames: Frames;
   /** The errors that say that the run was ended early. */
   stops: RunResult['errors'];
@@ -28,15 +28,15 @@ const OVERHEAD = 1400;
 const WIDEST = 60_000;
 
 /** Shares the budget out, so that values are shortened with their structure in view and not cut off afterwards. */
-function roomWithin(budget: number, failed: boolean, questions: number): Plan['room'] {
+function roomWithin(budget: number, failed: boolean, questions: number): ProbePlan['room'] {
   const total = Math.max(OVERHEAD, Math.min(budget || WIDEST, WIDEST) - OVERHEAD);
   const unit = total / Math.max(4, (failed ? 4 : 0) + 4 * questions);
   return { value: Math.max(200, total / 12), firstFrame: 1.2 * unit, otherFrames: 1.8 * unit, sample: 0.6 * unit };
 }
 
 /** A name filter also picks tests whose names differ only in case, or in where a suite's name ends. */
-function namesakeOf(test: Candidate): Plan['namesake'] {
-  const loose = (one: Pick<Candidate, 'suiteName' | 'testName'>): string => namesOf(one).join(' ').toLowerCase();
+function namesakeOf(test: CandidateTest): ProbePlan['namesake'] {
+  const loose = (one: Pick<CandidateTest, 'suiteName' | 'testName'>): string => namesOf(one).join(' ').toLowerCase();
   const ran = test.run.tests.filter(({ file, project }) => file === test.file && project === test.project);
   const rivals = ran.filter((one) => loose(one) === loose(test));
   if (test.kind !== 'test' || rivals.length < 2) return undefined;
@@ -48,7 +48,7 @@ function namesakeOf(test: Candidate): Plan['namesake'] {
 }
 
 /** Finds the test in the result of running it again. Its file may have failed to load instead, or a hook may have failed. */
-function outcomeOf(test: Candidate, result: RunResult): Candidate | undefined {
+function outcomeOf(test: CandidateTest, result: RunResult): CandidateTest | undefined {
   const all = candidatesOf(result).filter(({ file }) => file === test.file);
   const same = all.find(
     (one) => one.kind === test.kind && keyOf(one) === keyOf(test) && one.occurrence === test.occurrence,
@@ -58,20 +58,24 @@ function outcomeOf(test: Candidate, result: RunResult): Candidate | undefined {
 
 /** Runs a test with the probe. It runs it a second time only if the first run shows that something was missed. */
 export async function observe(
-  test: Candidate,
+  test: CandidateTest,
   setting: Setting,
   wanted: Wanted,
   options: Pick<Options, 'budget' | 'redact'>,
   workspace: Workspace,
-): Promise<Observation> {
+): Promise<ProbeObservation> {
   // Waiting for one turn of the event loop lets the runner be started first.
   const preparing = setImmediate().then(async () => (await import('./prepare.ts')).prepare(test, wanted, workspace));
-  const run = (expected: Candidate, more: Pick<Plan, 'totals' | 'throws'>, stack?: Target[]): Promise<ProbedRun> =>
+  const run = (
+    expected: CandidateTest,
+    more: Pick<ProbePlan, 'totals' | 'throws'>,
+    stack?: WatchTarget[],
+  ): Promise<ProbedRun> =>
     runProbed(
       test,
       setting,
-      preparing.then(({ outlines, expressions, questions, waiting }) => ({
-        ...{ ...more, outlines, expressions },
+      preparing.then(({ trees, expressions, questions, waiting }) => ({
+        ...{ ...more, trees, expressions },
         targets: [...targetsOf(questions), ...(stack ?? waiting)],
         namesake: namesakeOf(test),
         redact: options.redact,
@@ -82,7 +86,7 @@ export async function observe(
     );
 
   const { result, journal } = await run(test, { totals: {}, throws: LIMITS.throws });
-  const { outlines, questions, problems, waiting } = await preparing;
+  const { trees, questions, problems, waiting } = await preparing;
   const targets = targetsOf(questions);
   const stops = result.errors.filter(({ code }) => code === 'TIMED_OUT' || code === 'INTERRUPTED');
   if (stops.length) return { result, journal, stops, questions, problems, frames: { frames: [] } };
@@ -94,7 +98,7 @@ export async function observe(
   const totals = targets.map((_, index) => journal.of(index).count);
   const missedHits =
     !(failure && overflowed(failure)) && totals.some((total, index) => total && !journal.of(index).hits.has(total));
-  const stack = failure && !frames.frames.length ? placesToRetry(failure, workspace, outlines) : [];
+  const stack = failure && !frames.frames.length ? placesToRetry(failure, workspace, trees) : [];
   const missedFrames =
     failure?.kind === 'load'
       ? test.kind !== 'load'

@@ -9,12 +9,12 @@ import { builtFile } from '@testwire/driver/built-file';
 import { findRunner } from '@testwire/driver/registry';
 import { withTempFolder } from '@testwire/driver/temp-folder';
 import type { TrialRunner, TrialSite } from '@testwire/driver/trial';
-import type { Candidate } from './choose-test.ts';
+import type { CandidateTest } from './choose-test.ts';
 import { namesOf } from './choose-test.ts';
 import { timedOut } from './frames.ts';
 import { Journal } from './journal.ts';
-import type { Outlines } from './outlines.ts';
-import type { Plan } from './protocol.ts';
+import type { ProbePlan } from './protocol.ts';
+import type { SyntaxTrees } from './syntax-trees.ts';
 
 export type Setting = Pick<TrialSite, 'cwd' | 'timeout'> & { invocation: Invocation; trials: TrialRunner };
 
@@ -24,15 +24,15 @@ export interface ProbedRun {
 }
 
 /** Reading values takes time, which must not make the test time out. A test that did time out keeps its limit. */
-function longerLimit(test: Candidate, { timeout }: Setting): number | undefined {
+function longerLimit(test: CandidateTest, { timeout }: Setting): number | undefined {
   return timeout && !timedOut(test) ? Math.ceil(Math.max(1, timeout.at - now())) : undefined;
 }
 
-type Instructions = Omit<Plan, 'cwd' | 'journal' | 'testFile' | 'wrapper'> & { outlines: Outlines };
+type Instructions = Omit<ProbePlan, 'cwd' | 'journal' | 'testFile' | 'wrapper'> & { trees: SyntaxTrees };
 
 /** Runs one test with the probe beside it. The runner starts at once, and the probe waits for its instructions. */
 export async function runProbed(
-  test: Candidate,
+  test: CandidateTest,
   setting: Setting,
   instructions: Promise<Instructions>,
 ): Promise<ProbedRun> {
@@ -54,11 +54,11 @@ export async function runProbed(
     const names = test.kind === 'test' ? namesOf(test) : undefined;
     const handOver = async (): Promise<void> => {
       // If making the plan throws, the probe must still stop waiting for it.
-      let plan: Plan | null = null;
+      let plan: ProbePlan | null = null;
       try {
-        const { outlines, ...wanted } = await instructions;
+        const { trees, ...wanted } = await instructions;
         plan = { ...wanted, cwd: realpathSync(cwd), journal, testFile, wrapper: inspection.wrapper };
-        outlines.saveIn(scratch);
+        trees.saveIn(scratch);
       } finally {
         writeWhole(planFile, JSON.stringify(plan));
       }

@@ -1,4 +1,5 @@
 import { hash } from '@testwire/core/util/hash';
+import type { Expression } from './source/expression.ts';
 
 // The command and the probe run in different processes. The command writes a plan, and the probe appends entries to a
 // journal as it goes, so that what it has read survives a test that never ends.
@@ -18,15 +19,15 @@ export const LIMITS = {
   expressionMs: 1000,
 };
 
-/** Names the file beside the journal in which the command may have saved an outline. A file that has changed since has another name. */
-export function outlineName(file: string, text: string): string {
-  return `outline-${hash(file + text, 20)}.json`;
+/** Names the file beside the journal in which the command may have saved a syntax tree. A file that has changed since has another name. */
+export function treeFileName(file: string, text: string): string {
+  return `tree-${hash(file + text, 20)}.json`;
 }
 
 export type Values = Record<string, string>;
 
 /** A place to watch. `file` is absolute. */
-export type Target = { file: string } & (
+export type WatchTarget = { file: string } & (
   | { kind: 'line'; line: number }
   /** `start` is the offset of the function in the source. */
   | { kind: 'calls'; start: number }
@@ -34,21 +35,13 @@ export type Target = { file: string } & (
   | { kind: 'stack'; line: number; column: number }
 );
 
-export interface Expression {
-  /** The text as the user wrote it. */
-  text: string;
-  /** The same without TypeScript's syntax. */
-  code: string;
-  names: string[];
-}
-
-export interface Plan {
+export interface ProbePlan {
   cwd: string;
   journal: string;
   testFile: string;
   /** When the runner cannot tell the test from others, this says which of the tests with its name is meant. */
   namesake?: { name: string; occurrence: number };
-  targets: Target[];
+  targets: WatchTarget[];
   expressions: Expression[];
   /** By the index of a target, the number of hits that an earlier run counted. Only the first three and the last two are read. */
   totals: Record<number, number>;
@@ -81,7 +74,7 @@ export interface StackReading {
   omitted: number;
 }
 
-export type Outcome = { returned: string } | { threw: string };
+export type CallOutcome = { returned: string } | { threw: string };
 
 /** `target` is an index into the plan's targets, and `hit` counts from 1. A later entry replaces an earlier one about the same thing. */
 export type Entry =
@@ -89,7 +82,7 @@ export type Entry =
   | { type: 'placed'; target: number; line: number | null }
   | { type: 'count'; target: number; count: number; capped?: true }
   | { type: 'sample'; target: number; hit: number; loading?: true; frame: FrameReading }
-  | { type: 'outcome'; target: number; hit: number; outcome: Outcome }
+  | { type: 'outcome'; target: number; hit: number; outcome: CallOutcome }
   /** `waitingHits` has, for each target, the hit that is waiting for the code which threw, or 0. */
   | ({ type: 'throw'; id: number; message: string; waitingHits: number[] } & StackReading)
   | ({ type: 'recursion' } & StackReading)

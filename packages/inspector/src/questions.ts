@@ -1,15 +1,15 @@
 import { realpathSync, statSync } from 'node:fs';
+import { functionsOf, lineOf, startOf } from '@testwire/core/syntax';
 import type { Workspace } from '@testwire/core/system/workspace';
 import { UsageError } from '@testwire/core/util/errors';
 import { listSome, plural } from '@testwire/core/util/text';
-import type { Outlines } from './outlines.ts';
-import type { Target } from './protocol.ts';
-import { findFunctions, functionsOf, loopBodyOn } from './source/functions.ts';
-import type { Outline } from './source/outline.ts';
-import { lineOf, startOf } from './source/outline.ts';
+import type { WatchTarget } from './protocol.ts';
+import { findFunctions, loopBodyOn } from './source/functions.ts';
+import type { SyntaxTree } from './source/syntax-tree.ts';
+import type { SyntaxTrees } from './syntax-trees.ts';
 
 /** One `--at` or `--calls`. */
-export interface Question {
+export interface WatchQuestion {
   kind: 'line' | 'calls';
   /** The file, from the working directory. */
   file: string;
@@ -20,9 +20,9 @@ export interface Question {
 }
 
 /** A question has a `problem`, or else a target for each place that it names. */
-export interface PlacedQuestion extends Question {
+export interface PlacedQuestion extends WatchQuestion {
   problem?: string;
-  places: { target: Target; line: number; name?: string; note?: string }[];
+  places: { target: WatchTarget; line: number; name?: string; note?: string }[];
 }
 
 const FORMS = {
@@ -30,16 +30,16 @@ const FORMS = {
   calls: '--calls takes file:function, such as src/cart.js:total',
 };
 
-function lineProblem(outline: Outline, file: string, line: number): string | undefined {
-  if (line > outline.lineCount) return `${file} has no line ${line}, only ${plural(outline.lineCount, 'line')}`;
-  const lines = outline.linesWithCode();
+function lineProblem(tree: SyntaxTree, file: string, line: number): string | undefined {
+  if (line > tree.lineCount) return `${file} has no line ${line}, only ${plural(tree.lineCount, 'line')}`;
+  const lines = tree.linesWithCode();
   if (lines.includes(line)) return undefined;
   const near = [lines.findLast((other) => other < line), lines.find((other) => other > line)].filter(Boolean);
   return `${file}:${line} has no code${near.length ? `. The nearest is on line ${near.join(' and line ')}` : ''}`;
 }
 
 /** Reads the value of a flag. It throws if the value has the wrong form or names no file. */
-export function readQuestion(kind: Question['kind'], text: string, workspace: Workspace): Question {
+export function readQuestion(kind: WatchQuestion['kind'], text: string, workspace: Workspace): WatchQuestion {
   const [, given, subject] =
     (kind === 'line' ? /^(.+?):0*([1-9]\d*)(?::\d+)?$/s : /^(.+):([^:/\\]+?)(?:\(\))?$/s).exec(text.trim()) ?? [];
   if (!given || !subject) throw new UsageError(`${FORMS[kind]}, not "${text}".`);
@@ -51,19 +51,19 @@ export function readQuestion(kind: Question['kind'], text: string, workspace: Wo
 }
 
 /** Looks in the source for the places that a question names. */
-export function placeQuestion(given: Question, outlines: Outlines): PlacedQuestion {
+export function placeQuestion(given: WatchQuestion, trees: SyntaxTrees): PlacedQuestion {
   const { kind, file, real, subject } = given;
   const question: PlacedQuestion = { ...given, places: [] };
-  const outline = outlines.of(real);
-  if (typeof outline === 'string') return { ...question, problem: `${file} ${outline}` };
+  const tree = trees.of(real);
+  if (typeof tree === 'string') return { ...question, problem: `${file} ${tree}` };
   if (kind === 'line') {
     const line = Number(subject);
-    const problem = lineProblem(outline, file, line);
+    const problem = lineProblem(tree, file, line);
     if (problem) return { ...question, problem };
-    const note = loopBodyOn(outline, line) && 'Each round of the loop is a hit';
+    const note = loopBodyOn(tree, line) && 'Each round of the loop is a hit';
     return { ...question, places: [{ target: { kind, file: real, line }, line, note }] };
   }
-  const all = functionsOf(outline);
+  const all = functionsOf(tree);
   const places = findFunctions(all, subject).map(({ node, fullName }) => ({
     target: { kind, file: real, start: startOf(node) },
     line: lineOf(node),
@@ -79,6 +79,6 @@ export function placeQuestion(given: Question, outlines: Outlines): PlacedQuesti
   };
 }
 
-export function targetsOf(questions: PlacedQuestion[]): Target[] {
+export function targetsOf(questions: PlacedQuestion[]): WatchTarget[] {
   return questions.flatMap(({ places }) => places.map(({ target }) => target));
 }

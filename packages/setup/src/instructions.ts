@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { CodingAgent } from './agents.ts';
 import { lineEndOf } from './edit/layout.ts';
-import { type Edit, type ProjectFiles, peek } from './edit/project-files.ts';
+import { type FileUpdate, type ProjectFiles, peek } from './edit/project-files.ts';
 import { INSTALL_FIRST, NOT_INSTALLED, Refusal } from './edit/refusal.ts';
 import { BLOCK_START, instructionsBlock } from './instructions-text.ts';
 
@@ -28,7 +28,7 @@ export function instructionFiles(root: string, agents: CodingAgent[]): string[] 
   return files.filter((file, at) => files.findIndex((other) => real(other) === real(file)) === at);
 }
 
-function withBlock(text: string, command: string): Edit {
+function withBlock(text: string, command: string): FileUpdate {
   const lineEnd = lineEndOf(text);
   const block = instructionsBlock(command).replaceAll('\n', lineEnd);
   if (text.includes(block)) return { text, detail: 'It has the instructions already' };

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { AGENT_VARIABLES } from '@testwire/core/system/mode';
 import { appendJson, inlineJson, jsonAt } from './edit/json.ts';
-import { type Edit, type ProjectFiles, peek } from './edit/project-files.ts';
+import { type FileUpdate, type ProjectFiles, peek } from './edit/project-files.ts';
 
 /** These decide what the reporter prints. They go in `env`, where each value gets its own cache entry, and not in `passThroughEnv`. */
 const VARIABLES = ['TESTWIRE_MODE', 'TESTWIRE_BRIEF', 'AQE_AI_OUTPUT', ...AGENT_VARIABLES];
@@ -44,7 +44,7 @@ export function missingVariables(text: string, rootText = ''): { keys: string[];
 }
 
 /** Returns the text of a turbo.json in which each test task has the variables. */
-export function withVariables(text: string, rootText?: string): Edit {
+export function withVariables(text: string, rootText?: string): FileUpdate {
   const tasks = missingVariables(text, rootText);
   const lacking = tasks.filter(({ missing }) => missing.length);
   return {

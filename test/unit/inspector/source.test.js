@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { functionsOf, parseScript } from '../../../packages/core/src/syntax/index.ts';
 import { Journal } from '../../../packages/inspector/src/journal.ts';
 import { shownAt } from '../../../packages/inspector/src/source/bindings.ts';
 import { readExpression } from '../../../packages/inspector/src/source/expression.ts';
-import { awaitsIn, findFunctions, functionsOf, loopBodyOn } from '../../../packages/inspector/src/source/functions.ts';
-import { Outline } from '../../../packages/inspector/src/source/outline.ts';
-import { parseOutline } from '../../../packages/inspector/src/source/parse.ts';
+import { awaitsIn, findFunctions, loopBodyOn } from '../../../packages/inspector/src/source/functions.ts';
+import { SyntaxTree } from '../../../packages/inspector/src/source/syntax-tree.ts';
+
+const parseTree = (file, text) => new SyntaxTree(text, parseScript(file, text).program);
 
 const SOURCE = [
   "import { rate } from './rate';",
@@ -28,14 +30,14 @@ test.each([
   ['LF', SOURCE.join('\n')],
   ['CRLF with a byte-order mark', `\ufeff${SOURCE.join('\r\n')}\r\n`],
 ])('the lines, functions and variables of a source file with %s', (_, text) => {
-  const outline = parseOutline('cart.tsx', text);
-  expect([outline.lineCount, outline.linesWithCode()]).toEqual([15, [1, 2, 5, 6, 7, 8, 9, 10, 12, 14, 15]]);
+  const tree = parseTree('cart.tsx', text);
+  expect([tree.lineCount, tree.linesWithCode()]).toEqual([15, [1, 2, 5, 6, 7, 8, 9, 10, 12, 14, 15]]);
 
-  const linesOf = (name) => findFunctions(functionsOf(outline), name).map(({ node }) => node.loc.start.line);
+  const linesOf = (name) => findFunctions(functionsOf(tree), name).map(({ node }) => node.loc.start.line);
   const found = ['add', 'Cart.add', 'Cart', 'Line', 'two words', '7', 'Row'].map(linesOf);
   expect(found).toEqual([[7, 15], [7], [6], [14], [15], [7], []]);
 
-  const namesAt = (code) => shownAt(outline, text.indexOf(code)).map(({ name }) => name);
+  const namesAt = (code) => shownAt(tree, text.indexOf(code)).map(({ name }) => name);
   expect(namesAt('fs.price')).toEqual(['row', 'id', 'rest', 'limit', 'this']);
   expect(namesAt('if (gross')).toEqual(['gross', 'limit', 'net', 'row', 'id', 'rest', 'this']);
 });
@@ -43,12 +45,12 @@ test.each([
 test('of many outer variables, those that are mentioned nearest are shown', () => {
   const names = [...'abcdefghijkl'];
   const text = `let ${names}; function run() { ${names.join('; ')}; stop(); }`;
-  expect(shownAt(parseOutline('a.js', text), text.indexOf('stop')).map(({ name }) => name)).toEqual([...'efghijkl']);
+  expect(shownAt(parseTree('a.js', text), text.indexOf('stop')).map(({ name }) => name)).toEqual([...'efghijkl']);
 });
 
 test('outer variables of the branches that are not taken are left out', () => {
   const text = 'let a, b, c, d; function run(n) { if (n) a; else if (n + b) c; else d; }';
-  expect(shownAt(parseOutline('a.js', text), text.indexOf('if (n + b')).map(({ name }) => name)).toEqual([...'nbc']);
+  expect(shownAt(parseTree('a.js', text), text.indexOf('if (n + b')).map(({ name }) => name)).toEqual([...'nbc']);
 });
 
 test.each([
@@ -58,13 +60,13 @@ test.each([
   ['for (const a of b) {\n sum += a; }', undefined],
   ['first(); while (a) b();', undefined],
 ])('the body of the loop on the line %j is %s', (text, code) => {
-  const body = loopBodyOn(parseOutline('a.js', text), 1);
+  const body = loopBodyOn(parseTree('a.js', text), 1);
   expect(body && text.slice(body.start, body.end)).toBe(code);
 });
 
 test('a test waits at its own awaits, and not at those of functions inside it', () => {
   const text = "test('t', async () => { const a = await b(async () => await c); d(); for await (e of f); });";
-  expect(awaitsIn(parseOutline('a.js', text), 0)).toEqual([text.indexOf('const a'), text.indexOf('for await')]);
+  expect(awaitsIn(parseTree('a.js', text), 0)).toEqual([text.indexOf('const a'), text.indexOf('for await')]);
 });
 
 test('an expression may be copied from TypeScript', () => {
@@ -78,20 +80,20 @@ test('a journal that was cut keeps its whole lines', () => {
   expect([journal.started, journal.of(0).count, journal.of(1).count]).toEqual([true, 100, 0]);
 });
 
-test('a saved outline gives the same answers at every place as the parsed one', () => {
+test('a saved tree gives the same answers at every place as the parsed one', () => {
   const text = SOURCE.join('\n');
-  const parsed = parseOutline('cart.tsx', text);
-  const answers = (outline) => ({
-    lines: outline.linesWithCode(),
-    functions: functionsOf(outline).map(({ node, ...names }) => [node.start, node.loc.start.line, names]),
-    shown: Array.from(text, (_, offset) => shownAt(outline, offset).map(({ name }) => name)),
+  const parsed = parseTree('cart.tsx', text);
+  const answers = (tree) => ({
+    lines: tree.linesWithCode(),
+    functions: functionsOf(tree).map(({ node, ...names }) => [node.start, node.loc.start.line, names]),
+    shown: Array.from(text, (_, offset) => shownAt(tree, offset).map(({ name }) => name)),
   });
-  expect(answers(new Outline(text, JSON.parse(parsed.save())))).toEqual(answers(parsed));
+  expect(answers(new SyntaxTree(text, JSON.parse(parsed.save())))).toEqual(answers(parsed));
 });
 
 test('the functions of a part of a file are those that overlap it', () => {
-  const outline = parseOutline('cart.tsx', SOURCE.join('\n'));
+  const tree = parseTree('cart.tsx', SOURCE.join('\n'));
   const namesOn = (line) =>
-    functionsOf(outline, outline.offsetOf(line), outline.offsetOf(line + 1) - 1).map(({ fullName }) => fullName);
+    functionsOf(tree, tree.offsetOf(line), tree.offsetOf(line + 1) - 1).map(({ fullName }) => fullName);
   expect([4, 6, 9].map(namesOn)).toEqual([[], ['Cart.constructor'], ['Cart.add']]);
 });

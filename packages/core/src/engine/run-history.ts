@@ -13,8 +13,10 @@ import type { Failure } from '../model/failure.ts';
 import type { CodeChanges, History, HistoryEntry, PastRun } from '../model/history.ts';
 import type { ImportGraph } from '../model/import-graph.ts';
 import type { Options } from '../model/options.ts';
+import type { Outliner } from '../model/outline.ts';
 import type { RunResult } from '../model/result.ts';
 import { isOk } from '../model/status.ts';
+import { requireBundled } from '../system/bundled-code.ts';
 import { Checkout } from '../system/checkout.ts';
 import { CheckoutChanges } from '../system/checkout-changes.ts';
 import { wallTime } from '../system/clock.ts';
@@ -29,6 +31,15 @@ import type { RunState } from './run-state.ts';
 
 /** Coverage looks for the uncommitted lines of this many source files. */
 const MOST_FILES_COMPARED = 1000;
+
+/** Loads the parser on first use, so that a green run never does. Function names are optional, so an error only drops them. */
+const outlineOf: Outliner = (file, text) => {
+  try {
+    return requireBundled<{ outlineOf: Outliner }>('outline.cjs').outlineOf(file, text);
+  } catch {
+    return undefined;
+  }
+};
 
 /** A run's view of earlier runs and of git. It only reads: the history sink does the writing. */
 export class RunHistory {
@@ -130,6 +141,7 @@ export class RunHistory {
       flags: this.#recipe()?.flags,
       checkout: this.#changes,
       graph: this.#graph,
+      outlineOf,
     });
     return this.#comparison;
   }

@@ -1,9 +1,8 @@
 import path from 'node:path';
 import { findUnresolved, labelOf, toOpenFailure } from '../analysis/history/open.ts';
 import { Timeline } from '../analysis/history/timeline.ts';
-import type { CodeState, OpenFailure, PastRun } from '../model/history.ts';
+import type { OpenFailure, PastRun } from '../model/history.ts';
 import type { Options } from '../model/options.ts';
-import { keptContent } from '../system/edit-store.ts';
 import { readPassed, readRunsOf } from '../system/history-store.ts';
 import { Workspace } from '../system/workspace.ts';
 import { groupBy } from '../util/collections.ts';
@@ -12,28 +11,20 @@ import { compareText } from '../util/text.ts';
 /** The history of one package, as a command reads it between runs. It is empty when `stateDir` is false. */
 export class SavedHistory {
   readonly #workspace: Workspace;
-  readonly #stateDir: string | undefined;
+  readonly stateDir: string | undefined;
   /** A folder that uses two runners has a timeline for each. */
   readonly #timelines: Timeline[];
 
   constructor(cwd: string, { stateDir }: Pick<Options, 'stateDir'>) {
     this.#workspace = new Workspace(cwd);
-    this.#stateDir = stateDir ? path.resolve(cwd, stateDir) : undefined;
-    const runs = this.#stateDir ? readRunsOf(cwd, this.#stateDir) : [];
+    this.stateDir = stateDir ? path.resolve(cwd, stateDir) : undefined;
+    const runs = this.stateDir ? readRunsOf(cwd, this.stateDir) : [];
     this.#timelines = Array.from(groupBy(runs, ({ place }) => place).values(), (own) => new Timeline(own, readPassed));
   }
 
   /** Finds the last run in which a test passed, or in which a file loaded and ended cleanly. */
   lastPass(id: string): Pick<PastRun, 'id' | 'time' | 'code'> | undefined {
     return this.#timelines.flatMap((timeline) => timeline.lastPass(id) ?? []).sort((a, b) => b.time - a.time)[0];
-  }
-
-  /**
-   * Gives the content that an uncommitted file had in a state, by its path from the repository's root.
-   * Returns null if the file was deleted then, and undefined if its content is not kept or the state does not list it.
-   */
-  keptContent(code: CodeState, file: string): Buffer | null | undefined {
-    return keptContent(this.#stateDir, code, file);
   }
 
   /** Lists every test and file that failed when it last ran, except those whose file no longer exists. */

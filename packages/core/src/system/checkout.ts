@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
+import { lstatSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { isSecretFile, isSourceFile } from '../analysis/history/file-kinds.ts';
 import type { CodeState } from '../model/history.ts';
@@ -6,6 +6,7 @@ import { groupBy } from '../util/collections.ts';
 import { hash, hashJson } from '../util/hash.ts';
 import { LIMITS } from '../util/limits.ts';
 import { relativeTo } from '../util/paths.ts';
+import { readVersion } from './checkout-file.ts';
 import { wallTime } from './clock.ts';
 import { Git } from './git.ts';
 import { readStatus, STATUS } from './git-status.ts';
@@ -22,11 +23,11 @@ const MOST_OTHERS_LISTED = 100;
 const KEPT = { fileBytes: 1_000_000, bytes: 5_000_000 };
 
 /** A deleted file has no entry. */
-type Footprint = Pick<Stats, 'size' | 'mtimeMs'> | undefined;
+type SizeAndTime = Pick<Stats, 'size' | 'mtimeMs'> | undefined;
 
 interface Snapshot {
   code: CodeState;
-  uncommitted: Map<string, Footprint>;
+  uncommitted: Map<string, SizeAndTime>;
   contents: Map<string, Buffer>;
 }
 
@@ -42,11 +43,11 @@ export function contentHash(content: string | Uint8Array): string {
   return hash(content, HASH_LENGTH);
 }
 
-function footprintHash(stats: Footprint): string {
+function statsHash(stats: SizeAndTime): string {
   return stats ? contentHash(`${stats.size} ${stats.mtimeMs}`) : '';
 }
 
-/** Picks the files that a state lists by name, the most telling first. */
+/** Picks the files that a state lists by name, tracked source files first. */
 function chooseListed(tracked: string[], untracked: string[]): string[] {
   const others = untracked.filter((file) => !isSourceFile(file));
   const leastCrowded = (files: string[]): string[] =>
@@ -88,7 +89,7 @@ export class Checkout {
   }
 
   /** Every uncommitted file, also those that `code` does not list. */
-  get uncommitted(): Map<string, Footprint> {
+  get uncommitted(): Map<string, SizeAndTime> {
     return this.#read()?.uncommitted ?? new Map();
   }
 
@@ -102,23 +103,18 @@ export class Checkout {
     const dirty = this.code?.dirty ?? {};
     if (Object.hasOwn(dirty, file) && dirty[file] === earlier) return true;
     const stats = statOf(path.join(this.root, file));
-    return footprintHash(stats) === earlier || (!Object.hasOwn(dirty, file) && this.#hash(file).hash === earlier);
+    return statsHash(stats) === earlier || (!Object.hasOwn(dirty, file) && this.#hash(file).hash === earlier);
   }
 
   #hash(file: string): { hash: string; content?: Buffer } {
     const absolute = path.join(this.root, file);
-    const stats = statOf(absolute);
-    try {
-      if (stats?.isSymbolicLink()) return { hash: contentHash(readlinkSync(absolute)) };
-      if (stats?.isFile() && stats.size <= Math.min(LIMITS.sourceFile, this.#bytesLeft)) {
-        this.#bytesLeft -= stats.size;
-        const content = readFileSync(absolute);
-        return { hash: contentHash(content), content };
-      }
-    } catch {
-      // A file that cannot be read is known by its size and time.
-    }
-    return { hash: footprintHash(stats) };
+    const version = readVersion(absolute, Math.min(LIMITS.sourceFile, this.#bytesLeft));
+    // A file that cannot be read is identified by its size and time.
+    if (!version) return { hash: statsHash(statOf(absolute)) };
+    const { content, mode } = version;
+    if (mode === 'link') return { hash: contentHash(content) };
+    this.#bytesLeft -= content.length;
+    return { hash: contentHash(content), content };
   }
 
   #read(): Snapshot | null {
@@ -130,7 +126,7 @@ export class Checkout {
     const status = readStatus(this.root, this.#git);
     if (!status) return null;
     const { commit, branch, tracked } = status;
-    const uncommitted = new Map<string, Footprint>();
+    const uncommitted = new Map<string, SizeAndTime>();
     const note = (file: string, stats: Stats | undefined): unknown =>
       uncommitted.set(file, stats && { size: stats.size, mtimeMs: stats.mtimeMs });
     for (const file of tracked) note(file, statOf(path.join(this.root, file)));

@@ -5,8 +5,8 @@ import { LIMITS } from '../util/limits.ts';
 import { Git } from './git.ts';
 import { isRepository } from './git-status.ts';
 
-/** One question to git names this many files, which keeps its command line short enough for any system. */
-const FILES_A_QUESTION = 100;
+/** One git command names this many files, which keeps its command line short enough for any system. */
+export const FILES_PER_CALL = 100;
 /** One call of `read` gives no more than this. */
 const MOST_BYTES_READ = 20_000_000;
 
@@ -56,8 +56,8 @@ export class Commits {
     for (const [folder, own] of groupBy(files, (file) => this.#ownerOf(file))) {
       const [git, commit] = [this.#git(folder), this.#commitOf(folder, state)];
       const wanted: { file: string; blob: string; size: number }[] = [];
-      for (let start = 0; start < own.length; start += FILES_A_QUESTION) {
-        const some = own.slice(start, start + FILES_A_QUESTION);
+      for (let start = 0; start < own.length; start += FILES_PER_CALL) {
+        const some = own.slice(start, start + FILES_PER_CALL);
         const list = (names: string[]): string | undefined =>
           commit && names.length ? git.ask(['ls-tree', '-l', '-z', commit, '--', ...names]) : '';
         let names = some.map((file) => inside(folder, file));

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Version } from '../edits/baseline.ts';
+import type { FileVersion } from '@testwire/core/system/checkout-file';
 
 /** Lists the folders that lead to a file, outermost first. */
 function foldersTo(root: string, file: string): string[] {
@@ -16,7 +16,7 @@ export function removeFile(root: string, file: string): void {
 }
 
 /** Puts a version of a file under `root`, in place of whatever is in its way. It never follows a link either. */
-export function writeVersion(root: string, file: string, { content, mode }: Version): void {
+export function writeVersion(root: string, file: string, { content, mode }: FileVersion): void {
   for (const folder of foldersTo(root, file)) {
     if (isFolder(folder)) continue;
     rmSync(folder, { force: true });

@@ -16,11 +16,11 @@ import {
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isConfigFile } from '@testwire/core/analysis/history/file-kinds';
+import type { FileVersion } from '@testwire/core/system/checkout-file';
 import { Git } from '@testwire/core/system/git';
 import { findUp } from '@testwire/core/system/workspace';
 import { foldersUp, isWithin, relativeTo } from '@testwire/core/util/paths';
 import { RUNNERS } from '@testwire/driver/registry';
-import type { Version } from '../edits/baseline.ts';
 import { removeFile, writeVersion } from './files.ts';
 import { targetOf } from './guard/paths.ts';
 
@@ -83,7 +83,7 @@ export class ProjectCopy {
   /** The real folders of the installed packages that the copy links to. */
   readonly #installed = new Set<string>();
   /** What the files that are now undone hold in the project. */
-  #toRestore = new Map<string, Version | undefined>();
+  #toRestore = new Map<string, FileVersion | undefined>();
 
   constructor(original: string, scratch: string) {
     this.original = original;
@@ -168,7 +168,7 @@ export class ProjectCopy {
   }
 
   /** Makes the copy differ from the project in these files alone. `now` has what the project holds in their place. */
-  show(files: Map<string, Version | undefined>, now: Map<string, Version | undefined>): void {
+  show(files: Map<string, FileVersion | undefined>, now: Map<string, FileVersion | undefined>): void {
     const wanted = [...new Map([...this.#toRestore, ...files])];
     for (const [file, version] of wanted) if (!version) removeFile(this.root, file);
     for (const [file, version] of wanted) {

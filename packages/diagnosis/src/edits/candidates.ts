@@ -1,11 +1,12 @@
 import { isProseFile, isSnapshotFile, isTestFile, stemOf } from '@testwire/core/analysis/history/file-kinds';
+import type { FileVersion } from '@testwire/core/system/checkout-file';
 import { groupBy } from '@testwire/core/util/collections';
-import type { Candidate, Tier } from '../search/problem.ts';
-import type { FileChange, Version } from './baseline.ts';
+import type { CandidateEdit, Tier } from '../search/problem.ts';
+import type { FileChange } from './baseline.ts';
 import type { Edit } from './edit-list.ts';
 import { isText } from './edit-list.ts';
-import type { Outline, Section } from './outline.ts';
-import { outlineOf } from './outline.ts';
+import type { Section, TopLevel } from './top-level.ts';
+import { topLevelOf } from './top-level.ts';
 
 type Side = 'before' | 'after';
 
@@ -22,13 +23,13 @@ interface Excerpt {
 }
 
 /** A candidate for the search, with what the weights are made from. */
-export interface DescribedEdit extends Candidate, Record<Side, Excerpt> {
+export interface DescribedEdit extends CandidateEdit, Record<Side, Excerpt> {
   edit: Edit;
   /** The first line of the function or statement that holds the edit. */
   heading: string;
 }
 
-const textOf = (version: Version | undefined): string => (isText(version) ? version.content.toString() : '');
+const textOf = (version: FileVersion | undefined): string => (isText(version) ? version.content.toString() : '');
 const opposite = (side: Side): Side => (side === 'before' ? 'after' : 'before');
 
 function usesIn(code: string): Set<string> {
@@ -36,7 +37,7 @@ function usesIn(code: string): Set<string> {
   return new Set([...(code.match(/[\p{ID_Start}_$][\p{ID_Continue}$]*/gu) ?? []), ...paths]);
 }
 
-function excerptOf(edit: Edit, side: Side, outlines: Record<Side, Outline | undefined>): Excerpt {
+function excerptOf(edit: Edit, side: Side, topLevels: Record<Side, TopLevel | undefined>): Excerpt {
   const { change } = edit;
   if (edit.kind !== 'lines') {
     const movesFile = edit.kind === 'rename' || (edit.kind === 'whole' && change[side] && !change[opposite(side)]);
@@ -45,13 +46,13 @@ function excerptOf(edit: Edit, side: Side, outlines: Record<Side, Outline | unde
     return { code, uses: usesIn(code), own: [], shared: movesFile ? [`/${stemOf(file)}`] : [] };
   }
   const [first, lines] = side === 'before' ? [edit.oldLine, edit.hunk.removed] : [edit.hunk.line, edit.hunk.added];
-  const [outline, other, end] = [outlines[side], outlines[opposite(side)], first + lines.length];
-  const code = (outline && other ? outline.code.slice(first - 1, end - 1) : lines).join('\n');
+  const [topLevel, other, end] = [topLevels[side], topLevels[opposite(side)], first + lines.length];
+  const code = (topLevel && other ? topLevel.code.slice(first - 1, end - 1) : lines).join('\n');
   const onlyHere = (kind: 'declared' | 'exported'): string[] =>
-    [...(outline?.[kind] ?? [])].flatMap(([name, line]) =>
+    [...(topLevel?.[kind] ?? [])].flatMap(([name, line]) =>
       line >= first && line < end && other && !other[kind].has(name) ? name : [],
     );
-  const section = outline?.sections.find((one) => one.first < end && one.last >= first);
+  const section = topLevel?.sections.find((one) => one.first < end && one.last >= first);
   return { code, uses: usesIn(code), own: onlyHere('declared'), shared: onlyHere('exported'), section };
 }
 
@@ -66,12 +67,12 @@ function tierOf(edit: Edit, before: Excerpt, after: Excerpt, isScript: boolean, 
 
 function describeFile(change: FileChange, edits: Edit[], testFiles: Set<string>): DescribedEdit[] {
   const hasLines = edits.some(({ kind }) => kind === 'lines');
-  const outline = (side: Side): Outline | undefined =>
-    hasLines ? outlineOf(change.file, textOf(change[side])) : undefined;
-  const outlines = { before: outline('before'), after: outline('after') };
+  const topLevel = (side: Side): TopLevel | undefined =>
+    hasLines ? topLevelOf(change.file, textOf(change[side])) : undefined;
+  const topLevels = { before: topLevel('before'), after: topLevel('after') };
   const described: DescribedEdit[] = [];
   for (const [at, edit] of edits.entries()) {
-    const [before, after] = [excerptOf(edit, 'before', outlines), excerptOf(edit, 'after', outlines)];
+    const [before, after] = [excerptOf(edit, 'before', topLevels), excerptOf(edit, 'after', topLevels)];
     const previous = described.at(-1);
     const continues = (side: Side, { section }: Excerpt): boolean =>
       section !== undefined && previous !== undefined && reaches(previous.edit, side) >= section.first;
@@ -81,8 +82,8 @@ function describeFile(change: FileChange, edits: Edit[], testFiles: Set<string>)
         previous && (continues('before', before) || continues('after', after))
           ? previous.group
           : `${change.file}#${at}`,
-      tier: tierOf(edit, before, after, Boolean(outlines.before && outlines.after), testFiles),
-      heading: outlines.after?.code[(after.section?.first ?? 0) - 1] ?? '',
+      tier: tierOf(edit, before, after, Boolean(topLevels.before && topLevels.after), testFiles),
+      heading: topLevels.after?.code[(after.section?.first ?? 0) - 1] ?? '',
     });
   }
   return described;

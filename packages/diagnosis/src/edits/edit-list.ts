@@ -1,8 +1,9 @@
 import { isSecretFile } from '@testwire/core/analysis/history/file-kinds';
 import type { Hunk } from '@testwire/core/analysis/history/hunks';
 import { hunksBetween } from '@testwire/core/analysis/history/hunks';
+import type { FileVersion } from '@testwire/core/system/checkout-file';
 import { groupBy } from '@testwire/core/util/collections';
-import type { FileChange, Version } from './baseline.ts';
+import type { FileChange } from './baseline.ts';
 
 // Text is read as Latin-1 here, which keeps every byte whatever the file's encoding is.
 
@@ -13,7 +14,7 @@ export type Edit =
 
 export type LineEdit = Extract<Edit, { kind: 'lines' }>;
 
-export function isText(version: Version | undefined): version is Version {
+export function isText(version: FileVersion | undefined): version is FileVersion {
   return version !== undefined && version.mode !== 'link' && !version.content.includes(0);
 }
 
@@ -67,7 +68,7 @@ export function editsOf(change: FileChange): Edit[] {
   return [...edits, { kind: 'endings', change }, ...lineEdits(change, old.replaceAll(oldEnding, ending), now)];
 }
 
-function versionWithout({ before, after }: FileChange, edits: Edit[]): Version | undefined {
+function versionWithout({ before, after }: FileChange, edits: Edit[]): FileVersion | undefined {
   const undoes = (kind: Edit['kind']): boolean => edits.some((edit) => edit.kind === kind);
   if (undoes('whole') || !before || !after) return before;
   const now = after.content.toString('latin1');
@@ -81,8 +82,8 @@ function versionWithout({ before, after }: FileChange, edits: Edit[]): Version |
 }
 
 /** Gives what each affected path holds once these edits are undone. A path with no version is removed. */
-export function filesWithout(edits: Edit[]): Map<string, Version | undefined> {
-  const files = new Map<string, Version | undefined>();
+export function filesWithout(edits: Edit[]): Map<string, FileVersion | undefined> {
+  const files = new Map<string, FileVersion | undefined>();
   for (const [change, own] of groupBy(edits, (edit) => edit.change)) {
     const isMovedBack = own.some(({ kind }) => kind === 'rename');
     if (isMovedBack) files.set(change.file, undefined);
@@ -92,8 +93,8 @@ export function filesWithout(edits: Edit[]): Map<string, Version | undefined> {
 }
 
 /** Gives what each path that these edits affect holds now. */
-export function filesWith(edits: Edit[]): Map<string, Version | undefined> {
-  const files = new Map<string, Version | undefined>();
+export function filesWith(edits: Edit[]): Map<string, FileVersion | undefined> {
+  const files = new Map<string, FileVersion | undefined>();
   for (const { change } of edits) {
     if (change.from !== undefined) files.set(change.from, undefined);
     files.set(change.file, change.after);

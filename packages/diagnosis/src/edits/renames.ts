@@ -1,13 +1,14 @@
 import path from 'node:path';
 import { linesOf } from '@testwire/core/analysis/history/hunks';
-import type { FileChange, Version } from './baseline.ts';
+import type { FileVersion } from '@testwire/core/system/checkout-file';
+import type { FileChange } from './baseline.ts';
 
 /** Git also takes two files for one when half of their content is the same. */
 const LEAST_SHARED = 0.5;
 /** With more pairs than this, only files of the same name are compared. */
 const MOST_PAIRS = 10_000;
 
-function linesIn({ content }: Version): Set<string> {
+function linesIn({ content }: FileVersion): Set<string> {
   return new Set(
     linesOf(content.toString('latin1'))
       .map((line) => line.trim())

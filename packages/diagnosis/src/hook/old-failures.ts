@@ -10,7 +10,7 @@ import type { KnownFailure } from '../known-failures.ts';
 import { withOpenFailures } from '../known-failures.ts';
 import { lastPassFinder } from '../questions.ts';
 import { Stopped } from '../search/problem.ts';
-import type { Observation, Trials } from '../trials.ts';
+import type { TrialObservation, Trials } from '../trials.ts';
 import { withCopy } from '../trials.ts';
 import type { Remembered } from './memory.ts';
 
@@ -81,7 +81,7 @@ export class OldFailures {
 
     // A test that fails there in another way may only be unable to run in a copy. A copy with nothing undone tells.
     const { failsAlike } = await import('../inquiry.ts');
-    const isAlike = (seen: Observation, { key }: KnownFailure): boolean =>
+    const isAlike = (seen: TrialObservation, { key }: KnownFailure): boolean =>
       known.some((one) => one.key === key && failsAlike(one.failure, seen.failures.get(key)));
     const unlike = known.filter((one) => !isAlike(before, one));
     if (!unlike.length) return true;

@@ -1,6 +1,6 @@
 import type { Evidence, Status } from './evidence.ts';
 import { statusIn } from './evidence.ts';
-import type { Asking, Candidate, Finding, Target, Undone } from './problem.ts';
+import type { Asking, CandidateEdit, Finding, TargetFailure, Undone } from './problem.ts';
 import { filesOf, isSubset, union, without } from './problem.ts';
 
 /** Says for each check whether the causes are undone in it. No test that passes or fails on every nth run follows this order. */
@@ -9,8 +9,8 @@ const CHECKS = [true, true, false, false, true, false, true, false, false, true,
 const USUAL_CHECKS = 4;
 
 /** Says whether anything hints that a cause was found by chance. */
-function isDoubtful({ targets, edits }: Finding, candidates: Candidate[], evidence: Evidence): boolean {
-  const contradicts = (undone: Undone, target: Target): boolean =>
+function isDoubtful({ targets, edits }: Finding, candidates: CandidateEdit[], evidence: Evidence): boolean {
+  const contradicts = (undone: Undone, target: TargetFailure): boolean =>
     isSubset(edits, undone)
       ? evidence.failsCleanly(undone, target)
       : without(edits, undone).length === edits.length &&
@@ -25,20 +25,20 @@ function isDoubtful({ targets, edits }: Finding, candidates: Candidate[], eviden
 /** Runs a trial again, and lists the targets that do not end as `expected`, each with what it did. */
 function* deviants(
   undone: Undone,
-  targets: Target[],
+  targets: TargetFailure[],
   expected: Status,
   evidence: Evidence,
-): Asking<Map<Target, Status>> {
+): Asking<Map<TargetFailure, Status>> {
   const outcome = yield* evidence.repeat(undone, filesOf(targets));
   const statuses = targets.map((target) => [target, statusIn(outcome.get(target.file), target)] as const);
   return new Map(statuses.filter(([, status]) => status !== expected));
 }
 
 /** Lists the tests that fail although their cause is undone. One trial serves all causes, unless they get in each other's way. */
-function* stillFailing(causes: Finding[], evidence: Evidence): Asking<Target[]> {
+function* stillFailing(causes: Finding[], evidence: Evidence): Asking<TargetFailure[]> {
   const all = causes.flatMap(({ targets }) => targets);
   const together = yield* deviants(union(...causes.map(({ edits }) => edits)), all, 'passed', evidence);
-  const failing: Target[] = [];
+  const failing: TargetFailure[] = [];
   for (const { edits, targets } of causes) {
     const unsure = targets.filter((target) => together.has(target));
     const alone = unsure.length && causes.length > 1 ? yield* deviants(edits, unsure, 'passed', evidence) : together;
@@ -51,7 +51,7 @@ function* stillFailing(causes: Finding[], evidence: Evidence): Asking<Target[]> 
  * A flaky test leads a search to an arbitrary edit. So each test must go on passing with its cause undone, and failing
  * with nothing undone. One that does not is moved from its cause to a new finding.
  */
-export function* confirm(findings: Finding[], candidates: Candidate[], evidence: Evidence): Asking<void> {
+export function* confirm(findings: Finding[], candidates: CandidateEdit[], evidence: Evidence): Asking<void> {
   let causes = findings.filter(({ verdict }) => verdict === 'edit');
   const doubtful = new Set(causes.filter((cause) => isDoubtful(cause, candidates, evidence)));
   for (const [done, isUndone] of CHECKS.entries()) {

@@ -1,9 +1,9 @@
-import type { Asking, FileOutcome, Outcome, Target, Undone } from './problem.ts';
+import type { Asking, FileOutcome, Outcome, TargetFailure, Undone } from './problem.ts';
 
 /** A test is `absent` when its file ran well without it, and `unclear` when its file did not load or did not finish. */
 export type Status = 'passed' | 'failed' | 'absent' | 'unclear';
 
-export function statusIn(file: FileOutcome | undefined, { key, wholeFile }: Target): Status {
+export function statusIn(file: FileOutcome | undefined, { key, wholeFile }: TargetFailure): Status {
   if (!file) return 'unclear';
   if (wholeFile) return file.broken ? 'failed' : file.tests.size ? 'passed' : 'absent';
   return file.tests.get(key) ?? (file.broken ? 'unclear' : 'absent');
@@ -29,12 +29,12 @@ export class Evidence {
     return this.#trials.get(undone.join())?.files.get(file);
   }
 
-  status(undone: Undone, target: Target): Status {
+  status(undone: Undone, target: TargetFailure): Status {
     return statusIn(this.fileIn(undone, target.file), target);
   }
 
   /** Lists the sets of edits with which a target's file has been tried. */
-  tried({ file }: Target): Undone[] {
+  tried({ file }: TargetFailure): Undone[] {
     return [...this.#trials.values()].filter(({ files }) => files.has(file)).map(({ undone }) => undone);
   }
 
@@ -49,7 +49,7 @@ export class Evidence {
   }
 
   /** Says whether a test failed with these edits undone while the rest of its file worked as before. */
-  failsCleanly(undone: Undone, target: Target): boolean {
+  failsCleanly(undone: Undone, target: TargetFailure): boolean {
     return this.status(undone, target) === 'failed' && !target.wholeFile && !this.brokenBy(undone, target.file).length;
   }
 

@@ -1,5 +1,5 @@
 import { groupBy, sum } from '@testwire/core/util/collections';
-import type { Asking, Candidate, Undone } from './problem.ts';
+import type { Asking, CandidateEdit, Undone } from './problem.ts';
 import { union, without } from './problem.ts';
 
 /** Up to this many edits, leaving each out in turn is as quick as bisecting, and it has to be done anyway. */
@@ -18,7 +18,7 @@ export interface Judge {
 }
 
 /** Adds the edits that `set` needs, as far as they are among `within`. */
-export function withNeeds(set: number[], candidates: Candidate[], within?: Undone): Undone {
+export function withNeeds(set: number[], candidates: CandidateEdit[], within?: Undone): Undone {
   const [all, allowed] = [new Set(set), within && new Set(within)];
   for (const edit of all)
     for (const need of candidates[edit]?.needs ?? []) if (allowed?.has(need) !== false) all.add(need);
@@ -84,7 +84,7 @@ export function* dropSpare(set: Undone, weights: number[], cures: Judge['cures']
 }
 
 /** Shrinks a set of edits whose undoing cures a failure, to one from which no edit can be left out. */
-export function* minimise(start: Undone, candidates: Candidate[], weights: number[], judge: Judge): Asking<Undone> {
+export function* minimise(start: Undone, candidates: CandidateEdit[], weights: number[], judge: Judge): Asking<Undone> {
   const partOf = (edits: number[]): Part => {
     const own = edits.map((edit) => weights[edit] as number);
     // A group of many edits is likelier than a single edit, but not in proportion.

@@ -9,7 +9,7 @@ export type Undone = number[];
  */
 export type Tier = 'likely' | 'unlikely' | 'test';
 
-export interface Candidate {
+export interface CandidateEdit {
   /** Edits of one group, such as those in one function, are undone together at first. */
   group: string;
   /** Undoing this edit without these others would probably leave code that does not load. */
@@ -18,7 +18,7 @@ export interface Candidate {
 }
 
 /** A failure to explain. */
-export interface Target {
+export interface TargetFailure {
   key: string;
   file: string;
   /** The failure is that of a file, which did not load, crashed or had a failing hook. */
@@ -56,14 +56,14 @@ export type Doubt = 'stopped' | 'does_not_run' | 'baseline_does_not_run' | 'erra
 
 export interface Finding {
   verdict: 'edit' | 'preexisting' | 'never_passed' | 'not_reproduced' | 'unknown';
-  targets: Target[];
+  targets: TargetFailure[];
   /** These are the cause of an `edit`, what is still in question for `unknown`, and otherwise what was undone in vain. */
   edits: Undone;
   alsoBreaks?: number;
   doubt?: Doubt;
 }
 
-export const filesOf = (targets: Target[]): string[] => [...new Set(targets.map(({ file }) => file))];
+export const filesOf = (targets: TargetFailure[]): string[] => [...new Set(targets.map(({ file }) => file))];
 
 export function union(...sets: number[][]): Undone {
   return [...new Set(sets.flat())].sort((a, b) => a - b);

@@ -3,7 +3,7 @@ import { confirm } from './confirm.ts';
 import { Evidence } from './evidence.ts';
 import type { Judge } from './minimise.ts';
 import { dropSpare, minimise, withNeeds } from './minimise.ts';
-import type { Asking, Candidate, Doubt, Finding, Outcome, Target, Tier, Undone } from './problem.ts';
+import type { Asking, CandidateEdit, Doubt, Finding, Outcome, TargetFailure, Tier, Undone } from './problem.ts';
 import { filesOf, isSubset, Stopped, union, without } from './problem.ts';
 
 /** While one failure is followed, the files of this many others run along, so that their searches start further on. */
@@ -15,15 +15,15 @@ const SLIGHT_HARM = { tests: 2, repeats: 2 };
 
 class Search {
   readonly findings: Finding[] = [];
-  readonly #candidates: Candidate[];
+  readonly #candidates: CandidateEdit[];
   readonly #evidence: Evidence;
   readonly #everything: Undone;
   /** For each failure that can be cured, this is the first set of edits that was seen to cure it. */
-  readonly #cures = new Map<Target, Undone>();
-  #open: Target[];
+  readonly #cures = new Map<TargetFailure, Undone>();
+  #open: TargetFailure[];
   #isConfirmed = false;
 
-  constructor(candidates: Candidate[], targets: Target[], unchanged: Outcome) {
+  constructor(candidates: CandidateEdit[], targets: TargetFailure[], unchanged: Outcome) {
     this.#candidates = candidates;
     this.#evidence = new Evidence(unchanged);
     this.#everything = candidates.map((_, edit) => edit);
@@ -67,7 +67,7 @@ class Search {
       this.#open = [...this.#open, ...cause.targets];
       cause.targets = [];
     }
-    const inQuestion = (target: Target): Undone =>
+    const inQuestion = (target: TargetFailure): Undone =>
       this.#cures.has(target) ? this.#smallestCure(target, this.#cures.get(target)) : this.#everything;
     for (const targets of groupBy(this.#open, (target) => inQuestion(target).join()).values())
       this.#settle({ verdict: 'unknown', doubt: 'stopped', targets, edits: inQuestion(targets[0]) });
@@ -85,15 +85,15 @@ class Search {
     this.#settle({ verdict, targets, edits: undone });
   }
 
-  #doubt(applies: (target: Target) => boolean, doubt: Doubt): void {
+  #doubt(applies: (target: TargetFailure) => boolean, doubt: Doubt): void {
     this.#settle({ verdict: 'unknown', doubt, targets: this.#uncured().filter(applies), edits: this.#everything });
   }
 
-  #uncured(): Target[] {
+  #uncured(): TargetFailure[] {
     return this.#open.filter((target) => !this.#cures.has(target));
   }
 
-  *#tryAsCure(undone: Undone, targets: Target[]): Asking<void> {
+  *#tryAsCure(undone: Undone, targets: TargetFailure[]): Asking<void> {
     yield* this.#evidence.ensure(undone, filesOf(targets));
     for (const target of targets)
       if (this.#evidence.status(undone, target) === 'passed') this.#cures.set(target, undone);
@@ -103,7 +103,7 @@ class Search {
   *#findCures(): Asking<void> {
     const [candidates, everything, evidence] = [this.#candidates, this.#everything, this.#evidence];
     const ofTiers = (...tiers: Tier[]): Undone =>
-      everything.filter((edit) => tiers.includes((candidates[edit] as Candidate).tier));
+      everything.filter((edit) => tiers.includes((candidates[edit] as CandidateEdit).tier));
     const source = ofTiers('likely', 'unlikely');
     for (const undone of [withNeeds(ofTiers('likely'), candidates, source), source])
       yield* this.#tryAsCure(undone, this.#uncured());
@@ -113,7 +113,7 @@ class Search {
 
     // A test that was written for new code fails on all of the old source, and may still be broken by one edit.
     yield* this.#guess(uncuredBySource.filter((target) => evidence.status(everything, target) !== 'failed'));
-    const neverPassed = (target: Target): boolean =>
+    const neverPassed = (target: TargetFailure): boolean =>
       evidence.status(everything, target) === 'absent' &&
       evidence.status(source, target) !== 'absent' &&
       evidence.fileIn(source, target.file) !== undefined;
@@ -122,7 +122,7 @@ class Search {
   }
 
   /** Tries the likeliest groups of source edits by themselves. Such a guess counts only if it breaks no other test. */
-  *#guess(targets: Target[]): Asking<void> {
+  *#guess(targets: TargetFailure[]): Asking<void> {
     const [candidates, evidence] = [this.#candidates, this.#evidence];
     const { weights = [] } = targets[0] ?? {};
     const likeliest = this.#everything
@@ -147,7 +147,7 @@ class Search {
    * Half an edit can make a test pass for the wrong reason, as when it expects a throw and the code no longer works at all.
    * So a set cures a failure only if it does the file's other tests no more harm than the known cure does.
    */
-  #isCure(undone: Undone, target: Target, known = this.#cures.get(target) as Undone): boolean {
+  #isCure(undone: Undone, target: TargetFailure, known = this.#cures.get(target) as Undone): boolean {
     if (this.#evidence.status(undone, target) !== 'passed') return false;
     const tolerated = new Set(this.#evidence.brokenBy(known, target.file));
     if (this.#evidence.brokenBy(undone, target.file).some((key) => !tolerated.has(key))) return false;
@@ -156,12 +156,12 @@ class Search {
     return [...(best ?? [])].every(([key, status]) => status === 'failed' || tests?.get(key) !== 'failed');
   }
 
-  #smallestCure(target: Target, known?: Undone): Undone {
+  #smallestCure(target: TargetFailure, known?: Undone): Undone {
     const cures = this.#evidence.tried(target).filter((undone) => this.#isCure(undone, target, known));
     return cures.reduce((best, undone) => (undone.length < best.length ? undone : best));
   }
 
-  *#minimalCure(lead: Target, known: Undone): Asking<Undone> {
+  *#minimalCure(lead: TargetFailure, known: Undone): Asking<Undone> {
     const evidence = this.#evidence;
     const isCure = (undone: Undone): boolean => this.#isCure(undone, lead, known);
     const others = [...groupBy(this.#open, ({ error }) => error).values()].map(([first]) => first);
@@ -189,7 +189,7 @@ class Search {
   }
 
   /** Finds the cause of one failure, and gives it every other failure that the same edits cure. */
-  *#explain(lead: Target): Asking<void> {
+  *#explain(lead: TargetFailure): Asking<void> {
     const known = this.#cures.get(lead) as Undone;
     let edits = yield* this.#minimalCure(lead, known);
     const harm = (undone: Undone): number => this.#harm(undone, lead.file);
@@ -207,7 +207,7 @@ class Search {
       if (this.#isCure([edit], lead)) edits = [edit];
     }
     const finding: Finding = { verdict: 'edit', targets: [], edits };
-    const admit = (targets: Target[]): void => {
+    const admit = (targets: TargetFailure[]): void => {
       finding.targets = [...finding.targets, ...targets];
       const admitted = new Set(targets);
       this.#open = this.#open.filter((target) => !admitted.has(target));
@@ -215,7 +215,7 @@ class Search {
     this.findings.push(finding);
     admit(this.#open.filter((target) => target === lead || this.#isCure(edits, target)));
     // A failure that stayed when these edits and more were undone has another cause.
-    const mayShare = (target: Target): boolean =>
+    const mayShare = (target: TargetFailure): boolean =>
       !this.#evidence
         .tried(target)
         .some((undone) => isSubset(edits, undone) && this.#evidence.status(undone, target) === 'failed');
@@ -223,15 +223,15 @@ class Search {
     admit(this.#open.filter((target) => this.#isCure(edits, target)));
   }
 
-  *#curesAll(undone: Undone, targets: Target[]): Asking<boolean> {
-    const isRefuted = (target: Target): boolean =>
+  *#curesAll(undone: Undone, targets: TargetFailure[]): Asking<boolean> {
+    const isRefuted = (target: TargetFailure): boolean =>
       this.#evidence.fileIn(undone, target.file) !== undefined && !this.#isCure(undone, target);
     if (targets.some(isRefuted)) return false;
     yield* this.#evidence.ensure(undone, filesOf(targets));
     return targets.every((target) => this.#isCure(undone, target));
   }
 
-  #sharedCure(edits: Undone, targets: Target[]): Asking<Undone> {
+  #sharedCure(edits: Undone, targets: TargetFailure[]): Asking<Undone> {
     return dropSpare(edits, targets[0]?.weights ?? [], (rest) => this.#curesAll(rest, targets));
   }
 
@@ -252,7 +252,7 @@ class Search {
  * Gives each failure a verdict, from the trials that it asks for. `unchanged` is the outcome with nothing undone.
  * If `Stopped` is thrown into it, it returns what it knows by then.
  */
-export function* search(candidates: Candidate[], targets: Target[], unchanged: Outcome): Asking<Finding[]> {
+export function* search(candidates: CandidateEdit[], targets: TargetFailure[], unchanged: Outcome): Asking<Finding[]> {
   const inquiry = new Search(candidates, targets, unchanged);
   try {
     yield* inquiry.run();

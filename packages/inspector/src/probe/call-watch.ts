@@ -1,8 +1,8 @@
 import { types } from 'node:util';
 import type { ClassMethod, Function as FunctionNode } from '@babel/types';
+import { endOf, functionsOf, lineOf, startOf } from '@testwire/core/syntax';
 import { LIMITS } from '../protocol.ts';
-import { entryOf, functionsOf } from '../source/functions.ts';
-import { endOf, lineOf, startOf } from '../source/outline.ts';
+import { entryOf } from '../source/functions.ts';
 import type { Listener } from './breakpoints.ts';
 import type { CallFrame } from './debugger.ts';
 import type { Promises } from './promises.ts';
@@ -59,7 +59,7 @@ export class CallWatch extends Watch {
 
   place(script: Script): number | undefined {
     const { breakpoints } = this.tools;
-    const node = functionsOf(script.outline, this.#start, this.#start).find(
+    const node = functionsOf(script.tree, this.#start, this.#start).find(
       (one) => startOf(one.node) === this.#start,
     )?.node;
     if (!node) return undefined;
@@ -69,7 +69,7 @@ export class CallWatch extends Watch {
     const first = script
       .stopsIn(from, endOf(node))
       .find(
-        ({ offset, location }) => script.outline.functionAt(offset) === node && breakpoints.add(location, this.#entry),
+        ({ offset, location }) => script.tree.functionAt(offset) === node && breakpoints.add(location, this.#entry),
       );
     if (!first) return undefined;
     // The returns of a rewritten generator give the compiler's own codes.
@@ -82,8 +82,8 @@ export class CallWatch extends Watch {
     this.#unread = 0;
     if (this.#isAsync()) return;
     for (const { script, offset, depth } of this.#open.length ? frames : []) {
-      const owner = script.outline.functionAt(offset);
-      if (script.outline.catchesAt(offset) || (owner?.async && owner !== this.#function)) return;
+      const owner = script.tree.functionAt(offset);
+      if (script.tree.catchesAt(offset) || (owner?.async && owner !== this.#function)) return;
       const call = owner === this.#function ? this.#callAt(depth) : undefined;
       if (!call) continue;
       call.threw = true;

@@ -1,11 +1,11 @@
 import type { Debugger as Protocol } from 'node:inspector';
 import type { Function as FunctionNode } from '@babel/types';
+import { describeFunction, isFunction } from '@testwire/core/syntax';
 import { messageOf } from '@testwire/core/util/errors';
-import type { Expression, FrameReading, Plan, StackReading, Values } from '../protocol.ts';
+import type { FrameReading, ProbePlan, StackReading, Values } from '../protocol.ts';
 import { LIMITS } from '../protocol.ts';
 import { bindingsAt, shownAt } from '../source/bindings.ts';
-import { describeFunction } from '../source/functions.ts';
-import { isFunction } from '../source/outline.ts';
+import type { Expression } from '../source/expression.ts';
 import type { Debugger } from './debugger.ts';
 import { BRIDGE } from './debugger.ts';
 import type { Printer } from './printer.ts';
@@ -26,22 +26,22 @@ interface Place {
   names: { name: string; compiled: string; parameter: boolean; outer: boolean; later?: boolean }[];
 }
 
-function functionName({ script: { outline }, offset }: Frame): string {
-  const path = outline.pathAt(offset);
+function functionName({ script: { tree }, offset }: Frame): string {
+  const path = tree.pathAt(offset);
   const at = path.findLastIndex(isFunction);
   if (at < 0) return '(top level)';
-  return describeFunction(path[at] as FunctionNode, path.slice(0, at), outline).name ?? '(anonymous)';
+  return describeFunction(path[at] as FunctionNode, path.slice(0, at), tree.text).name ?? '(anonymous)';
 }
 
 /** Reads the variables of a paused frame, and evaluates expressions in it. */
 export class FrameReader {
   readonly #debugger: Debugger;
   readonly #printer: Printer;
-  readonly #plan: Plan;
+  readonly #plan: ProbePlan;
   readonly #places = new Map<string, Place>();
   readonly #endless = new Set<Expression>();
 
-  constructor(session: Debugger, printer: Printer, plan: Plan) {
+  constructor(session: Debugger, printer: Printer, plan: ProbePlan) {
     this.#debugger = session;
     this.#printer = printer;
     this.#plan = plan;
@@ -81,13 +81,13 @@ export class FrameReader {
     const { script, offset, call } = frame;
     const key = `${call.location.scriptId}:${offset}`;
     const place = this.#places.get(key) ?? {
-      line: script.outline.lineAt(offset),
+      line: script.tree.lineAt(offset),
       function: functionName(frame),
-      names: shownAt(script.outline, offset).map(({ name, binding, later }) => ({
+      names: shownAt(script.tree, offset).map(({ name, binding, later }) => ({
         name,
         compiled: binding ? script.compiledName(binding) : name,
         parameter: binding?.kind === 'parameter' && binding.local,
-        outer: !binding?.local || !script.outline.functionAt(offset),
+        outer: !binding?.local || !script.tree.functionAt(offset),
         later,
       })),
     };
@@ -130,7 +130,7 @@ export class FrameReader {
     const endless = `<stopped after ${LIMITS.expressionMs} ms, because it did not return>`;
     if (this.#endless.has(expression)) return endless;
     const { script, offset, call } = frame;
-    const aliases = bindingsAt(script.outline, offset)
+    const aliases = bindingsAt(script.tree, offset)
       .filter(({ name }) => expression.names.includes(name))
       .map((binding) => [binding.name, script.compiledName(binding)])
       .filter(([name, compiled]) => name !== compiled);

@@ -1,46 +1,46 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import type { Target } from '../protocol.ts';
+import { endOf, functionsOf, isFunction, lineOf, startOf } from '@testwire/core/syntax';
+import type { WatchTarget } from '../protocol.ts';
 import { LIMITS } from '../protocol.ts';
-import { entryOf, functionsOf, loopBodyOn } from '../source/functions.ts';
-import type { Outline } from '../source/outline.ts';
-import { endOf, isFunction, lineOf, startOf } from '../source/outline.ts';
+import { entryOf, loopBodyOn } from '../source/functions.ts';
+import type { SyntaxTree } from '../source/syntax-tree.ts';
 import type { Listener } from './breakpoints.ts';
 import type { CallFrame } from './debugger.ts';
 import type { Script, Stop } from './script.ts';
 import type { Tools } from './watch.ts';
 import { Watch } from './watch.ts';
 
-type LineTarget = Extract<Target, { line: number }>;
+type LineTarget = Extract<WatchTarget, { line: number }>;
 
 /** Lists the stops in a part of the source, without those in the functions inside it. */
 function outermostStops(script: Script, from: number, to: number): Stop[] {
-  const depthOf = ({ offset }: Stop): number => script.outline.pathAt(offset).filter(isFunction).length;
+  const depthOf = ({ offset }: Stop): number => script.tree.pathAt(offset).filter(isFunction).length;
   const stops = script.stopsIn(from, to).map((stop) => ({ ...stop, depth: depthOf(stop) }));
   const least = Math.min(...stops.map(({ depth }) => depth));
   return stops.filter(({ depth }) => depth === least);
 }
 
 function statementStops(script: Script, offset: number): Stop[] {
-  const statement = script.outline.statementAt(offset);
+  const statement = script.tree.statementAt(offset);
   const isWhole = statement && statement.type !== 'BlockStatement';
   return statement ? outermostStops(script, isWhole ? startOf(statement) : offset, endOf(statement)) : [];
 }
 
 /** Whoever names the line that defines a function, or that starts a callback at the top level, means the inside of the function. */
-function definedOn(outline: Outline, line: number): [from: number, to: number] | undefined {
-  const found = functionsOf(outline, outline.offsetOf(line), outline.offsetOf(line + 1)).find(
+function definedOn(tree: SyntaxTree, line: number): [from: number, to: number] | undefined {
+  const found = functionsOf(tree, tree.offsetOf(line), tree.offsetOf(line + 1)).find(
     ({ node }) => lineOf(node) === line,
   );
   if (!found) return undefined;
-  const statement = outline.statementAt(startOf(found.node));
-  const isTopLevel = !outline.functionAt(startOf(found.node));
+  const statement = tree.statementAt(startOf(found.node));
+  const isTopLevel = !tree.functionAt(startOf(found.node));
   const isOperand = statement && statement.type !== 'BlockStatement' && lineOf(statement) === line && !found.name;
   return isOperand && !isTopLevel ? undefined : [entryOf(found.node).from, endOf(found.node)];
 }
 
 /** Says whether a place runs only if a condition holds, and that condition starts at `from` or later. */
-function isOptional(outline: Outline, offset: number, from: number): boolean {
-  return outline.pathAt(offset).some((node) => {
+function isOptional(tree: SyntaxTree, offset: number, from: number): boolean {
+  return tree.pathAt(offset).some((node) => {
     const condition =
       node.type === 'LogicalExpression' ? node.left : node.type === 'ConditionalExpression' && node.test;
     return condition && startOf(condition) >= from && offset >= endOf(condition);
@@ -49,15 +49,15 @@ function isOptional(outline: Outline, offset: number, from: number): boolean {
 
 /** Lists the stops that could stand for a line, the best first. A line in the middle of a statement may have none of its own. */
 function lineStops(script: Script, line: number): Stop[] {
-  const { outline } = script;
-  const body = loopBodyOn(outline, line);
+  const { tree } = script;
+  const body = loopBodyOn(tree, line);
   if (body) return outermostStops(script, startOf(body), endOf(body));
-  const [from, to] = [outline.offsetOf(line), outline.offsetOf(line + 1)];
-  const inside = definedOn(outline, line);
+  const [from, to] = [tree.offsetOf(line), tree.offsetOf(line + 1)];
+  const inside = definedOn(tree, line);
   const stops = outermostStops(script, ...(inside ?? [from, to])).filter(
-    ({ offset }) => inside || !isOptional(outline, offset, from),
+    ({ offset }) => inside || !isOptional(tree, offset, from),
   );
-  return stops.length ? stops : statementStops(script, from + outline.text.slice(from, to).search(/[^\s}]|$/));
+  return stops.length ? stops : statementStops(script, from + tree.text.slice(from, to).search(/[^\s}]|$/));
 }
 
 /** Reads the variables just before a line runs. */
@@ -77,9 +77,9 @@ export class LineWatch extends Watch implements Listener {
     const stops =
       target.kind === 'line'
         ? lineStops(script, target.line)
-        : statementStops(script, script.outline.offsetOf(target.line, target.column - 1));
+        : statementStops(script, script.tree.offsetOf(target.line, target.column - 1));
     const chosen = stops.find(({ location }) => this.tools.breakpoints.add(location, this));
-    return chosen && script.outline.lineAt(chosen.offset);
+    return chosen && script.tree.lineAt(chosen.offset);
   }
 
   wantsStop(): boolean {

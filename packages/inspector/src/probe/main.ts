@@ -6,7 +6,7 @@ import type { ProbeHooks, TestHost } from '@testwire/core/model/inspection';
 import { createRedactor } from '@testwire/core/system/redactor';
 import { secretsOfSetup } from '@testwire/core/system/setup-secrets';
 import { messageOf } from '@testwire/core/util/errors';
-import type { Entry, Plan } from '../protocol.ts';
+import type { Entry, ProbePlan } from '../protocol.ts';
 import { Breakpoints } from './breakpoints.ts';
 import { CallWatch } from './call-watch.ts';
 import { Debugger } from './debugger.ts';
@@ -40,7 +40,7 @@ class Probe implements ProbeHooks {
   #errors: () => unknown[] = () => [];
   #secrets = '';
 
-  constructor(plan: Plan, host: TestHost) {
+  constructor(plan: ProbePlan, host: TestHost) {
     const journal = openSync(plan.journal, 'a');
     const session = new Debugger(host.global);
     this.#host = host;
@@ -140,7 +140,7 @@ class Probe implements ProbeHooks {
 export function start(planFile: string, host: TestHost): ProbeHooks {
   // The command makes the plan while the runner starts, and may not have finished.
   while (!existsSync(planFile)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
-  const plan = JSON.parse(readFileSync(planFile, 'utf8')) as Plan | null;
+  const plan = JSON.parse(readFileSync(planFile, 'utf8')) as ProbePlan | null;
   if (plan && (!host.file || realpathSync(host.file) === plan.testFile)) return new Probe(plan, host);
   return { loaded() {}, testStarted() {}, ended() {} };
 }

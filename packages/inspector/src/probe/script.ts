@@ -7,10 +7,10 @@ import {
   originalPositionFor,
   TraceMap,
 } from '@jridgewell/trace-mapping';
+import { endOf, isFunction, startOf } from '@testwire/core/syntax';
 import type { Binding } from '../source/bindings.ts';
 import { referencesIn } from '../source/bindings.ts';
-import type { Outline } from '../source/outline.ts';
-import { endOf, isFunction, startOf } from '../source/outline.ts';
+import type { SyntaxTree } from '../source/syntax-tree.ts';
 import type { CallFrame, Debugger, Location } from './debugger.ts';
 
 export interface Stop {
@@ -34,7 +34,7 @@ function inlineMap(url = ''): TraceMap | undefined {
 /** One of the project's files as it was compiled and loaded. It translates places and names between that and the source. */
 export class Script {
   readonly file: string;
-  readonly outline: Outline;
+  readonly tree: SyntaxTree;
   readonly #debugger: Debugger;
   readonly #id: string;
   readonly #map: TraceMap | undefined;
@@ -48,10 +48,10 @@ export class Script {
   constructor(
     session: Debugger,
     parsed: Protocol.ScriptParsedEventDataType,
-    { file, outline, wrapper }: { file: string; outline: Outline; wrapper?: string },
+    { file, tree, wrapper }: { file: string; tree: SyntaxTree; wrapper?: string },
   ) {
     this.file = file;
-    this.outline = outline;
+    this.tree = tree;
     this.#debugger = session;
     this.#id = parsed.scriptId;
     this.#map = inlineMap(parsed.sourceMapURL);
@@ -72,7 +72,7 @@ export class Script {
   isMapped(): boolean {
     if (this.#map) return true;
     // A runner may drop a byte-order mark or a `#!` line, and may add to the last line.
-    const lines = this.outline.text.split(LINE_BREAK).slice(0, -1);
+    const lines = this.tree.text.split(LINE_BREAK).slice(0, -1);
     return lines.every((text, at) => text.length === this.#lines[at]?.length || /^(\ufeff|#!)/.test(text));
   }
 
@@ -86,22 +86,20 @@ export class Script {
     const line = lineNumber - this.#startLine + 1;
     const column = columnNumber - (line === 1 ? this.#shift : 0);
     if (line < 1 || column < 0) return undefined;
-    if (!this.#map) return this.outline.offsetOf(line, column);
+    if (!this.#map) return this.tree.offsetOf(line, column);
     const before = originalPositionFor(this.#map, { line, column });
     const place = before.line ? before : originalPositionFor(this.#map, { line, column, bias: LEAST_UPPER_BOUND });
     if (!place.line || place.source !== this.#map.resolvedSources[this.#source]) return undefined;
-    const offset = this.outline.offsetOf(place.line, place.column);
+    const offset = this.tree.offsetOf(place.line, place.column);
     // When an arrow function is compiled away, the `return` that is made for it is mapped to a place before its body.
-    const arrow = this.#lines[line - 1]?.startsWith('return', column) && this.outline.functionAt(offset + 1);
+    const arrow = this.#lines[line - 1]?.startsWith('return', column) && this.tree.functionAt(offset + 1);
     return arrow && arrow.body.type !== 'BlockStatement' ? Math.max(offset, startOf(arrow.body)) : offset;
   }
 
   /** A compiler's helper functions may be mapped to the top level of the source, where only the module's own function runs. */
   isHelper({ functionLocation }: CallFrame, offset: number): boolean {
     if (!functionLocation || functionLocation.lineNumber === this.#startLine) return false;
-    return !this.outline
-      .pathAt(offset)
-      .some((node) => isFunction(node) || /^(ClassBody|TSModuleBlock)$/.test(node.type));
+    return !this.tree.pathAt(offset).some((node) => isFunction(node) || /^(ClassBody|TSModuleBlock)$/.test(node.type));
   }
 
   /** Lists the places at which V8 can stop within this part of the source, in the order of the compiled code. */
@@ -129,7 +127,7 @@ export class Script {
     const plain = name.replace(/^_+|\d+$/g, '').replaceAll('$', '\\$');
     const renamed = new RegExp(`^[_$]*${plain}[_$]?\\d*$`, 'u');
     const uses = (): number[] =>
-      referencesIn(this.outline.program).flatMap((use) =>
+      referencesIn(this.tree.program).flatMap((use) =>
         use.name === name && startOf(use.node) > endOf(node) ? startOf(use.node) : [],
       );
     const found = (kind === 'import' ? uses() : [startOf(node)])
@@ -146,16 +144,16 @@ export class Script {
   }
 
   #isNamespace(identifier: Binding['node']): boolean {
-    return this.outline.pathAt(startOf(identifier)).some(({ type }) => type === 'ImportNamespaceSpecifier');
+    return this.tree.pathAt(startOf(identifier)).some(({ type }) => type === 'ImportNamespaceSpecifier');
   }
 
   #referencesAt(offset: number): string[][] {
     if (!this.#map) return [];
-    const line = this.outline.lineAt(offset);
+    const line = this.tree.lineAt(offset);
     const place = {
       source: this.#map.resolvedSources[this.#source] as string,
       line,
-      column: offset - this.outline.offsetOf(line),
+      column: offset - this.tree.offsetOf(line),
     };
     return allGeneratedPositionsFor(this.#map, place)
       .filter((position) => originalPositionFor(this.#map as TraceMap, position).column === place.column)
@@ -172,7 +170,7 @@ export class Script {
   }
 
   #compiledLines(from: number, to: number): number[] {
-    const [first, last] = [this.outline.lineAt(from) - 1, this.outline.lineAt(to - 1) - 1];
+    const [first, last] = [this.tree.lineAt(from) - 1, this.tree.lineAt(to - 1) - 1];
     if (!this.#map) return Array.from({ length: last - first + 1 }, (_, at) => first + at);
     return decodedMappings(this.#map).flatMap((segments, line) =>
       segments.some(([, source, at = -1]) => source === this.#source && at >= first && at <= last) ? line : [],

@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import type { Debugger as Protocol } from 'node:inspector';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseScript } from '@testwire/core/syntax';
 import { Workspace } from '@testwire/core/system/workspace';
-import type { Entry, Plan } from '../protocol.ts';
-import { outlineName } from '../protocol.ts';
-import { Outline } from '../source/outline.ts';
-import { parseOutline } from '../source/parse.ts';
+import type { Entry, ProbePlan } from '../protocol.ts';
+import { treeFileName } from '../protocol.ts';
+import { SyntaxTree } from '../source/syntax-tree.ts';
 import type { CallFrame, Debugger } from './debugger.ts';
 import { Script } from './script.ts';
 
@@ -25,16 +25,16 @@ export interface Frame {
 /** Keeps track of the project's files among the scripts that V8 has loaded. A file is parsed only once it is needed. */
 export class Scripts {
   readonly #debugger: Debugger;
-  readonly #plan: Plan;
+  readonly #plan: ProbePlan;
   readonly #write: (entry: Entry) => void;
   readonly #workspace: Workspace;
   readonly #loaded = new Map<
     string,
     { file: string; parsed: Protocol.ScriptParsedEventDataType; script?: Script | null }
   >();
-  readonly #outlines = new Map<string, Outline>();
+  readonly #trees = new Map<string, SyntaxTree>();
 
-  constructor(session: Debugger, plan: Plan, write: (entry: Entry) => void) {
+  constructor(session: Debugger, plan: ProbePlan, write: (entry: Entry) => void) {
     this.#write = write;
     this.#debugger = session;
     this.#plan = plan;
@@ -58,8 +58,8 @@ export class Scripts {
     const entry = this.#loaded.get(scriptId);
     if (entry && entry.script === undefined) {
       const { file, parsed } = entry;
-      const outline = this.#outline(file);
-      const script = outline && new Script(this.#debugger, parsed, { file, outline, wrapper: this.#plan.wrapper });
+      const tree = this.#tree(file);
+      const script = tree && new Script(this.#debugger, parsed, { file, tree, wrapper: this.#plan.wrapper });
       entry.script = script?.isMapped() ? script : null;
       if (script && !entry.script)
         this.#write({
@@ -80,19 +80,20 @@ export class Scripts {
     });
   }
 
-  #outline(file: string): Outline | undefined {
+  #tree(file: string): SyntaxTree | undefined {
     try {
-      const outline = this.#outlines.get(file) ?? this.#read(file);
-      this.#outlines.set(file, outline);
-      return outline;
+      const tree = this.#trees.get(file) ?? this.#read(file);
+      this.#trees.set(file, tree);
+      return tree;
     } catch {
       return undefined;
     }
   }
 
-  #read(file: string): Outline {
+  #read(file: string): SyntaxTree {
     const text = readFileSync(file, 'utf8');
-    const saved = path.join(path.dirname(this.#plan.journal), outlineName(file, text));
-    return existsSync(saved) ? new Outline(text, JSON.parse(readFileSync(saved, 'utf8'))) : parseOutline(file, text);
+    const saved = path.join(path.dirname(this.#plan.journal), treeFileName(file, text));
+    const program = existsSync(saved) ? JSON.parse(readFileSync(saved, 'utf8')) : parseScript(file, text).program;
+    return new SyntaxTree(text, program);
   }
 }

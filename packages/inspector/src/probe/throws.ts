@@ -76,7 +76,7 @@ export class Throws {
     this.#tools.write({ type: 'failed', id: found?.id ?? null });
   }
 
-  #isRejectCall({ script: { outline }, offset, depth }: Frame, stackSize: number): boolean {
-    return depth === stackSize && /^(Promise\.)?reject\b/.test(outline.text.slice(offset, offset + 20));
+  #isRejectCall({ script: { tree }, offset, depth }: Frame, stackSize: number): boolean {
+    return depth === stackSize && /^(Promise\.)?reject\b/.test(tree.text.slice(offset, offset + 20));
   }
 }

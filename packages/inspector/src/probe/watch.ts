@@ -1,4 +1,4 @@
-import type { Entry, FrameReading, Plan } from '../protocol.ts';
+import type { Entry, FrameReading, ProbePlan } from '../protocol.ts';
 import { LIMITS } from '../protocol.ts';
 import type { Breakpoints } from './breakpoints.ts';
 import type { Debugger } from './debugger.ts';
@@ -9,7 +9,7 @@ import type { Frame, Scripts } from './scripts.ts';
 
 /** The parts of the probe that every watch uses. */
 export interface Tools {
-  plan: Plan;
+  plan: ProbePlan;
   session: Debugger;
   scripts: Scripts;
   breakpoints: Breakpoints;

@@ -1,6 +1,6 @@
 import type { Node } from '@babel/types';
-import type { Outline } from './outline.ts';
-import { childrenOf, endOf, isFunction, startOf, walk } from './outline.ts';
+import { childrenOf, endOf, isFunction, startOf, walk } from '@testwire/core/syntax';
+import type { SyntaxTree } from './syntax-tree.ts';
 
 /** A name that the source declares. Only these are shown, which leaves out every name that a compiler or runner made. */
 export interface Binding {
@@ -84,8 +84,8 @@ function declaredIn(scope: Node): Declared[] {
 }
 
 /** Returns the names that code at a place can see, from the innermost scope outwards. */
-export function bindingsAt(outline: Outline, offset: number): Binding[] {
-  const path = outline.pathAt(offset);
+export function bindingsAt(tree: SyntaxTree, offset: number): Binding[] {
+  const path = tree.pathAt(offset);
   const own = path.findLastIndex(isFunction);
   const found = new Map<string, Binding>();
   for (const [depth, scope] of [...path.entries()].reverse())
@@ -126,17 +126,17 @@ function otherBranches(path: Node[]): Node[] {
  * Chooses what to show at a place: the function's own variables, and the outer ones that it mentions nearest to the place.
  * Those of the statement itself come first. `later` marks a `var` whose declaration has not run yet, or not in this round.
  */
-export function shownAt(outline: Outline, offset: number): { name: string; binding?: Binding; later?: boolean }[] {
+export function shownAt(tree: SyntaxTree, offset: number): { name: string; binding?: Binding; later?: boolean }[] {
   const namesIn = (node?: Node): Set<string> => new Set(node && referencesIn(node).map(({ name }) => name));
-  const statement = outline.statementAt(offset);
-  const owner = outline.functionAt(offset);
+  const statement = tree.statementAt(offset);
+  const owner = tree.functionAt(offset);
   // Of an `if`, only the condition runs at its own place.
   const near = namesIn(statement?.type === 'IfStatement' ? statement.test : statement);
   const mentioned = namesIn(owner ?? statement);
-  const variables = bindingsAt(outline, offset).filter(({ kind }) => kind === 'parameter' || kind === 'variable');
+  const variables = bindingsAt(tree, offset).filter(({ kind }) => kind === 'parameter' || kind === 'variable');
   const outer = new Set(variables.flatMap(({ name, local }) => (local ? [] : name)));
   const distance = ({ node }: { node: Node }): number => Math.abs(startOf(node) - offset);
-  const skipped = otherBranches(outline.pathAt(offset));
+  const skipped = otherBranches(tree.pathAt(offset));
   const isSkipped = (node: Node): boolean =>
     skipped.some((one) => startOf(one) <= startOf(node) && endOf(node) <= endOf(one));
   const mentions = (owner ? referencesIn(owner) : []).filter(({ name, node }) => outer.has(name) && !isSkipped(node));
@@ -148,7 +148,7 @@ export function shownAt(outline: Outline, offset: number): { name: string; bindi
     .filter(({ local, name }) => local || near.has(name) || nearest.includes(name))
     .flatMap((binding) => {
       const { name, node, local, kind } = binding;
-      const path = local && kind === 'variable' ? outline.pathAt(startOf(node)) : [];
+      const path = local && kind === 'variable' ? tree.pathAt(startOf(node)) : [];
       const at = path.findLastIndex(({ type }) => type === 'VariableDeclarator' || type === 'CatchClause');
       const [declaration, declarator] = [path[at - 1], path[at]];
       if (declaration?.type !== 'VariableDeclaration' || endOf(declarator as Node) <= offset) return { name, binding };

@@ -1,7 +1,8 @@
 import type { CallExpression, Node, ObjectExpression, Program } from '@babel/types';
 import type { RunnerSetup } from '@testwire/core/model/runner-setup';
+import { isFunction, nodesIn } from '@testwire/core/syntax';
 import { Refusal } from '../edit/refusal.ts';
-import { bindingOf, isFunction, nameOf, nodesIn } from './module.ts';
+import { bindingOf, nameOf } from './module.ts';
 
 /** A literal is an object that is written out in the config. */
 export interface Literal {

@@ -1,36 +1,16 @@
-import { parse } from '@babel/parser';
 import type { Node, Program } from '@babel/types';
+import { isFunction, nodesIn, parseScript } from '@testwire/core/syntax';
 import { messageOf } from '@testwire/core/util/errors';
 import { Refusal } from '../edit/refusal.ts';
-
-export const isTypeScript = (file: string): boolean => /\.[cm]?ts$/.test(file);
 
 /** Parses a config file's text. JSON is read as one expression, so its positions are off by one. */
 export function parseConfig(text: string, file: string): Program {
   try {
-    return parse(file.endsWith('.json') ? `(${text}\n)` : text, {
-      sourceType: 'unambiguous',
-      allowReturnOutsideFunction: true,
-      createParenthesizedExpressions: true,
-      attachComment: false,
-      plugins: ['deprecatedImportAssert', ...(isTypeScript(file) ? (['typescript'] as const) : [])],
-    }).program;
+    const code = file.endsWith('.json') ? `(${text}\n)` : text;
+    return parseScript(file, code, { errorRecovery: false, createParenthesizedExpressions: true }).program;
   } catch (error) {
     throw new Refusal(`it does not parse (${messageOf(error)})`);
   }
-}
-
-export const isFunction = (node: Node): node is Extract<Node, { params: unknown; body: unknown }> =>
-  'params' in node && 'body' in node;
-
-/** Lists a node and all that it contains. `enters` says whether to look inside a node. */
-export function nodesIn(root: Node, enters: (node: Node) => boolean = () => true): Node[] {
-  const found = [root];
-  for (const node of found) {
-    if (node !== root && !enters(node)) continue;
-    for (const child of Object.values(node).flat()) if (typeof child?.type === 'string') found.push(child);
-  }
-  return found;
 }
 
 /** Returns the name of an identifier, or the text of a string. */

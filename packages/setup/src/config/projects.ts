@@ -2,9 +2,10 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import type { Node } from '@babel/types';
 import type { RunnerSetup } from '@testwire/core/model/runner-setup';
+import { nodesIn } from '@testwire/core/syntax';
 import { isWithin } from '@testwire/core/util/paths';
 import { peek } from '../edit/project-files.ts';
-import { nameOf, nodesIn, parseConfig } from './module.ts';
+import { nameOf, parseConfig } from './module.ts';
 
 /** Stands for projects that are known only when the config runs, and so may be anywhere. */
 const ANYWHERE = '*';

@@ -8,10 +8,10 @@ import { type Probe, probeConfig } from '@testwire/driver/project/config-probe';
 import { findPackage } from '@testwire/driver/project/manifest';
 import { reporterNames } from '@testwire/driver/registry';
 import { appendJson, jsonAt } from '../edit/json.ts';
-import type { Edit, ProjectFiles } from '../edit/project-files.ts';
+import type { FileUpdate, ProjectFiles } from '../edit/project-files.ts';
 import { Refusal } from '../edit/refusal.ts';
 import { type ConfigPlan, planScriptConfig } from './script-config.ts';
-import type { Target } from './targets.ts';
+import type { ConfigTarget } from './targets.ts';
 
 /** Returns a name of the reporter that this folder can load. One that the project declares beats one that is only hoisted. */
 function installedName(folder: string, definition: RunnerDefinition): string | undefined {
@@ -43,7 +43,7 @@ export function planJsonConfig(
   };
 }
 
-async function withReporter(target: Target, reporter: string, given?: string): Promise<Edit> {
+async function withReporter(target: ConfigTarget, reporter: string, given?: string): Promise<FileUpdate> {
   const { file, folder, runner, call, obstacle } = target;
   const { definition } = runner;
   const { newConfig, defaultReporters } = definition.setup;
@@ -86,7 +86,7 @@ async function withReporter(target: Target, reporter: string, given?: string): P
 }
 
 /** A project is served by the root's config, so its own is edited only for a script that runs it alone, and only if that is easy. */
-async function inProject(target: Target, reporter: string, text = ''): Promise<Edit> {
+async function inProject(target: ConfigTarget, reporter: string, text = ''): Promise<FileUpdate> {
   const served = { text, detail: "It is a project of the root's config, whose reporters serve it" };
   if (!target.call || !target.runner.definition.setup.projectMayListReporters) return served;
   return withReporter(target, reporter, text).catch((error: unknown) => {
@@ -96,7 +96,7 @@ async function inProject(target: Target, reporter: string, text = ''): Promise<E
 }
 
 /** Adds the reporter to each config, or makes that config. */
-export async function addReporters(files: ProjectFiles, targets: Target[]): Promise<void> {
+export async function addReporters(files: ProjectFiles, targets: ConfigTarget[]): Promise<void> {
   for (const [file, sharers] of groupBy(targets, (target) => target.file)) {
     const [target] = sharers;
     const { definition } = target.runner;

@@ -4,7 +4,7 @@ import { manifestIn } from '@testwire/core/system/launcher';
 import { guessCalls } from './script-guess.ts';
 
 /** Describes what one call of a runner in a package's script says about its config. */
-export interface ScriptCall {
+export interface ConfigChoice {
   script: string;
   /** The runner starts in this folder. */
   cwd: string;
@@ -25,8 +25,8 @@ function flagValue(args: string[], flags: string[]): string | undefined {
 }
 
 /** Lists the calls of this runner in one of the package's scripts, and in the scripts that it calls. */
-export function callsIn(folder: string, { name, setup: { flags } }: RunnerDefinition, script = 'test'): ScriptCall[] {
-  return guessCalls(folder, script, name).map(({ cwd, args }): ScriptCall => {
+export function callsIn(folder: string, { name, setup: { flags } }: RunnerDefinition, script = 'test'): ConfigChoice[] {
+  return guessCalls(folder, script, name).map(({ cwd, args }): ConfigChoice => {
     const [config, root] = [flagValue(args, flags.config), flagValue(args, flags.root)];
     return {
       script,
@@ -41,7 +41,7 @@ export function callsIn(folder: string, { name, setup: { flags } }: RunnerDefini
 }
 
 /** Lists the calls of this runner in scripts such as `test:unit`. */
-export function callsInOtherTests(folder: string, definition: RunnerDefinition): ScriptCall[] {
+export function callsInOtherTests(folder: string, definition: RunnerDefinition): ConfigChoice[] {
   return Object.keys(manifestIn(folder).scripts ?? {})
     .filter((script) => /^test\W/.test(script))
     .flatMap((script) => callsIn(folder, definition, script));

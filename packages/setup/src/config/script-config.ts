@@ -1,11 +1,12 @@
 import type { Node, ObjectExpression, Program } from '@babel/types';
 import type { RunnerDefinition } from '@testwire/core/model/runner';
+import { isTypeScript, nodesIn } from '@testwire/core/syntax';
 import { reporterNames } from '@testwire/driver/registry';
 import MagicString from 'magic-string';
 import { addItem, type List, lineEndOf, type Span } from '../edit/layout.ts';
 import { Refusal } from '../edit/refusal.ts';
 import { type Literal, Locator } from './locate.ts';
-import { bindingOf, exportsOf, isTypeScript, nameOf, nodesIn, parseConfig } from './module.ts';
+import { bindingOf, exportsOf, nameOf, parseConfig } from './module.ts';
 
 /** A plan is a config's text with the reporter added, and what has to be true of the rest for that text to be right. */
 export interface ConfigPlan {

@@ -8,16 +8,16 @@ import type { Runner } from '@testwire/driver/project/installed';
 import { installedRunners } from '@testwire/driver/project/installed';
 import { RUNNERS } from '@testwire/driver/registry';
 import { projectsOf } from './projects.ts';
-import { callsIn, callsInOtherTests, type ScriptCall } from './script-calls.ts';
+import { type ConfigChoice, callsIn, callsInOtherTests } from './script-calls.ts';
 
 /** A target is a config file that should list the reporter. It may not exist yet. */
-export interface Target {
+export interface ConfigTarget {
   file: string;
   /** This is the folder of the package whose tests it configures. */
   folder: string;
   runner: Runner;
   /** This call in the package's scripts reads the config. */
-  call?: ScriptCall;
+  call?: ConfigChoice;
   /** The file may be made if it is missing, since nothing names it. */
   mayCreate: boolean;
   /** This says why an edit of the file might not reach the package's tests. */
@@ -67,7 +67,7 @@ function foreignScript(folder: string, definition: RunnerDefinition): string | u
   return `the test script (${oneLine(script, 60)}) does not call ${definition.name} itself, and may not read this file`;
 }
 
-function targetOf(folder: string, runner: Runner, call?: ScriptCall): Target {
+function targetOf(folder: string, runner: Runner, call?: ConfigChoice): ConfigTarget {
   const { definition } = runner;
   const target = { folder, runner, call, mayCreate: false };
   if (call?.config?.startsWith('{'))
@@ -86,15 +86,15 @@ function targetOf(folder: string, runner: Runner, call?: ScriptCall): Target {
   return { ...target, file, mayCreate: existsSync(home), obstacle: foreignScript(folder, definition) };
 }
 
-function targetsFor(folder: string, runner: Runner): Target[] {
+function targetsFor(folder: string, runner: Runner): ConfigTarget[] {
   const inTest = callsIn(folder, runner.definition);
   const calls = inTest.length ? inTest : callsInOtherTests(folder, runner.definition);
   return calls.length ? calls.map((call) => targetOf(folder, runner, call)) : [targetOf(folder, runner)];
 }
 
 /** Finds the config of each package's runner. That of the root comes first, since the others may build on it. */
-export function findTargets(root: string, packages: string[]): Target[] {
-  const targetsIn = (folder: string): Target[] =>
+export function findTargets(root: string, packages: string[]): ConfigTarget[] {
+  const targetsIn = (folder: string): ConfigTarget[] =>
     RUNNERS.filter((definition) => usesRunner(folder, definition, folder === root && packages.length > 0))
       .flatMap(({ name }) => installedRunners(folder, name))
       .flatMap((runner) => targetsFor(folder, runner));
@@ -105,7 +105,7 @@ export function findTargets(root: string, packages: string[]): Target[] {
     definition,
     runs: projectsOf(file, definition.setup),
   }));
-  const isProject = ({ folder, runner }: Target): boolean =>
+  const isProject = ({ folder, runner }: ConfigTarget): boolean =>
     owners.some(({ definition, runs }) => definition === runner.definition && runs(folder));
   const others = packages.flatMap(targetsIn).map((target) => ({ ...target, isProject: isProject(target) }));
   // A new config in a project's folder would change how the root's config runs it.

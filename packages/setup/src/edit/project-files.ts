@@ -9,7 +9,7 @@ import { Refusal } from './refusal.ts';
 export type FileChange = Setup['data']['files'][number];
 
 /** An edit gives a file's new text, which may be the old one, and says what it did. */
-export interface Edit {
+export interface FileUpdate {
   text: string;
   detail: string;
   /** This is called once the new text is written. If it throws, the old text is put back. */
@@ -76,7 +76,7 @@ export class ProjectFiles {
   }
 
   /** `edit` gets the file's text, or undefined if there is no such file. `byHand` tells a person what to do if it refuses. */
-  async update(file: string, byHand: string, edit: (text?: string) => Edit | Promise<Edit>): Promise<void> {
+  async update(file: string, byHand: string, edit: (text?: string) => FileUpdate | Promise<FileUpdate>): Promise<void> {
     try {
       const saved = readExactly(file);
       const mark = saved?.startsWith(BOM) ? BOM : '';

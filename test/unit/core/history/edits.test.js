@@ -3,9 +3,13 @@ import { expect, test } from 'vitest';
 import { isCosmetic } from '../../../../packages/core/src/analysis/history/cosmetic.ts';
 import { isSecretFile } from '../../../../packages/core/src/analysis/history/file-kinds.ts';
 import { editedFunctions } from '../../../../packages/core/src/analysis/history/functions.ts';
-import { diffOf, hunksBetween, linesOf, rangesOf } from '../../../../packages/core/src/analysis/history/hunks.ts';
+import { diffOf, hunksBetween, rangesOf } from '../../../../packages/core/src/analysis/history/hunks.ts';
 import { ImportDistances } from '../../../../packages/core/src/analysis/history/imports.ts';
+import { outlineOf } from '../../../../packages/core/src/syntax/index.ts';
 import { seeded } from '../../../support/results.js';
+
+const functionsEditedIn = (file, before, after) =>
+  editedFunctions({ file, before, after }, hunksBetween(before, after), outlineOf);
 
 const text = (lines) => lines.map((line) => `${line}\n`).join('');
 
@@ -64,20 +68,51 @@ test.each([
   ['export const total = (a: number): number => {\n  return a.map((b) => {\n    EDIT;\n  });\n};', ['total']],
   ['const total = async ({\n  a,\n}) => {\n  EDIT;\n};', ['total']],
   ['class A {\n  static async #größe<T>(\n    a: T,\n  ): Promise<T> {\n\n    EDIT;\n  }\n}', ['#größe']],
-  ['class A {\n\tget size() {\n\t\tswitch (a) {\n\t\t\tEDIT;\n\t\t}\n\t}\n}', ['size']],
+  ['class A {\n\tget size() {\n\t\tswitch (a) {\n\t\t\tcase 1: EDIT;\n\t\t}\n\t}\n}', ['size']],
   ['exports.total = function (a)\n{\n  EDIT;\n};', ['total']],
   ['const a = {\n  total: (a) => EDIT,\n};', ['total']],
   ['function outer() {\n  call(\n    EDIT,\n  );\n  const sum = (\n    EDIT + 1\n  );\n}', ['outer']],
   ["function before() {\n}\ndescribe('a', function () {\n  EDIT;\n});", []],
   ['function before() {\n  a();\n}\nconst table = [\n  EDIT,\n];', []],
 ])('the edited function is found in %j', (source, names) => {
-  const hunks = hunksBetween(source.replaceAll('EDIT', 'old'), source);
-  expect(editedFunctions(linesOf(source), hunks)).toEqual(names);
+  expect(functionsEditedIn('a.ts', source.replaceAll('EDIT', 'old'), source)).toEqual(names);
 });
 
 test('a removed line belongs to the function that it stood in', () => {
   const [before, after] = ['function a() {\n  one();\n  two();\n}', 'function a() {\n  one();\n}'];
-  expect(editedFunctions(linesOf(after), hunksBetween(before, after))).toEqual(['a']);
+  expect(functionsEditedIn('a.js', before, after)).toEqual(['a']);
+});
+
+test.each([
+  ['a.js', 'function total() {\nEDIT;\n}', ['total']],
+  [
+    'a.jsx',
+    'const Row = memo(() => {\n  const click = useCallback(() => {\n    EDIT;\n  });\n  return <p>{EDIT}</p>;\n});',
+    ['click', 'Row'],
+  ],
+  ['a.js', 'const rows = list.map(() => {\n  EDIT;\n});', []],
+  ['a.vue', '<p>EDIT</p>\n<script lang="ts">\nfunction total(a: T) {\n  EDIT;\n}\n</script>', ['total']],
+  ['a.astro', '---\nfunction total() {\n  EDIT;\n}\n---\n<p>EDIT</p>', ['total']],
+])('the edited function is found in %s: %j', (file, source, names) => {
+  expect(functionsEditedIn(file, source.replaceAll('EDIT', 'old'), source)).toEqual(names);
+});
+
+test('an edit that breaks the syntax is looked up in the earlier text', () => {
+  const before = 'function a() {\n  one();\n}';
+  expect(functionsEditedIn('a.js', before, before.replace('one()', 'one('))).toEqual(['a']);
+  expect(functionsEditedIn('a.js', before, before.replace('one();', 'one();\n  if ('))).toEqual(['a']);
+});
+
+test('an outline gives each function its name, lines and body', () => {
+  const text = 'class Cart {\n  add(item) {\n    return () => item;\n  }\n}';
+  const outline = outlineOf('a.js', text).map(({ body, ...rest }) => ({
+    ...rest,
+    body: text.slice(body.start, body.end),
+  }));
+  expect(outline).toEqual([
+    { name: 'add', fullName: 'Cart.add', firstLine: 2, lastLine: 4, body: '{\n    return () => item;\n  }' },
+    { firstLine: 3, lastLine: 3, body: 'item' },
+  ]);
 });
 
 test('files are taken for secrets by their names', () => {

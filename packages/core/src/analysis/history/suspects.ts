@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Failure } from '../../model/failure.ts';
 import type { CodeChanges, CodeState, FileEdit } from '../../model/history.ts';
 import type { ImportGraph } from '../../model/import-graph.ts';
+import type { Outliner } from '../../model/outline.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
 import type { Suspect } from '../../model/summary.ts';
 import { groupBy, sum, unlessEmpty } from '../../util/collections.ts';
@@ -35,16 +36,17 @@ export interface Breakage {
   firstRed?: CodeState;
 }
 
-export interface Surroundings {
+export interface SuspectContext {
   checkout: CodeChanges;
   sources: SourceFiles;
   cleaner: TextCleaner;
   graph: ImportGraph;
+  outlineOf: Outliner;
   /** The test files of this run in which nothing failed. */
   greenFiles: string[];
 }
 
-interface Candidate {
+interface RankedFile {
   /** The path from the repository's root, and the path that the output shows. */
   name: string;
   file: string;
@@ -54,7 +56,7 @@ interface Candidate {
   score: number;
 }
 
-interface Examined extends Candidate {
+interface ExaminedFile extends RankedFile {
   edit: FileEdit;
   hunks: Hunk[];
   /** The lines of the file as it is now. */
@@ -62,7 +64,7 @@ interface Examined extends Candidate {
   cosmetic: boolean;
 }
 
-function byRank(a: Candidate, b: Candidate): number {
+function byRank(a: RankedFile, b: RankedFile): number {
   const differences = a.rank.map((value, at) => value - (b.rank[at] as number));
   return differences.find(Boolean) ?? (b.score - a.score || compareText(a.file, b.file));
 }
@@ -77,9 +79,9 @@ function cameLater(name: string, { baseline, firstRed }: Breakage): boolean {
 function examine(
   breakage: Breakage,
   baseline: CodeState,
-  { checkout, sources, greenFiles }: Surroundings,
+  { checkout, sources, greenFiles }: SuspectContext,
   distances: () => ImportDistances,
-): { best: Examined[]; edited: string[] } {
+): { best: ExaminedFile[]; edited: string[] } {
   const names = checkout.filesEditedSince(baseline) ?? [];
   if (!names.length) return { best: [], edited: [] };
   const clues = new Clues(breakage.failures, distances(), greenFiles);
@@ -87,7 +89,7 @@ function examine(
   // Before the first commit every file is an uncommitted edit, so only the failure's own files mean anything.
   const isAimless = !breakage.baseline && !baseline.commit;
   const candidates = names
-    .map((name): Candidate => {
+    .map((name): RankedFile => {
       const file = sources.relative(path.join(checkout.root, name));
       const { tie, distance } = clues.tieOf(file, () => sources.exists(file));
       const isLoose = tie === 'unreached' || tie === 'prose';
@@ -101,7 +103,7 @@ function examine(
 
   const read = candidates.slice(0, MOST_FILES_READ).map(({ name }) => name);
   const edits = new Map(checkout.readEdits(baseline, read).map((edit) => [edit.file, edit]));
-  const best: Examined[] = [];
+  const best: ExaminedFile[] = [];
   const compared = { real: 0, cosmetic: 0 };
   for (const candidate of candidates.slice(0, MOST_FILES_READ)) {
     const edit = edits.get(candidate.name);
@@ -120,15 +122,15 @@ function examine(
 }
 
 /** Leaves out edits to comments or layout, and source that no failing test reaches, while a better suspect exists. */
-function withoutUnlikely(ranked: Examined[]): Examined[] {
+function withoutUnlikely(ranked: ExaminedFile[]): ExaminedFile[] {
   const real = ranked.filter(({ cosmetic }) => !cosmetic);
   const likely = real.filter(({ tie }) => tie !== 'unreached');
   return [likely, real].find((list) => list.some(({ tie }) => tie !== 'prose')) ?? ranked;
 }
 
-function describe(chosen: Examined[], cleaner: TextCleaner): Suspect[] {
+function describe(chosen: ExaminedFile[], { cleaner, outlineOf }: SuspectContext): Suspect[] {
   let room = DIFF.together;
-  return chosen.map(({ file, tie, edit, hunks, lines }, index) => {
+  return chosen.map(({ file, tie, edit, hunks }, index) => {
     const isShort = sum(hunks, ({ added, removed }) => added.length + removed.length) <= DIFF.lines;
     const text = isShort && (!index || tie !== 'prose') ? shownDiff(edit, hunks, cleaner) : undefined;
     const diff = text && text.length <= Math.min(DIFF.characters, room) ? text : undefined;
@@ -139,8 +141,8 @@ function describe(chosen: Examined[], cleaner: TextCleaner): Suspect[] {
       reason: tie === 'stack' ? 'on_stack' : 'edited',
       diff,
       functions:
-        edit.after && isSourceFile(file)
-          ? unlessEmpty(editedFunctions(lines, hunks).slice(0, MOST_FUNCTIONS))
+        edit.after && hunks.length && isSourceFile(file)
+          ? unlessEmpty(editedFunctions(edit, hunks, outlineOf).slice(0, MOST_FUNCTIONS))
           : undefined,
     };
   });
@@ -150,7 +152,7 @@ function describe(chosen: Examined[], cleaner: TextCleaner): Suspect[] {
  * Names the files that were edited since the failing tests last passed, the likeliest first, and counts the other edited files.
  * For tests that never passed, the edits are the uncommitted ones. The breakage that matters most must come first.
  */
-export function findSuspects(breakages: Breakage[], around: Surroundings): { suspects: Suspect[]; omitted: number } {
+export function findSuspects(breakages: Breakage[], around: SuspectContext): { suspects: Suspect[]; omitted: number } {
   const { code } = around.checkout;
   if (!code) return { suspects: [], omitted: 0 };
   const lastCommit: CodeState = { id: '', commit: code.commit, dirty: {} };
@@ -163,5 +165,5 @@ export function findSuspects(breakages: Breakage[], around: Surroundings): { sus
   const distinct = [...groupBy(ranked, ({ name }) => name).values()].map(([first]) => first);
   const chosen = withoutUnlikely(distinct).slice(0, MOST_SUSPECTS);
   const edited = new Set(found.flatMap(({ edited }) => edited));
-  return { suspects: describe(chosen, around.cleaner), omitted: edited.size - chosen.length };
+  return { suspects: describe(chosen, around), omitted: edited.size - chosen.length };
 }

@@ -19,7 +19,7 @@ const MOST_FILES_READ = 50;
 /** The details of the warning show this much of the edit. */
 const MOST_DETAIL = 600;
 
-interface Surroundings {
+interface SuspectContext {
   checkout: CodeChanges;
   sources: SourceFiles;
   cleaner: TextCleaner;
@@ -29,7 +29,7 @@ interface Surroundings {
 }
 
 /** Says whether a file is a test, a snapshot or the runner's config. */
-function belongsToTests(file: string, { sources, framework, testFiles }: Surroundings): boolean {
+function belongsToTests(file: string, { sources, framework, testFiles }: SuspectContext): boolean {
   const name = path.posix.basename(file);
   if (isTestFile(file) || isSnapshotFile(file)) return true;
   if (isConfigFile(file)) return name.startsWith(`${framework}.`);
@@ -38,7 +38,7 @@ function belongsToTests(file: string, { sources, framework, testFiles }: Surroun
 }
 
 /** Describes the edits since a state, each under its place. Returns undefined unless they are all edits to tests. */
-function editsToTests(red: CodeState, around: Surroundings, latest: () => CodeChanges): string[] | undefined {
+function editsToTests(red: CodeState, around: SuspectContext, latest: () => CodeChanges): string[] | undefined {
   const { checkout, sources, cleaner } = around;
   const shown = (name: string): string => sources.relative(path.join(checkout.root, name));
   const isOfTests = (name: string): boolean => belongsToTests(shown(name), around);
@@ -57,7 +57,7 @@ function editsToTests(red: CodeState, around: Surroundings, latest: () => CodeCh
 }
 
 /** Names the tests that failed when they last ran and now pass, although the code under test has not changed. */
-export function explainFixes(fixed: Unresolved[], around: Surroundings): Warning[] {
+export function explainFixes(fixed: Unresolved[], around: SuspectContext): Warning[] {
   if (!fixed.length || !around.checkout.code) return [];
   const states = [...groupBy(fixed, ({ run }) => run.code?.id).values()].sort(([a], [b]) => b.run.time - a.run.time);
   let refreshed: CodeChanges | undefined;

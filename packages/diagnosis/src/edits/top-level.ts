@@ -1,11 +1,7 @@
-import { parse } from '@babel/parser';
 import type { Node } from '@babel/types';
+import { endLineOf, endOf, isCast, lineOf, nodesIn, startOf, tryParseScript } from '@testwire/core/syntax';
 
-const SCRIPT = /\.[cm]?[jt]sx?$/i;
-/** Parsing takes about a second for each megabyte. */
-const LONGEST_SCRIPT = 1_000_000;
-const ERASED = /^TS(TypeAnnotation|TypeParameter|InterfaceDeclaration|TypeAliasDeclaration|Declare|IndexSignature)/;
-const CAST = /^TS(As|Satisfies|NonNull)Expression$/;
+const ERASED = /^(TS)?(TypeAnnotation|TypeParameter|InterfaceDeclaration|TypeAlias|Declare|IndexSignature)/;
 
 /** A statement at the top of a script, or a member of a class there. */
 export interface Section {
@@ -13,8 +9,8 @@ export interface Section {
   last: number;
 }
 
-/** What the search can learn from the text of a script. It only orders the trials, so it need not be exact. */
-export interface Outline {
+/** The top-level statements and names of a script. It only orders the trials, so it need not be exact. */
+export interface TopLevel {
   sections: Section[];
   /** The line on which each top-level name is declared or imported. */
   declared: Map<string, number>;
@@ -25,10 +21,6 @@ export interface Outline {
 }
 
 const isNode = (value: unknown): value is Node => typeof (value as Node | undefined)?.type === 'string';
-
-function childrenOf(node: Node): Node[] {
-  return Object.values(node).flat().filter(isNode);
-}
 
 function isOnlyTypes(node: Node): boolean {
   const { declare, importKind, exportKind } = node as { declare?: boolean; importKind?: string; exportKind?: string };
@@ -63,42 +55,33 @@ function exportsOf(node: Node): Node[] {
 }
 
 function linesByName(nodes: Node[]): Map<string, number> {
-  return new Map(nodes.flatMap((node) => (node.type === 'Identifier' ? [[node.name, node.loc?.start.line ?? 0]] : [])));
+  return new Map(nodes.flatMap((node) => (node.type === 'Identifier' ? [[node.name, lineOf(node)]] : [])));
 }
 
 function sectionsOf(node: Node): Section[] {
   const inner = 'declaration' in node && node.declaration ? node.declaration : node;
   const parts = inner.type === 'ClassDeclaration' ? inner.body.body : [node];
-  return parts.map(({ loc }) => ({ first: loc?.start.line ?? 0, last: loc?.end.line ?? 0 }));
+  return parts.map((part) => ({ first: lineOf(part), last: endLineOf(part) }));
 }
 
-/** Returns undefined for a file that is no script, is too long, or does not parse. */
-export function outlineOf(file: string, text: string): Outline | undefined {
-  if (!SCRIPT.test(file) || text.length > LONGEST_SCRIPT) return undefined;
-  try {
-    const { program, comments } = parse(text, {
-      sourceType: 'unambiguous',
-      errorRecovery: true,
-      attachComment: false,
-      plugins: ['typescript', 'decorators-legacy', ...(/\.[cm]?ts$/i.test(file) ? [] : (['jsx'] as const))],
-    });
-    const characters = text.split('');
-    const erase = (start: number | null | undefined, end: number | null | undefined): void => {
-      for (let at = start ?? 0; at < (end ?? 0); at++) if (characters[at] !== '\n') characters[at] = '';
-    };
-    for (const { start, end } of comments ?? []) erase(start, end);
-    for (let nodes: Node[] = [program], node = nodes.pop(); node; node = nodes.pop()) {
-      if (isOnlyTypes(node)) erase(node.start, node.end);
-      else for (const child of childrenOf(node)) nodes.push(child);
-      if (CAST.test(node.type) && 'expression' in node) erase((node.expression as Node).end, node.end);
-    }
-    return {
-      sections: program.body.flatMap(sectionsOf),
-      declared: linesByName(program.body.flatMap(namesOf)),
-      exported: linesByName(program.body.flatMap(exportsOf)),
-      code: characters.join('').split('\n'),
-    };
-  } catch {
-    return undefined;
+/** Returns undefined for a file that is not a script, is too long, or does not parse. */
+export function topLevelOf(file: string, text: string): TopLevel | undefined {
+  const parsed = tryParseScript(file, text);
+  if (!parsed) return undefined;
+  const { program, comments } = parsed;
+  const characters = text.split('');
+  const erase = (start = 0, end = 0): void => {
+    for (let at = start; at < end; at++) if (characters[at] !== '\n') characters[at] = '';
+  };
+  for (const { start, end } of comments ?? []) erase(start, end);
+  for (const node of nodesIn(program, (outer) => !isOnlyTypes(outer))) {
+    if (isOnlyTypes(node)) erase(startOf(node), endOf(node));
+    if (isCast(node)) erase(endOf(node.expression), endOf(node));
   }
+  return {
+    sections: program.body.flatMap(sectionsOf),
+    declared: linesByName(program.body.flatMap(namesOf)),
+    exported: linesByName(program.body.flatMap(exportsOf)),
+    code: characters.join('').split('\n'),
+  };
 }

@@ -1,50 +1,11 @@
 import type { Function as FunctionNode, Node } from '@babel/types';
 import { most } from '@testwire/core/formats/budget/search';
-
-const FUNCTION =
-  /^(FunctionDeclaration|FunctionExpression|ArrowFunctionExpression|ObjectMethod|Class(Private)?Method)$/;
-/** These are the only nodes of TypeScript's own that hold code which runs. */
-const RUNS =
-  /^TS(As|Satisfies|NonNull|Instantiation)Expression$|^TS(TypeAssertion|ParameterProperty|ExportAssignment|Enum|Module)/;
+import { childrenOf, endLineOf, endOf, isFunction, lineOf, startOf, walk } from '@testwire/core/syntax';
 
 const UNUSED = new Set(['extra', 'typeAnnotation', 'typeParameters', 'returnType', 'superTypeParameters']);
 
-export function isFunction(node: Node | undefined): node is FunctionNode {
-  return node !== undefined && FUNCTION.test(node.type);
-}
-
-export const startOf = (node: Node): number => node.start as number;
-export const endOf = (node: Node): number => node.end as number;
-export const lineOf = (node: Node): number => node.loc?.start.line as number;
-
-function isCode(value: unknown): value is Node {
-  const node = value as (Node & { declare?: boolean; importKind?: string; exportKind?: string }) | null;
-  if (typeof node?.type !== 'string' || node.declare || node.importKind === 'type' || node.exportKind === 'type')
-    return false;
-  return node.type.startsWith('TS') ? RUNS.test(node.type) : !/^Type(Alias|Annotation)$/.test(node.type);
-}
-
-/** Returns the nodes directly inside a node, without types. */
-export function childrenOf(node: Node): Node[] {
-  const children: Node[] = [];
-  // This runs for every node of a file, and `flat` is several times slower.
-  for (const value of Object.values(node)) {
-    if (Array.isArray(value)) for (const item of value) isCode(item) && children.push(item);
-    else if (isCode(value)) children.push(value);
-  }
-  return children;
-}
-
-/** Visits a node and all that it holds. `path` has the nodes around the visited one, outermost first. Returning false skips a node's inside. */
-export function walk(node: Node, visit: (node: Node, path: Node[]) => unknown, path: Node[] = []): void {
-  if (visit(node, path) === false) return;
-  path.push(node);
-  for (const child of childrenOf(node)) walk(child, visit, path);
-  path.pop();
-}
-
 /** The syntax of one source file. A place in it is an offset into its text. */
-export class Outline {
+export class SyntaxTree {
   readonly text: string;
   readonly program: Node;
   readonly #lineStarts: number[];
@@ -109,7 +70,7 @@ export class Outline {
     const lines = new Set<number>();
     walk(this.program, (node) => {
       if (node !== this.program) lines.add(lineOf(node));
-      if (isFunction(node)) lines.add(node.loc?.end.line as number);
+      if (isFunction(node)) lines.add(endLineOf(node));
     });
     return [...lines].sort((a, b) => a - b);
   }

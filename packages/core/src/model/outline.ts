@@ -1,0 +1,13 @@
+export interface OutlinedFunction {
+  /** An anonymous function has no name. */
+  name?: string;
+  /** The name with its class or object in front, such as `Cart.add`. */
+  fullName?: string;
+  firstLine: number;
+  lastLine: number;
+  /** Offsets into the file's text. A block includes its braces, and any other body is an arrow function's expression. */
+  body: { start: number; end: number; isBlock: boolean };
+}
+
+/** Lists a file's functions, each before those inside it. Returns undefined if the file cannot be parsed. */
+export type Outliner = (file: string, text: string) => OutlinedFunction[] | undefined;
