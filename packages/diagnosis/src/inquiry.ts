@@ -69,7 +69,7 @@ function describeMissing(unrestorable: Unrestorable[]): string {
     : `the earlier content of ${names} is not at hand`;
 }
 
-/** Answers one question by trials, and puts the findings into words. */
+/** Runs the search for the failures of one baseline, and turns its findings into causes. */
 export class Inquiry {
   readonly #question: Question;
   readonly #trials: Trials;
@@ -99,7 +99,7 @@ export class Inquiry {
       }
       if (!finding.targets.length) continue;
       if (finding.verdict === 'preexisting' || finding.verdict === 'never_passed')
-        causes.push(...(await this.#vouch(finding)));
+        causes.push(...(await this.#verifyOnBaseline(finding)));
       else if (finding.doubt)
         causes.push(
           ...finding.targets.map((target) =>
@@ -111,7 +111,7 @@ export class Inquiry {
     return causes;
   }
 
-  /** Finds a refused write in the trials that a verdict rests on. A pass rests on those that undid no other edit. */
+  /** Finds a blocked write in the trials that support a verdict. For a pass, only trials that undid no other edit count. */
   #refusalBehind({ verdict, edits }: Finding, { file }: TargetFailure): string | undefined {
     const isPass = verdict === 'edit' || verdict === 'not_reproduced';
     const behind = this.#refused.filter(({ undone }) => !isPass || isSubset(undone, edits));
@@ -142,14 +142,14 @@ export class Inquiry {
         flaky:
           run.flaky.some((test) => test.file === failure.file && fullName(test) === fullName(failure)) ||
           !failsAlike(failure, this.#unchanged.failures.get(key)),
-        // Of thousands of failures only a few lead a search, so the rest are never weighed.
+        // Weights are computed lazily, because only a few of thousands of failures need a search of their own.
         get weights() {
           weights ??= weigh(cluesOf(first as KnownFailure, trials));
           return weights;
         },
       };
     });
-    // No search can settle a test that writes to the real project with nothing undone.
+    // A test that writes to the real project even with nothing undone cannot get a verdict, so it is not searched.
     const writes = ({ file }: TargetFailure): boolean => this.#unchanged.refusals.has(file);
     const asking = search(
       candidates,
@@ -210,8 +210,8 @@ export class Inquiry {
     return undefined;
   }
 
-  /** Lets a verdict that clears the edits stand only if one more trial fails too, and is seen to load the old code. */
-  async #vouch(finding: Finding): Promise<Cause[]> {
+  /** Before reporting `preexisting` or `never_passed`, reruns on the baseline and checks that the old code was loaded. */
+  async #verifyOnBaseline(finding: Finding): Promise<Cause[]> {
     const { verdict } = finding;
     const objections = new Map(finding.targets.map((target) => [target, this.#objection(target, verdict)]));
     const causes = [...objections].flatMap(([target, reason]) => (reason ? this.#unknown(target, reason) : []));

@@ -21,8 +21,8 @@ import { identifyFailures, keyOf } from './known-failures.ts';
 import type { Outcome } from './search/problem.ts';
 import { Stopped } from './search/problem.ts';
 
-/** Half an edit can loop for ever. A trial may take this many times as long as the longest one that finished, plus this. */
-const PATIENCE = { factor: 3, ms: 5000 };
+/** Partly undone code can loop for ever. A trial may take this many times as long as the longest one that finished, plus this. */
+const TRIAL_TIMEOUT = { factor: 3, ms: 5000 };
 /** These would lead a test that runs git to the real repository. A commit hook sets some of them. */
 const GIT_VARIABLES = {
   GIT_DIR: undefined,
@@ -41,7 +41,7 @@ export interface TrialObservation {
   refusals: Map<string, string>;
 }
 
-/** What came of starting a runner once. */
+/** The result of starting a runner once. */
 interface Attempt {
   known: KnownFailure[];
   result?: RunResult;
@@ -60,7 +60,7 @@ export interface TrialSettings extends Limits {
   onTrial?(trial: { number: number; undone: number; files: number }): void;
 }
 
-interface Manner {
+interface TrialOptions {
   watch?: LoadWatch;
   /** Only the time limit of the whole inquiry applies. Tests that now fail at once may take long when they pass. */
   patient?: boolean;
@@ -71,10 +71,8 @@ function observe(result: RunResult, { outcome, failures }: TrialObservation): vo
   for (const { failure, testId } of identified) failures.set(keyOf(failure.file, testId), failure);
   const broken = new Set(identified.flatMap(({ failure, testId }) => (testId ? [] : failure.file)));
   const tests = groupBy(result.tests, ({ file }) => file);
-  const isCut = result.errors.some(({ code }) => code === 'TIMED_OUT' || code === 'INTERRUPTED');
   for (const file of new Set([...result.suites.map((suite) => suite.file), ...broken])) {
-    // The error of a run that was cut names the first files that were running.
-    if (isCut && result.errors.some(({ message }) => message.includes(file) || / and \d+ more/.test(message))) continue;
+    if (result.unfinishedFiles?.includes(file)) continue;
     const judged = (tests.get(file) ?? []).flatMap(({ testId, status }) =>
       status === 'passed' || status === 'failed' ? [[keyOf(file, testId), status] as const] : [],
     );
@@ -90,7 +88,7 @@ export class Trials {
   readonly #byFile: Map<string, KnownFailure>;
   /** These are made when the copy has been filled. */
   #filled: { guard: WriteGuard; runner: TrialRunner } | undefined;
-  /** The first write that the guard refused while the script was starting. It puts every trial in doubt. */
+  /** The first write that the guard refused while the script was starting. It invalidates every trial. */
   #refusedAtStart: string | undefined;
   #longest: number | undefined;
 
@@ -106,7 +104,7 @@ export class Trials {
   }
 
   /** Runs one trial. It throws `Stopped` when the time limit or a signal ends the inquiry. */
-  async run(undone: Edit[], files: string[], manner: Manner = {}): Promise<TrialObservation> {
+  async run(undone: Edit[], files: string[], options: TrialOptions = {}): Promise<TrialObservation> {
     this.#filled ??= await this.#fill();
     this.#stopIfDue();
     this.copy.show(filesWithout(undone), filesWith(undone));
@@ -118,7 +116,7 @@ export class Trials {
     this.#settings.onTrial?.({ number: ++this.count, undone: undone.length, files: present.length });
     const known = present.map((file) => this.#byFile.get(file) as KnownFailure);
     for (const together of groupBy(known, ({ invocation }) => JSON.stringify(invocation)).values()) {
-      for (const attempt of await this.#isolate(await this.#start(together, manner), manner))
+      for (const attempt of await this.#isolate(await this.#start(together, options), options))
         this.#record(attempt, observation);
       if (together.some(({ failure }) => !observation.outcome.has(failure.file))) this.#stopIfDue();
     }
@@ -192,7 +190,7 @@ export class Trials {
     };
   }
 
-  async #start(known: KnownFailure[], { watch, patient }: Manner): Promise<Attempt> {
+  async #start(known: KnownFailure[], { watch, patient }: TrialOptions): Promise<Attempt> {
     const { guard, runner } = this.#filled as { guard: WriteGuard; runner: TrialRunner };
     const invocation = this.#inCopy((known[0] as KnownFailure).invocation);
     const tests = known.map(({ failure, flags }) => ({ file: failure.file, flags }));
@@ -201,11 +199,11 @@ export class Trials {
       await runner.prepare({ invocation, tests });
       this.#refusedAtStart ??= guard.takeRefusal();
       const began = now();
-      const patience =
+      const limit =
         patient || this.#longest === undefined
           ? Number.POSITIVE_INFINITY
-          : PATIENCE.factor * this.#longest + PATIENCE.ms;
-      const at = Math.min(this.#settings.timeout?.at ?? Number.POSITIVE_INFINITY, began + patience);
+          : TRIAL_TIMEOUT.factor * this.#longest + TRIAL_TIMEOUT.ms;
+      const at = Math.min(this.#settings.timeout?.at ?? Number.POSITIVE_INFINITY, began + limit);
       const watching = watch && [watch.script];
       const timeout = Number.isFinite(at) ? { text: `${Math.ceil((at - began) / 1000)}s`, at } : undefined;
       const result = await runner.run({ invocation, tests, setupFiles: watching, preload: watching, timeout });
@@ -221,19 +219,19 @@ export class Trials {
   }
 
   /** After a refused write, runs the files again in halves, so that those which do not write can still get a verdict. */
-  async #isolate(attempt: Attempt, manner: Manner): Promise<Attempt[]> {
+  async #isolate(attempt: Attempt, options: TrialOptions): Promise<Attempt[]> {
     const { known, refused } = attempt;
     if (refused === undefined || known.length === 1 || this.#refusedAtStart) return [attempt];
     const middle = Math.ceil(known.length / 2);
     const halves: Attempt[] = [];
     for (const half of [known.slice(0, middle), known.slice(middle)]) {
       if (reasonToStop(this.#settings)) return [attempt];
-      halves.push(await this.#start(half, manner));
+      halves.push(await this.#start(half, options));
     }
     // A write that both halves make is likely to come from a setup file, and then every file makes it.
     if (halves.every((half) => half.refused === refused)) return halves;
     const attempts: Attempt[] = [];
-    for (const half of halves) attempts.push(...(await this.#isolate(half, manner)));
+    for (const half of halves) attempts.push(...(await this.#isolate(half, options)));
     return attempts;
   }
 

@@ -8,7 +8,7 @@ import { targetsOf } from './questions.ts';
 
 type Data = Inspection['data'];
 
-/** Returns the first three hits and the last two. If the last ones were not read, the latest that were stand in. */
+/** Returns the first three hits and the last two. If the last ones were not read, the latest read hits are used. */
 function samplesOf({ hits }: Sightings): Hit[] {
   const read = [...hits.values()].sort((a, b) => a.hit - b.hit);
   return read.filter((_, at) => at < 3 || at >= read.length - 2);

@@ -82,7 +82,7 @@ export function declaredAt(test: CandidateTest, workspace: Workspace): number | 
   });
 }
 
-/** Adds two readings to the selectors of `show`: a testId, and any line of a test. */
+/** Adds two forms to the selectors of `show`: a testId, and any line of a test. */
 function select(candidates: CandidateTest[], selector: string, workspace: Workspace): CandidateTest[] {
   const byId = candidates.filter(({ testId }) => testId === selector);
   if (byId.length) return byId;

@@ -67,7 +67,7 @@ export function placesToWatch(failure: Failure, workspace: Workspace, trees: Syn
     : waitingPlaces(failure, workspace, trees);
 }
 
-/** Lists the places that can still give frames when a run found none. Some assertions fail a test without throwing. */
+/** Lists fallback positions to watch when a run captured no frames. Some assertions fail a test without throwing. */
 export function placesToRetry(failure: Failure, workspace: Workspace, trees: SyntaxTrees): StackTarget[] {
   return timedOut(failure) || overflowed(failure)
     ? placesToWatch(failure, workspace, trees)
@@ -112,7 +112,7 @@ export function framesOf(failure: Failure, journal: Journal, targets: WatchTarge
     const { file, line } = place;
     const index = targets.findIndex((target) => isDeepStrictEqual(target, place));
     const { count, capped, hits } = journal.of(index);
-    // If the throw does not say which hit waits for it, the last one is trusted only where no others can wait beside it.
+    // If the throw does not identify the awaiting hit, the last hit is used only when no other can be pending.
     const isAlone = !capped && (count === 1 || file === testFile);
     const hit = hits.get(thrown?.waitingHits[index] || (isAlone ? count : 0));
     // A place that ran while the file loaded is the declaration of a test, which has no values to show.

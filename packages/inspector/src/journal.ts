@@ -18,7 +18,7 @@ export interface Sightings {
 
 export type Throw = Extract<Entry, { type: 'throw' }>;
 
-/** All that the probe wrote down in one run. */
+/** The probe's journal entries from one run. */
 export class Journal {
   started = false;
   tooManyThrows = false;

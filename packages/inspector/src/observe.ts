@@ -27,7 +27,7 @@ const OVERHEAD = 1400;
 /** With no budget, values are as long as under a budget of this size. */
 const WIDEST = 60_000;
 
-/** Shares the budget out, so that values are shortened with their structure in view and not cut off afterwards. */
+/** Divides the budget in advance, so that the printer can shorten values by their structure instead of truncating the output. */
 function roomWithin(budget: number, failed: boolean, questions: number): ProbePlan['room'] {
   const total = Math.max(OVERHEAD, Math.min(budget || WIDEST, WIDEST) - OVERHEAD);
   const unit = total / Math.max(4, (failed ? 4 : 0) + 4 * questions);

@@ -7,7 +7,7 @@ import type { Expression } from './source/expression.ts';
 export const LIMITS = {
   /** Reading values stops the test for a millisecond or more, so only this many hits of a place are read in one run. */
   readHits: 200,
-  /** Later hits are only counted, which is far cheaper. A place is let go after this many. */
+  /** Later hits are only counted, which is far cheaper. The breakpoint is removed after this many. */
   countedHits: 20_000,
   /** Every throw is read, because it is not known yet which one will fail the test. That stops after this many. */
   throws: 200,

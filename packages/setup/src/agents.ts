@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 
-/** The agent ends a hook after this many seconds. A hook that is ended has no say, so its own limit is lower. */
+/** The agent ends a hook after this many seconds. A killed hook cannot answer, so the hook's own timeout is lower. */
 const AGENT_LIMIT = 300;
 export const HOOK_LIMIT = '270s';
 

@@ -33,7 +33,7 @@ function namedAgents(given: string[]): CodingAgent[] {
   return CODING_AGENTS.filter(({ name }) => names.includes(name));
 }
 
-/** A package.json that does not parse would pass for one with no scripts and no config. */
+/** Without this check, an invalid package.json would look like one with no scripts and no config. */
 function checkManifest(root: string): void {
   try {
     JSON.parse(readText(path.join(root, 'package.json')));
@@ -44,7 +44,7 @@ function checkManifest(root: string): void {
   }
 }
 
-/** Sets up the project that `cwd` is in. All that can make it a bad use is checked before the first file is written. */
+/** Sets up the project that `cwd` is in. Every usage error is detected before the first file is written. */
 export async function initProject({
   cwd,
   hook,

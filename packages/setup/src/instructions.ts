@@ -21,7 +21,7 @@ export function instructionFiles(root: string, agents: CodingAgent[]): string[] 
     [...peek(file).matchAll(/(?<!\S)@(\S*AGENTS\.md)(?!\S)/g)].some(
       ([, name = '']) => path.resolve(path.dirname(file), name) === shared,
     );
-  // Many agents read the shared file and leave no other sign.
+  // Many agents read the shared file and have no files of their own to detect them by.
   const files = [...(existsSync(shared) || !names.length ? [SHARED_FILE] : []), ...names]
     .map(inRoot)
     .map((file) => (includesShared(file) ? shared : file));

@@ -12,7 +12,7 @@ function turboConfigIn(folder: string): string | undefined {
   return ['turbo.json', 'turbo.jsonc'].map((name) => path.join(folder, name)).find((file) => existsSync(file));
 }
 
-/** Finds the turbo.json of a Turborepo's root. A package's own file is none, since it only extends that one. */
+/** Finds the turbo.json of a Turborepo's root. A package's own turbo.json does not count, since it only extends the root's. */
 export function rootTurboConfig(folder: string): string | undefined {
   const file = turboConfigIn(folder);
   return file && !/"extends"\s*:\s*\[\s*"\/\/"/.test(peek(file)) ? file : undefined;

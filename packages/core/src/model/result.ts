@@ -29,6 +29,8 @@ export interface RunResult {
   tests: TestResult[];
   /** There is one item for each file, whether it passed or not. */
   suites: Suite[];
+  /** The files that had started and not finished when a live run was cut. No output shows them. */
+  unfinishedFiles?: string[];
   /** There is one item for each failure, unless the result is `partial`. */
   failures: Failure[];
   /** There is one item for each distinct error, and the most telling comes first. */

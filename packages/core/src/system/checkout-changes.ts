@@ -69,7 +69,7 @@ export class CheckoutChanges implements CodeChanges {
   readEdits(baseline: CodeState, files: string[]): FileEdit[] {
     const versions = this.readVersions(baseline, files, { file: LIMITS.sourceFile, total: MOST_BYTES_READ });
     return versions.flatMap(({ file, before, after, fromCommit }) => {
-      const now = after && after.content;
+      const now = after === null ? null : after?.content;
       const same = before && now ? before.equals(now) : before === null && now === null;
       return same && !fromCommit ? [] : { file, before: textOf(before), after: textOf(now), fromCommit };
     });

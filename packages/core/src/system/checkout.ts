@@ -13,7 +13,7 @@ import { readStatus, STATUS } from './git-status.ts';
 import { plainFile } from './plain-file.ts';
 
 const HASH_LENGTH = 12;
-/** Hashing this much takes about a tenth of a second. Past it, a file is known by its size and time. */
+/** Hashing this much takes about a tenth of a second. Past it, a file is identified by its size and modification time. */
 const MOST_BYTES_HASHED = 32_000_000;
 /** Every run in the history lists its uncommitted files, so the list must stay short. */
 const MOST_FILES_LISTED = 1000;

@@ -32,7 +32,7 @@ function openInput(text: string): number | undefined {
   return undefined;
 }
 
-/** Asks git each question once. The answer is undefined after any failure, also when git is not installed. */
+/** Runs git commands and caches their output. The output is undefined after any failure, also when git is not installed. */
 export class Git {
   readonly #options;
   readonly #answers = new Map<string, string | undefined>();
@@ -41,7 +41,7 @@ export class Git {
     this.#options = { ...LIMITS, cwd: root, env: { ...process.env, ...OF_ONE_REPOSITORY, ...NO_FETCH } };
   }
 
-  /** Asks in the background, so that `ask` need not wait later. */
+  /** Runs a command in the background, so that `ask` need not wait later. */
   prefetch(args: string[], then: () => void): void {
     const key = args.join('\0');
     try {
@@ -60,7 +60,7 @@ export class Git {
     return this.#answers.get(key);
   }
 
-  /** Gives an answer that may be binary or large, and does not remember it. */
+  /** Returns output that may be binary or large, without caching it. */
   bytes(args: string[], input?: string): Buffer | undefined {
     // In some sandboxes, such as Codex's, a child never sees the end of the pipe that spawnSync makes for `input`.
     const fd = input === undefined ? undefined : openInput(input);
@@ -73,7 +73,7 @@ export class Git {
     }
   }
 
-  /** Returns git's own words for why it will not work in this folder, such as that the repository has another owner. */
+  /** Returns git's error message if it will not work in this folder, such as that the repository has another owner. */
   refusal(): string | undefined {
     const { status, stderr } = runNow('git', ['rev-parse', '--git-dir'], this.#options);
     return status ? stderr.toString().trim() : undefined;

@@ -82,7 +82,7 @@ export class ProjectCopy {
   readonly #ownPath: RegExp;
   /** The real folders of the installed packages that the copy links to. */
   readonly #installed = new Set<string>();
-  /** What the files that are now undone hold in the project. */
+  /** The project's own content of each file that is currently undone in the copy. */
   #toRestore = new Map<string, FileVersion | undefined>();
 
   constructor(original: string, scratch: string) {
@@ -126,7 +126,7 @@ export class ProjectCopy {
     }
     const above = findUp(path.dirname(this.original), ['node_modules']);
     if (above) this.#linkPackages(path.join(above, 'node_modules'), path.join(this.root, '../node_modules'));
-    // Git passes over the empty `.git` and looks further up. A `.git` file that leads nowhere ends its search.
+    // Git ignores the empty `.git` and searches the parent folders. A `.git` file with a missing target stops that search.
     if (findUp(path.dirname(this.#scratch), ['.git']))
       writeFileSync(path.join(this.#scratch, '.git'), 'gitdir: no-repository\n');
   }
@@ -192,7 +192,7 @@ export class ProjectCopy {
   }
 
   #redirected(file: string, content: Buffer): Buffer {
-    // A root such as `/app` is also the start of many a URL, so then only config files are changed.
+    // A short root such as `/app` also matches URL paths, so in that case only config files are rewritten.
     const isTelling = path.dirname(this.original) !== path.parse(this.original).root || isConfigFile(file);
     const holdsPath = isTelling && content.includes(this.original) && Buffer.from(String(content)).equals(content);
     return holdsPath && !content.includes(0) ? Buffer.from(this.redirect(String(content))) : content;

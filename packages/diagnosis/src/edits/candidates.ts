@@ -96,8 +96,8 @@ function reaches(edit: Edit, side: Side): number {
 }
 
 /**
- * Code that comes back needs the old names that it uses to come back too.
- * A new name can go only if the new code that uses it goes too.
+ * Undoing an edit restores old code, so the removed declarations that this code uses must be restored too.
+ * Likewise, a new declaration can be undone only together with the new code that uses it.
  */
 function linkByNames(all: DescribedEdit[], side: Side): void {
   const providers = groupBy(
@@ -110,7 +110,7 @@ function linkByNames(all: DescribedEdit[], side: Side): void {
   for (const [user, one] of all.entries())
     for (const name of one[side].uses)
       for (const { at, change } of providers.get(name) ?? []) {
-        // A name that the other side of the same edit also uses is not the one that came or went.
+        // If both sides of this edit use the name, it refers to something other than the added or removed export.
         if (
           at === user ||
           (change ? change !== one.edit.change : one[opposite(side)].uses.has(name) && !name.startsWith('/'))

@@ -36,7 +36,7 @@ function endingOf(text: string): string | undefined {
 
 function lineEdits(change: FileChange, before: string, after: string): LineEdit[] {
   const [old, now] = [exactLines(before), exactLines(after)];
-  // The comparison passes over line endings, so they are given to it as characters outside Latin-1.
+  // The diff ignores line endings, so they are replaced with characters outside Latin-1 first.
   const spelled = (lines: string[]): string =>
     lines.map((line) => line.replaceAll('\r', '␍').replace('\n', '␊')).join('\n');
   let shift = 0;

@@ -3,9 +3,9 @@ import { statusIn } from './evidence.ts';
 import type { Asking, CandidateEdit, Finding, TargetFailure, Undone } from './problem.ts';
 import { filesOf, isSubset, union, without } from './problem.ts';
 
-/** Says for each check whether the causes are undone in it. No test that passes or fails on every nth run follows this order. */
+/** Says for each confirmation run whether the causes are undone. The order is irregular, so a periodically flaky test cannot match it. */
 const CHECKS = [true, true, false, false, true, false, true, false, false, true, true, false];
-/** The later checks are only for a cause that is in doubt. */
+/** The later runs are made only when the cause may be flaky. */
 const USUAL_CHECKS = 4;
 
 /** Says whether anything hints that a cause was found by chance. */
@@ -34,7 +34,7 @@ function* deviants(
   return new Map(statuses.filter(([, status]) => status !== expected));
 }
 
-/** Lists the tests that fail although their cause is undone. One trial serves all causes, unless they get in each other's way. */
+/** Lists the tests that fail although their cause is undone. One trial undoes all causes, unless they conflict. */
 function* stillFailing(causes: Finding[], evidence: Evidence): Asking<TargetFailure[]> {
   const all = causes.flatMap(({ targets }) => targets);
   const together = yield* deviants(union(...causes.map(({ edits }) => edits)), all, 'passed', evidence);

@@ -71,7 +71,7 @@ export class Evidence {
     const outcome = yield { undone, files: asked };
     this.#trials.set(undone.join(), { undone, files: known });
     for (const file of asked) if (outcome.has(file) || asked.length === 1) known.set(file, outcome.get(file));
-    // One file that hangs can keep the others from their turn, so those that did not finish are tried in halves.
+    // One file that hangs can keep the others from starting, so the unfinished files are split in half and run again.
     const left = missing(files);
     yield* this.ensure(undone, left.slice(0, Math.ceil(left.length / 2)));
     yield* this.ensure(undone, left);

@@ -7,11 +7,11 @@ const FEW = 5;
 /** A second edit that a test needs is this much likelier to be near the first. */
 const NEAR = 8;
 
-/** Answers whether the failure is cured when a set of edits is undone. */
+/** Answers whether undoing a set of edits makes the failing test pass. */
 export interface Judge {
   /** This answer always comes from a trial of exactly these edits. */
   cures(undone: Undone): Asking<boolean>;
-  /** This gives the same answer, but first makes sure that a refusal is not the work of a flaky test nearby. */
+  /** This gives the same answer, but first checks that a "no" was not caused by another, flaky test. */
   surelyCures(undone: Undone): Asking<boolean>;
   /** Earlier trials make it unlikely that undoing these edits helps. */
   isHopeless(undone: Undone): boolean;
@@ -39,8 +39,8 @@ function middleOf(parts: Part[], low: number, high: number): number {
 }
 
 /**
- * Finds one needed part at a time. With the likeliest parts first, it bisects for the shortest start of the list that
- * cures the failure. The last part of that start is needed, and those after it are not. All parts together must cure it.
+ * Finds one needed part at a time. With the likeliest parts first, it bisects for the shortest prefix of the list that
+ * cures the failure. The last part of that prefix is needed, and those after it are not. All parts together must cure it.
  */
 function* bisect(all: Part[], complete: (set: number[]) => Undone, judge: Judge, few: number): Asking<Undone> {
   let [parts, needed] = [all, [] as number[]];
@@ -58,7 +58,7 @@ function* bisect(all: Part[], complete: (set: number[]) => Undone, judge: Judge,
     }
     const found = (parts[high - 1] as Part).edits;
     needed = complete([...needed, ...found]);
-    // Edits are numbered by file and line, so near numbers are near places.
+    // Edits are numbered by file and line, so close numbers mean close lines.
     const nearness = ([first = 0]: number[]): number => 1 + NEAR / (1 + Math.abs(first - (found[0] as number)) / NEAR);
     parts = parts
       .slice(0, high - 1)

@@ -45,7 +45,7 @@ export interface TrialRequest {
   files: string[];
 }
 
-/** A computation that asks for trials, and is given the outcome of each. */
+/** A generator that yields trial requests and receives the outcome of each. */
 export type Asking<T> = Generator<TrialRequest, T, Outcome>;
 
 /** Whoever runs the trials throws this into the search when no more can run. */
@@ -57,7 +57,7 @@ export type Doubt = 'stopped' | 'does_not_run' | 'baseline_does_not_run' | 'erra
 export interface Finding {
   verdict: 'edit' | 'preexisting' | 'never_passed' | 'not_reproduced' | 'unknown';
   targets: TargetFailure[];
-  /** These are the cause of an `edit`, what is still in question for `unknown`, and otherwise what was undone in vain. */
+  /** These are the cause of an `edit`, the remaining candidates for `unknown`, and otherwise the edits whose undoing did not help. */
   edits: Undone;
   alsoBreaks?: number;
   doubt?: Doubt;

@@ -6,11 +6,11 @@ import { dropSpare, minimise, withNeeds } from './minimise.ts';
 import type { Asking, CandidateEdit, Doubt, Finding, Outcome, TargetFailure, Tier, Undone } from './problem.ts';
 import { filesOf, isSubset, Stopped, union, without } from './problem.ts';
 
-/** While one failure is followed, the files of this many others run along, so that their searches start further on. */
+/** Each trial for one failure also runs the files of this many others, so that their own searches need fewer trials. */
 const MOST_RIDERS = 3;
 /** When undoing all the source does not help, this many of the likeliest groups of edits are tried by themselves. */
 const GUESSES = 3;
-/** A trial that cures a failure but breaks only a test or two may have met flaky ones, so it is repeated. */
+/** A trial that fixes a failure but breaks one or two other tests is repeated, because those may be flaky. */
 const SLIGHT_HARM = { tests: 2, repeats: 2 };
 
 class Search {
@@ -144,8 +144,8 @@ class Search {
   }
 
   /**
-   * Half an edit can make a test pass for the wrong reason, as when it expects a throw and the code no longer works at all.
-   * So a set cures a failure only if it does the file's other tests no more harm than the known cure does.
+   * Undoing part of a change can make a test pass for the wrong reason, as when it expects a throw and the code no longer works at all.
+   * So undoing a set counts as a fix only if it breaks no more of the file's other tests than the known fix does.
    */
   #isCure(undone: Undone, target: TargetFailure, known = this.#cures.get(target) as Undone): boolean {
     if (this.#evidence.status(undone, target) !== 'passed') return false;

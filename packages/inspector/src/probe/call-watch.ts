@@ -16,7 +16,7 @@ interface OpenCall {
   hit: number;
   /** The size of the stack at its start. */
   depth: number;
-  /** An error is passing through it. A library further in may still catch that, and then the call returns after all. */
+  /** An error was thrown during the call. A library deeper in the stack may still catch it, and then the call returns normally. */
   threw?: boolean;
 }
 

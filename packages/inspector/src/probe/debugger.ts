@@ -95,7 +95,7 @@ export class Debugger {
   #idOf(object: object): string | undefined {
     this.bridge.held = object;
     const expression = `${BRIDGE}.held`;
-    // V8 lets go of this group whenever the test resumes.
+    // V8 releases this object group whenever the test resumes.
     return this.post<Runtime.EvaluateReturnType>('Runtime.evaluate', { expression, objectGroup: 'backtrace' }).result
       .objectId;
   }

@@ -12,9 +12,9 @@ import type { Printer } from './printer.ts';
 import { isObject } from './properties.ts';
 import type { Frame } from './scripts.ts';
 
-/** However many variables share the room, each gets this much. */
+/** Each variable gets at least this many characters. */
 const LEAST_ROOM = 50;
-/** Someone asked for this very value, so it gets more room and one more level than a variable. */
+/** An expression was requested explicitly, so it gets more characters and one more level of depth than a variable. */
 const EXPRESSION = { share: 2, levels: 4 };
 /** Of a deep stack, the frames at the far end are kept too, because the test itself is there. */
 const OUTER_FRAMES = 2;
@@ -112,7 +112,7 @@ export class FrameReader {
     return found;
   }
 
-  /** The objects and strings share the room. What one of them leaves unused goes to those after it. */
+  /** Objects and strings share the character budget. What one leaves unused goes to the later ones. */
   #print(variables: [string, unknown][], room: number): Values {
     const isLarge = (value: unknown): boolean => isObject(value) || typeof value === 'string';
     let [left, waiting] = [room, variables.filter(([, value]) => isLarge(value)).length];

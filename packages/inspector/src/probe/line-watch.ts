@@ -12,7 +12,7 @@ import { Watch } from './watch.ts';
 
 type LineTarget = Extract<WatchTarget, { line: number }>;
 
-/** Lists the stops in a part of the source, without those in the functions inside it. */
+/** Lists the possible breakpoints in a part of the source, without those in nested functions. */
 function outermostStops(script: Script, from: number, to: number): Stop[] {
   const depthOf = ({ offset }: Stop): number => script.tree.pathAt(offset).filter(isFunction).length;
   const stops = script.stopsIn(from, to).map((stop) => ({ ...stop, depth: depthOf(stop) }));
@@ -26,7 +26,7 @@ function statementStops(script: Script, offset: number): Stop[] {
   return statement ? outermostStops(script, isWhole ? startOf(statement) : offset, endOf(statement)) : [];
 }
 
-/** Whoever names the line that defines a function, or that starts a callback at the top level, means the inside of the function. */
+/** A line that defines a function, or starts a top-level callback, is taken to mean the function's body. */
 function definedOn(tree: SyntaxTree, line: number): [from: number, to: number] | undefined {
   const found = functionsOf(tree, tree.offsetOf(line), tree.offsetOf(line + 1)).find(
     ({ node }) => lineOf(node) === line,
@@ -47,7 +47,7 @@ function isOptional(tree: SyntaxTree, offset: number, from: number): boolean {
   });
 }
 
-/** Lists the stops that could stand for a line, the best first. A line in the middle of a statement may have none of its own. */
+/** Lists the candidate breakpoints for a line, the best first. A line in the middle of a statement may have none of its own. */
 function lineStops(script: Script, line: number): Stop[] {
   const { tree } = script;
   const body = loopBodyOn(tree, line);

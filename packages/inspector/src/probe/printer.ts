@@ -27,7 +27,7 @@ const isoText = original<string>(Date.prototype, 'toISOString');
 const patternOf = original<string>(RegExp.prototype, 'source');
 const codeOf = original<string>(Function.prototype, 'toString');
 const byteLength = original<number>(ArrayBuffer.prototype, 'byteLength');
-/** These keep their state in fields that say far less than their text. */
+/** These are printed as strings, because their internal fields are not informative. */
 const TEXTS = new Map<unknown, (self: unknown) => string>([
   [URL.prototype, original(URL.prototype, 'href')],
   [URLSearchParams.prototype, original(URLSearchParams.prototype, 'toString')],
@@ -225,7 +225,7 @@ export class Printer {
 function isShown(object: object, key: string | symbol, isError: boolean): boolean {
   // jsdom keeps its whole implementation under this symbol.
   if (typeof key === 'symbol' && key.description === 'impl') return false;
-  // React hangs its own tree on each element.
+  // React attaches its internal fiber tree to each element.
   if (typeof key === 'string' && key.startsWith('__react')) return false;
   if (isError && /^(stack|message|cause|errors)$/.test(String(key))) return key === 'cause' || key === 'errors';
   return Object.prototype.propertyIsEnumerable.call(object, key);
@@ -246,7 +246,7 @@ function lay({ label, brackets, parts, size }: Shape, room: number): string {
   let left = room - wrap('  ').length;
   for (const part of parts) {
     const remaining = size - shown.length;
-    // Saying that a few more follow would take about as much room as showing them.
+    // A count of the last few parts would be about as long as the parts themselves.
     if (left <= 0 && shown.length && remaining > 2) break;
     const text = part(Math.max(left / Math.min(remaining, 3), Math.min(left, 2 * LEAST_ROOM)));
     shown.push(text);

@@ -2,7 +2,7 @@ import { LIMITS } from '../protocol.ts';
 import type { CallFrame } from './debugger.ts';
 import { LineWatch } from './line-watch.ts';
 
-/** Only a stop tells how deep the stack is, and stopping at every hit would be slow. */
+/** The stack's depth can be read only while paused, and pausing at every hit would be slow. */
 const HITS_PER_STOP = 100;
 
 /** Watches a place on the stack of an overflow, and reads the frames once the recursion is under way. */

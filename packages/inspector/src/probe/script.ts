@@ -81,7 +81,7 @@ export class Script {
     return this.#lines.some((text) => /\byield\b(?!["'*])/.test(text.replace(/\/\*.*?\*\//g, '')));
   }
 
-  /** Returns the place in the source, unless the compiler made this code up. */
+  /** Returns the position in the source, or nothing for code that the compiler generated. */
   offsetOf({ lineNumber, columnNumber = 0 }: Location): number | undefined {
     const line = lineNumber - this.#startLine + 1;
     const column = columnNumber - (line === 1 ? this.#shift : 0);

@@ -55,7 +55,7 @@ export class Throws {
       this.watch();
     }
     const site = JSON.stringify(callFrames[0]?.location);
-    // An error that is thrown on from somewhere else keeps the frames of its first throw.
+    // An error that is rethrown keeps the frames of its first throw.
     if (isObject(value) && (this.#seen.get(value)?.site ?? site) !== site) return;
     this.#seen.set(value, { id, site });
     write({

@@ -25,7 +25,7 @@ export abstract class Watch {
   protected readonly tools: Tools;
   protected readonly target: number;
   protected count = 0;
-  /** The target is let go at the first hit beyond this. */
+  /** The breakpoints are removed at the first hit beyond this. */
   protected limit: number;
 
   constructor(tools: Tools, target: number) {
@@ -45,7 +45,7 @@ export abstract class Watch {
     return undefined;
   }
 
-  /** Writes down all that is not in the journal yet. */
+  /** Flushes pending entries to the journal. */
   flush(): void {
     const count = Math.min(this.count, this.limit);
     this.tools.write({ type: 'count', target: this.target, count, capped: this.count > count || undefined });

@@ -52,7 +52,7 @@ export function awaitsIn(tree: SyntaxTree, offset: number): number[] {
   return [...starts];
 }
 
-/** Returns the body of a loop that starts a line and ends on it. Whoever names that line wants to see each round. */
+/** Returns the body of a loop that starts a line and ends on it. A breakpoint on that line should hit on each iteration. */
 export function loopBodyOn(tree: SyntaxTree, line: number): Node | undefined {
   const from = tree.offsetOf(line);
   let node = tree.statementAt(from + tree.text.slice(from, tree.offsetOf(line + 1)).search(/\S|$/));

@@ -7,13 +7,13 @@ import { bindingOf, nameOf } from './module.ts';
 /** A literal is an object that is written out in the config. */
 export interface Literal {
   node: ObjectExpression;
-  /** TypeScript checks it against the runner's types where it stands, so it will take a pair for a tuple. */
+  /** TypeScript checks it against the runner's types where it stands, so it infers a tuple for a pair. */
   typed: boolean;
   /** It is merged with another config, whose reporters it adds to. */
   merged?: boolean;
 }
 
-/** A config is never nested this deep, so more means that its names refer to each other. */
+/** Deeper nesting than this means that the config's variables refer to each other in a cycle. */
 const DEEPEST = 30;
 
 /** Follows an expression of a config to the objects that it can turn out to be. */
@@ -26,7 +26,7 @@ export class Locator {
     this.#setup = setup;
   }
 
-  /** Refuses unless every way through the expression ends at an object in this file. */
+  /** Throws a Refusal unless every branch of the expression is an object literal in this file. */
   literals(node: Node | null | undefined, typed = false, depth = 0): Literal[] {
     if (!node || depth > DEEPEST) throw new Refusal('its config is not written out in it');
     const follow = (inner: Node | null | undefined, innerTyped = typed): Literal[] =>

@@ -85,7 +85,7 @@ async function withReporter(target: ConfigTarget, reporter: string, given?: stri
   return { text: extended ?? plan.text, detail, confirm };
 }
 
-/** A project is served by the root's config, so its own is edited only for a script that runs it alone, and only if that is easy. */
+/** The root's config covers its projects. A project's own config is edited only if a script runs it alone and the edit is simple. */
 async function inProject(target: ConfigTarget, reporter: string, text = ''): Promise<FileUpdate> {
   const served = { text, detail: "It is a project of the root's config, whose reporters serve it" };
   if (!target.call || !target.runner.definition.setup.projectMayListReporters) return served;

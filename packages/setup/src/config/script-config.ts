@@ -82,7 +82,7 @@ class ScriptConfig {
     }
   }
 
-  /** Where TypeScript has no type to go by, it takes a pair for a plain array, which the runner's types refuse. */
+  /** Where TypeScript has no contextual type, it infers an array and not a tuple, which the runner's types reject. */
   #entry(typed: boolean): string {
     const entry = `[${this.#reporter}, { brief: true }]`;
     return this.#typescript && !typed ? `${entry} as [string, { brief: boolean }]` : entry;
@@ -92,11 +92,11 @@ class ScriptConfig {
     const text = this.source.original;
     if (spreads.length && rest.length)
       throw new Refusal(`its "${key}" settings may come from the object that it spreads`);
-    // Anything but a name would be computed a second time.
+    // Copying any expression other than an identifier would evaluate it twice.
     const [base, second] = this.#extend ? spreads.filter(({ type }) => type === 'Identifier') : [];
     const inherited = base && !second ? `...(${nameOf(base)}.${key} ?? []), ` : '';
     const value = rest.reduceRight((inner, name) => `{ ${name}: ${inner} }`, `[${inherited}${this.#entry(typed)}]`);
-    // Ahead of a spread, the new list gives way to one that the spread brings under some condition, and so drops nobody.
+    // The new list goes before a spread, so a conditional list in the spread overrides it and no reporter is lost.
     addItem(this.source, listOf(node, node.properties), () => `${key}: ${value}`, {
       first: spreads.length > 0 && !inherited,
       trailingComma: true,

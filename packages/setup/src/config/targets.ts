@@ -53,7 +53,7 @@ function mentions(folder: string, { name }: RunnerDefinition): boolean {
 function usesRunner(folder: string, definition: RunnerDefinition, isWorkspaceRoot: boolean): boolean {
   const config = ownConfig(folder, definition);
   const { configFiles, projectsFile } = definition.setup;
-  // A file that is named after a build tool shows nothing about tests.
+  // A build tool's config file is not evidence that the package has tests.
   if (config && (config.includes(definition.name) || !configFiles.includes(config))) return true;
   if (callsIn(folder, definition).length || readdirSync(folder).some((name) => projectsFile?.test(name))) return true;
   return !isWorkspaceRoot && (declares(manifestIn(folder), definition.name) || mentions(folder, definition));

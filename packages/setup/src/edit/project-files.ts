@@ -8,7 +8,7 @@ import { Refusal } from './refusal.ts';
 
 export type FileChange = Setup['data']['files'][number];
 
-/** An edit gives a file's new text, which may be the old one, and says what it did. */
+/** A file's new text, which may equal the old one, and a description of the change. */
 export interface FileUpdate {
   text: string;
   detail: string;
@@ -16,7 +16,7 @@ export interface FileUpdate {
   confirm?(): Promise<void>;
 }
 
-/** No config, settings or instructions file comes near this. */
+/** A size limit far above that of any real config, settings or instructions file. */
 const LARGEST_FILE = 2_000_000;
 const BOM = '\ufeff';
 
@@ -120,7 +120,7 @@ export class ProjectFiles {
     )
       throw new Refusal('it lies outside the project, or is a link to a file that does');
     if (nearest === file && !(fs.statSync(target).mode & 0o200)) throw new Refusal('it is read-only');
-    // A dry run learns here what the real one would learn by writing.
+    // Checking access here lets a dry run report the errors that a real write would get.
     fs.accessSync(nearest === file ? path.dirname(target) : nearest, fs.constants.W_OK);
     if (nearest === file) fs.accessSync(target, fs.constants.W_OK);
     return target;

@@ -24,7 +24,7 @@ import { type Breakage, findSuspects } from './suspects.ts';
 import type { Appearance, Timeline } from './timeline.ts';
 import { explainFixes } from './turned-green.ts';
 
-/** This many runs are kept past their time for the sake of open failures, and for no longer than 30 days. */
+/** Up to this many runs are exempt from pruning because open failures refer to them, for at most 30 days. */
 const HELD = { runs: 10, milliseconds: 30 * 86_400_000 };
 
 export interface FlakyTest {
@@ -35,7 +35,7 @@ export interface FlakyTest {
   test: TestEntry;
 }
 
-/** What the past says about this run, and what of this run the future needs. */
+/** The result of comparing this run with the history, and what to store for later runs. */
 export interface HistoryComparison {
   changes?: Changes;
   /** The names of the tests that were failing and are now skipped or gone. */

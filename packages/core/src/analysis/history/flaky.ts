@@ -38,7 +38,7 @@ function patternOf(evidence: Execution[]): Flaky['pattern'] {
 
 /**
  * Works out the figures of a flaky test from its appearances, this run included. Returns undefined if it is not flaky.
- * Flips from before an edit of the test's own file stop counting, since that edit may have been the cure.
+ * Changes of status before an edit of the test's own file are ignored, since that edit may have fixed the flakiness.
  */
 export function flakiness(appearances: Appearance[], fileHash: () => string): Figures | undefined {
   const executions = executionsOf(appearances);

@@ -20,7 +20,7 @@ import { Clues, TIES } from './suspect-ranking.ts';
 
 const MOST_SUSPECTS = 5;
 const MOST_FUNCTIONS = 5;
-/** Each baseline costs some questions to git. */
+/** Each baseline costs several git commands. */
 const MOST_BASELINES = 3;
 /** This many files are read for each baseline, and this many of those are compared line by line. */
 const [MOST_FILES_READ, MOST_FILES_COMPARED] = [200, 30];

@@ -99,7 +99,7 @@ export class Timeline {
 
   #read(run: StoredRun): Passed {
     const ids = this.#readPassed(run);
-    // Most runs of a suite pass the same tests, and share one copy and one search.
+    // Most runs of a suite pass the same tests, so they share one list of ids and one cached lookup.
     const kept = [...this.#passed.values()].find((other) => other.ids === ids) ?? { ids };
     this.#passed.set(run, kept);
     return kept;

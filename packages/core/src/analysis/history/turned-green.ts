@@ -12,7 +12,7 @@ import type { Unresolved } from './open.ts';
 import { labelOf } from './open.ts';
 import { hunksOf, shownDiff } from './shown-edit.ts';
 
-/** Each earlier state costs some questions to git. */
+/** Each earlier state costs several git commands. */
 const MOST_STATES = 3;
 const MOST_NAMED = 3;
 const MOST_FILES_READ = 50;

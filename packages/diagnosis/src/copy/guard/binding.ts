@@ -1,6 +1,6 @@
 export type Native = (...args: unknown[]) => unknown;
 
-/** Returns the native functions beneath one of Node's modules. Tests that spy on the module do not see changes to them. */
+/** Returns the native binding of one of Node's modules. Tests that spy on the module do not see changes to them. */
 export function bindingOf(name: 'fs' | 'spawn_sync'): Record<string, unknown> {
   // Under --pending-deprecation the call would print a warning, and under --throw-deprecation it would throw.
   const wasQuiet = Reflect.get(process, 'noDeprecation');

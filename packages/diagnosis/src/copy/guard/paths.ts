@@ -12,7 +12,7 @@ export interface Bounds {
 
 // Tests may spy on the fs module later, so its functions are taken now.
 const [lstat, readdir, readlink, realpath] = [lstatSync, readdirSync, readlinkSync, realpathSync.native];
-/** The system gives up on a longer chain of links too. */
+/** The operating system also rejects a longer chain of symbolic links. */
 const MOST_LINKS = 40;
 
 function attempt<T>(read: () => T): T | undefined {

@@ -21,7 +21,7 @@ const opened = (file: unknown, flags: unknown): string[] =>
   typeof file !== 'number' && Number(flags) & WRITING ? target(file) : [];
 
 /**
- * For each native function that can change a file, this lists the real paths that a call would change. Every form of
+ * For each native function that can change a file, this lists the real paths that a call would change. Every API of
  * the fs module ends in these. Making a folder that exists, or removing a file that does not, changes nothing.
  */
 function changesOf({ roots }: Bounds): Record<string, (...args: unknown[]) => string[]> {
