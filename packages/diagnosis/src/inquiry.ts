@@ -1,4 +1,4 @@
-import { errorLine, fullName, splitAt } from '@testwire/core/analysis/errors/describe';
+import { errorLine, fullName } from '@testwire/core/analysis/errors/describe';
 import type { Failure } from '@testwire/core/model/failure';
 import { groupBy } from '@testwire/core/util/collections';
 import { firstLine, listSome, oneLine } from '@testwire/core/util/text';
@@ -6,8 +6,7 @@ import type { Diagnosis } from '@testwire/core/wire/diagnosis';
 import type { Unrestorable } from './edits/baseline.ts';
 import { describeEdits } from './edits/candidates.ts';
 import type { Edit } from './edits/edit-list.ts';
-import type { Clues } from './edits/weights.ts';
-import { weigher } from './edits/weights.ts';
+import { weightsOf } from './edits/weights.ts';
 import type { KnownFailure } from './known-failures.ts';
 import { statusIn } from './search/evidence.ts';
 import type { Doubt, Finding, TargetFailure, Undone } from './search/problem.ts';
@@ -31,23 +30,6 @@ export interface Cause {
   edits: Edit[];
   alsoBreaks?: number;
   reason?: string;
-}
-
-const CLUE_LENGTH = 4000;
-
-function cluesOf({ failure, run }: KnownFailure, trials: Trials): Clues {
-  const { message, expected, actual, diff = '', stack, cause } = failure.error;
-  const differing = diff
-    .split('\n')
-    .slice(2)
-    .filter((line) => /^[+-]/.test(line));
-  const places = `${stack}\n${cause?.stack ?? ''}`.split('\n').map((frame) => splitAt(frame.replace(/:\d+$/, '')));
-  return {
-    testFile: trials.fromRoot(failure.file),
-    text: [fullName(failure), message.slice(0, 300), expected, actual, ...differing].join(' ').slice(0, CLUE_LENGTH),
-    frames: places.flatMap(({ file, line }) => (line ? { file: trials.fromRoot(file), line } : [])),
-    suspects: run.suspects?.map(({ file }) => trials.fromRoot(file)) ?? [],
-  };
 }
 
 /** Says whether two runs of a test failed at the same place in the same way. Values such as times and ports may differ. */
@@ -130,7 +112,6 @@ export class Inquiry {
   async #search(): Promise<Finding[]> {
     const [{ edits, known }, trials] = [this.#question, this.#trials];
     const candidates = describeEdits(edits, new Set(known.map(({ failure }) => trials.fromRoot(failure.file))));
-    const weigh = weigher(candidates);
     const targets = [...this.#byKey].map(([key, [first]]): TargetFailure => {
       const { failure, run } = first as KnownFailure;
       let weights: number[] | undefined;
@@ -144,7 +125,13 @@ export class Inquiry {
           !failsAlike(failure, this.#unchanged.failures.get(key)),
         // Weights are computed lazily, because only a few of thousands of failures need a search of their own.
         get weights() {
-          weights ??= weigh(cluesOf(first as KnownFailure, trials));
+          weights ??= weightsOf(
+            candidates,
+            failure,
+            run.suspects?.map(({ file }) => file) ?? [],
+            trials.sources,
+            (file) => trials.fromRoot(file),
+          );
           return weights;
         },
       };

@@ -1,15 +1,13 @@
 import { at, mention } from '@testwire/core/analysis/errors/describe';
-import type { Hunk } from '@testwire/core/analysis/history/hunks';
-import { linesOf, rangesOf } from '@testwire/core/analysis/history/hunks';
+import { rangesOf } from '@testwire/core/analysis/history/hunks';
 import { shownDiff } from '@testwire/core/analysis/history/shown-edit';
 import type { TextCleaner } from '@testwire/core/analysis/redact';
-import type { FileVersion } from '@testwire/core/system/checkout-file';
 import { groupBy, unlessEmpty } from '@testwire/core/util/collections';
 import { clip, listSome, plural } from '@testwire/core/util/text';
 import type { Diagnosis } from '@testwire/core/wire/diagnosis';
 import type { FileChange } from './edits/baseline.ts';
 import type { Edit } from './edits/edit-list.ts';
-import { isSecretChange, isText } from './edits/edit-list.ts';
+import { hunksOf, isSecretChange, textOf } from './edits/edit-list.ts';
 import type { Cause } from './inquiry.ts';
 
 type ShownCause = Diagnosis['data']['causes'][number];
@@ -47,18 +45,6 @@ export function mergeCauses(causes: Cause[]): Cause[] {
       alsoBreaks: same.reduce((most, { alsoBreaks = 0 }) => Math.max(most, alsoBreaks), 0) || undefined,
     }))
     .sort((a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict) || b.known.length - a.known.length);
-}
-
-const textOf = (version: FileVersion | undefined): string | undefined =>
-  isText(version) ? String(version.content) : undefined;
-
-function hunksOf(edit: Edit): Hunk[] {
-  const decoded = (lines: string[]): string[] => linesOf(Buffer.from(lines.join(''), 'latin1').toString());
-  if (edit.kind === 'lines')
-    return [{ line: edit.hunk.line, removed: decoded(edit.hunk.removed), added: decoded(edit.hunk.added) }];
-  const { before, after } = edit.change;
-  const added = edit.kind === 'whole' && !before ? linesOf(textOf(after) ?? '') : [];
-  return added.length ? [{ line: 1, removed: [], added }] : [];
 }
 
 function changeOf(

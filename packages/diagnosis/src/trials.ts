@@ -4,6 +4,7 @@ import type { Failure } from '@testwire/core/model/failure';
 import type { Invocation } from '@testwire/core/model/invocation';
 import type { RunResult } from '@testwire/core/model/result';
 import { now } from '@testwire/core/system/clock';
+import { Workspace } from '@testwire/core/system/workspace';
 import { groupBy } from '@testwire/core/util/collections';
 import { messageOf, UsageError } from '@testwire/core/util/errors';
 import { isWithin, relativeTo } from '@testwire/core/util/paths';
@@ -84,6 +85,8 @@ function observe(result: RunResult, { outcome, failures }: TrialObservation): vo
 export class Trials {
   count = 0;
   readonly copy: ProjectCopy;
+  /** The files of the real project. */
+  readonly sources: Workspace;
   readonly #settings: TrialSettings;
   readonly #byFile: Map<string, KnownFailure>;
   /** These are made when the copy has been filled. */
@@ -95,6 +98,7 @@ export class Trials {
   constructor(settings: TrialSettings, known: KnownFailure[]) {
     this.#settings = settings;
     this.#byFile = new Map(known.map((one) => [one.failure.file, one]));
+    this.sources = new Workspace(settings.cwd);
     this.copy = new ProjectCopy(settings.root, settings.scratch);
   }
 

@@ -1,10 +1,9 @@
 import { isProseFile, isSnapshotFile, isTestFile, stemOf } from '@testwire/core/analysis/history/file-kinds';
-import type { FileVersion } from '@testwire/core/system/checkout-file';
 import { groupBy } from '@testwire/core/util/collections';
 import type { CandidateEdit, Tier } from '../search/problem.ts';
 import type { FileChange } from './baseline.ts';
 import type { Edit } from './edit-list.ts';
-import { isText } from './edit-list.ts';
+import { textOf } from './edit-list.ts';
 import type { Section, TopLevel } from './top-level.ts';
 import { topLevelOf } from './top-level.ts';
 
@@ -25,11 +24,8 @@ interface Excerpt {
 /** A candidate for the search, with what the weights are made from. */
 export interface DescribedEdit extends CandidateEdit, Record<Side, Excerpt> {
   edit: Edit;
-  /** The first line of the function or statement that holds the edit. */
-  heading: string;
 }
 
-const textOf = (version: FileVersion | undefined): string => (isText(version) ? version.content.toString() : '');
 const opposite = (side: Side): Side => (side === 'before' ? 'after' : 'before');
 
 function usesIn(code: string): Set<string> {
@@ -41,7 +37,7 @@ function excerptOf(edit: Edit, side: Side, topLevels: Record<Side, TopLevel | un
   const { change } = edit;
   if (edit.kind !== 'lines') {
     const movesFile = edit.kind === 'rename' || (edit.kind === 'whole' && change[side] && !change[opposite(side)]);
-    const code = edit.kind === 'whole' ? textOf(change[side]).slice(0, 100_000) : '';
+    const code = edit.kind === 'whole' ? (textOf(change[side]) ?? '').slice(0, 100_000) : '';
     const file = (side === 'before' && change.from) || change.file;
     return { code, uses: usesIn(code), own: [], shared: movesFile ? [`/${stemOf(file)}`] : [] };
   }
@@ -68,7 +64,7 @@ function tierOf(edit: Edit, before: Excerpt, after: Excerpt, isScript: boolean, 
 function describeFile(change: FileChange, edits: Edit[], testFiles: Set<string>): DescribedEdit[] {
   const hasLines = edits.some(({ kind }) => kind === 'lines');
   const topLevel = (side: Side): TopLevel | undefined =>
-    hasLines ? topLevelOf(change.file, textOf(change[side])) : undefined;
+    hasLines ? topLevelOf(change.file, textOf(change[side]) ?? '') : undefined;
   const topLevels = { before: topLevel('before'), after: topLevel('after') };
   const described: DescribedEdit[] = [];
   for (const [at, edit] of edits.entries()) {
@@ -83,7 +79,6 @@ function describeFile(change: FileChange, edits: Edit[], testFiles: Set<string>)
           ? previous.group
           : `${change.file}#${at}`,
       tier: tierOf(edit, before, after, Boolean(topLevels.before && topLevels.after), testFiles),
-      heading: topLevels.after?.code[(after.section?.first ?? 0) - 1] ?? '',
     });
   }
   return described;

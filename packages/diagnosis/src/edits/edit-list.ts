@@ -1,6 +1,6 @@
 import { isSecretFile } from '@testwire/core/analysis/history/file-kinds';
 import type { Hunk } from '@testwire/core/analysis/history/hunks';
-import { hunksBetween } from '@testwire/core/analysis/history/hunks';
+import { hunksBetween, linesOf } from '@testwire/core/analysis/history/hunks';
 import type { FileVersion } from '@testwire/core/system/checkout-file';
 import { groupBy } from '@testwire/core/util/collections';
 import type { FileChange } from './baseline.ts';
@@ -16,6 +16,19 @@ export type LineEdit = Extract<Edit, { kind: 'lines' }>;
 
 export function isText(version: FileVersion | undefined): version is FileVersion {
   return version !== undefined && version.mode !== 'link' && !version.content.includes(0);
+}
+
+export const textOf = (version: FileVersion | undefined): string | undefined =>
+  isText(version) ? String(version.content) : undefined;
+
+/** Gives an edit's lines decoded as UTF-8. A file that was added is one hunk. */
+export function hunksOf(edit: Edit): Hunk[] {
+  const decoded = (lines: string[]): string[] => linesOf(Buffer.from(lines.join(''), 'latin1').toString());
+  if (edit.kind === 'lines')
+    return [{ line: edit.hunk.line, removed: decoded(edit.hunk.removed), added: decoded(edit.hunk.added) }];
+  const { before, after } = edit.change;
+  const added = edit.kind === 'whole' && !before ? linesOf(textOf(after) ?? '') : [];
+  return added.length ? [{ line: 1, removed: [], added }] : [];
 }
 
 /** Says whether a file is, or was before a rename, named like a secret. Its content is in no patch and no diff. */

@@ -7,7 +7,7 @@ const MOST_LINES = 200;
 /** This excludes computed keys, string keys and anonymous default exports. */
 const IDENTIFIER = /^(?!default$)[\p{ID_Start}_$#][\p{ID_Continue}$]*$/u;
 
-/** Names the function that starts on a line, or else the innermost one around it. A callback counts as part of the function around it. */
+/** Names the function that starts on a line, or else the innermost named one around it. */
 function nameAt(outline: OutlinedFunction[], line: number): string | undefined {
   const around = outline.filter(
     ({ name = '', firstLine, lastLine }) => firstLine <= line && line <= lastLine && IDENTIFIER.test(name),
@@ -32,12 +32,8 @@ export function editedFunctions({ file, before, after }: FileEdit, hunks: Hunk[]
     if (now && added.length) return namesIn(now, line, added);
     if (removed.length) return namesIn(earlier, oldLine, removed);
     // Lines that were inserted are inside the functions that began before them.
-    return (
-      nameAt(
-        earlier.filter(({ firstLine }) => firstLine < oldLine),
-        oldLine,
-      ) ?? []
-    );
+    const begun = earlier.filter(({ firstLine }) => firstLine < oldLine);
+    return nameAt(begun, oldLine) ?? [];
   });
   return [...new Set(names)];
 }

@@ -47,7 +47,7 @@ function wordsOfHunk({ line, added, removed }: Hunk, lines: string[]): Set<strin
 }
 
 /**
- * Says for each edited file how much its closest hunk resembles the failures, from 0 to 1.
+ * Says for each edit, of a whole file or of one hunk, how much its closest hunk resembles the failures, from 0 to 1.
  * A word counts for less the more hunks have it, so the words of the language itself count for little.
  */
 export function likenesses(edits: { hunks: Hunk[]; lines: string[] }[], failures: Map<string, number>): number[] {
@@ -65,6 +65,6 @@ export function likenesses(edits: { hunks: Hunk[]; lines: string[] }[], failures
       return Math.max(best, (shared / Math.sqrt(words.size + 1)) * (replaces ? 1 : 0.4));
     }, 0),
   );
-  const highest = Math.max(...scores);
+  const highest = scores.reduce((a, b) => Math.max(a, b), 0);
   return scores.map((score) => (highest ? score / highest : 0));
 }

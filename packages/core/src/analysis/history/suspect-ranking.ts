@@ -9,7 +9,8 @@ import type { ImportDistances, Reach } from './imports.ts';
 /** The ways in which an edited file can be tied to failures, from the closest to the loosest. */
 export const TIES = ['stack', 'imported', 'test', 'source', 'config', 'data', 'unreached', 'prose'] as const;
 
-function framesOf(error: TestError): { file: string; line: number }[] {
+/** Lists the frames of an error and then those of its causes, innermost first. */
+export function framesOf(error: TestError): { file: string; line: number }[] {
   const own = [...error.stack.matchAll(/^(.+):(\d+):\d+$/gm)].map(([, file = '', line]) => ({
     file,
     line: Number(line),
