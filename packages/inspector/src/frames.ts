@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { stackFramesOf } from '@testwire/core/analysis/history/suspect-ranking';
 import type { Failure } from '@testwire/core/model/failure';
 import type { Workspace } from '@testwire/core/system/workspace';
 import { firstLine } from '@testwire/core/util/text';
@@ -25,14 +26,9 @@ export function overflowed({ error }: Failure): boolean {
 
 /** Lists the places on a failure's stack, innermost first. */
 function placesOf({ error }: Failure, workspace: Workspace): StackTarget[] {
-  return [...error.stack.matchAll(/^(.+):(\d+):(\d+)$/gm)]
-    .filter(([, file = '']) => workspace.exists(file))
-    .map(([, file = '', line, column]) => ({
-      kind: 'stack',
-      file: realpathSync(workspace.absolute(file)),
-      line: Number(line),
-      column: Number(column),
-    }));
+  return stackFramesOf({ stack: error.stack })
+    .filter(({ file }) => workspace.exists(file))
+    .map((frame) => ({ ...frame, kind: 'stack', file: realpathSync(workspace.absolute(frame.file)) }));
 }
 
 /** V8 has no variables for a function that is waiting at an `await`. These places are read on the way there instead. */

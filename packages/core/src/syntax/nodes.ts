@@ -22,7 +22,8 @@ export function isCast(node: Node): node is Cast {
   return /^TS(As|Satisfies|NonNull)Expression$|^TypeCastExpression$/.test(node.type);
 }
 
-function isCode(value: unknown): value is Node {
+/** Says whether a value is a node that remains when types are stripped. */
+export function isCode(value: unknown): value is Node {
   const node = value as (Node & { declare?: boolean; importKind?: string; exportKind?: string }) | null;
   if (typeof node?.type !== 'string' || node.declare || node.importKind === 'type' || node.exportKind === 'type')
     return false;

@@ -14,7 +14,7 @@ const LFS_POINTER = 'version https://git-lfs.';
 /** In both versions, a file that does not exist is null, and one that could not be read is undefined. */
 export interface FileVersions {
   file: string;
-  before: Buffer | null | undefined;
+  before: FileVersion | null | undefined;
   after: FileVersion | null | undefined;
   /** `before` comes from the edit store, and not from the baseline's commit. */
   isKept: boolean;
@@ -22,13 +22,15 @@ export interface FileVersions {
   fromCommit: boolean;
 }
 
-export function isLfsPointer(content: Buffer | null | undefined): boolean {
-  return content?.toString('latin1', 0, LFS_POINTER.length) === LFS_POINTER;
+function textOf(version: FileVersion | null | undefined): string | undefined {
+  if (version === null) return '';
+  return version && !version.content.includes(0) && !isLfsPointer(version)
+    ? new TextDecoder().decode(version.content)
+    : undefined;
 }
 
-function textOf(content: Buffer | null | undefined): string | undefined {
-  if (content === null) return '';
-  return content && !content.includes(0) && !isLfsPointer(content) ? new TextDecoder().decode(content) : undefined;
+export function isLfsPointer(version: FileVersion | null | undefined): boolean {
+  return version?.content.toString('latin1', 0, LFS_POINTER.length) === LFS_POINTER;
 }
 
 /** Compares the checkout with earlier states, from git's commits and from the edit store. */
@@ -69,9 +71,8 @@ export class CheckoutChanges implements CodeChanges {
   readEdits(baseline: CodeState, files: string[]): FileEdit[] {
     const versions = this.readVersions(baseline, files, { file: LIMITS.sourceFile, total: MOST_BYTES_READ });
     return versions.flatMap(({ file, before, after, fromCommit }) => {
-      const now = after === null ? null : after?.content;
-      const same = before && now ? before.equals(now) : before === null && now === null;
-      return same && !fromCommit ? [] : { file, before: textOf(before), after: textOf(now), fromCommit };
+      const same = before && after ? before.content.equals(after.content) : before === null && after === null;
+      return same && !fromCommit ? [] : { file, before: textOf(before), after: textOf(after), fromCommit };
     });
   }
 
@@ -84,11 +85,14 @@ export class CheckoutChanges implements CodeChanges {
     );
     let room = most.total;
     return files.map((file) => {
-      const isKept = kept.get(file) !== undefined;
+      const content = kept.get(file);
+      const isKept = content !== undefined;
       const after = readVersion(path.join(this.root, file), Math.min(most.file, room));
       room -= after?.content.length ?? 0;
       const fromCommit = !isKept && Object.hasOwn(baseline.dirty, file);
-      return { file, before: (isKept ? kept : committed).get(file), after, isKept, fromCommit };
+      // The edit store keeps no modes.
+      const before = isKept ? content && { content, mode: after?.mode ?? 'file' } : committed.get(file);
+      return { file, before, after, isKept, fromCommit };
     });
   }
 }

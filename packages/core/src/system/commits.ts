@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { CodeState } from '../model/history.ts';
 import { groupBy } from '../util/collections.ts';
 import { LIMITS } from '../util/limits.ts';
+import type { FileVersion } from './checkout-file.ts';
 import { Git } from './git.ts';
 import { isRepository } from './git-status.ts';
 
@@ -9,6 +10,7 @@ import { isRepository } from './git-status.ts';
 export const FILES_PER_CALL = 100;
 /** One call of `read` gives no more than this. */
 const MOST_BYTES_READ = 20_000_000;
+const MODES: Record<string, FileVersion['mode']> = { 100755: 'program', 120000: 'link' };
 
 const join = (folder: string, file: string): string => (folder ? `${folder}/${file}` : file);
 const inside = (folder: string, file: string): string => (folder ? file.slice(folder.length + 1) : file);
@@ -50,12 +52,12 @@ export class Commits {
   }
 
   /** Gives null for a file that the commit does not have, and no entry for one that is too large or cannot be read. */
-  read(state: CodeState, files: string[]): Map<string, Buffer | null> {
-    const contents = new Map<string, Buffer | null>();
+  read(state: CodeState, files: string[]): Map<string, FileVersion | null> {
+    const contents = new Map<string, FileVersion | null>();
     let room = MOST_BYTES_READ;
     for (const [folder, own] of groupBy(files, (file) => this.#ownerOf(file))) {
       const [git, commit] = [this.#git(folder), this.#commitOf(folder, state)];
-      const wanted: { file: string; blob: string; size: number }[] = [];
+      const wanted: { file: string; blob: string; size: number; mode: string }[] = [];
       for (let start = 0; start < own.length; start += FILES_PER_CALL) {
         const some = own.slice(start, start + FILES_PER_CALL);
         const list = (names: string[]): string | undefined =>
@@ -68,24 +70,24 @@ export class Commits {
         }
         const listing = list(names);
         if (listing === undefined) continue;
-        const entries = [...listing.matchAll(/\d+ (\w+) (\w+) +(\S+)\t([^\0]+)\0/g)];
+        const entries = [...listing.matchAll(/(\d+) (\w+) (\w+) +(\S+)\t([^\0]+)\0/g)];
         for (const name of names) {
-          const [, type, blob = '', bytes] = entries.find((entry) => entry[4] === name) ?? [];
+          const [, mode = '', type, blob = '', bytes] = entries.find((entry) => entry[5] === name) ?? [];
           const [file, size] = [join(folder, name), Number(bytes)];
           if (!type) contents.set(file, null);
           if (type !== 'blob' || !(size <= Math.min(LIMITS.sourceFile, room))) continue;
           room -= size;
-          wanted.push({ file, blob, size });
+          wanted.push({ file, blob, size, mode });
         }
       }
       const batch = wanted.length && git.bytes(['cat-file', '--batch'], wanted.map(({ blob }) => `${blob}\n`).join(''));
       // Each content stands between a line that describes it and a line break.
       let at = 0;
-      for (const { file, blob, size } of wanted) {
+      for (const { file, blob, size, mode } of wanted) {
         const header = `${blob} blob ${size}\n`;
         if (!batch || batch.toString('latin1', at, at + header.length) !== header) break;
         at += header.length;
-        contents.set(file, batch.subarray(at, at + size));
+        contents.set(file, { content: batch.subarray(at, at + size), mode: MODES[mode] ?? 'file' });
         at += size + 1;
       }
     }

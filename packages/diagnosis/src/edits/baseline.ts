@@ -55,12 +55,8 @@ export function requireCommit(root: string | undefined, revision: string): strin
   throw new UsageError(`--since is "${revision}", but ${cause}.`);
 }
 
-function modesIn(git: Git, commit: string | undefined, files: string[]): Map<string, FileVersion['mode']> {
-  const listing = (commit && git.ask(['ls-tree', '-z', commit, '--', ...files])) ?? '';
-  const modes: Record<string, FileVersion['mode']> = { 100755: 'program', 120000: 'link' };
-  return new Map(
-    [...listing.matchAll(/(\d+) [^\t]+\t([^\0]+)\0/g)].map(([, mode = '', file = '']) => [file, modes[mode] ?? 'file']),
-  );
+export function isSameVersion(one?: FileVersion | null, other?: FileVersion | null): boolean {
+  return one && other ? one.mode === other.mode && one.content.equals(other.content) : !one && !other;
 }
 
 /** Lists the files that differ between a baseline and the checkout. Returns undefined if git no longer has the baseline's commit. */
@@ -74,25 +70,24 @@ export function changesSince({ code, stateDir }: Baseline, checkout: Checkout): 
 
   const diff: BaselineDiff = { files: [], unrestorable: [] };
   for (let start = 0; start < names.length; start += FILES_PER_CALL) {
-    const some = names.slice(start, start + FILES_PER_CALL);
-    const [versions, modes] = [changes.readVersions(code, some, MOST_BYTES), modesIn(git, code.commit, some)];
+    const versions = changes.readVersions(code, names.slice(start, start + FILES_PER_CALL), MOST_BYTES);
     const unread = versions.flatMap(({ file, before }) => (before === undefined ? file : []));
     const unfetched = changes.commits.unfetched(code, unread);
     for (const { file, before: stored, after, isKept, fromCommit } of versions) {
       // If an uncommitted version was not kept, the committed one is used, if there is one.
-      let content = isLfsPointer(stored) || (fromCommit && !stored) ? undefined : stored;
-      if (fromCommit || content === undefined || after === undefined)
+      let before = isLfsPointer(stored) || (fromCommit && !stored) ? undefined : stored;
+      if (fromCommit || before === undefined || after === undefined)
         diff.unrestorable.push({ name: file, unfetched: unfetched.has(file) });
-      if (content === undefined || after === undefined) continue;
+      if (before === undefined || after === undefined) continue;
       // Git may convert line endings, or decrypt a file, as it checks it out.
-      const mayBeConverted = after?.content.includes('\r') !== false || content?.includes(0);
-      if (content && !isKept && mayBeConverted && modes.get(file) !== 'link')
-        content = git.bytes(['cat-file', '--filters', `${code.commit}:${file}`]) ?? content;
-      const mode = (!isKept && modes.get(file)) || (after?.mode ?? 'file');
-      const before = content ? { content, mode } : undefined;
-      const isSame =
-        before && after ? before.mode === after.mode && before.content.equals(after.content) : !before && !after;
-      if (!isSame) diff.files.push({ file, before, after: after ?? undefined });
+      const mayBeConverted = after?.content.includes('\r') !== false || before?.content.includes(0);
+      if (before && !isKept && mayBeConverted && before.mode !== 'link')
+        before = {
+          ...before,
+          content: git.bytes(['cat-file', '--filters', `${code.commit}:${file}`]) ?? before.content,
+        };
+      if (!isSameVersion(before, after))
+        diff.files.push({ file, before: before ?? undefined, after: after ?? undefined });
     }
   }
   return diff;

@@ -3,7 +3,7 @@ import type { Hunk } from '@testwire/core/analysis/history/hunks';
 import { hunksBetween, linesOf } from '@testwire/core/analysis/history/hunks';
 import type { FileVersion } from '@testwire/core/system/checkout-file';
 import { groupBy } from '@testwire/core/util/collections';
-import type { FileChange } from './baseline.ts';
+import { type FileChange, isSameVersion } from './baseline.ts';
 
 // Text is read as Latin-1 here, which keeps every byte whatever the file's encoding is.
 
@@ -69,10 +69,8 @@ function lineEdits(change: FileChange, before: string, after: string): LineEdit[
 export function editsOf(change: FileChange): Edit[] {
   const { before, after, from } = change;
   const edits: Edit[] = from === undefined ? [] : [{ kind: 'rename', change }];
-  if (!isText(before) || !isText(after)) {
-    const isSame = before && after && before.mode === after.mode && before.content.equals(after.content);
-    return isSame ? edits : [...edits, { kind: 'whole', change }];
-  }
+  if (!isText(before) || !isText(after))
+    return isSameVersion(before, after) ? edits : [...edits, { kind: 'whole', change }];
   if (before.mode !== after.mode) edits.push({ kind: 'mode', change });
   const [old, now] = [before.content.toString('latin1'), after.content.toString('latin1')];
   const [oldEnding, ending] = [endingOf(old), endingOf(now)];

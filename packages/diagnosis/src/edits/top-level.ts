@@ -1,7 +1,16 @@
 import type { Node } from '@babel/types';
-import { endLineOf, endOf, isCast, lineOf, nodesIn, startOf, tryParseScript } from '@testwire/core/syntax';
-
-const ERASED = /^(TS)?(TypeAnnotation|TypeParameter|InterfaceDeclaration|TypeAlias|Declare|IndexSignature)/;
+import {
+  childrenOf,
+  declaredBy,
+  endLineOf,
+  endOf,
+  isCast,
+  isCode,
+  lineOf,
+  nodesIn,
+  startOf,
+  tryParseScript,
+} from '@testwire/core/syntax';
 
 /** A statement at the top of a script, or a member of a class there. */
 export interface Section {
@@ -20,32 +29,11 @@ export interface TopLevel {
   code: string[];
 }
 
-const isNode = (value: unknown): value is Node => typeof (value as Node | undefined)?.type === 'string';
-
-function isOnlyTypes(node: Node): boolean {
-  const { declare, importKind, exportKind } = node as { declare?: boolean; importKind?: string; exportKind?: string };
-  return ERASED.test(node.type) || declare === true || importKind === 'type' || exportKind === 'type';
-}
-
-/** Lists the names that a statement or a pattern declares. */
-function namesOf(node: Node | null | undefined): Node[] {
-  if (!node || isOnlyTypes(node)) return [];
-  if (node.type === 'Identifier') return [node];
-  const { id, local, declaration, declarations, specifiers, properties, elements, value } = node as Node &
-    Record<
-      'id' | 'local' | 'declaration' | 'declarations' | 'specifiers' | 'properties' | 'elements' | 'value',
-      unknown
-    >;
-  if (node.type === 'ExportSpecifier') return [];
-  return [id, local, declaration, declarations, specifiers, properties, elements, value]
-    .flat()
-    .filter(isNode)
-    .flatMap(namesOf);
-}
+const namesOf = (statement: Node): Node[] => declaredBy(statement).map(({ node }) => node);
 
 function exportsOf(node: Node): Node[] {
-  if (node.type === 'ExportNamedDeclaration' && !isOnlyTypes(node))
-    return [...namesOf(node.declaration), ...node.specifiers.map(({ exported }) => exported)];
+  if (node.type === 'ExportNamedDeclaration')
+    return [...namesOf(node), ...node.specifiers.map(({ exported }) => exported)];
   if (node.type !== 'ExpressionStatement' || node.expression.type !== 'AssignmentExpression') return [];
   // CommonJS exports by `exports.name = …` or by `module.exports = { name }`.
   const { left, right } = node.expression;
@@ -74,14 +62,14 @@ export function topLevelOf(file: string, text: string): TopLevel | undefined {
     for (let at = start; at < end; at++) if (characters[at] !== '\n') characters[at] = '';
   };
   for (const { start, end } of comments ?? []) erase(start, end);
-  for (const node of nodesIn(program, (outer) => !isOnlyTypes(outer))) {
-    if (isOnlyTypes(node)) erase(startOf(node), endOf(node));
+  for (const node of nodesIn(program, isCode)) {
     if (isCast(node)) erase(endOf(node.expression), endOf(node));
+    if (!isCode(node)) erase(startOf(node), endOf(node));
   }
   return {
     sections: program.body.flatMap(sectionsOf),
-    declared: linesByName(program.body.flatMap(namesOf)),
-    exported: linesByName(program.body.flatMap(exportsOf)),
+    declared: linesByName(childrenOf(program).flatMap(namesOf)),
+    exported: linesByName(childrenOf(program).flatMap(exportsOf)),
     code: characters.join('').split('\n'),
   };
 }

@@ -1,7 +1,7 @@
 import { isConfigFile, isSourceFile, stemOf } from '@testwire/core/analysis/history/file-kinds';
 import { linesOf } from '@testwire/core/analysis/history/hunks';
 import { likenesses, wordsOfFailures } from '@testwire/core/analysis/history/likeness';
-import { framesOf } from '@testwire/core/analysis/history/suspect-ranking';
+import { stackFramesOf } from '@testwire/core/analysis/history/suspect-ranking';
 import type { Failure } from '@testwire/core/model/failure';
 import type { SourceFiles } from '@testwire/core/model/source-files';
 import type { Tier } from '../search/problem.ts';
@@ -42,7 +42,7 @@ export function weightsOf(
     lines: linesByChange.get(edit.change) ?? [],
   }));
   const alike = likenesses(compared, wordsOfFailures([failure], sources));
-  const frames = framesOf(failure.error).map(({ file, line }) => ({ file: fromRoot(file), line }));
+  const frames = stackFramesOf(failure.error).map(({ file, line }) => ({ file: fromRoot(file), line }));
   const suspected = suspects.map(fromRoot);
   return edits.map(({ edit, tier, after: { section } }, at) => {
     const { file } = edit.change;

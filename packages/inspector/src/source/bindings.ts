@@ -1,70 +1,25 @@
 import type { Node } from '@babel/types';
-import { childrenOf, endOf, isFunction, startOf, walk } from '@testwire/core/syntax';
+import {
+  childrenOf,
+  type Declared,
+  declare,
+  declaredBy,
+  endOf,
+  isFunction,
+  startOf,
+  walk,
+} from '@testwire/core/syntax';
 import type { SyntaxTree } from './syntax-tree.ts';
 
 /** A name that the source declares. Only these are shown, which leaves out every name that a compiler or runner made. */
-export interface Binding {
+export interface Binding extends Declared {
   name: string;
-  /** The identifier that declares it. */
-  node: Node;
-  kind: 'parameter' | 'variable' | 'function' | 'import' | 'required';
   /** It belongs to the function at the place that was asked about, and not to one around that. */
   local: boolean;
 }
 
 /** A long function may mention dozens of constants that have nothing to do with the place. */
 const MOST_OUTER = 8;
-
-type Declared = Pick<Binding, 'node' | 'kind'>;
-
-function identifiersOf(pattern: Node | null | undefined): Node[] {
-  switch (pattern?.type) {
-    case undefined:
-      return [];
-    case 'Identifier':
-      return [pattern];
-    case 'AssignmentPattern':
-      return identifiersOf(pattern.left);
-    case 'ObjectProperty':
-      return identifiersOf(pattern.value);
-    case 'VariableDeclarator':
-      return identifiersOf(pattern.id);
-    default:
-      return childrenOf(pattern as Node)
-        .filter(({ type }) => type !== 'Decorator')
-        .flatMap(identifiersOf);
-  }
-}
-
-function declare(kind: Binding['kind'], patterns: (Node | null | undefined)[]): Declared[] {
-  return patterns.flatMap(identifiersOf).map((node) => ({ node, kind }));
-}
-
-function isRequire(node: Node | null | undefined): boolean {
-  return node?.type === 'CallExpression' && node.callee.type === 'Identifier' && node.callee.name === 'require';
-}
-
-function declaredBy(statement: Node): Declared[] {
-  switch (statement.type) {
-    case 'VariableDeclaration':
-      return statement.declarations.flatMap((one) => declare(isRequire(one.init) ? 'required' : 'variable', [one]));
-    case 'FunctionDeclaration':
-    case 'ClassDeclaration':
-    case 'TSEnumDeclaration':
-      return declare('function', [statement.id]);
-    case 'ImportDeclaration':
-      return declare(
-        'import',
-        statement.specifiers.map(({ local }) => local),
-      );
-    case 'ExportNamedDeclaration':
-    case 'ExportDefaultDeclaration':
-    case 'SwitchCase':
-      return childrenOf(statement).flatMap(declaredBy);
-    default:
-      return [];
-  }
-}
 
 /** A `var` belongs to its whole function, in whichever block it stands. */
 function hoistedIn(body: Node): Declared[] {

@@ -10,12 +10,12 @@ import type { ImportDistances, Reach } from './imports.ts';
 export const TIES = ['stack', 'imported', 'test', 'source', 'config', 'data', 'unreached', 'prose'] as const;
 
 /** Lists the frames of an error and then those of its causes, innermost first. */
-export function framesOf(error: TestError): { file: string; line: number }[] {
-  const own = [...error.stack.matchAll(/^(.+):(\d+):\d+$/gm)].map(([, file = '', line]) => ({
-    file,
-    line: Number(line),
-  }));
-  return [...own, ...(error.cause ? framesOf(error.cause) : [])];
+export function stackFramesOf(
+  error: Pick<TestError, 'stack' | 'cause'>,
+): { file: string; line: number; column: number }[] {
+  const frames = [...error.stack.matchAll(/^(.+):(\d+):(\d+)$/gm)];
+  const own = frames.map(([, file = '', line, column]) => ({ file, line: Number(line), column: Number(column) }));
+  return [...own, ...(error.cause ? stackFramesOf(error.cause) : [])];
 }
 
 /** What a set of failures says about where to look. Paths are relative, as those of failures are. */
@@ -39,7 +39,7 @@ export class Clues {
     this.#knowsImports = distances.covers(tests);
     this.#loadErrors = [...new Set(failures.flatMap(({ kind, error }) => (kind === 'load' ? error.message : [])))];
     for (const failure of failures) {
-      for (const [depth, { file, line }] of [failure.source ?? [], framesOf(failure.error)].flat().entries()) {
+      for (const [depth, { file, line }] of [failure.source ?? [], stackFramesOf(failure.error)].flat().entries()) {
         // Every assertion has its test file on the stack, which says nothing about that file.
         if (file === failure.file && failure.kind !== 'load') continue;
         const known = this.#stack.get(file) ?? { depth, lines: new Set() };
