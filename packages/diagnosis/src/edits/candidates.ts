@@ -1,9 +1,10 @@
 import { isProseFile, isSnapshotFile, isTestFile, stemOf } from '@testwire/core/analysis/history/file-kinds';
+import { type Hunk, linesOf } from '@testwire/core/analysis/history/hunks';
 import { groupBy } from '@testwire/core/util/collections';
 import type { CandidateEdit, Tier } from '../search/problem.ts';
 import type { FileChange } from './baseline.ts';
 import type { Edit } from './edit-list.ts';
-import { textOf } from './edit-list.ts';
+import { hunksOf, textOf } from './edit-list.ts';
 import type { Section, TopLevel } from './top-level.ts';
 import { topLevelOf } from './top-level.ts';
 
@@ -24,6 +25,9 @@ interface Excerpt {
 /** A candidate for the search, with what the weights are made from. */
 export interface DescribedEdit extends CandidateEdit, Record<Side, Excerpt> {
   edit: Edit;
+  hunks: Hunk[];
+  /** The lines of the file as it is now. */
+  lines: string[];
 }
 
 const opposite = (side: Side): Side => (side === 'before' ? 'after' : 'before');
@@ -66,14 +70,18 @@ function describeFile(change: FileChange, edits: Edit[], testFiles: Set<string>)
   const topLevel = (side: Side): TopLevel | undefined =>
     hasLines ? topLevelOf(change.file, textOf(change[side]) ?? '') : undefined;
   const topLevels = { before: topLevel('before'), after: topLevel('after') };
+  const lines = linesOf(textOf(change.after) ?? '');
   const described: DescribedEdit[] = [];
   for (const [at, edit] of edits.entries()) {
     const [before, after] = [excerptOf(edit, 'before', topLevels), excerptOf(edit, 'after', topLevels)];
     const previous = described.at(-1);
     const continues = (side: Side, { section }: Excerpt): boolean =>
       section !== undefined && previous !== undefined && reaches(previous.edit, side) >= section.first;
+    // An edit to a file as a whole is weighed by the file's name and content.
+    const whole = { line: 1, removed: [stemOf(change.file), ...linesOf(before.code)], added: linesOf(after.code) };
     described.push({
-      ...{ edit, before, after, needs: [] },
+      ...{ edit, before, after, lines, needs: [] },
+      hunks: edit.kind === 'lines' ? hunksOf(edit) : [whole],
       group:
         previous && (continues('before', before) || continues('after', after))
           ? previous.group

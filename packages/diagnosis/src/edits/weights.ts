@@ -1,12 +1,10 @@
 import { isConfigFile, isSourceFile, stemOf } from '@testwire/core/analysis/history/file-kinds';
-import { linesOf } from '@testwire/core/analysis/history/hunks';
 import { likenesses, wordsOfFailures } from '@testwire/core/analysis/history/likeness';
 import { stackFramesOf } from '@testwire/core/analysis/history/suspect-ranking';
 import type { Failure } from '@testwire/core/model/failure';
 import type { SourceFiles } from '@testwire/core/model/source-files';
 import type { Tier } from '../search/problem.ts';
 import type { DescribedEdit } from './candidates.ts';
-import { hunksOf, textOf } from './edit-list.ts';
 
 // The search needs a probability for each edit, where the suspects need only an order of files. These factors turn the
 // same evidence into weights. A wrong one costs trials, and cannot change a verdict.
@@ -27,21 +25,7 @@ export function weightsOf(
   sources: SourceFiles,
   fromRoot: (file: string) => string,
 ): number[] {
-  const linesByChange = new Map(
-    Array.from(new Set(edits.map(({ edit }) => edit.change)), (change) => [
-      change,
-      linesOf(textOf(change.after) ?? ''),
-    ]),
-  );
-  const compared = edits.map(({ edit, before, after }) => ({
-    // An edit to a file as a whole is compared by the file's name and content.
-    hunks:
-      edit.kind === 'lines'
-        ? hunksOf(edit)
-        : [{ line: 1, removed: [stemOf(edit.change.file), ...linesOf(before.code)], added: linesOf(after.code) }],
-    lines: linesByChange.get(edit.change) ?? [],
-  }));
-  const alike = likenesses(compared, wordsOfFailures([failure], sources));
+  const alike = likenesses(edits, wordsOfFailures([failure], sources));
   const frames = stackFramesOf(failure.error).map(({ file, line }) => ({ file: fromRoot(file), line }));
   const suspected = suspects.map(fromRoot);
   return edits.map(({ edit, tier, after: { section } }, at) => {
