@@ -33,7 +33,7 @@ export interface DescribedEdit extends CandidateEdit, Record<Side, Excerpt> {
 const opposite = (side: Side): Side => (side === 'before' ? 'after' : 'before');
 
 function usesIn(code: string): Set<string> {
-  const paths = [...code.matchAll(/['"]([^'"\s]*\/[^'"\s]*)['"]/g)].map(([, file = '']) => `/${stemOf(file)}`);
+  const paths = [...code.matchAll(/['"]([^'"\s]*\/[^'"\n]*)['"]/g)].map(([, file = '']) => `/${stemOf(file)}`);
   return new Set([...(code.match(/[\p{ID_Start}_$][\p{ID_Continue}$]*/gu) ?? []), ...paths]);
 }
 
