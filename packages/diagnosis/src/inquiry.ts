@@ -1,4 +1,4 @@
-import { errorLine, fullName, splitAt } from '@testwire/core/analysis/errors/describe';
+import { errorLine, fullName } from '@testwire/core/analysis/errors/describe';
 import type { Failure } from '@testwire/core/model/failure';
 import { groupBy } from '@testwire/core/util/collections';
 import { firstLine, listSome, oneLine } from '@testwire/core/util/text';
@@ -6,14 +6,13 @@ import type { Diagnosis } from '@testwire/core/wire/diagnosis';
 import type { Unrestorable } from './edits/baseline.ts';
 import { describeEdits } from './edits/candidates.ts';
 import type { Edit } from './edits/edit-list.ts';
-import type { Clues } from './edits/weights.ts';
-import { weigher } from './edits/weights.ts';
+import { weightsOf } from './edits/weights.ts';
 import type { KnownFailure } from './known-failures.ts';
 import { statusIn } from './search/evidence.ts';
-import type { Doubt, Finding, Target, Undone } from './search/problem.ts';
+import type { Doubt, Finding, TargetFailure, Undone } from './search/problem.ts';
 import { isSubset, Stopped } from './search/problem.ts';
 import { search } from './search/search.ts';
-import type { Observation, Trials } from './trials.ts';
+import type { TrialObservation, Trials } from './trials.ts';
 
 /** The failures that are measured from one baseline, and the edits since then. */
 export interface Question {
@@ -31,23 +30,6 @@ export interface Cause {
   edits: Edit[];
   alsoBreaks?: number;
   reason?: string;
-}
-
-const CLUE_LENGTH = 4000;
-
-function cluesOf({ failure, run }: KnownFailure, trials: Trials): Clues {
-  const { message, expected, actual, diff = '', stack, cause } = failure.error;
-  const differing = diff
-    .split('\n')
-    .slice(2)
-    .filter((line) => /^[+-]/.test(line));
-  const places = `${stack}\n${cause?.stack ?? ''}`.split('\n').map((frame) => splitAt(frame.replace(/:\d+$/, '')));
-  return {
-    testFile: trials.fromRoot(failure.file),
-    text: [fullName(failure), message.slice(0, 300), expected, actual, ...differing].join(' ').slice(0, CLUE_LENGTH),
-    frames: places.flatMap(({ file, line }) => (line ? { file: trials.fromRoot(file), line } : [])),
-    suspects: run.suspects?.map(({ file }) => trials.fromRoot(file)) ?? [],
-  };
 }
 
 /** Says whether two runs of a test failed at the same place in the same way. Values such as times and ports may differ. */
@@ -69,19 +51,19 @@ function describeMissing(unrestorable: Unrestorable[]): string {
     : `the earlier content of ${names} is not at hand`;
 }
 
-/** Answers one question by trials, and puts the findings into words. */
+/** Runs the search for the failures of one baseline, and turns its findings into causes. */
 export class Inquiry {
   readonly #question: Question;
   readonly #trials: Trials;
   /** The trial with nothing undone. */
-  readonly #unchanged: Observation;
+  readonly #unchanged: TrialObservation;
   readonly #byKey: Map<string, KnownFailure[]>;
   /** The trials that tried to change the real project. */
-  readonly #refused: { undone: Undone; refusals: Observation['refusals'] }[] = [];
-  #onBaseline: Observation | undefined;
+  readonly #refused: { undone: Undone; refusals: TrialObservation['refusals'] }[] = [];
+  #onBaseline: TrialObservation | undefined;
   #stopped = '';
 
-  constructor(question: Question, trials: Trials, unchanged: Observation) {
+  constructor(question: Question, trials: Trials, unchanged: TrialObservation) {
     this.#question = question;
     this.#trials = trials;
     this.#unchanged = unchanged;
@@ -99,7 +81,7 @@ export class Inquiry {
       }
       if (!finding.targets.length) continue;
       if (finding.verdict === 'preexisting' || finding.verdict === 'never_passed')
-        causes.push(...(await this.#vouch(finding)));
+        causes.push(...(await this.#verifyOnBaseline(finding)));
       else if (finding.doubt)
         causes.push(
           ...finding.targets.map((target) =>
@@ -111,8 +93,8 @@ export class Inquiry {
     return causes;
   }
 
-  /** Finds a refused write in the trials that a verdict rests on. A pass rests on those that undid no other edit. */
-  #refusalBehind({ verdict, edits }: Finding, { file }: Target): string | undefined {
+  /** Finds a blocked write in the trials that support a verdict. For a pass, only trials that undid no other edit count. */
+  #refusalBehind({ verdict, edits }: Finding, { file }: TargetFailure): string | undefined {
     const isPass = verdict === 'edit' || verdict === 'not_reproduced';
     const behind = this.#refused.filter(({ undone }) => !isPass || isSubset(undone, edits));
     return [this.#unchanged, ...behind].find(({ refusals }) => refusals.has(file))?.refusals.get(file);
@@ -123,15 +105,14 @@ export class Inquiry {
     return { verdict, known, edits: edits.map((edit) => this.#question.edits[edit] as Edit), alsoBreaks };
   }
 
-  #unknown(target: Target, reason: string, edits = this.#question.edits.map((_, edit) => edit)): Cause {
+  #unknown(target: TargetFailure, reason: string, edits = this.#question.edits.map((_, edit) => edit)): Cause {
     return { ...this.#cause({ verdict: 'unknown', targets: [target], edits }), reason };
   }
 
   async #search(): Promise<Finding[]> {
     const [{ edits, known }, trials] = [this.#question, this.#trials];
     const candidates = describeEdits(edits, new Set(known.map(({ failure }) => trials.fromRoot(failure.file))));
-    const weigh = weigher(candidates);
-    const targets = [...this.#byKey].map(([key, [first]]): Target => {
+    const targets = [...this.#byKey].map(([key, [first]]): TargetFailure => {
       const { failure, run } = first as KnownFailure;
       let weights: number[] | undefined;
       return {
@@ -142,15 +123,21 @@ export class Inquiry {
         flaky:
           run.flaky.some((test) => test.file === failure.file && fullName(test) === fullName(failure)) ||
           !failsAlike(failure, this.#unchanged.failures.get(key)),
-        // Of thousands of failures only a few lead a search, so the rest are never weighed.
+        // Weights are computed lazily, because only a few of thousands of failures need a search of their own.
         get weights() {
-          weights ??= weigh(cluesOf(first as KnownFailure, trials));
+          weights ??= weightsOf(
+            candidates,
+            failure,
+            run.suspects?.map(({ file }) => file) ?? [],
+            trials.sources,
+            (file) => trials.fromRoot(file),
+          );
           return weights;
         },
       };
     });
-    // No search can settle a test that writes to the real project with nothing undone.
-    const writes = ({ file }: Target): boolean => this.#unchanged.refusals.has(file);
+    // A test that writes to the real project even with nothing undone cannot get a verdict, so it is not searched.
+    const writes = ({ file }: TargetFailure): boolean => this.#unchanged.refusals.has(file);
     const asking = search(
       candidates,
       targets.filter((target) => !writes(target)),
@@ -179,7 +166,7 @@ export class Inquiry {
     }
   }
 
-  #explain(doubt: Doubt, { file }: Target): string {
+  #explain(doubt: Doubt, { file }: TargetFailure): string {
     if (doubt === 'stopped') return this.#stopped;
     if (doubt === 'erratic') return 'The tests both passed and failed with the same edits undone, so they are flaky.';
     const trial = doubt === 'does_not_run' ? this.#unchanged : this.#onBaseline;
@@ -195,7 +182,7 @@ export class Inquiry {
   }
 
   /** Says why a failure on the baseline would prove nothing, as far as that is known without another trial. */
-  #objection({ key }: Target, verdict: Finding['verdict']): string | undefined {
+  #objection({ key }: TargetFailure, verdict: Finding['verdict']): string | undefined {
     const { unrestorable, passedThere } = this.#question;
     const known = this.#byKey.get(key) ?? [];
     const inCopy = this.#unchanged.failures.get(key);
@@ -210,8 +197,8 @@ export class Inquiry {
     return undefined;
   }
 
-  /** Lets a verdict that clears the edits stand only if one more trial fails too, and is seen to load the old code. */
-  async #vouch(finding: Finding): Promise<Cause[]> {
+  /** Before reporting `preexisting` or `never_passed`, reruns on the baseline and checks that the old code was loaded. */
+  async #verifyOnBaseline(finding: Finding): Promise<Cause[]> {
     const { verdict } = finding;
     const objections = new Map(finding.targets.map((target) => [target, this.#objection(target, verdict)]));
     const causes = [...objections].flatMap(([target, reason]) => (reason ? this.#unknown(target, reason) : []));

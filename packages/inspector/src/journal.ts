@@ -1,10 +1,10 @@
-import type { Entry, FrameReading, Outcome, StackReading } from './protocol.ts';
+import type { CallOutcome, Entry, FrameReading, StackReading } from './protocol.ts';
 
 export interface Hit {
   hit: number;
   loading?: true;
   frame: FrameReading;
-  outcome?: Outcome;
+  outcome?: CallOutcome;
 }
 
 /** What the probe saw at one target. */
@@ -18,7 +18,7 @@ export interface Sightings {
 
 export type Throw = Extract<Entry, { type: 'throw' }>;
 
-/** All that the probe wrote down in one run. */
+/** The probe's journal entries from one run. */
 export class Journal {
   started = false;
   tooManyThrows = false;

@@ -1,8 +1,9 @@
 import { isSecretFile } from '@testwire/core/analysis/history/file-kinds';
 import type { Hunk } from '@testwire/core/analysis/history/hunks';
-import { hunksBetween } from '@testwire/core/analysis/history/hunks';
+import { hunksBetween, linesOf } from '@testwire/core/analysis/history/hunks';
+import type { FileVersion } from '@testwire/core/system/checkout-file';
 import { groupBy } from '@testwire/core/util/collections';
-import type { FileChange, Version } from './baseline.ts';
+import { type FileChange, isSameVersion } from './baseline.ts';
 
 // Text is read as Latin-1 here, which keeps every byte whatever the file's encoding is.
 
@@ -13,8 +14,21 @@ export type Edit =
 
 export type LineEdit = Extract<Edit, { kind: 'lines' }>;
 
-export function isText(version: Version | undefined): version is Version {
+export function isText(version: FileVersion | undefined): version is FileVersion {
   return version !== undefined && version.mode !== 'link' && !version.content.includes(0);
+}
+
+export const textOf = (version: FileVersion | undefined): string | undefined =>
+  isText(version) ? String(version.content) : undefined;
+
+/** Gives an edit's lines decoded as UTF-8. A file that was added is one hunk. */
+export function hunksOf(edit: Edit): Hunk[] {
+  const decoded = (lines: string[]): string[] => linesOf(Buffer.from(lines.join(''), 'latin1').toString());
+  if (edit.kind === 'lines')
+    return [{ line: edit.hunk.line, removed: decoded(edit.hunk.removed), added: decoded(edit.hunk.added) }];
+  const { before, after } = edit.change;
+  const added = edit.kind === 'whole' && !before ? linesOf(textOf(after) ?? '') : [];
+  return added.length ? [{ line: 1, removed: [], added }] : [];
 }
 
 /** Says whether a file is, or was before a rename, named like a secret. Its content is in no patch and no diff. */
@@ -35,7 +49,7 @@ function endingOf(text: string): string | undefined {
 
 function lineEdits(change: FileChange, before: string, after: string): LineEdit[] {
   const [old, now] = [exactLines(before), exactLines(after)];
-  // The comparison passes over line endings, so they are given to it as characters outside Latin-1.
+  // The diff ignores line endings, so they are replaced with characters outside Latin-1 first.
   const spelled = (lines: string[]): string =>
     lines.map((line) => line.replaceAll('\r', '␍').replace('\n', '␊')).join('\n');
   let shift = 0;
@@ -55,10 +69,8 @@ function lineEdits(change: FileChange, before: string, after: string): LineEdit[
 export function editsOf(change: FileChange): Edit[] {
   const { before, after, from } = change;
   const edits: Edit[] = from === undefined ? [] : [{ kind: 'rename', change }];
-  if (!isText(before) || !isText(after)) {
-    const isSame = before && after && before.mode === after.mode && before.content.equals(after.content);
-    return isSame ? edits : [...edits, { kind: 'whole', change }];
-  }
+  if (!isText(before) || !isText(after))
+    return isSameVersion(before, after) ? edits : [...edits, { kind: 'whole', change }];
   if (before.mode !== after.mode) edits.push({ kind: 'mode', change });
   const [old, now] = [before.content.toString('latin1'), after.content.toString('latin1')];
   const [oldEnding, ending] = [endingOf(old), endingOf(now)];
@@ -67,7 +79,7 @@ export function editsOf(change: FileChange): Edit[] {
   return [...edits, { kind: 'endings', change }, ...lineEdits(change, old.replaceAll(oldEnding, ending), now)];
 }
 
-function versionWithout({ before, after }: FileChange, edits: Edit[]): Version | undefined {
+function versionWithout({ before, after }: FileChange, edits: Edit[]): FileVersion | undefined {
   const undoes = (kind: Edit['kind']): boolean => edits.some((edit) => edit.kind === kind);
   if (undoes('whole') || !before || !after) return before;
   const now = after.content.toString('latin1');
@@ -81,8 +93,8 @@ function versionWithout({ before, after }: FileChange, edits: Edit[]): Version |
 }
 
 /** Gives what each affected path holds once these edits are undone. A path with no version is removed. */
-export function filesWithout(edits: Edit[]): Map<string, Version | undefined> {
-  const files = new Map<string, Version | undefined>();
+export function filesWithout(edits: Edit[]): Map<string, FileVersion | undefined> {
+  const files = new Map<string, FileVersion | undefined>();
   for (const [change, own] of groupBy(edits, (edit) => edit.change)) {
     const isMovedBack = own.some(({ kind }) => kind === 'rename');
     if (isMovedBack) files.set(change.file, undefined);
@@ -92,8 +104,8 @@ export function filesWithout(edits: Edit[]): Map<string, Version | undefined> {
 }
 
 /** Gives what each path that these edits affect holds now. */
-export function filesWith(edits: Edit[]): Map<string, Version | undefined> {
-  const files = new Map<string, Version | undefined>();
+export function filesWith(edits: Edit[]): Map<string, FileVersion | undefined> {
+  const files = new Map<string, FileVersion | undefined>();
   for (const { change } of edits) {
     if (change.from !== undefined) files.set(change.from, undefined);
     files.set(change.file, change.after);

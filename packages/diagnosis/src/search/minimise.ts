@@ -1,5 +1,5 @@
 import { groupBy, sum } from '@testwire/core/util/collections';
-import type { Asking, Candidate, Undone } from './problem.ts';
+import type { Asking, CandidateEdit, Undone } from './problem.ts';
 import { union, without } from './problem.ts';
 
 /** Up to this many edits, leaving each out in turn is as quick as bisecting, and it has to be done anyway. */
@@ -7,18 +7,18 @@ const FEW = 5;
 /** A second edit that a test needs is this much likelier to be near the first. */
 const NEAR = 8;
 
-/** Answers whether the failure is cured when a set of edits is undone. */
+/** Answers whether undoing a set of edits makes the failing test pass. */
 export interface Judge {
   /** This answer always comes from a trial of exactly these edits. */
   cures(undone: Undone): Asking<boolean>;
-  /** This gives the same answer, but first makes sure that a refusal is not the work of a flaky test nearby. */
+  /** This gives the same answer, but first checks that a "no" was not caused by another, flaky test. */
   surelyCures(undone: Undone): Asking<boolean>;
   /** Earlier trials make it unlikely that undoing these edits helps. */
   isHopeless(undone: Undone): boolean;
 }
 
 /** Adds the edits that `set` needs, as far as they are among `within`. */
-export function withNeeds(set: number[], candidates: Candidate[], within?: Undone): Undone {
+export function withNeeds(set: number[], candidates: CandidateEdit[], within?: Undone): Undone {
   const [all, allowed] = [new Set(set), within && new Set(within)];
   for (const edit of all)
     for (const need of candidates[edit]?.needs ?? []) if (allowed?.has(need) !== false) all.add(need);
@@ -39,8 +39,8 @@ function middleOf(parts: Part[], low: number, high: number): number {
 }
 
 /**
- * Finds one needed part at a time. With the likeliest parts first, it bisects for the shortest start of the list that
- * cures the failure. The last part of that start is needed, and those after it are not. All parts together must cure it.
+ * Finds one needed part at a time. With the likeliest parts first, it bisects for the shortest prefix of the list that
+ * cures the failure. The last part of that prefix is needed, and those after it are not. All parts together must cure it.
  */
 function* bisect(all: Part[], complete: (set: number[]) => Undone, judge: Judge, few: number): Asking<Undone> {
   let [parts, needed] = [all, [] as number[]];
@@ -58,7 +58,7 @@ function* bisect(all: Part[], complete: (set: number[]) => Undone, judge: Judge,
     }
     const found = (parts[high - 1] as Part).edits;
     needed = complete([...needed, ...found]);
-    // Edits are numbered by file and line, so near numbers are near places.
+    // Edits are numbered by file and line, so close numbers mean close lines.
     const nearness = ([first = 0]: number[]): number => 1 + NEAR / (1 + Math.abs(first - (found[0] as number)) / NEAR);
     parts = parts
       .slice(0, high - 1)
@@ -84,7 +84,7 @@ export function* dropSpare(set: Undone, weights: number[], cures: Judge['cures']
 }
 
 /** Shrinks a set of edits whose undoing cures a failure, to one from which no edit can be left out. */
-export function* minimise(start: Undone, candidates: Candidate[], weights: number[], judge: Judge): Asking<Undone> {
+export function* minimise(start: Undone, candidates: CandidateEdit[], weights: number[], judge: Judge): Asking<Undone> {
   const partOf = (edits: number[]): Part => {
     const own = edits.map((edit) => weights[edit] as number);
     // A group of many edits is likelier than a single edit, but not in proportion.

@@ -1,20 +1,20 @@
 import type { Debugger as Protocol } from 'node:inspector';
 import type { Function as FunctionNode } from '@babel/types';
+import { describeFunction, isFunction } from '@testwire/core/syntax';
 import { messageOf } from '@testwire/core/util/errors';
-import type { Expression, FrameReading, Plan, StackReading, Values } from '../protocol.ts';
+import type { FrameReading, ProbePlan, StackReading, Values } from '../protocol.ts';
 import { LIMITS } from '../protocol.ts';
 import { bindingsAt, shownAt } from '../source/bindings.ts';
-import { describeFunction } from '../source/functions.ts';
-import { isFunction } from '../source/outline.ts';
+import type { Expression } from '../source/expression.ts';
 import type { Debugger } from './debugger.ts';
 import { BRIDGE } from './debugger.ts';
 import type { Printer } from './printer.ts';
 import { isObject } from './properties.ts';
 import type { Frame } from './scripts.ts';
 
-/** However many variables share the room, each gets this much. */
+/** Each variable gets at least this many characters. */
 const LEAST_ROOM = 50;
-/** Someone asked for this very value, so it gets more room and one more level than a variable. */
+/** An expression was requested explicitly, so it gets more characters and one more level of depth than a variable. */
 const EXPRESSION = { share: 2, levels: 4 };
 /** Of a deep stack, the frames at the far end are kept too, because the test itself is there. */
 const OUTER_FRAMES = 2;
@@ -26,22 +26,22 @@ interface Place {
   names: { name: string; compiled: string; parameter: boolean; outer: boolean; later?: boolean }[];
 }
 
-function functionName({ script: { outline }, offset }: Frame): string {
-  const path = outline.pathAt(offset);
+function functionName({ script: { tree }, offset }: Frame): string {
+  const path = tree.pathAt(offset);
   const at = path.findLastIndex(isFunction);
   if (at < 0) return '(top level)';
-  return describeFunction(path[at] as FunctionNode, path.slice(0, at), outline).name ?? '(anonymous)';
+  return describeFunction(path[at] as FunctionNode, path.slice(0, at), tree.text).name ?? '(anonymous)';
 }
 
 /** Reads the variables of a paused frame, and evaluates expressions in it. */
 export class FrameReader {
   readonly #debugger: Debugger;
   readonly #printer: Printer;
-  readonly #plan: Plan;
+  readonly #plan: ProbePlan;
   readonly #places = new Map<string, Place>();
   readonly #endless = new Set<Expression>();
 
-  constructor(session: Debugger, printer: Printer, plan: Plan) {
+  constructor(session: Debugger, printer: Printer, plan: ProbePlan) {
     this.#debugger = session;
     this.#printer = printer;
     this.#plan = plan;
@@ -81,13 +81,13 @@ export class FrameReader {
     const { script, offset, call } = frame;
     const key = `${call.location.scriptId}:${offset}`;
     const place = this.#places.get(key) ?? {
-      line: script.outline.lineAt(offset),
+      line: script.tree.lineAt(offset),
       function: functionName(frame),
-      names: shownAt(script.outline, offset).map(({ name, binding, later }) => ({
+      names: shownAt(script.tree, offset).map(({ name, binding, later }) => ({
         name,
         compiled: binding ? script.compiledName(binding) : name,
         parameter: binding?.kind === 'parameter' && binding.local,
-        outer: !binding?.local || !script.outline.functionAt(offset),
+        outer: !binding?.local || !script.tree.functionAt(offset),
         later,
       })),
     };
@@ -112,7 +112,7 @@ export class FrameReader {
     return found;
   }
 
-  /** The objects and strings share the room. What one of them leaves unused goes to those after it. */
+  /** Objects and strings share the character budget. What one leaves unused goes to the later ones. */
   #print(variables: [string, unknown][], room: number): Values {
     const isLarge = (value: unknown): boolean => isObject(value) || typeof value === 'string';
     let [left, waiting] = [room, variables.filter(([, value]) => isLarge(value)).length];
@@ -130,7 +130,7 @@ export class FrameReader {
     const endless = `<stopped after ${LIMITS.expressionMs} ms, because it did not return>`;
     if (this.#endless.has(expression)) return endless;
     const { script, offset, call } = frame;
-    const aliases = bindingsAt(script.outline, offset)
+    const aliases = bindingsAt(script.tree, offset)
       .filter(({ name }) => expression.names.includes(name))
       .map((binding) => [binding.name, script.compiledName(binding)])
       .filter(([name, compiled]) => name !== compiled);

@@ -55,7 +55,7 @@ export class Throws {
       this.watch();
     }
     const site = JSON.stringify(callFrames[0]?.location);
-    // An error that is thrown on from somewhere else keeps the frames of its first throw.
+    // An error that is rethrown keeps the frames of its first throw.
     if (isObject(value) && (this.#seen.get(value)?.site ?? site) !== site) return;
     this.#seen.set(value, { id, site });
     write({
@@ -76,7 +76,7 @@ export class Throws {
     this.#tools.write({ type: 'failed', id: found?.id ?? null });
   }
 
-  #isRejectCall({ script: { outline }, offset, depth }: Frame, stackSize: number): boolean {
-    return depth === stackSize && /^(Promise\.)?reject\b/.test(outline.text.slice(offset, offset + 20));
+  #isRejectCall({ script: { tree }, offset, depth }: Frame, stackSize: number): boolean {
+    return depth === stackSize && /^(Promise\.)?reject\b/.test(tree.text.slice(offset, offset + 20));
   }
 }

@@ -1,4 +1,4 @@
-import type { Entry, FrameReading, Plan } from '../protocol.ts';
+import type { Entry, FrameReading, ProbePlan } from '../protocol.ts';
 import { LIMITS } from '../protocol.ts';
 import type { Breakpoints } from './breakpoints.ts';
 import type { Debugger } from './debugger.ts';
@@ -9,7 +9,7 @@ import type { Frame, Scripts } from './scripts.ts';
 
 /** The parts of the probe that every watch uses. */
 export interface Tools {
-  plan: Plan;
+  plan: ProbePlan;
   session: Debugger;
   scripts: Scripts;
   breakpoints: Breakpoints;
@@ -25,7 +25,7 @@ export abstract class Watch {
   protected readonly tools: Tools;
   protected readonly target: number;
   protected count = 0;
-  /** The target is let go at the first hit beyond this. */
+  /** The breakpoints are removed at the first hit beyond this. */
   protected limit: number;
 
   constructor(tools: Tools, target: number) {
@@ -45,7 +45,7 @@ export abstract class Watch {
     return undefined;
   }
 
-  /** Writes down all that is not in the journal yet. */
+  /** Flushes pending entries to the journal. */
   flush(): void {
     const count = Math.min(this.count, this.limit);
     this.tools.write({ type: 'count', target: this.target, count, capped: this.count > count || undefined });

@@ -8,15 +8,15 @@ import { Refusal } from './refusal.ts';
 
 export type FileChange = Setup['data']['files'][number];
 
-/** An edit gives a file's new text, which may be the old one, and says what it did. */
-export interface Edit {
+/** A file's new text, which may equal the old one, and a description of the change. */
+export interface FileUpdate {
   text: string;
   detail: string;
   /** This is called once the new text is written. If it throws, the old text is put back. */
   confirm?(): Promise<void>;
 }
 
-/** No config, settings or instructions file comes near this. */
+/** A size limit far above that of any real config, settings or instructions file. */
 const LARGEST_FILE = 2_000_000;
 const BOM = '\ufeff';
 
@@ -76,7 +76,7 @@ export class ProjectFiles {
   }
 
   /** `edit` gets the file's text, or undefined if there is no such file. `byHand` tells a person what to do if it refuses. */
-  async update(file: string, byHand: string, edit: (text?: string) => Edit | Promise<Edit>): Promise<void> {
+  async update(file: string, byHand: string, edit: (text?: string) => FileUpdate | Promise<FileUpdate>): Promise<void> {
     try {
       const saved = readExactly(file);
       const mark = saved?.startsWith(BOM) ? BOM : '';
@@ -120,7 +120,7 @@ export class ProjectFiles {
     )
       throw new Refusal('it lies outside the project, or is a link to a file that does');
     if (nearest === file && !(fs.statSync(target).mode & 0o200)) throw new Refusal('it is read-only');
-    // A dry run learns here what the real one would learn by writing.
+    // Checking access here lets a dry run report the errors that a real write would get.
     fs.accessSync(nearest === file ? path.dirname(target) : nearest, fs.constants.W_OK);
     if (nearest === file) fs.accessSync(target, fs.constants.W_OK);
     return target;

@@ -3,6 +3,7 @@ import type { Failure } from '../../model/failure.ts';
 import type { CodeChanges, PastFailure, PastProblem, PastRun, StoredRun } from '../../model/history.ts';
 import type { ImportGraph } from '../../model/import-graph.ts';
 import type { Warning } from '../../model/notices.ts';
+import type { Outliner } from '../../model/outline.ts';
 import type { FileEntry, RunProgress, TestEntry } from '../../model/progress.ts';
 import { isBroken } from '../../model/progress.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
@@ -23,7 +24,7 @@ import { type Breakage, findSuspects } from './suspects.ts';
 import type { Appearance, Timeline } from './timeline.ts';
 import { explainFixes } from './turned-green.ts';
 
-/** This many runs are kept past their time for the sake of open failures, and for no longer than 30 days. */
+/** Up to this many runs are exempt from pruning because open failures refer to them, for at most 30 days. */
 const HELD = { runs: 10, milliseconds: 30 * 86_400_000 };
 
 export interface FlakyTest {
@@ -34,7 +35,7 @@ export interface FlakyTest {
   test: TestEntry;
 }
 
-/** What the past says about this run, and what of this run the future needs. */
+/** The result of comparing this run with the history, and what to store for later runs. */
 export interface HistoryComparison {
   changes?: Changes;
   /** The names of the tests that were failing and are now skipped or gone. */
@@ -72,6 +73,7 @@ interface Present {
   selection: string;
   flags: string[] | undefined;
   checkout?: CodeChanges;
+  outlineOf: Outliner;
   graph: ImportGraph;
   time: number;
 }
