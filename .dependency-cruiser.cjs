@@ -40,7 +40,7 @@ module.exports = {
     rule('only-declared-libraries', {}, { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] }),
     rule(
       'runners-only-through-the-registry',
-      { pathNot: '^packages/([^/]+-reporter/|driver/src/(registry|attachments)\\.ts$)' },
+      { pathNot: '^packages/([^/]+-reporter/|driver/src/(project/registry|attach/attachments)\\.ts$)' },
       { path: '^packages/[^/]+-reporter/' },
     ),
     rule(

@@ -71,13 +71,13 @@ export default defineConfig([
     },
   }),
   // Every Node process beneath `testwire run` loads this file.
-  bundle('attach', 'driver/src/attach', 'dist', { dts: false, format: 'cjs' }),
+  bundle('attach', 'driver/src/attach/main', 'dist', { dts: false, format: 'cjs' }),
   // `testwire inspect` loads this beside one test. It is CommonJS because a setup file has to load it synchronously.
   bundle('probe', 'inspector/src/probe/main', 'dist', { dts: false, format: 'cjs' }),
   // `testwire why` loads this with --require into every Node process and thread of a trial.
   bundle('write-guard', 'diagnosis/src/copy/guard/main', 'dist', { dts: false, format: 'cjs' }),
   bundle('index', 'core/src/index', 'packages/core/dist'),
-  bundle('write-schema', 'core/src/wire/json-schema', 'node_modules/.cache/testwire', {
+  bundle('write-schema', 'cli/src/entries/json-schema', 'node_modules/.cache/testwire', {
     dts: false,
     plugins: [],
     async onSuccess() {

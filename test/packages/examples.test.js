@@ -1,11 +1,15 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { instructionsBlock } from '../../packages/setup/src/instructions-text.ts';
 import { Child } from '../support/child.js';
 import { REPO } from '../support/runners.js';
 
-const { PATH, HOME, COREPACK_HOME } = process.env;
+const { HOME, COREPACK_HOME } = process.env;
+// The examples are packages of a pnpm workspace, so `testwire run` needs pnpm, as after `corepack enable`.
+const programs = mkdtempSync(path.join(inject('stage'), 'programs-'));
+writeFileSync(path.join(programs, 'pnpm'), '#!/bin/sh\nexec corepack pnpm "$@"\n', { mode: 0o755 });
+const PATH = [programs, process.env.PATH].join(path.delimiter);
 const run = (folder, line, stateDir = 'false') =>
   new Child('sh', ['-c', line], {
     cwd: path.join(REPO, 'examples', folder),

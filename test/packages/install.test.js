@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, expect, inject, test } from 'vitest';
-import { buildJsonSchema } from '../../packages/core/src/wire/json-schema.ts';
+import { buildJsonSchema } from '../../packages/cli/src/entries/json-schema.ts';
 import { Child } from '../support/child.js';
 import { REPO } from '../support/runners.js';
 

@@ -119,12 +119,17 @@ scenario(
 );
 
 scenario(
-  'an event that the supervisor cannot handle is a fault of ours, and stray text on its pipe is not',
+  'an event that the supervisor cannot handle is a fault of ours, and stray text among the events is not',
   async (p) => {
     const broken = JSON.stringify('not an event\n{"type":"fileStarted"}\n');
     p.write({
       'a.test.js': fails(),
-      'setup.cjs': `module.exports = () => { require('node:fs').writeSync(3, ${broken}); };`,
+      'setup.cjs': [
+        "const fs = require('node:fs');",
+        "const isEvents = (fd) => fs.realpathSync.native('/dev/fd/' + fd).endsWith('.events');",
+        "const files = () => fs.readdirSync('/dev/fd').filter((fd) => fs.existsSync('/dev/fd/' + fd) && fs.statSync('/dev/fd/' + fd).isFile());",
+        `module.exports = () => { fs.writeSync(Number(files().find(isEvents)), ${broken}); };`,
+      ],
     });
     p.configure({ jest: { globalSetup: './setup.cjs' }, vitest: { globalSetup: './setup.cjs' } });
     const done = (await p.testwire(['run'])).complete();

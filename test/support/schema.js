@@ -1,6 +1,6 @@
 import Ajv from 'ajv';
 import { expect } from 'vitest';
-import { buildJsonSchema } from '../../packages/core/src/wire/json-schema.ts';
+import { buildJsonSchema } from '../../packages/cli/src/entries/json-schema.ts';
 
 /** The published schema lets readers ignore unknown fields. Here each field that is written has to be in it. */
 function closed(schema) {

@@ -2,7 +2,7 @@ import { errorLine, fullName } from '@testwire/core/analysis/errors/describe';
 import type { Failure } from '@testwire/core/model/failure';
 import { groupBy } from '@testwire/core/util/collections';
 import { firstLine, listSome, oneLine } from '@testwire/core/util/text';
-import type { Diagnosis } from '@testwire/core/wire/diagnosis';
+import type { Diagnosis } from './schema.ts';
 import type { Unrestorable } from './edits/baseline.ts';
 import { describeEdits } from './edits/candidates.ts';
 import type { Edit } from './edits/edit-list.ts';

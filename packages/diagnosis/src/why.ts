@@ -15,7 +15,7 @@ import { findUp } from '@testwire/core/system/workspace';
 import { messageOf, UsageError } from '@testwire/core/util/errors';
 import { relativeTo } from '@testwire/core/util/paths';
 import { listSome, oneLine } from '@testwire/core/util/text';
-import type { Diagnosis } from '@testwire/core/wire/diagnosis';
+import type { Diagnosis } from './schema.ts';
 import { createDocument } from '@testwire/core/wire/document';
 import { requireCommit } from './edits/baseline.ts';
 import { undoPatch } from './edits/patch.ts';

@@ -4,7 +4,7 @@ import type { OwnNotices } from '@testwire/core/analysis/merge/combine';
 import { combineResults } from '@testwire/core/analysis/merge/combine';
 import type { Part } from '@testwire/core/analysis/merge/notices';
 import { Rebase } from '@testwire/core/analysis/merge/rebase';
-import type { TextCleaner } from '@testwire/core/analysis/redact';
+import type { TextCleaner } from '@testwire/core/analysis/secrets/redact';
 import { Heartbeat } from '@testwire/core/engine/heartbeat';
 import { Multiplexer } from '@testwire/core/engine/multiplexer';
 import type { RunUpdate, SinkContext, SinkFactory } from '@testwire/core/engine/sink';

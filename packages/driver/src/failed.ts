@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { REDACTED } from '@testwire/core/analysis/redact';
-import { selectorArgs } from '@testwire/core/analysis/selectors';
+import { REDACTED } from '@testwire/core/analysis/secrets/redact';
+import { selectorArgs } from '@testwire/core/analysis/rerun/selectors';
 import type { OpenFailure } from '@testwire/core/model/history';
 import type { Invocation } from '@testwire/core/model/invocation';
 import { resolveOptions } from '@testwire/core/system/options';
@@ -13,7 +13,7 @@ import { chooseJobs } from './job.ts';
 import { narrowed } from './narrowing.ts';
 import { configuredOptions } from './project/config-probe.ts';
 import { invocationFor, listProjectFailures, readProjectFailures } from './project/open-failures.ts';
-import { findRunner, RUNNERS } from './registry.ts';
+import { findRunner, RUNNERS } from './project/registry.ts';
 import type { RunRequest, Selection } from './request.ts';
 
 /** This joins the names of a test's suites for the name filter of every runner, since a script may start several. */

@@ -1,6 +1,6 @@
 import type { ProcessStart, SpoolEvent, SpoolSettings } from '@testwire/core/model/supervision';
 import type { Job } from './job.ts';
-import type { Exit, Limits } from './limits.ts';
+import type { Exit, Limits } from './process/limits.ts';
 import { TAIL_CHARACTERS } from './relay.ts';
 import { supervise } from './supervise.ts';
 

@@ -1,4 +1,4 @@
-import { testwireRun } from '@testwire/core/analysis/rerun';
+import { testwireRun } from '@testwire/core/analysis/rerun/commands';
 import type { RerunRecipe, RunInfo } from '@testwire/core/model/events';
 import type { RunnerDefinition } from '@testwire/core/model/runner';
 import type { Joined } from '@testwire/core/model/supervision';

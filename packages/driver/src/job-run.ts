@@ -5,14 +5,15 @@ import type { RunnerDefinition } from '@testwire/core/model/runner';
 import type { Joined, SpoolEvent } from '@testwire/core/model/supervision';
 import { Workspace } from '@testwire/core/system/workspace';
 import { stderr, stdout } from '@testwire/core/system/writer';
-import { UsageError } from '@testwire/core/util/errors';
+import { messageOf, UsageError } from '@testwire/core/util/errors';
+import { clip } from '@testwire/core/util/text';
 import { CachedTasks } from './cached-tasks.ts';
 import type { CombinedRun } from './combined-run.ts';
 import { withJob } from './invocation.ts';
 import type { Job } from './job.ts';
-import type { Exit } from './limits.ts';
+import type { Exit } from './process/limits.ts';
 import { hasRunnerConfig } from './project/workspace.ts';
-import { findRunner } from './registry.ts';
+import { findRunner } from './project/registry.ts';
 import { Relay, TAIL_CHARACTERS } from './relay.ts';
 import type { Configuration, RunRequest } from './request.ts';
 import { configure } from './request.ts';
@@ -91,7 +92,14 @@ export class JobRun {
   #take(source: string, event: SpoolEvent): void {
     if (event.type === 'joined') this.#relays.set(source, this.#relayFor(event));
     else if (event.type === 'secrets') this.#secrets.push(...event.values);
-    this.#relays.get(source)?.take(event);
+    const relay = this.#relays.get(source);
+    try {
+      relay?.take(event);
+    } catch (error) {
+      if (error instanceof UsageError) throw error;
+      const message = `testwire failed at ${event.type}: ${clip(messageOf(error), 200)}`;
+      relay?.take({ type: 'warning', code: 'REPORTER_FAULT', message });
+    }
   }
 
   #relayFor(joined: Joined): Relay {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { REDACTED } from '@testwire/core/analysis/redact';
+import { REDACTED } from '@testwire/core/analysis/secrets/redact';
 import type { ScriptCall } from '@testwire/core/model/invocation';
 import type { Warning } from '@testwire/core/model/notices';
 import type { Narrowing } from '@testwire/core/model/supervision';
@@ -13,7 +13,7 @@ import { messageOf, UsageError } from '@testwire/core/util/errors';
 import { hashJson } from '@testwire/core/util/hash';
 import { quote } from '@testwire/core/util/shell';
 import { listSome, oneLine } from '@testwire/core/util/text';
-import type { Start } from './child.ts';
+import type { Start } from './process/child.ts';
 import { ManagerCommands, shellCommand } from './manager-commands.ts';
 import { chooseRunner } from './project/installed.ts';
 import { hasRunnerConfig, workspacePackages } from './project/workspace.ts';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { findManagerName } from '@testwire/core/system/launcher';
 import { UsageError } from '@testwire/core/util/errors';
 import { foldersUp } from '@testwire/core/util/paths';
-import type { Start } from './child.ts';
+import type { Start } from './process/child.ts';
 import { os } from './os/index.ts';
 
 interface Labelled {

@@ -4,7 +4,7 @@ import type { RunnerDefinition } from '@testwire/core/model/runner';
 import type { Narrowing } from '@testwire/core/model/supervision';
 import type { Job } from './job.ts';
 import { installedRunners } from './project/installed.ts';
-import { RUNNERS } from './registry.ts';
+import { RUNNERS } from './project/registry.ts';
 
 /** A word of this shape is meant as the name of a file, and not as a pattern. */
 const FILE_NAME = /^[^*+?|^$\\]+\.([cm]?[jt]sx?|vue|svelte)(:\d+)?$/;

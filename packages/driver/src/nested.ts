@@ -1,8 +1,8 @@
 import { SPOOL_VARIABLE } from '@testwire/core/system/spool-variables';
 import { openSpool } from '@testwire/core/system/supervisor';
-import { Child } from './child.ts';
+import { Child } from './process/child.ts';
 import { chooseJobs } from './job.ts';
-import { exitCodeOf, waitWithin } from './limits.ts';
+import { exitCodeOf, waitWithin } from './process/limits.ts';
 import type { RunRequest } from './request.ts';
 
 /** Says whether this process is a step of a script that another `testwire run` is running. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { lastErrorIn, splitFrames } from '@testwire/core/analysis/errors/stack';
-import { testKey } from '@testwire/core/analysis/identity';
+import { testKey } from '@testwire/core/analysis/history/identity';
 import type { Run } from '@testwire/core/engine/run';
 import type { Ending, FileRef, RunEvent, RunInfo } from '@testwire/core/model/events';
 import type { RawError } from '@testwire/core/model/raw-error';
@@ -9,8 +9,8 @@ import type { RunnerDefinition } from '@testwire/core/model/runner';
 import type { Joined, SpoolEvent } from '@testwire/core/model/supervision';
 import { now } from '@testwire/core/system/clock';
 import { clipMiddle, plain } from '@testwire/core/util/text';
-import type { Exit } from './limits.ts';
-import { describeExit, signalIn } from './limits.ts';
+import type { Exit } from './process/limits.ts';
+import { describeExit, signalIn } from './process/limits.ts';
 
 export const TAIL_CHARACTERS = 20_000;
 const MOST_EARLY_EVENTS = 10_000;

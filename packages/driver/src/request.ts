@@ -4,7 +4,7 @@ import type { SpoolSettings } from '@testwire/core/model/supervision';
 import { chooseMode } from '@testwire/core/system/mode';
 import type { OptionSources } from '@testwire/core/system/options';
 import { resolveOptions } from '@testwire/core/system/options';
-import type { Limits } from './limits.ts';
+import type { Limits } from './process/limits.ts';
 
 /** Says which tests to run, and how. By default, the project's `test` script runs. */
 export interface Selection {

@@ -9,7 +9,7 @@ import type { Job } from './job.ts';
 import { noticesOf } from './job-notices.ts';
 import type { JobOutcome } from './job-run.ts';
 import { JobRun } from './job-run.ts';
-import { exitCodeOf } from './limits.ts';
+import { exitCodeOf } from './process/limits.ts';
 import { workspacePackages } from './project/workspace.ts';
 import type { Relay } from './relay.ts';
 import type { RunRequest } from './request.ts';

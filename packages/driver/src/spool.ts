@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { SpoolEvent, SpoolSettings } from '@testwire/core/model/supervision';
 import { attachOption, SPOOL_FILES } from '@testwire/core/system/spool-variables';
-import { builtFile } from './built-file.ts';
-import { GrowingFile } from './growing-file.ts';
+import { builtFile } from './process/built-file.ts';
+import { GrowingFile } from './process/growing-file.ts';
 import { os } from './os/index.ts';
 
 const MOST_OUTPUT_BYTES = 64_000_000;

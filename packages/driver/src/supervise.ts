@@ -1,14 +1,14 @@
 import type { SpoolSettings } from '@testwire/core/model/supervision';
 import { addSpoolVariables, removeSpoolVariables, SPOOL_VARIABLE } from '@testwire/core/system/spool-variables';
 import { Workspace } from '@testwire/core/system/workspace';
-import type { Start } from './child.ts';
-import { Child } from './child.ts';
-import type { Exit, Limits } from './limits.ts';
-import { waitWithin } from './limits.ts';
+import type { Start } from './process/child.ts';
+import { Child } from './process/child.ts';
+import type { Exit, Limits } from './process/limits.ts';
+import { waitWithin } from './process/limits.ts';
 import type { Capture, SpoolListener } from './spool.ts';
 import { Spool } from './spool.ts';
 import { cacheOffVariables } from './task-runners.ts';
-import { withTempFolder } from './temp-folder.ts';
+import { withTempFolder } from './process/temp-folder.ts';
 
 const POLL_MS = 20;
 

@@ -4,7 +4,7 @@ import { manifestIn } from '@testwire/core/system/launcher';
 import { UsageError } from '@testwire/core/util/errors';
 import { splitCommands } from '@testwire/core/util/shell';
 import { listSome, oneLine } from '@testwire/core/util/text';
-import { RUNNERS } from './registry.ts';
+import { RUNNERS } from './project/registry.ts';
 
 // `--tests-only` is the one place where testwire reads a script in order to run it. It refuses whatever is in doubt.
 

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { REDACTED } from '@testwire/core/analysis/redact';
-import { selectorArgs } from '@testwire/core/analysis/selectors';
+import { REDACTED } from '@testwire/core/analysis/secrets/redact';
+import { selectorArgs } from '@testwire/core/analysis/rerun/selectors';
 import type { Invocation } from '@testwire/core/model/invocation';
 import type { RunResult } from '@testwire/core/model/result';
 import type { RunnerDefinition, TestSelector } from '@testwire/core/model/runner';
@@ -15,11 +15,11 @@ import type { HeldRunner } from './held-runner.ts';
 import { holdRunner } from './held-runner.ts';
 import type { Job } from './job.ts';
 import { chooseJobs, runnerAlone, scriptText } from './job.ts';
-import type { Limits } from './limits.ts';
-import { describeExit, reasonToStop } from './limits.ts';
+import type { Limits } from './process/limits.ts';
+import { describeExit, reasonToStop } from './process/limits.ts';
 import { narrowed } from './narrowing.ts';
 import { chooseRunner } from './project/installed.ts';
-import { findRunner } from './registry.ts';
+import { findRunner } from './project/registry.ts';
 import { runJobs } from './session.ts';
 
 export interface TrialSite extends Limits {

@@ -1,7 +1,7 @@
 import type { Warning } from '@testwire/core/model/notices';
 import { warning } from '@testwire/core/model/notices';
 import { unlessEmpty } from '@testwire/core/util/collections';
-import type { Inspection } from '@testwire/core/wire/inspection';
+import type { Inspection } from './schema.ts';
 import type { Hit, Journal, Sightings } from './journal.ts';
 import type { PlacedQuestion } from './questions.ts';
 import { targetsOf } from './questions.ts';

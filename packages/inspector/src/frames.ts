@@ -4,7 +4,7 @@ import { stackFramesOf } from '@testwire/core/analysis/history/suspect-ranking';
 import type { Failure } from '@testwire/core/model/failure';
 import type { Workspace } from '@testwire/core/system/workspace';
 import { firstLine } from '@testwire/core/util/text';
-import type { Inspection } from '@testwire/core/wire/inspection';
+import type { Inspection } from './schema.ts';
 import type { Journal, Throw } from './journal.ts';
 import type { FrameReading, WatchTarget } from './protocol.ts';
 import { awaitsIn } from './source/functions.ts';

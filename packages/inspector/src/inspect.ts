@@ -8,7 +8,7 @@ import { now } from '@testwire/core/system/clock';
 import { Workspace } from '@testwire/core/system/workspace';
 import { listSome, oneLine, plural } from '@testwire/core/util/text';
 import type { Content } from '@testwire/core/wire/document';
-import type { Inspection } from '@testwire/core/wire/inspection';
+import type { Inspection } from './schema.ts';
 import { invocationFor } from '@testwire/driver/project/open-failures';
 import type { TrialRunner, TrialSite } from '@testwire/driver/trial';
 import { usualInvocation, withTrials } from '@testwire/driver/trial';

@@ -2,12 +2,12 @@ import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Invocation } from '@testwire/core/model/invocation';
 import type { RunResult } from '@testwire/core/model/result';
-import type { RunnerDefinition } from '@testwire/core/model/runner';
+import { UsageError } from '@testwire/core/util/errors';
 import { now } from '@testwire/core/system/clock';
 import { writeWhole } from '@testwire/core/system/state-folder';
-import { builtFile } from '@testwire/driver/built-file';
-import { findRunner } from '@testwire/driver/registry';
-import { withTempFolder } from '@testwire/driver/temp-folder';
+import { builtFile } from '@testwire/driver/process/built-file';
+import { findRunner } from '@testwire/driver/project/registry';
+import { withTempFolder } from '@testwire/driver/process/temp-folder';
 import type { TrialRunner, TrialSite } from '@testwire/driver/trial';
 import type { CandidateTest } from './choose-test.ts';
 import { namesOf } from './choose-test.ts';
@@ -37,7 +37,8 @@ export async function runProbed(
   instructions: Promise<Instructions>,
 ): Promise<ProbedRun> {
   const { cwd, invocation, trials } = setting;
-  const { inspection } = findRunner(invocation.runner) as RunnerDefinition;
+  const inspection = findRunner(invocation.runner)?.inspection;
+  if (!inspection) throw new UsageError(`tests that run under ${invocation.runner} cannot be inspected.`);
   return withTempFolder(cwd, async (scratch) => {
     const [planFile, journal] = [path.join(scratch, 'plan.json'), path.join(scratch, 'journal.ndjson')];
     const testFile = realpathSync(path.resolve(cwd, test.file));

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Config } from '@jest/reporters';
 import type { Session } from '@testwire/core/adapter/session';
-import { selectionKey } from '@testwire/core/analysis/identity';
+import { selectionKey } from '@testwire/core/analysis/history/identity';
 import type { RerunRecipe, RerunStart, RunInfo } from '@testwire/core/model/events';
 import type { Argument } from '@testwire/core/util/flags';
 import { groupParsedArguments, joinFlags } from '@testwire/core/util/flags';

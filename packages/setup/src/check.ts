@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { RunnerDefinition } from '@testwire/core/model/runner';
+import { isConfigurable } from './config/configurable.ts';
 import { hasCommand } from '@testwire/core/system/launcher';
 import { findUp } from '@testwire/core/system/workspace';
 import { messageOf } from '@testwire/core/util/errors';
@@ -50,6 +51,7 @@ function checkHook(agent: CodingAgent, root: string): SetupPart {
 
 /** Returns the arguments with which the test script in `cwd` picks the runner's config. */
 export function scriptConfigArgs(cwd: string, definition: RunnerDefinition): string[] {
+  if (!isConfigurable(definition)) return [];
   return callsIn(cwd, definition).find((call) => call.cwd === cwd)?.configArgs ?? [];
 }
 

@@ -7,7 +7,7 @@ import { messageOf, UsageError } from '@testwire/core/util/errors';
 import { quote } from '@testwire/core/util/shell';
 import { oneLine } from '@testwire/core/util/text';
 import { workspacePackages } from '@testwire/driver/project/workspace';
-import { runnerTitles } from '@testwire/driver/registry';
+import { runnerTitles } from '@testwire/driver/project/registry';
 import { agentsIn, CODING_AGENTS, type CodingAgent } from './agents.ts';
 import { addReporters } from './config/reporter.ts';
 import { findTargets } from './config/targets.ts';

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
-import { selectionKey } from '@testwire/core/analysis/identity';
+import { selectionKey } from '@testwire/core/analysis/history/identity';
 import type { RerunRecipe, RerunStart, RunInfo } from '@testwire/core/model/events';
 import { START_DIRECTORY } from '@testwire/core/system/start-directory';
 import type { Argument } from '@testwire/core/util/flags';

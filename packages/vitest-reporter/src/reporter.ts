@@ -2,7 +2,7 @@ import { holdStdout, takeHeldStdout } from '@testwire/core/adapter/hold-stdout';
 import { findRerunStart, NO_RERUN } from '@testwire/core/adapter/rerun-start';
 import { Session } from '@testwire/core/adapter/session';
 import { readCoverageMap, readThreshold } from '@testwire/core/analysis/coverage/istanbul';
-import { secretsIn } from '@testwire/core/analysis/redact';
+import { secretsIn } from '@testwire/core/analysis/secrets/redact';
 import { processState } from '@testwire/core/system/process-state';
 import { stdout } from '@testwire/core/system/writer';
 import type { CoverageMap } from 'istanbul-lib-coverage';

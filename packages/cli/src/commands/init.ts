@@ -1,6 +1,6 @@
 import { listSome, plural } from '@testwire/core/util/text';
 import { createDocument } from '@testwire/core/wire/document';
-import { type Setup, SetupSchema } from '@testwire/core/wire/setup';
+import { type Setup, SetupSchema } from '@testwire/setup/edit/schema';
 import { CODING_AGENTS } from '@testwire/setup/agents';
 import type { Command } from '../command.ts';
 import { print, redacted, stampFor } from '../output.ts';

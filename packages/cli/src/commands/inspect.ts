@@ -1,7 +1,7 @@
 import { UsageError } from '@testwire/core/util/errors';
 import { createDocument } from '@testwire/core/wire/document';
-import type { Inspection } from '@testwire/core/wire/inspection';
-import { InspectionSchema } from '@testwire/core/wire/inspection';
+import type { Inspection } from '@testwire/inspector/schema';
+import { InspectionSchema } from '@testwire/inspector/schema';
 import { inspect as inspectTest } from '@testwire/inspector/inspect';
 import type { Command } from '../command.ts';
 import { print, stampFor } from '../output.ts';

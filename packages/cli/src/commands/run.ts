@@ -6,7 +6,7 @@ import { UsageError } from '@testwire/core/util/errors';
 import { TestResultsSchema } from '@testwire/core/wire/results';
 import { executeRun } from '@testwire/driver/execute';
 import { isNested, runNested } from '@testwire/driver/nested';
-import { findRunner, RUNNERS } from '@testwire/driver/registry';
+import { findRunner, RUNNERS } from '@testwire/driver/project/registry';
 import type { Selection } from '@testwire/driver/request';
 import type { Command, CommandLine } from '../command.ts';
 import { deadlineOf, interruptible } from '../stopping.ts';

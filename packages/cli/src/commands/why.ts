@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { stderr } from '@testwire/core/system/writer';
-import { DiagnosisSchema } from '@testwire/core/wire/diagnosis';
+import { DiagnosisSchema } from '@testwire/diagnosis/schema';
 import { explainFailures } from '@testwire/diagnosis/why';
 import type { Command } from '../command.ts';
 import { print } from '../output.ts';

@@ -7,7 +7,7 @@ import type { Runner } from '@testwire/driver/project/installed';
 import { findPackage, manifestAbove } from '@testwire/driver/project/manifest';
 import type { Manager } from '@testwire/driver/project/package-manager';
 import { isNewer } from '@testwire/driver/project/versions';
-import { RUNNERS, reporterNames, runnerTitles, SUGGESTED_RUNNER } from '@testwire/driver/registry';
+import { RUNNERS, reporterNames, runnerTitles, SUGGESTED_RUNNER } from '@testwire/driver/project/registry';
 import { scriptConfigArgs } from '@testwire/setup/check';
 import type { Check, Fault } from './check.ts';
 

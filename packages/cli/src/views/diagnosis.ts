@@ -7,7 +7,7 @@ import type { Writer } from '@testwire/core/system/writer';
 import { quote } from '@testwire/core/util/shell';
 import { plural } from '@testwire/core/util/text';
 import { visibleLine } from '@testwire/core/util/visible';
-import type { Diagnosis } from '@testwire/core/wire/diagnosis';
+import type { Diagnosis } from '@testwire/diagnosis/schema';
 import { joinBlocks, noticeLine } from './layout.ts';
 
 type Cause = Diagnosis['data']['causes'][number];

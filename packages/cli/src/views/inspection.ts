@@ -1,7 +1,7 @@
 import type { Colours } from '@testwire/core/formats/summary';
 import { plural } from '@testwire/core/util/text';
 import { visibleLine } from '@testwire/core/util/visible';
-import type { Inspection } from '@testwire/core/wire/inspection';
+import type { Inspection } from '@testwire/inspector/schema';
 import { joinBlocks, noticeLine } from './layout.ts';
 
 type Data = Inspection['data'];

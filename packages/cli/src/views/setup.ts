@@ -1,7 +1,7 @@
 import type { Colours } from '@testwire/core/formats/summary';
 import { headlineView } from '@testwire/core/formats/summary';
 import { visible, visibleLine } from '@testwire/core/util/visible';
-import type { Setup } from '@testwire/core/wire/setup';
+import type { Setup } from '@testwire/setup/edit/schema';
 
 export function setupView(document: Setup, c: Colours): string {
   const paints = { created: c.green, edited: c.green, unchanged: c.dim, manual: c.yellow };

@@ -1,4 +1,4 @@
-import { secretsIn } from '../analysis/redact.ts';
+import { secretsIn } from '../analysis/secrets/redact.ts';
 import type { Ending, RunEvent, RunInfo } from '../model/events.ts';
 import type { Mode, Options } from '../model/options.ts';
 import type { RunnerSyntax } from '../model/runner.ts';

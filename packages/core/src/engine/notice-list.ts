@@ -1,6 +1,6 @@
 import { errorLine } from '../analysis/errors/describe.ts';
 import type { FailureBuilder } from '../analysis/errors/failure-builder.ts';
-import type { TextCleaner } from '../analysis/redact.ts';
+import type { TextCleaner } from '../analysis/secrets/redact.ts';
 import type { ErrorCode, ErrorNotice, Warning, WarningCode } from '../model/notices.ts';
 import { warning } from '../model/notices.ts';
 import type { RawError } from '../model/raw-error.ts';

@@ -1,5 +1,5 @@
 import type { FailureBuilder } from '../analysis/errors/failure-builder.ts';
-import { identify, testKey } from '../analysis/identity.ts';
+import { identify, testKey } from '../analysis/history/identity.ts';
 import type { Problem, TestOutcome } from '../model/events.ts';
 import type { Failure, TestResult } from '../model/failure.ts';
 import type { FileEntry } from '../model/progress.ts';

@@ -3,7 +3,7 @@ import { stabilizeFlakyTests } from '../analysis/advice/flaky.ts';
 import { type Facts, failuresNotRun } from '../analysis/conclude.ts';
 import type { FailureBuilder } from '../analysis/errors/failure-builder.ts';
 import type { HistoryComparison } from '../analysis/history/compare.ts';
-import type { RerunCommands } from '../analysis/rerun.ts';
+import type { RerunCommands } from '../analysis/rerun/commands.ts';
 import { toSuite, toSummary } from '../analysis/verdict.ts';
 import type { Ending, RunInfo } from '../model/events.ts';
 import type { TestResult } from '../model/failure.ts';

@@ -1,4 +1,4 @@
-import { secretsIn, TextCleaner } from '../analysis/redact.ts';
+import { secretsIn, TextCleaner } from '../analysis/secrets/redact.ts';
 import { secretsOfSetup } from './setup-secrets.ts';
 
 /**

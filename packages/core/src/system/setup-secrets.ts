@@ -6,7 +6,7 @@ import {
   secretsInCode,
   secretsInEnvFile,
   secretsInManifest,
-} from '../analysis/setup-secrets.ts';
+} from '../analysis/secrets/setup-secrets.ts';
 import { foldersUp } from '../util/paths.ts';
 import { plainFile } from './plain-file.ts';
 import { findUp, projectRoot, readText } from './workspace.ts';

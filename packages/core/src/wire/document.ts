@@ -5,15 +5,17 @@ import { HEADLINE_LENGTH, isOk } from '../model/status.ts';
 import type { Suggestion } from '../model/suggestion.ts';
 import { PRIORITIES } from '../model/suggestion.ts';
 import { oneLine } from '../util/text.ts';
-import type { Diagnosis } from './diagnosis.ts';
-import type { Inspection } from './inspection.ts';
 import type { AgentStatus, CoverageReport, QualityMetrics, Review } from './reports.ts';
 import type { TestResults } from './results.ts';
-import type { Setup } from './setup.ts';
 import { PRODUCT_VERSION, SCHEMA_VERSION } from './versions.ts';
 
-export type Document =
-  TestResults | CoverageReport | QualityMetrics | AgentStatus | Review | Diagnosis | Inspection | Setup;
+/** The schema of such a document stands with its command. Core only puts the envelope around it and fits it to the budget. */
+type CommandDocument = Omit<Review, 'outputType' | 'data'> & {
+  outputType: 'diagnosis' | 'inspection' | 'setup';
+  data: object;
+};
+
+export type Document = TestResults | CoverageReport | QualityMetrics | AgentStatus | Review | CommandDocument;
 
 export interface Content<D extends Document> {
   outputType: D['outputType'];

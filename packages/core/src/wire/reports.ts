@@ -3,7 +3,7 @@ import { CoverageAssessmentSchema, ThresholdSchema } from '../model/coverage.ts'
 import { count, strings } from '../model/primitives.ts';
 import { envelope } from './envelope.ts';
 
-// These documents are made outside core. Their schemas are here because core publishes their types and JSON Schema.
+// These documents are made outside core. Their schemas are here because `@testwire/core` exports their types, and version 1.0.0 rewrites them.
 
 export const CoverageReportSchema = envelope(
   'coverage_report',

@@ -20,7 +20,7 @@ import type { FileVersion } from '@testwire/core/system/checkout-file';
 import { Git } from '@testwire/core/system/git';
 import { findUp } from '@testwire/core/system/workspace';
 import { foldersUp, isWithin, relativeTo } from '@testwire/core/util/paths';
-import { RUNNERS } from '@testwire/driver/registry';
+import { RUNNERS } from '@testwire/driver/project/registry';
 import { removeFile, writeVersion } from './files.ts';
 import { targetOf } from './guard/paths.ts';
 

@@ -8,7 +8,7 @@ import { GreenState } from '@testwire/core/system/green-state';
 import { prepareState, writeWhole } from '@testwire/core/system/state-folder';
 import { UsageError } from '@testwire/core/util/errors';
 import { hash } from '@testwire/core/util/hash';
-import { reasonToStop } from '@testwire/driver/limits';
+import { reasonToStop } from '@testwire/driver/process/limits';
 import { testedFolders } from '@testwire/driver/project/open-failures';
 import type { Code } from './code.ts';
 import { readCode } from './code.ts';

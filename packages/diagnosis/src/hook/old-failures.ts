@@ -3,7 +3,7 @@ import type { RunResult } from '@testwire/core/model/result';
 import type { Checkout } from '@testwire/core/system/checkout';
 import { Git } from '@testwire/core/system/git';
 import { UsageError } from '@testwire/core/util/errors';
-import type { Limits } from '@testwire/driver/limits';
+import type { Limits } from '@testwire/driver/process/limits';
 import { baselineAt, changesSince } from '../edits/baseline.ts';
 import type { Edit } from '../edits/edit-list.ts';
 import type { KnownFailure } from '../known-failures.ts';

@@ -4,7 +4,7 @@ import type { Options } from '@testwire/core/model/options';
 import type { RunResult } from '@testwire/core/model/result';
 import { isOk } from '@testwire/core/model/status';
 import { executeRun } from '@testwire/driver/execute';
-import { reasonToStop } from '@testwire/driver/limits';
+import { reasonToStop } from '@testwire/driver/process/limits';
 import { listProjectFailures } from '@testwire/driver/project/open-failures';
 import type { RunRequest } from '@testwire/driver/request';
 import { keyOf } from '../known-failures.ts';

@@ -3,11 +3,11 @@ import path from 'node:path';
 import { now } from '@testwire/core/system/clock';
 import { isInPackage, manifestIn } from '@testwire/core/system/launcher';
 import { readText } from '@testwire/core/system/workspace';
-import { Child } from '../child.ts';
-import { GrowingFile } from '../growing-file.ts';
-import { waitWithin } from '../limits.ts';
-import { reporterNames } from '../registry.ts';
-import { withTempFolder } from '../temp-folder.ts';
+import { Child } from '../process/child.ts';
+import { GrowingFile } from '../process/growing-file.ts';
+import { waitWithin } from '../process/limits.ts';
+import { reporterNames } from './registry.ts';
+import { withTempFolder } from '../process/temp-folder.ts';
 import type { Runner } from './installed.ts';
 import { installedRunners } from './installed.ts';
 

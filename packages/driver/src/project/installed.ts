@@ -3,7 +3,7 @@ import type { Installation, RunnerDefinition } from '@testwire/core/model/runner
 import { declares, manifestIn } from '@testwire/core/system/launcher';
 import { UsageError } from '@testwire/core/util/errors';
 import { foldersUp } from '@testwire/core/util/paths';
-import { RUNNERS, runnerTitles, SUGGESTED_RUNNER } from '../registry.ts';
+import { RUNNERS, runnerTitles, SUGGESTED_RUNNER } from './registry.ts';
 import { findPackage, manifestAbove } from './manifest.ts';
 
 export interface Runner extends Installation {

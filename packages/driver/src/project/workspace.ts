@@ -3,7 +3,7 @@ import path from 'node:path';
 import { manifestIn } from '@testwire/core/system/launcher';
 import { messageOf, UsageError } from '@testwire/core/util/errors';
 import { oneLine } from '@testwire/core/util/text';
-import { RUNNERS } from '../registry.ts';
+import { RUNNERS } from './registry.ts';
 
 /** Lists the folders of the packages in the workspace whose root is `cwd`. The list is empty if `cwd` is no such root. */
 export async function workspacePackages(cwd: string): Promise<string[]> {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { at, fullName } from '@testwire/core/analysis/errors/describe';
-import { selectorArgs } from '@testwire/core/analysis/selectors';
+import { selectorArgs } from '@testwire/core/analysis/rerun/selectors';
 import type { Suggestion } from '@testwire/core/model/suggestion';
 import { sum } from '@testwire/core/util/collections';
 import { round2 } from '@testwire/core/util/numbers';

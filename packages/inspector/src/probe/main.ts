@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import type { Debugger as Protocol } from 'node:inspector';
 import path from 'node:path';
-import { secretsIn, type TextCleaner } from '@testwire/core/analysis/redact';
+import { secretsIn, type TextCleaner } from '@testwire/core/analysis/secrets/redact';
 import type { ProbeHooks, TestHost } from '@testwire/core/model/inspection';
 import { createRedactor } from '@testwire/core/system/redactor';
 import { secretsOfSetup } from '@testwire/core/system/setup-secrets';

@@ -1,5 +1,5 @@
 import { types } from 'node:util';
-import type { TextCleaner } from '@testwire/core/analysis/redact';
+import type { TextCleaner } from '@testwire/core/analysis/secrets/redact';
 import { sliceWhole } from '@testwire/core/util/text';
 import { escapeCharacter } from '@testwire/core/util/visible';
 import { markupOf } from './markup.ts';

@@ -1,12 +1,12 @@
 import path from 'node:path';
-import type { RunnerDefinition } from '@testwire/core/model/runner';
+import type { ConfigurableRunner } from './configurable.ts';
 import { declares, manifestIn } from '@testwire/core/system/launcher';
 import { groupBy } from '@testwire/core/util/collections';
 import { foldersUp } from '@testwire/core/util/paths';
 import { listSome } from '@testwire/core/util/text';
 import { type Probe, probeConfig } from '@testwire/driver/project/config-probe';
 import { findPackage } from '@testwire/driver/project/manifest';
-import { reporterNames } from '@testwire/driver/registry';
+import { reporterNames } from '@testwire/driver/project/registry';
 import { appendJson, jsonAt } from '../edit/json.ts';
 import type { FileUpdate, ProjectFiles } from '../edit/project-files.ts';
 import { Refusal } from '../edit/refusal.ts';
@@ -14,7 +14,7 @@ import { type ConfigPlan, planScriptConfig } from './script-config.ts';
 import type { ConfigTarget } from './targets.ts';
 
 /** Returns a name of the reporter that this folder can load. One that the project declares beats one that is only hoisted. */
-function installedName(folder: string, definition: RunnerDefinition): string | undefined {
+function installedName(folder: string, definition: ConfigurableRunner): string | undefined {
   const packageOf = (name: string): string => (name.startsWith('@') ? name : path.posix.dirname(name));
   const installed = reporterNames(definition).filter(
     (name) => name.includes('/') && findPackage(folder, packageOf(name)),
@@ -28,7 +28,7 @@ function installedName(folder: string, definition: RunnerDefinition): string | u
 export function planJsonConfig(
   text: string,
   file: string,
-  definition: RunnerDefinition,
+  definition: ConfigurableRunner,
   reporter: string,
 ): ConfigPlan | undefined {
   const { reportersPath, inheritKeys } = definition.setup;

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { RunnerDefinition } from '@testwire/core/model/runner';
+import type { ConfigurableRunner } from './configurable.ts';
 import { manifestIn } from '@testwire/core/system/launcher';
 import { guessCalls } from './script-guess.ts';
 
@@ -25,7 +25,7 @@ function flagValue(args: string[], flags: string[]): string | undefined {
 }
 
 /** Lists the calls of this runner in one of the package's scripts, and in the scripts that it calls. */
-export function callsIn(folder: string, { name, setup: { flags } }: RunnerDefinition, script = 'test'): ConfigChoice[] {
+export function callsIn(folder: string, { name, setup: { flags } }: ConfigurableRunner, script = 'test'): ConfigChoice[] {
   return guessCalls(folder, script, name).map(({ cwd, args }): ConfigChoice => {
     const [config, root] = [flagValue(args, flags.config), flagValue(args, flags.root)];
     return {
@@ -41,7 +41,7 @@ export function callsIn(folder: string, { name, setup: { flags } }: RunnerDefini
 }
 
 /** Lists the calls of this runner in scripts such as `test:unit`. */
-export function callsInOtherTests(folder: string, definition: RunnerDefinition): ConfigChoice[] {
+export function callsInOtherTests(folder: string, definition: ConfigurableRunner): ConfigChoice[] {
   return Object.keys(manifestIn(folder).scripts ?? {})
     .filter((script) => /^test\W/.test(script))
     .flatMap((script) => callsIn(folder, definition, script));

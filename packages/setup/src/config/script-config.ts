@@ -1,7 +1,7 @@
 import type { Node, ObjectExpression, Program } from '@babel/types';
-import type { RunnerDefinition } from '@testwire/core/model/runner';
+import type { ConfigurableRunner } from './configurable.ts';
 import { isTypeScript, nodesIn } from '@testwire/core/syntax';
-import { reporterNames } from '@testwire/driver/registry';
+import { reporterNames } from '@testwire/driver/project/registry';
 import MagicString from 'magic-string';
 import { addItem, type List, lineEndOf, type Span } from '../edit/layout.ts';
 import { Refusal } from '../edit/refusal.ts';
@@ -39,7 +39,7 @@ class ScriptConfig {
   readonly source: MagicString;
   readonly #program: Program;
   readonly #locator: Locator;
-  readonly #definition: RunnerDefinition;
+  readonly #definition: ConfigurableRunner;
   readonly #reporter: string;
   readonly #typescript: boolean;
   readonly #extend: boolean;
@@ -48,7 +48,7 @@ class ScriptConfig {
   constructor(
     text: string,
     program: Program,
-    definition: RunnerDefinition,
+    definition: ConfigurableRunner,
     reporter: string,
     { typescript, extend }: { typescript: boolean; extend: boolean },
   ) {
@@ -148,7 +148,7 @@ class ScriptConfig {
 export function planScriptConfig(
   text: string,
   file: string,
-  definition: RunnerDefinition,
+  definition: ConfigurableRunner,
   reporter: string,
 ): ConfigPlan | undefined {
   const program = parseConfig(text, file);

@@ -1,12 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import type { RunnerDefinition } from '@testwire/core/model/runner';
+import type { ConfigurableRunner, InstalledConfigurable } from './configurable.ts';
+import { installedConfigurable, isConfigurable } from './configurable.ts';
 import { declares, manifestIn } from '@testwire/core/system/launcher';
 import { findUp } from '@testwire/core/system/workspace';
 import { oneLine } from '@testwire/core/util/text';
-import type { Runner } from '@testwire/driver/project/installed';
-import { installedRunners } from '@testwire/driver/project/installed';
-import { RUNNERS } from '@testwire/driver/registry';
+import { RUNNERS } from '@testwire/driver/project/registry';
 import { projectsOf } from './projects.ts';
 import { type ConfigChoice, callsIn, callsInOtherTests } from './script-calls.ts';
 
@@ -15,7 +14,7 @@ export interface ConfigTarget {
   file: string;
   /** This is the folder of the package whose tests it configures. */
   folder: string;
-  runner: Runner;
+  runner: InstalledConfigurable;
   /** This call in the package's scripts reads the config. */
   call?: ConfigChoice;
   /** The file may be made if it is missing, since nothing names it. */
@@ -26,7 +25,7 @@ export interface ConfigTarget {
   isProject?: boolean;
 }
 
-function ownConfig(folder: string, { setup, manifestKey }: RunnerDefinition): string | undefined {
+function ownConfig(folder: string, { setup, manifestKey }: ConfigurableRunner): string | undefined {
   const file = setup.configFiles.find((name) => existsSync(path.join(folder, name)));
   const inManifest = manifestKey ? manifestIn(folder)[manifestKey] : undefined;
   // The key in package.json holds either the config or the path of one.
@@ -34,7 +33,7 @@ function ownConfig(folder: string, { setup, manifestKey }: RunnerDefinition): st
 }
 
 /** Finds the config that the runner reads when it starts in `start` and no flag names one. */
-function defaultConfig(start: string, { definition, version }: Runner): string | undefined {
+function defaultConfig(start: string, { definition, version }: InstalledConfigurable): string | undefined {
   const { setup, manifestKey } = definition;
   // A runner that takes its config from package.json looks upwards as far as the nearest one.
   const ends = manifestKey ? ['package.json'] : [];
@@ -43,14 +42,14 @@ function defaultConfig(start: string, { definition, version }: Runner): string |
   return name && path.resolve(folder || start, name);
 }
 
-function mentions(folder: string, { name }: RunnerDefinition): boolean {
+function mentions(folder: string, { name }: ConfigurableRunner): boolean {
   return Object.values(manifestIn(folder).scripts ?? {}).some((script) =>
     new RegExp(`\\b${name}\\b`).test(String(script)),
   );
 }
 
 /** A workspace's root often declares the runner only on behalf of its packages, so there that is no sign of tests. */
-function usesRunner(folder: string, definition: RunnerDefinition, isWorkspaceRoot: boolean): boolean {
+function usesRunner(folder: string, definition: ConfigurableRunner, isWorkspaceRoot: boolean): boolean {
   const config = ownConfig(folder, definition);
   const { configFiles, projectsFile } = definition.setup;
   // A build tool's config file is not evidence that the package has tests.
@@ -60,14 +59,14 @@ function usesRunner(folder: string, definition: RunnerDefinition, isWorkspaceRoo
 }
 
 /** A program such as react-scripts starts the runner with a config of its own, and refuses some keys in package.json. */
-function foreignScript(folder: string, definition: RunnerDefinition): string | undefined {
+function foreignScript(folder: string, definition: ConfigurableRunner): string | undefined {
   const script = manifestIn(folder).scripts?.test;
   if (typeof script !== 'string' || mentions(folder, definition) || /^echo |\btestwire\b/.test(script))
     return undefined;
   return `the test script (${oneLine(script, 60)}) does not call ${definition.name} itself, and may not read this file`;
 }
 
-function targetOf(folder: string, runner: Runner, call?: ConfigChoice): ConfigTarget {
+function targetOf(folder: string, runner: InstalledConfigurable, call?: ConfigChoice): ConfigTarget {
   const { definition } = runner;
   const target = { folder, runner, call, mayCreate: false };
   if (call?.config?.startsWith('{'))
@@ -86,7 +85,7 @@ function targetOf(folder: string, runner: Runner, call?: ConfigChoice): ConfigTa
   return { ...target, file, mayCreate: existsSync(home), obstacle: foreignScript(folder, definition) };
 }
 
-function targetsFor(folder: string, runner: Runner): ConfigTarget[] {
+function targetsFor(folder: string, runner: InstalledConfigurable): ConfigTarget[] {
   const inTest = callsIn(folder, runner.definition);
   const calls = inTest.length ? inTest : callsInOtherTests(folder, runner.definition);
   return calls.length ? calls.map((call) => targetOf(folder, runner, call)) : [targetOf(folder, runner)];
@@ -95,11 +94,11 @@ function targetsFor(folder: string, runner: Runner): ConfigTarget[] {
 /** Finds the config of each package's runner. That of the root comes first, since the others may build on it. */
 export function findTargets(root: string, packages: string[]): ConfigTarget[] {
   const targetsIn = (folder: string): ConfigTarget[] =>
-    RUNNERS.filter((definition) => usesRunner(folder, definition, folder === root && packages.length > 0))
-      .flatMap(({ name }) => installedRunners(folder, name))
+    RUNNERS.filter(isConfigurable).filter((definition) => usesRunner(folder, definition, folder === root && packages.length > 0))
+      .flatMap(({ name }) => installedConfigurable(folder, name))
       .flatMap((runner) => targetsFor(folder, runner));
   const own = targetsIn(root);
-  const [only, second] = own.length || packages.length ? [] : installedRunners(root);
+  const [only, second] = own.length || packages.length ? [] : installedConfigurable(root);
   if (only && !second) return targetsFor(root, only);
   const owners = own.map(({ file, runner: { definition } }) => ({
     definition,

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { messageOf } from '@testwire/core/util/errors';
 import { foldersUp, relativeTo } from '@testwire/core/util/paths';
-import type { Setup } from '@testwire/core/wire/setup';
+import type { Setup } from './schema.ts';
 import { Refusal } from './refusal.ts';
 
 export type FileChange = Setup['data']['files'][number];

@@ -7,7 +7,7 @@ import { round2 } from '../../util/numbers.ts';
 import { plural } from '../../util/text.ts';
 import { atRanges, placeOf } from '../errors/describe.ts';
 import { countFailures } from '../errors/group.ts';
-import type { RerunCommands } from '../rerun.ts';
+import type { RerunCommands } from '../rerun/commands.ts';
 import { snapshotSteps } from './snapshots.ts';
 
 /** When the paths of the failing files take more characters than this, the command reruns the whole selection instead. */

@@ -4,7 +4,7 @@ import { oneLine, plural } from '../../util/text.ts';
 import { at, fullName } from '../errors/describe.ts';
 import type { FailureBuilder } from '../errors/failure-builder.ts';
 import type { FlakyTest } from '../history/compare.ts';
-import type { RerunCommands } from '../rerun.ts';
+import type { RerunCommands } from '../rerun/commands.ts';
 
 const PATTERN_STEP: Record<Flaky['pattern'], string> = {
   intermittent_timeout: 'each time by a time-out',

@@ -1,5 +1,5 @@
 import type { Failure, TestError } from '../../model/failure.ts';
-import { withoutNameFilter } from '../rerun.ts';
+import { withoutNameFilter } from '../rerun/commands.ts';
 
 const MISMATCH = /^Snapshot `.*` mismatched|^expect\(\w*\)(\.\w+)?\.to\w+Snapshot\((?!properties)/s;
 /** Every supported runner rewrites snapshots with this flag. */

@@ -3,7 +3,7 @@ import type { FileCoverage } from '../../model/coverage.ts';
 import type { RawCoverage } from '../../model/events.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
 import { compareText } from '../../util/text.ts';
-import type { TextCleaner } from '../redact.ts';
+import type { TextCleaner } from '../secrets/redact.ts';
 import { labelBranches } from './branches.ts';
 
 interface CoverageContext {

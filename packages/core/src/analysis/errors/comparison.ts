@@ -1,6 +1,6 @@
 import type { TestError } from '../../model/failure.ts';
 import { clip, commonPrefix, sliceWhole } from '../../util/text.ts';
-import type { TextCleaner } from '../redact.ts';
+import type { TextCleaner } from '../secrets/redact.ts';
 import { hasLookAlikes, tellApart } from './look-alikes.ts';
 
 // Vitest's diff printer descends from Jest's, so one parser reads both.

@@ -1,7 +1,7 @@
 import { groupBy } from '../../util/collections.ts';
 import { plain } from '../../util/text.ts';
 import { escapeCharacter } from '../../util/visible.ts';
-import type { TextCleaner } from '../redact.ts';
+import type { TextCleaner } from '../secrets/redact.ts';
 
 // Two values can differ and still look the same: by a carriage return, a no-break space, a colour code or a secret.
 

@@ -1,6 +1,6 @@
 import type { FileEdit } from '../../model/history.ts';
 import { LIMITS } from '../../util/limits.ts';
-import type { TextCleaner } from '../redact.ts';
+import type { TextCleaner } from '../secrets/redact.ts';
 import { isSecretFile } from './file-kinds.ts';
 import { diffOf, type Hunk, hunksBetween } from './hunks.ts';
 

@@ -7,7 +7,7 @@ import type { SourceFiles } from '../../model/source-files.ts';
 import type { Suspect } from '../../model/summary.ts';
 import { groupBy, sum, unlessEmpty } from '../../util/collections.ts';
 import { compareText } from '../../util/text.ts';
-import type { TextCleaner } from '../redact.ts';
+import type { TextCleaner } from '../secrets/redact.ts';
 import { isCosmetic } from './cosmetic.ts';
 import { isSourceFile } from './file-kinds.ts';
 import { editedFunctions } from './functions.ts';

@@ -1,5 +1,5 @@
 import type { PastFailure, PastRun, StoredRun } from '../../model/history.ts';
-import { ID_LENGTH } from '../identity.ts';
+import { ID_LENGTH } from './identity.ts';
 
 /** What one test did in one run. Without a `failure`, it passed at the first attempt. */
 export interface Appearance {

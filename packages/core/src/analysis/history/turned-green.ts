@@ -5,7 +5,7 @@ import { warning } from '../../model/notices.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
 import { groupBy } from '../../util/collections.ts';
 import { clip, listSome, plural } from '../../util/text.ts';
-import type { TextCleaner } from '../redact.ts';
+import type { TextCleaner } from '../secrets/redact.ts';
 import { isConfigFile, isSnapshotFile, isTestFile } from './file-kinds.ts';
 import { rangesOf } from './hunks.ts';
 import type { Unresolved } from './open.ts';

@@ -1,6 +1,6 @@
 import { aroundDifference, shortenDiff } from '../../analysis/errors/comparison.ts';
 import { readOutline, shortenOutline } from '../../analysis/errors/page/outline.ts';
-import { withoutNameFilter } from '../../analysis/rerun.ts';
+import { withoutNameFilter } from '../../analysis/rerun/commands.ts';
 import type { Failure, TestError } from '../../model/failure.ts';
 import { clip, clipMiddle } from '../../util/text.ts';
 

@@ -1,0 +1,43 @@
+import type { TestSelector } from '../../model/runner.ts';
+import { REDACTED } from '../secrets/redact.ts';
+
+/** Windows allows 32,767 characters for a whole command line. Past this, whole files are run instead. */
+const LONGEST_PATTERN = 20_000;
+
+/** Escapes a name for a regular expression, in printable characters. A part that was redacted matches anything. */
+function literal(name: string): string {
+  const escaped = (text: string): string =>
+    text
+      .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+      .replace(/[\p{Cc}\p{Cs}\u2028\u2029]/gu, (char) =>
+        char === '\n' ? '\\n' : `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+      );
+  return name.split(REDACTED).map(escaped).join('.*');
+}
+
+/**
+ * Returns the arguments that pick these tests, for a runner that takes paths and a `-t` pattern.
+ * A flag or pattern applies to every file, so it is given only when each selector has one. More may run than was asked for.
+ */
+export function selectorArgs(
+  selectors: TestSelector[],
+  { flags, separator }: { flags: string[]; separator: string },
+): string[] {
+  const paths = selectors.map(
+    ({ file, line }) => `${file.startsWith('-') ? './' : ''}${file}${line ? `:${line}` : ''}`,
+  );
+  const ofFiles = selectors.every((selector) => selector.flags?.length)
+    ? selectors.flatMap((selector) => selector.flags ?? [])
+    : [];
+  const names = selectors.every((selector) => selector.names)
+    ? selectors.map(({ names = [] }) => `^${names.map(literal).join(separator)}$`)
+    : [];
+  const pattern = [...new Set(names)].join('|');
+  // Paths come first, because a flag that takes a list would swallow them.
+  return [
+    ...new Set(paths),
+    ...flags,
+    ...new Set(ofFiles),
+    ...(pattern && pattern.length <= LONGEST_PATTERN ? ['-t', pattern] : []),
+  ];
+}

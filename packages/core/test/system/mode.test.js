@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { detectAgent } from '../../src/system/mode.ts';
+
+test.each([
+  ['ANTIGRAVITY_AGENT', '1', true],
+  ['CODEX_CI', '1', true],
+  ['CODEX_CI', '0', false],
+  ['JUNIE_DATA', '/tmp/junie', true],
+  ['QWEN_CODE', '1', true],
+  ['AGENT', 'amp', true],
+  ['AGENT', 'build-7', false],
+  ['PATH', '/home/ann/.pi/agent/bin:/usr/bin', true],
+  ['EDITOR', '/opt/.devin/editor', true],
+  ['EDITOR', '/home/devin/bin/vim', false],
+  ['TERM_PROGRAM', 'kiro', true],
+])('%s=%s', (name, value, isAgent) => {
+  expect(detectAgent({ [name]: value }, false)).toBe(isAgent ? name : undefined);
+});
+
+test("a person's terminal in Kiro is no agent", () => {
+  expect(detectAgent({ TERM_PROGRAM: 'kiro' }, true)).toBeUndefined();
+});

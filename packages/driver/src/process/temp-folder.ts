@@ -1,0 +1,51 @@
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { messageOf, UsageError } from '@testwire/core/util/errors';
+import { isWithin } from '@testwire/core/util/paths';
+import { os } from '../os/index.ts';
+import { startWatchdog } from './watchdog.ts';
+
+/** A folder is used only if it has room for this much. */
+const ROOM_BYTES = 64_000;
+
+/** A folder inside the project is the last choice, because the project's own tools would find our files there. */
+function makeFolder(project: string): string {
+  const faults: unknown[] = [];
+  const usual = [tmpdir(), ...os.spareTempFolders];
+  for (const [at, parent] of [...usual, tmpdir()].entries()) {
+    let folder: string | undefined;
+    try {
+      const real = realpathSync(parent);
+      if (at < usual.length && isWithin(project, real)) continue;
+      // The name is short because tests may make sockets in it, whose paths have a low limit.
+      const name = path.join(real, `testwire-${randomBytes(4).toString('hex')}`);
+      mkdirSync(name, { mode: 0o700 });
+      folder = name;
+      writeFileSync(path.join(folder, 'room'), Buffer.alloc(ROOM_BYTES));
+      rmSync(path.join(folder, 'room'));
+      return folder;
+    } catch (error) {
+      faults.push(error);
+      if (folder) rmSync(folder, { recursive: true, force: true });
+    }
+  }
+  throw new UsageError(`cannot make a temporary folder: ${messageOf(faults[0])}. TMPDIR chooses its place.`);
+}
+
+/** Gives `work` a private temporary folder outside the project, and removes it afterwards, even if this process is killed. */
+export async function withTempFolder<T>(project: string, work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = makeFolder(project);
+  const watchdog = startWatchdog({ folder });
+  try {
+    return await work(folder);
+  } finally {
+    try {
+      rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+      watchdog.release();
+    } catch {
+      watchdog.trigger();
+    }
+  }
+}

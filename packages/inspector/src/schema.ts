@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { count } from '@testwire/core/model/primitives';
+import { envelope } from '@testwire/core/wire/envelope';
+
+/** Each name, or each expression as it was written, has its value as a short string. */
+const values = v.record(v.string(), v.string());
+const flag = v.optional(v.literal(true));
+const reading = { variables: values, expressions: v.optional(values) };
+
+const FrameSchema = v.object({
+  at: v.string(),
+  function: v.string(),
+  ...reading,
+  /** The frame was not on the stack at the throw, so its values are from just before its statement ran. */
+  before: flag,
+});
+
+/** A point and a function share these. `capped` says that counting stopped at the limit, and `note` explains a surprise. */
+const watched = { capped: flag, note: v.optional(v.string()) };
+
+/** A sample has `loading` if it was taken while the test file loaded, before the test began. */
+const PointSchema = v.object({
+  at: v.string(),
+  hits: count,
+  ...watched,
+  samples: v.array(v.object({ hit: count, loading: flag, ...reading })),
+});
+
+const CallsSchema = v.object({
+  function: v.string(),
+  at: v.string(),
+  count,
+  ...watched,
+  samples: v.array(
+    v.object({
+      call: count,
+      loading: flag,
+      arguments: values,
+      returned: v.optional(v.string()),
+      threw: v.optional(v.string()),
+    }),
+  ),
+});
+
+export const InspectionSchema = envelope(
+  'inspection',
+  {},
+  {
+    test: v.object({
+      at: v.string(),
+      test: v.string(),
+      status: v.picklist(['passed', 'failed', 'unknown']),
+      error: v.optional(v.string()),
+    }),
+    frames: v.array(FrameSchema),
+    /** The number of frames that were left out of the middle of a deep stack. */
+    framesOmitted: v.optional(count),
+    points: v.optional(v.array(PointSchema)),
+    calls: v.optional(v.array(CallsSchema)),
+  },
+);
+
+export type Inspection = v.InferOutput<typeof InspectionSchema>;
