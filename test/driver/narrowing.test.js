@@ -22,24 +22,20 @@ scenario('a named file is selected exactly, and only from what the script would 
   expect(outside.errors).toEqual([{ code: 'NO_TESTS_FOUND', message: 'No runner ran e2e/button.test.js' }]);
 });
 
-scenario(
-  "a program that calls the runner's API is narrowed too",
-  async (p) => {
-    p.configure({ reporters: null });
-    p.write({
-      'a.test.js': [fails('one'), fails('two')],
-      'b.test.js': fails(),
-      'host.mjs': p.pick(
-        "import { run } from 'jest'; await run(['--watchAll']);",
-        "import { startVitest } from 'vitest/node'; await startVitest('test', [], { watch: true });",
-      ),
-    });
-    p.scripts({ test: 'node host.mjs' });
-    const { data } = await run(p, 'a.test.js', '-t', 'two');
-    expect([data.summary.total, data.failures.map(({ testName }) => testName)]).toEqual([2, ['two']]);
-  },
-
-);
+scenario("a program that calls the runner's API is narrowed too", async (p) => {
+  p.configure({ reporters: null });
+  p.write({
+    'a.test.js': [fails('one'), fails('two')],
+    'b.test.js': fails(),
+    'host.mjs': p.pick(
+      "import { run } from 'jest'; await run(['--watchAll']);",
+      "import { startVitest } from 'vitest/node'; await startVitest('test', [], { watch: true });",
+    ),
+  });
+  p.scripts({ test: 'node host.mjs' });
+  const { data } = await run(p, 'a.test.js', '-t', 'two');
+  expect([data.summary.total, data.failures.map(({ testName }) => testName)]).toEqual([2, ['two']]);
+});
 
 scenario(
   'narrowing leaves each file in its shard, and a runner with no file passes',

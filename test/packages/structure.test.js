@@ -43,7 +43,9 @@ test('no two folders of a package import each other, directly or through others'
   // A folder's entry only names what the folder and its subfolders offer.
   for (const file of sources.filter((one) => !/\/src\/\w+\/index\.ts$/.test(one))) {
     const from = path.dirname(file);
-    const folders = [...codeOf(file).matchAll(/(?:from |import\()'(\.\.?\/[^']+)'/g)].map(([, to]) => path.dirname(path.join(from, to)));
+    const folders = [...codeOf(file).matchAll(/(?:from |import\()'(\.\.?\/[^']+)'/g)].map(([, to]) =>
+      path.dirname(path.join(from, to)),
+    );
     imports.set(from, new Set([...(imports.get(from) ?? []), ...folders.filter((folder) => folder !== from)]));
   }
   const inCircle = (start) => {
@@ -56,7 +58,12 @@ test('no two folders of a package import each other, directly or through others'
 });
 
 test('no package exports by a wildcard, and no entry does', () => {
-  const exported = packages.flatMap((name) => Object.keys(JSON.parse(read(`packages/${name}/package.json`)).exports ?? {}));
+  const exported = packages.flatMap((name) =>
+    Object.keys(JSON.parse(read(`packages/${name}/package.json`)).exports ?? {}),
+  );
   expect(exported.length).toBeGreaterThan(20);
-  expect([...exported.filter((key) => key.includes('*')), ...sources.filter((file) => /^export \*/m.test(read(file)))]).toEqual([]);
+  expect([
+    ...exported.filter((key) => key.includes('*')),
+    ...sources.filter((file) => /^export \*/m.test(read(file))),
+  ]).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { flagOf, isSwitch, OPTION_NAMES } from '@testwire/core/system/options';
-import { UsageError } from '@testwire/core/util/errors';
-import { pathFault } from '@testwire/core/wire/fields';
+import { flagOf, isSwitch, OPTION_NAMES } from '@testwire/core/system';
+import { UsageError } from '@testwire/core/util';
+import { pathFault } from '@testwire/core/wire';
 import type { Command, CommandLine } from './command.ts';
 
 // util.parseArgs does not fit here, because --json has an optional value and `run` must hand unknown flags on in their order.

@@ -1,4 +1,4 @@
-import type { OptionName, Options } from '@testwire/core/model/options';
+import type { OptionName, Options } from '@testwire/core/model';
 import type * as v from 'valibot';
 
 interface Flag {

@@ -1,16 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { briefResult } from '@testwire/core/formats/brief/result';
-import { toDocument } from '@testwire/core/formats/document';
-import { renderDocument, renderResult } from '@testwire/core/formats/render';
-import type { Colours } from '@testwire/core/formats/summary';
-import type { RunResult, Stamp } from '@testwire/core/model/result';
-import { newStamp } from '@testwire/core/system/clock';
-import { createRedactor } from '@testwire/core/system/redactor';
-import { colours } from '@testwire/core/system/terminal';
-import { stdout } from '@testwire/core/system/writer';
-import { messageOf, UsageError } from '@testwire/core/util/errors';
-import type { Document } from '@testwire/core/wire/document';
+import type { Colours } from '@testwire/core/formats';
+import { briefResult, renderDocument, renderResult, toDocument } from '@testwire/core/formats';
+import type { RunResult, Stamp } from '@testwire/core/model';
+import { colours, createRedactor, newStamp, stdout } from '@testwire/core/system';
+import { messageOf, UsageError } from '@testwire/core/util';
+import type { Document } from '@testwire/core/wire';
 import type { Context } from './command.ts';
 
 /** Makes the id and the time of a command's document. With `deterministic`, the id is a hash of `content`. */

@@ -1,6 +1,5 @@
-import { now } from '@testwire/core/system/clock';
-import { SIGNALS } from '@testwire/core/system/process-hooks';
-import { UsageError } from '@testwire/core/util/errors';
+import { now, SIGNALS } from '@testwire/core/system';
+import { UsageError } from '@testwire/core/util';
 
 const UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 

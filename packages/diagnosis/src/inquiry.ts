@@ -1,13 +1,12 @@
-import { errorLine, fullName } from '@testwire/core/analysis/errors/describe';
-import type { Failure } from '@testwire/core/model/failure';
-import { groupBy } from '@testwire/core/util/collections';
-import { firstLine, listSome, oneLine } from '@testwire/core/util/text';
-import type { Diagnosis } from './schema.ts';
+import { errorLine, fullName } from '@testwire/core/analysis';
+import type { Failure } from '@testwire/core/model';
+import { firstLine, groupBy, listSome, oneLine } from '@testwire/core/util';
 import type { Unrestorable } from './edits/baseline.ts';
 import { describeEdits } from './edits/candidates.ts';
 import type { Edit } from './edits/edit-list.ts';
 import { weightsOf } from './edits/weights.ts';
 import type { KnownFailure } from './known-failures.ts';
+import type { Diagnosis } from './schema.ts';
 import { statusIn } from './search/evidence.ts';
 import type { Doubt, Finding, TargetFailure, Undone } from './search/problem.ts';
 import { isSubset, Stopped } from './search/problem.ts';

@@ -1,16 +1,9 @@
 import path from 'node:path';
-import { fullName } from '@testwire/core/analysis/errors/describe';
-import { Rebase } from '@testwire/core/analysis/merge/rebase';
-import { readOpenFailures } from '@testwire/core/engine/open-records';
-import { chosenRun, recordFiles } from '@testwire/core/engine/saved-runs';
-import type { Failure } from '@testwire/core/model/failure';
-import type { Invocation } from '@testwire/core/model/invocation';
-import type { Options } from '@testwire/core/model/options';
-import type { RunResult } from '@testwire/core/model/result';
-import { groupBy } from '@testwire/core/util/collections';
-import { UsageError } from '@testwire/core/util/errors';
-import { relativeTo } from '@testwire/core/util/paths';
-import { invocationFor, testedFolders } from '@testwire/driver/project/open-failures';
+import { fullName, Rebase } from '@testwire/core/analysis';
+import { chosenRun, readOpenFailures, recordFiles } from '@testwire/core/engine';
+import type { Failure, Invocation, Options, RunResult } from '@testwire/core/model';
+import { groupBy, relativeTo, UsageError } from '@testwire/core/util';
+import { invocationFor, testedFolders } from '@testwire/driver/project';
 import { usualInvocation } from '@testwire/driver/trial';
 
 /** A failure of a recorded run, with what is needed to run it again. Its paths start from the command's folder. */

@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { SavedHistory } from '@testwire/core/engine/saved-history';
-import type { Options } from '@testwire/core/model/options';
-import type { Checkout } from '@testwire/core/system/checkout';
-import { hash } from '@testwire/core/util/hash';
+import { SavedHistory } from '@testwire/core/engine';
+import type { Options } from '@testwire/core/model';
+import type { Checkout } from '@testwire/core/system';
+import { hash } from '@testwire/core/util';
 import type { Baseline, BaselineDiff } from './edits/baseline.ts';
 import { baselineAt, changesSince } from './edits/baseline.ts';
 import { editsOf } from './edits/edit-list.ts';

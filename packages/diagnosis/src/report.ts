@@ -1,14 +1,11 @@
-import { at, mention } from '@testwire/core/analysis/errors/describe';
-import { rangesOf } from '@testwire/core/analysis/history/hunks';
-import { shownDiff } from '@testwire/core/analysis/history/shown-edit';
-import type { TextCleaner } from '@testwire/core/analysis/secrets/redact';
-import { groupBy, unlessEmpty } from '@testwire/core/util/collections';
-import { clip, listSome, plural } from '@testwire/core/util/text';
-import type { Diagnosis } from './schema.ts';
+import type { TextCleaner } from '@testwire/core/analysis';
+import { at, mention, rangesOf, shownDiff } from '@testwire/core/analysis';
+import { clip, groupBy, listSome, plural, unlessEmpty } from '@testwire/core/util';
 import type { FileChange } from './edits/baseline.ts';
 import type { Edit } from './edits/edit-list.ts';
 import { hunksOf, isSecretChange, textOf } from './edits/edit-list.ts';
 import type { Cause } from './inquiry.ts';
+import type { Diagnosis } from './schema.ts';
 
 type ShownCause = Diagnosis['data']['causes'][number];
 type ShownEdit = NonNullable<ShownCause['edits']>[number];

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { prepareState, writeWhole } from '@testwire/core/system/state-folder';
+import { prepareState, writeWhole } from '@testwire/core/system';
 
 const PATCH = /^exec_\w+-\d+\.patch$/;
 /** Earlier inquiries keep this many patches. */

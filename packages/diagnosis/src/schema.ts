@@ -1,7 +1,6 @@
+import { count, MentionSchema } from '@testwire/core/model';
+import { envelope } from '@testwire/core/wire';
 import * as v from 'valibot';
-import { MentionSchema } from '@testwire/core/model/failure';
-import { count } from '@testwire/core/model/primitives';
-import { envelope } from '@testwire/core/wire/envelope';
 
 const EditSchema = v.object({
   file: v.string(),

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { times } from '../../../test/support/project.js';
 import { Stopped } from '../src/search/problem.ts';
 import { search } from '../src/search/search.ts';
-import { times } from '../../../test/support/project.js';
 
 const check = (arbitrary, body) => fc.assert(fc.property(arbitrary, body), { seed: 14, numRuns: 200 });
 const sorted = (edits) => [...new Set(edits)].sort((a, b) => a - b);

@@ -1,6 +1,6 @@
-import type { Warning } from '@testwire/core/model/notices';
-import { warning } from '@testwire/core/model/notices';
-import { listSome, plain, plural } from '@testwire/core/util/text';
+import type { Warning } from '@testwire/core/model';
+import { warning } from '@testwire/core/model';
+import { listSome, plain, plural } from '@testwire/core/util';
 
 /**
  * Turborepo starts a replayed task's log with this line, behind the task's name if it prefixes its lines.

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
-import type { RunResult } from '@testwire/core/model/result';
-import { Workspace } from '@testwire/core/system/workspace';
-import { listSome } from '@testwire/core/util/text';
+import type { RunResult } from '@testwire/core/model';
+import { Workspace } from '@testwire/core/system';
+import { listSome } from '@testwire/core/util';
 import { chooseJobs } from './job.ts';
 import { missingFiles, narrowed } from './narrowing.ts';
 import type { RunRequest } from './request.ts';

@@ -1,13 +1,9 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { REDACTED } from '@testwire/core/analysis/secrets/redact';
-import { selectorArgs } from '@testwire/core/analysis/rerun/selectors';
-import type { OpenFailure } from '@testwire/core/model/history';
-import type { Invocation } from '@testwire/core/model/invocation';
-import { resolveOptions } from '@testwire/core/system/options';
-import { Workspace } from '@testwire/core/system/workspace';
-import { groupBy } from '@testwire/core/util/collections';
-import { isWithin } from '@testwire/core/util/paths';
+import { REDACTED, selectorArgs } from '@testwire/core/analysis';
+import type { Invocation, OpenFailure } from '@testwire/core/model';
+import { resolveOptions, Workspace } from '@testwire/core/system';
+import { groupBy, isWithin } from '@testwire/core/util';
 import type { Job } from './job.ts';
 import { chooseJobs } from './job.ts';
 import { narrowed } from './narrowing.ts';
@@ -69,7 +65,10 @@ export async function jobsForFailures({ cwd, selection = {}, flags }: RunRequest
   ).values()) {
     const failures = same.map(({ one }) => one);
     // A runner takes only one name filter, and the user's comes first.
-    const wholeFiles = failed === 'files' || parsed.some(({ name }) => /^(t|testNamePattern)$/.test(name)) || failures.some((one) => mayBeRenamed(one, workspace));
+    const wholeFiles =
+      failed === 'files' ||
+      parsed.some(({ name }) => /^(t|testNamePattern)$/.test(name)) ||
+      failures.some((one) => mayBeRenamed(one, workspace));
     const selectors = failures.map(({ selector, framework }) => {
       const { file, names } = findRunner(framework)?.selectable(selector) ?? selector;
       return { file, names: wholeFiles ? undefined : names };

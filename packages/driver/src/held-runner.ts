@@ -1,4 +1,4 @@
-import type { ProcessStart, SpoolEvent, SpoolSettings } from '@testwire/core/model/supervision';
+import type { ProcessStart, SpoolEvent, SpoolSettings } from '@testwire/core/model';
 import type { Job } from './job.ts';
 import type { Exit, Limits } from './process/limits.ts';
 import { TAIL_CHARACTERS } from './relay.ts';

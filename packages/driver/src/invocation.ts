@@ -1,10 +1,6 @@
-import { testwireRun } from '@testwire/core/analysis/rerun/commands';
-import type { RerunRecipe, RunInfo } from '@testwire/core/model/events';
-import type { RunnerDefinition } from '@testwire/core/model/runner';
-import type { Joined } from '@testwire/core/model/supervision';
-import { joinFlags } from '@testwire/core/util/flags';
-import { relativeTo } from '@testwire/core/util/paths';
-import { quote } from '@testwire/core/util/shell';
+import { testwireRun } from '@testwire/core/analysis';
+import type { Joined, RerunRecipe, RunInfo, RunnerDefinition } from '@testwire/core/model';
+import { joinFlags, quote, relativeTo } from '@testwire/core/util';
 import type { Job } from './job.ts';
 import type { RunRequest } from './request.ts';
 

@@ -1,11 +1,10 @@
-import type { TextCleaner } from '@testwire/core/analysis/secrets/redact';
-import type { ErrorNotice, Warning } from '@testwire/core/model/notices';
-import { warning } from '@testwire/core/model/notices';
-import { relativeTo } from '@testwire/core/util/paths';
-import { listSome, oneLine, sliceWhole } from '@testwire/core/util/text';
+import type { TextCleaner } from '@testwire/core/analysis';
+import type { ErrorNotice, Warning } from '@testwire/core/model';
+import { warning } from '@testwire/core/model';
+import { listSome, oneLine, relativeTo, sliceWhole } from '@testwire/core/util';
 import type { JobOutcome } from './job-run.ts';
-import { describeExit } from './process/limits.ts';
 import { namedFiles } from './narrowing.ts';
+import { describeExit } from './process/limits.ts';
 import { runnerTitles } from './project/registry.ts';
 
 /** This much of a failed command's output is quoted. The cause is nearly always at the end. */

@@ -1,20 +1,19 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { REDACTED } from '@testwire/core/analysis/secrets/redact';
-import type { ScriptCall } from '@testwire/core/model/invocation';
-import type { Warning } from '@testwire/core/model/notices';
-import type { Narrowing } from '@testwire/core/model/supervision';
-import { manifestIn } from '@testwire/core/system/launcher';
-import { runningScripts, scriptCallOf } from '@testwire/core/system/running-scripts';
-import { SPOOL_VARIABLE } from '@testwire/core/system/spool-variables';
-import { openSpool } from '@testwire/core/system/supervisor';
-import { findUp, readText } from '@testwire/core/system/workspace';
-import { messageOf, UsageError } from '@testwire/core/util/errors';
-import { hashJson } from '@testwire/core/util/hash';
-import { quote } from '@testwire/core/util/shell';
-import { listSome, oneLine } from '@testwire/core/util/text';
-import type { Start } from './process/child.ts';
+import { REDACTED } from '@testwire/core/analysis';
+import type { Narrowing, ScriptCall, Warning } from '@testwire/core/model';
+import {
+  findUp,
+  manifestIn,
+  openSpool,
+  readText,
+  runningScripts,
+  SPOOL_VARIABLE,
+  scriptCallOf,
+} from '@testwire/core/system';
+import { hashJson, listSome, messageOf, oneLine, quote, UsageError } from '@testwire/core/util';
 import { ManagerCommands, shellCommand } from './manager-commands.ts';
+import type { Start } from './process/child.ts';
 import { chooseRunner } from './project/installed.ts';
 import { hasRunnerConfig, workspacePackages } from './project/workspace.ts';
 import type { Selection } from './request.ts';

@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { findManagerName } from '@testwire/core/system/launcher';
-import { UsageError } from '@testwire/core/util/errors';
-import { foldersUp } from '@testwire/core/util/paths';
-import type { Start } from './process/child.ts';
+import { findManagerName } from '@testwire/core/system';
+import { foldersUp, UsageError } from '@testwire/core/util';
 import { os } from './os/index.ts';
+import type { Start } from './process/child.ts';
 
 interface Labelled {
   start: Start;

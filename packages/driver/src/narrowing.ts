@@ -1,7 +1,6 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { RunnerDefinition } from '@testwire/core/model/runner';
-import type { Narrowing } from '@testwire/core/model/supervision';
+import type { Narrowing, RunnerDefinition } from '@testwire/core/model';
 import type { Job } from './job.ts';
 import { installedRunners } from './project/installed.ts';
 import { RUNNERS } from './project/registry.ts';

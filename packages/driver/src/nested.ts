@@ -1,7 +1,6 @@
-import { SPOOL_VARIABLE } from '@testwire/core/system/spool-variables';
-import { openSpool } from '@testwire/core/system/supervisor';
-import { Child } from './process/child.ts';
+import { openSpool, SPOOL_VARIABLE } from '@testwire/core/system';
 import { chooseJobs } from './job.ts';
+import { Child } from './process/child.ts';
 import { exitCodeOf, waitWithin } from './process/limits.ts';
 import type { RunRequest } from './request.ts';
 

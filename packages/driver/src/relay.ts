@@ -1,14 +1,19 @@
 import { existsSync } from 'node:fs';
-import { lastErrorIn, splitFrames } from '@testwire/core/analysis/errors/stack';
-import { testKey } from '@testwire/core/analysis/history/identity';
-import type { Run } from '@testwire/core/engine/run';
-import type { Ending, FileRef, RunEvent, RunInfo } from '@testwire/core/model/events';
-import type { RawError } from '@testwire/core/model/raw-error';
-import type { RunResult } from '@testwire/core/model/result';
-import type { RunnerDefinition } from '@testwire/core/model/runner';
-import type { Joined, SpoolEvent } from '@testwire/core/model/supervision';
-import { now } from '@testwire/core/system/clock';
-import { clipMiddle, plain } from '@testwire/core/util/text';
+import { lastErrorIn, splitFrames, testKey } from '@testwire/core/analysis';
+import type { Run } from '@testwire/core/engine';
+import type {
+  Ending,
+  FileRef,
+  Joined,
+  RawError,
+  RunEvent,
+  RunInfo,
+  RunnerDefinition,
+  RunResult,
+  SpoolEvent,
+} from '@testwire/core/model';
+import { now } from '@testwire/core/system';
+import { clipMiddle, plain } from '@testwire/core/util';
 import type { Exit } from './process/limits.ts';
 import { describeExit, signalIn } from './process/limits.ts';
 

@@ -1,9 +1,7 @@
-import type { RunSettings } from '@testwire/core/engine/run';
-import type { SinkFactory } from '@testwire/core/engine/sink';
-import type { SpoolSettings } from '@testwire/core/model/supervision';
-import { chooseMode } from '@testwire/core/system/mode';
-import type { OptionSources } from '@testwire/core/system/options';
-import { resolveOptions } from '@testwire/core/system/options';
+import type { RunSettings, SinkFactory } from '@testwire/core/engine';
+import type { SpoolSettings } from '@testwire/core/model';
+import type { OptionSources } from '@testwire/core/system';
+import { chooseMode, resolveOptions } from '@testwire/core/system';
 import type { Limits } from './process/limits.ts';
 
 /** Says which tests to run, and how. By default, the project's `test` script runs. */

@@ -1,9 +1,6 @@
-import type { ErrorNotice } from '@testwire/core/model/notices';
-import type { RunResult } from '@testwire/core/model/result';
-import { isOk } from '@testwire/core/model/status';
-import { findLauncher } from '@testwire/core/system/launcher';
-import { createRedactor } from '@testwire/core/system/redactor';
-import { secretsOfSetup } from '@testwire/core/system/setup-secrets';
+import type { ErrorNotice, RunResult } from '@testwire/core/model';
+import { isOk } from '@testwire/core/model';
+import { createRedactor, findLauncher, secretsOfSetup } from '@testwire/core/system';
 import { CombinedRun } from './combined-run.ts';
 import type { Job } from './job.ts';
 import { noticesOf } from './job-notices.ts';

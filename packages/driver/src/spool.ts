@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { SpoolEvent, SpoolSettings } from '@testwire/core/model/supervision';
-import { attachOption, SPOOL_FILES } from '@testwire/core/system/spool-variables';
+import type { SpoolEvent, SpoolSettings } from '@testwire/core/model';
+import { attachOption, SPOOL_FILES } from '@testwire/core/system';
+import { os } from './os/index.ts';
 import { builtFile } from './process/built-file.ts';
 import { GrowingFile } from './process/growing-file.ts';
-import { os } from './os/index.ts';
 
 const MOST_OUTPUT_BYTES = 64_000_000;
 

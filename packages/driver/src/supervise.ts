@@ -1,14 +1,13 @@
-import type { SpoolSettings } from '@testwire/core/model/supervision';
-import { addSpoolVariables, removeSpoolVariables, SPOOL_VARIABLE } from '@testwire/core/system/spool-variables';
-import { Workspace } from '@testwire/core/system/workspace';
+import type { SpoolSettings } from '@testwire/core/model';
+import { addSpoolVariables, removeSpoolVariables, SPOOL_VARIABLE, Workspace } from '@testwire/core/system';
 import type { Start } from './process/child.ts';
 import { Child } from './process/child.ts';
 import type { Exit, Limits } from './process/limits.ts';
 import { waitWithin } from './process/limits.ts';
+import { withTempFolder } from './process/temp-folder.ts';
 import type { Capture, SpoolListener } from './spool.ts';
 import { Spool } from './spool.ts';
 import { cacheOffVariables } from './task-runners.ts';
-import { withTempFolder } from './process/temp-folder.ts';
 
 const POLL_MS = 20;
 

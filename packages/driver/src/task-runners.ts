@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import type { SpoolSettings } from '@testwire/core/model/supervision';
-import { isMainScript } from '@testwire/core/system/supervisor';
+import type { SpoolSettings } from '@testwire/core/model';
+import { isMainScript } from '@testwire/core/system';
 
 // Turborepo and Nx cache a task by its files and its command, and know nothing of what testwire selects inside a runner.
 // So a narrowed run must neither be answered from their cache nor be stored in it.

@@ -1,9 +1,7 @@
-import type { Warning } from '@testwire/core/model/notices';
-import { warning } from '@testwire/core/model/notices';
-import { manifestIn } from '@testwire/core/system/launcher';
-import { UsageError } from '@testwire/core/util/errors';
-import { splitCommands } from '@testwire/core/util/shell';
-import { listSome, oneLine } from '@testwire/core/util/text';
+import type { Warning } from '@testwire/core/model';
+import { warning } from '@testwire/core/model';
+import { manifestIn } from '@testwire/core/system';
+import { listSome, oneLine, splitCommands, UsageError } from '@testwire/core/util';
 import { RUNNERS } from './project/registry.ts';
 
 // `--tests-only` is the one place where testwire reads a script in order to run it. It refuses whatever is in doubt.

@@ -1,10 +1,10 @@
-import type { Warning } from '@testwire/core/model/notices';
-import { warning } from '@testwire/core/model/notices';
-import { unlessEmpty } from '@testwire/core/util/collections';
-import type { Inspection } from './schema.ts';
+import type { Warning } from '@testwire/core/model';
+import { warning } from '@testwire/core/model';
+import { unlessEmpty } from '@testwire/core/util';
 import type { Hit, Journal, Sightings } from './journal.ts';
 import type { PlacedQuestion } from './questions.ts';
 import { targetsOf } from './questions.ts';
+import type { Inspection } from './schema.ts';
 
 type Data = Inspection['data'];
 

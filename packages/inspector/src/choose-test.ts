@@ -1,17 +1,11 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { declarationLine } from '@testwire/core/analysis/errors/declaration';
-import { at, fullName, splitAt } from '@testwire/core/analysis/errors/describe';
-import { selectFailures } from '@testwire/core/analysis/select';
-import { readRuns, recordFiles } from '@testwire/core/engine/saved-runs';
-import type { Failure, TestResult } from '@testwire/core/model/failure';
-import type { Options } from '@testwire/core/model/options';
-import type { RunResult } from '@testwire/core/model/result';
-import type { Workspace } from '@testwire/core/system/workspace';
-import { counter } from '@testwire/core/util/collections';
-import { UsageError } from '@testwire/core/util/errors';
-import { listSome } from '@testwire/core/util/text';
-import { readProjectFailures } from '@testwire/driver/project/open-failures';
+import { at, declarationLine, fullName, selectFailures, splitAt } from '@testwire/core/analysis';
+import { readRuns, recordFiles } from '@testwire/core/engine';
+import type { Failure, Options, RunResult, TestResult } from '@testwire/core/model';
+import type { Workspace } from '@testwire/core/system';
+import { counter, listSome, UsageError } from '@testwire/core/util';
+import { readProjectFailures } from '@testwire/driver/project';
 
 /** A test of some run, or a failure outside any test. It has the form of a failure, so that the selectors of `show` apply. */
 export interface CandidateTest extends Failure {

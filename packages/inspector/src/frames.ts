@@ -1,12 +1,12 @@
 import { realpathSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { stackFramesOf } from '@testwire/core/analysis/history/suspect-ranking';
-import type { Failure } from '@testwire/core/model/failure';
-import type { Workspace } from '@testwire/core/system/workspace';
-import { firstLine } from '@testwire/core/util/text';
-import type { Inspection } from './schema.ts';
+import { stackFramesOf } from '@testwire/core/analysis';
+import type { Failure } from '@testwire/core/model';
+import type { Workspace } from '@testwire/core/system';
+import { firstLine } from '@testwire/core/util';
 import type { Journal, Throw } from './journal.ts';
 import type { FrameReading, WatchTarget } from './protocol.ts';
+import type { Inspection } from './schema.ts';
 import { awaitsIn } from './source/functions.ts';
 import type { SyntaxTrees } from './syntax-trees.ts';
 

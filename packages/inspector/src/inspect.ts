@@ -1,15 +1,10 @@
-import { at, errorLine, fullName } from '@testwire/core/analysis/errors/describe';
-import type { Invocation } from '@testwire/core/model/invocation';
-import type { Warning } from '@testwire/core/model/notices';
-import { warning } from '@testwire/core/model/notices';
-import type { Options } from '@testwire/core/model/options';
-import type { RunResult } from '@testwire/core/model/result';
-import { now } from '@testwire/core/system/clock';
-import { Workspace } from '@testwire/core/system/workspace';
-import { listSome, oneLine, plural } from '@testwire/core/util/text';
-import type { Content } from '@testwire/core/wire/document';
-import type { Inspection } from './schema.ts';
-import { invocationFor } from '@testwire/driver/project/open-failures';
+import { at, errorLine, fullName } from '@testwire/core/analysis';
+import type { Invocation, Options, RunResult, Warning } from '@testwire/core/model';
+import { warning } from '@testwire/core/model';
+import { now, Workspace } from '@testwire/core/system';
+import { listSome, oneLine, plural } from '@testwire/core/util';
+import type { Content } from '@testwire/core/wire';
+import { invocationFor } from '@testwire/driver/project';
 import type { TrialRunner, TrialSite } from '@testwire/driver/trial';
 import { usualInvocation, withTrials } from '@testwire/driver/trial';
 import { answersTo } from './answers.ts';
@@ -20,6 +15,7 @@ import type { Journal } from './journal.ts';
 import { observe } from './observe.ts';
 import { LIMITS } from './protocol.ts';
 import { readQuestion, targetsOf } from './questions.ts';
+import type { Inspection } from './schema.ts';
 
 export interface Request extends Pick<TrialSite, 'cwd' | 'flags' | 'signal' | 'timeout'> {
   options: Options;

@@ -1,8 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { Options } from '@testwire/core/model/options';
-import type { RunResult } from '@testwire/core/model/result';
-import type { Workspace } from '@testwire/core/system/workspace';
+import type { Options, RunResult } from '@testwire/core/model';
+import type { Workspace } from '@testwire/core/system';
 import type { CandidateTest } from './choose-test.ts';
 import { candidatesOf, keyOf, namesOf } from './choose-test.ts';
 import type { Frames } from './frames.ts';

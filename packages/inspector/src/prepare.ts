@@ -1,6 +1,6 @@
-import type { Failure } from '@testwire/core/model/failure';
-import type { Workspace } from '@testwire/core/system/workspace';
-import { messageOf } from '@testwire/core/util/errors';
+import type { Failure } from '@testwire/core/model';
+import type { Workspace } from '@testwire/core/system';
+import { messageOf } from '@testwire/core/util';
 import { placesToWatch } from './frames.ts';
 import type { WatchTarget } from './protocol.ts';
 import type { PlacedQuestion, WatchQuestion } from './questions.ts';

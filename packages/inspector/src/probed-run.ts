@@ -1,13 +1,10 @@
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Invocation } from '@testwire/core/model/invocation';
-import type { RunResult } from '@testwire/core/model/result';
-import { UsageError } from '@testwire/core/util/errors';
-import { now } from '@testwire/core/system/clock';
-import { writeWhole } from '@testwire/core/system/state-folder';
-import { builtFile } from '@testwire/driver/process/built-file';
-import { findRunner } from '@testwire/driver/project/registry';
-import { withTempFolder } from '@testwire/driver/process/temp-folder';
+import type { Invocation, RunResult } from '@testwire/core/model';
+import { now, writeWhole } from '@testwire/core/system';
+import { UsageError } from '@testwire/core/util';
+import { builtFile, withTempFolder } from '@testwire/driver/process';
+import { findRunner } from '@testwire/driver/project';
 import type { TrialRunner, TrialSite } from '@testwire/driver/trial';
 import type { CandidateTest } from './choose-test.ts';
 import { namesOf } from './choose-test.ts';

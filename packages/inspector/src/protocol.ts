@@ -1,4 +1,4 @@
-import { hash } from '@testwire/core/util/hash';
+import { hash } from '@testwire/core/util';
 import type { Expression } from './source/expression.ts';
 
 // The command and the probe run in different processes. The command writes a plan, and the probe appends entries to a

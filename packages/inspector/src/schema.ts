@@ -1,6 +1,6 @@
+import { count } from '@testwire/core/model';
+import { envelope } from '@testwire/core/wire';
 import * as v from 'valibot';
-import { count } from '@testwire/core/model/primitives';
-import { envelope } from '@testwire/core/wire/envelope';
 
 /** Each name, or each expression as it was written, has its value as a short string. */
 const values = v.record(v.string(), v.string());

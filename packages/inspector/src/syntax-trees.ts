@@ -1,8 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseScript } from '@testwire/core/syntax';
-import { messageOf } from '@testwire/core/util/errors';
-import { LIMITS } from '@testwire/core/util/limits';
+import { LIMITS, messageOf } from '@testwire/core/util';
 import { treeFileName } from './protocol.ts';
 import { SyntaxTree } from './source/syntax-tree.ts';
 

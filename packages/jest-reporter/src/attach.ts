@@ -1,9 +1,8 @@
 import path from 'node:path';
 import type { Config, Test } from '@jest/reporters';
-import type { Narrowing } from '@testwire/core/model/supervision';
-import { isInPackage } from '@testwire/core/system/launcher';
-import type { RunnerAttachment } from '@testwire/core/system/supervisor';
-import { asksForHelp, isMainScript, Supervisor } from '@testwire/core/system/supervisor';
+import type { Narrowing } from '@testwire/core/model';
+import type { RunnerAttachment } from '@testwire/core/system';
+import { asksForHelp, isInPackage, isMainScript, Supervisor } from '@testwire/core/system';
 import { isSelecting, parseArguments } from './flags.ts';
 import type { Argv, Configs } from './internals.ts';
 import { beforeSorting, collectCoverageOnlyIf, parseFlags, prependUncached, wrapReadConfigs } from './internals.ts';

@@ -1,5 +1,5 @@
-import { isFrame } from '@testwire/core/analysis/errors/stack';
-import { plain } from '@testwire/core/util/text';
+import { isFrame } from '@testwire/core/analysis';
+import { plain } from '@testwire/core/util';
 
 const HEADING = /^ {2}console\.\w+\n/m;
 

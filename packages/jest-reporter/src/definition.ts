@@ -1,4 +1,4 @@
-import type { RunnerDefinition } from '@testwire/core/model/runner';
+import type { RunnerDefinition } from '@testwire/core/model';
 import { isForWholeRun, isSelecting, parseArguments, setsOrder } from './flags.ts';
 import { jestInspection } from './inspection.ts';
 import { jestSetup } from './setup.ts';

@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
-import { printFields, printValue, propertyOf } from '@testwire/core/analysis/errors/fields';
-import type { RawError } from '@testwire/core/model/raw-error';
+import { printFields, printValue, propertyOf } from '@testwire/core/analysis';
+import type { RawError } from '@testwire/core/model';
 import { parseFailure } from './errors.ts';
 
 // `failureDetails` has the thrown object itself when Jest runs in band, and only its enumerable fields from a worker.

@@ -1,12 +1,16 @@
 import type { AggregatedResult, Config } from '@jest/reporters';
-import type { Session } from '@testwire/core/adapter/session';
-import { readCoverageMap, readThreshold } from '@testwire/core/analysis/coverage/istanbul';
-import { LeftOutOfCoverage } from '@testwire/core/analysis/coverage/left-out';
-import { lastErrorIn, parseErrorText, parseFrames } from '@testwire/core/analysis/errors/stack';
-import type { Ending } from '@testwire/core/model/events';
-import type { RawError } from '@testwire/core/model/raw-error';
-import { onExit, onFinalExit, onSignal, onUncaught } from '@testwire/core/system/process-hooks';
-import { listSome, plain, plural } from '@testwire/core/util/text';
+import type { Session } from '@testwire/core/adapter';
+import {
+  LeftOutOfCoverage,
+  lastErrorIn,
+  parseErrorText,
+  parseFrames,
+  readCoverageMap,
+  readThreshold,
+} from '@testwire/core/analysis';
+import type { Ending, RawError } from '@testwire/core/model';
+import { onExit, onFinalExit, onSignal, onUncaught } from '@testwire/core/system';
+import { listSome, plain, plural } from '@testwire/core/util';
 import { NOT_INSTRUMENTED } from './console.ts';
 import { exitCause } from './errors.ts';
 import { isCommandLine } from './info.ts';

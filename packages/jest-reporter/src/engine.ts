@@ -1,5 +1,5 @@
-import { engineFor } from '@testwire/core/adapter/engine-entry';
-import type { Engine } from '@testwire/core/adapter/engine-file';
+import type { Engine } from '@testwire/core/adapter';
+import { engineFor } from '@testwire/core/adapter';
 import { jestSyntax } from './syntax.ts';
 
 /** This is built into a file of its own, which the reporter loads when it needs it. */

@@ -1,5 +1,5 @@
-import { splitFrames } from '@testwire/core/analysis/errors/stack';
-import { plain } from '@testwire/core/util/text';
+import { splitFrames } from '@testwire/core/analysis';
+import { plain } from '@testwire/core/util';
 
 // These functions undo two things that Jest does to the text of an error.
 

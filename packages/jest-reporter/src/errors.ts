@@ -1,6 +1,6 @@
-import { isFrame, lastErrorIn, parseErrorText } from '@testwire/core/analysis/errors/stack';
-import type { RawError } from '@testwire/core/model/raw-error';
-import { plain } from '@testwire/core/util/text';
+import { isFrame, lastErrorIn, parseErrorText } from '@testwire/core/analysis';
+import type { RawError } from '@testwire/core/model';
+import { plain } from '@testwire/core/util';
 import { withoutOldMessage, withoutOwnColours } from './error-text.ts';
 
 // Jest's error objects lose their message and values on the way from a worker, so nearly everything is read from its text.

@@ -1,4 +1,4 @@
-import type { ReporterOptions } from '@testwire/core/model/options';
+import type { ReporterOptions } from '@testwire/core/model';
 import { JestReporter } from './reporter.ts';
 
 export type { ReporterOptions };

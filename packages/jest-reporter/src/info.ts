@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { Config } from '@jest/reporters';
-import type { Session } from '@testwire/core/adapter/session';
-import { selectionKey } from '@testwire/core/analysis/history/identity';
-import type { RerunRecipe, RerunStart, RunInfo } from '@testwire/core/model/events';
-import type { Argument } from '@testwire/core/util/flags';
-import { groupParsedArguments, joinFlags } from '@testwire/core/util/flags';
+import type { Session } from '@testwire/core/adapter';
+import { selectionKey } from '@testwire/core/analysis';
+import type { RerunRecipe, RerunStart, RunInfo } from '@testwire/core/model';
+import type { Argument } from '@testwire/core/util';
+import { groupParsedArguments, joinFlags } from '@testwire/core/util';
 import { isAboutWorkers, isForWholeRun, isSelecting, isSetUp } from './flags.ts';
 import { COVERAGE_OFF } from './syntax.ts';
 

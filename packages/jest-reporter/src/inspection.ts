@@ -1,4 +1,4 @@
-import type { RunnerInspection } from '@testwire/core/model/inspection';
+import type { RunnerInspection } from '@testwire/core/model';
 import { CIRCUS, MODULE_WRAPPER } from './internals.ts';
 
 const code = (

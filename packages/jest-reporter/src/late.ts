@@ -1,6 +1,6 @@
-import { parseFrames, splitFrames } from '@testwire/core/analysis/errors/stack';
-import type { RawError } from '@testwire/core/model/raw-error';
-import { listSome, oneLine, plain, plural } from '@testwire/core/util/text';
+import { parseFrames, splitFrames } from '@testwire/core/analysis';
+import type { RawError } from '@testwire/core/model';
+import { listSome, oneLine, plain, plural } from '@testwire/core/util';
 import { withoutCodeFrame } from './errors.ts';
 
 /** What Jest prints when a test's code runs on after its file has ended. In band, each of these sets the exit code to 1. */

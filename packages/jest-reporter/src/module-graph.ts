@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { Test } from '@jest/reporters';
-import { followImports, specifiersIn } from '@testwire/core/analysis/history/imports';
-import type { ImportGraph } from '@testwire/core/model/import-graph';
-import { Workspace } from '@testwire/core/system/workspace';
-import { groupBy } from '@testwire/core/util/collections';
+import { followImports, specifiersIn } from '@testwire/core/analysis';
+import type { ImportGraph } from '@testwire/core/model';
+import { Workspace } from '@testwire/core/system';
+import { groupBy } from '@testwire/core/util';
 import { indexedImports, resolveImport } from './internals.ts';
 
 /** Lists what the failed test files import, from the index of files that Jest built at its start. */

@@ -1,8 +1,6 @@
-import { printFields, propertyOf } from '@testwire/core/analysis/errors/fields';
-import { isFrame } from '@testwire/core/analysis/errors/stack';
-import type { Problem } from '@testwire/core/model/events';
-import type { RawError } from '@testwire/core/model/raw-error';
-import { plain } from '@testwire/core/util/text';
+import { isFrame, printFields, propertyOf } from '@testwire/core/analysis';
+import type { Problem, RawError } from '@testwire/core/model';
+import { plain } from '@testwire/core/util';
 import { parseFailure, parseOne, withoutCodeFrame } from './errors.ts';
 
 // A file can fail apart from its tests: it did not load, an afterAll hook threw, or its worker was lost.

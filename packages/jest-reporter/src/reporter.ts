@@ -8,11 +8,9 @@ import type {
   TestCaseResult,
   TestResult,
 } from '@jest/reporters';
-import { findRerunStart, NO_RERUN } from '@testwire/core/adapter/rerun-start';
-import { Session } from '@testwire/core/adapter/session';
-import { detectAgent } from '@testwire/core/system/mode';
-import { processState } from '@testwire/core/system/process-state';
-import { counter } from '@testwire/core/util/collections';
+import { findRerunStart, NO_RERUN, Session } from '@testwire/core/adapter';
+import { detectAgent, processState } from '@testwire/core/system';
+import { counter } from '@testwire/core/util';
 import { siftConsole } from './console.ts';
 import { EndWatch } from './ending.ts';
 import { describeRun, isCommandLine, VM_MODULES } from './info.ts';

@@ -1,8 +1,7 @@
 import path from 'node:path';
 import type { Test, TestCaseResult, TestResult } from '@jest/reporters';
-import type { FileRef, Problem, RunEvent, TestOutcome, TestRef } from '@testwire/core/model/events';
-import type { RawError } from '@testwire/core/model/raw-error';
-import { counter } from '@testwire/core/util/collections';
+import type { FileRef, Problem, RawError, RunEvent, TestOutcome, TestRef } from '@testwire/core/model';
+import { counter } from '@testwire/core/util';
 import { withDetails } from './details.ts';
 import { causesInReport, exitCause, isStandIn, parseFailure } from './errors.ts';
 import { fileProblem } from './problems.ts';

@@ -1,7 +1,6 @@
 import type { Config } from '@jest/reporters';
-import type { RunEvent } from '@testwire/core/model/events';
-import { secretsOfSetup } from '@testwire/core/system/setup-secrets';
-import { START_DIRECTORY } from '@testwire/core/system/start-directory';
+import type { RunEvent } from '@testwire/core/model';
+import { START_DIRECTORY, secretsOfSetup } from '@testwire/core/system';
 
 /** Finds the secrets that each project's setup files load. Tests have a copy of `process.env`, even in band. */
 export class SetupSecrets {

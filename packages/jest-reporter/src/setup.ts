@@ -1,4 +1,4 @@
-import type { RunnerSetup } from '@testwire/core/model/runner-setup';
+import type { RunnerSetup } from '@testwire/core/model';
 
 export const jestSetup: RunnerSetup = {
   configFiles: ['js', 'ts', 'mjs', 'mts', 'cjs', 'cts', 'json'].map((extension) => `jest.config.${extension}`),

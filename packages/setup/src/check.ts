@@ -1,11 +1,9 @@
 import path from 'node:path';
-import type { RunnerDefinition } from '@testwire/core/model/runner';
-import { isConfigurable } from './config/configurable.ts';
-import { hasCommand } from '@testwire/core/system/launcher';
-import { findUp } from '@testwire/core/system/workspace';
-import { messageOf } from '@testwire/core/util/errors';
-import { relativeTo } from '@testwire/core/util/paths';
+import type { RunnerDefinition } from '@testwire/core/model';
+import { findUp, hasCommand } from '@testwire/core/system';
+import { messageOf, relativeTo } from '@testwire/core/util';
 import { agentsIn, type CodingAgent } from './agents.ts';
+import { isConfigurable } from './config/configurable.ts';
 import { callsIn } from './config/script-calls.ts';
 import { peek, readEditable } from './edit/project-files.ts';
 import { instructionFiles } from './instructions.ts';

@@ -1,13 +1,9 @@
 import path from 'node:path';
-import type { Warning } from '@testwire/core/model/notices';
-import { warning } from '@testwire/core/model/notices';
-import { findLauncher, selfWords } from '@testwire/core/system/launcher';
-import { findUp, readText } from '@testwire/core/system/workspace';
-import { messageOf, UsageError } from '@testwire/core/util/errors';
-import { quote } from '@testwire/core/util/shell';
-import { oneLine } from '@testwire/core/util/text';
-import { workspacePackages } from '@testwire/driver/project/workspace';
-import { runnerTitles } from '@testwire/driver/project/registry';
+import type { Warning } from '@testwire/core/model';
+import { warning } from '@testwire/core/model';
+import { findLauncher, findUp, readText, selfWords } from '@testwire/core/system';
+import { messageOf, oneLine, quote, UsageError } from '@testwire/core/util';
+import { runnerTitles, workspacePackages } from '@testwire/driver/project';
 import { agentsIn, CODING_AGENTS, type CodingAgent } from './agents.ts';
 import { addReporters } from './config/reporter.ts';
 import { findTargets } from './config/targets.ts';

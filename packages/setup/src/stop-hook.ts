@@ -1,8 +1,7 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { findUp } from '@testwire/core/system/workspace';
-import { relativeTo } from '@testwire/core/util/paths';
-import { quote } from '@testwire/core/util/shell';
+import { findUp } from '@testwire/core/system';
+import { quote, relativeTo } from '@testwire/core/util';
 import { type CodingAgent, HOOK_LIMIT } from './agents.ts';
 import { appendJson, inlineJson, jsonAt, withDefaults } from './edit/json.ts';
 import type { ProjectFiles } from './edit/project-files.ts';

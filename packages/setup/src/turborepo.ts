@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { AGENT_VARIABLES } from '@testwire/core/system/mode';
+import { AGENT_VARIABLES } from '@testwire/core/system';
 import { appendJson, inlineJson, jsonAt } from './edit/json.ts';
 import { type FileUpdate, type ProjectFiles, peek } from './edit/project-files.ts';
 

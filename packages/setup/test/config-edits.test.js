@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seeded } from '../../../test/support/results.js';
 import { jest } from '../../jest-reporter/src/definition.ts';
+import { vitest } from '../../vitest-reporter/src/definition.ts';
 import { planJsonConfig } from '../src/config/reporter.ts';
 import { planScriptConfig } from '../src/config/script-config.ts';
-import { vitest } from '../../vitest-reporter/src/definition.ts';
-import { seeded } from '../../../test/support/results.js';
 
 function plan(file, text) {
   const definition = file.startsWith('vite') ? vitest : jest;

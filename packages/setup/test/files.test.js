@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { REPO } from '../../../test/support/runners.js';
 import { agentsIn, CODING_AGENTS } from '../src/agents.ts';
 import { ProjectFiles } from '../src/edit/project-files.ts';
 import { Refusal } from '../src/edit/refusal.ts';
@@ -10,7 +11,6 @@ import { addInstructions } from '../src/instructions.ts';
 import { instructionsBlock } from '../src/instructions-text.ts';
 import { addStopHook } from '../src/stop-hook.ts';
 import { withVariables } from '../src/turborepo.ts';
-import { REPO } from '../../../test/support/runners.js';
 
 const BLOCK = `${instructionsBlock()}\n`;
 

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { RunnerAttachment } from '@testwire/core/system/supervisor';
-import { asksForHelp, isMainScript, Supervisor } from '@testwire/core/system/supervisor';
-import type { Argument } from '@testwire/core/util/flags';
+import type { RunnerAttachment } from '@testwire/core/system';
+import { asksForHelp, isMainScript, Supervisor } from '@testwire/core/system';
+import type { Argument } from '@testwire/core/util';
 import type { Reporter, TestSpecification, Vitest } from 'vitest/node';
 import { isSelecting, parseArguments, SUBCOMMANDS, withArguments } from './flags.ts';
 import {

@@ -1,4 +1,4 @@
-import type { RunEvent } from '@testwire/core/model/events';
+import type { RunEvent } from '@testwire/core/model';
 import type { TestModule, Vitest } from 'vitest/node';
 import { entityOf } from './internals.ts';
 import type { ModuleRun } from './modules.ts';

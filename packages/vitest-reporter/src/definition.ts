@@ -1,4 +1,4 @@
-import type { RunnerDefinition } from '@testwire/core/model/runner';
+import type { RunnerDefinition } from '@testwire/core/model';
 import { isForWholeRun, isSelecting, parseArguments, setsOrder } from './flags.ts';
 import { vitestInspection } from './inspection.ts';
 import { readNotes } from './notes.ts';

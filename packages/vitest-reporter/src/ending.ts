@@ -1,10 +1,8 @@
-import type { Session } from '@testwire/core/adapter/session';
-import { LeftOutOfCoverage } from '@testwire/core/analysis/coverage/left-out';
-import { lastErrorIn, parseFrames } from '@testwire/core/analysis/errors/stack';
-import type { Ending } from '@testwire/core/model/events';
-import type { RawError } from '@testwire/core/model/raw-error';
-import { onExit, onFinalExit, onSignal } from '@testwire/core/system/process-hooks';
-import { plain } from '@testwire/core/util/text';
+import type { Session } from '@testwire/core/adapter';
+import { LeftOutOfCoverage, lastErrorIn, parseFrames } from '@testwire/core/analysis';
+import type { Ending, RawError } from '@testwire/core/model';
+import { onExit, onFinalExit, onSignal } from '@testwire/core/system';
+import { plain } from '@testwire/core/util';
 import type { Vitest } from 'vitest/node';
 import { NOT_INSTRUMENTED } from './console.ts';
 import { toRawError } from './errors.ts';

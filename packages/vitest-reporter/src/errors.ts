@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { inspect } from 'node:util';
-import { printFields } from '@testwire/core/analysis/errors/fields';
-import { splitFrames, syntaxPlace } from '@testwire/core/analysis/errors/stack';
-import type { RawError } from '@testwire/core/model/raw-error';
-import { plain } from '@testwire/core/util/text';
+import { printFields, splitFrames, syntaxPlace } from '@testwire/core/analysis';
+import type { RawError } from '@testwire/core/model';
+import { plain } from '@testwire/core/util';
 import { type BuildError, buildErrorIn } from './internals.ts';
 
 /** This is what Vitest makes of anything that was thrown. No field can be counted on, and it may hold cycles. */

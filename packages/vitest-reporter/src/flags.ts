@@ -1,5 +1,5 @@
-import type { Argument } from '@testwire/core/util/flags';
-import { groupArguments, named } from '@testwire/core/util/flags';
+import type { Argument } from '@testwire/core/util';
+import { groupArguments, named } from '@testwire/core/util';
 
 // A rerun repeats every flag of the run, apart from the ones in these groups.
 

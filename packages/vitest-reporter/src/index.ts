@@ -1,4 +1,4 @@
-import type { ReporterOptions } from '@testwire/core/model/options';
+import type { ReporterOptions } from '@testwire/core/model';
 import type { Reporter as VitestHooks } from 'vitest/node';
 import { VitestReporter } from './reporter.ts';
 

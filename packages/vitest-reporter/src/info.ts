@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
-import { selectionKey } from '@testwire/core/analysis/history/identity';
-import type { RerunRecipe, RerunStart, RunInfo } from '@testwire/core/model/events';
-import { START_DIRECTORY } from '@testwire/core/system/start-directory';
-import type { Argument } from '@testwire/core/util/flags';
-import { groupParsedArguments, joinFlags } from '@testwire/core/util/flags';
+import { selectionKey } from '@testwire/core/analysis';
+import type { RerunRecipe, RerunStart, RunInfo } from '@testwire/core/model';
+import { START_DIRECTORY } from '@testwire/core/system';
+import type { Argument } from '@testwire/core/util';
+import { groupParsedArguments, joinFlags } from '@testwire/core/util';
 import type { TestSpecification, Vitest } from 'vitest/node';
 import { isAboutWorkers, isForWholeRun, isSelecting, isSetUp, SUBCOMMANDS } from './flags.ts';
 import { fileFilters, seedOf } from './internals.ts';

@@ -1,4 +1,4 @@
-import type { RunnerInspection } from '@testwire/core/model/inspection';
+import type { RunnerInspection } from '@testwire/core/model';
 import { INLINE_SOURCE_MAPS } from './internals.ts';
 
 const code = (start: string, timeout?: number): string => `import { createRequire } from 'node:module';

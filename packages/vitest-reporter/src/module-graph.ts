@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { followImports } from '@testwire/core/analysis/history/imports';
-import type { ImportGraph } from '@testwire/core/model/import-graph';
-import { groupBy } from '@testwire/core/util/collections';
+import { followImports } from '@testwire/core/analysis';
+import type { ImportGraph } from '@testwire/core/model';
+import { groupBy } from '@testwire/core/util';
 import type { TestModule, TestProject } from 'vitest/node';
 
 interface ModuleGraph {

@@ -1,5 +1,4 @@
-import type { FileRef, Problem, RunEvent, TestOutcome, TestRef } from '@testwire/core/model/events';
-import type { RawError } from '@testwire/core/model/raw-error';
+import type { FileRef, Problem, RawError, RunEvent, TestOutcome, TestRef } from '@testwire/core/model';
 import type { TestCase, TestModule, TestResult, TestSuite } from 'vitest/node';
 import { type Translation, toRawError } from './errors.ts';
 import { browserFrames, isTypeTest } from './internals.ts';

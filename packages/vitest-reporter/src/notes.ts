@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { RunEvent, TestRef } from '@testwire/core/model/events';
+import type { RunEvent, TestRef } from '@testwire/core/model';
 import { toRawError } from './errors.ts';
 
 // A worker in an endless synchronous loop never sends its last batch of events, so no reporter can name the test.

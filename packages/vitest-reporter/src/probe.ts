@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { ConfigProbe } from '@testwire/core/model/runner';
+import type { ConfigProbe } from '@testwire/core/model';
 
 const MARK = 'testwire-probe:';
 

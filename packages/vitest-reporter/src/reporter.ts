@@ -1,10 +1,6 @@
-import { holdStdout, takeHeldStdout } from '@testwire/core/adapter/hold-stdout';
-import { findRerunStart, NO_RERUN } from '@testwire/core/adapter/rerun-start';
-import { Session } from '@testwire/core/adapter/session';
-import { readCoverageMap, readThreshold } from '@testwire/core/analysis/coverage/istanbul';
-import { secretsIn } from '@testwire/core/analysis/secrets/redact';
-import { processState } from '@testwire/core/system/process-state';
-import { stdout } from '@testwire/core/system/writer';
+import { findRerunStart, holdStdout, NO_RERUN, Session, takeHeldStdout } from '@testwire/core/adapter';
+import { readCoverageMap, readThreshold, secretsIn } from '@testwire/core/analysis';
+import { processState, stdout } from '@testwire/core/system';
 import type { CoverageMap } from 'istanbul-lib-coverage';
 import type { Reporter, TestCase, TestModule, TestSpecification, Vitest } from 'vitest/node';
 import type { ConsoleLog } from './console.ts';

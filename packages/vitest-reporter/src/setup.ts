@@ -1,4 +1,4 @@
-import type { RunnerSetup } from '@testwire/core/model/runner-setup';
+import type { RunnerSetup } from '@testwire/core/model';
 
 const EXTENSIONS = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'];
 

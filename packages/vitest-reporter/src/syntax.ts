@@ -1,4 +1,4 @@
-import type { RunnerSyntax } from '@testwire/core/model/runner';
+import type { RunnerSyntax } from '@testwire/core/model';
 
 export const COVERAGE_OFF = '--coverage.enabled=false';
 

@@ -1,9 +1,7 @@
-import type { Session } from '@testwire/core/adapter/session';
-import type { RunEvent } from '@testwire/core/model/events';
-import type { RawError } from '@testwire/core/model/raw-error';
-import { secretsOfSetup } from '@testwire/core/system/setup-secrets';
-import { START_DIRECTORY } from '@testwire/core/system/start-directory';
-import { listSome, plural } from '@testwire/core/util/text';
+import type { Session } from '@testwire/core/adapter';
+import type { RawError, RunEvent } from '@testwire/core/model';
+import { START_DIRECTORY, secretsOfSetup } from '@testwire/core/system';
+import { listSome, plural } from '@testwire/core/util';
 import type { TestCase, TestModule, Vitest } from 'vitest/node';
 import { type ConsoleLog, ConsoleLogs } from './console.ts';
 import { type Translation, toRawError } from './errors.ts';

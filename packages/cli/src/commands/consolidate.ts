@@ -1,13 +1,8 @@
-import { HEADLINE_LENGTH } from '@testwire/core/model/status';
-import { UsageError } from '@testwire/core/util/errors';
-import { clip } from '@testwire/core/util/text';
-import { createDocument } from '@testwire/core/wire/document';
-import type { Review } from '@testwire/core/wire/reports';
-import { ReviewSchema } from '@testwire/core/wire/reports';
-import { readAgents } from '@testwire/insights/review/agents';
-import { reviewView } from '@testwire/insights/review/markdown';
-import { review } from '@testwire/insights/review/review';
-import { safeName, saveReview } from '@testwire/insights/review/save';
+import { HEADLINE_LENGTH } from '@testwire/core/model';
+import { clip, UsageError } from '@testwire/core/util';
+import type { Review } from '@testwire/core/wire';
+import { createDocument, ReviewSchema } from '@testwire/core/wire';
+import { readAgents, review, reviewView, safeName, saveReview } from '@testwire/insights/review';
 import type { Command } from '../command.ts';
 import { print, redacted, stampFor } from '../output.ts';
 

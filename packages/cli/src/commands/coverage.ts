@@ -1,12 +1,14 @@
-import { coverageAdvice } from '@testwire/core/analysis/advice/coverage';
-import { assessCoverage, belowThreshold, DEFAULT_THRESHOLD } from '@testwire/core/analysis/coverage/assess';
-import { criticalMatcher } from '@testwire/core/analysis/coverage/prepare';
-import { chosenRun } from '@testwire/core/engine/saved-runs';
-import { UsageError } from '@testwire/core/util/errors';
-import { plural } from '@testwire/core/util/text';
-import { createDocument } from '@testwire/core/wire/document';
-import type { CoverageReport } from '@testwire/core/wire/reports';
-import { CoverageReportSchema } from '@testwire/core/wire/reports';
+import {
+  assessCoverage,
+  belowThreshold,
+  coverageAdvice,
+  criticalMatcher,
+  DEFAULT_THRESHOLD,
+} from '@testwire/core/analysis';
+import { chosenRun } from '@testwire/core/engine';
+import { plural, UsageError } from '@testwire/core/util';
+import type { CoverageReport } from '@testwire/core/wire';
+import { CoverageReportSchema, createDocument } from '@testwire/core/wire';
 import type { Command } from '../command.ts';
 import { print, stampFor } from '../output.ts';
 import { coverageView } from '../views/coverage.ts';

@@ -1,10 +1,8 @@
-import { now } from '@testwire/core/system/clock';
-import { resolveOptions } from '@testwire/core/system/options';
-import { UsageError } from '@testwire/core/util/errors';
-import { TestResultsSchema } from '@testwire/core/wire/results';
-import { checkStop } from '@testwire/diagnosis/hook/check';
-import { unchecked } from '@testwire/diagnosis/hook/decide';
-import { configuredOptions } from '@testwire/driver/project/config-probe';
+import { now, resolveOptions } from '@testwire/core/system';
+import { UsageError } from '@testwire/core/util';
+import { TestResultsSchema } from '@testwire/core/wire';
+import { checkStop, unchecked } from '@testwire/diagnosis/hook';
+import { configuredOptions } from '@testwire/driver/project';
 import { CODING_AGENTS, HOOK_LIMIT } from '@testwire/setup/agents';
 import { parseArgs } from '../args.ts';
 import type { Command, CommandLine } from '../command.ts';

@@ -1,7 +1,7 @@
-import { listSome, plural } from '@testwire/core/util/text';
-import { createDocument } from '@testwire/core/wire/document';
-import { type Setup, SetupSchema } from '@testwire/setup/edit/schema';
+import { listSome, plural } from '@testwire/core/util';
+import { createDocument } from '@testwire/core/wire';
 import { CODING_AGENTS } from '@testwire/setup/agents';
+import { type Setup, SetupSchema } from '@testwire/setup/edit/schema';
 import type { Command } from '../command.ts';
 import { print, redacted, stampFor } from '../output.ts';
 import { setupView } from '../views/setup.ts';

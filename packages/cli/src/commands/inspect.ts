@@ -1,8 +1,8 @@
-import { UsageError } from '@testwire/core/util/errors';
-import { createDocument } from '@testwire/core/wire/document';
+import { UsageError } from '@testwire/core/util';
+import { createDocument } from '@testwire/core/wire';
+import { inspect as inspectTest } from '@testwire/inspector/inspect';
 import type { Inspection } from '@testwire/inspector/schema';
 import { InspectionSchema } from '@testwire/inspector/schema';
-import { inspect as inspectTest } from '@testwire/inspector/inspect';
 import type { Command } from '../command.ts';
 import { print, stampFor } from '../output.ts';
 import { deadlineOf, interruptible } from '../stopping.ts';

@@ -1,20 +1,26 @@
-import { coverageAdvice } from '@testwire/core/analysis/advice/coverage';
-import { assessCoverage } from '@testwire/core/analysis/coverage/assess';
-import { warning } from '@testwire/core/model/notices';
-import type { Suggestion } from '@testwire/core/model/suggestion';
-import { plural } from '@testwire/core/util/text';
-import { createDocument } from '@testwire/core/wire/document';
-import type { QualityMetrics } from '@testwire/core/wire/reports';
-import { QualityMetricsSchema } from '@testwire/core/wire/reports';
-import { findManager } from '@testwire/driver/project/package-manager';
-import { fixCodeSmells, optimizePerformance, reduceComplexity } from '@testwire/insights/quality/code-advice';
-import { fixVulnerabilities, updateDependencies } from '@testwire/insights/quality/dependency-advice';
-import type { Gate } from '@testwire/insights/quality/gates';
-import { checkGates, MAX_COMPLEXITY, parseGate } from '@testwire/insights/quality/gates';
-import type { Measures } from '@testwire/insights/quality/measure';
-import { measure } from '@testwire/insights/quality/measure';
-import { DIMENSIONS, scoreOf } from '@testwire/insights/quality/scores';
-import { estimateDebt, summariseSmells } from '@testwire/insights/quality/smells';
+import { assessCoverage, coverageAdvice } from '@testwire/core/analysis';
+import type { Suggestion } from '@testwire/core/model';
+import { warning } from '@testwire/core/model';
+import { plural } from '@testwire/core/util';
+import type { QualityMetrics } from '@testwire/core/wire';
+import { createDocument, QualityMetricsSchema } from '@testwire/core/wire';
+import { findManager } from '@testwire/driver/project';
+import type { Gate, Measures } from '@testwire/insights/quality';
+import {
+  checkGates,
+  DIMENSIONS,
+  estimateDebt,
+  fixCodeSmells,
+  fixVulnerabilities,
+  MAX_COMPLEXITY,
+  measure,
+  optimizePerformance,
+  parseGate,
+  reduceComplexity,
+  scoreOf,
+  summariseSmells,
+  updateDependencies,
+} from '@testwire/insights/quality';
 import type { Command } from '../command.ts';
 import { print, redacted, stampFor } from '../output.ts';
 import { type NotMeasured, qualityView } from '../views/quality.ts';

@@ -1,12 +1,11 @@
-import { STANDARD_SINKS } from '@testwire/core/engine/sinks/standard';
-import type { OptionName } from '@testwire/core/model/options';
-import { flagOf } from '@testwire/core/system/options';
-import { replaceOutputFile } from '@testwire/core/system/record-file';
-import { UsageError } from '@testwire/core/util/errors';
-import { TestResultsSchema } from '@testwire/core/wire/results';
+import { STANDARD_SINKS } from '@testwire/core/engine';
+import type { OptionName } from '@testwire/core/model';
+import { flagOf, replaceOutputFile } from '@testwire/core/system';
+import { UsageError } from '@testwire/core/util';
+import { TestResultsSchema } from '@testwire/core/wire';
 import { executeRun } from '@testwire/driver/execute';
 import { isNested, runNested } from '@testwire/driver/nested';
-import { findRunner, RUNNERS } from '@testwire/driver/project/registry';
+import { findRunner, RUNNERS } from '@testwire/driver/project';
 import type { Selection } from '@testwire/driver/request';
 import type { Command, CommandLine } from '../command.ts';
 import { deadlineOf, interruptible } from '../stopping.ts';

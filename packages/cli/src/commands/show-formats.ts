@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { RunResult } from '@testwire/core/model/result';
+import type { RunResult } from '@testwire/core/model';
 import { findingsView } from '../views/findings.ts';
 import { pageView } from '../views/html/page.ts';
 

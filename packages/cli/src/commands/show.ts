@@ -1,9 +1,9 @@
-import { narrowResult, selectFailures, withLogs } from '@testwire/core/analysis/select';
-import { chosenRun } from '@testwire/core/engine/saved-runs';
-import type { RunResult } from '@testwire/core/model/result';
-import { UsageError } from '@testwire/core/util/errors';
-import { TestResultsSchema } from '@testwire/core/wire/results';
-import { readProjectFailures } from '@testwire/driver/project/open-failures';
+import { narrowResult, selectFailures, withLogs } from '@testwire/core/analysis';
+import { chosenRun } from '@testwire/core/engine';
+import type { RunResult } from '@testwire/core/model';
+import { UsageError } from '@testwire/core/util';
+import { TestResultsSchema } from '@testwire/core/wire';
+import { readProjectFailures } from '@testwire/driver/project';
 import type { Command, Context } from '../command.ts';
 import { printResult } from '../output.ts';
 import { allLogsView, chosenView, resultsView } from '../views/results.ts';

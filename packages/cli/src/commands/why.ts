@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { stderr } from '@testwire/core/system/writer';
+import { stderr } from '@testwire/core/system';
 import { DiagnosisSchema } from '@testwire/diagnosis/schema';
 import { explainFailures } from '@testwire/diagnosis/why';
 import type { Command } from '../command.ts';

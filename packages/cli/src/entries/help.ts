@@ -1,7 +1,7 @@
-import type { OptionName } from '@testwire/core/model/options';
-import { flagOf } from '@testwire/core/system/options';
-import { firstLine } from '@testwire/core/util/text';
-import { runnerTitles } from '@testwire/driver/project/registry';
+import type { OptionName } from '@testwire/core/model';
+import { flagOf } from '@testwire/core/system';
+import { firstLine } from '@testwire/core/util';
+import { runnerTitles } from '@testwire/driver/project';
 import type { Command } from '../command.ts';
 import { COMMANDS } from '../commands/index.ts';
 

@@ -1,4 +1,4 @@
-import { requireBundled } from '@testwire/core/system/bundled-code';
+import { requireBundled } from '@testwire/core/system';
 import { serveHook } from '../hook/serve.ts';
 import type * as Cli from './main.ts';
 

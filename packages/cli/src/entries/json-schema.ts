@@ -1,19 +1,20 @@
-import { toJsonSchema } from '@valibot/to-json-schema';
-import * as v from 'valibot';
-import { GAP_TYPES } from '@testwire/core/model/coverage';
-import { TestErrorSchema } from '@testwire/core/model/failure';
-import { DiagnosisSchema } from '@testwire/diagnosis/schema';
-import { InspectionSchema } from '@testwire/inspector/schema';
-import { ErrorMessageSchema, ProgressSchema, StartSchema } from '@testwire/core/wire/messages';
+import { GAP_TYPES, TestErrorSchema } from '@testwire/core/model';
 import {
   AgentStatusSchema,
   CoverageReportSchema,
+  ErrorMessageSchema,
+  ProgressSchema,
   QualityMetricsSchema,
   ReviewSchema,
   SMELL_SEVERITIES,
-} from '@testwire/core/wire/reports';
-import { TestResultsSchema } from '@testwire/core/wire/results';
+  StartSchema,
+  TestResultsSchema,
+} from '@testwire/core/wire';
+import { DiagnosisSchema } from '@testwire/diagnosis/schema';
+import { InspectionSchema } from '@testwire/inspector/schema';
 import { SetupSchema } from '@testwire/setup/edit/schema';
+import { toJsonSchema } from '@valibot/to-json-schema';
+import * as v from 'valibot';
 
 /** Later versions always write these fields, and 1.0.0 lacks them. One schema covers both versions, so it cannot require them. */
 const ADDED = new Set(['ok', 'headline', 'errorId', 'kind']);

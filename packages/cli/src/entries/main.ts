@@ -1,9 +1,7 @@
-import { chooseMode } from '@testwire/core/system/mode';
-import { resolveOptions } from '@testwire/core/system/options';
-import { stderr, stdout } from '@testwire/core/system/writer';
-import { UsageError } from '@testwire/core/util/errors';
-import { PRODUCT_VERSION } from '@testwire/core/wire/versions';
-import { configuredOptions } from '@testwire/driver/project/config-probe';
+import { chooseMode, resolveOptions, stderr, stdout } from '@testwire/core/system';
+import { UsageError } from '@testwire/core/util';
+import { PRODUCT_VERSION } from '@testwire/core/wire';
+import { configuredOptions } from '@testwire/driver/project';
 import { parseArgs } from '../args.ts';
 import type { Command } from '../command.ts';
 import { COMMANDS } from '../commands/index.ts';

@@ -1,12 +1,7 @@
-import { SIGNALS } from '@testwire/core/system/process-hooks';
-import { SHORT_PATIENCE_MS, stdout } from '@testwire/core/system/writer';
-import { bareMessageOf } from '@testwire/core/util/errors';
-import { oneLine } from '@testwire/core/util/text';
-import type { Answer } from '@testwire/diagnosis/hook/decide';
-import { toJson, unchecked } from '@testwire/diagnosis/hook/decide';
-import { readStop } from '@testwire/diagnosis/hook/input';
-import { findProject } from '@testwire/diagnosis/hook/project';
-import { mayStopAtOnce } from '@testwire/diagnosis/hook/settled';
+import { SHORT_PATIENCE_MS, SIGNALS, stdout } from '@testwire/core/system';
+import { bareMessageOf, oneLine } from '@testwire/core/util';
+import type { Answer } from '@testwire/diagnosis/hook';
+import { findProject, mayStopAtOnce, readStop, toJson, unchecked } from '@testwire/diagnosis/hook';
 
 // This file is loaded each time an agent stops. Whatever a test run needs is loaded later, by `loadCheck`.
 

@@ -1,5 +1,5 @@
-import type { WarningCode } from '@testwire/core/model/notices';
-import type { AgentStatus } from '@testwire/core/wire/reports';
+import type { WarningCode } from '@testwire/core/model';
+import type { AgentStatus } from '@testwire/core/wire';
 
 export type Service = AgentStatus['data']['dependencies']['required'][number];
 

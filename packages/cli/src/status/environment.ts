@@ -1,12 +1,10 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { Options } from '@testwire/core/model/options';
-import { Git } from '@testwire/core/system/git';
-import { findUp } from '@testwire/core/system/workspace';
-import { foldersUp, relativeTo } from '@testwire/core/util/paths';
-import { firstLine, oneLine } from '@testwire/core/util/text';
-import type { Runner } from '@testwire/driver/project/installed';
-import { findPackage, manifestAbove } from '@testwire/driver/project/manifest';
+import type { Options } from '@testwire/core/model';
+import { findUp, Git } from '@testwire/core/system';
+import { firstLine, foldersUp, oneLine, relativeTo } from '@testwire/core/util';
+import type { Runner } from '@testwire/driver/project';
+import { findPackage, manifestAbove } from '@testwire/driver/project';
 import minVersion from 'semver/ranges/min-version.js';
 import validRange from 'semver/ranges/valid.js';
 import type { Check, Service } from './check.ts';

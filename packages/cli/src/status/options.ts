@@ -1,8 +1,7 @@
-import type { Options } from '@testwire/core/model/options';
-import { chooseMode, detectAgent } from '@testwire/core/system/mode';
-import type { OptionSources } from '@testwire/core/system/options';
-import { resolveOptions } from '@testwire/core/system/options';
-import { bareMessageOf } from '@testwire/core/util/errors';
+import type { Options } from '@testwire/core/model';
+import type { OptionSources } from '@testwire/core/system';
+import { chooseMode, detectAgent, resolveOptions } from '@testwire/core/system';
+import { bareMessageOf } from '@testwire/core/util';
 import type { Context } from '../command.ts';
 import type { Fault } from './check.ts';
 import type { RunnerCheck } from './runner.ts';

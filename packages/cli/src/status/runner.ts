@@ -1,13 +1,18 @@
 import path from 'node:path';
-import { createRedactor } from '@testwire/core/system/redactor';
-import { oneLine } from '@testwire/core/util/text';
-import type { Probe } from '@testwire/driver/project/config-probe';
-import { configTexts, probeConfig } from '@testwire/driver/project/config-probe';
-import type { Runner } from '@testwire/driver/project/installed';
-import { findPackage, manifestAbove } from '@testwire/driver/project/manifest';
-import type { Manager } from '@testwire/driver/project/package-manager';
-import { isNewer } from '@testwire/driver/project/versions';
-import { RUNNERS, reporterNames, runnerTitles, SUGGESTED_RUNNER } from '@testwire/driver/project/registry';
+import { createRedactor } from '@testwire/core/system';
+import { oneLine } from '@testwire/core/util';
+import type { Manager, Probe, Runner } from '@testwire/driver/project';
+import {
+  configTexts,
+  findPackage,
+  isNewer,
+  manifestAbove,
+  probeConfig,
+  RUNNERS,
+  reporterNames,
+  runnerTitles,
+  SUGGESTED_RUNNER,
+} from '@testwire/driver/project';
 import { scriptConfigArgs } from '@testwire/setup/check';
 import type { Check, Fault } from './check.ts';
 

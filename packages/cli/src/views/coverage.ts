@@ -1,11 +1,9 @@
-import type { Colours } from '@testwire/core/formats/summary';
-import { headlineView } from '@testwire/core/formats/summary';
-import type { Gap } from '@testwire/core/model/coverage';
-import { METRICS } from '@testwire/core/model/coverage';
-import { toRanges } from '@testwire/core/util/numbers';
-import { listSome, oneLine, plural } from '@testwire/core/util/text';
-import { visibleLine } from '@testwire/core/util/visible';
-import type { CoverageReport } from '@testwire/core/wire/reports';
+import type { Colours } from '@testwire/core/formats';
+import { headlineView } from '@testwire/core/formats';
+import type { Gap } from '@testwire/core/model';
+import { METRICS } from '@testwire/core/model';
+import { listSome, oneLine, plural, toRanges, visibleLine } from '@testwire/core/util';
+import type { CoverageReport } from '@testwire/core/wire';
 import { joinBlocks, noticeLine } from './layout.ts';
 
 const BAR = 20;

@@ -1,12 +1,10 @@
-import { atRanges } from '@testwire/core/analysis/errors/describe';
-import type { Colours } from '@testwire/core/formats/summary';
-import { headlineView } from '@testwire/core/formats/summary';
-import type { Options } from '@testwire/core/model/options';
-import { now } from '@testwire/core/system/clock';
-import type { Writer } from '@testwire/core/system/writer';
-import { quote } from '@testwire/core/util/shell';
-import { plural } from '@testwire/core/util/text';
-import { visibleLine } from '@testwire/core/util/visible';
+import { atRanges } from '@testwire/core/analysis';
+import type { Colours } from '@testwire/core/formats';
+import { headlineView } from '@testwire/core/formats';
+import type { Options } from '@testwire/core/model';
+import type { Writer } from '@testwire/core/system';
+import { now } from '@testwire/core/system';
+import { plural, quote, visibleLine } from '@testwire/core/util';
 import type { Diagnosis } from '@testwire/diagnosis/schema';
 import { joinBlocks, noticeLine } from './layout.ts';
 

@@ -1,7 +1,6 @@
-import { at, fullName } from '@testwire/core/analysis/errors/describe';
-import type { Failure, Log, TestError } from '@testwire/core/model/failure';
-import { groupBy } from '@testwire/core/util/collections';
-import { plural } from '@testwire/core/util/text';
+import { at, fullName } from '@testwire/core/analysis';
+import type { Failure, Log, TestError } from '@testwire/core/model';
+import { groupBy, plural } from '@testwire/core/util';
 
 // The terminal view and the page both use these to describe an entry.
 

@@ -1,11 +1,9 @@
-import { splitAt } from '@testwire/core/analysis/errors/describe';
-import type { RunResult } from '@testwire/core/model/result';
-import { isOk } from '@testwire/core/model/status';
-import { oneLine, plural } from '@testwire/core/util/text';
-import { visibleLine } from '@testwire/core/util/visible';
-import type { Severity } from '@testwire/core/wire/reports';
-import { describeFailure, describeTest, severityOf } from '@testwire/insights/review/finding';
-import { GENERAL, MARKS } from '@testwire/insights/review/line';
+import { splitAt } from '@testwire/core/analysis';
+import type { RunResult } from '@testwire/core/model';
+import { isOk } from '@testwire/core/model';
+import { oneLine, plural, visibleLine } from '@testwire/core/util';
+import type { Severity } from '@testwire/core/wire';
+import { describeFailure, describeTest, GENERAL, MARKS, severityOf } from '@testwire/insights/review';
 
 /** Writes a finding line for each distinct error and each other reason to doubt the run. A clean result gets a single line. */
 export function findingsView(result: RunResult, agent: string): string {

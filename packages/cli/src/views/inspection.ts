@@ -1,6 +1,5 @@
-import type { Colours } from '@testwire/core/formats/summary';
-import { plural } from '@testwire/core/util/text';
-import { visibleLine } from '@testwire/core/util/visible';
+import type { Colours } from '@testwire/core/formats';
+import { plural, visibleLine } from '@testwire/core/util';
 import type { Inspection } from '@testwire/inspector/schema';
 import { joinBlocks, noticeLine } from './layout.ts';
 

@@ -1,5 +1,5 @@
-import type { Colours } from '@testwire/core/formats/summary';
-import { visibleLine } from '@testwire/core/util/visible';
+import type { Colours } from '@testwire/core/formats';
+import { visibleLine } from '@testwire/core/util';
 
 /** Joins blocks of lines, with a blank line between them. Empty blocks are left out. */
 export function joinBlocks(blocks: string[][]): string {

@@ -1,9 +1,9 @@
-import type { Colours } from '@testwire/core/formats/summary';
-import { headlineView } from '@testwire/core/formats/summary';
-import type { Suggestion } from '@testwire/core/model/suggestion';
-import { listSome, oneLine } from '@testwire/core/util/text';
-import type { QualityMetrics } from '@testwire/core/wire/reports';
-import { SIGNS } from '@testwire/insights/quality/gates';
+import type { Colours } from '@testwire/core/formats';
+import { headlineView } from '@testwire/core/formats';
+import type { Suggestion } from '@testwire/core/model';
+import { listSome, oneLine } from '@testwire/core/util';
+import type { QualityMetrics } from '@testwire/core/wire';
+import { SIGNS } from '@testwire/insights/quality';
 
 const TYPES_SHOWN = 5;
 

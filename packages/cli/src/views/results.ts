@@ -1,13 +1,8 @@
-import { at, errorLine, fullName } from '@testwire/core/analysis/errors/describe';
-import { countFailures } from '@testwire/core/analysis/errors/group';
-import { shortenLog } from '@testwire/core/analysis/logs';
-import { shortenFailure } from '@testwire/core/formats/budget/shorten';
-import type { Colours } from '@testwire/core/formats/summary';
-import { headlineView, historyLines } from '@testwire/core/formats/summary';
-import type { Failure, Log, TestError } from '@testwire/core/model/failure';
-import type { RunResult } from '@testwire/core/model/result';
-import { clipMiddle, oneLine, plural } from '@testwire/core/util/text';
-import { visible, visibleLine } from '@testwire/core/util/visible';
+import { at, countFailures, errorLine, fullName, shortenLog } from '@testwire/core/analysis';
+import type { Colours } from '@testwire/core/formats';
+import { headlineView, historyLines, shortenFailure } from '@testwire/core/formats';
+import type { Failure, Log, RunResult, TestError } from '@testwire/core/model';
+import { clipMiddle, oneLine, plural, visible, visibleLine } from '@testwire/core/util';
 import { diffRole, errorsOf, framesOf, isFailingLine, logDealer, tagsOf, titleOf } from './entry.ts';
 import { joinBlocks } from './layout.ts';
 

@@ -1,6 +1,6 @@
-import type { Colours } from '@testwire/core/formats/summary';
-import { headlineView } from '@testwire/core/formats/summary';
-import { visible, visibleLine } from '@testwire/core/util/visible';
+import type { Colours } from '@testwire/core/formats';
+import { headlineView } from '@testwire/core/formats';
+import { visible, visibleLine } from '@testwire/core/util';
 import type { Setup } from '@testwire/setup/edit/schema';
 
 export function setupView(document: Setup, c: Colours): string {

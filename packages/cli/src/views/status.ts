@@ -1,7 +1,7 @@
-import type { Colours } from '@testwire/core/formats/summary';
-import { headlineView } from '@testwire/core/formats/summary';
-import { oneLine, plural } from '@testwire/core/util/text';
-import type { AgentStatus } from '@testwire/core/wire/reports';
+import type { Colours } from '@testwire/core/formats';
+import { headlineView } from '@testwire/core/formats';
+import { oneLine, plural } from '@testwire/core/util';
+import type { AgentStatus } from '@testwire/core/wire';
 import type { Service } from '../status/check.ts';
 import { section, suggestionView } from './quality.ts';
 

@@ -1,5 +1,5 @@
-import { secretsIn } from '../analysis/secrets/redact.ts';
 import { testwireRun } from '../analysis/rerun/commands.ts';
+import { secretsIn } from '../analysis/secrets/redact.ts';
 import type { RerunStart } from '../model/events.ts';
 import type { RunnerSyntax } from '../model/runner.ts';
 import { findLauncher, findManagerName, manifestIn, programWords, selfWords } from '../system/launcher.ts';

@@ -65,7 +65,15 @@ export function conclude(facts: Facts): Conclusion {
   const warnings = [...warningsOf(facts), ...missed];
   return {
     ...facts.known,
-    ...judge({ summary, failures: distinct, errors, warnings, retried: facts.retried, open: facts.known.open, ...facts.firstOpen }),
+    ...judge({
+      summary,
+      failures: distinct,
+      errors,
+      warnings,
+      retried: facts.retried,
+      open: facts.known.open,
+      ...facts.firstOpen,
+    }),
     distinct,
     omitted: Math.max(0, (summary.problems ?? 0) - named) || undefined,
     coverage: coverage && summariseCoverage(coverage),

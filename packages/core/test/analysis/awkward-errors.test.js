@@ -1,4 +1,9 @@
 import { expect, test } from 'vitest';
+import { failure } from '../../../../test/support/results.js';
+import { siftConsole } from '../../../jest-reporter/src/console.ts';
+import { causesInReport, parseFailure } from '../../../jest-reporter/src/errors.ts';
+import { fileProblem } from '../../../jest-reporter/src/problems.ts';
+import { toRawError } from '../../../vitest-reporter/src/errors.ts';
 import { errorLine } from '../../src/analysis/errors/describe.ts';
 import { FailureBuilder } from '../../src/analysis/errors/failure-builder.ts';
 import { lastErrorIn } from '../../src/analysis/errors/stack.ts';
@@ -6,11 +11,6 @@ import { TextCleaner } from '../../src/analysis/secrets/redact.ts';
 import { shortenFailure } from '../../src/formats/budget/shorten.ts';
 import { Workspace } from '../../src/system/workspace.ts';
 import { Scanner } from '../../src/wire/reader/scanner.ts';
-import { siftConsole } from '../../../jest-reporter/src/console.ts';
-import { causesInReport, parseFailure } from '../../../jest-reporter/src/errors.ts';
-import { fileProblem } from '../../../jest-reporter/src/problems.ts';
-import { toRawError } from '../../../vitest-reporter/src/errors.ts';
-import { failure } from '../../../../test/support/results.js';
 
 // At this length a parser that is quadratic in it takes minutes, and the test never ends.
 const LENGTH = 600_000;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { declarationLine, lineAmongNamesakes } from '../../src/analysis/errors/declaration.ts';
 import { times } from '../../../../test/support/project.js';
+import { declarationLine, lineAmongNamesakes } from '../../src/analysis/errors/declaration.ts';
 
 const ref = (name, suites = [], occurrence = 0) => ({ name, suites, occurrence });
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { failure, seeded } from '../../../../test/support/results.js';
 import { readComparison } from '../../src/analysis/errors/comparison.ts';
 import { errorLine } from '../../src/analysis/errors/describe.ts';
 import { TextCleaner } from '../../src/analysis/secrets/redact.ts';
 import { shortenFailure } from '../../src/formats/budget/shorten.ts';
-import { failure, seeded } from '../../../../test/support/results.js';
 
 const assertion = (fields) => ({
   type: 'AssertionError',

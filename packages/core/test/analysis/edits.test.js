@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seeded } from '../../../../test/support/results.js';
 import { isCosmetic } from '../../src/analysis/history/cosmetic.ts';
 import { isSecretFile } from '../../src/analysis/history/file-kinds.ts';
 import { editedFunctions } from '../../src/analysis/history/functions.ts';
 import { diffOf, hunksBetween, rangesOf } from '../../src/analysis/history/hunks.ts';
 import { ImportDistances } from '../../src/analysis/history/imports.ts';
 import { outlineOf } from '../../src/syntax/index.ts';
-import { seeded } from '../../../../test/support/results.js';
 
 const functionsEditedIn = (file, before, after) =>
   editedFunctions({ file, before, after }, hunksBetween(before, after), outlineOf);

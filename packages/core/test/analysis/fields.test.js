@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { expect, test } from 'vitest';
-import { printFields } from '../../src/analysis/errors/fields.ts';
 import { withDetails } from '../../../jest-reporter/src/details.ts';
+import { printFields } from '../../src/analysis/errors/fields.ts';
 
 const refuse = () => {
   throw new Error('not to be read');

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { groupFailures } from '../../src/analysis/errors/group.ts';
 import { times } from '../../../../test/support/project.js';
 import { failure, seeded } from '../../../../test/support/results.js';
+import { groupFailures } from '../../src/analysis/errors/group.ts';
 
 const from = (line, error, fields) =>
   failure({ source: { file: 'src/a.js', line, code: '' }, error: { type: 'Error', ...error }, ...fields });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FoldedLog, shortenLog } from '../../src/analysis/logs.ts';
 import { times } from '../../../../test/support/project.js';
 import { seeded } from '../../../../test/support/results.js';
+import { FoldedLog, shortenLog } from '../../src/analysis/logs.ts';
 
 test('repeats in a log are folded, and what is past the limit is counted', () => {
   const log = new FoldedLog(20);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { briefResult } from '../../src/formats/brief/result.ts';
 import { accounted } from '../../../../test/support/child.js';
 import { anyResult, failure, resultOf, seeded } from '../../../../test/support/results.js';
 import { expectValid } from '../../../../test/support/schema.js';
+import { briefResult } from '../../src/formats/brief/result.ts';
 
 const distinct = (count) =>
   resultOf(Array.from({ length: count }, (_, n) => failure({ line: n + 1, error: { type: `Error${'x'.repeat(n)}` } })));

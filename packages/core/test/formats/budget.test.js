@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { renderDocument } from '../../src/formats/render.ts';
-import { newStamp } from '../../src/system/clock.ts';
-import { resolveOptions } from '../../src/system/options.ts';
-import { createDocument } from '../../src/wire/document.ts';
 import { accounted, codes } from '../../../../test/support/child.js';
 import { times } from '../../../../test/support/project.js';
 import { anyResult, anyText, failure, resultOf, seeded } from '../../../../test/support/results.js';
 import { expectValid } from '../../../../test/support/schema.js';
+import { renderDocument } from '../../src/formats/render.ts';
+import { newStamp } from '../../src/system/clock.ts';
+import { resolveOptions } from '../../src/system/options.ts';
+import { createDocument } from '../../src/wire/document.ts';
 
 const render = (document, config) => renderDocument(document, resolveOptions({ config, env: {} })).trimEnd();
 const shown = (document, config) => JSON.parse(render(document, config));

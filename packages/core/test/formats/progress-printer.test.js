@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { times } from '../../../../test/support/project.js';
+import { anyText, failure, seeded } from '../../../../test/support/results.js';
 import { ProgressPrinter } from '../../src/formats/progress-printer.ts';
 import { heartbeatTime } from '../../src/model/heartbeat.ts';
 import { resolveOptions } from '../../src/system/options.ts';
-import { times } from '../../../../test/support/project.js';
-import { anyText, failure, seeded } from '../../../../test/support/results.js';
 
 const executionId = 'exec_12345678';
 const timestamp = new Date(0).toISOString();

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { quote, splitCommands } from '../../src/util/shell.ts';
 import { seeded } from '../../../../test/support/results.js';
+import { quote, splitCommands } from '../../src/util/shell.ts';
 
 const anyWord = fc.string({ unit: fc.constantFrom(...'a =\'"`$\\;&|#(){}*\n~é') });
 const flat = (script) => splitCommands(script)?.map(({ words, operator }) => [...words, operator].join(' '));

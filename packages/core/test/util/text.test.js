@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { anyText, seeded } from '../../../../test/support/results.js';
 import { TextCleaner } from '../../src/analysis/secrets/redact.ts';
 import { clip, clipMiddle, oneLine, plain } from '../../src/util/text.ts';
-import { anyText, seeded } from '../../../../test/support/results.js';
 
 test('no cut leaves half a character', () => {
   const property = fc.property(anyText, fc.integer({ min: 1, max: 300 }), (text, max) => {

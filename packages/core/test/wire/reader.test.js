@@ -2,12 +2,12 @@ import { Readable } from 'node:stream';
 import Ajv from 'ajv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toLegacyDocument } from '../../src/formats/legacy.ts';
-import { readMessages, readResults } from '../../src/index.ts';
-import { buildJsonSchema } from '../../../cli/src/entries/json-schema.ts';
 import { accounted, codes } from '../../../../test/support/child.js';
 import { failure, resultOf, seeded } from '../../../../test/support/results.js';
 import { expectValid } from '../../../../test/support/schema.js';
+import { buildJsonSchema } from '../../../cli/src/entries/json-schema.ts';
+import { toLegacyDocument } from '../../src/formats/legacy.ts';
+import { readMessages, readResults } from '../../src/index.ts';
 
 function stream(executionId, failures = []) {
   const counts = { completed: 8, total: 8, passed: 7, failed: failures.length, elapsed: 4 };

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { FileVersion } from '@testwire/core/system/checkout-file';
+import type { FileVersion } from '@testwire/core/system';
 
 /** Lists the folders that lead to a file, outermost first. */
 function foldersTo(root: string, file: string): string[] {

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { relativeTo } from '@testwire/core/util/paths';
+import { relativeTo } from '@testwire/core/util';
 import type { ProjectCopy } from './project-copy.ts';
 
 /** This script notes each script that its thread runs, and each file of the real project that it reads. */

@@ -15,12 +15,11 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { isConfigFile } from '@testwire/core/analysis/history/file-kinds';
-import type { FileVersion } from '@testwire/core/system/checkout-file';
-import { Git } from '@testwire/core/system/git';
-import { findUp } from '@testwire/core/system/workspace';
-import { foldersUp, isWithin, relativeTo } from '@testwire/core/util/paths';
-import { RUNNERS } from '@testwire/driver/project/registry';
+import { isConfigFile } from '@testwire/core/analysis';
+import type { FileVersion } from '@testwire/core/system';
+import { findUp, Git } from '@testwire/core/system';
+import { foldersUp, isWithin, relativeTo } from '@testwire/core/util';
+import { RUNNERS } from '@testwire/driver/project';
 import { removeFile, writeVersion } from './files.ts';
 import { targetOf } from './guard/paths.ts';
 

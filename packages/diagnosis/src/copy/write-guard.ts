@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { builtFile } from '@testwire/driver/process/built-file';
+import { builtFile } from '@testwire/driver/process';
 import type { GuardSettings } from './guard/main.ts';
 
 /** Keeps the Node code of trials from writing to the real project, and tells what it tried to write. */

@@ -1,11 +1,7 @@
-import type { CodeState } from '@testwire/core/model/history';
-import type { Checkout } from '@testwire/core/system/checkout';
-import { CheckoutChanges, isLfsPointer } from '@testwire/core/system/checkout-changes';
-import type { FileVersion } from '@testwire/core/system/checkout-file';
-import { FILES_PER_CALL } from '@testwire/core/system/commits';
-import { Git } from '@testwire/core/system/git';
-import { UsageError } from '@testwire/core/util/errors';
-import { compareText } from '@testwire/core/util/text';
+import type { CodeState } from '@testwire/core/model';
+import type { Checkout, FileVersion } from '@testwire/core/system';
+import { CheckoutChanges, FILES_PER_CALL, Git, isLfsPointer } from '@testwire/core/system';
+import { compareText, UsageError } from '@testwire/core/util';
 
 /** Every version of every edited file is held in memory, so a larger file is never undone. */
 const MOST_BYTES = { file: 20_000_000, total: Number.POSITIVE_INFINITY };

@@ -1,6 +1,5 @@
-import { isProseFile, isSnapshotFile, isTestFile, stemOf } from '@testwire/core/analysis/history/file-kinds';
-import { type Hunk, linesOf } from '@testwire/core/analysis/history/hunks';
-import { groupBy } from '@testwire/core/util/collections';
+import { type Hunk, isProseFile, isSnapshotFile, isTestFile, linesOf, stemOf } from '@testwire/core/analysis';
+import { groupBy } from '@testwire/core/util';
 import type { CandidateEdit, Tier } from '../search/problem.ts';
 import type { FileChange } from './baseline.ts';
 import type { Edit } from './edit-list.ts';

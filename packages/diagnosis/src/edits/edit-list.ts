@@ -1,8 +1,7 @@
-import { isSecretFile } from '@testwire/core/analysis/history/file-kinds';
-import type { Hunk } from '@testwire/core/analysis/history/hunks';
-import { hunksBetween, linesOf } from '@testwire/core/analysis/history/hunks';
-import type { FileVersion } from '@testwire/core/system/checkout-file';
-import { groupBy } from '@testwire/core/util/collections';
+import type { Hunk } from '@testwire/core/analysis';
+import { hunksBetween, isSecretFile, linesOf } from '@testwire/core/analysis';
+import type { FileVersion } from '@testwire/core/system';
+import { groupBy } from '@testwire/core/util';
 import { type FileChange, isSameVersion } from './baseline.ts';
 
 // Text is read as Latin-1 here, which keeps every byte whatever the file's encoding is.

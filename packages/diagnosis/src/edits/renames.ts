@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { linesOf } from '@testwire/core/analysis/history/hunks';
-import type { FileVersion } from '@testwire/core/system/checkout-file';
+import { linesOf } from '@testwire/core/analysis';
+import type { FileVersion } from '@testwire/core/system';
 import type { FileChange } from './baseline.ts';
 
 /** Git also takes two files for one when half of their content is the same. */

@@ -1,8 +1,12 @@
-import { isConfigFile, isSourceFile, stemOf } from '@testwire/core/analysis/history/file-kinds';
-import { likenesses, wordsOfFailures } from '@testwire/core/analysis/history/likeness';
-import { stackFramesOf } from '@testwire/core/analysis/history/suspect-ranking';
-import type { Failure } from '@testwire/core/model/failure';
-import type { SourceFiles } from '@testwire/core/model/source-files';
+import {
+  isConfigFile,
+  isSourceFile,
+  likenesses,
+  stackFramesOf,
+  stemOf,
+  wordsOfFailures,
+} from '@testwire/core/analysis';
+import type { Failure, SourceFiles } from '@testwire/core/model';
 import type { Tier } from '../search/problem.ts';
 import type { DescribedEdit } from './candidates.ts';
 

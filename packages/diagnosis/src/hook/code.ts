@@ -1,10 +1,9 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { isConfigFile, isSourceFile } from '@testwire/core/analysis/history/file-kinds';
-import type { CodeState } from '@testwire/core/model/history';
-import type { Checkout } from '@testwire/core/system/checkout';
-import { contentHash } from '@testwire/core/system/checkout';
-import { Git } from '@testwire/core/system/git';
+import { isConfigFile, isSourceFile } from '@testwire/core/analysis';
+import type { CodeState } from '@testwire/core/model';
+import type { Checkout } from '@testwire/core/system';
+import { contentHash, Git } from '@testwire/core/system';
 
 /** Without git, a larger project is not looked through, and counts as edited at every stop. */
 const MOST_FILES = 20_000;

@@ -1,9 +1,9 @@
 import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { wallTime } from '@testwire/core/system/clock';
-import type { Limits } from '@testwire/driver/process/limits';
-import { reasonToStop } from '@testwire/driver/process/limits';
+import { wallTime } from '@testwire/core/system';
+import type { Limits } from '@testwire/driver/process';
+import { reasonToStop } from '@testwire/driver/process';
 
 // Each call that wants the lock writes a file with its process id, and holds the lock if it then finds no other.
 // So the file of a call that was killed can be removed by anyone, with no race to take its place.

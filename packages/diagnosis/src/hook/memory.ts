@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { wallTime } from '@testwire/core/system/clock';
-import { writeWhole } from '@testwire/core/system/state-folder';
-import { hash } from '@testwire/core/util/hash';
+import { wallTime, writeWhole } from '@testwire/core/system';
+import { hash } from '@testwire/core/util';
 import type { Code } from './code.ts';
 import type { Answer, Outcome } from './decide.ts';
 

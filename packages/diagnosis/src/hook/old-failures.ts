@@ -1,9 +1,8 @@
-import type { Options } from '@testwire/core/model/options';
-import type { RunResult } from '@testwire/core/model/result';
-import type { Checkout } from '@testwire/core/system/checkout';
-import { Git } from '@testwire/core/system/git';
-import { UsageError } from '@testwire/core/util/errors';
-import type { Limits } from '@testwire/driver/process/limits';
+import type { Options, RunResult } from '@testwire/core/model';
+import type { Checkout } from '@testwire/core/system';
+import { Git } from '@testwire/core/system';
+import { UsageError } from '@testwire/core/util';
+import type { Limits } from '@testwire/driver/process';
 import { baselineAt, changesSince } from '../edits/baseline.ts';
 import type { Edit } from '../edits/edit-list.ts';
 import type { KnownFailure } from '../known-failures.ts';

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { findUp, readText } from '@testwire/core/system/workspace';
-import { foldersUp, isWithin } from '@testwire/core/util/paths';
+import { findUp, readText } from '@testwire/core/system';
+import { foldersUp, isWithin } from '@testwire/core/util';
 
 /** A package that has one of these is worked on by itself, although a workspace may lie around it. */
 const STANDS_ALONE = [

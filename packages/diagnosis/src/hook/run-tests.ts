@@ -1,11 +1,9 @@
-import { historySink } from '@testwire/core/engine/sinks/history';
-import { recordSink } from '@testwire/core/engine/sinks/record';
-import type { Options } from '@testwire/core/model/options';
-import type { RunResult } from '@testwire/core/model/result';
-import { isOk } from '@testwire/core/model/status';
+import { historySink, recordSink } from '@testwire/core/engine';
+import type { Options, RunResult } from '@testwire/core/model';
+import { isOk } from '@testwire/core/model';
 import { executeRun } from '@testwire/driver/execute';
-import { reasonToStop } from '@testwire/driver/process/limits';
-import { listProjectFailures } from '@testwire/driver/project/open-failures';
+import { reasonToStop } from '@testwire/driver/process';
+import { listProjectFailures } from '@testwire/driver/project';
 import type { RunRequest } from '@testwire/driver/request';
 import { keyOf } from '../known-failures.ts';
 import type { Outcome } from './decide.ts';

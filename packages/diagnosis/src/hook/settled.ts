@@ -1,6 +1,5 @@
 import path from 'node:path';
-import { wallTime } from '@testwire/core/system/clock';
-import { GreenState } from '@testwire/core/system/green-state';
+import { GreenState, wallTime } from '@testwire/core/system';
 import type { Code } from './code.ts';
 import { readCode } from './code.ts';
 import type { Remembered } from './memory.ts';

@@ -1,9 +1,7 @@
-import { fullName } from '@testwire/core/analysis/errors/describe';
-import { briefResult } from '@testwire/core/formats/brief/result';
-import { toDocument } from '@testwire/core/formats/document';
-import type { RunResult } from '@testwire/core/model/result';
-import { DEFAULT_BUDGET } from '@testwire/core/util/limits';
-import { clip, listSome, oneLine } from '@testwire/core/util/text';
+import { fullName } from '@testwire/core/analysis';
+import { briefResult, toDocument } from '@testwire/core/formats';
+import type { RunResult } from '@testwire/core/model';
+import { clip, DEFAULT_BUDGET, listSome, oneLine } from '@testwire/core/util';
 
 /** Claude Code passes on 10,000 characters of a reason, and Codex about 2,500 tokens. This many bytes fit both. */
 const MOST_BYTES = 6000;

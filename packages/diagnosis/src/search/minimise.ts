@@ -1,4 +1,4 @@
-import { groupBy, sum } from '@testwire/core/util/collections';
+import { groupBy, sum } from '@testwire/core/util';
 import type { Asking, CandidateEdit, Undone } from './problem.ts';
 import { union, without } from './problem.ts';
 

@@ -1,4 +1,4 @@
-import { groupBy, sum } from '@testwire/core/util/collections';
+import { groupBy, sum } from '@testwire/core/util';
 import { confirm } from './confirm.ts';
 import { Evidence } from './evidence.ts';
 import type { Judge } from './minimise.ts';

@@ -1,4 +1,4 @@
-import type { RunnerAttachment } from '@testwire/core/system/supervisor';
+import type { RunnerAttachment } from '@testwire/core/system';
 import { attachJest } from '@testwire/jest-reporter/attach';
 import { attachVitest } from '@testwire/vitest-reporter/attach';
 

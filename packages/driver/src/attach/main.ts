@@ -2,19 +2,20 @@ import { ChildProcess } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isMainThread } from 'node:worker_threads';
-import { processState } from '@testwire/core/system/process-state';
+import type { SpoolLink } from '@testwire/core/system';
 import {
   addSpoolVariables,
+  isMainScript,
+  openSpool,
+  processState,
   removeAttachOption,
   removeShims,
   removeSpoolVariables,
   SPOOL_VARIABLE,
-} from '@testwire/core/system/spool-variables';
-import type { SpoolLink } from '@testwire/core/system/supervisor';
-import { isMainScript, openSpool } from '@testwire/core/system/supervisor';
-import { ATTACHMENTS } from './attachments.ts';
+} from '@testwire/core/system';
 import { expandsNodeOptions, hasBash } from '../os/posix-shell.ts';
 import { keepTaskCacheOff, startsDaemon } from '../task-runners.ts';
+import { ATTACHMENTS } from './attachments.ts';
 
 // Node loads this file into every process beneath `testwire run`, from the spool. It joins the process if that is a
 // runner. In any other it only makes sure that the process's children load it too.

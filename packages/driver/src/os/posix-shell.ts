@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { plainFile } from '@testwire/core/system/plain-file';
+import { plainFile } from '@testwire/core/system';
 
 const EXPANSION = /\$\{?NODE_OPTIONS/;
 const MOST_FILES = 50;

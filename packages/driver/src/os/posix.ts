@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { groupBy } from '@testwire/core/util/collections';
-import { quote } from '@testwire/core/util/shell';
+import { groupBy, quote } from '@testwire/core/util';
 import type { Platform } from './platform.ts';
 import { hasBash } from './posix-shell.ts';
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { findUp } from '@testwire/core/system/workspace';
+import { findUp } from '@testwire/core/system';
 
 const DIST = path.join(findUp(fileURLToPath(new URL('.', import.meta.url)), ['dist/cli.cjs']) ?? '', 'dist');
 

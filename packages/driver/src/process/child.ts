@@ -1,6 +1,6 @@
 import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import type { ProcessStart } from '@testwire/core/model/supervision';
+import type { ProcessStart } from '@testwire/core/model';
 import { os } from '../os/index.ts';
 import type { Watchdog } from './watchdog.ts';
 import { startWatchdog } from './watchdog.ts';

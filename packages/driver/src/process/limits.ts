@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
-import type { Ending } from '@testwire/core/model/events';
-import { now } from '@testwire/core/system/clock';
-import { messageOf } from '@testwire/core/util/errors';
+import type { Ending } from '@testwire/core/model';
+import { now } from '@testwire/core/system';
+import { messageOf } from '@testwire/core/util';
 import type { Child } from './child.ts';
 
 /** How long a process gets to act on a signal before it is killed. */

@@ -2,8 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { messageOf, UsageError } from '@testwire/core/util/errors';
-import { isWithin } from '@testwire/core/util/paths';
+import { isWithin, messageOf, UsageError } from '@testwire/core/util';
 import { os } from '../os/index.ts';
 import { startWatchdog } from './watchdog.ts';
 

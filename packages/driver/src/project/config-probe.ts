@@ -1,15 +1,13 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { now } from '@testwire/core/system/clock';
-import { isInPackage, manifestIn } from '@testwire/core/system/launcher';
-import { readText } from '@testwire/core/system/workspace';
+import { isInPackage, manifestIn, now, readText } from '@testwire/core/system';
 import { Child } from '../process/child.ts';
 import { GrowingFile } from '../process/growing-file.ts';
 import { waitWithin } from '../process/limits.ts';
-import { reporterNames } from './registry.ts';
 import { withTempFolder } from '../process/temp-folder.ts';
 import type { Runner } from './installed.ts';
 import { installedRunners } from './installed.ts';
+import { reporterNames } from './registry.ts';
 
 const PROBE_LIMIT_MS = 30_000;
 

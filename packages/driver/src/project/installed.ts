@@ -1,10 +1,9 @@
 import path from 'node:path';
-import type { Installation, RunnerDefinition } from '@testwire/core/model/runner';
-import { declares, manifestIn } from '@testwire/core/system/launcher';
-import { UsageError } from '@testwire/core/util/errors';
-import { foldersUp } from '@testwire/core/util/paths';
-import { RUNNERS, runnerTitles, SUGGESTED_RUNNER } from './registry.ts';
+import type { Installation, RunnerDefinition } from '@testwire/core/model';
+import { declares, manifestIn } from '@testwire/core/system';
+import { foldersUp, UsageError } from '@testwire/core/util';
 import { findPackage, manifestAbove } from './manifest.ts';
+import { RUNNERS, runnerTitles, SUGGESTED_RUNNER } from './registry.ts';
 
 export interface Runner extends Installation {
   definition: RunnerDefinition;

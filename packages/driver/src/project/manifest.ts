@@ -1,9 +1,8 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import type { Manifest } from '@testwire/core/system/launcher';
-import { manifestIn } from '@testwire/core/system/launcher';
-import { findUp } from '@testwire/core/system/workspace';
-import { foldersUp } from '@testwire/core/util/paths';
+import type { Manifest } from '@testwire/core/system';
+import { findUp, manifestIn } from '@testwire/core/system';
+import { foldersUp } from '@testwire/core/util';
 
 /** Returns the nearest package.json, or an empty object if none can be parsed. */
 export function manifestAbove(start: string): Manifest {

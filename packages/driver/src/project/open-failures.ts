@@ -1,16 +1,11 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { Rebase } from '@testwire/core/analysis/merge/rebase';
-import type { OpenRecord } from '@testwire/core/engine/open-records';
-import { readOpenFailures } from '@testwire/core/engine/open-records';
-import { SavedHistory } from '@testwire/core/engine/saved-history';
-import type { OpenFailure } from '@testwire/core/model/history';
-import type { Invocation } from '@testwire/core/model/invocation';
-import type { Options } from '@testwire/core/model/options';
-import type { RunResult } from '@testwire/core/model/result';
-import { prepareState, writeWhole } from '@testwire/core/system/state-folder';
-import { readText } from '@testwire/core/system/workspace';
-import { relativeTo } from '@testwire/core/util/paths';
+import { Rebase } from '@testwire/core/analysis';
+import type { OpenRecord } from '@testwire/core/engine';
+import { readOpenFailures, SavedHistory } from '@testwire/core/engine';
+import type { Invocation, OpenFailure, Options, RunResult } from '@testwire/core/model';
+import { prepareState, readText, writeWhole } from '@testwire/core/system';
+import { relativeTo } from '@testwire/core/util';
 import { hasRunnerConfig, workspacePackages } from './workspace.ts';
 
 // Each package keeps its own history. These functions join them for a workspace's root, and all paths start from there.

@@ -1,5 +1,5 @@
-import { findLauncher } from '@testwire/core/system/launcher';
-import { quote } from '@testwire/core/util/shell';
+import { findLauncher } from '@testwire/core/system';
+import { quote } from '@testwire/core/util';
 import { resolveCommand } from 'package-manager-detector/commands';
 import { findPackage } from './manifest.ts';
 

@@ -1,4 +1,4 @@
-import type { RunnerDefinition } from '@testwire/core/model/runner';
+import type { RunnerDefinition } from '@testwire/core/model';
 import { jest } from '@testwire/jest-reporter/definition';
 import { vitest } from '@testwire/vitest-reporter/definition';
 

@@ -1,8 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { manifestIn } from '@testwire/core/system/launcher';
-import { messageOf, UsageError } from '@testwire/core/util/errors';
-import { oneLine } from '@testwire/core/util/text';
+import { manifestIn } from '@testwire/core/system';
+import { messageOf, oneLine, UsageError } from '@testwire/core/util';
 import { RUNNERS } from './registry.ts';
 
 /** Lists the folders of the packages in the workspace whose root is `cwd`. The list is empty if `cwd` is no such root. */

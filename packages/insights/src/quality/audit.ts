@@ -1,6 +1,5 @@
-import { count } from '@testwire/core/model/primitives';
-import { sum } from '@testwire/core/util/collections';
-import { compareText } from '@testwire/core/util/text';
+import { count } from '@testwire/core/model';
+import { compareText, sum } from '@testwire/core/util';
 import valid from 'semver/functions/valid.js';
 import intersects from 'semver/ranges/intersects.js';
 import validRange from 'semver/ranges/valid.js';

@@ -1,12 +1,8 @@
 import { existsSync } from 'node:fs';
-import { at, fullName } from '@testwire/core/analysis/errors/describe';
-import { selectorArgs } from '@testwire/core/analysis/rerun/selectors';
-import type { Suggestion } from '@testwire/core/model/suggestion';
-import { sum } from '@testwire/core/util/collections';
-import { round2 } from '@testwire/core/util/numbers';
-import { quote } from '@testwire/core/util/shell';
-import { oneLine, plural } from '@testwire/core/util/text';
-import type { Manager } from '@testwire/driver/project/package-manager';
+import { at, fullName, selectorArgs } from '@testwire/core/analysis';
+import type { Suggestion } from '@testwire/core/model';
+import { oneLine, plural, quote, round2, sum } from '@testwire/core/util';
+import type { Manager } from '@testwire/driver/project';
 import type { Gate } from './gates.ts';
 import type { Measures } from './measure.ts';
 import { byUrgency, isComplex, type Smell } from './smells.ts';

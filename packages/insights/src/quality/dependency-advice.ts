@@ -1,8 +1,7 @@
-import type { Suggestion } from '@testwire/core/model/suggestion';
-import { round2 } from '@testwire/core/util/numbers';
-import { oneLine, plural } from '@testwire/core/util/text';
-import type { Manager } from '@testwire/driver/project/package-manager';
-import { isNewer } from '@testwire/driver/project/versions';
+import type { Suggestion } from '@testwire/core/model';
+import { oneLine, plural, round2 } from '@testwire/core/util';
+import type { Manager } from '@testwire/driver/project';
+import { isNewer } from '@testwire/driver/project';
 import { LEVELS, type Vulnerability } from './audit.ts';
 import type { Measures } from './measure.ts';
 import type { Declaration, PackageVersion } from './move-command.ts';

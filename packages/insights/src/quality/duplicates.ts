@@ -1,5 +1,5 @@
-import { count } from '@testwire/core/model/primitives';
-import { round2 } from '@testwire/core/util/numbers';
+import { count } from '@testwire/core/model';
+import { round2 } from '@testwire/core/util';
 import * as v from 'valibot';
 import { localPath, readReport } from './report.ts';
 import { DUPLICATE, type Smell } from './smells.ts';

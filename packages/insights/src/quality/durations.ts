@@ -1,8 +1,6 @@
-import { readRuns } from '@testwire/core/engine/saved-runs';
-import type { TestResult } from '@testwire/core/model/failure';
-import type { RunResult } from '@testwire/core/model/result';
-import { sum } from '@testwire/core/util/collections';
-import { compareText } from '@testwire/core/util/text';
+import { readRuns } from '@testwire/core/engine';
+import type { RunResult, TestResult } from '@testwire/core/model';
+import { compareText, sum } from '@testwire/core/util';
 
 const RECORDS_READ = 5;
 const FEWEST_SAMPLES = 2;

@@ -1,5 +1,5 @@
-import { UsageError } from '@testwire/core/util/errors';
-import type { QualityMetrics, Severity } from '@testwire/core/wire/reports';
+import { UsageError } from '@testwire/core/util';
+import type { QualityMetrics, Severity } from '@testwire/core/wire';
 import type { Measures } from './measure.ts';
 import { DIMENSIONS, type DimensionName } from './scores.ts';
 

@@ -1,5 +1,5 @@
-import { count } from '@testwire/core/model/primitives';
-import { oneLine } from '@testwire/core/util/text';
+import { count } from '@testwire/core/model';
+import { oneLine } from '@testwire/core/util';
 import * as v from 'valibot';
 import { localPath, type Report, readReport } from './report.ts';
 import { sarifFindings } from './sarif.ts';

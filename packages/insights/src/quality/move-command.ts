@@ -1,8 +1,7 @@
-import { manifestIn } from '@testwire/core/system/launcher';
-import { groupBy } from '@testwire/core/util/collections';
-import { relativeTo } from '@testwire/core/util/paths';
-import type { Manager } from '@testwire/driver/project/package-manager';
-import { workspacePackages } from '@testwire/driver/project/workspace';
+import { manifestIn } from '@testwire/core/system';
+import { groupBy, relativeTo } from '@testwire/core/util';
+import type { Manager } from '@testwire/driver/project';
+import { workspacePackages } from '@testwire/driver/project';
 import valid from 'semver/functions/valid.js';
 import ltr from 'semver/ranges/ltr.js';
 import validRange from 'semver/ranges/valid.js';

@@ -1,5 +1,5 @@
-import { compareText } from '@testwire/core/util/text';
-import { isBreaking, isNewer } from '@testwire/driver/project/versions';
+import { compareText } from '@testwire/core/util';
+import { isBreaking, isNewer } from '@testwire/driver/project';
 import * as v from 'valibot';
 import { readReport } from './report.ts';
 

@@ -1,10 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { eachLine, labelOf } from '@testwire/core/system/input-file';
-import { messageOf, UsageError } from '@testwire/core/util/errors';
-import { endOfValue } from '@testwire/core/util/json';
-import { relativeTo } from '@testwire/core/util/paths';
-import { oneLine, plain } from '@testwire/core/util/text';
+import { eachLine, labelOf } from '@testwire/core/system';
+import { endOfValue, messageOf, oneLine, plain, relativeTo, UsageError } from '@testwire/core/util';
 import * as v from 'valibot';
 
 /** A line that opens a report. A log's "[warn]" does not. */

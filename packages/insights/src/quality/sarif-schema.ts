@@ -1,4 +1,4 @@
-import { count } from '@testwire/core/model/primitives';
+import { count } from '@testwire/core/model';
 import * as v from 'valibot';
 
 // These are the parts of SARIF 2.1.0 that we read.

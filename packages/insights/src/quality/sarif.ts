@@ -1,4 +1,4 @@
-import { oneLine } from '@testwire/core/util/text';
+import { oneLine } from '@testwire/core/util';
 import * as v from 'valibot';
 import type { Report } from './report.ts';
 import { RunSchema, type SarifNotice, type SarifResult, type SarifRun } from './sarif-schema.ts';

@@ -1,6 +1,5 @@
-import { sum } from '@testwire/core/util/collections';
-import { percent, round2 } from '@testwire/core/util/numbers';
-import type { QualityMetrics, Severity } from '@testwire/core/wire/reports';
+import { percent, round2, sum } from '@testwire/core/util';
+import type { QualityMetrics, Severity } from '@testwire/core/wire';
 import { LEVELS, type Level } from './audit.ts';
 import type { Measures } from './measure.ts';
 import { PLAIN_COMPLEXITY } from './smells.ts';

@@ -1,8 +1,6 @@
-import { groupBy, sum } from '@testwire/core/util/collections';
-import { round2 } from '@testwire/core/util/numbers';
-import { compareText } from '@testwire/core/util/text';
-import type { QualityMetrics, Severity } from '@testwire/core/wire/reports';
-import { SEVERITIES } from '@testwire/core/wire/reports';
+import { compareText, groupBy, round2, sum } from '@testwire/core/util';
+import type { QualityMetrics, Severity } from '@testwire/core/wire';
+import { SEVERITIES } from '@testwire/core/wire';
 
 export const DUPLICATE = 'duplicate_code';
 /** Complexity up to this costs no score, and no debt beyond the finding's own. */

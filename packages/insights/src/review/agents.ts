@@ -1,11 +1,9 @@
 import { realpathSync } from 'node:fs';
-import { readRuns } from '@testwire/core/engine/saved-runs';
-import type { Warning } from '@testwire/core/model/notices';
-import { warning } from '@testwire/core/model/notices';
-import type { RunResult } from '@testwire/core/model/result';
-import { labelOf } from '@testwire/core/system/input-file';
-import { groupBy } from '@testwire/core/util/collections';
-import { oneLine, plain, plural } from '@testwire/core/util/text';
+import { readRuns } from '@testwire/core/engine';
+import type { RunResult, Warning } from '@testwire/core/model';
+import { warning } from '@testwire/core/model';
+import { labelOf } from '@testwire/core/system';
+import { groupBy, oneLine, plain, plural } from '@testwire/core/util';
 import { type LineFinding, type ParsedLine, readLine } from './line.ts';
 import { nameFiles } from './names.ts';
 

@@ -1,5 +1,4 @@
-import { groupBy, sum } from '@testwire/core/util/collections';
-import { compareText } from '@testwire/core/util/text';
+import { compareText, groupBy, sum } from '@testwire/core/util';
 import { type Terms, termsOf } from './terms.ts';
 
 // This is a heuristic, described in docs/review.md. In doubt it keeps findings apart: a wrong merge hides one of them.

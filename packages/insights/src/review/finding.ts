@@ -1,8 +1,8 @@
-import { errorLine, fullName } from '@testwire/core/analysis/errors/describe';
-import type { Failure } from '@testwire/core/model/failure';
-import { oneLine } from '@testwire/core/util/text';
-import type { Review, Severity } from '@testwire/core/wire/reports';
-import { SEVERITIES } from '@testwire/core/wire/reports';
+import { errorLine, fullName } from '@testwire/core/analysis';
+import type { Failure } from '@testwire/core/model';
+import { oneLine } from '@testwire/core/util';
+import type { Review, Severity } from '@testwire/core/wire';
+import { SEVERITIES } from '@testwire/core/wire';
 
 export type Finding = Review['data']['findings'][number];
 

@@ -1,5 +1,4 @@
-import { groupBy } from '@testwire/core/util/collections';
-import { compareText, listSome, oneLine } from '@testwire/core/util/text';
+import { compareText, groupBy, listSome, oneLine } from '@testwire/core/util';
 import type { Agent } from './agents.ts';
 import { groupAlike } from './alike.ts';
 import { highest, type Issue, rank, testIn } from './finding.ts';

@@ -1,8 +1,7 @@
 import path from 'node:path';
-import { relativeTo } from '@testwire/core/util/paths';
-import { plain } from '@testwire/core/util/text';
-import type { Severity } from '@testwire/core/wire/reports';
-import { SEVERITIES } from '@testwire/core/wire/reports';
+import { plain, relativeTo } from '@testwire/core/util';
+import type { Severity } from '@testwire/core/wire';
+import { SEVERITIES } from '@testwire/core/wire';
 
 export const MARKS: Record<Severity, string> = { critical: '🔴', high: '🟠', medium: '🟡', low: '⚪' };
 export const GENERAL = 'general';

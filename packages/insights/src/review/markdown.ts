@@ -1,6 +1,5 @@
-import { listSome } from '@testwire/core/util/text';
-import { visible } from '@testwire/core/util/visible';
-import type { Review } from '@testwire/core/wire/reports';
+import { listSome, visible } from '@testwire/core/util';
+import type { Review } from '@testwire/core/wire';
 import type { Finding } from './finding.ts';
 import { GENERAL, MARKS } from './line.ts';
 

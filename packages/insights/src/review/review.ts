@@ -1,9 +1,8 @@
-import type { ErrorNotice, Warning } from '@testwire/core/model/notices';
-import { warning } from '@testwire/core/model/notices';
-import { compareText, plural } from '@testwire/core/util/text';
-import type { Content } from '@testwire/core/wire/document';
-import type { Review } from '@testwire/core/wire/reports';
-import { SEVERITIES } from '@testwire/core/wire/reports';
+import type { ErrorNotice, Warning } from '@testwire/core/model';
+import { warning } from '@testwire/core/model';
+import { compareText, plural } from '@testwire/core/util';
+import type { Content, Review } from '@testwire/core/wire';
+import { SEVERITIES } from '@testwire/core/wire';
 import type { Agent } from './agents.ts';
 import { type Finding, rank } from './finding.ts';
 import { withLineFindings } from './line-issues.ts';

@@ -1,8 +1,6 @@
-import { fullName, splitAt } from '@testwire/core/analysis/errors/describe';
-import { Rebase } from '@testwire/core/analysis/merge/rebase';
-import type { Failure, Mention } from '@testwire/core/model/failure';
-import type { RunResult } from '@testwire/core/model/result';
-import { groupBy, sum } from '@testwire/core/util/collections';
+import { fullName, Rebase, splitAt } from '@testwire/core/analysis';
+import type { Failure, Mention, RunResult } from '@testwire/core/model';
+import { groupBy, sum } from '@testwire/core/util';
 
 /** One failure in one run. */
 export interface SeenFailure {

@@ -1,6 +1,5 @@
-import { isOk } from '@testwire/core/model/status';
-import { counter, groupBy } from '@testwire/core/util/collections';
-import { compareText, listSome, oneLine } from '@testwire/core/util/text';
+import { isOk } from '@testwire/core/model';
+import { compareText, counter, groupBy, listSome, oneLine } from '@testwire/core/util';
 import type { Agent } from './agents.ts';
 import { describeFailure, describeTest, highest, type Issue, severityOf } from './finding.ts';
 import { GENERAL } from './line.ts';

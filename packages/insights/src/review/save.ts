@@ -1,8 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { messageOf, UsageError } from '@testwire/core/util/errors';
-import { sliceWhole } from '@testwire/core/util/text';
-import type { Review } from '@testwire/core/wire/reports';
+import { messageOf, sliceWhole, UsageError } from '@testwire/core/util';
+import type { Review } from '@testwire/core/wire';
 import { reviewView } from './markdown.ts';
 
 const FOLDER = '.local/reviews';

@@ -1,6 +1,5 @@
-import { groupBy } from '@testwire/core/util/collections';
-import { oneLine } from '@testwire/core/util/text';
-import type { Review } from '@testwire/core/wire/reports';
+import { groupBy, oneLine } from '@testwire/core/util';
+import type { Review } from '@testwire/core/wire';
 import { highest, type Issue, rank } from './finding.ts';
 import { GENERAL } from './line.ts';
 

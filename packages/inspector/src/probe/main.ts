@@ -1,11 +1,10 @@
 import fs from 'node:fs';
 import type { Debugger as Protocol } from 'node:inspector';
 import path from 'node:path';
-import { secretsIn, type TextCleaner } from '@testwire/core/analysis/secrets/redact';
-import type { ProbeHooks, TestHost } from '@testwire/core/model/inspection';
-import { createRedactor } from '@testwire/core/system/redactor';
-import { secretsOfSetup } from '@testwire/core/system/setup-secrets';
-import { messageOf } from '@testwire/core/util/errors';
+import { secretsIn, type TextCleaner } from '@testwire/core/analysis';
+import type { ProbeHooks, TestHost } from '@testwire/core/model';
+import { createRedactor, secretsOfSetup } from '@testwire/core/system';
+import { messageOf } from '@testwire/core/util';
 import type { Entry, ProbePlan } from '../protocol.ts';
 import { Breakpoints } from './breakpoints.ts';
 import { CallWatch } from './call-watch.ts';

@@ -1,7 +1,6 @@
 import { types } from 'node:util';
-import type { TextCleaner } from '@testwire/core/analysis/secrets/redact';
-import { sliceWhole } from '@testwire/core/util/text';
-import { escapeCharacter } from '@testwire/core/util/visible';
+import type { TextCleaner } from '@testwire/core/analysis';
+import { escapeCharacter, sliceWhole } from '@testwire/core/util';
 import { markupOf } from './markup.ts';
 import { dataOf, isObject, textOf } from './properties.ts';
 

@@ -3,7 +3,7 @@ import type { Debugger as Protocol } from 'node:inspector';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseScript } from '@testwire/core/syntax';
-import { Workspace } from '@testwire/core/system/workspace';
+import { Workspace } from '@testwire/core/system';
 import type { Entry, ProbePlan } from '../protocol.ts';
 import { treeFileName } from '../protocol.ts';
 import { SyntaxTree } from '../source/syntax-tree.ts';

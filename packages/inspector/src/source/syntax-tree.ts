@@ -1,5 +1,5 @@
 import type { Function as FunctionNode, Node } from '@babel/types';
-import { most } from '@testwire/core/formats/budget/search';
+import { most } from '@testwire/core/formats';
 import { childrenOf, endLineOf, endOf, isFunction, lineOf, startOf, walk } from '@testwire/core/syntax';
 
 const UNUSED = new Set(['extra', 'typeAnnotation', 'typeParameters', 'returnType', 'superTypeParameters']);

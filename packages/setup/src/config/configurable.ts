@@ -1,5 +1,5 @@
-import type { Installation, RunnerDefinition } from '@testwire/core/model/runner';
-import { installedRunners } from '@testwire/driver/project/installed';
+import type { Installation, RunnerDefinition } from '@testwire/core/model';
+import { installedRunners } from '@testwire/driver/project';
 
 /** A runner whose definition says how to edit its config. */
 export type ConfigurableRunner = RunnerDefinition & Required<Pick<RunnerDefinition, 'setup'>>;

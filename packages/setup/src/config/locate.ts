@@ -1,5 +1,5 @@
 import type { CallExpression, Node, ObjectExpression, Program } from '@babel/types';
-import type { RunnerSetup } from '@testwire/core/model/runner-setup';
+import type { RunnerSetup } from '@testwire/core/model';
 import { isFunction, nodesIn } from '@testwire/core/syntax';
 import { Refusal } from '../edit/refusal.ts';
 import { bindingOf, nameOf } from './module.ts';

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import type { Node } from '@babel/types';
-import type { RunnerSetup } from '@testwire/core/model/runner-setup';
+import type { RunnerSetup } from '@testwire/core/model';
 import { nodesIn } from '@testwire/core/syntax';
-import { isWithin } from '@testwire/core/util/paths';
+import { isWithin } from '@testwire/core/util';
 import { peek } from '../edit/project-files.ts';
 import { nameOf, parseConfig } from './module.ts';
 

@@ -1,15 +1,11 @@
 import path from 'node:path';
-import type { ConfigurableRunner } from './configurable.ts';
-import { declares, manifestIn } from '@testwire/core/system/launcher';
-import { groupBy } from '@testwire/core/util/collections';
-import { foldersUp } from '@testwire/core/util/paths';
-import { listSome } from '@testwire/core/util/text';
-import { type Probe, probeConfig } from '@testwire/driver/project/config-probe';
-import { findPackage } from '@testwire/driver/project/manifest';
-import { reporterNames } from '@testwire/driver/project/registry';
+import { declares, manifestIn } from '@testwire/core/system';
+import { foldersUp, groupBy, listSome } from '@testwire/core/util';
+import { findPackage, type Probe, probeConfig, reporterNames } from '@testwire/driver/project';
 import { appendJson, jsonAt } from '../edit/json.ts';
 import type { FileUpdate, ProjectFiles } from '../edit/project-files.ts';
 import { Refusal } from '../edit/refusal.ts';
+import type { ConfigurableRunner } from './configurable.ts';
 import { type ConfigPlan, planScriptConfig } from './script-config.ts';
 import type { ConfigTarget } from './targets.ts';
 

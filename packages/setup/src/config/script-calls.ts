@@ -1,6 +1,6 @@
 import path from 'node:path';
+import { manifestIn } from '@testwire/core/system';
 import type { ConfigurableRunner } from './configurable.ts';
-import { manifestIn } from '@testwire/core/system/launcher';
 import { guessCalls } from './script-guess.ts';
 
 /** Describes what one call of a runner in a package's script says about its config. */
@@ -25,7 +25,11 @@ function flagValue(args: string[], flags: string[]): string | undefined {
 }
 
 /** Lists the calls of this runner in one of the package's scripts, and in the scripts that it calls. */
-export function callsIn(folder: string, { name, setup: { flags } }: ConfigurableRunner, script = 'test'): ConfigChoice[] {
+export function callsIn(
+  folder: string,
+  { name, setup: { flags } }: ConfigurableRunner,
+  script = 'test',
+): ConfigChoice[] {
   return guessCalls(folder, script, name).map(({ cwd, args }): ConfigChoice => {
     const [config, root] = [flagValue(args, flags.config), flagValue(args, flags.root)];
     return {

@@ -1,10 +1,10 @@
 import type { Node, ObjectExpression, Program } from '@babel/types';
-import type { ConfigurableRunner } from './configurable.ts';
 import { isTypeScript, nodesIn } from '@testwire/core/syntax';
-import { reporterNames } from '@testwire/driver/project/registry';
+import { reporterNames } from '@testwire/driver/project';
 import MagicString from 'magic-string';
 import { addItem, type List, lineEndOf, type Span } from '../edit/layout.ts';
 import { Refusal } from '../edit/refusal.ts';
+import type { ConfigurableRunner } from './configurable.ts';
 import { type Literal, Locator } from './locate.ts';
 import { bindingOf, exportsOf, nameOf, parseConfig } from './module.ts';
 

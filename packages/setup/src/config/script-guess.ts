@@ -1,7 +1,6 @@
 import path from 'node:path';
-import { manifestIn } from '@testwire/core/system/launcher';
-import { findUp } from '@testwire/core/system/workspace';
-import { splitCommands } from '@testwire/core/util/shell';
+import { findUp, manifestIn } from '@testwire/core/system';
+import { splitCommands } from '@testwire/core/util';
 
 // `init` has to know which config a script makes the runner read. This is a guess from the script's text, and nothing is run from it.
 

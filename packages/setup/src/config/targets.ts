@@ -1,11 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
+import { declares, findUp, manifestIn } from '@testwire/core/system';
+import { oneLine } from '@testwire/core/util';
+import { RUNNERS } from '@testwire/driver/project';
 import type { ConfigurableRunner, InstalledConfigurable } from './configurable.ts';
 import { installedConfigurable, isConfigurable } from './configurable.ts';
-import { declares, manifestIn } from '@testwire/core/system/launcher';
-import { findUp } from '@testwire/core/system/workspace';
-import { oneLine } from '@testwire/core/util/text';
-import { RUNNERS } from '@testwire/driver/project/registry';
 import { projectsOf } from './projects.ts';
 import { type ConfigChoice, callsIn, callsInOtherTests } from './script-calls.ts';
 
@@ -94,7 +93,8 @@ function targetsFor(folder: string, runner: InstalledConfigurable): ConfigTarget
 /** Finds the config of each package's runner. That of the root comes first, since the others may build on it. */
 export function findTargets(root: string, packages: string[]): ConfigTarget[] {
   const targetsIn = (folder: string): ConfigTarget[] =>
-    RUNNERS.filter(isConfigurable).filter((definition) => usesRunner(folder, definition, folder === root && packages.length > 0))
+    RUNNERS.filter(isConfigurable)
+      .filter((definition) => usesRunner(folder, definition, folder === root && packages.length > 0))
       .flatMap(({ name }) => installedConfigurable(folder, name))
       .flatMap((runner) => targetsFor(folder, runner));
   const own = targetsIn(root);

@@ -1,10 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
-import { messageOf } from '@testwire/core/util/errors';
-import { foldersUp, relativeTo } from '@testwire/core/util/paths';
-import type { Setup } from './schema.ts';
+import { foldersUp, messageOf, relativeTo } from '@testwire/core/util';
 import { Refusal } from './refusal.ts';
+import type { Setup } from './schema.ts';
 
 export type FileChange = Setup['data']['files'][number];
 

@@ -1,5 +1,5 @@
+import { envelope } from '@testwire/core/wire';
 import * as v from 'valibot';
-import { envelope } from '@testwire/core/wire/envelope';
 
 export const SetupSchema = envelope(
   'setup',

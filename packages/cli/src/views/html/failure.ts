@@ -1,5 +1,5 @@
-import { at, errorLine, mention } from '@testwire/core/analysis/errors/describe';
-import type { Failure, Log, Mention, TestError } from '@testwire/core/model/failure';
+import { at, errorLine, mention } from '@testwire/core/analysis';
+import type { Failure, Log, Mention, TestError } from '@testwire/core/model';
 import { diffRole, errorsOf, framesOf, isFailingLine, tagsOf, titleOf } from '../entry.ts';
 import { html, type Markup } from './markup.ts';
 

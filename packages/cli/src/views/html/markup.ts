@@ -1,4 +1,4 @@
-import { visible } from '@testwire/core/util/visible';
+import { visible } from '@testwire/core/util';
 
 /** Text that is already HTML. */
 export class Markup {

@@ -1,12 +1,8 @@
 import { createHash } from 'node:crypto';
-import { at, fullName } from '@testwire/core/analysis/errors/describe';
-import type { CoverageSummary } from '@testwire/core/model/coverage';
-import { METRICS } from '@testwire/core/model/coverage';
-import type { Failure } from '@testwire/core/model/failure';
-import type { RunResult } from '@testwire/core/model/result';
-import type { Flaky, Suspect } from '@testwire/core/model/summary';
-import { groupBy } from '@testwire/core/util/collections';
-import { plural } from '@testwire/core/util/text';
+import { at, fullName } from '@testwire/core/analysis';
+import type { CoverageSummary, Failure, Flaky, RunResult, Suspect } from '@testwire/core/model';
+import { METRICS } from '@testwire/core/model';
+import { groupBy, plural } from '@testwire/core/util';
 import { logDealer } from '../entry.ts';
 import { SCRIPT, STYLE } from './assets.ts';
 import { diffBlock, failureCard, logBlock, mentionLine } from './failure.ts';

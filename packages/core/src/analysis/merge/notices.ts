@@ -39,7 +39,10 @@ export function labelledNotices<T extends ErrorNotice | Warning>(parts: Part[], 
 
 /** Finds the count and the parts of the first merged `FAILURES_NOT_RUN`. */
 export function firstOpen(parts: Part[]): { open?: number; openIn?: string } {
-  const byWarning = groupBy(parts, ({ result }) => result.warnings.find(({ code }) => code === 'FAILURES_NOT_RUN')?.message);
+  const byWarning = groupBy(
+    parts,
+    ({ result }) => result.warnings.find(({ code }) => code === 'FAILURES_NOT_RUN')?.message,
+  );
   byWarning.delete(undefined);
   const [same] = byWarning.values();
   return same ? { open: same[0].result.open, openIn: listSome([...new Set(same.map(({ label }) => label))], 2) } : {};

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { isWithin } from '@testwire/core/util/paths';
+import { isWithin } from '@testwire/core/util';
 
 /** All of these are real paths. */
 export interface Bounds {

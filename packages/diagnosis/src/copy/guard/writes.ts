@@ -1,6 +1,6 @@
 import { constants } from 'node:fs';
 import os from 'node:os';
-import { isWithin } from '@testwire/core/util/paths';
+import { isWithin } from '@testwire/core/util';
 import type { Native } from './binding.ts';
 import { bindingOf, intercept } from './binding.ts';
 import type { Bounds } from './paths.ts';

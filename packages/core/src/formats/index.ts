@@ -1,0 +1,6 @@
+export { briefResult } from './brief/result.ts';
+export { most } from './budget/search.ts';
+export { shortenFailure } from './budget/shorten.ts';
+export { toDocument } from './document.ts';
+export { renderDocument, renderResult } from './render.ts';
+export { type Colours, headlineView, historyLines } from './summary.ts';

@@ -1,0 +1,38 @@
+export { type CoverageSummary, GAP_TYPES, type Gap, METRICS } from './coverage.ts';
+export type {
+  Ending,
+  FileRef,
+  Problem,
+  RerunRecipe,
+  RerunStart,
+  RunEvent,
+  RunInfo,
+  TestOutcome,
+  TestRef,
+} from './events.ts';
+export {
+  type Failure,
+  type Log,
+  type Mention,
+  MentionSchema,
+  type TestError,
+  TestErrorSchema,
+  type TestResult,
+} from './failure.ts';
+export type { CodeState, OpenFailure } from './history.ts';
+export type { ImportGraph } from './import-graph.ts';
+export type { ProbeHooks, RunnerInspection, TestHost } from './inspection.ts';
+export type { Invocation, ScriptCall } from './invocation.ts';
+export { type ErrorNotice, type Warning, type WarningCode, warning } from './notices.ts';
+export type { Mode, OptionName, Options, ReporterOptions } from './options.ts';
+export { count } from './primitives.ts';
+export type { ProgressCounts } from './progress.ts';
+export type { RawError } from './raw-error.ts';
+export type { RunResult, Stamp } from './result.ts';
+export type { ConfigProbe, Installation, RunnerDefinition, RunnerSyntax, TestSelector } from './runner.ts';
+export type { RunnerSetup } from './runner-setup.ts';
+export type { SourceFiles } from './source-files.ts';
+export { HEADLINE_LENGTH, isOk } from './status.ts';
+export type { Suggestion } from './suggestion.ts';
+export type { Flaky, Suspect } from './summary.ts';
+export type { Joined, Narrowing, ProcessStart, SpoolEvent, SpoolSettings } from './supervision.ts';

@@ -1,0 +1,53 @@
+export { requireBundled } from './bundled-code.ts';
+export { Checkout, contentHash } from './checkout.ts';
+export { CheckoutChanges, isLfsPointer } from './checkout-changes.ts';
+export type { FileVersion } from './checkout-file.ts';
+export { newStamp, now, wallTime } from './clock.ts';
+export { FILES_PER_CALL } from './commits.ts';
+export { Git } from './git.ts';
+export { GreenState } from './green-state.ts';
+export { readHistory } from './history-store.ts';
+export { eachLine, labelOf } from './input-file.ts';
+export {
+  declares,
+  findLauncher,
+  findManagerName,
+  hasCommand,
+  isInPackage,
+  type Manifest,
+  manifestIn,
+  selfWords,
+} from './launcher.ts';
+export { AGENT_VARIABLES, chooseMode, detectAgent } from './mode.ts';
+export { flagOf, isSwitch, OPTION_NAMES, type OptionSources, resolveOptions } from './options.ts';
+export { plainFile } from './plain-file.ts';
+export { onExit, onFinalExit, onSignal, onUncaught, SIGNALS } from './process-hooks.ts';
+export { processState } from './process-state.ts';
+export { replaceOutputFile } from './record-file.ts';
+export { createRedactor } from './redactor.ts';
+export { runningScripts, scriptCallOf } from './running-scripts.ts';
+export { secretsOfSetup } from './setup-secrets.ts';
+export {
+  addSpoolVariables,
+  attachOption,
+  removeAttachOption,
+  removeShims,
+  removeSpoolVariables,
+  requireOption,
+  SPOOL_FILES,
+  SPOOL_VARIABLE,
+  withOption,
+} from './spool-variables.ts';
+export { START_DIRECTORY } from './start-directory.ts';
+export { prepareState, writeWhole } from './state-folder.ts';
+export {
+  asksForHelp,
+  isMainScript,
+  openSpool,
+  type RunnerAttachment,
+  type SpoolLink,
+  Supervisor,
+} from './supervisor.ts';
+export { colours } from './terminal.ts';
+export { findUp, readText, Workspace } from './workspace.ts';
+export { SHORT_PATIENCE_MS, stderr, stdout, type Writer } from './writer.ts';

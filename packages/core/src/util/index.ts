@@ -1,0 +1,11 @@
+export { counter, groupBy, sum, unlessEmpty } from './collections.ts';
+export { bareMessageOf, messageOf, UsageError } from './errors.ts';
+export { type Argument, groupArguments, groupParsedArguments, joinFlags, named } from './flags.ts';
+export { hash, hashJson } from './hash.ts';
+export { endOfValue } from './json.ts';
+export { DEFAULT_BUDGET, LIMITS } from './limits.ts';
+export { percent, round2, toRanges } from './numbers.ts';
+export { foldersUp, isWithin, relativeTo } from './paths.ts';
+export { quote, splitCommands } from './shell.ts';
+export { clip, clipMiddle, compareText, firstLine, listSome, oneLine, plain, plural, sliceWhole } from './text.ts';
+export { escapeCharacter, visible, visibleLine } from './visible.ts';

@@ -1,0 +1,8 @@
+export { configTexts, configuredOptions, type Probe, probeConfig } from './config-probe.ts';
+export { installedRunners, type Runner } from './installed.ts';
+export { findPackage, manifestAbove } from './manifest.ts';
+export { invocationFor, listProjectFailures, readProjectFailures, testedFolders } from './open-failures.ts';
+export { findManager, type Manager } from './package-manager.ts';
+export { findRunner, RUNNERS, reporterNames, runnerTitles, SUGGESTED_RUNNER } from './registry.ts';
+export { isBreaking, isNewer } from './versions.ts';
+export { workspacePackages } from './workspace.ts';
