@@ -48,6 +48,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2(@noble/hashes@1.8.2)
       fast-json-stable-stringify:
         specifier: ^2.1.0
         version: 2.1.0
@@ -204,6 +207,9 @@ importers:
       '@testwire/setup':
         specifier: workspace:^0.2.0
         version: link:../setup
+      '@valibot/to-json-schema':
+        specifier: ^1.8.1
+        version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -225,12 +231,12 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
-      '@valibot/to-json-schema':
-        specifier: ^1.8.1
-        version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2(@noble/hashes@1.8.2)
       fast-json-stable-stringify:
         specifier: ^2.1.0
         version: 2.1.0
@@ -270,6 +276,9 @@ importers:
       js-tokens:
         specifier: ^10.0.3
         version: 10.0.3
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/driver:
     dependencies:
@@ -321,6 +330,9 @@ importers:
       '@testwire/driver':
         specifier: workspace:^0.2.0
         version: link:../driver
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/jest-reporter:
     dependencies:
@@ -352,6 +364,9 @@ importers:
       magic-string:
         specifier: ^1.5.3
         version: 1.5.3
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/vitest-reporter:
     devDependencies:
@@ -1040,6 +1055,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@isaacs/cliui@8.0.2':
     resolution: {integrity: sha512-O8jcjabXaleOG9DQ0+ARXWZBTfnP4WNAqzuiJK7ll44AmxGKv/J2M4TPjxjY3znBCfvBXFzucm1twdyFybFqEA==}
@@ -2681,6 +2705,10 @@ packages:
   encodeurl@2.0.3:
     resolution: {integrity: sha512-mIteYONiEfc4xWf2F1WXovh1c8npzS00vNeiUPdwFF+QlVJni+gNvpQltLMQhob8rew/bWWc/bGTuUr0EUGt0w==}
     engines: {node: '>= 0.8'}
+
+  encoding-sniffer@1.0.2:
+    resolution: {integrity: sha512-dlQ0jlnDJ2ElE1Ky4crYX0pPEPxQY9F2j+ZMIXlBedLJToEfDed9pvPqXg4fZnuu4qVBbcIrZVeg3S4aibTYGw==}
+    engines: {node: '>=20.19.0'}
 
   enhanced-resolve@5.22.1:
     resolution: {integrity: sha512-6QEuw3zoX1SJQc7b87aBXke/no+mG2bTBgw29gWMQonLmpEkWoCAVkl+M49e48AZlWzxiDzDZzYdp6kobcyLww==}
@@ -5245,6 +5273,10 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@exodus/bytes@1.16.0(@noble/hashes@1.8.2)':
+    optionalDependencies:
+      '@noble/hashes': 1.8.2
+
   '@isaacs/cliui@8.0.2':
     dependencies:
       string-width: 5.1.2
@@ -6877,6 +6909,12 @@ snapshots:
   empathic@2.1.0: {}
 
   encodeurl@2.0.3: {}
+
+  encoding-sniffer@1.0.2(@noble/hashes@1.8.2):
+    dependencies:
+      '@exodus/bytes': 1.16.0(@noble/hashes@1.8.2)
+    transitivePeerDependencies:
+      - '@noble/hashes'
 
   enhanced-resolve@5.22.1:
     dependencies:
