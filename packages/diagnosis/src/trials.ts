@@ -250,7 +250,7 @@ export function withCopy<T>(
   known: KnownFailure[],
   work: (trials: Trials, scratch: string) => Promise<T>,
 ): Promise<T> {
-  return withTempFolder(settings.root, async (scratch) => {
+  return withTempFolder(async (scratch) => {
     const trials = new Trials({ ...settings, scratch }, known);
     try {
       return await work(trials, scratch);

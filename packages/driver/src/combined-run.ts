@@ -3,8 +3,16 @@ import path from 'node:path';
 import type { OwnNotices, Part, TextCleaner } from '@testwire/core/analysis';
 import { combineResults, Rebase } from '@testwire/core/analysis';
 import type { RunUpdate, SinkContext, SinkFactory } from '@testwire/core/engine';
-import { Heartbeat, historySink, Multiplexer, recordSink } from '@testwire/core/engine';
-import type { ErrorNotice, Mode, Options, ProgressCounts, RunResult } from '@testwire/core/model';
+import {
+  Heartbeat,
+  historySink,
+  Multiplexer,
+  Run,
+  type RunSettings,
+  recordSink,
+  STANDARD_SINKS,
+} from '@testwire/core/engine';
+import type { ErrorNotice, Mode, Options, ProgressCounts, RunInfo, RunResult } from '@testwire/core/model';
 import { newStamp, now, selfWords, Workspace, wallTime } from '@testwire/core/system';
 import { relativeTo, sum } from '@testwire/core/util';
 import { listProjectFailures, rememberFolders } from './project/open-failures.ts';
@@ -39,7 +47,7 @@ export class CombinedRun {
   #opened: Stream | undefined;
 
   constructor(request: RunRequest, launcher: string[]) {
-    this.#request = request;
+    this.#request = { sinks: request.attended ? STANDARD_SINKS : [], ...request };
     this.#launcher = launcher;
   }
 
@@ -50,8 +58,12 @@ export class CombinedRun {
 
   readonly self = (folder: string): string[] | undefined => selfWords(folder, this.#launcher);
 
-  /** Returns the sinks of a runner in `folder`. */
-  sinksFor(folder: string): SinkFactory[] {
+  /** Starts the run of one runner. */
+  startRun(settings: Omit<RunSettings, 'sinks'>, info: RunInfo): Run {
+    return new Run({ ...settings, sinks: this.#sinksFor(settings.cwd) }, info);
+  }
+
+  #sinksFor(folder: string): SinkFactory[] {
     const { cwd, sinks = [] } = this.#request;
     const leads = folder === cwd && !this.#opened;
     const rebase = new Rebase(relativeTo(cwd, folder));

@@ -1,5 +1,5 @@
 import { isatty } from 'node:tty';
-import { Run } from '@testwire/core/engine';
+import type { Run } from '@testwire/core/engine';
 import type { Ending, Joined, RunInfo, RunnerDefinition, SpoolEvent } from '@testwire/core/model';
 import { stderr, stdout, Workspace } from '@testwire/core/system';
 import { clip, messageOf, UsageError } from '@testwire/core/util';
@@ -36,7 +36,8 @@ export interface JobOutcome {
 export class JobRun {
   readonly #job: Job;
   readonly #request: RunRequest;
-  readonly #combined: CombinedRun;
+  readonly #loadCombined: () => Promise<CombinedRun>;
+  #combined!: CombinedRun;
   readonly #relays = new Map<string, Relay>();
   readonly #cached: CachedTasks;
   readonly #secrets: string[] = [];
@@ -45,15 +46,16 @@ export class JobRun {
   #mode: Configuration['mode'];
   #tail = '';
 
-  constructor(job: Job, request: RunRequest, combined: CombinedRun) {
+  /** `mode` is that of the stream, if an earlier command has begun it. */
+  constructor(job: Job, request: RunRequest, loadCombined: () => Promise<CombinedRun>, mode?: Configuration['mode']) {
     this.#job = job;
     this.#request = request;
-    this.#combined = combined;
+    this.#loadCombined = loadCombined;
     this.#cached = new CachedTasks(job.text);
-    this.#mode = combined.mode ?? configure(request).mode;
+    this.#mode = mode ?? configure(request).mode;
     // The config has a say in the mode only when no flag or variable has settled it.
     const isOpen = configure(request, { mode: this.#mode === 'ai' ? 'human' : 'ai' }).mode !== this.#mode;
-    this.#held = isOpen && !combined.mode && hasRunnerConfig(request.cwd) ? [] : undefined;
+    this.#held = isOpen && !mode && hasRunnerConfig(request.cwd) ? [] : undefined;
   }
 
   async run(): Promise<JobOutcome> {
@@ -65,6 +67,9 @@ export class JobRun {
         ...{ ...trial, cwd, job: job.id, mode: this.#mode, narrowing: job.narrowing, trial: trial && true },
         configMaySetMode: this.#held !== undefined,
         notes: timeout && !trial,
+      },
+      onStart: async () => {
+        this.#combined = await this.#loadCombined();
       },
       onEvent: (source, event) => this.#take(source, event),
       onOutput: (text, stream) => this.#printed(text, stream),
@@ -117,7 +122,7 @@ export class JobRun {
       const mode = quiet && joined.direct ? 'quiet' : this.#mode;
       const settings = { cwd: folder, runner, options, mode, trial: request.trial && true };
       const described = withJob(info, { job: this.#job, joined, runner, request, self: combined.self });
-      return new Run({ ...settings, sinks: combined.sinksFor(folder) }, described);
+      return combined.startRun(settings, described);
     };
     return new Relay(joined, runner, { configure: takeConfig, startRun });
   }

@@ -23,7 +23,7 @@ export interface Selection {
 export interface RunRequest extends Limits {
   cwd: string;
   selection?: Selection;
-  /** Without sinks, nothing is stored and nothing is printed. */
+  /** By default an attended run has the standard sinks, and any other stores and prints nothing. */
   sinks?: SinkFactory[];
   /** These options beat the variables and the config. */
   flags?: OptionSources['flags'];

@@ -1,7 +1,7 @@
 import type { ErrorNotice, RunResult } from '@testwire/core/model';
 import { isOk } from '@testwire/core/model';
 import { createRedactor, findLauncher, secretsOfSetup } from '@testwire/core/system';
-import { CombinedRun } from './combined-run.ts';
+import type { CombinedRun } from './combined-run.ts';
 import type { Job } from './job.ts';
 import { noticesOf } from './job-notices.ts';
 import type { JobOutcome } from './job-run.ts';
@@ -20,11 +20,15 @@ const isNeighbour = (one: Relay, other: Relay): boolean =>
  */
 export async function runJobs(request: RunRequest, jobs: Job[], refusal?: ErrorNotice): Promise<RunResult> {
   const { cwd, selection = {} } = request;
-  const combined = new CombinedRun(request, await findLauncher(cwd));
+  let loaded: CombinedRun | undefined;
+  // The engine is most of the command's code, so it is loaded while the package manager starts.
+  const load = async (): Promise<CombinedRun> =>
+    (loaded ??= new (await import('./combined-run.ts')).CombinedRun(request, await findLauncher(cwd)));
   const outcomes: JobOutcome[] = [];
   for (const job of refusal ? [] : jobs)
-    if (!outcomes.at(-1)?.exit.stopped) outcomes.push(await new JobRun(job, request, combined).run());
+    if (!outcomes.at(-1)?.exit.stopped) outcomes.push(await new JobRun(job, request, load, loaded?.mode).run());
 
+  const combined = await load();
   const cleaner = createRedactor(cwd, combined.open().options.redact);
   cleaner.addSecrets(outcomes.flatMap(({ secrets }) => secrets));
   // The output of a failed command may come from any package of a workspace.

@@ -1,5 +1,5 @@
 import type { SpoolSettings } from '@testwire/core/model';
-import { addSpoolVariables, removeSpoolVariables, SPOOL_VARIABLE, Workspace } from '@testwire/core/system';
+import { addSpoolVariables, removeSpoolVariables, SPOOL_VARIABLE } from '@testwire/core/system';
 import type { Start } from './process/child.ts';
 import { Child } from './process/child.ts';
 import type { Exit, Limits } from './process/limits.ts';
@@ -15,6 +15,8 @@ export interface Supervision extends Limits, SpoolListener {
   start: Start;
   settings: Omit<SpoolSettings, 'outputs' | 'dist' | 'variables'>;
   capture: Capture;
+  /** This is called once the command has started. Nothing is passed on until it has settled. */
+  onStart?(): Promise<void>;
   /** This is called after the last event, while the spool still exists. It says whether to kill what is still running. */
   onExit(exit: Exit): boolean;
 }
@@ -22,7 +24,7 @@ export interface Supervision extends Limits, SpoolListener {
 /** Runs a command to its end, whatever that is, and passes on its output and the events of each runner beneath it. */
 export function supervise(supervision: Supervision): Promise<Exit> {
   const { start, settings, capture } = supervision;
-  return withTempFolder(new Workspace(start.cwd).root, async (folder) => {
+  return withTempFolder(async (folder) => {
     const env = { ...start.env };
     if (env[SPOOL_VARIABLE]) removeSpoolVariables(env, env[SPOOL_VARIABLE], {});
     const variables = settings.narrowing ? cacheOffVariables(env) : {};
@@ -41,9 +43,12 @@ export function supervise(supervision: Supervision): Promise<Exit> {
         child.signal('SIGKILL');
       }
     };
-    const timer = setInterval(read, POLL_MS);
+    let timer: NodeJS.Timeout | undefined;
     try {
-      const exit = await waitWithin(child, supervision);
+      const exiting = waitWithin(child, supervision);
+      await supervision.onStart?.();
+      timer = setInterval(read, POLL_MS);
+      const exit = await exiting;
       read();
       if (fault) throw fault;
       if (supervision.onExit(exit)) child.signal('SIGKILL');

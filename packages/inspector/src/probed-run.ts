@@ -36,7 +36,7 @@ export async function runProbed(
   const { cwd, invocation, trials } = setting;
   const inspection = findRunner(invocation.runner)?.inspection;
   if (!inspection) throw new UsageError(`tests that run under ${invocation.runner} cannot be inspected.`);
-  return withTempFolder(cwd, async (scratch) => {
+  return withTempFolder(async (scratch) => {
     const [planFile, journal] = [path.join(scratch, 'plan.json'), path.join(scratch, 'journal.ndjson')];
     const testFile = realpathSync(path.resolve(cwd, test.file));
     const [probe, planPath] = [builtFile('probe.cjs'), planFile].map((file) => JSON.stringify(file));

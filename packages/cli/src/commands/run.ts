@@ -1,4 +1,3 @@
-import { STANDARD_SINKS } from '@testwire/core/engine';
 import type { OptionName } from '@testwire/core/model';
 import { flagOf, replaceOutputFile } from '@testwire/core/system';
 import { UsageError } from '@testwire/core/util';
@@ -61,7 +60,6 @@ export const run: Command = {
     const result = await interruptible((signal) =>
       executeRun({
         ...{ cwd, selection, flags, timeout, signal },
-        sinks: STANDARD_SINKS,
         attended: true,
         rerunFlags: flagsToRepeat(context),
       }),

@@ -2,15 +2,17 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { Workspace } from '@testwire/core/system';
 import { isWithin, messageOf, UsageError } from '@testwire/core/util';
 import { os } from '../os/index.ts';
-import { startWatchdog } from './watchdog.ts';
+import { startWatchdog, type Watchdog } from './watchdog.ts';
 
 /** A folder is used only if it has room for this much. */
 const ROOM_BYTES = 64_000;
 
 /** A folder inside the project is the last choice, because the project's own tools would find our files there. */
-function makeFolder(project: string): string {
+function makeFolder(): string {
+  const project = new Workspace(process.cwd()).root;
   const faults: unknown[] = [];
   const usual = [tmpdir(), ...os.spareTempFolders];
   for (const [at, parent] of [...usual, tmpdir()].entries()) {
@@ -34,17 +36,20 @@ function makeFolder(project: string): string {
 }
 
 /** Gives `work` a private temporary folder outside the project, and removes it afterwards, even if this process is killed. */
-export async function withTempFolder<T>(project: string, work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = makeFolder(project);
-  const watchdog = startWatchdog({ folder });
+export async function withTempFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = makeFolder();
+  let watchdog: Watchdog | undefined;
   try {
-    return await work(folder);
+    // Starting a process takes time, so `work` gets to start its own first.
+    const working = work(folder);
+    watchdog = startWatchdog({ folder });
+    return await working;
   } finally {
     try {
       rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
-      watchdog.release();
+      watchdog?.release();
     } catch {
-      watchdog.trigger();
+      watchdog?.trigger();
     }
   }
 }

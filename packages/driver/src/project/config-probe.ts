@@ -35,7 +35,7 @@ export async function probeConfig(runner: Runner, cwd: string, args: string[] = 
   const { probe } = runner.definition;
   if (!probe) return { listed: false };
   const start = { program: process.execPath, args: probe.args(runner, args), cwd, env: process.env };
-  const [stdout = '', stderr = ''] = await withTempFolder(cwd, async (folder) => {
+  const [stdout = '', stderr = ''] = await withTempFolder(async (folder) => {
     const files = ['stdout', 'stderr'].map((name) => new GrowingFile(path.join(folder, name)));
     const child = new Child(start, ['ignore', ...files.map(({ fd }) => fd)]);
     await waitWithin(child, { timeout: { text: '', at: now() + PROBE_LIMIT_MS } });

@@ -101,7 +101,7 @@ export class Printer {
     if (!isObject(value)) return Object.is(value, -0) ? '-0' : String(value);
     if (parents.includes(value)) return '[Circular]';
     if (types.isProxy(value))
-      return `Proxy(${this.#value(this.#hiddenFields(value).get('[[WatchTarget]]'), room, name, levels, parents)})`;
+      return `Proxy(${this.#value(this.#hiddenFields(value).get('[[Target]]'), room, name, levels, parents)})`;
     if (typeof value === 'function') {
       if (dataOf(value, '_isMockFunction') === true) return '[MockFunction]';
       const own = textOf(value, 'name');
