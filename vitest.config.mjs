@@ -14,27 +14,31 @@ const testLibraries = {
   },
 };
 
-/** These tests start the built packages, and mostly wait for a runner in another process. */
-const built = (name, folders) => ({
-  test: {
-    name,
-    include: folders.map((folder) => `test/${folder}/**/*.test.js`),
-    globalSetup: 'test/support/stage.js',
-    testTimeout: 120_000,
-    hookTimeout: 300_000,
-  },
-});
+/** These are slow, and few changes bear on them. `pnpm test:rest` runs them, under every runner version that they name. */
+const THOROUGH = [
+  'packages/core/test/analysis/awkward-errors.test.js',
+  'test/commands/{html,why-isolation,write-guard}.test.js',
+  'test/driver/*.test.js',
+  'test/packages/*.test.js',
+  'test/scenarios/{applications,differential,example-app,fallback,managers,purity,secrets,toolchains}.test.js',
+];
+const { RUNNERS = 'rest' } = process.env;
+/** Tests that start the built packages mostly wait for a runner in another process. */
+const BUILT = { globalSetup: 'test/support/stage.js', testTimeout: 120_000, hookTimeout: 300_000 };
 
 export default defineConfig({
   test: {
     maxWorkers: '150%',
     projects: [
       {
-        plugins: [testLibraries],
-        test: { name: 'unit', include: ['packages/*/test/**/*.test.js'], isolate: false, testTimeout: 120_000 },
+        name: 'unit',
+        include: ['packages/*/test/**/*.test.js'],
+        exclude: THOROUGH,
+        isolate: false,
+        testTimeout: 60_000,
       },
-      built('scenarios', ['scenarios', 'driver', 'commands', 'golden']),
-      built('packaging', ['packages']),
-    ],
+      { name: 'scenarios', include: ['test/{scenarios,commands,golden}/*.test.js'], exclude: THOROUGH, ...BUILT },
+      { name: 'thorough', include: THOROUGH, env: { RUNNERS: RUNNERS === 'rest' ? 'all' : RUNNERS }, ...BUILT },
+    ].map((test) => ({ plugins: [testLibraries], test })),
   },
 });
