@@ -28,7 +28,7 @@ scenario("a program that calls the runner's API is narrowed too", async (p) => {
     'a.test.js': [fails('one'), fails('two')],
     'b.test.js': fails(),
     'host.mjs': p.pick(
-      "import { run } from 'jest'; await run(['--watchAll']);",
+      "import { createRequire } from 'node:module'; await createRequire(import.meta.url)('jest').run(['--watchAll']);",
       "import { startVitest } from 'vitest/node'; await startVitest('test', [], { watch: true });",
     ),
   });
@@ -100,6 +100,19 @@ scenario(
     expect([refused.code, refused.stderr, await used()]).toEqual([2, expect.stringContaining('no database'), []]);
   },
   EACH_FAMILY,
+);
+
+scenario(
+  'a failure of the runner alone does not start a test script that runs another tool',
+  async (p) => {
+    p.write({ 'a.test.js': [fails(), passes()] });
+    p.scripts({ test: 'touch other.tmp' });
+    await p.run();
+    expect((await run(p, '--failed')).data.summary).toMatchObject({ passed: 0, failed: 1 });
+    expect((await p.testwire(['inspect', 'fails'])).document.data.test.status).toBe('failed');
+    expect(p.exists('other.tmp')).toBe(false);
+  },
+  ANY_RUNNER,
 );
 
 scenario(

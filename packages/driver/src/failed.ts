@@ -11,6 +11,7 @@ import { configuredOptions } from './project/config-probe.ts';
 import { invocationFor, listProjectFailures, readProjectFailures } from './project/open-failures.ts';
 import { findRunner, RUNNERS } from './project/registry.ts';
 import type { RunRequest, Selection } from './request.ts';
+import { folderWithTestScript } from './tests-only.ts';
 
 /** This joins the names of a test's suites for the name filter of every runner, since a script may start several. */
 const SEPARATOR = ' (> )?';
@@ -34,7 +35,11 @@ function wayToRun(
   const recorded = (script?.flags ?? (alone ? flags : [])).filter((flag) => !flag.includes(REDACTED));
   const own = recorded.length ? { [runner]: recorded } : {};
   const isChosen = selection.runner ?? selection.script ?? selection.command;
-  if (!script || isChosen) return { folder: cwd, selection, flags: own };
+  if (isChosen || (!script && !alone)) return { folder: cwd, selection, flags: own };
+  if (!script) {
+    const home = folderWithTestScript([cwd, path.resolve(cwd, folder)]);
+    return { folder: home ?? path.resolve(cwd, folder), selection: home ? selection : { runner }, flags: own };
+  }
   const { name = 'test', command } = script;
   const testsOnly = selection.testsOnly || (name !== 'test' && script.testsOnly) || undefined;
   const chosen = { script: name === 'test' ? undefined : name, command, testsOnly };

@@ -1,6 +1,6 @@
 import type { Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
-import { manifestIn } from '@testwire/core/system';
+import { findUp, manifestIn } from '@testwire/core/system';
 import { listSome, oneLine, splitCommands, UsageError } from '@testwire/core/util';
 import { RUNNERS } from './project/registry.ts';
 
@@ -21,6 +21,17 @@ function callsRunner(words: string[], scripts: Record<string, unknown>, callers:
     const text = scripts[name];
     const commands = (typeof text === 'string' && splitCommands(text)) || [];
     return commands.some((command) => callsRunner(command.words, scripts, [...callers, name]));
+  });
+}
+
+/**
+ * Picks the first folder whose test script names a runner. A test that ran outside any script runs again through that one.
+ * Any other script may be a long run of another tool, which cannot be narrowed.
+ */
+export function folderWithTestScript(folders: string[]): string | undefined {
+  return folders.find((folder) => {
+    const { scripts = {} } = manifestIn(findUp(folder, ['package.json']) ?? folder);
+    return callsRunner(['--run', 'test'], scripts, []);
   });
 }
 

@@ -15,6 +15,7 @@ import { describeExit, reasonToStop } from './process/limits.ts';
 import { chooseRunner } from './project/installed.ts';
 import { findRunner } from './project/registry.ts';
 import { runJobs } from './session.ts';
+import { folderWithTestScript } from './tests-only.ts';
 
 export interface TrialSite extends Limits {
   /** The folder that the paths of tests, invocations and results start from. It may be in a copy of the project. */
@@ -108,9 +109,9 @@ export class TrialRunner {
     const folder = path.resolve(cwd, rest.folder);
     const byItself = (): Job => runnerAlone(folder, this.#env, runner, usable(nodeFlags));
     // Without a script on record, the project's test script says what environment the tests need.
-    const home = script
-      ? path.resolve(folder, script.folder)
-      : [cwd, folder].find((one) => scriptText(findUp(one, ['package.json']) ?? one, 'test'));
+    const hasScript = (one: string): boolean => scriptText(findUp(one, ['package.json']) ?? one, 'test') !== undefined;
+    const usual = alone ? folderWithTestScript([cwd, folder]) : [cwd, folder].find(hasScript);
+    const home = script ? path.resolve(folder, script.folder) : usual;
     if (!home) return byItself();
     const { name, command, testsOnly, step, ordinal } = script ?? {};
     const selection = { script: name === 'test' ? undefined : name, command, testsOnly };
