@@ -198,6 +198,9 @@ importers:
       '@testwire/driver':
         specifier: workspace:^0.2.0
         version: link:../driver
+      '@testwire/hook':
+        specifier: workspace:^0.2.0
+        version: link:../hook
       '@testwire/insights':
         specifier: workspace:^0.2.0
         version: link:../insights
@@ -300,6 +303,15 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+
+  packages/hook:
+    dependencies:
+      '@testwire/core':
+        specifier: workspace:^0.2.0
+        version: link:../core
+      '@testwire/driver':
+        specifier: workspace:^0.2.0
+        version: link:../driver
 
   packages/insights:
     dependencies:

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { ANY_RUNNER, fails, passes, scenario, times } from '../support/project.js';
+import { fails, passes, scenario, times } from '../support/project.js';
 
 const JEST = { on: /jest30/ };
 const INPUT = '{"session_id":"one"}';
@@ -13,6 +13,7 @@ async function answerOf(child) {
 const start = (p, args = [], options = {}) =>
   p.spawn('testwire', ['hook', ...args], { input: INPUT, env: { AI_AGENT: undefined }, ...options });
 const stop = (...args) => answerOf(start(...args));
+const prompt = (p, args, options) => stop(p, args, { input: '{"session_id":"one","prompt":"Go on"}', ...options });
 const message = (pattern) => ({ systemMessage: expect.stringMatching(pattern) });
 const resultIn = ({ reason }) => JSON.parse(reason.split('\n')[1]);
 
@@ -28,65 +29,78 @@ function ran(p) {
 }
 
 scenario(
-  'the hook sends an agent back while it makes progress, and runs only what it must',
+  'the hook checks what a turn edited, and sends the agent back while it makes progress',
   async (p) => {
     const tests = (matcher) => ["import { one } from './src/one.js';", counted(p, 'one', `expect(one).${matcher};`)];
     const source = (value) => p.write({ 'src/one.js': `export const one = ${value};` });
-    p.write({ 'one.test.js': tests('toBe(1)'), 'other.test.js': counted(p, 'other') });
-    source(0);
-    p.commit();
+    p.write({ 'one.test.js': tests('toBe(1)'), 'gone.test.js': fails('gone') });
     source(1);
-    await p.result();
-    ran(p);
-    expect(await stop(p, [], { cwd: 'src', input: `${INPUT}\n` })).toEqual({});
     p.commit();
-    expect([await stop(p), ran(p)]).toEqual([{}, '']);
+    source(0);
+    expect([await prompt(p), await stop(p, [], { cwd: 'src' }), ran(p)]).toEqual([{}, {}, '']);
 
-    // Cursor starts the hook twice for one stop. The bug is committed, but its test has passed before.
+    // A commit hides nothing. Cursor starts both hooks at once, and Copilot one after the other.
+    await prompt(p);
     source(2);
     p.commit();
     const cursor = { input: '{"conversation_id":"one","status":"completed"}' };
     const [first, twin] = await Promise.all([stop(p), stop(p, ['--agent', 'cursor'], cursor)]);
-    expect([first.decision, twin, ran(p)]).toEqual(['block', { followup_message: first.reason }, 'one other']);
-    expect(resultIn(first).data).toMatchObject({
-      failures: [{ testName: 'one', error: { expected: '1', actual: '2' } }],
-      suspects: [{ file: 'src/one.js' }],
-    });
-    for (const value of [3, 4]) {
-      source(value);
-      expect([(await stop(p)).decision, ran(p)]).toEqual(['block', 'one']);
-    }
+    expect([first.decision, twin, ran(p)]).toEqual(['block', { followup_message: first.reason }, 'one']);
+    expect(resultIn(first).data.failures).toContainEqual(
+      expect.objectContaining({ testName: 'one', error: { expected: '1', actual: '2' } }),
+    );
+    source(3);
+    const second = await stop(p, [], { input: '{"sessionId":"one"}' });
+    expect([second.decision, await stop(p), ran(p)]).toEqual(['block', second, 'one']);
+    source(4);
+    expect((await stop(p)).decision).toBe('block');
     source(5);
-    expect(await stop(p)).toEqual(message(/still fail: 1 of 1 test failed.* 3 times in a row/));
-    expect([await stop(p), ran(p)]).toEqual([{}, 'one']);
+    expect(await stop(p)).toEqual(message(/still fail: 2 of 2 tests failed.* 3 times in a row/));
+    await prompt(p);
+    p.write({ 'README.md': '' });
+    expect(await stop(p)).toEqual(message(/gave up: gone\.test\.js > gone, one\.test\.js > one\.$/));
 
+    // The agent's own run takes these warnings, and the person still gets them.
+    await prompt(p);
     p.write({ 'one.test.js': tests('toBeDefined()') });
-    expect(await stop(p)).toEqual(message(/now passes after edits only to tests.*one\.test\.js > one/));
-    expect([ran(p), p.git('status', '--short')]).toEqual(['one one other', ' M one.test.js\n M src/one.js\n']);
+    p.remove('gone.test.js');
+    await p.result();
+    expect(await stop(p)).toEqual(
+      message(/skipped or gone: gone\.test\.js > gone\..*only to tests.*one\.test\.js > one/),
+    );
+    ran(p);
+    expect([await stop(p, [], { input: '{"session_id":"two"}' }), ran(p)]).toEqual([{}, '']);
   },
   JEST,
 );
 
 scenario(
-  'only failures that were there before the branch left its upstream are old',
+  'an edit during the run is checked at the next stop, and a time-out hides no failure',
   async (p) => {
+    const fs = "require('node:fs')";
+    const wait = `while (!${fs}.existsSync('go.tmp')) await new Promise((resolve) => setTimeout(resolve, 20));`;
+    p.configure({ options: { stateDir: 'state' } });
+    p.scripts({ test: 'exit 1', unit: 'jest' });
     p.write({
-      'old.test.js': fails('old'),
-      'broken.test.js': 'const = ;',
-      'one.test.js': ["import { one } from './one.js';", "test('one', () => { expect(one).toBe(1); });"],
-      'one.js': 'export const one = 1;',
+      'data.json': '1',
+      'a.test.js': [
+        counted(p, 'a', `expect(${fs}.readFileSync('data.json', 'utf8')).toBe('1');`),
+        `test('waits', async () => { ${wait} }, 100000);`,
+      ],
     });
     p.commit();
-    const base = p.git('rev-parse', 'HEAD').slice(0, 7);
-    p.git('checkout', '--quiet', '--track', '-b', 'work');
-    p.write({ 'one.js': 'export const one = 2;' });
-    p.commit();
-    expect(resultIn(await stop(p)).data.failures).toHaveLength(3);
-    p.write({ 'one.js': 'export const one = 1; // mended' });
-    expect(await stop(p)).toEqual(message(`old failures.* ${base} too: broken.test.js, old.test.js > old\\.$`));
-    expect(await stop(p)).toEqual({});
+    const unit = ['--script', 'unit'];
+    const child = start(p, unit);
+    await child.until(() => ran(p));
+    p.write({ 'data.json': '2', 'go.tmp': '' });
+    expect(await answerOf(child)).toEqual(message(/data\.json changed while the tests ran, and that was not checked/));
+    p.remove('go.tmp');
+    await prompt(p);
+    const { errors, data } = resultIn(await stop(p, [...unit, '--timeout', '8s']));
+    expect([errors[0].code, data.failures[0].testName]).toEqual(['TIMED_OUT', 'a']);
+    expect([p.exists('state/hook'), p.exists('.testwire')]).toEqual([true, false]);
   },
-  ANY_RUNNER,
+  JEST,
 );
 
 scenario(
@@ -105,8 +119,8 @@ scenario(
     const blocked = await stop(p, [], { cwd: 'libs/a' });
     expect(resultIn(blocked)).toMatchObject({ ok: false, headline: '9 of 10 tests failed' });
     expect(Buffer.byteLength(blocked.reason)).toBeLessThan(6500);
-    expect(await stop(p)).toEqual(message(/still fail: 9 of 9.*has edited nothing/));
-    expect(await stop(p)).toEqual({});
+    expect(await stop(p)).toEqual(message(/still fail: 9 of 10.*has edited nothing.*may have kept later steps/));
+    expect([await prompt(p), await stop(p)]).toEqual([{}, {}]);
   },
   JEST,
 );
@@ -119,8 +133,6 @@ scenario(
     p.write({ 'a.test.js': passes() });
     script('echo waits >> runs.tmp && sleep 100 && jest');
     p.commit();
-    // The runner alone passes, which says nothing about the script's other steps.
-    await p.result();
     const silent = start(p, [], { input: null });
     expect(await stop(p, [], { input: 'not JSON' })).toEqual(notChecked('not a JSON object'));
     expect(await stop(p, ['--timeout', 'soon'])).toEqual(notChecked('--timeout is "soon"'));
@@ -139,14 +151,17 @@ scenario(
     expect(await stop(p, ['--timeout', '1ms'])).toEqual(notChecked('another call'));
     stopped.process.kill('SIGTERM');
     expect(await answerOf(stopped)).toEqual(notChecked('SIGTERM'));
-    for (const _ of times(2, String)) expect(await stop(p, ['--timeout=300ms'])).toEqual(notChecked('300ms ran out'));
+    expect(await stop(p, ['--timeout=300ms'])).toEqual(notChecked('300ms ran out'));
+    expect(await stop(p, ['--command', 'true'])).toEqual(notChecked('no Jest or Vitest ran'));
     expect(await answerOf(silent)).toEqual(notChecked('is empty'));
 
     // Blocks are counted without a state folder too.
     script('echo no types && exit 2 && jest');
     const withoutState = () => stop(p, ['--state-dir=false'], { env: { TMPDIR: p.path('folder.tmp') } });
     expect(resultIn(await withoutState()).errors).toMatchObject([{ code: 'NONZERO_EXIT' }]);
-    expect(await withoutState()).toEqual(message(/still fail.*has edited nothing/));
+    expect(await withoutState()).toEqual(message(/still fail.*has edited nothing.*kept the tests from running/));
+    p.write({ 'package.json': '{' });
+    expect((await stop(p)).reason).toContain('package.json cannot be read');
   },
   JEST,
 );

@@ -50,6 +50,10 @@ scenario(
     );
 
     p.commit();
+    const { Stop } = JSON.parse(p.read(settings)).hooks;
+    p.write({ [settings]: JSON.stringify({ hooks: { Stop } }) });
+    expect((await p.testwire(['status'])).document.warnings[0].message).toContain('has no prompt hook');
+    p.git('checkout', settings);
     const again = await p.testwire(['init', '--hook', '--agent', 'Claude'], { ...asPerson, cwd: 'sub' });
     expect(again.stdout).toMatch(/No file changed: nothing is missing.*unchanged {2}\.\.\/CLAUDE\.md/s);
     expect(p.git('status', '--short')).toBe('');
@@ -66,6 +70,7 @@ scenario(
       code: 2,
       stderr: expect.stringContaining('one of claude,'),
     });
+    expect((await p.testwire(['init', '--script', 'none'])).stderr).toContain('has no such script');
     p.write({ 'package.json': '{' });
     expect(await p.testwire(['init'])).toMatchObject({
       code: 2,

@@ -1,7 +1,6 @@
 import { expect } from 'vitest';
 import { readOpenFailures } from '../../packages/core/src/engine/open-records.ts';
 import { SavedHistory } from '../../packages/core/src/engine/saved-history.ts';
-import { GreenState } from '../../packages/core/src/system/green-state.ts';
 import { codes } from '../support/child.js';
 import { ANY_RUNNER, EACH_FAMILY, fails, passes, scenario, times } from '../support/project.js';
 
@@ -57,7 +56,7 @@ scenario(
 );
 
 scenario(
-  'a pass that needed no fix to the source is stated, and only a full green run vouches for the code',
+  'a pass that needed no fix to the source is stated',
   async (p) => {
     const check = (name, value, matcher) => `test('${name}', () => { expect(${value}).${matcher}; });`;
     const tests = (matcher) => [
@@ -84,17 +83,6 @@ scenario(
       message: expect.stringMatching(/^2 failing tests now pass .*loosened.*snapshot$/),
       details: expect.stringMatching(/^a\.test\.js:3,5\n- .*toBe\(6\).*\n\+ .*toBeDefined.*\n…\n- .*`1`.*\n\+ .*`2`/),
     });
-
-    const isGreen = () => new GreenState([p.root], options).isGreen();
-    await p.result(['a.test']);
-    expect(isGreen()).toBe(false);
-    await p.result();
-    expect(isGreen()).toBe(true);
-    p.write({ 'new.txt': '' });
-    expect(isGreen()).toBe(false);
-    p.configure({ vitest: { globalSetup: './up.mjs' } });
-    p.write({ 'up.mjs': "export default () => { process.on('exit', () => { process.exitCode = 3; }); };" });
-    expect([(await p.run()).code, isGreen()]).toEqual([3, false]);
   },
   ANY_RUNNER,
 );

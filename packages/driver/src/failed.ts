@@ -46,13 +46,10 @@ function wayToRun(
   return { folder: path.resolve(cwd, folder, script.folder), selection: chosen, flags: own };
 }
 
-/**
- * Returns the commands that run the tests which failed when they last ran. `whole` is what would run without `--failed`.
- * With `failed: 'files'` their whole files run, and all by the request's own script.
- */
+/** Returns the commands that run the tests which failed when they last ran. `whole` is what would run without `--failed`. */
 export async function jobsForFailures({ cwd, selection = {}, flags }: RunRequest, whole: Job[]): Promise<Job[]> {
   const options = resolveOptions({ config: await configuredOptions(cwd), flags });
-  const { args = [], runner, failed } = selection;
+  const { args = [], runner } = selection;
   const parsed = (findRunner(runner) ?? RUNNERS[0])?.parseArguments(args) ?? [];
   const paths = Object.values(whole[0]?.narrowing ?? {})[0]?.paths ?? [];
   const open = (await listProjectFailures(cwd, () => options)).filter(
@@ -60,7 +57,7 @@ export async function jobsForFailures({ cwd, selection = {}, flags }: RunRequest
       (!runner || framework === runner) &&
       (!paths.length || paths.some((one) => isWithin(one.path, path.resolve(cwd, file)))),
   );
-  const records = open.length && failed !== 'files' ? await readProjectFailures(cwd, options) : [];
+  const records = open.length ? await readProjectFailures(cwd, options) : [];
   const runs = new Map(records.map(({ run }) => [run.stamp.executionId, run]));
   const ways = open.map((one) => ({ one, ...wayToRun(invocationFor(one.file, runs.get(one.runId)), cwd, selection) }));
   const workspace = new Workspace(cwd);
@@ -71,7 +68,6 @@ export async function jobsForFailures({ cwd, selection = {}, flags }: RunRequest
     const failures = same.map(({ one }) => one);
     // A runner takes only one name filter, and the user's comes first.
     const wholeFiles =
-      failed === 'files' ||
       parsed.some(({ name }) => /^(t|testNamePattern)$/.test(name)) ||
       failures.some((one) => mayBeRenamed(one, workspace));
     const selectors = failures.map(({ selector, framework }) => {

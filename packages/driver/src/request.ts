@@ -16,8 +16,8 @@ export interface Selection {
   command?: string;
   /** Leaves out the steps of the script that do not call a runner. */
   testsOnly?: boolean;
-  /** Runs only the tests that failed when they last ran, or everything if there are none. `files` runs their whole files. */
-  failed?: boolean | 'files';
+  /** Runs only the tests that failed when they last ran, or everything if there are none. */
+  failed?: boolean;
 }
 
 export interface RunRequest extends Limits {

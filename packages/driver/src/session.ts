@@ -47,7 +47,6 @@ export async function runJobs(request: RunRequest, jobs: Job[], refusal?: ErrorN
     const result = relay.end({
       failed,
       full: isAll || (job.usual === false ? false : undefined),
-      whole: isAll && ran.length === 1 && relay.joined.folder === cwd,
       failedElsewhere: neighbours.flatMap(([, ids]) => ids),
     });
     combined.add(result, relay.joined.folder);

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 
 /** The agent ends a hook after this many seconds. A killed hook cannot answer, so the hook's own timeout is lower. */
-const AGENT_LIMIT = 300;
+export const SECONDS = { stop: 300, prompt: 30 };
 export const HOOK_LIMIT = '270s';
 
-/** Describes where a coding agent reads its instructions and its stop hook. */
+/** Describes where a coding agent reads its instructions and its hooks. */
 export interface CodingAgent {
   /** This is its name for `--agent`. */
   name: string;
@@ -15,47 +15,51 @@ export interface CodingAgent {
   instructions: string;
   /** If one of these exists, it reads that in place of the other file. */
   prefers?: string[];
+  /** If one of these exists here or in a folder above, it does not read the other file either, unless a preferred one includes that. */
+  hiddenBy?: string[];
   hook: {
     file: string;
-    /** These keys lead to the list of stop hooks. */
-    keys: string[];
+    /** These are the agent's names for the two events, under `hooks` in the file. */
+    events: Record<keyof typeof SECONDS, string>;
     /** The file must have these properties. */
     required?: object;
     /** The agent accepts comments in the file. */
     comments?: boolean;
     /** The agent sets this variable to the project's folder. */
     folderVariable?: string;
-    /** `testwire hook` needs these arguments to answer in the agent's own form. */
-    args?: string[];
+    /** `testwire hook` needs `--agent` to answer in the agent's own form. */
+    ownForm?: true;
     /** The person has to do this before the hook runs. */
     note?: string;
-    entry(command: string): object;
+    entry(command: string, seconds: number, event: keyof typeof SECONDS): object;
   };
 }
 
-const commandHook = (command: string): object => ({ hooks: [{ type: 'command', command, timeout: AGENT_LIMIT }] });
+const commandHook = (command: string, timeout: number): object => ({ hooks: [{ type: 'command', command, timeout }] });
 
 export const CODING_AGENTS: CodingAgent[] = [
   {
     name: 'claude',
-    signs: ['CLAUDE.md', '.claude'],
+    signs: ['CLAUDE.md', 'CLAUDE.local.md', '.claude'],
     instructions: 'AGENTS.md',
     prefers: ['CLAUDE.md', '.claude/CLAUDE.md'],
+    hiddenBy: ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'],
     hook: {
       file: '.claude/settings.json',
-      keys: ['hooks', 'Stop'],
+      events: { stop: 'Stop', prompt: 'UserPromptSubmit' },
       folderVariable: 'CLAUDE_PROJECT_DIR',
       entry: commandHook,
     },
   },
   {
     name: 'codex',
-    signs: ['.codex'],
+    signs: ['.codex', 'AGENTS.override.md'],
     instructions: 'AGENTS.md',
+    prefers: ['AGENTS.override.md'],
     hook: {
       file: '.codex/hooks.json',
-      keys: ['hooks', 'Stop'],
-      note: 'Approve it in Codex with /hooks',
+      events: { stop: 'Stop', prompt: 'UserPromptSubmit' },
+      note: 'Trust the folder in Codex, and approve both hooks with /hooks',
       entry: commandHook,
     },
   },
@@ -65,10 +69,10 @@ export const CODING_AGENTS: CodingAgent[] = [
     instructions: 'AGENTS.md',
     hook: {
       file: '.cursor/hooks.json',
-      keys: ['hooks', 'stop'],
+      events: { stop: 'stop', prompt: 'beforeSubmitPrompt' },
       required: { version: 1 },
-      args: ['--agent', 'cursor'],
-      entry: (command) => ({ command, timeout: AGENT_LIMIT, loop_limit: 3 }),
+      ownForm: true,
+      entry: (command, timeout, event) => ({ command, timeout, ...(event === 'stop' && { loop_limit: null }) }),
     },
   },
   {
@@ -77,11 +81,13 @@ export const CODING_AGENTS: CodingAgent[] = [
     instructions: 'GEMINI.md',
     hook: {
       file: '.gemini/settings.json',
-      keys: ['hooks', 'AfterAgent'],
+      events: { stop: 'AfterAgent', prompt: 'BeforeAgent' },
       comments: true,
       folderVariable: 'GEMINI_PROJECT_DIR',
       // This agent counts in milliseconds.
-      entry: (command) => ({ hooks: [{ name: 'testwire', type: 'command', command, timeout: AGENT_LIMIT * 1000 }] }),
+      entry: (command, seconds) => ({
+        hooks: [{ name: 'testwire', type: 'command', command, timeout: seconds * 1000 }],
+      }),
     },
   },
   {
@@ -90,9 +96,10 @@ export const CODING_AGENTS: CodingAgent[] = [
     instructions: 'AGENTS.md',
     hook: {
       file: '.github/hooks/testwire.json',
-      keys: ['hooks', 'agentStop'],
+      events: { stop: 'agentStop', prompt: 'userPromptSubmitted' },
+      ownForm: true,
       required: { version: 1 },
-      entry: (command) => ({ type: 'command', bash: command, timeoutSec: AGENT_LIMIT }),
+      entry: (bash, timeoutSec) => ({ type: 'command', bash, timeoutSec }),
     },
   },
 ];

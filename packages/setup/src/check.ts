@@ -5,10 +5,9 @@ import { messageOf, relativeTo } from '@testwire/core/util';
 import { agentsIn, type CodingAgent } from './agents.ts';
 import { isConfigurable } from './config/configurable.ts';
 import { callsIn } from './config/script-calls.ts';
-import { peek, readEditable } from './edit/project-files.ts';
-import { instructionFiles } from './instructions.ts';
-import { BLOCK_START } from './instructions-text.ts';
-import { hasStopHook } from './stop-hook.ts';
+import { readEditable } from './edit/project-files.ts';
+import { isInstructed } from './instruction-files.ts';
+import { findHook } from './stop-hook.ts';
 import { missingVariables, rootTurboConfig } from './turborepo.ts';
 
 /** A part is one of the things that `testwire init` sets up, besides the reporter. */
@@ -35,10 +34,19 @@ function checkFile(name: string, file: string, root: string, isThere: (text: str
 }
 
 function checkHook(agent: CodingAgent, root: string): SetupPart {
-  const part = checkFile(`${agent.name}-hook`, path.join(root, agent.hook.file), root, (text) =>
-    hasStopHook(text, agent),
-  );
-  if (part.status !== 'configured' || hasCommand(root)) return { ...part, initArgs: ['--hook'] };
+  const check = (event: 'stop' | 'prompt'): SetupPart => ({
+    ...checkFile(`${agent.name}-hook`, path.join(root, agent.hook.file), root, (text) =>
+      Boolean(findHook(text, agent, event)),
+    ),
+    initArgs: ['--hook'],
+  });
+  const part = check('stop');
+  if (part.status !== 'configured') return part;
+  if (hasCommand(root)) {
+    const prompt = check('prompt');
+    const message = `${agent.hook.file} has no prompt hook, so the tests also run after a turn that edited nothing`;
+    return prompt.status === 'missing' ? { ...prompt, fault: { message, fix: 'Run testwire init --hook' } } : prompt;
+  }
   const message = `The stop hook in ${agent.hook.file} calls testwire, which is not installed in this project`;
   return {
     ...part,
@@ -57,11 +65,10 @@ export function scriptConfigArgs(cwd: string, definition: RunnerDefinition): str
 export function checkSetup(cwd: string): SetupPart[] {
   const root = findUp(cwd, ['package.json']) ?? cwd;
   const agents = agentsIn(root);
-  const instructed = instructionFiles(root, agents).every((file) => peek(file).includes(BLOCK_START));
   const turbo = rootTurboConfig(root);
   const hasVariables = (text: string): boolean => missingVariables(text).every(({ missing }) => !missing.length);
   return [
-    { name: 'instructions', status: instructed ? 'configured' : 'missing' },
+    { name: 'instructions', status: isInstructed(root, agents) ? 'configured' : 'missing' },
     ...agents.map((agent) => checkHook(agent, root)),
     ...(turbo ? [checkFile('turbo-env', turbo, root, hasVariables)] : []),
   ];

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
-import { findLauncher, findUp, readText, selfWords } from '@testwire/core/system';
+import { findLauncher, findUp, manifestIn, readText, selfWords } from '@testwire/core/system';
 import { messageOf, oneLine, quote, UsageError } from '@testwire/core/util';
 import { runnerTitles, workspacePackages } from '@testwire/driver/project';
 import { agentsIn, CODING_AGENTS, type CodingAgent } from './agents.ts';
@@ -9,14 +9,15 @@ import { addReporters } from './config/reporter.ts';
 import { findTargets } from './config/targets.ts';
 import { type FileChange, ProjectFiles } from './edit/project-files.ts';
 import { addInstructions } from './instructions.ts';
-import { addStopHook } from './stop-hook.ts';
+import { addStopHook, type HookScript } from './stop-hook.ts';
 import { addTurboVariables } from './turborepo.ts';
 
 export interface InitRequest {
   cwd: string;
   /** These are the names of the agents to serve. With none, the project's files decide. */
   agents: string[];
-  hook: boolean;
+  /** With this, the hooks are added too. */
+  hook?: HookScript;
   dryRun: boolean;
 }
 
@@ -52,6 +53,9 @@ export async function initProject({
   if (!root) throw new UsageError('there is no package.json here or above. Run init in the folder of your project.');
   checkManifest(root);
   const packages = await workspacePackages(root);
+  const { script } = hook ?? {};
+  if (script && ![root, ...packages].some((folder) => manifestIn(folder).scripts?.[script] !== undefined))
+    throw new UsageError(`--script is "${script}", but package.json has no such script.`);
   const targets = findTargets(root, packages);
   if (!targets.length)
     throw new UsageError(
@@ -63,7 +67,7 @@ export async function initProject({
   const self = selfWords(root, await findLauncher(root));
   await addReporters(files, targets);
   await addInstructions(files, root, agents, self?.map(quote).join(' '));
-  for (const agent of hook ? agents : []) await addStopHook(files, root, agent, self);
+  for (const agent of hook ? agents : []) await addStopHook(files, root, agent, self, hook);
   await addTurboVariables(files, root, packages);
 
   const noAgent = warning(

@@ -1,32 +1,9 @@
-import { existsSync, realpathSync } from 'node:fs';
-import path from 'node:path';
 import type { CodingAgent } from './agents.ts';
 import { lineEndOf } from './edit/layout.ts';
-import { type FileUpdate, type ProjectFiles, peek } from './edit/project-files.ts';
+import type { FileUpdate, ProjectFiles } from './edit/project-files.ts';
 import { INSTALL_FIRST, NOT_INSTALLED, Refusal } from './edit/refusal.ts';
+import { blockIn, includingFiles, instructionFiles, isRead, SHARED_FILE } from './instruction-files.ts';
 import { BLOCK_START, instructionsBlock } from './instructions-text.ts';
-
-const SHARED_FILE = 'AGENTS.md';
-
-/** Lists the files that these agents read, without those that are a link to another of them or include it. */
-export function instructionFiles(root: string, agents: CodingAgent[]): string[] {
-  const inRoot = (name: string): string => path.join(root, name);
-  const real = (file: string): string => (existsSync(file) ? realpathSync(file) : file);
-  const names = agents.flatMap(({ instructions, prefers = [] }) => [
-    instructions,
-    ...prefers.filter((name) => existsSync(inRoot(name))).slice(0, 1),
-  ]);
-  const shared = inRoot(SHARED_FILE);
-  const includesShared = (file: string): boolean =>
-    [...peek(file).matchAll(/(?<!\S)@(\S*AGENTS\.md)(?!\S)/g)].some(
-      ([, name = '']) => path.resolve(path.dirname(file), name) === shared,
-    );
-  // Many agents read the shared file and have no files of their own to detect them by.
-  const files = [...(existsSync(shared) || !names.length ? [SHARED_FILE] : []), ...names]
-    .map(inRoot)
-    .map((file) => (includesShared(file) ? shared : file));
-  return files.filter((file, at) => files.findIndex((other) => real(other) === real(file)) === at);
-}
 
 function withBlock(text: string, command: string): FileUpdate {
   const lineEnd = lineEndOf(text);
@@ -43,6 +20,23 @@ function withBlock(text: string, command: string): FileUpdate {
   return { text: text + gap + block + lineEnd, detail: 'It tells agents how to run the tests' };
 }
 
+/** Moves the block to the top of a file that is too long to be read to its end. Front matter stays first. */
+function withinReach(file: string, update: FileUpdate): FileUpdate {
+  const { text } = update;
+  const { start = 0, end = 0 } = blockIn(text) ?? {};
+  if (isRead(file, text) || start === end) return update;
+  const top = /^---\r?\n[\s\S]*?\n---\r?\n/.exec(text.slice(0, start))?.[0].length ?? 0;
+  const lineEnd = lineEndOf(text);
+  const [before, after] = [text.slice(top, start), text.slice(end)];
+  const rest = after.trim() ? before + after : before.trimEnd() + lineEnd;
+  const moved = text.slice(0, top) + text.slice(start, end) + lineEnd + lineEnd + rest;
+  if (!isRead(file, moved)) return update;
+  return {
+    text: moved,
+    detail: 'It tells agents how to run the tests, at its top, because Codex does not read to its end',
+  };
+}
+
 /** `command` starts testwire in this project, and is undefined if the project does not have it. */
 export async function addInstructions(
   files: ProjectFiles,
@@ -54,7 +48,12 @@ export async function addInstructions(
     const byHand = command ? `Add this:\n${instructionsBlock(command)}` : INSTALL_FIRST;
     await files.update(file, byHand, (text = '') => {
       if (!command) throw new Refusal(NOT_INSTALLED);
-      return withBlock(text, command);
+      return withinReach(file, withBlock(text, command));
     });
   }
+  for (const file of command ? includingFiles(root, agents) : [])
+    await files.update(file, `Make it, with the line @${SHARED_FILE}`, () => ({
+      text: `@${SHARED_FILE}\n`,
+      detail: `It includes ${SHARED_FILE}, which the agent would not read here by itself`,
+    }));
 }

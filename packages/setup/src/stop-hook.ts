@@ -1,52 +1,91 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { findUp } from '@testwire/core/system';
-import { quote, relativeTo } from '@testwire/core/util';
-import { type CodingAgent, HOOK_LIMIT } from './agents.ts';
-import { appendJson, inlineJson, jsonAt, withDefaults } from './edit/json.ts';
+import { quote } from '@testwire/core/util';
+import { type CodingAgent, HOOK_LIMIT, SECONDS } from './agents.ts';
+import { appendJson, inlineJson, type JsonPath, jsonAt, replaceJson, withDefaults } from './edit/json.ts';
 import type { ProjectFiles } from './edit/project-files.ts';
 import { INSTALL_FIRST, NOT_INSTALLED, Refusal } from './edit/refusal.ts';
+import { HookCommand, hookArgsIn } from './hook-command.ts';
 
-/** Says whether the text of an agent's settings has our stop hook. It throws a Refusal if they do not parse. */
-export function hasStopHook(text: string, { hook }: CodingAgent): boolean {
-  return /testwire[^&|;,]{0,40} hook\b/.test(
-    JSON.stringify(jsonAt(text, hook.keys, hook.comments ? 'comments' : 'strict') ?? []),
-  );
+type HookEvent = keyof typeof SECONDS;
+
+/** What the hook runs in place of the test script. */
+export interface HookScript {
+  script?: string;
+  command?: string;
 }
 
-/** Returns a shell word for the project's folder that holds in any clone, and from any of its subfolders. */
-function folderWord(root: string, variable: string | undefined): string {
-  const repository = findUp(root, ['.git']);
-  const below = repository ? relativeTo(repository, root).replace(/["$`\\}]/g, '\\$&') : '';
-  const found = repository ? `$(git rev-parse --show-toplevel)${below && `/${below}`}` : '$(npm prefix)';
-  return `"${variable ? `\${${variable}:-${found}}` : found}"`;
+interface Found {
+  at: JsonPath;
+  command: string;
 }
 
-/** The hook starts the installed program by its path, which is quicker than npx and never asks the registry. */
-function hookCommand(root: string, { hook }: CodingAgent, self: string[]): string {
-  const bin = 'node_modules/.bin/testwire';
-  const holder = findUp(root, [bin]);
-  // Yarn's Plug'n'Play has no such path.
-  const program = holder ? [relativeTo(root, path.join(holder, bin))] : self;
-  const words = [...program, 'hook', '--timeout', HOOK_LIMIT, ...(hook.args ?? [])];
-  return `cd ${folderWord(root, hook.folderVariable)} && ${words.map(quote).join(' ')}`;
+function findCall(value: unknown, at: JsonPath): Found | undefined {
+  if (typeof value !== 'object' || !value) return hookArgsIn(value) && { at, command: value as string };
+  const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
+  return entries.map(([key, inner]) => findCall(inner, [...at, key])).find(Boolean);
 }
 
-/** `self` holds the words that start testwire in this project, and is undefined if the project does not have it. */
+/** Finds our command for an event in the text of an agent's settings. It throws a Refusal if they do not parse. */
+export function findHook(text: string, { hook }: CodingAgent, event: HookEvent): Found | undefined {
+  const keys = ['hooks', hook.events[event]];
+  return findCall(jsonAt(text, keys, hook.comments ? 'comments' : 'strict'), keys);
+}
+
+/** Keeps the shell words that are one of these flags or its value, or with `wanted` false, the other words. */
+function pick(words: string[], flags: string[], wanted = true): string[] {
+  const belongs = (word: string, at: number): boolean =>
+    flags.includes(word.split('=')[0] as string) || flags.includes(words[at - 1] as string);
+  return words.filter((word, at) => belongs(word, at) === wanted);
+}
+
+/**
+ * Adds the stop hook and the prompt hook, and brings a stop hook that `init` wrote earlier up to date.
+ * `self` holds the words that start testwire in this project, and is undefined if the project does not have it.
+ */
 export function addStopHook(
   files: ProjectFiles,
   root: string,
   agent: CodingAgent,
   self: string[] | undefined,
+  { script, command }: HookScript = {},
 ): Promise<void> {
-  const { file, keys, required = {}, note, entry } = agent.hook;
-  const item = self && entry(hookCommand(root, agent, self));
-  const byHand = item ? `Add this to ${keys.join('.')}: ${inlineJson(item)}` : INSTALL_FIRST;
-  return files.update(path.join(root, file), byHand, (text = '') => {
-    if (hasStopHook(text, agent)) return { text, detail: 'It has the stop hook already' };
-    if (!item) throw new Refusal(NOT_INSTALLED);
+  const { file, events, required = {}, note, entry, ownForm } = agent.hook;
+  const commands = self && new HookCommand(root, agent, self);
+  const chosen = script ? ['--script', quote(script)] : command ? ['--command', quote(command)] : [];
+  const argsFrom = (given: string[]): string[] => [
+    ...(chosen.length ? pick(given, ['--script', '--command'], false) : given),
+    ...chosen,
+  ];
+  const withAgent = (args: string[]): string[] =>
+    ownForm && !pick(args, ['--agent']).length ? [...args, '--agent', agent.name] : args;
+  const itemFor = (event: HookEvent, args: string[]): object => {
+    // The prompt hook must keep its note where the stop hook looks for it.
+    const own = event === 'stop' ? args : pick(args, ['--agent', '--state-dir']);
+    return entry((commands as HookCommand).write(own, event), SECONDS[event], event);
+  };
+  const usual = argsFrom(withAgent(['--timeout', HOOK_LIMIT]));
+  const add = (event: HookEvent): string => `to hooks.${events[event]}: ${inlineJson(itemFor(event, usual))}`;
+  const byHand = commands ? `Add this ${add('stop')}, and this ${add('prompt')}` : INSTALL_FIRST;
+
+  return files.update(path.join(root, file), byHand, (before = '') => {
+    const [stop, prompt] = [findHook(before, agent, 'stop'), findHook(before, agent, 'prompt')];
+    const unchanged = { text: before, detail: 'It has the hooks already' };
+    if (!commands && stop && prompt && !chosen.length) return unchanged;
+    if (!commands) throw new Refusal(NOT_INSTALLED);
     if (root === homedir()) throw new Refusal('it is in your home folder, where it would apply to every project');
-    const detail = `It runs the tests when the agent stops${note ? `. ${note}` : ''}`;
-    return { text: appendJson(withDefaults(text, required), keys, [item]), detail };
+    const args = stop ? argsFrom(withAgent(hookArgsIn(stop.command) ?? [])) : usual;
+    let text = withDefaults(before, required);
+    if (!stop) text = appendJson(text, ['hooks', events.stop], [itemFor('stop', args)]);
+    else if (commands.isOwn(stop.command)) {
+      text = replaceJson(text, stop.at, commands.write(args, 'stop'));
+      // Cursor may never reset its count, so the limit that earlier releases wrote would end the hook for a conversation.
+      const limit = [...stop.at.slice(0, -1), 'loop_limit'];
+      if (jsonAt(text, limit) === 3) text = replaceJson(text, limit, null);
+    } else if (!stop.command.includes(chosen.join(' ')))
+      throw new Refusal(`its stop hook was written by hand, and lacks ${chosen.join(' ')}`);
+    if (!prompt) text = appendJson(text, ['hooks', events.prompt], [itemFor('prompt', args)]);
+    const detail = `It runs the tests when the agent stops after an edit${note ? `. ${note}` : ''}`;
+    return text === before ? unchanged : { text, detail };
   });
 }

@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -7,12 +8,14 @@ import { REPO } from '../../../test/support/runners.js';
 import { agentsIn, CODING_AGENTS } from '../src/agents.ts';
 import { ProjectFiles } from '../src/edit/project-files.ts';
 import { Refusal } from '../src/edit/refusal.ts';
+import { isInstructed } from '../src/instruction-files.ts';
 import { addInstructions } from '../src/instructions.ts';
 import { instructionsBlock } from '../src/instructions-text.ts';
 import { addStopHook } from '../src/stop-hook.ts';
 import { withVariables } from '../src/turborepo.ts';
 
 const BLOCK = `${instructionsBlock()}\n`;
+const LONG = `${'x'.repeat(32_500)}\n`;
 
 /** Makes a project in a folder that has room beside it. A file's content may be `{ to }`, which makes a link. */
 function project(contents) {
@@ -52,10 +55,19 @@ test.each([
     { 'AGENTS.md': BLOCK, 'GEMINI.md': BLOCK },
   ],
   [{ 'AGENTS.md': BLOCK.replace('Tests', 'Mine') }, { 'AGENTS.md': BLOCK.replace('Tests', 'Mine') }],
-])('each file that an agent reads has the instructions once, and links stay links: %j', async (given, expected) => {
+  [{ 'CLAUDE.local.md': 'L' }, { 'AGENTS.md': BLOCK, 'CLAUDE.md': '@AGENTS.md\n' }],
+  [
+    { '../CLAUDE.md': 'P', '.claude/settings.json': '' },
+    { 'AGENTS.md': BLOCK, 'CLAUDE.md': '@AGENTS.md\n' },
+  ],
+  [{ 'AGENTS.override.md': 'O\n' }, { 'AGENTS.md': BLOCK, 'AGENTS.override.md': `O\n\n${BLOCK}` }],
+  [{ 'AGENTS.md': `---\na: 1\n---\n${LONG}` }, { 'AGENTS.md': `---\na: 1\n---\n${BLOCK}\n${LONG}` }],
+  [{ 'AGENTS.md': `${LONG}${BLOCK}Z\n` }, { 'AGENTS.md': `${BLOCK}\n${LONG}\nZ\n` }],
+])('each file that an agent reads has the instructions once, and links stay links: %#', async (given, expected) => {
   const { root, at, files, read } = project(given);
   for (const _ of [1, 2]) await addInstructions(files, root, agentsIn(root), 'npx testwire');
   expect(Object.fromEntries(files.changes.map(({ path }) => [path, read(path)]))).toEqual(expected);
+  expect(isInstructed(root, agentsIn(root))).toBe(true);
   for (const [name, { to }] of Object.entries(given)) if (to) expect(fs.readlinkSync(at(name))).toBe(to);
 });
 
@@ -120,16 +132,78 @@ test("each agent's hook has that agent's shape, and a limit below the agent's", 
   for (const agent of [...CODING_AGENTS, ...CODING_AGENTS]) await addStopHook(files, root, agent, ['npx', 'testwire']);
   expect(outcomes().slice(5).join()).not.toMatch(/edited|created/);
   const top = '$(git rev-parse --show-toplevel)';
-  const from = (folder) => `cd "${folder}" && node_modules/.bin/testwire hook --timeout 270s`;
-  const hook = (folder, more) => ({ hooks: [{ type: 'command', command: from(folder), timeout: 300, ...more }] });
-  expect(CODING_AGENTS.map(({ hook }) => JSON.parse(read(hook.file).replace('// mine', '')))).toEqual([
-    { model: 'x', hooks: { Stop: [theirs, hook(`\${CLAUDE_PROJECT_DIR:-${top}}`)] } },
-    { hooks: { Stop: [hook(top)] } },
-    { version: 1, hooks: { stop: [{ command: `${from(top)} --agent cursor`, timeout: 300, loop_limit: 3 }] } },
-    { hooks: { AfterAgent: [hook(`\${GEMINI_PROJECT_DIR:-${top}}`, { name: 'testwire', timeout: 300_000 })] } },
-    { version: 1, hooks: { agentStop: [{ type: 'command', bash: from(top), timeoutSec: 300 }] } },
+  const short = (text) => text.replace(/ && testwire=.*?exec \\"\$testwire\\"(.*?); echo '.*?'/g, '$1');
+  const hooks = (folder, more, unit = 1) =>
+    [
+      [' --timeout 270s', 300],
+      ['', 30],
+    ].map(([args, limit]) => ({
+      hooks: [{ type: 'command', command: `cd "${folder}" hook${args}`, timeout: limit * unit, ...more }],
+    }));
+  const [claude, codex] = [hooks(`\${CLAUDE_PROJECT_DIR:-${top}}`), hooks(top)];
+  const gemini = hooks(`\${GEMINI_PROJECT_DIR:-${top}}`, { name: 'testwire' }, 1000);
+  const [stop, prompt] = [`cd "${top}" hook --timeout 270s --agent`, `cd "${top}" hook --agent`];
+  expect(CODING_AGENTS.map(({ hook }) => JSON.parse(short(read(hook.file)).replace('// mine', '')))).toEqual([
+    { model: 'x', hooks: { Stop: [theirs, claude[0]], UserPromptSubmit: [claude[1]] } },
+    { hooks: { Stop: [codex[0]], UserPromptSubmit: [codex[1]] } },
+    {
+      version: 1,
+      hooks: {
+        stop: [{ command: `${stop} cursor`, timeout: 300, loop_limit: null }],
+        beforeSubmitPrompt: [{ command: `${prompt} cursor`, timeout: 30 }],
+      },
+    },
+    { hooks: { AfterAgent: [gemini[0]], BeforeAgent: [gemini[1]] } },
+    {
+      version: 1,
+      hooks: {
+        agentStop: [{ type: 'command', bash: `${stop} copilot`, timeoutSec: 300 }],
+        userPromptSubmitted: [{ type: 'command', bash: `${prompt} copilot`, timeoutSec: 30 }],
+      },
+    },
   ]);
   expect(read('.claude/settings.json')).not.toMatch(/^\t* /m);
+});
+
+test('an earlier hook is upgraded with its flags, finds testwire from a worktree, and says so if it cannot', async () => {
+  const earlier =
+    'cd "$(git rev-parse --show-toplevel)" && node_modules/.bin/testwire hook --timeout 9m --agent cursor';
+  const byHand = { hooks: [{ type: 'command', command: 'npx testwire hook --state-dir=s && lint' }] };
+  const { root, at, files, read, outcomes } = project({
+    'node_modules/.bin/testwire': '#!/bin/sh\nprintf "%s|" "$PWD" "$@"',
+    '.cursor/hooks.json': JSON.stringify({ hooks: { stop: [{ command: earlier, timeout: 600, loop_limit: 3 }] } }),
+    '.codex/hooks.json': JSON.stringify({ hooks: { Stop: [byHand] } }),
+  });
+  const sh = (command, folder = '.') => execSync(command, { cwd: at(folder), encoding: 'utf8', stdio: 'pipe' });
+  sh(
+    'chmod +x node_modules/.bin/* && git init -q && git -c user.name=t -c user.email=t@example.test commit -qm a --allow-empty',
+  );
+  sh('git worktree add -q ../tree');
+  const [, codex, cursor] = CODING_AGENTS;
+  const add = async (agent, script) => {
+    await addStopHook(files, root, agent, ['npx', 'testwire'], script);
+    return JSON.parse(read(agent.hook.file)).hooks;
+  };
+  await add(cursor, { script: 'unit' });
+  await add(cursor, { command: "a 'b' && c" });
+  const { stop, beforeSubmitPrompt } = await add(cursor);
+  expect([stop, beforeSubmitPrompt]).toMatchObject([[{ timeout: 600, loop_limit: null }], [{ timeout: 30 }]]);
+  const args = "|hook|--timeout|9m|--agent|cursor|--command|a 'b' && c|";
+  expect([sh(stop[0].command, '.cursor'), sh(stop[0].command, '../tree')]).toEqual([root + args, at('../tree') + args]);
+
+  const { Stop, UserPromptSubmit } = await add(codex);
+  expect([Stop, sh(UserPromptSubmit[0].hooks[0].command)]).toEqual([[byHand], `${root}|hook|--state-dir=s|`]);
+  await add(codex, { script: 'unit' });
+  expect(outcomes().map((line) => line.replace(/^\S+ /, ''))).toEqual([
+    ...['edited', 'edited', 'unchanged', 'edited'],
+    'Left alone because its stop hook was written by hand, and lacks --script unit',
+  ]);
+
+  fs.rmSync(at('node_modules'), { recursive: true });
+  expect([stop, beforeSubmitPrompt].map(([{ command }]) => JSON.parse(sh(command, '../tree')))).toEqual([
+    { systemMessage: expect.stringContaining('not checked') },
+    {},
+  ]);
 });
 
 test.each([

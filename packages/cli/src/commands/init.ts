@@ -3,6 +3,7 @@ import { createDocument } from '@testwire/core/wire';
 import { CODING_AGENTS } from '@testwire/setup/agents';
 import { type Setup, SetupSchema } from '@testwire/setup/edit/schema';
 import type { Command } from '../command.ts';
+import { SCRIPT_FLAGS, scriptOf } from '../hook/script-flags.ts';
 import { print, redacted, stampFor } from '../output.ts';
 import { setupView } from '../views/setup.ts';
 
@@ -15,7 +16,7 @@ function headlineOf(files: Setup['data']['files'], dryRun: boolean): string {
 }
 
 export const init: Command = {
-  usage: '[--agent <name>]... [--hook] [--dry-run]',
+  usage: '[--agent <name>]... [--hook] [--script <name>] [--dry-run]',
   about:
     "Set this project up for coding agents\nIt adds the reporter to each runner's config, and instructions to AGENTS.md. Running it again changes nothing more.",
   flags: {
@@ -24,7 +25,8 @@ export const init: Command = {
       multiple: true,
       help: 'serve this agent, instead of those whose files are here',
     },
-    hook: { help: 'also run the tests whenever the agent stops' },
+    hook: { help: 'also run the tests when the agent stops after an edit' },
+    ...SCRIPT_FLAGS,
     'dry-run': { help: 'list the changes, and write nothing' },
   },
   schema: SetupSchema,
@@ -39,7 +41,7 @@ export const init: Command = {
     const { files, warnings } = await initProject({
       cwd,
       agents: values.agent ?? [],
-      hook: values.hook !== undefined,
+      hook: values.hook || values.script || values.command ? scriptOf(values) : undefined,
       dryRun,
     });
     const document = createDocument<Setup>(stampFor(context, files), {

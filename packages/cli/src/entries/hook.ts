@@ -8,4 +8,4 @@ const cli = (): typeof Cli => requireBundled('cli.cjs');
 
 const argv = process.argv.slice(3);
 if (argv.some((arg) => /^(-h|--help|--version)$/.test(arg))) void cli().start();
-else void serveHook(argv, () => cli().loadFullCheck());
+else void serveHook(argv, () => cli().loadFullHook());

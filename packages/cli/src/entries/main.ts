@@ -5,7 +5,7 @@ import { configuredOptions } from '@testwire/driver/project';
 import { parseArgs } from '../args.ts';
 import type { Command } from '../command.ts';
 import { COMMANDS } from '../commands/index.ts';
-import type { FullCheck } from '../hook/serve.ts';
+import type { FullHook } from '../hook/serve.ts';
 import { commandHelp, mainHelp } from './help.ts';
 
 function say(text: string): number {
@@ -51,6 +51,6 @@ export async function start(): Promise<void> {
 }
 
 /** The stop hook has its own entry point, and calls this when the tests may have to run. */
-export async function loadFullCheck(): Promise<FullCheck> {
-  return (await import('../commands/hook.ts')).fullCheck;
+export async function loadFullHook(): Promise<FullHook> {
+  return (await import('../commands/hook.ts')).fullHook;
 }

@@ -1,60 +1,85 @@
+import { parseArgs } from 'node:util';
+import type { Options } from '@testwire/core/model';
 import { SHORT_PATIENCE_MS, SIGNALS, stdout } from '@testwire/core/system';
 import { bareMessageOf, oneLine } from '@testwire/core/util';
-import type { Answer } from '@testwire/diagnosis/hook';
-import { findProject, mayStopAtOnce, readStop, toJson, unchecked } from '@testwire/diagnosis/hook';
+import type { Answer, Call, HookFlags } from '@testwire/hook/quick';
+import { findProject, knownStateDir, readCall, replyTo, Turn, unchecked } from '@testwire/hook/quick';
 
-// This file is loaded each time an agent stops. Whatever a test run needs is loaded later, by `loadCheck`.
+// This file is loaded at each prompt and stop of an agent. Whatever a test run needs is loaded later, by `loadFull`.
 
 /** A run that is told to end gets this long to end its processes. After that, the answer is given without it. */
 export const GRACE_MS = 3000;
-/** These are the flags that `init` writes. Any others need the parser, and with it the full check. */
-const USUAL_FLAGS = /^( --timeout[ =][1-9]\d*(ms|s|m|h)?| --agent[ =]cursor)*$/;
 
-interface HookCall {
-  argv: string[];
-  project: string;
-  conversation: string;
-  signal: AbortSignal;
-  /** Prints the answer and ends the process. */
-  finish(answer: Answer, agent?: string): never;
+/** The rest of the command, for what the quick path cannot do. `expire` is called if the time limit runs out. */
+export type FullHook = (
+  argv: string[],
+  project: string,
+  expire: (answer: Answer) => never,
+) => {
+  flags: HookFlags;
+  findStateDir(): Promise<Options['stateDir']>;
+  check(turn: Turn, signal: AbortSignal): Promise<Answer>;
+};
+
+/** Reads the flags that `init` writes. Returns undefined if there are others, which need the command's own parser. */
+function usualFlags(args: string[]): HookFlags | undefined {
+  const text = { type: 'string' } as const;
+  try {
+    const { values } = parseArgs({ args, options: { timeout: text, agent: text, script: text, command: text } });
+    return { ...values, agent: values.agent?.toLowerCase() };
+  } catch {
+    return undefined;
+  }
 }
 
-export type FullCheck = (call: HookCall) => Promise<never>;
-
-function finish(answer: Answer, agent?: string): never {
-  stdout.write(`${toJson(answer, agent)}\n`);
+function finish(reply: string): never {
+  stdout.write(`${reply}\n`);
   stdout.flush(SHORT_PATIENCE_MS);
   // Stdin may never close. Each process that was started has a watchdog, which ends it when this one is gone.
   process.exit(0);
 }
 
+const failed = (error: unknown): Answer => unchecked(`the hook failed: ${oneLine(bareMessageOf(error), 400)}`);
+
 /** Lets the agent stop, and tells the person what went wrong. */
 export function giveUp(error: unknown): never {
-  finish(unchecked(`the hook failed: ${oneLine(bareMessageOf(error), 400)}`));
+  finish(replyTo(failed(error)));
 }
 
-/** Answers one stop of an agent. Whatever happens, it prints one JSON object and exits with 0. */
-export async function serveHook(argv: string[], loadCheck: () => Promise<FullCheck>): Promise<never> {
+/** Answers one call of an agent. Whatever happens, it prints an answer and exits with 0. */
+export async function serveHook(argv: string[], loadFull: () => Promise<FullHook>): Promise<never> {
+  let flags = usualFlags(argv);
+  let call: Call | undefined;
+  // Nothing is said at a prompt. If it could not be noted, the stop runs the tests or says why it cannot.
+  const answer = (given: Answer): never => finish(replyTo(call?.event === 'prompt' ? {} : given, flags?.agent, call));
   let interruption: AbortController | undefined;
-  process.on('uncaughtException', giveUp);
+  process.on('uncaughtException', (error) => answer(failed(error)));
   for (const signal of SIGNALS)
     process.on(signal, () => {
       interruption?.abort(signal);
-      setTimeout(() => finish(unchecked(`the hook was stopped by ${signal}`)), interruption ? GRACE_MS : 0);
+      setTimeout(() => answer(unchecked(`the hook was stopped by ${signal}`)), interruption ? GRACE_MS : 0);
     });
   try {
-    const stop = await readStop(process.stdin);
-    if (typeof stop === 'string') finish(unchecked(`the hook could not start: ${stop}`));
-    if (stop.abandoned) finish({});
-    const { conversation, folders } = stop;
-    const project = findProject(process.cwd(), folders, process.env);
-    if (!project) finish(unchecked(`there is no package.json in or above ${process.cwd()}`));
-    const isUsual = USUAL_FLAGS.test(['', ...argv].join(' ')) && !process.env.TESTWIRE_STATE_DIR;
-    if (isUsual && mayStopAtOnce(project, conversation)) finish({});
-    const check = await loadCheck();
+    const read = await readCall(process.stdin);
+    if (typeof read === 'string') return answer(unchecked(`the hook could not start: ${read}`));
+    call = read;
+    if (call.event === 'aside') return answer({});
+    const project = findProject(process.cwd(), call.folders, process.env);
+    if (!project) return answer(unchecked(`there is no package.json in or above ${process.cwd()}`));
+
+    let loaded: ReturnType<FullHook> | undefined;
+    const full = async (): Promise<ReturnType<FullHook>> => (loaded ??= (await loadFull())(argv, project, answer));
+    const stateDir = flags && !process.env.TESTWIRE_STATE_DIR ? knownStateDir(project) : undefined;
+    flags ??= (await full()).flags;
+    const turn = new Turn(project, stateDir ?? (await (await full()).findStateDir()), call, flags);
+    if (call.event === 'prompt') turn.begin();
+    if (call.event === 'pause') turn.pause();
+    const ready = call.event === 'stop' ? turn.answerAtOnce(turn.look()) : {};
+    if (ready) return answer(ready);
+    const { check } = await full();
     interruption = new AbortController();
-    return await check({ argv, project, conversation, signal: interruption.signal, finish });
+    return answer(await check(turn, interruption.signal));
   } catch (error) {
-    giveUp(error);
+    return answer(failed(error));
   }
 }

@@ -12,6 +12,8 @@ import { compareText } from '../util/text.ts';
 export class SavedHistory {
   readonly #workspace: Workspace;
   readonly stateDir: string | undefined;
+  /** The oldest run comes first. */
+  readonly runs: PastRun[];
   /** A folder that uses two runners has a timeline for each. */
   readonly #timelines: Timeline[];
 
@@ -19,12 +21,18 @@ export class SavedHistory {
     this.#workspace = new Workspace(cwd);
     this.stateDir = stateDir ? path.resolve(cwd, stateDir) : undefined;
     const runs = this.stateDir ? readRunsOf(cwd, this.stateDir) : [];
+    this.runs = runs;
     this.#timelines = Array.from(groupBy(runs, ({ place }) => place).values(), (own) => new Timeline(own, readPassed));
   }
 
   /** Finds the last run in which a test passed, or in which a file loaded and ended cleanly. */
   lastPass(id: string): Pick<PastRun, 'id' | 'time' | 'code'> | undefined {
     return this.#timelines.flatMap((timeline) => timeline.lastPass(id) ?? []).sort((a, b) => b.time - a.time)[0];
+  }
+
+  /** Says whether a test has passed or failed after a time. */
+  hasRunSince(id: string, time: number): boolean {
+    return this.#timelines.some((timeline) => (timeline.last(id)?.run.time ?? 0) > time);
   }
 
   /** Lists every test and file that failed when it last ran, except those whose file no longer exists. */

@@ -118,8 +118,6 @@ export interface Ending {
     failed: boolean;
     /** This overrules `RunInfo.full`. */
     full?: boolean;
-    /** The project's test script ran whole, and started no other runner. */
-    whole: boolean;
     /** The ids of the tests that another runner of the script has failed. */
     failedElsewhere: string[];
     /** How long this runner ran. */

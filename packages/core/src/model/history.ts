@@ -64,10 +64,6 @@ export interface PastRun {
   folder?: string;
   framework?: string;
   selection: string;
-  /** It selected every test of the project's usual config. */
-  full?: true;
-  /** Its status covers the other steps of the test script too. */
-  wholeScript?: true;
   status: Status;
   /** It was neither cut short nor bailed. */
   whole: boolean;
@@ -76,8 +72,6 @@ export interface PastRun {
   duration: number;
   coverage?: number;
   code?: CodeState;
-  /** The files and folders that it wrote, from the repository's root. They are not part of `code`. */
-  outputs?: string[];
   /** How to run its failures again. Only a run with failures has this. */
   recipe?: Pick<RerunRecipe, 'flags' | 'separator'>;
   failures: PastFailure[];
@@ -87,6 +81,8 @@ export interface PastRun {
   problems?: PastProblem[];
   /** The ids of the tests that this run reported as dropped. */
   dropped: string[];
+  /** The message of its warning `TESTS_CHANGED_TO_PASS`, which the stop hook passes on to the person. */
+  changedToPass?: string;
   /** The ids of failing tests and files that this run found to be gone, without reporting them as dropped. */
   closed?: string[];
   /** The ids of the runs that open failures still need: those that hold them, and those in which they last passed. */

@@ -53,16 +53,15 @@ function isSound(run: PastRun): boolean {
     [run.time, run.total, run.duration].every(Number.isFinite) &&
     (run.code === undefined || isCode(run.code)) &&
     [run.troubled, run.dropped].every(Array.isArray) &&
-    [run.closed, run.holds, run.outputs, run.recipe?.flags].every((list) => isList(list)) &&
+    [run.closed, run.holds, run.recipe?.flags].every((list) => isList(list)) &&
     run.failures.every(isFailure) &&
     (run.problems ?? []).every(isFile)
   );
 }
 
-/** With `most`, only that many of the newest runs are read. */
-export function readHistory(stateDir: string, most?: number): History {
+export function readHistory(stateDir: string): History {
   const history: History = { runs: [], damaged: [] };
-  for (const file of listRunFiles(stateDir, 'history').slice(0, most)) {
+  for (const file of listRunFiles(stateDir, 'history')) {
     try {
       const run = JSON.parse(firstLineOf(file.path)) as PastRun;
       if (run.version > HISTORY_VERSION) continue;
@@ -89,9 +88,9 @@ export function readPassed({ path: file }: StoredRun): string {
 }
 
 /** Reads the runs that started in a folder. A run of release 0.1.0 does not name its folder, and is taken to be one of them. */
-export function readRunsOf(cwd: string, stateDir: string, most?: number): StoredRun[] {
+export function readRunsOf(cwd: string, stateDir: string): StoredRun[] {
   const here = relativeTo(new Workspace(cwd).root, cwd);
-  return readHistory(stateDir, most).runs.filter(({ folder = here }) => folder === here);
+  return readHistory(stateDir).runs.filter(({ folder = here }) => folder === here);
 }
 
 /** Returns the ids of the runs that open failures need, as the newest run lists them. */

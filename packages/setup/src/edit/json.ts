@@ -38,10 +38,18 @@ function parse(text: string, dialect: Dialect = 'lenient'): Node {
   return root;
 }
 
+export type JsonPath = (string | number)[];
+
 /** Returns the value under these keys, or undefined if there is none. */
-export function jsonAt(text: string, keys: string[], dialect?: Dialect): unknown {
+export function jsonAt(text: string, keys: JsonPath, dialect?: Dialect): unknown {
   const node = text.trim() ? findNodeAtLocation(parse(text, dialect), keys) : undefined;
   return node && getNodeValue(node);
+}
+
+/** Replaces the value under these keys, unless it is the same. It must exist. */
+export function replaceJson(text: string, keys: JsonPath, value: string | null): string {
+  const { offset, length, value: old } = findNodeAtLocation(parse(text), keys) as Node;
+  return old === value ? text : text.slice(0, offset) + JSON.stringify(value) + text.slice(offset + length);
 }
 
 export function inlineJson(value: unknown): string {

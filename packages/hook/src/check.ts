@@ -1,0 +1,119 @@
+import path from 'node:path';
+import { historySink, recordSink, type SinkContext, type SinkFactory } from '@testwire/core/engine';
+import { manifestIn, readText, resolveOptions, wallTime } from '@testwire/core/system';
+import { bareMessageOf, listSome, relativeTo } from '@testwire/core/util';
+import { executeRun } from '@testwire/driver/execute';
+import { reasonToStop } from '@testwire/driver/process';
+import { configuredOptions } from '@testwire/driver/project';
+import type { RunRequest } from '@testwire/driver/request';
+import { type Answer, unchecked } from './answer.ts';
+import { uncheckedChanges } from './changes-during-run.ts';
+import { decide, type Outcome } from './decide.ts';
+import { prepareFolder, rememberStateDir, type StateDir } from './folder.ts';
+import { withLock } from './lock.ts';
+import { notFixed } from './not-fixed.ts';
+import { outcomeOf } from './outcome.ts';
+import type { Turn } from './turn.ts';
+
+export type CheckRequest = Pick<RunRequest, 'selection' | 'flags' | 'signal' | 'timeout'>;
+
+interface Checked {
+  outcome: Outcome;
+  notes: string[];
+  /** When the first runner started. */
+  testsBegan: number;
+}
+
+/** Says whether a flag or a variable overrules the config's `stateDir`. */
+const isStateDirGiven = ({ flags }: CheckRequest): boolean =>
+  resolveOptions({ flags, config: { stateDir: false } }).stateDir === resolveOptions({ flags }).stateDir;
+
+/** Finds the state folder. It asks the runner if it must. */
+export async function findStateDir(project: string, request: CheckRequest): Promise<StateDir> {
+  const { flags } = request;
+  if (isStateDirGiven(request)) return resolveOptions({ flags }).stateDir;
+  const { stateDir } = resolveOptions({ flags, config: await configuredOptions(project) });
+  rememberStateDir(project, stateDir);
+  return stateDir;
+}
+
+/** The driver refuses to start with a package.json that does not parse. The agent may have left it so, which is a failure. */
+function asFailure(project: string, error: unknown): Checked {
+  try {
+    JSON.parse(readText(path.join(project, 'package.json')));
+  } catch {
+    const name = bareMessageOf(error);
+    const outcome: Outcome = {
+      kind: 'failed',
+      headline: name,
+      brief: name,
+      faults: [{ key: name, name }],
+      finished: [],
+    };
+    return { outcome: { ...outcome, gap: 'That kept the tests from running' }, notes: [], testsBegan: 0 };
+  }
+  throw error;
+}
+
+async function runTests({ project, stateDir }: Turn, request: CheckRequest, since: number): Promise<Checked> {
+  const began = wallTime();
+  // The run learns the config's options from the runner, which saves asking for them.
+  let context: SinkContext | undefined;
+  let testsBegan = 0;
+  const listen: SinkFactory = (given) => {
+    [context, testsBegan] = [given, wallTime()];
+    return undefined;
+  };
+  const result = await executeRun({ ...request, cwd: project, sinks: [historySink, recordSink, listen] });
+  const { options, runner } = context as SinkContext;
+  if (runner && !isStateDirGiven(request)) rememberStateDir(project, options.stateDir);
+  const { script = 'test', command = manifestIn(project).scripts?.[script] } = request.selection ?? {};
+  return {
+    outcome: outcomeOf(result, options.budget, String(command).includes('&&')),
+    notes: await notFixed(project, runner ? options.stateDir : stateDir, result, [since, began]).catch(() => []),
+    testsBegan,
+  };
+}
+
+async function check(turn: Turn, request: CheckRequest): Promise<Answer> {
+  const { project } = turn;
+  const before = turn.look();
+  // The call that held the lock may have checked this code.
+  const ready = turn.answerAtOnce(before);
+  if (ready) return ready;
+  // The agent may kill this process before it has an answer.
+  turn.pause();
+  const facts = turn.facts.read();
+  const { last, since = facts?.pass?.time ?? before.code.time, ...standing } = turn.recall();
+  const { outcome, notes, testsBegan } = await runTests(turn, request, since).catch((error) =>
+    asFailure(project, error),
+  );
+  // Nobody reads this answer, so it must not count as a block or be repeated to a call that waits.
+  if (request.signal?.aborted) return unchecked(`the hook was stopped by ${request.signal.reason}`);
+
+  // A step of the script may have removed the state folder.
+  prepareFolder(project, turn.stateDir);
+  const after = turn.look();
+  const changes = after.changesSince(before);
+  const missed = outcome.kind === 'passed' ? uncheckedChanges(changes, testsBegan, facts?.changed ?? []) : [];
+  const names = listSome(
+    missed.map((file) => relativeTo(project, file)),
+    3,
+  );
+  const late = `${names} changed while the tests ran, and that was not checked. The next stop checks it`;
+  const decision = decide(outcome, standing, !before.isSame(last?.code), missed.length ? [late, ...notes] : notes);
+  const pass = outcome.kind === 'passed' && !missed.length ? after.code : facts?.pass;
+  turn.facts.write({ pass, changed: changes.map(({ file }) => file) });
+  turn.conclude(
+    { ...decision, settled: decision.settled && !missed.length },
+    (missed.length ? before : after).code,
+    decision.answer.reason ? since : wallTime(),
+  );
+  return decision.answer;
+}
+
+/** Runs the tests, and decides whether the agent may stop. Calls at the same time wait for each other. */
+export async function checkStop(turn: Turn, request: CheckRequest): Promise<Answer> {
+  const answer = await withLock(turn.folder, request, () => check(turn, request));
+  return answer ?? unchecked(`another call was still running them: ${reasonToStop(request)?.cause}`);
+}

@@ -1,0 +1,88 @@
+import { listSome } from '@testwire/core/util';
+import { type Answer, REASON_START, tell, unchecked } from './answer.ts';
+
+/** After this many blocks in a row, the agent may stop whatever the tests say. */
+export const MOST_BLOCKS = 3;
+
+/** One failure of a run. Its key is the same for the same test with the same error. An error of the script has no file. */
+export interface Fault {
+  key: string;
+  file?: string;
+}
+
+interface Failed {
+  kind: 'failed';
+  headline: string;
+  /** The last line of the run. */
+  brief: string;
+  faults: (Fault & { name: string })[];
+  /** The test files that ran to their end. */
+  finished: string[];
+  /** Says which tests did not run, if some did not. */
+  gap?: string;
+  /** The time ran out. */
+  cut?: boolean;
+}
+
+/** What the hook found out about the tests. `replayed` means that a task runner answered from its cache. */
+export type Outcome = { kind: 'passed' } | Failed | { kind: 'unchecked'; why: string; replayed?: boolean };
+
+/** What the hook has done so far in a conversation. */
+export interface Standing {
+  /** It has blocked this many times in a row. */
+  blocks: number;
+  /** The agent was allowed to stop with these failures. */
+  givenUp: Fault[];
+}
+
+export interface Decision extends Standing {
+  answer: Answer;
+  /** The turn's edits need no further check. */
+  settled: boolean;
+}
+
+const namesOf = (faults: Failed['faults']): string => listSome([...new Set(faults.map(({ name }) => name))], 3);
+
+/** An agent may take an order from a hook for an injected prompt, so the reason only states facts. */
+function reasonFor({ brief, faults }: Failed, fresh: Failed['faults'], block: number): string {
+  const next = block < MOST_BLOCKS ? 'A stop with no further edit is allowed' : 'The next stop is allowed';
+  return [
+    `${REASON_START}, and the run did not pass. Its result:`,
+    brief,
+    ...(fresh.length < faults.length ? [`The user knows of some of these failures. New are: ${namesOf(fresh)}.`] : []),
+    `The agent may stop if a failure is not its own. ${next}. If the tests still fail then, the user is told so.`,
+  ].join('\n');
+}
+
+/** `edited` says whether the code has changed since the last block. `notes` go to the person when the agent stops. */
+export function decide(outcome: Outcome, standing: Standing, edited: boolean, notes: string[] = []): Decision {
+  const { blocks, givenUp } = standing;
+  if (outcome.kind === 'passed') return { answer: tell(...notes), blocks: 0, givenUp: [], settled: true };
+  if (outcome.kind === 'unchecked')
+    return { answer: unchecked(outcome.why, ...notes), blocks: 0, givenUp, settled: Boolean(outcome.replayed) };
+
+  const { faults, finished, headline, gap, cut } = outcome;
+  const [known, failing] = [new Set(givenUp.map(({ key }) => key)), new Set(faults.map(({ key }) => key))];
+  const fresh = faults.filter(({ key }) => !known.has(key));
+  // A failure that was mended is forgotten, so that it blocks if it comes back.
+  const ended = new Set<string | undefined>(finished);
+  const kept = givenUp.filter(({ key, file }) => failing.has(key) || !ended.has(file));
+  const allow = (settled: boolean, ...sentences: string[]): Decision => ({
+    answer: tell(...sentences, ...(gap ? [gap] : []), ...notes),
+    blocks: 0,
+    givenUp: [...kept, ...fresh.map(({ key, file }) => ({ key, file }))],
+    settled,
+  });
+  if (!fresh.length) return allow(!cut, `the tests still fail as they did when the agent gave up: ${namesOf(faults)}`);
+  const excuse =
+    blocks >= MOST_BLOCKS
+      ? `it was sent back ${MOST_BLOCKS} times in a row`
+      : blocks && !edited && 'it has edited nothing since it was sent back';
+  if (excuse) return allow(true, `the tests still fail: ${headline}`, `The agent may stop, because ${excuse}`);
+  return {
+    answer: { reason: reasonFor(outcome, fresh, blocks + 1) },
+    blocks: blocks + 1,
+    givenUp: kept,
+    settled: false,
+  };
+}

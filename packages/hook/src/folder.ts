@@ -1,0 +1,51 @@
+import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import type { Options } from '@testwire/core/model';
+import { prepareState, writeWhole } from '@testwire/core/system';
+import { hash, UsageError } from '@testwire/core/util';
+
+export type StateDir = Options['stateDir'];
+
+export const USUAL_STATE_DIR = '.testwire';
+
+const user = process.getuid?.();
+const tempFolder = (project: string): string => path.join(tmpdir(), `testwire-hook-${hash(`${user}\0${project}`, 12)}`);
+const isOwn = (folder: string): boolean => user === undefined || lstatSync(folder).uid === user;
+const pointerIn = (folder: string): string => path.join(folder, 'state-dir.json');
+
+function prepareTemp(project: string): string {
+  const folder = tempFolder(project);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (!isOwn(folder)) throw new UsageError(`${folder} belongs to another user.`);
+  return folder;
+}
+
+/** Makes the hook's folder. It must count its blocks to be able to end them, so without a state folder it uses a temporary one. */
+export function prepareFolder(project: string, stateDir: StateDir): string {
+  try {
+    if (stateDir) return prepareState(path.resolve(project, stateDir), 'hook');
+  } catch {
+    // The folder cannot be written.
+  }
+  return prepareTemp(project);
+}
+
+/** Returns the `stateDir` of the runner's config, if it is known. Asking the runner is too slow for each prompt. */
+export function knownStateDir(project: string): StateDir | undefined {
+  try {
+    const folder = tempFolder(project);
+    const stateDir = isOwn(folder) ? JSON.parse(readFileSync(pointerIn(folder), 'utf8')) : undefined;
+    if (stateDir === false || typeof stateDir === 'string') return stateDir;
+  } catch {
+    // Most projects have no such file.
+  }
+  return existsSync(path.join(project, USUAL_STATE_DIR)) ? USUAL_STATE_DIR : undefined;
+}
+
+/** Keeps the config's `stateDir` for `knownStateDir`. */
+export function rememberStateDir(project: string, stateDir: StateDir): void {
+  if (stateDir === (knownStateDir(project) ?? USUAL_STATE_DIR)) return;
+  if (stateDir === USUAL_STATE_DIR) rmSync(pointerIn(tempFolder(project)), { force: true });
+  else writeWhole(pointerIn(prepareTemp(project)), JSON.stringify(stateDir));
+}

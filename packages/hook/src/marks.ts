@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto';
+import { lstatSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { hash } from '@testwire/core/util';
+
+/** Past either limit, a file is known by its size and times. Rewriting it with the same content then counts as an edit. */
+const MOST_READ = { files: 2000, bytes: 32_000_000 };
+
+/** Returns undefined for a file that does not exist or cannot be reached. */
+export function statOf(file: string, follow = true): Stats | undefined {
+  try {
+    return (follow ? statSync : lstatSync)(file, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** A mark is a short text that changes when its file does. That of a missing file is empty. */
+export class Marks {
+  readonly #left = { ...MOST_READ };
+
+  /** A plain file is marked with the mode and id that git's index would give it, so that a commit changes no mark. */
+  of(file: string, stats: Stats | undefined): string {
+    if (!stats) return '';
+    try {
+      if (stats.isDirectory()) return hash(readdirSync(file).sort().join('/'), 12);
+      if (!stats.isFile()) return 'special';
+      if (this.#left.files > 0 && stats.size <= this.#left.bytes) {
+        this.#left.files--;
+        this.#left.bytes -= stats.size;
+        const content = readFileSync(file);
+        const id = createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex');
+        return `${stats.mode & 0o100 ? 100755 : 100644} ${id}`;
+      }
+    } catch {
+      // It cannot be read.
+    }
+    return `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+  }
+}

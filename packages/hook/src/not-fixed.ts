@@ -1,0 +1,44 @@
+import path from 'node:path';
+import { SavedHistory } from '@testwire/core/engine';
+import type { RunResult } from '@testwire/core/model';
+import { listSome, oneLine, plural, relativeTo } from '@testwire/core/util';
+import { testedFolders } from '@testwire/driver/project';
+import type { StateDir } from './folder.ts';
+
+const MOST_NOTE = 500;
+const MOST_NOTES = 5;
+
+/** A run warns once of a test that went away or turned green with no fix. If the agent made that run, only the agent saw it. */
+function inEarlierRuns(project: string, folder: string, history: SavedHistory, from: number, to: number): string[] {
+  const runs = history.runs.filter(({ time }) => time >= from && time < to);
+  // A test that has run again since it was dropped is back.
+  const dropped = new Set(runs.flatMap((run) => run.dropped.filter((id) => !history.hasRunSince(id, run.time))));
+  const failures = history.runs.flatMap((run) => run.failures).filter(({ id }) => dropped.has(id));
+  const names = [
+    ...new Set(failures.map(({ file, test }) => `${relativeTo(project, path.join(folder, file))} > ${test}`)),
+  ];
+  const are = names.length === 1 ? 'is' : 'are';
+  return [
+    ...(names.length
+      ? [`${plural(names.length, 'failing test')} ${are} now skipped or gone: ${listSome(names, 3)}`]
+      : []),
+    ...runs.flatMap(({ changedToPass }) => (typeof changedToPass === 'string' ? changedToPass : [])),
+  ];
+}
+
+/** Names the failing tests that were dropped or changed to pass, in this run or in the runs between two times. */
+export async function notFixed(
+  project: string,
+  stateDir: StateDir,
+  { warnings }: RunResult,
+  [from, to]: [number, number],
+): Promise<string[]> {
+  const earlier = (await testedFolders(project, { stateDir })).flatMap((folder) =>
+    inEarlierRuns(project, folder, new SavedHistory(folder, { stateDir }), from, to),
+  );
+  const own = warnings.filter(({ code }) => code === 'FAILING_TESTS_DROPPED' || code === 'TESTS_CHANGED_TO_PASS');
+  const notes = [...new Set([...earlier, ...own.map(({ message }) => message)])];
+  const more =
+    notes.length > MOST_NOTES ? [`${plural(notes.length - MOST_NOTES, 'more run')} warned of such tests`] : [];
+  return [...notes.slice(0, MOST_NOTES).map((note) => oneLine(note, MOST_NOTE)), ...more];
+}

@@ -1,0 +1,273 @@
+import { execSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { PassThrough } from 'node:stream';
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { replyTo } from '../src/answer.ts';
+import { uncheckedChanges } from '../src/changes-during-run.ts';
+import { Look } from '../src/code.ts';
+import { decide, MOST_BLOCKS } from '../src/decide.ts';
+import { parseCall, readCall } from '../src/input.ts';
+import { withLock } from '../src/lock.ts';
+import { findProject } from '../src/project.ts';
+import { Turn } from '../src/turn.ts';
+
+function folderWith(files = {}) {
+  const root = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'testwire-unit-')));
+  onTestFinished(() => fs.rmSync(root, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
+    fs.writeFileSync(path.join(root, name), text);
+  }
+  return root;
+}
+
+const fault = (name, error = '') => ({ key: name + error, name, file: `${name}.test.js` });
+const failed = (faults, more) => ({
+  kind: 'failed',
+  headline: 'Red',
+  brief: '{"ok":false}',
+  faults,
+  finished: [],
+  ...more,
+});
+const PASSED = { kind: 'passed' };
+const UNCHECKED = { kind: 'unchecked', why: 'the limit of 1s ran out' };
+const FRESH = { blocks: 0, givenUp: [] };
+
+test('each outcome has its answer, and only a pass or a give-up settles the turn', () => {
+  const red = failed([fault('a')]);
+  const stillFail = 'testwire: the tests still fail: Red. The agent may stop, because it';
+  const decisions = [
+    decide(PASSED, { ...FRESH, blocks: 2 }, false),
+    decide(PASSED, FRESH, true, ['1 test was dropped']),
+    decide(red, { ...FRESH, blocks: 1 }, false),
+    decide(red, { ...FRESH, blocks: 3 }, true),
+    decide(UNCHECKED, FRESH, true),
+  ];
+  expect(decisions.map(({ answer, settled }) => [answer.message, answer.reason, settled])).toEqual([
+    [undefined, undefined, true],
+    ['testwire: 1 test was dropped.', undefined, true],
+    [`${stillFail} has edited nothing since it was sent back.`, undefined, true],
+    [`${stillFail} was sent back 3 times in a row.`, undefined, true],
+    ['testwire: the tests were not checked, because the limit of 1s ran out.', undefined, false],
+  ]);
+  expect(decide(red, FRESH, false)).toMatchObject({
+    answer: { reason: expect.stringContaining('\n{"ok":false}\nThe agent may stop if a failure is not its own') },
+    blocks: 1,
+    settled: false,
+  });
+  expect(decide(red, { ...FRESH, blocks: 2 }, true).answer.reason).toContain('The next stop is allowed');
+});
+
+test('a failure that was given up blocks again only with another error, or after it was mended', () => {
+  const [a, b] = [fault('a'), fault('b')];
+  const gaveUp = decide(failed([a, b]), { ...FRESH, blocks: 1 }, false);
+  const next = (outcome, standing = gaveUp) => decide(outcome, standing, true);
+  expect(next(failed([a], { gap: 'That kept the tests from running' })).answer).toEqual({
+    message: 'testwire: the tests still fail as they did when the agent gave up: a. That kept the tests from running.',
+  });
+  expect([next(failed([a])).settled, next(failed([a], { cut: true })).settled]).toEqual([true, false]);
+  expect(next(failed([a, fault('b', 'other')])).answer.reason).toContain('New are: b.');
+  const blocksOnB = (between) => 'reason' in next(failed([b]), next(between)).answer;
+  const betweens = [failed([a]), UNCHECKED, failed([a], { finished: ['b.test.js'] }), PASSED];
+  expect(betweens.map(blocksOnB)).toEqual([false, false, true, true]);
+});
+
+test('no run of stops traps an agent, and only a pass is answered with silence', () => {
+  const reds = fc.string().map((error) => failed([fault('a', error)]));
+  const stops = fc.array(fc.tuple(fc.oneof(fc.constantFrom(PASSED, UNCHECKED), reds, reds, reds), fc.boolean()));
+  const holds = (sequence) => {
+    let [standing, inRow] = [FRESH, 0];
+    for (const [outcome, edited] of sequence) {
+      standing = decide(outcome, standing, edited);
+      inRow = standing.answer.reason ? inRow + 1 : 0;
+      expect(inRow).toBeLessThanOrEqual(MOST_BLOCKS);
+      expect(replyTo(standing.answer) === '{}').toBe(outcome === PASSED);
+    }
+  };
+  fc.assert(fc.property(stops, holds), { seed: 1 });
+});
+
+test('each agent gets its own form of an answer', () => {
+  const stop = { event: 'stop', camelCase: true };
+  expect([
+    replyTo({ reason: 'R' }, 'copilot', stop),
+    replyTo({ message: 'M' }, 'copilot', stop),
+    replyTo({ message: 'M' }, undefined, stop),
+    replyTo({ reason: 'R' }, 'cursor', stop),
+    replyTo({}, 'cursor', { event: 'prompt' }),
+  ]).toEqual([
+    '{"decision":"block","reason":"R"}',
+    '{"type":"progress","message":"M"}\n{"systemMessage":"M"}',
+    '{"systemMessage":"M"}',
+    '{"followup_message":"R"}',
+    '{"continue":true}',
+  ]);
+});
+
+test.each([
+  ['prompt', { hook_event_name: 'UserPromptSubmit', prompt: 'Go', permission_mode: 'plan' }],
+  ['prompt', { hook_event_name: 'BeforeAgent', prompt: 'Go' }],
+  ['prompt', { hook_event_name: 'beforeSubmitPrompt', prompt: '' }],
+  ['prompt', { sessionId: 'c', prompt: 'Go' }],
+  ['stop', { hook_event_name: 'AfterAgent', prompt: 'Go', prompt_response: 'Done' }],
+  ['stop', { sessionId: 'c', stopReason: 'end_turn' }],
+  [
+    'stop',
+    { background_tasks: [null, { type: 'shell', status: 'running' }, { type: 'subagent', status: 'completed' }] },
+  ],
+  ['pause', { background_tasks: [{ type: 'subagent', status: 'running' }] }],
+  ['pause', { hook_event_name: 'Stop', permission_mode: 'plan' }],
+  ['pause', { hook_event_name: 'stop', status: 'aborted' }],
+  ['aside', { hook_event_name: 'SubagentStop' }],
+  ['aside', { sessionId: 'c', stopReason: 'end_turn', parentAgentId: 'p' }],
+  ['aside', { hook_event_name: 'BeforeAgent', prompt: decide(failed([fault('a')]), FRESH, true).answer.reason }],
+])('this is a %s: %j', (event, sent) => {
+  expect(parseCall(JSON.stringify(sent)).event).toBe(event);
+});
+
+test("each agent's input is understood, and nothing else is", async () => {
+  const stop = { event: 'stop', conversation: 'c', folders: ['/p'], camelCase: true };
+  const snake = { ...stop, camelCase: false };
+  expect(parseCall('\ufeff{"session_id":"c","cwd":"/p"}\r\n')).toEqual(snake);
+  expect(parseCall('{"conversation_id":"c","workspace_roots":["/p"],"status":"completed"}')).toEqual(snake);
+  expect(parseCall('{"session_id":7,"cwd":{}}')).toEqual({ ...snake, conversation: '', folders: [] });
+  for (const text of ['', 'null', '[]', '"a"', '{"a":']) expect(parseCall(text)).toBeUndefined();
+
+  const read = (parts, closes = true) => {
+    const stream = new PassThrough();
+    for (const part of parts) stream.write(part);
+    return readCall(closes ? stream.end() : stream);
+  };
+  expect(await read(['{"a":{}', ',"sessionId":"c","cwd":"/p"}\n'], false)).toEqual(stop);
+  expect(await read([])).toBe('its input on stdin is empty');
+  expect(await read(['{"a":"', Buffer.alloc(32_000_000, 'x'), '"}'])).toBe('its input on stdin is larger than 32 MB');
+});
+
+test('the project is the package or the workspace around the place where the hook starts', () => {
+  const scripts = '{"scripts":{}}';
+  const root = folderWith({
+    'package.json': scripts,
+    'empty/.git/HEAD': '',
+    'repo/.git/HEAD': '',
+    'repo/package.json': '{"workspaces":["libs/*"], unfinished',
+    'repo/libs/a/package.json': scripts,
+    'repo/libs/own/package.json': scripts,
+    'repo/libs/own/.codex/hooks.json': '{}',
+    'repo/site/package.json': scripts,
+    'repo/site/yarn.lock': '',
+    'repo/site/src/package.json': '{"type":"module"}',
+    'tree/.git': 'gitdir: ../repo/.git/worktrees/tree\n',
+    'tree/package.json': scripts,
+  });
+  const from = (cwd, folders = [], env = {}) => {
+    const found = findProject(path.join(root, cwd), folders, env);
+    return found && path.relative(root, found);
+  };
+  expect(['repo/libs/a', 'repo/libs/own', 'repo/site/src', 'empty'].map((cwd) => from(cwd))).toEqual([
+    'repo',
+    'repo/libs/own',
+    'repo/site',
+    undefined,
+  ]);
+  expect(from('empty', ['/no/such/folder', '../repo/libs'])).toBe('repo');
+  expect(from('empty', [root], { GEMINI_PROJECT_DIR: path.join(root, 'repo') })).toBe('repo');
+  expect([from('repo', [root]), from('repo', [path.join(root, 'tree')])]).toEqual(['repo', 'tree']);
+});
+
+test('the lock waits for a living holder, and not for one that has ended or has gone quiet', async () => {
+  const folder = folderWith({ [`lock-${process.ppid}`]: '' });
+  const work = async () => fs.readdirSync(folder);
+  expect(await withLock(folder, { signal: AbortSignal.abort() }, work)).toBeUndefined();
+  fs.utimesSync(path.join(folder, `lock-${process.ppid}`), 1, 1);
+  fs.writeFileSync(path.join(folder, `lock-${spawnSync('git', ['--version']).pid}`), '');
+  expect(await withLock(folder, { signal: AbortSignal.abort() }, work)).toEqual([`lock-${process.pid}`]);
+  expect(await work()).toEqual([]);
+});
+
+const GIT = 'git -c user.name=test -c user.email=test@example.test';
+const COMMIT = `git init -q && git add -A 2>/dev/null && ${GIT} commit -qm work`;
+
+test('every kind of edit is seen, and a commit, a touch or an ignored file is none', () => {
+  const names = ['app/package.json', 'a', 'skipped', 'assumed', 'module/a'].map((name) => `repo/${name}`);
+  const root = folderWith(Object.fromEntries([...names, 'sibling/a', 'lone'].map((name) => [name, '1'])));
+  const sh = (command) => execSync(command, { cwd: path.join(root, 'repo') });
+  sh(
+    `(cd module && ${COMMIT}) && ln -s ../sibling ../lone . && ln -s . loop && echo '*.log' > .gitignore && ${COMMIT}`,
+  );
+  sh('git update-index --skip-worktree skipped && git update-index --assume-unchanged assumed');
+  sh('echo 1 > script && chmod +x script && git init -q nested && echo 1 > nested/a');
+  const look = () => new Look(path.join(root, 'repo/app'), false, path.join(root, 'repo/state/hook'));
+  const isEdit = (command) => {
+    const { code } = look();
+    sh(command);
+    return !look().isSame(code);
+  };
+  const edits = [
+    ...['a', 'skipped', 'assumed', 'module/a', 'nested/a', 'sibling/a', 'lone', '"new\tfile"'].map(
+      (name) => `echo 2 > ${name}`,
+    ),
+    ...['chmod -x script', 'chmod +x a', 'rm assumed', 'mv script renamed', 'ln -sfn a loop'],
+    `echo 3 > a && ${GIT} commit -qm more a`,
+  ];
+  const others = [
+    'touch a renamed && echo 1 > out.log && mkdir -p state/hook node_modules && touch state/hook/a node_modules/a',
+    `git add renamed && ${GIT} commit -qm more renamed && git checkout -qb other`,
+    'git worktree add -q trees/one',
+  ];
+  expect([edits.filter((edit) => !isEdit(edit)), others.filter(isEdit)]).toEqual([[], []]);
+
+  // Git sees nothing of a project that it ignores.
+  sh('git rm -qr --cached app && echo app >> .gitignore');
+  expect(['echo 2 > app/package.json', 'touch app/package.json', 'echo 4 > a'].map(isEdit)).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('a change during a run is unchecked unless the tests saw it or the script wrote it', () => {
+  const root = folderWith({ 'data.json': '', 'package.json': '' });
+  const change = (name, more) => ({ file: path.join(root, name), added: false, ignored: false, ...more });
+  const changes = [
+    ...['data.json', 'package.json', 'gone.js', 'junit.xml'].map((name) => change(name)),
+    ...['new.js', 'new.snap'].map((name) => change(name, { added: true })),
+    ...['dist/a.js', '.env'].map((name) => change(name, { ignored: true })),
+  ];
+  const missed = (began) =>
+    uncheckedChanges(changes, began, [path.join(root, 'junit.xml')]).map((file) => path.basename(file));
+  expect(missed(0)).toEqual(['data.json', 'package.json', 'gone.js', 'new.js', '.env']);
+  expect(missed(Date.now() + 1000)).toEqual(['package.json', 'gone.js', 'new.js', '.env']);
+});
+
+test('a prompt keeps the note of a turn that was not settled, and a damaged file is told once', () => {
+  const root = folderWith({ 'package.json': '{}' });
+  const turn = (conversation = 'one') => new Turn(root, '.testwire', { conversation }, {});
+  const stop = (conversation) => turn(conversation).answerAtOnce(turn().look());
+  const edit = () => fs.appendFileSync(path.join(root, 'package.json'), ' ');
+  expect(stop()).toBeUndefined();
+  turn().begin();
+  expect([stop(), stop('two')]).toEqual([{}, undefined]);
+  edit();
+  turn().begin();
+  expect(stop()).toEqual({});
+  turn().pause();
+  edit();
+  turn().begin();
+  expect(stop()).toBeUndefined();
+
+  const { folder } = turn();
+  const file = path.join(folder, fs.readdirSync(folder)[0]);
+  const damage = () => fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('false', 'true'));
+  damage();
+  expect([stop().message, stop()]).toEqual([expect.stringMatching(/not checked.*damaged/), undefined]);
+  damage();
+  turn().begin();
+  expect(stop()).toBeUndefined();
+  fs.utimesSync(file, 1, 1);
+  turn('two').begin();
+  expect(fs.existsSync(file)).toBe(false);
+});
