@@ -34,11 +34,10 @@ export default defineConfig({
         name: 'unit',
         include: ['packages/*/test/**/*.test.js'],
         exclude: THOROUGH,
-        isolate: false,
         testTimeout: 60_000,
       },
       { name: 'scenarios', include: ['test/{scenarios,commands,golden}/*.test.js'], exclude: THOROUGH, ...BUILT },
       { name: 'thorough', include: THOROUGH, env: { RUNNERS: RUNNERS === 'rest' ? 'all' : RUNNERS }, ...BUILT },
-    ].map((test) => ({ plugins: [testLibraries], test })),
+    ].map((test) => ({ plugins: [testLibraries], test: { isolate: false, ...test } })),
   },
 });

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { accounted, codes } from '../support/child.js';
 import { source, testOf, totals, withCoverage } from '../support/coverage.js';
-import { ANY_RUNNER, EACH_FAMILY, fails, passes, scenario, times } from '../support/project.js';
+import { ANY_RUNNER, EACH_FAMILY, fails, passes, quickScenario as scenario, times } from '../support/project.js';
 
 const save = (p, name, args, options) => p.result(args, { ...options, env: { TESTWIRE_OUTPUT_FILE: name } });
 const merge = async (p, ...args) => (await p.testwire(['merge', ...args])).document;

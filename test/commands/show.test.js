@@ -1,6 +1,14 @@
 import { expect } from 'vitest';
 import { accounted, codes } from '../support/child.js';
-import { ANY_RUNNER, asPerson, EACH_FAMILY, fails, passes, scenario, times } from '../support/project.js';
+import {
+  ANY_RUNNER,
+  asPerson,
+  EACH_FAMILY,
+  fails,
+  passes,
+  quickScenario as scenario,
+  times,
+} from '../support/project.js';
 
 const refused = (text) => ({ code: 2, stdout: '', stderr: expect.stringMatching(text) });
 

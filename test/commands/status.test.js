@@ -2,7 +2,7 @@ import { mkdirSync, realpathSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
-import { ANY_RUNNER, asPerson, EACH_FAMILY, fails, passes, scenario } from '../support/project.js';
+import { ANY_RUNNER, asPerson, EACH_FAMILY, fails, passes, quickScenario as scenario } from '../support/project.js';
 
 const service = ({ data: { dependencies } }, name) =>
   [...dependencies.required, ...dependencies.optional].find((entry) => entry.service === name);

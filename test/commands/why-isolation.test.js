@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, inject } from 'vitest';
-import { EACH_FAMILY, scenario } from '../support/project.js';
+import { EACH_FAMILY, quickScenario as scenario } from '../support/project.js';
 import { stageModules } from '../support/stage.js';
 
 const QUICKEST = { on: /jest30/ };
@@ -44,33 +44,38 @@ async function why(p, args = [], options = {}, folders = []) {
   );
 }
 
-scenario('old code cannot delete real files, and a test that only reads still gets its verdict', async (p) => {
-  ownModules(p);
-  const reset = (folder, word) =>
-    `${FS} fs.rmSync(require('root-path') + '/${folder}', { force: true }); exports.word = '${word}';\n`;
-  p.write({
-    ...ROOT_PATH,
-    'n.js': 'exports.n = 1;\n',
-    'reset.js': reset('notes.txt', 'ok'),
-    'a.test.js': "test('resets', () => { expect(require('./reset.js').word).toBe('ok'); });",
-    'b.test.js': [
-      FS,
-      checks(
-        'reads',
-        `fs.readFileSync(require('root-path') + '/package.json');
+scenario(
+  'old code cannot delete real files, and a test that only reads still gets its verdict',
+  async (p) => {
+    ownModules(p);
+    const reset = (folder, word) =>
+      `${FS} fs.rmSync(require('root-path') + '/${folder}', { force: true }); exports.word = '${word}';\n`;
+    p.write({
+      ...ROOT_PATH,
+      'n.js': 'exports.n = 1;\n',
+      'reset.js': reset('notes.txt', 'ok'),
+      'a.test.js': "test('resets', () => { expect(require('./reset.js').word).toBe('ok'); });",
+      'b.test.js': [
+        FS,
+        checks(
+          'reads',
+          `fs.readFileSync(require('root-path') + '/package.json');
         const spy = ${p.pick('jest', 'vi')}.spyOn(fs, 'writeFileSync');
         fs.writeFileSync('own.tmp', '');
         expect(spy).toHaveBeenCalledTimes(1);
         spy.mockRestore()`,
-      ),
-    ],
-    '.gitignore': ['node_modules', '*.tmp', 'notes.txt'],
-  });
-  p.commit();
-  p.write({ 'reset.js': reset('other.txt', 'done'), 'n.js': 'exports.n = 2;\n', 'notes.txt': 'not committed' });
-  await p.result();
-  expect(await why(p)).toEqual({ resets: refusal('notes.txt'), reads: ['n.js'] });
-});
+        ),
+      ],
+      '.gitignore': ['node_modules', '*.tmp', 'notes.txt'],
+    });
+    p.commit();
+    p.write({ 'reset.js': reset('other.txt', 'done'), 'n.js': 'exports.n = 2;\n', 'notes.txt': 'not committed' });
+    await p.result();
+    expect(await why(p)).toEqual({ resets: refusal('notes.txt'), reads: ['n.js'] });
+  },
+  // Vitest 5 runs under a newer Node, whose fs differs inside.
+  { on: /jest30|vitest[45]/ },
+);
 
 scenario(
   'a refused write counts when it is caught, made by a child, or aimed at a linked package or the node_modules above',

@@ -1,6 +1,14 @@
 import fs from 'node:fs';
 import { expect } from 'vitest';
-import { ANY_RUNNER, asPerson, EACH_FAMILY, fails, passes, scenario, times } from '../support/project.js';
+import {
+  ANY_RUNNER,
+  asPerson,
+  EACH_FAMILY,
+  fails,
+  passes,
+  quickScenario as scenario,
+  times,
+} from '../support/project.js';
 
 // Jest starts fastest, so it runs what does not depend on the runner.
 const QUICKEST = { on: /jest30/ };

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
-import { ANY_RUNNER, EACH_FAMILY, fails, passes, scenario } from '../support/project.js';
+import { ANY_RUNNER, EACH_FAMILY, fails, passes, quickScenario as scenario } from '../support/project.js';
 
 const call = (p) => p.pick('jest', 'vitest run');
 const run = async (p, ...args) => (await p.testwire(['run', ...args])).complete();

@@ -19,6 +19,7 @@ const { packageManager } = JSON.parse(fs.readFileSync(path.join(REPO, 'package.j
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_registry)|NODE_PATH|VITEST|NODE_ENV)/i.test(name)),
 );
+Object.assign(env, { npm_config_audit: 'false', npm_config_fund: 'false', npm_config_update_notifier: 'false' });
 const tarballs = {};
 let copy;
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { ANY_RUNNER, EACH_FAMILY, scenario } from '../support/project.js';
+import { ANY_RUNNER, EACH_FAMILY, quickScenario as scenario } from '../support/project.js';
 import { expectValid } from '../support/schema.js';
 
 const cart = (total) => ({ 'src/cart.js': ['export function total(sum, tax) {', `  return ${total};`, '}'] });

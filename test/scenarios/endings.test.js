@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
-import { EACH_FAMILY, fails, passes, scenario, times } from '../support/project.js';
+import { EACH_FAMILY, fails, passes, SPIN, quickScenario as scenario, times } from '../support/project.js';
 
 const VITEST = { on: /vitest/ };
 const JEST = { on: /jest/ };
@@ -9,7 +9,7 @@ const JEST = { on: /jest/ };
 const PAUSE = "test('pause', () => new Promise((resolve) => setTimeout(resolve, 400)));";
 const MARK = "require('node:fs').writeFileSync('started.tmp', '');";
 const WAITS = `test('waits', () => { ${MARK} return new Promise(() => {}); }, 100000);`;
-const SPINS = `test('spins', () => { ${MARK} for (const end = Date.now() + 100000; Date.now() < end; ); });`;
+const SPINS = `test('spins', () => { ${MARK} ${SPIN} });`;
 
 const ending = (done) => [done.status, ...codes(done.errors)];
 const completes = (run) => run.messages.filter(({ streamType }) => streamType === 'complete');
@@ -250,7 +250,7 @@ scenario('a heartbeat names the slow test, and a signal ends the stream with wha
 scenario(
   'a process that spins, in a test or in its teardown, still dies of SIGTERM',
   async (p) => {
-    withTeardown(p, `${MARK} for (const end = Date.now() + 100000; Date.now() < end; );`);
+    withTeardown(p, `${MARK} ${SPIN}`);
     for (const [args, test] of [
       [p.parallel, passes()],
       [p.serial, SPINS],

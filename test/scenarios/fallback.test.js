@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
-import { fails, passes, scenario } from '../support/project.js';
+import { fails, passes, quickScenario as scenario } from '../support/project.js';
 
 /** Lists a subclass of the reporter that takes something undocumented away from the real runner first. */
 function withoutInternal(p, method, settings) {

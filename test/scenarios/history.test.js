@@ -2,7 +2,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
-import { ANY_RUNNER, asPerson, EACH_FAMILY, fails, passes, scenario, times } from '../support/project.js';
+import {
+  ANY_RUNNER,
+  asPerson,
+  EACH_FAMILY,
+  fails,
+  passes,
+  quickScenario as scenario,
+  times,
+} from '../support/project.js';
 import { REPO } from '../support/runners.js';
 
 const changes = (fields) => ({ new: 0, stillFailing: 0, fixed: 0, dropped: 0, ...fields });
@@ -19,21 +27,28 @@ async function play(p, outcomes, args) {
   return done;
 }
 
-scenario('each test is compared with the last run in which it ran', async (p) => {
-  p.write({ 'a.test.js': fails('a'), 'b.test.js': passes('b') });
-  const first = await p.result();
-  expect([first.data.changes, first.data.failures[0].state]).toEqual([undefined, undefined]);
-  expect((await p.run(['b.test'])).messages[0].metadata.totalTests).toBeUndefined();
-  p.write({ 'a.test.js': ['', fails('a')], 'b.test.js': fails('b') });
-  const second = await p.run();
-  expect(second.messages[0].metadata).toMatchObject({ totalTests: 2, estimatedDuration: first.data.summary.duration });
-  expect(second.complete().data).toMatchObject({
-    changes: changes({ new: 1, stillFailing: 1 }),
-    failures: [{ state: 'stillFailing', errorId: first.data.failures[0].errorId }, { state: 'new' }],
-  });
-  p.write({ 'a.test.js': passes('a'), 'b.test.js': passes('b') });
-  expect(await p.result()).toMatchObject({ status: 'success', data: { changes: changes({ fixed: 2 }), flaky: [] } });
-});
+scenario(
+  'each test is compared with the last run in which it ran',
+  async (p) => {
+    p.write({ 'a.test.js': fails('a'), 'b.test.js': passes('b') });
+    const first = await p.result();
+    expect([first.data.changes, first.data.failures[0].state]).toEqual([undefined, undefined]);
+    expect((await p.run(['b.test'])).messages[0].metadata.totalTests).toBeUndefined();
+    p.write({ 'a.test.js': ['', fails('a')], 'b.test.js': fails('b') });
+    const second = await p.run();
+    expect(second.messages[0].metadata).toMatchObject({
+      totalTests: 2,
+      estimatedDuration: first.data.summary.duration,
+    });
+    expect(second.complete().data).toMatchObject({
+      changes: changes({ new: 1, stillFailing: 1 }),
+      failures: [{ state: 'stillFailing', errorId: first.data.failures[0].errorId }, { state: 'new' }],
+    });
+    p.write({ 'a.test.js': passes('a'), 'b.test.js': passes('b') });
+    expect(await p.result()).toMatchObject({ status: 'success', data: { changes: changes({ fixed: 2 }), flaky: [] } });
+  },
+  EACH_FAMILY,
+);
 
 scenario('skipping, renaming or deleting a red test is said once, and is no fix', async (p) => {
   p.write({ 'a.test.js': [fails('skipped'), fails('renamed'), passes()], 'b.test.js': fails('deleted') });

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
-import { EACH_FAMILY, scenario } from '../support/project.js';
+import { EACH_FAMILY, quickScenario as scenario } from '../support/project.js';
 
 const FILES = {
   'red.test.js':

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { asPerson, EACH_FAMILY, fails, passes, scenario } from '../support/project.js';
+import { asPerson, EACH_FAMILY, fails, passes, quickScenario as scenario } from '../support/project.js';
 
 const VITEST = { on: /vitest/ };
 const all = ({ stdout, stderr }) => stdout + stderr;

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { readOpenFailures } from '../../packages/core/src/engine/open-records.ts';
 import { SavedHistory } from '../../packages/core/src/engine/saved-history.ts';
 import { codes } from '../support/child.js';
-import { ANY_RUNNER, EACH_FAMILY, fails, passes, scenario, times } from '../support/project.js';
+import { ANY_RUNNER, EACH_FAMILY, fails, passes, quickScenario as scenario, times } from '../support/project.js';
 
 const options = { stateDir: '.testwire' };
 const openIn = (p) => new SavedHistory(p.root, options).openFailures();

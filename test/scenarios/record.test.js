@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
-import { ANY_RUNNER, EACH_FAMILY, fails, passes, scenario, times } from '../support/project.js';
+import { ANY_RUNNER, EACH_FAMILY, fails, passes, quickScenario as scenario, times } from '../support/project.js';
 
 scenario(
   'the state folder is private, ignores itself, and keeps the last 50 records',

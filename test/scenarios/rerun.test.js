@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { expect } from 'vitest';
-import { ANY_RUNNER, EACH_FAMILY, fails, passes, scenario } from '../support/project.js';
+import { ANY_RUNNER, EACH_FAMILY, fails, passes, quickScenario as scenario } from '../support/project.js';
 import { REPO } from '../support/runners.js';
 
 /** What a command runs: the number of tests that passed, then the names of those that failed. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
-import { ANY_RUNNER, EACH_FAMILY, fails, passes, scenario } from '../support/project.js';
+import { ANY_RUNNER, EACH_FAMILY, fails, passes, quickScenario as scenario } from '../support/project.js';
 
 const call = (p) => p.pick('jest', 'vitest run');
 

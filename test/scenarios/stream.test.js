@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
-import { EACH_FAMILY, fails, passes, scenario, times } from '../support/project.js';
+import { EACH_FAMILY, fails, passes, quickScenario as scenario, times } from '../support/project.js';
 import { expectValid } from '../support/schema.js';
 
 scenario('a green run is short and has nothing to suggest', async (p) => {
@@ -136,18 +136,22 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario('deterministic output is the same in workers and in series', async (p) => {
-  p.configure({ options: { deterministic: true } });
-  p.write({ ...mixed, ...Object.fromEntries(times(3, (n) => [`f${n}.test.js`, `console.log(${n}); ${fails()}`])) });
-  p.commit();
-  const [first, second] = [await p.run(p.parallel), await p.run(p.serial)];
-  expect(first.complete()).toMatchObject({
-    deterministic: true,
-    timestamp: '1970-01-01T00:00:00.000Z',
-    metadata: { duration: 0 },
-  });
-  expect(second.lines.at(-1)).toBe(first.lines.at(-1));
-});
+scenario(
+  'deterministic output is the same in workers and in series',
+  async (p) => {
+    p.configure({ options: { deterministic: true } });
+    p.write({ ...mixed, ...Object.fromEntries(times(3, (n) => [`f${n}.test.js`, `console.log(${n}); ${fails()}`])) });
+    p.commit();
+    const [first, second] = [await p.run(p.parallel), await p.run(p.serial)];
+    expect(first.complete()).toMatchObject({
+      deterministic: true,
+      timestamp: '1970-01-01T00:00:00.000Z',
+      metadata: { duration: 0 },
+    });
+    expect(second.lines.at(-1)).toBe(first.lines.at(-1));
+  },
+  EACH_FAMILY,
+);
 
 scenario('a shard counts its own files', async (p) => {
   p.write(Object.fromEntries(times(5, (n) => [`f${n}.test.js`, passes()])));
@@ -160,16 +164,23 @@ scenario('a shard counts its own files', async (p) => {
   ]);
 });
 
-scenario('huge names, messages, values and logs are cut, marked, and fit', async (p) => {
-  p.write({
-    'a.test.js': [
-      "test('n'.repeat(30000), () => { throw new Error('😀'.repeat(2e6)); });",
-      "test('noisy', () => { console.log('x'.repeat(1e6)); for (let n = 0; n < 300; n++) console.log(n); expect(Array(5000).fill(1)).toEqual([]); });",
-    ],
-  });
-  const done = await p.result();
-  expect([done.data.failures.length, codes(done.warnings)]).toEqual([2, expect.arrayContaining(['OUTPUT_TRUNCATED'])]);
-  const record = p.read(done.metadata.record).trim().split('\n');
-  expect(Math.max(...record.slice(0, -1).map((line) => line.length))).toBeLessThan(150_000);
-  expect(record.find((line) => line.includes('😀'))).toMatch(/…\[\d+ characters cut\]…/);
-});
+scenario(
+  'huge names, messages, values and logs are cut, marked, and fit',
+  async (p) => {
+    p.write({
+      'a.test.js': [
+        "test('n'.repeat(30000), () => { throw new Error('😀'.repeat(2e6)); });",
+        "test('noisy', () => { console.log('x'.repeat(1e6)); for (let n = 0; n < 300; n++) console.log(n); expect(Array(5000).fill(1)).toEqual([]); });",
+      ],
+    });
+    const done = await p.result();
+    expect([done.data.failures.length, codes(done.warnings)]).toEqual([
+      2,
+      expect.arrayContaining(['OUTPUT_TRUNCATED']),
+    ]);
+    const record = p.read(done.metadata.record).trim().split('\n');
+    expect(Math.max(...record.slice(0, -1).map((line) => line.length))).toBeLessThan(150_000);
+    expect(record.find((line) => line.includes('😀'))).toMatch(/…\[\d+ characters cut\]…/);
+  },
+  EACH_FAMILY,
+);

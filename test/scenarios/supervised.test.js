@@ -2,9 +2,16 @@ import { execFileSync } from 'node:child_process';
 import { expect } from 'vitest';
 import { installedRunners } from '../../packages/driver/src/project/installed.ts';
 import { codes } from '../support/child.js';
-import { ANY_RUNNER, asPerson, EACH_FAMILY, fails, passes, scenario } from '../support/project.js';
+import {
+  ANY_RUNNER,
+  asPerson,
+  EACH_FAMILY,
+  fails,
+  passes,
+  SPIN,
+  quickScenario as scenario,
+} from '../support/project.js';
 
-const SPIN = 'for (const end = Date.now() + 100000; Date.now() < end; );';
 const NOTE_PID = "require('node:fs').writeFileSync('pid.tmp', String(process.pid));";
 const SPINS = `describe('loop', () => { test('spins', () => { ${NOTE_PID} ${SPIN} }); });`;
 

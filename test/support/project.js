@@ -5,18 +5,23 @@ import { inject, onTestFinished, test } from 'vitest';
 import { Child } from './child.js';
 import { runnersFor } from './runners.js';
 
-const INHERITED = /^(HOME|TMPDIR|LANG|npm_config_registry|NODE_EXTRA_CA_CERTS|COREPACK_.*)$/i;
+// No project installs anything, and with NODE_EXTRA_CA_CERTS every Node process would parse certificates as it starts.
+const INHERITED = /^(HOME|TMPDIR|LANG|npm_config_registry|COREPACK_.*)$/i;
 const BABEL = { presets: ['@babel/preset-typescript'], plugins: ['@babel/plugin-transform-modules-commonjs'] };
 
 export const passes = (name = 'passes') => `test(${JSON.stringify(name)}, () => { expect(1).toBe(1); });`;
 export const fails = (name = 'fails') => `test(${JSON.stringify(name)}, () => { expect(1).toBe(2); });`;
+/** Code that keeps its thread for 100 seconds, as an endless loop does, but leaves the processor to other tests. */
+export const SPIN = 'for (let n = 0; n < 5000; n++) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);';
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /** A user's project in a temporary folder, with the reporter in its config. It is removed when the test ends. */
 export class Project {
   #children = [];
+  #transform;
 
-  constructor(runner) {
+  constructor(runner, { lazyBabel = false } = {}) {
+    this.#transform = lazyBabel ? { '\\.[jt]sx?$': 'lazy-babel' } : undefined;
     this.runner = runner;
     this.isJest = runner.family === 'jest';
     this.reporter = `@testwire/${runner.family}-reporter`;
@@ -61,8 +66,8 @@ export class Project {
   configure({ options = {}, reporters = [[this.reporter, options]], jest, vitest } = {}) {
     const listed = reporters && { reporters };
     const cacheDirectory = path.join(inject('stage'), 'jest-cache');
-    if (this.isJest)
-      this.write({ 'jest.config.cjs': `module.exports = ${JSON.stringify({ cacheDirectory, ...listed, ...jest })};` });
+    const settings = { cacheDirectory, transform: this.#transform, ...listed, ...jest };
+    if (this.isJest) this.write({ 'jest.config.cjs': `module.exports = ${JSON.stringify(settings)};` });
     else
       this.write({
         'vitest.config.mjs': `export default ${JSON.stringify({ test: { globals: true, ...listed, ...vitest } })};`,
@@ -93,9 +98,10 @@ export class Project {
     const PATH = [this.path('node_modules/.bin'), path.dirname(this.runner.node), process.env.PATH].join(
       path.delimiter,
     );
+    const NODE_COMPILE_CACHE = path.join(inject('stage'), 'compile-cache');
     const child = new Child(command, args, {
       cwd: this.path(cwd),
-      env: { ...inherited, PATH, AI_AGENT: 'test', ...env },
+      env: { ...inherited, PATH, NODE_COMPILE_CACHE, AI_AGENT: 'test', ...env },
       input,
     });
     this.#children.push(child);
@@ -114,11 +120,14 @@ export class Project {
 export const asPerson = { env: { AI_AGENT: undefined, NO_COLOR: '1' } };
 
 /** A test that gets a fresh project under the runner versions whose names match `on`. See `runnersFor`. */
-export function scenario(name, body, { on = /./ } = {}) {
+export function scenario(name, body, { on = /./, ...options } = {}) {
   const runners = runnersFor(name, on);
-  for (const runner of runners) test(`${name} (${runner.name})`, () => body(new Project(runner)));
+  for (const runner of runners) test(`${name} (${runner.name})`, () => body(new Project(runner, options)));
   if (!runners.length) test.skip(name);
 }
+
+/** A scenario in which Jest leaves plain CommonJS as it is. It is for tests that are not about compiled code or source maps. */
+export const quickScenario = (name, body, options) => scenario(name, body, { ...options, lazyBabel: true });
 
 /** For what does not depend on the runner's version; and for what does not depend on the runner. */
 export const EACH_FAMILY = { on: /jest30|vitest4/ };

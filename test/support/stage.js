@@ -25,6 +25,7 @@ export function stageModules(runner, modules) {
     runner.family === 'jest' ? '../jest/bin/jest.js' : '../vitest/vitest.mjs',
     path.join(modules, '.bin', runner.family),
   );
+  cpSync(path.join(import.meta.dirname, 'lazy-babel.cjs'), path.join(modules, 'lazy-babel/index.js'));
   cpSync(path.join(REPO, 'bin'), path.join(modules, 'testwire/bin'), { recursive: true });
   symlinkSync('../testwire/bin/testwire.js', path.join(modules, '.bin/testwire'));
 }
