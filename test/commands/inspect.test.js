@@ -317,3 +317,39 @@ scenario(
   },
   ANY_RUNNER,
 );
+
+scenario(
+  'one of several concurrent rows in a suite named "a > b" is inspected alone, with the functions that it ran',
+  async (p) => {
+    p.write({
+      'shop.ts': [
+        'export const unused = () => 0;',
+        'export class Shop {',
+        '  async price(n: number) {',
+        '    return [n].map((one) => twice(one))[0];',
+        '  }',
+        '}',
+        'export default function twice(n: number) {',
+        '  return n * 2;',
+        '}',
+        'export const loaded = (() => 1)();',
+      ],
+      'a.test.js': [
+        "import { Shop } from './shop';",
+        "describe('a > b', () => {",
+        "  test.concurrent.each([1, 2, 3])('row', async (n) => { expect(await new Shop().price(n)).not.toBe(4); });",
+        '});',
+      ],
+    });
+    await p.result();
+    const { data } = (await p.testwire(['inspect', 'row', '--calls=shop.ts:twice'])).document;
+    expect(data).toMatchObject({
+      test: { status: 'failed' },
+      calls: [{ count: 1, samples: [{ arguments: { n: '2' } }] }],
+      ran: [
+        { function: 'Shop.price', at: 'shop.ts:3' },
+        { function: 'twice', at: 'shop.ts:7' },
+      ],
+    });
+  },
+);

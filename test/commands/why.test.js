@@ -174,6 +174,60 @@ scenario(
 );
 
 scenario(
+  'trials build when the tests load a build, and start the script again when its inputs are undone',
+  async (p) => {
+    const test = `. ./rate.sh && ${p.pick('jest', 'vitest run')}`;
+    p.scripts({ test: `mkdir -p dist && cp src/*.js dist && ${test}`, rate: test });
+    p.write({
+      '.gitignore': ['node_modules', 'dist'],
+      'rate.sh': 'export RATE=1\n',
+      'src/n.js': 'exports.n = 1;\n',
+      'a.test.js': [checks('built', "require('./dist/n.js').n", 1), fails('old')],
+      'b.test.js': checks('rate', 'process.env.RATE', "'1'"),
+    });
+    p.commit();
+    p.write({ 'src/n.js': 'exports.n = 2;\n' });
+    expect((await p.testwire(['run'])).complete().data.suspects).toMatchObject([{ file: 'src/n.js' }]);
+    expect(answers(await why(p))).toEqual({ built: 'src/n.js:1', old: 'preexisting' });
+    p.write({ 'rate.sh': 'export RATE=2\n' });
+    await p.testwire(['run', '--script=rate', 'b.test.js']);
+    expect(answers(await why(p, ['b.test.js']))).toEqual({ rate: 'rate.sh:1' });
+  },
+  QUICKEST,
+);
+
+scenario(
+  'after a pass, an upgrade and code that is loaded from the project are not taken for "not an edit"',
+  async (p) => {
+    const lock = (version) => JSON.stringify({ packages: { 'node_modules/rates': { version } } });
+    const state = (n) => ({
+      'package-lock.json': lock(`${n}.0.0`),
+      'test/node_modules/rates/index.js': `exports.n = ${n};`,
+      'src.js': `exports.n = ${n};`,
+    });
+    p.write({
+      ...state(1),
+      'test/a.test.js': checks('upgraded', "require('rates').n", 1),
+      'b.test.js': checks('escapes', "require(decodeURIComponent(process.env.REAL) + '/src.js').n", 1),
+    });
+    p.commit();
+    const options = { env: { REAL: encodeURIComponent(p.root) } };
+    await p.result([], options);
+    p.write(state(2));
+    expect((await p.result([], options)).data.suspects[0]).toEqual({
+      ...{ file: 'package-lock.json', ranges: '', reason: 'edited' },
+      packages: [{ name: 'rates', from: '1.0.0', to: '2.0.0' }],
+    });
+    const { causes } = (await why(p, [], options)).document.data;
+    expect(causes.map(({ verdict, reason }) => `${verdict}: ${reason}`).sort()).toEqual([
+      expect.stringMatching(/^unknown: .* packages: rates 1.0.0 to 2.0.0/),
+      expect.stringMatching(/^unknown: The tests load src.js from the project/),
+    ]);
+  },
+  QUICKEST,
+);
+
+scenario(
   "a workspace's links lead to the copy, and its scripts keep their variables",
   async (p) => {
     const manifest = (name) => JSON.stringify({ name, scripts: { test: `RATE=2 ${p.runner.family}` } });

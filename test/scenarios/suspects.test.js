@@ -64,6 +64,48 @@ scenario(
 );
 
 scenario(
+  "a sibling's stale build gets a warning, and version bumps and the edits of init are no suspects",
+  async (p) => {
+    const manifest = (name, version) => JSON.stringify({ name, version, main: 'dist/index.js' });
+    const manifests = (version) =>
+      Object.fromEntries(['lib', 'b', 'c'].map((name) => [`packages/${name}/package.json`, manifest(name, version)]));
+    const lib = (folder, n) => ({ [`packages/lib/${folder}/index.js`]: `exports.lib = () => ${n};\n` });
+    p.write({ '.gitignore': ['node_modules', 'dist'], ...manifests('1.0.0'), ...lib('src', 1), ...lib('dist', 1) });
+    p.write({ 'a.test.js': testOf('lib', './packages/lib/dist/index.js') });
+    p.configure({ reporters: null });
+    p.commit();
+    await p.testwire(['init', '--agent=claude', '--hook']);
+    p.write({ ...manifests('1.1.0'), ...lib('src', 2), '__screenshots__/a.png': 'a picture' });
+    const run = async () => (await p.testwire(['run'], { env: { TESTWIRE_BRIEF: 'off' } })).complete();
+    expect(await run()).toMatchObject({
+      status: 'success',
+      warnings: [{ code: 'STALE_BUILD', message: expect.stringMatching(/dist.index.js is older than .*src.index.js/) }],
+    });
+    p.remove('.testwire');
+    p.write(lib('dist', 2));
+    const { data, warnings, actionSuggestions } = await run();
+    expect([places(data), data.suspectsOmitted, warnings]).toEqual([['packages/lib/src/index.js:1'], 3, []]);
+    expect(actionSuggestions[0].steps.join()).not.toContain('testwire why');
+  },
+  EACH_FAMILY,
+);
+
+scenario(
+  'a git that does not answer in time gets a warning',
+  async (p) => {
+    p.write({ 'a.test.js': fails() });
+    p.commit();
+    p.write({ 'slow.tmp/git': ['#!/bin/sh', 'exec sleep 6'] });
+    fs.chmodSync(p.path('slow.tmp/git'), 0o755);
+    const PATH = [p.path('slow.tmp'), p.path('node_modules/.bin'), process.env.PATH].join(':');
+    expect((await p.result([], { env: { PATH } })).warnings).toMatchObject([
+      { message: expect.stringContaining('Git') },
+    ]);
+  },
+  ANY_RUNNER,
+);
+
+scenario(
   'a deleted import leads the suspects, and a failure that was there before any edit has none',
   async (p) => {
     p.write({ 'old.test.js': fails('old'), 'gone.test.js': testOf('gone'), 'gone.js': fn('gone', 1), 'a.json': '1' });
@@ -79,6 +121,8 @@ scenario(
       ['old.test.js', true],
     ];
     expect([marks(data), marks((await p.testwire(['show'])).document.data)]).toEqual([expected, expected]);
+    p.write({ 'old.test.js': fails('old').replace('(2)', '(3)') });
+    expect(marks((await p.result(['old.test'])).data)).toEqual([['old.test.js', undefined]]);
   },
   EACH_FAMILY,
 );

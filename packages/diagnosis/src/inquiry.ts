@@ -4,6 +4,8 @@ import { firstLine, groupBy, listSome, oneLine } from '@testwire/core/util';
 import type { Unrestorable } from './edits/baseline.ts';
 import { describeEdits } from './edits/candidates.ts';
 import type { Edit } from './edits/edit-list.ts';
+import { identityOf } from './edits/edit-list.ts';
+import { packagesNotUndone } from './edits/packages.ts';
 import { weightsOf } from './edits/weights.ts';
 import type { KnownFailure } from './known-failures.ts';
 import type { Diagnosis } from './schema.ts';
@@ -11,7 +13,7 @@ import { statusIn } from './search/evidence.ts';
 import type { Doubt, Finding, TargetFailure, Undone } from './search/problem.ts';
 import { isSubset, Stopped } from './search/problem.ts';
 import { search } from './search/search.ts';
-import type { TrialObservation, Trials } from './trials.ts';
+import type { TrialObservation, Trials, WatchedTrial } from './trials.ts';
 
 /** The failures that are measured from one baseline, and the edits since then. */
 export interface Question {
@@ -69,9 +71,10 @@ export class Inquiry {
     this.#byKey = groupBy(question.known, ({ key }) => key);
   }
 
-  async answer(): Promise<Cause[]> {
+  /** `earlier` has the causes of other baselines' failures, which may explain these too. */
+  async answer(earlier: Cause[]): Promise<Cause[]> {
     const causes: Cause[] = [];
-    for (const found of await this.#search()) {
+    for (const found of await this.#search(earlier)) {
       const finding: Finding = { ...found, targets: [] };
       for (const target of found.targets) {
         const refusal = this.#refusalBehind(found, target);
@@ -82,11 +85,8 @@ export class Inquiry {
       if (finding.verdict === 'preexisting' || finding.verdict === 'never_passed')
         causes.push(...(await this.#verifyOnBaseline(finding)));
       else if (finding.doubt)
-        causes.push(
-          ...finding.targets.map((target) =>
-            this.#unknown(target, this.#explain(finding.doubt as Doubt, target), finding.edits),
-          ),
-        );
+        for (const [reason, targets] of groupBy(finding.targets, (one) => this.#explain(finding.doubt as Doubt, one)))
+          causes.push({ ...this.#cause({ ...finding, targets }), reason });
       else causes.push(this.#cause(finding));
     }
     return causes;
@@ -104,13 +104,20 @@ export class Inquiry {
     return { verdict, known, edits: edits.map((edit) => this.#question.edits[edit] as Edit), alsoBreaks };
   }
 
-  #unknown(target: TargetFailure, reason: string, edits = this.#question.edits.map((_, edit) => edit)): Cause {
+  #unknown(target: TargetFailure, reason: string): Cause {
+    const edits = this.#question.edits.map((_, edit) => edit);
     return { ...this.#cause({ verdict: 'unknown', targets: [target], edits }), reason };
   }
 
-  async #search(): Promise<Finding[]> {
+  async #search(earlier: Cause[]): Promise<Finding[]> {
     const [{ edits, known }, trials] = [this.#question, this.#trials];
-    const candidates = describeEdits(edits, new Set(known.map(({ failure }) => trials.fromRoot(failure.file))));
+    const testFiles = new Set(known.map(({ failure }) => trials.fromRoot(failure.file)));
+    const candidates = await describeEdits(edits, testFiles, trials.pause);
+    const leads = earlier.flatMap((cause) => {
+      const own = new Set(cause.verdict === 'edit' ? cause.edits.map(identityOf) : []);
+      const lead = own.size ? edits.flatMap((edit, at) => (own.has(identityOf(edit)) ? at : [])) : [];
+      return lead.length && lead.length === own.size ? [lead] : [];
+    });
     const targets = [...this.#byKey].map(([key, [first]]): TargetFailure => {
       const { failure, run } = first as KnownFailure;
       let weights: number[] | undefined;
@@ -141,18 +148,28 @@ export class Inquiry {
       candidates,
       targets.filter((target) => !writes(target)),
       this.#unchanged.outcome,
+      leads,
     );
     let step = asking.next();
     while (!step.done) {
       const { undone, files } = step.value;
       const isBaseline = undone.length === edits.length;
       const chosen = undone.map((edit) => edits[edit] as Edit);
-      const observation = await this.#unlessStopped(trials.run(chosen, files, { patient: isBaseline }));
+      const observation = await this.#unlessStopped(this.#run(chosen, files, isBaseline));
       if (observation?.refusals.size) this.#refused.push({ undone, refusals: observation.refusals });
       if (isBaseline) this.#onBaseline ??= observation;
       step = observation ? asking.next(observation.outcome) : asking.throw(new Stopped());
     }
     return [...step.value, { verdict: 'unknown', targets: targets.filter(writes), edits: [] }];
+  }
+
+  /** On a busy machine a test can time out by chance, which would make an innocent edit look needed. Such a trial runs twice. */
+  async #run(undone: Edit[], files: string[], patient: boolean): Promise<TrialObservation> {
+    const timedOut = ({ failures }: TrialObservation, key: string): boolean =>
+      failures.get(key)?.error.type === 'TimeoutError';
+    const trial = await this.#trials.run(undone, files, { patient });
+    const isNew = [...trial.failures.keys()].some((key) => timedOut(trial, key) && !timedOut(this.#unchanged, key));
+    return isNew && !trial.refusals.size ? this.#trials.run(undone, files, { patient }) : trial;
   }
 
   async #unlessStopped<T>(trial: Promise<T>): Promise<T | undefined> {
@@ -171,9 +188,10 @@ export class Inquiry {
     const trial = doubt === 'does_not_run' ? this.#unchanged : this.#onBaseline;
     const error = trial?.failures.get(`${file}\0`)?.error;
     const said = error ? errorLine(error, 200) : trial?.fault && oneLine(trial.fault, 200);
-    const { unrestorable } = this.#question;
-    if (doubt === 'baseline_does_not_run' && unrestorable.length)
-      return `The tests do not run with the edits undone, but ${describeMissing(unrestorable)}.`;
+    const { unrestorable, edits } = this.#question;
+    const lacking = unrestorable.length ? describeMissing(unrestorable) : packagesNotUndone(edits);
+    if (doubt === 'baseline_does_not_run' && lacking)
+      return `The tests do not run with the edits undone, but ${lacking}.`;
     if (doubt === 'baseline_does_not_run') return `The tests do not run on the baseline${said ? `: ${said}` : '.'}`;
     return said
       ? `The tests do not run in a copy of the project: ${said}`
@@ -181,8 +199,8 @@ export class Inquiry {
   }
 
   /** Says why a failure on the baseline would prove nothing, as far as that is known without another trial. */
-  #objection({ key }: TargetFailure, verdict: Finding['verdict']): string | undefined {
-    const { unrestorable, passedThere } = this.#question;
+  #objection({ key }: TargetFailure): string | undefined {
+    const { unrestorable } = this.#question;
     const known = this.#byKey.get(key) ?? [];
     const inCopy = this.#unchanged.failures.get(key);
     if (inCopy && !known.some(({ failure }) => failsAlike(failure, inCopy))) {
@@ -191,15 +209,22 @@ export class Inquiry {
       return `In a copy of the project the tests fail in another way than in their last run: ${errorLine(inCopy.error, 200)}.${lacks}`;
     }
     if (unrestorable.length) return `The tests fail with the edits undone, but ${describeMissing(unrestorable)}.`;
-    if (verdict === 'preexisting' && known.some((one) => passedThere.has(one)))
-      return 'The tests once passed on the baseline and now fail on it. The cause is not an edit: it may be an installed package, an ignored file such as build output, a variable or the time.';
     return undefined;
+  }
+
+  /** Says why a failure is not old, although it has been seen with the baseline's code and build. */
+  #whyNotOld({ key }: TargetFailure, { packages }: WatchedTrial): string | undefined {
+    const lacking = packagesNotUndone(this.#question.edits, packages);
+    if (lacking) return `The tests fail with the edits undone, but ${lacking}.`;
+    return this.#byKey.get(key)?.some((one) => this.#question.passedThere.has(one))
+      ? 'The tests once passed on the baseline and now fail on it. The cause is not an edit to a file that git sees: it may be an ignored file, a variable, a service or the time.'
+      : undefined;
   }
 
   /** Before reporting `preexisting` or `never_passed`, reruns on the baseline and checks that the old code was loaded. */
   async #verifyOnBaseline(finding: Finding): Promise<Cause[]> {
     const { verdict } = finding;
-    const objections = new Map(finding.targets.map((target) => [target, this.#objection(target, verdict)]));
+    const objections = new Map(finding.targets.map((target) => [target, this.#objection(target)]));
     const causes = [...objections].flatMap(([target, reason]) => (reason ? this.#unknown(target, reason) : []));
     const targets = finding.targets.filter((target) => !objections.get(target));
     const undone = this.#cause(finding).edits;
@@ -210,13 +235,14 @@ export class Inquiry {
     const batches = targets.length ? [[...byFile.keys()]] : [];
     for (const files of batches) {
       const own = files.flatMap((file) => byFile.get(file) ?? []);
-      const trial = undone.length ? await this.#unlessStopped(this.#trials.runWatched(undone, files)) : this.#unchanged;
-      const doubt = trial ? (trial as { doubt?: string }).doubt : this.#stopped;
+      const trial = await this.#unlessStopped(this.#trials.runWatched(undone, files));
+      const doubt = trial ? trial.doubt : this.#stopped;
       if (trial && doubt && files.length > 1) batches.push(...files.map((file) => [file]));
       else
         for (const target of own) {
           const passes = trial && statusIn(trial.outcome.get(target.file), target) === 'passed';
-          const reason = passes ? this.#explain('erratic', target) : doubt;
+          const notOld = trial && verdict === 'preexisting' ? this.#whyNotOld(target, trial) : undefined;
+          const reason = passes ? this.#explain('erratic', target) : (doubt ?? notOld);
           const cleared = { ...this.#cause({ verdict, targets: [target], edits: [] }), reason: hint };
           causes.push(reason ? this.#unknown(target, reason) : cleared);
         }

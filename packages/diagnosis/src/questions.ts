@@ -5,7 +5,7 @@ import type { Checkout } from '@testwire/core/system';
 import { hash } from '@testwire/core/util';
 import type { Baseline, BaselineDiff } from './edits/baseline.ts';
 import { baselineAt, changesSince } from './edits/baseline.ts';
-import { editsOf } from './edits/edit-list.ts';
+import { type Edit, editsOf } from './edits/edit-list.ts';
 import { pairRenames } from './edits/renames.ts';
 import type { Question } from './inquiry.ts';
 import type { KnownFailure } from './known-failures.ts';
@@ -32,20 +32,24 @@ function fingerprint({ files, unrestorable }: BaselineDiff): string {
  * Gives each failure its baseline: the commit `since`, or else the state in which it last passed, or else HEAD.
  * Failures whose baselines hold the same code share one question. A failure with no baseline is in none.
  */
-export function questionsOf(
+export async function questionsOf(
   known: KnownFailure[],
   checkout: Checkout,
   lastPass: ReturnType<typeof lastPassFinder>,
-  since?: string,
-): Question[] {
+  { since, pause }: { since?: string; pause(): Promise<void> },
+): Promise<Question[]> {
   const byState = new Map<string, Question | undefined>();
   const byContent = new Map<string, Question>();
-  const questionAt = (baseline: Baseline): Question | undefined => {
+  const questionAt = async (baseline: Baseline): Promise<Question | undefined> => {
     if (byState.has(baseline.code.id)) return byState.get(baseline.code.id);
-    const changes = changesSince(baseline, checkout);
+    const changes = await changesSince(baseline, checkout, pause);
     const key = changes && fingerprint(changes);
     if (key && !byContent.has(key)) {
-      const edits = pairRenames(changes.files).flatMap(editsOf);
+      const edits: Edit[] = [];
+      for (const change of pairRenames(changes.files)) {
+        await pause();
+        for (const edit of editsOf(change)) edits.push(edit);
+      }
       byContent.set(key, { known: [], edits, unrestorable: changes.unrestorable, passedThere: new Set() });
     }
     return byState.set(baseline.code.id, byContent.get(key ?? '')).get(baseline.code.id);
@@ -53,9 +57,9 @@ export function questionsOf(
   const commit = since ?? checkout.code?.commit;
   for (const one of known) {
     const baseline = since === undefined ? lastPass(one).baseline : undefined;
-    const sincePass = baseline && questionAt(baseline);
+    const sincePass = baseline && (await questionAt(baseline));
     sincePass?.passedThere.add(one);
-    (sincePass ?? (commit === undefined ? undefined : questionAt(baselineAt(commit))))?.known.push(one);
+    (sincePass ?? (commit === undefined ? undefined : await questionAt(baselineAt(commit))))?.known.push(one);
   }
   return [...byContent.values()];
 }

@@ -1,9 +1,9 @@
 import type { TextCleaner } from '@testwire/core/analysis';
-import { at, mention, rangesOf, shownDiff } from '@testwire/core/analysis';
+import { at, isSnapshotFile, isTestFile, mention, rangesOf, shownDiff } from '@testwire/core/analysis';
 import { clip, groupBy, listSome, plural, unlessEmpty } from '@testwire/core/util';
 import type { FileChange } from './edits/baseline.ts';
 import type { Edit } from './edits/edit-list.ts';
-import { hunksOf, isSecretChange, textOf } from './edits/edit-list.ts';
+import { hunksOf, identityOf, isSecretChange, textOf } from './edits/edit-list.ts';
 import type { Cause } from './inquiry.ts';
 import type { Diagnosis } from './schema.ts';
 
@@ -15,11 +15,6 @@ const ORDER: Cause['verdict'][] = ['edit', 'unknown', 'never_passed', 'not_repro
 const LONGEST_DIFF = 1500;
 /** More edits than this that are still in question are given by their lines alone. */
 const MOST_DIFFS_IN_QUESTION = 5;
-
-/** Two baselines may have an edit in common. This is equal for such edits. */
-export function identityOf(edit: Edit): string {
-  return JSON.stringify([edit.change.file, edit.kind, edit.kind === 'lines' && edit.hunk]);
-}
 
 /** Joins the causes that say the same, and puts the most useful first. */
 export function mergeCauses(causes: Cause[]): Cause[] {
@@ -76,7 +71,13 @@ export function showCause(
   const { verdict, known, edits, alsoBreaks } = cause;
   const reason = [cause.reason, leftOutOfPatch(cause, shown)].filter(Boolean).join(' ');
   const withDiffs = verdict === 'edit' || edits.length <= MOST_DIFFS_IN_QUESTION;
-  const files = [...groupBy(edits, ({ change }) => change)].map(([change, own]): ShownEdit => {
+  const testFiles = new Set(known.map(({ failure }) => failure.file));
+  const isTest = ({ file }: FileChange): number =>
+    Number(isTestFile(file) || isSnapshotFile(file) || testFiles.has(shown(file)));
+  const sourceFirst = [...groupBy(edits, ({ change }) => change)]
+    .map((entry) => ({ entry, rank: isTest(entry[0]) }))
+    .sort((a, b) => a.rank - b.rank);
+  const files = sourceFirst.map(({ entry: [change, own] }): ShownEdit => {
     const hunks = own.flatMap(hunksOf);
     const texts = { file: change.file, before: textOf(change.before), after: textOf(change.after) };
     const diff = withDiffs && !isSecretChange(change) ? shownDiff(texts, hunks, cleaner) : undefined;

@@ -1,18 +1,20 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import type { Failure, Invocation, RunResult } from '@testwire/core/model';
-import { now, Workspace } from '@testwire/core/system';
+import { manifestIn, now, Workspace, wallTime } from '@testwire/core/system';
 import { groupBy, isWithin, messageOf, relativeTo, UsageError } from '@testwire/core/util';
 import type { Limits } from '@testwire/driver/process';
 import { reasonToStop, withTempFolder } from '@testwire/driver/process';
-import { TrialRunner } from '@testwire/driver/trial';
+import { type Trial, TrialRunner } from '@testwire/driver/trial';
 import { LoadWatch } from './copy/load-watch.ts';
 import { ProjectCopy } from './copy/project-copy.ts';
 import { WriteGuard } from './copy/write-guard.ts';
 import type { Edit } from './edits/edit-list.ts';
 import { filesWith, filesWithout } from './edits/edit-list.ts';
+import { isScriptInput } from './edits/script-inputs.ts';
 import type { KnownFailure } from './known-failures.ts';
 import { identifyFailures, keyOf } from './known-failures.ts';
+import { pauseWithin, stopIfDue } from './pause.ts';
 import type { Outcome } from './search/problem.ts';
 import { Stopped } from './search/problem.ts';
 
@@ -34,6 +36,13 @@ export interface TrialObservation {
   fault?: string;
   /** For each test file whose run tried to change the real project, this says what it tried. Its outcome proves nothing. */
   refusals: Map<string, string>;
+}
+
+export interface WatchedTrial extends TrialObservation {
+  /** Says why the trial may not have run the code that it was meant to. */
+  doubt?: string;
+  /** The names of the installed packages that it loaded. */
+  packages: Set<string>;
 }
 
 /** The result of starting a runner once. */
@@ -78,19 +87,28 @@ function observe(result: RunResult, { outcome, failures }: TrialObservation): vo
 /** Runs test files in a copy of the project, with chosen edits undone. */
 export class Trials {
   count = 0;
+  /** The tests load what the script builds, so the script starts again for each trial. */
+  builds = false;
   readonly copy: ProjectCopy;
   /** The files of the real project. */
   readonly sources: Workspace;
+  /** Long loops await this. It throws `Stopped` when the time limit or a signal ends the inquiry. */
+  readonly pause: () => Promise<void>;
   readonly #settings: TrialSettings;
   readonly #byFile: Map<string, KnownFailure>;
   /** These are made when the copy has been filled. */
   #filled: { guard: WriteGuard; runner: TrialRunner } | undefined;
-  /** The first write that the guard refused while the script was starting. It invalidates every trial. */
+  /** The first write that the guard refused while the script was starting. It invalidates the trials of that start. */
   #refusedAtStart: string | undefined;
   #longest: number | undefined;
+  /** The edits that were undone when the script was last started, and when it had reached its runner. */
+  #started = { undone: [] as Edit[], time: 0 };
+  /** It is known of these test files whether they load what the script builds. */
+  readonly #watched = new Set<string>();
 
   constructor(settings: TrialSettings, known: KnownFailure[]) {
     this.#settings = settings;
+    this.pause = pauseWithin(settings);
     this.#byFile = new Map(known.map((one) => [one.failure.file, one]));
     this.sources = new Workspace(settings.cwd);
     this.copy = new ProjectCopy(settings.root, settings.scratch);
@@ -104,25 +122,38 @@ export class Trials {
   /** Runs one trial. It throws `Stopped` when the time limit or a signal ends the inquiry. */
   async run(undone: Edit[], files: string[], options: TrialOptions = {}): Promise<TrialObservation> {
     this.#filled ??= await this.#fill();
-    this.#stopIfDue();
-    this.copy.show(filesWithout(undone), filesWith(undone));
+    stopIfDue(this.#settings);
+    const gone = filesWithout(undone);
+    const exists = (file: string): boolean =>
+      gone.has(file) ? gone.get(file) !== undefined : existsSync(path.join(this.#settings.root, file));
+    const present = files.filter((file) => exists(this.fromRoot(file)));
     const observation: TrialObservation = { outcome: new Map(), failures: new Map(), refusals: new Map() };
-    const present = files.filter((file) => existsSync(path.join(this.copy.root, this.fromRoot(file))));
     for (const file of files)
       if (!present.includes(file)) observation.outcome.set(file, { broken: false, tests: new Map() });
     if (!present.length) return observation;
     this.#settings.onTrial?.({ number: ++this.count, undone: undone.length, files: present.length });
     const known = present.map((file) => this.#byFile.get(file) as KnownFailure);
-    for (const together of groupBy(known, ({ invocation }) => JSON.stringify(invocation)).values()) {
-      for (const attempt of await this.#isolate(await this.#start(together, options), options))
+    const groups = [...groupBy(known, ({ invocation }) => JSON.stringify(invocation)).values()];
+    await this.#prepare(undone, groups);
+    const mayLoadBuild =
+      !this.builds && this.#filled.runner.usesScript && present.some((file) => !this.#watched.has(file));
+    const watch = options.watch ?? (mayLoadBuild ? new LoadWatch(this.copy, this.#settings.scratch) : undefined);
+    for (const together of groups) {
+      for (const attempt of await this.#isolate(await this.#start(together, { ...options, watch }), options))
         this.#record(attempt, observation);
-      if (together.some(({ failure }) => !observation.outcome.has(failure.file))) this.#stopIfDue();
+      if (together.some(({ failure }) => !observation.outcome.has(failure.file))) stopIfDue(this.#settings);
     }
-    return observation;
+    if (!mayLoadBuild || !watch) return observation;
+    for (const file of present) this.#watched.add(file);
+    const { scripts, data } = watch.loads();
+    const isBuilt = (file: string): boolean =>
+      !this.copy.wasShown(file) && this.copy.wasWritten(file, this.#started.time);
+    this.builds = [...scripts, ...data].some(isBuilt);
+    return this.builds && undone.length ? this.run(undone, files, options) : observation;
   }
 
-  /** Runs a trial and watches what it loads. `doubt` says why it may not have run the code that it was meant to. */
-  async runWatched(undone: Edit[], files: string[]): Promise<TrialObservation & { doubt?: string }> {
+  /** Runs a trial and watches what it loads. */
+  async runWatched(undone: Edit[], files: string[]): Promise<WatchedTrial> {
     const watch = new LoadWatch(this.copy, this.#settings.scratch);
     const observation = await this.run(undone, files, { watch, patient: true });
     const ran = files.filter((file) => observation.outcome.get(file)?.tests.size);
@@ -131,7 +162,14 @@ export class Trials {
       new Set(filesWith(undone).keys()),
     );
     const [refusal] = observation.refusals.values();
-    return { ...observation, doubt: refusal ?? doubt };
+    const watched = { ...observation, doubt: refusal ?? doubt, packages: watch.loads().packages };
+    const stale = !this.builds && this.#filled?.runner.usesScript && watch.staleScript();
+    if (!stale) return watched;
+    // An incremental build wrote nothing while no edit was undone.
+    this.builds = true;
+    const rebuilt = await this.runWatched(undone, files);
+    this.builds = this.copy.wasWritten(stale);
+    return this.builds ? rebuilt : watched;
   }
 
   /** Ends the script that was started in the copy. */
@@ -139,16 +177,43 @@ export class Trials {
     await this.#filled?.runner.close();
   }
 
-  #stopIfDue(): void {
-    const reason = reasonToStop(this.#settings);
-    if (reason) throw new Stopped(reason.signalled ? `The search was stopped by ${reason.cause}` : reason.cause);
+  /** Undoes the edits in the copy. If the script would do something else without them, it is started again. */
+  async #prepare(undone: Edit[], groups: KnownFailure[][]): Promise<void> {
+    const { guard, runner } = this.#filled as { guard: WriteGuard; runner: TrialRunner };
+    const folders = ['.', ...groups.map(([first]) => first?.invocation.folder ?? '.')];
+    const scripts = JSON.stringify(
+      folders.map((folder) => manifestIn(path.resolve(this.#settings.cwd, folder)).scripts),
+    );
+    // A step such as a linter may refuse half of a change, so the script sees only the edits that matter to it.
+    const forScript = this.builds ? undone : undone.filter((edit) => isScriptInput(edit, scripts));
+    const show = (edits: Edit[]): Promise<void> => this.copy.show(filesWithout(edits), filesWith(edits), this.pause);
+    const before = this.#started.undone;
+    if (forScript.length !== before.length || forScript.some((edit, at) => edit !== before[at])) {
+      await runner.close();
+      this.#refusedAtStart = undefined;
+    }
+    const trials = groups.map((known) => this.#trialOf(known));
+    if (trials.some((trial) => !runner.isPrepared(trial))) {
+      await show(forScript);
+      // A script that does not start is reported by its trial.
+      for (const trial of trials) await runner.prepare(trial).catch(() => {});
+      this.#refusedAtStart ??= guard.takeRefusal();
+      this.#started = { undone: forScript, time: wallTime() + 1 };
+    }
+    // Build output may be tracked by git, and must then stay as the script built it.
+    if (!this.builds) await show(undone);
+  }
+
+  #trialOf(known: KnownFailure[]): Pick<Trial, 'invocation' | 'tests'> {
+    const invocation = this.#inCopy((known[0] as KnownFailure).invocation);
+    return { invocation, tests: known.map(({ failure, flags }) => ({ file: failure.file, flags })) };
   }
 
   async #fill(): Promise<{ guard: WriteGuard; runner: TrialRunner }> {
     const { scratch, signal, timeout, redact } = this.#settings;
     try {
       mkdirSync(path.join(scratch, 'tmp'), { recursive: true });
-      await this.copy.fill(() => this.#stopIfDue());
+      await this.copy.fill(this.pause);
       const guard = new WriteGuard(this.copy.realFolders(), scratch);
       const site = { cwd: this.#cwd(), env: this.#env(), preload: [guard.script], flags: { redact }, signal, timeout };
       return { guard, runner: new TrialRunner(site) };
@@ -190,12 +255,8 @@ export class Trials {
 
   async #start(known: KnownFailure[], { watch, patient }: TrialOptions): Promise<Attempt> {
     const { guard, runner } = this.#filled as { guard: WriteGuard; runner: TrialRunner };
-    const invocation = this.#inCopy((known[0] as KnownFailure).invocation);
-    const tests = known.map(({ failure, flags }) => ({ file: failure.file, flags }));
     const attempt: Attempt = { known };
     try {
-      await runner.prepare({ invocation, tests });
-      this.#refusedAtStart ??= guard.takeRefusal();
       const began = now();
       const limit =
         patient || this.#longest === undefined
@@ -204,7 +265,7 @@ export class Trials {
       const at = Math.min(this.#settings.timeout?.at ?? Number.POSITIVE_INFINITY, began + limit);
       const watching = watch && [watch.script];
       const timeout = Number.isFinite(at) ? { text: `${Math.ceil((at - began) / 1000)}s`, at } : undefined;
-      const result = await runner.run({ invocation, tests, setupFiles: watching, preload: watching, timeout });
+      const result = await runner.run({ ...this.#trialOf(known), setupFiles: watching, preload: watching, timeout });
       if (!result.errors.some(({ code }) => code === 'TIMED_OUT'))
         this.#longest = Math.max(this.#longest ?? 0, now() - began);
       [attempt.result, attempt.fault] = [result, result.errors[0]?.message];
@@ -257,5 +318,5 @@ export function withCopy<T>(
     } finally {
       await trials.close();
     }
-  });
+  }, settings);
 }

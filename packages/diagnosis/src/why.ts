@@ -6,13 +6,15 @@ import { Checkout, createRedactor, findUp, Git, newStamp, now, secretsOfSetup } 
 import { listSome, messageOf, oneLine, relativeTo, UsageError } from '@testwire/core/util';
 import { createDocument } from '@testwire/core/wire';
 import { requireCommit } from './edits/baseline.ts';
+import { identityOf } from './edits/edit-list.ts';
 import { undoPatch } from './edits/patch.ts';
 import type { Cause, Question } from './inquiry.ts';
 import { Inquiry } from './inquiry.ts';
 import type { KnownFailure } from './known-failures.ts';
 import { readKnownFailures } from './known-failures.ts';
+import { pauseWithin } from './pause.ts';
 import { lastPassFinder, questionsOf } from './questions.ts';
-import { headlineOf, identityOf, mergeCauses, showCause } from './report.ts';
+import { headlineOf, mergeCauses, showCause } from './report.ts';
 import { patchSaver } from './saved-patches.ts';
 import type { Diagnosis } from './schema.ts';
 import { Stopped } from './search/problem.ts';
@@ -30,6 +32,14 @@ interface Answer {
   causes: Cause[];
   trials: number;
   patches: Map<Cause, Buffer | undefined>;
+}
+
+interface Facts extends WhyRequest {
+  root: string | undefined;
+  last: RunResult;
+  known: KnownFailure[];
+  edits: number;
+  began: number;
 }
 
 const unknown = (known: KnownFailure[], reason: string, edits: Cause['edits'] = []): Cause[] =>
@@ -53,14 +63,22 @@ function whyNoBaseline(checkout: Checkout | undefined): string {
 }
 
 async function answer(questions: Question[], trials: Trials, scratch: string): Promise<Answer> {
-  const known = questions.flatMap((question) => question.known);
+  const files = new Set(questions.flatMap(({ known }) => known.map(({ failure }) => failure.file)));
   const found: Cause[] = [];
+  const open = [...questions];
   try {
-    const unchanged = await trials.run([], [...new Set(known.map(({ failure }) => failure.file))]);
-    for (const question of questions) found.push(...(await new Inquiry(question, trials, unchanged).answer()));
+    const unchanged = await trials.run([], [...files]);
+    for (let [question] = open; question; [question] = open) {
+      const { builds } = trials;
+      const causes = await new Inquiry(question, trials, unchanged).answer(found);
+      // If it turned out only now that the tests load a build, the search did not see the old code.
+      if (trials.builds !== builds) continue;
+      found.push(...causes);
+      open.shift();
+    }
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
-    found.push(...questions.flatMap((question) => unknown(question.known, `${error.message}.`, question.edits)));
+    found.push(...open.flatMap((question) => unknown(question.known, `${error.message}.`, question.edits)));
   }
   const causes = mergeCauses(found);
   const proven = causes.filter(({ verdict }) => verdict === 'edit');
@@ -75,9 +93,12 @@ function nothingToExplain({ status, headline }: RunResult): string {
     : `No test failed, so there is none to run again. The last run ended with: ${headline}`;
 }
 
-/** Finds the edits that broke the known failures, by undoing edits in a copy of the project and running those tests again. */
-export async function explainFailures(request: WhyRequest): Promise<Diagnosis> {
-  const { cwd, options, signal } = request;
+/**
+ * Finds the edits that broke the known failures, by undoing edits in a copy of the project and running those tests again.
+ * `deliver` gets the answer before the copy is removed.
+ */
+export async function explainFailures(request: WhyRequest, deliver: (diagnosis: Diagnosis) => void): Promise<void> {
+  const { cwd, options } = request;
   const began = now();
   const root = findUp(cwd, ['.git']);
   const since = request.since === undefined ? undefined : requireCommit(root, request.since);
@@ -85,18 +106,31 @@ export async function explainFailures(request: WhyRequest): Promise<Diagnosis> {
   const known = choose(all, request);
   const [inFiles, strays] = [known.filter(({ failure }) => failure.file), known.filter(({ failure }) => !failure.file)];
   const checkout = root === undefined ? undefined : new Checkout(root, []);
-  const questions = checkout ? questionsOf(inFiles, checkout, lastPassFinder(cwd, options), since) : [];
+  let [questions, stopped] = [[] as Question[], ''];
+  try {
+    const pause = pauseWithin(request);
+    if (checkout) questions = await questionsOf(inFiles, checkout, lastPassFinder(cwd, options), { since, pause });
+  } catch (error) {
+    if (!(error instanceof Stopped)) throw error;
+    stopped = `${error.message} while the edits were being listed.`;
+  }
   const asked = new Set(questions.flatMap((question) => question.known));
   const unasked = inFiles.filter((one) => !asked.has(one));
-  const { causes, trials, patches }: Answer =
-    root && asked.size
-      ? await withCopy({ ...request, root, redact: options.redact }, [...asked], (copy, scratch) =>
-          answer(questions, copy, scratch),
-        )
-      : { causes: [], trials: 0, patches: new Map() };
-  if (unasked.length) causes.push(...unknown(unasked, whyNoBaseline(checkout)));
-  causes.push(...unknown(strays, 'The failure belongs to no test file, so no test can be run again for it.'));
+  const conclude = (found: Answer): void => {
+    if (unasked.length) found.causes.push(...unknown(unasked, stopped || whyNoBaseline(checkout)));
+    found.causes.push(...unknown(strays, 'The failure belongs to no test file, so no test can be run again for it.'));
+    const edits = new Set(questions.flatMap(({ edits }) => edits.map(identityOf))).size;
+    deliver(toDiagnosis(found, { ...request, root, last, known, edits, began }));
+  };
+  if (!root || !asked.size) return conclude({ causes: [], trials: 0, patches: new Map() });
+  await withCopy({ ...request, root, redact: options.redact }, [...asked], async (trials, scratch) =>
+    conclude(await answer(questions, trials, scratch)),
+  );
+}
 
+/** Saves the patches, and writes the answer for the output. */
+function toDiagnosis({ causes, trials, patches }: Answer, facts: Facts): Diagnosis {
+  const { cwd, options, signal, root, last, known, edits, began } = facts;
   const seed = [
     causes.map(({ verdict, known, edits }) => [verdict, known.map(({ key }) => key), edits.map(identityOf)]),
   ];
@@ -121,7 +155,7 @@ export async function explainFailures(request: WhyRequest): Promise<Diagnosis> {
     status: signal?.aborted ? 'error' : isOpen ? 'warning' : 'success',
     headline: known.length ? headlineOf(shown) : nothingToExplain(last),
     duration: now() - began,
-    data: { edits: new Set(questions.flatMap(({ edits }) => edits.map(identityOf))).size, trials, causes: shown },
+    data: { edits, trials, causes: shown },
     warnings,
     errors: signal?.aborted ? [{ code: 'INTERRUPTED', message: `The search was stopped by ${signal.reason}` }] : [],
   });

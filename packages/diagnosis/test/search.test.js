@@ -16,7 +16,7 @@ const plain = (count, tier = 'likely') => times(count, (edit) => ({ group: `${ti
  * Runs the search in a simulated project. Each test has a function that says whether it passes with a set of edits undone,
  * or returns undefined if the test does not exist then. `fate` may say that a file 'hangs' or 'breaks'.
  */
-function simulate({ candidates, tests, weights = candidates.map(() => 1), fate = () => 'runs', limit = 5000 }) {
+function simulate({ candidates, tests, weights = candidates.map(() => 1), fate = () => 'runs', limit = 5000, leads }) {
   const all = tests.map((one, at) => ({ key: `t${at}`, file: 'a', error: `e${at}`, weights, ...one }));
   const run = (edits, files) => {
     const [undone, outcome] = [new Set(edits), new Map()];
@@ -31,7 +31,7 @@ function simulate({ candidates, tests, weights = candidates.map(() => 1), fate =
     return outcome;
   };
   const targets = all.filter(({ bystander }) => !bystander);
-  const asking = search(candidates, targets, run([], [...new Set(targets.map(({ file }) => file))]));
+  const asking = search(candidates, targets, run([], [...new Set(targets.map(({ file }) => file))]), leads);
   let [step, trials] = [asking.next(), 1];
   while (!step.done)
     step = trials++ < limit ? asking.next(run(step.value.undone, step.value.files)) : asking.throw(new Stopped());
@@ -196,4 +196,32 @@ test('a test that passes at random is seldom blamed on an edit, and hardly ever 
       }).length;
   expect(blamed(false)).toBeLessThan(10);
   expect(blamed(true)).toBe(0);
+});
+
+test('what a test reaches is searched first, and the rest if that cures nothing', () => {
+  const unreached = new Set(times(300, (edit) => edit).filter((edit) => edit !== 7));
+  const found = (mistake) => simulate({ candidates: plain(300), tests: [{ unreached, passes: curedBy(mistake) }] });
+  expect(found(7)).toMatchObject({ causes: [{ edits: [7] }], trials: 6 });
+  expect(found(200).causes).toMatchObject([{ edits: [200] }]);
+});
+
+test('a known cause is tried first, and leads the edits that stay in question', () => {
+  const [candidates, tests] = [plain(100), [{ passes: curedBy(70) }]];
+  expect(simulate({ candidates, tests, leads: [[70]], limit: 2 }).causes).toMatchObject([{ edits: [70] }]);
+  const weights = candidates.map((_, edit) => (edit === 70 ? 2 : 1));
+  expect(simulate({ candidates, tests, weights, limit: 1 }).of(0).edits[0]).toBe(70);
+});
+
+test('a rename is undone as one, unless one of its edits is the mistake', () => {
+  const all = times(40, (edit) => edit);
+  const candidates = plain(40).map((one, edit) => ({ ...one, rename: 'a,b', needs: [(edit + 1) % 40] }));
+  const whole = simulate({ candidates, tests: [{ passes: curedBy(...all) }] });
+  expect(whole.causes).toMatchObject([{ edits: all }]);
+  expect(whole.trials).toBeLessThanOrEqual(12);
+  expect(simulate({ candidates, tests: [{ passes: curedBy(29) }] }).causes).toMatchObject([{ edits: [29] }]);
+});
+
+test('a cause takes in the new code that only it uses', () => {
+  const candidates = plain(4).map((one, edit) => ({ ...one, users: { 1: [0], 2: [0, 3] }[edit] }));
+  expect(simulate({ candidates, tests: [{ passes: curedBy(0) }] }).causes).toMatchObject([{ edits: [0, 1] }]);
 });

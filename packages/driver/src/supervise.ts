@@ -3,7 +3,7 @@ import { addSpoolVariables, removeSpoolVariables, SPOOL_VARIABLE } from '@testwi
 import type { Start } from './process/child.ts';
 import { Child } from './process/child.ts';
 import type { Exit, Limits } from './process/limits.ts';
-import { waitWithin } from './process/limits.ts';
+import { GRACE_MS, waitWithin } from './process/limits.ts';
 import { withTempFolder } from './process/temp-folder.ts';
 import type { Capture, SpoolListener } from './spool.ts';
 import { Spool } from './spool.ts';
@@ -45,7 +45,7 @@ export function supervise(supervision: Supervision): Promise<Exit> {
     };
     let timer: NodeJS.Timeout | undefined;
     try {
-      const exiting = waitWithin(child, supervision);
+      const exiting = waitWithin(child, supervision, settings.trial ? GRACE_MS.trial : undefined);
       await supervision.onStart?.();
       timer = setInterval(read, POLL_MS);
       const exit = await exiting;

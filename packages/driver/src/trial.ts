@@ -59,7 +59,10 @@ export class TrialRunner {
   readonly #site: TrialSite;
   readonly #env: NodeJS.ProcessEnv;
   readonly #jobs = new Map<string, Promise<Job>>();
-  readonly #held: HeldRunner[] = [];
+  /** The runners that wait, by the key of their job. */
+  readonly #held = new Map<string, HeldRunner>();
+  /** The jobs whose script has reached its runner before. They never fall back to the runner alone. */
+  readonly #scripted = new Set<string>();
 
   constructor(site: TrialSite) {
     this.#site = site;
@@ -72,9 +75,13 @@ export class TrialRunner {
     const cwd = realpathSync(this.#site.cwd);
     const key = JSON.stringify(invocation);
     const files = [...new Set(tests.map(({ file }) => path.resolve(cwd, file)))];
-    const job = this.#jobs.get(key) ?? this.#jobFor(invocation, files, cwd);
+    const job = this.#jobs.get(key) ?? this.#jobFor(invocation, files, cwd, key);
     this.#jobs.set(key, job);
     return job;
+  }
+
+  isPrepared({ invocation }: Pick<Trial, 'invocation'>): boolean {
+    return this.#jobs.has(JSON.stringify(invocation));
   }
 
   /** It throws as `prepare` does. */
@@ -100,12 +107,25 @@ export class TrialRunner {
     return runJobs(request, [narrowed({ ...job, start }, args, cwd)], refusal);
   }
 
-  /** Ends the scripts that were started. */
-  async close(): Promise<void> {
-    await Promise.all(this.#held.splice(0).map((held) => held.release()));
+  /** Says whether any trial has had its environment from a script. */
+  get usesScript(): boolean {
+    return this.#scripted.size > 0;
   }
 
-  async #jobFor({ runner, script, alone, nodeFlags, ...rest }: Invocation, files: string[], cwd: string): Promise<Job> {
+  /** Ends the scripts that were started. A later trial starts its script again. */
+  async close(): Promise<void> {
+    const held = [...this.#held.values()];
+    this.#held.clear();
+    for (const key of this.#scripted) this.#jobs.delete(key);
+    await Promise.all(held.map((one) => one.release()));
+  }
+
+  async #jobFor(
+    { runner, script, alone, nodeFlags, ...rest }: Invocation,
+    files: string[],
+    cwd: string,
+    key: string,
+  ): Promise<Job> {
     const folder = path.resolve(cwd, rest.folder);
     const byItself = (): Job => runnerAlone(folder, this.#env, runner, usable(nodeFlags));
     // Without a script on record, the project's test script says what environment the tests need.
@@ -124,7 +144,8 @@ export class TrialRunner {
       const held = await holdRunner(asked, { cwd, hold, preload: this.#site.preload }, this.#site);
       if ('release' in held) {
         const hasAll = !alone || held.named.length === files.length;
-        if (held.start && hasAll) this.#held.push(held);
+        if (hasAll) this.#scripted.add(key);
+        if (held.start && hasAll) this.#held.set(key, held);
         else await held.release();
         if (hasAll) return held.start ? { ...job, start: held.start, runner: undefined } : job;
       } else {
@@ -141,7 +162,7 @@ export class TrialRunner {
       }
     }
     // After a limit has run out, the job is never started.
-    if (alone || reasonToStop(this.#site)) return byItself();
+    if ((alone && !this.#scripted.has(key)) || reasonToStop(this.#site)) return byItself();
     throw new UsageError(`the tests cannot be given their script's environment, because ${fault}.`);
   }
 }

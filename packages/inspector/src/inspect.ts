@@ -15,6 +15,7 @@ import type { Journal } from './journal.ts';
 import { observe } from './observe.ts';
 import { LIMITS } from './protocol.ts';
 import { readQuestion, targetsOf } from './questions.ts';
+import { listRan } from './ran.ts';
 import type { Inspection } from './schema.ts';
 
 export interface Request extends Pick<TrialSite, 'cwd' | 'flags' | 'signal' | 'timeout'> {
@@ -119,6 +120,7 @@ async function inspectWith(trials: TrialRunner, request: Request): Promise<Conte
     },
     ...frames,
     ...answers,
+    ...listRan(journal.ran, workspace),
   };
 
   if (failure && !data.frames.length) problems.push(`${whyNoFrames(failure, journal)}. Choose a line with --at`);

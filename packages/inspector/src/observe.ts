@@ -21,8 +21,8 @@ export interface ProbeObservation extends ProbedRun, Pick<Preparation, 'question
   stops: RunResult['errors'];
 }
 
-/** The envelope, the test's name and a few warnings take about this many characters. */
-const OVERHEAD = 1400;
+/** The envelope, the test's name, its functions and a few warnings take about this many characters. */
+const OVERHEAD = 1900;
 /** With no budget, values are as long as under a budget of this size. */
 const WIDEST = 60_000;
 
@@ -40,9 +40,7 @@ function namesakeOf(test: CandidateTest): ProbePlan['namesake'] {
   const rivals = ran.filter((one) => loose(one) === loose(test));
   if (test.kind !== 'test' || rivals.length < 2) return undefined;
   const own = rivals.filter((one) => keyOf(one) === keyOf(test))[test.occurrence];
-  const occurrence = rivals
-    .filter(({ testName, status }) => testName === test.testName && /passed|failed/.test(status))
-    .indexOf(own as never);
+  const occurrence = ran.filter(({ testName }) => testName === test.testName).indexOf(own as never);
   return { name: test.testName, occurrence };
 }
 

@@ -13,6 +13,9 @@ import { Journal } from './journal.ts';
 import type { ProbePlan } from './protocol.ts';
 import type { SyntaxTrees } from './syntax-trees.ts';
 
+/** Each suite doubles the length of the name filter. */
+const MOST_SUITES = 6;
+
 export type Setting = Pick<TrialSite, 'cwd' | 'timeout'> & { invocation: Invocation; trials: TrialRunner };
 
 export interface ProbedRun {
@@ -23,6 +26,15 @@ export interface ProbedRun {
 /** Reading values takes time, which must not make the test time out. A test that did time out keeps its limit. */
 function longerLimit(test: CandidateTest, { timeout }: Setting): number | undefined {
   return timeout && !timedOut(test) ? Math.ceil(Math.max(1, timeout.at - now())) : undefined;
+}
+
+/** A record joins a test's suites with " > ", which a suite's own name may hold too. This lists each way to divide them. */
+function readingsOf([first = '', ...rest]: string[]): string[][] {
+  if (rest.length < 2 || rest.length > MOST_SUITES) return [[first, ...rest]];
+  return readingsOf(rest).flatMap(([next, ...others]) => [
+    [first, next as string, ...others],
+    [`${first} > ${next}`, ...others],
+  ]);
 }
 
 type Instructions = Omit<ProbePlan, 'cwd' | 'journal' | 'testFile' | 'wrapper'> & { trees: SyntaxTrees };
@@ -49,7 +61,8 @@ export async function runProbed(
     mkdirSync(path.dirname(setupFile), { recursive: true });
     writeFileSync(journal, '');
     writeFileSync(setupFile, setup.code);
-    const names = test.kind === 'test' ? namesOf(test) : undefined;
+    const flags = test.project ? inspection.projectFlags(test.project) : undefined;
+    const readings = test.kind === 'test' ? readingsOf(namesOf(test)) : [undefined];
     const handOver = async (): Promise<void> => {
       // If making the plan throws, the probe must still stop waiting for it.
       let plan: ProbePlan | null = null;
@@ -63,7 +76,7 @@ export async function runProbed(
     };
     const running = trials.run({
       invocation,
-      tests: [{ file: test.file, names, flags: test.project ? inspection.projectFlags(test.project) : undefined }],
+      tests: readings.map((names) => ({ file: test.file, names, flags })),
       setupFiles: [setupFile],
     });
     const [trial, handing] = await Promise.allSettled([running, handOver()]);

@@ -39,7 +39,7 @@ export interface ProbePlan {
   cwd: string;
   journal: string;
   testFile: string;
-  /** When the runner cannot tell the test from others, this says which of the tests with its name is meant. */
+  /** When the runner cannot tell the test from others, this says which of the file's tests with its name is meant. The others are skipped. */
   namesake?: { name: string; occurrence: number };
   targets: WatchTarget[];
   expressions: Expression[];
@@ -74,6 +74,13 @@ export interface StackReading {
   omitted: number;
 }
 
+export interface RanFunction {
+  file: string;
+  line: number;
+  name: string;
+  calls: number;
+}
+
 export type CallOutcome = { returned: string } | { threw: string };
 
 /** `target` is an index into the plan's targets, and `hit` counts from 1. A later entry replaces an earlier one about the same thing. */
@@ -87,6 +94,7 @@ export type Entry =
   | ({ type: 'throw'; id: number; message: string; waitingHits: number[] } & StackReading)
   | ({ type: 'recursion' } & StackReading)
   | { type: 'tooManyThrows' }
+  | { type: 'ran'; functions: RanFunction[] }
   /** The test failed with the error of this throw, or with one that was not thrown beneath the project's code. */
   | { type: 'failed'; id: number | null }
   | { type: 'fault'; message: string };

@@ -57,6 +57,9 @@ export const InspectionSchema = envelope(
     framesOmitted: v.optional(count),
     points: v.optional(v.array(PointSchema)),
     calls: v.optional(v.array(CallsSchema)),
+    /** The project's functions that the test ran, the rarest first, and the number of those that are not listed. */
+    ran: v.optional(v.array(v.object({ function: v.string(), at: v.string() }))),
+    ranOmitted: v.optional(count),
   },
 );
 

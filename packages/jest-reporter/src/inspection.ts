@@ -8,7 +8,9 @@ const code = (
 const probe = (${start})({ global: globalThis, file: expect.getState().testPath });
 const state = ${CIRCUS.state};
 ${timeout ? `require('@jest/globals').jest.setTimeout(${timeout});` : ''}
-beforeAll(() => probe.loaded());
+beforeAll(() => {
+  ${CIRCUS.skipTests('state', 'probe.loaded')}
+});
 beforeEach(() => {
   ${CIRCUS.withRunningTest('state', 'probe.testStarted')}
 });

@@ -129,9 +129,15 @@ export const MODULE_WRAPPER: string = '^\\(\\{"Object\\.<anonymous>":function\\(
 export const CIRCUS = {
   state:
     "globalThis[Object.getOwnPropertySymbols(globalThis).find((symbol) => symbol.description === 'JEST_STATE_SYMBOL')]",
-  /** Calls `take` with the test, its name, and a function that gives its errors. */
+  /** Calls `take` with a function that gives the test's errors. */
   withRunningTest: (state: string, take: string): string => `const test = ${state}?.currentlyRunningTest;
-  if (test) ${take}(test, test.name, () => test.errors.map((error) => (Array.isArray(error) ? error[0] : error)));`,
+  if (test) ${take}(() => test.errors.map((error) => (Array.isArray(error) ? error[0] : error)));`,
+  /** Calls `choose` with all the file's tests, and skips those that it returns. */
+  skipTests: (
+    state: string,
+    choose: string,
+  ): string => `const testsIn = (block) => block.children?.flatMap(testsIn) ?? [block];
+  for (const test of ${choose}(testsIn(${state}?.rootDescribeBlock ?? { children: [] }))) test.mode = 'skip';`,
   /** Jest runs afterAll hooks in the order of their list, so hooks that are added later go in front of the last one. */
   keepLastHookLast: (state: string): string => `const hooks = ${state}?.rootDescribeBlock?.hooks;
 if (hooks) hooks.push = (...added) => hooks.splice(-1, 0, ...added);`,

@@ -15,7 +15,7 @@ import { siftConsole } from './console.ts';
 import { EndWatch } from './ending.ts';
 import { describeRun, isCommandLine, VM_MODULES } from './info.ts';
 import { addDefaultReporter, dropCoverageTable, keepConsoleBuffered } from './internals.ts';
-import { importGraph } from './module-graph.ts';
+import { builtImports, importGraph } from './module-graph.ts';
 import { FileRun } from './results.ts';
 import { SetupSecrets } from './secrets.ts';
 import { jestSyntax } from './syntax.ts';
@@ -29,6 +29,7 @@ export class JestReporter implements Reporter {
   readonly #files = new Map<string, FileRun[]>();
   /** Files whose console output was read from what Jest printed. */
   readonly #printed = new WeakSet<FileRun>();
+  readonly #ran: Test[] = [];
   readonly #failed: Test[] = [];
   readonly #started = counter();
   readonly #secrets = new SetupSecrets();
@@ -96,6 +97,7 @@ export class JestReporter implements Reporter {
       if (!this.#files.get(test.path)?.length) this.#files.delete(test.path);
       if (!this.#printed.has(file))
         for (const { message } of result.console ?? []) session.emit({ type: 'log', file: file.ref, text: message });
+      this.#ran.push(test);
       if (result.numFailingTests || result.testExecError) this.#failed.push(test);
       session.emit(file.ended(result, session.tail));
     });
@@ -104,6 +106,8 @@ export class JestReporter implements Reporter {
   onRunComplete(_contexts: unknown, results: AggregatedResult): void {
     this.#hook('reading the module graph', (session) => {
       if (this.#failed.length) session.emit({ type: 'imports', graph: importGraph(this.#failed.splice(0)) });
+      const files = builtImports(this.#ran.splice(0));
+      if (files.length) session.emit({ type: 'builds', files });
     });
     this.#hook('onRunComplete', (session) => {
       this.#end?.completed(results);

@@ -109,6 +109,9 @@ export function describeRun(
       config.coverage?.reportsDirectory ?? [],
       '.vitest',
       '.vitest-reports',
+      ...vitest.projects.flatMap(({ config }) =>
+        [config.attachmentsDir ?? [], config.browser?.screenshotDirectory ?? []].flat(),
+      ),
       typeof config.outputFile === 'string' ? config.outputFile : Object.values(config.outputFile ?? {}),
     ]
       .flat()

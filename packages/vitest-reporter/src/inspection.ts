@@ -1,5 +1,5 @@
 import type { RunnerInspection } from '@testwire/core/model';
-import { INLINE_SOURCE_MAPS } from './internals.ts';
+import { INLINE_SOURCE_MAPS, skipTests } from './internals.ts';
 
 const code = (start: string, timeout?: number): string => `import { createRequire } from 'node:module';
 import { afterAll, beforeAll, beforeEach, expect, vi } from 'vitest';
@@ -7,8 +7,8 @@ const require = createRequire(process.execPath);
 ${INLINE_SOURCE_MAPS}
 const probe = (${start})({ global: globalThis, file: expect.getState().testPath });
 ${timeout ? `vi.setConfig({ testTimeout: ${timeout}, hookTimeout: ${timeout} });` : ''}
-beforeAll(() => probe.loaded());
-beforeEach(({ task }) => probe.testStarted(task, task.name, () => task.result?.errors ?? []));
+beforeAll(${skipTests('probe.loaded')});
+beforeEach(({ task }) => probe.testStarted(() => task.result?.errors ?? []));
 afterAll(() => probe.ended());
 `;
 

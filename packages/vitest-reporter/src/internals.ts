@@ -241,3 +241,10 @@ export function buildErrorIn(error: object): BuildError | undefined {
 export function isTypeTest(module: TestModule): boolean {
   return Boolean((module.meta?.() as { typecheck?: boolean } | undefined)?.typecheck);
 }
+
+/** Code for a `beforeAll` hook of a setup file. It calls `choose` with all the file's tests, and skips those that it returns. */
+export const skipTests = (choose: string): string => `function () {
+  const testsIn = (task) => task.tasks?.flatMap(testsIn) ?? [task];
+  const file = [...arguments].findLast((given) => given && 'tasks' in given) ?? { tasks: [] };
+  for (const test of ${choose}(testsIn(file))) Object.assign(test, { mode: 'skip', result: { state: 'skip' } });
+}`;

@@ -1,10 +1,11 @@
 import path from 'node:path';
-import { followImports } from '@testwire/core/analysis';
+import { followImports, mayBeBuilt } from '@testwire/core/analysis';
 import type { ImportGraph } from '@testwire/core/model';
 import { groupBy } from '@testwire/core/util';
 import type { TestModule, TestProject } from 'vitest/node';
 
 interface ModuleGraph {
+  fileToModulesMap: Map<string, unknown>;
   getModulesByFile(file: string): Set<{ importedModules: Set<{ file: string | null }> }> | undefined;
 }
 
@@ -36,4 +37,10 @@ export function importGraph(modules: readonly TestModule[]): ImportGraph {
     });
   }
   return graph;
+}
+
+/** Lists the scripts that Vite has served or resolved, and that may be build output. */
+export function builtImports(modules: readonly TestModule[]): string[] {
+  const graphs = [...new Set(modules.map((module) => module.project))].flatMap(graphsOf);
+  return graphs.flatMap(({ fileToModulesMap }) => [...fileToModulesMap.keys()].filter(mayBeBuilt));
 }

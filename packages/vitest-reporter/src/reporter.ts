@@ -7,7 +7,7 @@ import type { ConsoleLog } from './console.ts';
 import { EndWatch, type RunEnd } from './ending.ts';
 import { describeRun, isCommandLine, stdoutIsTaken } from './info.ts';
 import { addDefaultReporters, addSetupFile, dropCoverageTable, filesOfShard, pinSeed } from './internals.ts';
-import { importGraph } from './module-graph.ts';
+import { builtImports, importGraph } from './module-graph.ts';
 import { writeSetupFile } from './notes.ts';
 import { vitestSyntax } from './syntax.ts';
 import { Translator } from './translator.ts';
@@ -102,6 +102,8 @@ export class VitestReporter implements Reporter {
   ): Promise<void> {
     this.#hook('reading the module graph', () => {
       if (modules.some((module) => !module.ok())) this.#session.emit({ type: 'imports', graph: importGraph(modules) });
+      const files = builtImports(modules);
+      if (files.length) this.#session.emit({ type: 'builds', files });
     });
     // When no module ran, the unhandled error comes from global setup, and the code for endings reports it.
     await this.#hook('onTestRunEnd', (translator) =>

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { stderr } from '@testwire/core/system';
+import { stderr, stdout } from '@testwire/core/system';
 import { DiagnosisSchema } from '@testwire/diagnosis/schema';
 import { explainFailures } from '@testwire/diagnosis/why';
 import type { Command } from '../command.ts';
@@ -25,13 +25,12 @@ export const why: Command = {
     const timeout = deadlineOf(values.timeout?.[0] ?? TIMEOUT);
     const progress = trialProgress(stderr, { mode, options, onTerminal: process.stderr.isTTY });
     return interruptible(async (signal) => {
-      const diagnosis = await explainFailures({
-        ...{ cwd, options, timeout, signal },
-        selector: positionals[0],
-        since: values.since?.[0],
-        onTrial: progress.show,
+      const asked = { selector: positionals[0], since: values.since?.[0], onTrial: progress.show };
+      await explainFailures({ cwd, options, timeout, signal, ...asked }, (diagnosis) => {
+        progress.clear();
+        print(context, diagnosis, diagnosisView);
+        stdout.flush();
       }).finally(progress.clear);
-      print(context, diagnosis, diagnosisView);
       return signal.aborted ? 128 + constants.signals[signal.reason as NodeJS.Signals] : 0;
     });
   },

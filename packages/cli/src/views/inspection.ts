@@ -65,7 +65,7 @@ function testLines({ at, test, status, error }: Data['test'], c: Colours): strin
 }
 
 export function inspectionView(document: Inspection, c: Colours): string {
-  const { test, frames, framesOmitted, points = [], calls = [] } = document.data;
+  const { test, frames, framesOmitted, points = [], calls = [], ran = [], ranOmitted } = document.data;
   const notices = [...document.errors, ...document.warnings].flatMap((notice) => [
     noticeLine(notice, c),
     ...('details' in notice && notice.details ? [c.dim(`  ${visibleLine(notice.details)}`)] : []),
@@ -76,6 +76,11 @@ export function inspectionView(document: Inspection, c: Colours): string {
     framesOmitted ? [c.dim(`The list leaves out ${plural(framesOmitted, 'frame')} from the middle of the stack.`)] : [],
     ...points.map((point) => pointLines(point, c)),
     ...calls.map((one) => callLines(one, c)),
+    [
+      ...(ran.length ? ['Functions that the test ran, the rarest first:'] : []),
+      ...ran.map((one) => `  ${visibleLine(one.function)} at ${c.cyan(visibleLine(one.at))}`),
+      ...(ranOmitted ? [c.dim(`  and ${ranOmitted} more`)] : []),
+    ],
     notices,
   ]);
 }

@@ -8,6 +8,7 @@ export { at, atRanges, errorLine, fullName, mention, splitAt } from './errors/de
 export { printFields, printValue, propertyOf } from './errors/fields.ts';
 export { countFailures } from './errors/group.ts';
 export { isFrame, lastErrorIn, parseErrorText, parseFrames, splitFrames, syntaxPlace } from './errors/stack.ts';
+export { mayBeBuilt } from './history/builds.ts';
 export {
   isConfigFile,
   isProseFile,
@@ -21,6 +22,15 @@ export { type Hunk, hunksBetween, linesOf, rangesOf } from './history/hunks.ts';
 export { selectionKey, testKey } from './history/identity.ts';
 export { followImports, specifiersIn } from './history/imports.ts';
 export { likenesses, wordsOfFailures } from './history/likeness.ts';
+export {
+  describePackage,
+  isLockfile,
+  isManifest,
+  isOurPackage,
+  objectIn,
+  packageChanges,
+  packageOf,
+} from './history/packages.ts';
 export { shownDiff } from './history/shown-edit.ts';
 export { stackFramesOf } from './history/suspect-ranking.ts';
 export { shortenLog } from './logs.ts';

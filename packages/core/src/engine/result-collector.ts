@@ -54,7 +54,7 @@ export class ResultCollector {
             retries,
           })
         : undefined;
-    if (failure) Object.assign(failure, this.#history.pastOf(id));
+    if (failure) Object.assign(failure, this.#history.pastOf(id, failure));
 
     const earlierError = status === 'passed' && retries && errors[0] ? this.#builder.error(errors[0]) : undefined;
     const result: TestResult = {
@@ -107,7 +107,7 @@ export class ResultCollector {
       duration: 0,
       retries: 0,
     });
-    return Object.assign(failure, this.#history.pastOf(file ? identify(file) : failure.errorId));
+    return Object.assign(failure, this.#history.pastOf(file ? identify(file) : failure.errorId, failure));
   }
 
   #placeIn({ file, ref }: FileEntry): { file: string; project?: string; rerunFlags?: string[] } {

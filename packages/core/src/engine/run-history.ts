@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { errorLine } from '../analysis/errors/describe.ts';
 import type { FailureBuilder } from '../analysis/errors/failure-builder.ts';
 import type { HistoryComparison } from '../analysis/history/compare.ts';
 import { compareWithHistory, NO_COMPARISON, troubledFiles } from '../analysis/history/compare.ts';
@@ -12,6 +13,7 @@ import type { Ending, RunInfo } from '../model/events.ts';
 import type { Failure } from '../model/failure.ts';
 import type { CodeChanges, History, HistoryEntry, PastRun } from '../model/history.ts';
 import type { ImportGraph } from '../model/import-graph.ts';
+import { warning } from '../model/notices.ts';
 import type { Options } from '../model/options.ts';
 import type { Outliner } from '../model/outline.ts';
 import type { RunResult } from '../model/result.ts';
@@ -20,7 +22,9 @@ import { requireBundled } from '../system/bundled-code.ts';
 import { Checkout } from '../system/checkout.ts';
 import { CheckoutChanges } from '../system/checkout-changes.ts';
 import { wallTime } from '../system/clock.ts';
+import { Git } from '../system/git.ts';
 import { readHistory, readPassed } from '../system/history-store.ts';
+import { describeStaleBuilds } from '../system/stale-builds.ts';
 import { ownEntries } from '../system/state-folder.ts';
 import { projectRoot, type Workspace } from '../system/workspace.ts';
 import { unlessEmpty } from '../util/collections.ts';
@@ -31,6 +35,7 @@ import type { RunState } from './run-state.ts';
 
 /** Coverage looks for the uncommitted lines of this many source files. */
 const MOST_FILES_COMPARED = 1000;
+const GIT_IS_SLOW = 'Git did not answer in time, so edits may be missing from the suspects';
 
 /** Loads the parser on first use, so that a green run never does. Function names are optional, so an error only drops them. */
 const outlineOf: Outliner = (file, text) => {
@@ -55,6 +60,8 @@ export class RunHistory {
   readonly #timeline: Timeline;
   readonly #cleaner: TextCleaner;
   readonly #graph: ImportGraph = {};
+  readonly #builds: string[] = [];
+  readonly #gitTimeouts = Git.timeouts;
   #comparison = NO_COMPARISON;
 
   constructor(workspace: Workspace, options: Options, info: RunInfo, cleaner: TextCleaner, enabled: boolean) {
@@ -105,13 +112,20 @@ export class RunHistory {
   }
 
   /** Says what the history knows about a test, or a file as a whole, that fails now. */
-  pastOf(id: string): Pick<Failure, 'state' | 'preexisting'> {
-    return { state: this.stateOf(id), preexisting: this.#timeline.isPreexisting(id) || undefined };
+  pastOf(id: string, { error }: Failure): Pick<Failure, 'state' | 'preexisting'> {
+    return {
+      state: this.stateOf(id),
+      preexisting: this.#timeline.isPreexisting(id, errorLine(error, 200)) || undefined,
+    };
   }
 
   /** Takes the runner's module graph, by which the suspects are ranked. */
   addImports(graph: ImportGraph): void {
     Object.assign(this.#graph, graph);
+  }
+
+  addBuilds(files: string[]): void {
+    this.#builds.push(...files);
   }
 
   /** Returns a function that gives the uncommitted lines of a file, by its relative path. */
@@ -143,7 +157,12 @@ export class RunHistory {
       graph: this.#graph,
       outlineOf,
     });
-    return this.#comparison;
+    const stale = this.#checkout && describeStaleBuilds(this.#builds, this.#checkout, this.#workspace);
+    const notices = [
+      ...(stale ? [warning('STALE_BUILD', stale)] : []),
+      ...(Git.timeouts > this.#gitTimeouts ? [warning('STATE_UNAVAILABLE', GIT_IS_SLOW)] : []),
+    ];
+    return { ...this.#comparison, fixes: [...this.#comparison.fixes, ...notices] };
   }
 
   entryFor(result: RunResult, state: RunState, ending: Ending): HistoryEntry | undefined {

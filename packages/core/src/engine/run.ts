@@ -166,6 +166,9 @@ export class Run {
       case 'imports':
         this.#history.addImports(event.graph);
         break;
+      case 'builds':
+        this.#history.addBuilds(event.files);
+        break;
       case 'coverage':
         this.#coverage = event;
         break;

@@ -1,4 +1,5 @@
 import type pc from 'picocolors';
+import { needsWhy } from '../analysis/advice/failures.ts';
 import { at, atRanges, errorLine, fullName, placeOf } from '../analysis/errors/describe.ts';
 import type { RunResult } from '../model/result.ts';
 import { oneLine } from '../util/text.ts';
@@ -17,7 +18,8 @@ export function historyLines(result: RunResult, c: Colours): string[] {
   const { changes, suspects, suspectsOmitted, flaky, coverage } = result;
   const labels = { new: 'new', stillFailing: 'still failing', fixed: 'fixed', dropped: 'dropped' };
   const counts = Object.entries(changes ?? {}).filter(([, count]) => count);
-  const more = suspectsOmitted ? ` and ${suspectsOmitted} more (testwire why finds the one at fault)` : '';
+  const hint = needsWhy(suspects ?? [], suspectsOmitted) ? ' (testwire why finds the one at fault)' : '';
+  const more = suspectsOmitted ? ` and ${suspectsOmitted} more${hint}` : '';
   const rows = {
     Changes: counts.map(([name, count]) => `${count} ${labels[name as keyof typeof labels]}`).join(', '),
     Edited: suspects && oneLine(suspects.map(atRanges).join('  '), 400) + more,

@@ -144,6 +144,8 @@ export type RunEvent =
   | { type: 'warning'; code: WarningCode; message: string; details?: string }
   /** What the failed test files import. Only a red run sends it, before its end. */
   | { type: 'imports'; graph: ImportGraph }
+  /** The scripts that the tests import and that may be build output, by absolute path. */
+  | { type: 'builds'; files: string[] }
   | { type: 'end'; ending: Ending }
   /** The process exits non-zero after `end`. */
   | { type: 'lateExit'; code: number };

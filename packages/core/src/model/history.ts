@@ -50,6 +50,7 @@ export interface PastProblem extends PastFile {
   id: string;
   /** The file did not load, or it crashed. */
   broken?: true;
+  messages?: string[];
 }
 
 /** Fields that are optional here were added after release 0.1.0, or do not apply to every run. */

@@ -34,5 +34,5 @@ export type { RunnerSetup } from './runner-setup.ts';
 export type { SourceFiles } from './source-files.ts';
 export { HEADLINE_LENGTH, isOk } from './status.ts';
 export type { Suggestion } from './suggestion.ts';
-export type { Flaky, Suspect } from './summary.ts';
+export type { Flaky, PackageChange, Suspect } from './summary.ts';
 export type { Joined, Narrowing, ProcessStart, SpoolEvent, SpoolSettings } from './supervision.ts';

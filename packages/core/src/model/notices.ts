@@ -38,6 +38,7 @@ const WARNING_SEVERITY = {
   FAILURES_NOT_RUN: 'warning',
   TESTS_CHANGED_TO_PASS: 'warning',
   PASSED_WITHOUT_EDIT: 'warning',
+  STALE_BUILD: 'warning',
   NOT_INSPECTED: 'warning',
   RESULT_CHANGED: 'warning',
   SEVERAL_TESTS: 'info',

@@ -44,6 +44,9 @@ export const FlakySchema = v.object({
 
 export const ChangesSchema = v.object({ new: count, stillFailing: count, fixed: count, dropped: count });
 
+/** A package that was added has no `from`, and one that was removed has no `to`. */
+const PackageChangeSchema = v.object({ name: v.string(), from: v.optional(v.string()), to: v.optional(v.string()) });
+
 export const SuspectSchema = v.object({
   file: v.string(),
   ranges: v.string(),
@@ -51,6 +54,8 @@ export const SuspectSchema = v.object({
   /** The edit itself, when it is short. */
   diff: v.optional(v.string()),
   functions: v.optional(strings),
+  /** A lockfile has these in place of a diff. */
+  packages: v.optional(v.array(PackageChangeSchema)),
 });
 
 export const RunMetadataSchema = v.object({
@@ -65,6 +70,7 @@ export const RunMetadataSchema = v.object({
 
 export type RunMetadata = v.InferOutput<typeof RunMetadataSchema>;
 export type Changes = v.InferOutput<typeof ChangesSchema>;
+export type PackageChange = v.InferOutput<typeof PackageChangeSchema>;
 export type Suspect = v.InferOutput<typeof SuspectSchema>;
 export type Summary = v.InferOutput<typeof SummarySchema>;
 export type Suite = v.InferOutput<typeof SuiteSchema>;

@@ -167,7 +167,7 @@ export class Checkout {
 
   #isGenerated(file: string): boolean {
     return (
-      /(^|\/)node_modules(\/|$)/.test(file) ||
+      /(^|\/)(node_modules|__screenshots__|__traces__)(\/|$)/.test(file) ||
       this.outputs.some((output) => file === output || file.startsWith(`${output}/`))
     );
   }

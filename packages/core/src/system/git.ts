@@ -34,6 +34,8 @@ function openInput(text: string): number | undefined {
 
 /** Runs git commands and caches their output. The output is undefined after any failure, also when git is not installed. */
 export class Git {
+  /** The number of commands in this process that were ended for taking too long. */
+  static timeouts = 0;
   readonly #options;
   readonly #answers = new Map<string, string | undefined>();
 
@@ -46,6 +48,7 @@ export class Git {
     const key = args.join('\0');
     try {
       runLater('git', [...READ_ONLY, ...args], this.#options, (error, output) => {
+        if (error?.killed && !this.#answers.has(key)) Git.timeouts++;
         if (!this.#answers.has(key)) this.#answers.set(key, error ? undefined : output);
         then();
       });
@@ -66,7 +69,8 @@ export class Git {
     const fd = input === undefined ? undefined : openInput(input);
     const stdin = fd === undefined ? { input } : { stdio: [fd, 'pipe' as const, 'pipe' as const] };
     try {
-      const { status, stdout } = runNow('git', [...READ_ONLY, ...args], { ...this.#options, ...stdin });
+      const { status, stdout, error } = runNow('git', [...READ_ONLY, ...args], { ...this.#options, ...stdin });
+      if ((error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT') Git.timeouts++;
       return status === 0 ? stdout : undefined;
     } finally {
       if (fd !== undefined) close(fd);

@@ -132,7 +132,11 @@ test('a re-export adds no distance, and a cycle ends', () => {
     'lib/a.ts': ['lib/d.js'],
     'lib/d.js': ['lib/index.js'],
   };
-  const distances = new ImportDistances(graph, { relative: (file) => file, lines: (file) => texts[file] });
+  const distances = new ImportDistances(graph, {
+    relative: (file) => file,
+    lines: (file) => texts[file],
+    exists: () => false,
+  });
   const found = Object.fromEntries([...distances.from(['t.js'])].map(([file, { distance }]) => [file, distance]));
   expect(found).toEqual({
     't.js': 0,

@@ -1,29 +1,45 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { packageOf } from '@testwire/core/analysis';
 import { relativeTo } from '@testwire/core/util';
 import type { ProjectCopy } from './project-copy.ts';
 
-/** This script notes each script that its thread runs, and each file of the real project that it reads. */
-const watcher = (log: string, project: string): string => `
+/**
+ * This script notes each script that its thread runs, each file of the real project that it reads, and each data file of
+ * the copy that it reads. A runner reads scripts that no test loads, so reading one in the copy does not count.
+ */
+const watcher = (log: string, { original, root }: ProjectCopy): string => `
 const fs = require('node:fs');
 const { writeSync } = fs;
 const log = fs.openSync(${JSON.stringify(log)}, 'a');
 const note = (file) => writeSync(log, file + '\\n');
 const session = new (require('node:inspector').Session)();
 session.connect();
-session.on('Debugger.scriptParsed', ({ params: { url } }) => /^(file:|\\/|\\w:\\\\)/.test(url) && !url.includes('node_modules') && note(url));
+session.on('Debugger.scriptParsed', ({ params: { url } }) => /^(file:|\\/|\\w:\\\\)/.test(url) && note(url));
 session.post('Debugger.enable');
 session.post('Debugger.setSkipAllPauses', { skip: true });
+const { resolve } = require('node:path');
 for (const [owner, name] of [[fs, 'readFileSync'], [fs, 'readFile'], [fs, 'createReadStream'], [fs.promises, 'readFile']])
   owner[name] = new Proxy(owner[name], {
     apply(read, self, args) {
-      const file = String(args[0]);
-      if (file.includes(${JSON.stringify(project)}) && !file.includes('node_modules')) note(file);
+      const given = String(args[0]);
+      const file = given.startsWith('file:') ? given : resolve(given);
+      const isData = file.includes(${JSON.stringify(root)}) && !/\\.([cm]?[jt]sx?|map)$|package\\.json$/.test(file);
+      if (!file.includes('node_modules') && (isData || file.includes(${JSON.stringify(original)}))) note('read ' + file);
       return Reflect.apply(read, self, args);
     },
   });
 `;
+
+/** What a trial used. Paths are from the root, and installed packages are given only by name. */
+export interface Loads {
+  scripts: string[];
+  data: string[];
+  /** These files came from the real project and not from its copy. */
+  inProject: string[];
+  packages: Set<string>;
+}
 
 /** Finds out which code a trial really used. A test that fails on the baseline proves nothing if it never saw the baseline. */
 export class LoadWatch {
@@ -40,24 +56,41 @@ export class LoadWatch {
     this.#log = path.join(folder, 'loaded.txt');
     this.script = path.join(folder, 'watch.cjs');
     writeFileSync(this.#log, '');
-    writeFileSync(this.script, watcher(this.#log, copy.original));
+    writeFileSync(this.script, watcher(this.#log, copy));
+  }
+
+  loads(): Loads {
+    const loads: Loads = { scripts: [], data: [], inProject: [], packages: new Set() };
+    const { root, original } = this.#copy;
+    for (const line of new Set(readFileSync(this.#log, 'utf8').split('\n'))) {
+      const place = line.replace(/^read /, '');
+      const file = place.startsWith('file:///') ? fileURLToPath(place) : place.replace(/\?.*/, '');
+      if (file.includes('node_modules')) loads.packages.add(packageOf(file.replaceAll(path.sep, '/')) ?? '');
+      else if (file.startsWith(root + path.sep))
+        loads[place === line ? 'scripts' : 'data'].push(relativeTo(root, file));
+      else if (file.startsWith(original + path.sep)) loads.inProject.push(relativeTo(original, file));
+    }
+    return loads;
+  }
+
+  /** Finds a script that the trial ran, that git ignores, and that was not built in the copy. */
+  staleScript(): string | undefined {
+    const { scripts, inProject } = this.loads();
+    const unbuilt = [...scripts.filter((file) => !this.#copy.wasWritten(file)), ...inProject];
+    // Yarn's own files stand for the installed packages.
+    return unbuilt.find((file) => this.#copy.isIgnored(file) && !/(^|\/)\.(pnp\.|yarn\/)/.test(file));
   }
 
   /** Says why the trial may not have run the baseline's code, or returns undefined if it did. Paths are from the root. */
   doubt(testFiles: string[], edited: Set<string>): string | undefined {
-    const copy = this.#copy;
-    const lines = [...new Set(readFileSync(this.#log, 'utf8').split('\n'))];
-    const loaded = lines.map((line) => (line.startsWith('file:///') ? fileURLToPath(line) : line.replace(/\?.*/, '')));
-    const under = (root: string): string[] =>
-      loaded.filter((file) => file.startsWith(root + path.sep)).map((file) => relativeTo(root, file));
-    const [inCopy, inProject] = [under(copy.root), under(copy.original)];
+    const { scripts, inProject } = this.loads();
     const escaped = inProject.find((file) => edited.has(file));
     if (escaped)
       return `The tests load ${escaped} from the project and not from its copy, so no edit to it can be undone. An absolute path or a link leads there.`;
-    const built = [...inCopy, ...inProject].find((file) => copy.isIgnored(file));
+    const built = this.staleScript();
     if (built)
-      return `The tests fail with the edits undone, but they load ${built}, which git ignores. If it is built from the edited files, the trials did not see the old code.`;
-    return testFiles.every((file) => inCopy.includes(file))
+      return `The tests fail with the edits undone, but they load ${built}, which git ignores and the test script does not build. So the trials may not have had the baseline's build.`;
+    return testFiles.every((file) => scripts.includes(file))
       ? undefined
       : 'The tests fail with the edits undone, but it could not be seen which code they loaded.';
   }

@@ -14,14 +14,15 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isConfigFile } from '@testwire/core/analysis';
 import type { FileVersion } from '@testwire/core/system';
-import { findUp, Git } from '@testwire/core/system';
+import { findUp, Git, wallTime } from '@testwire/core/system';
 import { foldersUp, isWithin, relativeTo } from '@testwire/core/util';
 import { RUNNERS } from '@testwire/driver/project';
 import { removeFile, writeVersion } from './files.ts';
 import { targetOf } from './guard/paths.ts';
+import { isPackageMap, movedPackageMap } from './plug-and-play.ts';
 
 /** Tests need ignored files such as `.env` and build output. An ignored folder that is larger than this is left out. */
 const IGNORED_FOLDER = { files: 10_000, bytes: 200_000_000 };
@@ -33,6 +34,8 @@ const CACHE = new RegExp(`^\\.(cache|tmp|vite.*|${RUNNERS.map(({ name }) => `${n
 const STORE = /^\.(bin|pnpm|store|bun|deno|yarn|ignored.*)$/;
 /** A longer file is not searched for the project's own path. */
 const LONGEST_TEXT = 500_000;
+/** The clock of a file system may lag by this much. */
+const TICK_MS = 20;
 
 /** Returns what the function does, or undefined if a file has vanished or may not be read. A full disk is still an error. */
 function ifReadable<T>(read: () => T): T | undefined {
@@ -83,6 +86,9 @@ export class ProjectCopy {
   readonly #installed = new Set<string>();
   /** The project's own content of each file that is currently undone in the copy. */
   #toRestore = new Map<string, FileVersion | undefined>();
+  /** The files that `show` has ever written. */
+  readonly #shown = new Set<string>();
+  #filledAt = 0;
 
   constructor(original: string, scratch: string) {
     this.original = original;
@@ -101,14 +107,13 @@ export class ProjectCopy {
     this.#ownPath = new RegExp(`(?<=^|[\\s'"\`=:;(,]|file://)${literal}(?=$|[/\\\\\\s'"\`:;,])`, 'g');
   }
 
-  /** Copies the files. It calls `pause` between folders, which may throw to end the work. */
-  async fill(pause: () => void): Promise<void> {
+  /** Copies the files. It awaits `pause` between files, which may throw to end the work. */
+  async fill(pause: () => Promise<void>): Promise<void> {
     const folders = [''];
     for (const folder of folders) {
-      await nextTurn();
-      pause();
       mkdirSync(path.join(this.root, folder), { recursive: true });
       for (const entry of entriesOf(path.join(this.original, folder))) {
+        await pause();
         const file = path.posix.join(folder, entry.name);
         const [from, to] = [path.join(this.original, file), path.join(this.root, file)];
         // An empty `.git` still marks the root for tools that look for it.
@@ -128,6 +133,18 @@ export class ProjectCopy {
     // Git ignores the empty `.git` and searches the parent folders. A `.git` file with a missing target stops that search.
     if (findUp(path.dirname(this.#scratch), ['.git']))
       writeFileSync(path.join(this.#scratch, '.git'), 'gitdir: no-repository\n');
+    this.#filledAt = wallTime() + 1;
+    await sleep(TICK_MS);
+  }
+
+  /** Says whether a file of the copy was last written after `fill`, and no later than `until`. */
+  wasWritten(file: string, until = Number.POSITIVE_INFINITY): boolean {
+    const time = ifReadable(() => statSync(path.join(this.root, file)).ctimeMs) ?? 0;
+    return time > this.#filledAt && time <= until;
+  }
+
+  wasShown(file: string): boolean {
+    return this.#shown.has(file);
   }
 
   /** Lists the real paths of the project, its installed packages and its repository. Call it after `fill`. */
@@ -167,15 +184,24 @@ export class ProjectCopy {
   }
 
   /** Makes the copy differ from the project in these files alone. `now` has what the project holds in their place. */
-  show(files: Map<string, FileVersion | undefined>, now: Map<string, FileVersion | undefined>): void {
+  async show(
+    files: Map<string, FileVersion | undefined>,
+    now: Map<string, FileVersion | undefined>,
+    pause: () => Promise<void>,
+  ): Promise<void> {
     const wanted = [...new Map([...this.#toRestore, ...files])];
-    for (const [file, version] of wanted) if (!version) removeFile(this.root, file);
     for (const [file, version] of wanted) {
+      await pause();
+      if (!version) removeFile(this.root, file);
+    }
+    for (const [file, version] of wanted) {
+      await pause();
       if (!version) continue;
       const { content, mode } = version;
       const moved =
         mode === 'link' ? Buffer.from(this.#linkTarget(file, String(content))) : this.#redirected(file, content);
       writeVersion(this.root, file, { content: moved, mode });
+      this.#shown.add(file);
     }
     this.#toRestore = now;
   }
@@ -191,6 +217,10 @@ export class ProjectCopy {
   }
 
   #redirected(file: string, content: Buffer): Buffer {
+    if (isPackageMap(file)) {
+      const [from, to] = [this.original, this.root].map((root) => path.dirname(path.join(root, file)));
+      return Buffer.from(movedPackageMap(String(content), this.original, from as string, to as string));
+    }
     // A short root such as `/app` also matches URL paths, so in that case only config files are rewritten.
     const isTelling = path.dirname(this.original) !== path.parse(this.original).root || isConfigFile(file);
     const holdsPath = isTelling && content.includes(this.original) && Buffer.from(String(content)).equals(content);
@@ -200,7 +230,7 @@ export class ProjectCopy {
   #copyFile(file: string): void {
     const [from, to] = [path.join(this.original, file), path.join(this.root, file)];
     const { size, mode } = statSync(from);
-    if (size > LONGEST_TEXT) copyFileSync(from, to, constants.COPYFILE_FICLONE);
+    if (size > LONGEST_TEXT && !isPackageMap(file)) copyFileSync(from, to, constants.COPYFILE_FICLONE);
     else writeFileSync(to, this.#redirected(file, readFileSync(from)), { mode });
   }
 

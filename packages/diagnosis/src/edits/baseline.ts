@@ -56,7 +56,11 @@ export function isSameVersion(one?: FileVersion | null, other?: FileVersion | nu
 }
 
 /** Lists the files that differ between a baseline and the checkout. Returns undefined if git no longer has the baseline's commit. */
-export function changesSince({ code, stateDir }: Baseline, checkout: Checkout): BaselineDiff | undefined {
+export async function changesSince(
+  { code, stateDir }: Baseline,
+  checkout: Checkout,
+  pause?: () => Promise<void>,
+): Promise<BaselineDiff | undefined> {
   const [changes, git] = [new CheckoutChanges(checkout, stateDir), new Git(checkout.root)];
   const edited = changes.filesEditedSince(code);
   if (!edited && changes.commits.isIncomplete(code))
@@ -70,6 +74,7 @@ export function changesSince({ code, stateDir }: Baseline, checkout: Checkout): 
     const unread = versions.flatMap(({ file, before }) => (before === undefined ? file : []));
     const unfetched = changes.commits.unfetched(code, unread);
     for (const { file, before: stored, after, isKept, fromCommit } of versions) {
+      await pause?.();
       // If an uncommitted version was not kept, the committed one is used, if there is one.
       let before = isLfsPointer(stored) || (fromCommit && !stored) ? undefined : stored;
       if (fromCommit || before === undefined || after === undefined)

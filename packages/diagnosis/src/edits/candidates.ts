@@ -1,9 +1,18 @@
-import { type Hunk, isProseFile, isSnapshotFile, isTestFile, linesOf, stemOf } from '@testwire/core/analysis';
+import {
+  type Hunk,
+  isLockfile,
+  isProseFile,
+  isSnapshotFile,
+  isTestFile,
+  linesOf,
+  stemOf,
+} from '@testwire/core/analysis';
 import { groupBy } from '@testwire/core/util';
 import type { CandidateEdit, Tier } from '../search/problem.ts';
 import type { FileChange } from './baseline.ts';
 import type { Edit } from './edit-list.ts';
 import { hunksOf, textOf } from './edit-list.ts';
+import { findRenames } from './renamed-names.ts';
 import type { Section, TopLevel } from './top-level.ts';
 import { topLevelOf } from './top-level.ts';
 
@@ -58,7 +67,7 @@ function excerptOf(edit: Edit, side: Side, topLevels: Record<Side, TopLevel | un
 function tierOf(edit: Edit, before: Excerpt, after: Excerpt, isScript: boolean, testFiles: Set<string>): Tier {
   const { file } = edit.change;
   if (testFiles.has(file) || isTestFile(file) || isSnapshotFile(file)) return 'test';
-  if (!edit.change.before || isProseFile(file) || edit.kind === 'endings') return 'unlikely';
+  if (!edit.change.before || isProseFile(file) || isLockfile(file) || edit.kind === 'endings') return 'unlikely';
   const squeezed = ({ code }: Excerpt): string =>
     code.replace(/(["'`])(?:(?!\1).)*\1|\s+/g, (text, quote) => (quote ? text : ''));
   return edit.kind === 'lines' && isScript && squeezed(before) === squeezed(after) ? 'unlikely' : 'likely';
@@ -80,6 +89,7 @@ function describeFile(change: FileChange, edits: Edit[], testFiles: Set<string>)
     const whole = { line: 1, removed: [stemOf(change.file), ...linesOf(before.code)], added: linesOf(after.code) };
     described.push({
       ...{ edit, before, after, lines, needs: [] },
+      users: !change.before || (edit.kind === 'lines' && !before.code.trim()) ? [] : undefined,
       hunks: edit.kind === 'lines' ? hunksOf(edit) : [whole],
       group:
         previous && (continues('before', before) || continues('after', after))
@@ -118,17 +128,33 @@ function linkByNames(all: DescribedEdit[], side: Side): void {
           (change ? change !== one.edit.change : one[opposite(side)].uses.has(name) && !name.startsWith('/'))
         )
           continue;
+        const provider = all[at] as DescribedEdit;
         if (side === 'before') one.needs.push(at);
-        else all[at]?.needs.push(user);
+        else provider.needs.push(user);
+        if (side === 'after') provider.users?.push(user);
       }
 }
 
 /** Works out which edits belong together, and which are unlikely to matter. The edits of a file must be next to each other. */
-export function describeEdits(edits: Edit[], testFiles: Set<string>): DescribedEdit[] {
-  const all = [...groupBy(edits, ({ change }) => change)].flatMap(([change, own]) =>
-    describeFile(change, own, testFiles),
-  );
+export async function describeEdits(
+  edits: Edit[],
+  testFiles: Set<string>,
+  pause?: () => Promise<void>,
+): Promise<DescribedEdit[]> {
+  const all: DescribedEdit[] = [];
+  for (const [change, own] of groupBy(edits, ({ change }) => change)) {
+    await pause?.();
+    for (const one of describeFile(change, own, testFiles)) all.push(one);
+  }
   linkByNames(all, 'before');
   linkByNames(all, 'after');
+  const inLines = all.map((one) => (one.edit.kind === 'lines' && one.tier !== 'unlikely' ? one : undefined));
+  for (const [rename, members] of findRenames(inLines))
+    for (const [place, at] of members.entries()) {
+      const one = all[at] as DescribedEdit;
+      one.rename = rename;
+      // Each needs the next, so any of them leads to all.
+      one.needs.push(members[(place + 1) % members.length] as number);
+    }
   return all;
 }

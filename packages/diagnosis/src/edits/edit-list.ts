@@ -1,12 +1,12 @@
 import type { Hunk } from '@testwire/core/analysis';
-import { hunksBetween, isSecretFile, linesOf } from '@testwire/core/analysis';
+import { hunksBetween, isLockfile, isSecretFile, linesOf } from '@testwire/core/analysis';
 import type { FileVersion } from '@testwire/core/system';
 import { groupBy } from '@testwire/core/util';
 import { type FileChange, isSameVersion } from './baseline.ts';
 
 // Text is read as Latin-1 here, which keeps every byte whatever the file's encoding is.
 
-/** The smallest thing that a trial can undo. `whole` is for a file that is added, deleted, binary or a link. */
+/** The smallest thing that a trial can undo. `whole` is for a file that is added, deleted, binary, a link or a lockfile. */
 export type Edit =
   | { kind: 'whole' | 'rename' | 'mode' | 'endings'; change: FileChange }
   | { kind: 'lines'; change: FileChange; hunk: Hunk; oldLine: number };
@@ -68,7 +68,7 @@ function lineEdits(change: FileChange, before: string, after: string): LineEdit[
 export function editsOf(change: FileChange): Edit[] {
   const { before, after, from } = change;
   const edits: Edit[] = from === undefined ? [] : [{ kind: 'rename', change }];
-  if (!isText(before) || !isText(after))
+  if (!isText(before) || !isText(after) || isLockfile(change.file))
     return isSameVersion(before, after) ? edits : [...edits, { kind: 'whole', change }];
   if (before.mode !== after.mode) edits.push({ kind: 'mode', change });
   const [old, now] = [before.content.toString('latin1'), after.content.toString('latin1')];
@@ -110,4 +110,9 @@ export function filesWith(edits: Edit[]): Map<string, FileVersion | undefined> {
     files.set(change.file, change.after);
   }
   return files;
+}
+
+/** Two baselines may have an edit in common. This is equal for such edits. */
+export function identityOf(edit: Edit): string {
+  return JSON.stringify([edit.change.file, edit.kind, edit.kind === 'lines' && edit.hunk]);
 }

@@ -70,32 +70,59 @@ function* bisect(all: Part[], complete: (set: number[]) => Undone, judge: Judge,
   return (yield* judge.cures(left)) ? left : complete(all.flatMap(({ edits }) => edits));
 }
 
-/** Leaves edits out one at a time, until a trial has shown for each one that remains that it is needed. */
-export function* dropSpare(set: Undone, weights: number[], cures: Judge['cures']): Asking<Undone> {
+/** Divides a set into single edits, but keeps those of one rename together. */
+function unitsOf(set: Undone, candidates: CandidateEdit[]): number[][] {
+  return [...groupBy(set, (edit) => candidates[edit]?.rename ?? edit).values()];
+}
+
+function partOf(edits: number[], weights: number[]): Part {
+  // A group of many edits is likelier than a single edit, but not in proportion.
+  return { edits, weight: Math.sqrt(sum(edits, (edit) => (weights[edit] as number) ** 2)) };
+}
+
+/** Leaves out one edit or rename at a time, until a trial has shown for each one that remains that it is needed. */
+export function* dropSpare(
+  set: Undone,
+  candidates: CandidateEdit[],
+  weights: number[],
+  cures: Judge['cures'],
+): Asking<Undone> {
   let [kept, before] = [set, 0];
   while (kept.length !== before) {
     before = kept.length;
-    for (const edit of kept.toSorted((a, b) => (weights[a] as number) - (weights[b] as number))) {
-      const rest = without(kept, [edit]);
+    const parts = unitsOf(kept, candidates).map((edits) => partOf(edits, weights));
+    for (const { edits } of parts.sort((a, b) => a.weight - b.weight)) {
+      const rest = without(kept, edits);
       if (rest.length && (yield* cures(rest))) kept = rest;
     }
   }
   return kept;
 }
 
-/** Shrinks a set of edits whose undoing cures a failure, to one from which no edit can be left out. */
+/** The same replacement in many places may be no rename, and wrong in only one of them. This looks for that one. */
+function* loneEdit(edits: Undone, others: Undone, judge: Judge): Asking<Undone | undefined> {
+  if (edits.length === 1) return union(others, edits);
+  const middle = Math.ceil(edits.length / 2);
+  for (const half of [edits.slice(0, middle), edits.slice(middle)])
+    if (yield* judge.cures(union(others, half))) return yield* loneEdit(half, others, judge);
+  return undefined;
+}
+
+/** Shrinks a set of edits whose undoing cures a failure, to one from which no edit or rename can be left out. */
 export function* minimise(start: Undone, candidates: CandidateEdit[], weights: number[], judge: Judge): Asking<Undone> {
-  const partOf = (edits: number[]): Part => {
-    const own = edits.map((edit) => weights[edit] as number);
-    // A group of many edits is likelier than a single edit, but not in proportion.
-    return { edits, weight: Math.sqrt(sum(own, (weight) => weight ** 2)) };
-  };
-  const singles = (set: Undone): Part[] => set.map((edit) => partOf([edit]));
+  const units = (set: Undone): Part[] => unitsOf(set, candidates).map((edits) => partOf(edits, weights));
   const completing = (within: Undone) => (set: number[]) => withNeeds(set, candidates, within);
 
-  const groups = [...groupBy(start, (edit) => candidates[edit]?.group).values()];
-  let set = yield* bisect(groups.map(partOf), completing(start), judge, 0);
-  if (set.length > 2) set = yield* bisect(singles(set), completing(set), judge, FEW);
-  if (set.length > FEW) set = yield* bisect(singles(set), union, judge, FEW);
-  return yield* dropSpare(set, weights, judge.surelyCures);
+  const groups = groupBy(start, (edit) => candidates[edit]?.rename ?? candidates[edit]?.group);
+  let set = yield* bisect(
+    [...groups.values()].map((edits) => partOf(edits, weights)),
+    completing(start),
+    judge,
+    0,
+  );
+  if (units(set).length > 2) set = yield* bisect(units(set), completing(set), judge, FEW);
+  if (units(set).length > FEW) set = yield* bisect(units(set), union, judge, FEW);
+  set = yield* dropSpare(set, candidates, weights, judge.surelyCures);
+  for (const { edits } of units(set)) set = (yield* loneEdit(edits, without(set, edits), judge)) ?? set;
+  return set;
 }

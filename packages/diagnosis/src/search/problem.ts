@@ -14,6 +14,10 @@ export interface CandidateEdit {
   group: string;
   /** Undoing this edit without these others would probably leave code that does not load. */
   needs: number[];
+  /** The edits of one rename share this, and are undone as one. */
+  rename?: string;
+  /** This edit only adds code, which these other edits use. */
+  users?: number[];
   tier: Tier;
 }
 
@@ -29,6 +33,8 @@ export interface TargetFailure {
   flaky?: boolean;
   /** How likely each edit is to be the cause. Weights guide the search and never decide a verdict. */
   weights: number[];
+  /** The test's file was seen not to reach these edits, so they are searched last. */
+  unreached?: Set<number>;
 }
 
 export interface FileOutcome {

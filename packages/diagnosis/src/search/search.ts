@@ -3,7 +3,7 @@ import { confirm } from './confirm.ts';
 import { Evidence } from './evidence.ts';
 import type { Judge } from './minimise.ts';
 import { dropSpare, minimise, withNeeds } from './minimise.ts';
-import type { Asking, CandidateEdit, Doubt, Finding, Outcome, TargetFailure, Tier, Undone } from './problem.ts';
+import type { Asking, CandidateEdit, Doubt, Finding, Outcome, TargetFailure, Undone } from './problem.ts';
 import { filesOf, isSubset, Stopped, union, without } from './problem.ts';
 
 /** Each trial for one failure also runs the files of this many others, so that their own searches need fewer trials. */
@@ -18,7 +18,7 @@ class Search {
   readonly #candidates: CandidateEdit[];
   readonly #evidence: Evidence;
   readonly #everything: Undone;
-  /** For each failure that can be cured, this is the first set of edits that was seen to cure it. */
+  /** For each failure that can be cured, this is a set of edits that was seen to cure it. */
   readonly #cures = new Map<TargetFailure, Undone>();
   #open: TargetFailure[];
   #isConfirmed = false;
@@ -30,12 +30,14 @@ class Search {
     this.#open = targets;
   }
 
-  *run(): Asking<void> {
+  *run(leads: Undone[]): Asking<void> {
     this.#settleIf([], 'passed', 'not_reproduced');
     this.#doubt((target) => this.#evidence.status([], target) !== 'failed', 'does_not_run');
+    for (const lead of leads) yield* this.#tryAsCure(lead, this.#uncured());
     yield* this.#findCures();
     for (let lead = this.#open[0]; lead; lead = this.#open[0]) yield* this.#explain(lead);
     yield* this.#joinOverlapping();
+    for (const cause of this.#causes()) yield* this.#addNewCode(cause);
     const sizes = new Map(this.#causes().map((cause) => [cause, cause.targets.length]));
     yield* confirm(this.findings, this.#candidates, this.#evidence);
     this.#isConfirmed = true;
@@ -59,7 +61,7 @@ class Search {
     return this.findings.filter(({ targets }) => targets.length);
   }
 
-  /** Gives the failures that are still open the verdict `unknown`, with the fewest edits that are known to hold their cause. */
+  /** Gives the failures that are still open the verdict `unknown`, with the fewest edits that are known to hold their cause, the likeliest first. */
   giveUp(): void {
     // One pass says nothing about a test that is known to be flaky.
     for (const cause of this.#isConfirmed ? [] : this.#causes()) {
@@ -69,8 +71,14 @@ class Search {
     }
     const inQuestion = (target: TargetFailure): Undone =>
       this.#cures.has(target) ? this.#smallestCure(target, this.#cures.get(target)) : this.#everything;
-    for (const targets of groupBy(this.#open, (target) => inQuestion(target).join()).values())
-      this.#settle({ verdict: 'unknown', doubt: 'stopped', targets, edits: inQuestion(targets[0]) });
+    const guilty = new Set(this.#causes().flatMap(({ edits }) => edits));
+    for (const targets of groupBy(this.#open, (target) => inQuestion(target).join()).values()) {
+      const { weights } = targets[0];
+      const edits = inQuestion(targets[0]).toSorted(
+        (a, b) => Number(guilty.has(b)) - Number(guilty.has(a)) || (weights[b] as number) - (weights[a] as number),
+      );
+      this.#settle({ verdict: 'unknown', doubt: 'stopped', targets, edits });
+    }
   }
 
   #settle(finding: Finding): void {
@@ -99,17 +107,20 @@ class Search {
       if (this.#evidence.status(undone, target) === 'passed') this.#cures.set(target, undone);
   }
 
-  /** Undoes more and more, up to the whole baseline, until each failure is cured. The rest get their verdict here. */
+  /** Undoes the edits that the tests reach, then the whole baseline, and then its source. What none of that cures gets its verdict here. */
   *#findCures(): Asking<void> {
     const [candidates, everything, evidence] = [this.#candidates, this.#everything, this.#evidence];
-    const ofTiers = (...tiers: Tier[]): Undone =>
-      everything.filter((edit) => tiers.includes((candidates[edit] as CandidateEdit).tier));
-    const source = ofTiers('likely', 'unlikely');
-    for (const undone of [withNeeds(ofTiers('likely'), candidates, source), source])
-      yield* this.#tryAsCure(undone, this.#uncured());
-    const uncuredBySource = this.#uncured();
-    yield* this.#tryAsCure(everything, uncuredBySource);
+    const source = everything.filter((edit) => candidates[edit]?.tier !== 'test' || candidates[edit].rename);
+    const reaches = [...new Set(this.#uncured().map(({ unreached }) => unreached))];
+    const reached = source.filter(
+      (edit) => candidates[edit]?.tier === 'likely' && reaches.some((unreached) => !unreached?.has(edit)),
+    );
+    yield* this.#tryAsCure(withNeeds(reached, candidates, source), this.#uncured());
+    const left = this.#uncured();
+    yield* this.#tryAsCure(everything, left);
+    yield* this.#tryAsCure(source, left);
     this.#settleIf(everything, 'failed', 'preexisting');
+    const uncuredBySource = left.filter((target) => this.#cures.get(target) !== source);
 
     // A test that was written for new code fails on all of the old source, and may still be broken by one edit.
     yield* this.#guess(uncuredBySource.filter((target) => evidence.status(everything, target) !== 'failed'));
@@ -165,14 +176,16 @@ class Search {
     const evidence = this.#evidence;
     const isCure = (undone: Undone): boolean => this.#isCure(undone, lead, known);
     const others = [...groupBy(this.#open, ({ error }) => error).values()].map(([first]) => first);
-    const riders = filesOf([lead, ...others]).slice(1, 1 + MOST_RIDERS);
+    const ridersAmong = (targets: TargetFailure[]): string[] => filesOf([lead, ...targets]).slice(1, 1 + MOST_RIDERS);
+    // A small set may be the cause, which then has to be tried on every file anyway.
+    const riders = { large: ridersAmong(others), small: ridersAmong([...others, ...this.#open]) };
     const mayBeChance = (undone: Undone): boolean =>
       !isCure(undone) &&
       evidence.status(undone, lead) === 'passed' &&
       this.#harm(undone, lead.file) <= SLIGHT_HARM.tests;
     const judge: Judge = {
       *cures(undone) {
-        yield* evidence.ensure(undone, [lead.file], undone.length > 2 ? riders : []);
+        yield* evidence.ensure(undone, [lead.file], riders[undone.length > 2 ? 'large' : 'small']);
         return isCure(undone);
       },
       *surelyCures(undone) {
@@ -200,9 +213,12 @@ class Search {
       if (this.#evidence.status(others, lead) === 'passed' && harm(others) < harm(edits))
         edits = yield* this.#minimalCure(lead, others);
     }
-    // Undoing a feature together with its test cures that test too, and can hide the one edit that is a mistake.
+    // Undoing a whole rename, or a feature together with its test, can hide the one edit that is a mistake.
     const inSource = edits.filter((edit) => this.#candidates[edit]?.tier !== 'test');
-    for (const edit of inSource.length < edits.length && inSource.length <= GUESSES ? inSource : []) {
+    const hasRename = edits.length > 1 && edits.some((edit) => this.#candidates[edit]?.rename);
+    const mayHide = hasRename || (inSource.length < edits.length && inSource.length <= GUESSES);
+    inSource.sort((a, b) => (lead.weights[b] as number) - (lead.weights[a] as number));
+    for (const edit of mayHide ? inSource.slice(0, GUESSES) : []) {
       yield* this.#evidence.ensure([edit], [lead.file]);
       if (this.#isCure([edit], lead)) edits = [edit];
     }
@@ -232,7 +248,20 @@ class Search {
   }
 
   #sharedCure(edits: Undone, targets: TargetFailure[]): Asking<Undone> {
-    return dropSpare(edits, targets[0]?.weights ?? [], (rest) => this.#curesAll(rest, targets));
+    return dropSpare(edits, this.#candidates, targets[0]?.weights ?? [], (rest) => this.#curesAll(rest, targets));
+  }
+
+  /** When code was moved into a new function or file, the mistake may be there. So a cause includes the new code that only it uses. */
+  *#addNewCode(cause: Finding): Asking<void> {
+    const taken = new Set(this.#causes().flatMap(({ edits }) => edits));
+    const own = new Set(cause.edits);
+    for (let size = 0; size < own.size; ) {
+      size = own.size;
+      for (const [edit, { users }] of this.#candidates.entries())
+        if (!taken.has(edit) && users?.length && users.every((user) => own.has(user))) own.add(edit);
+    }
+    const edits = union([...own]);
+    if (edits.length > cause.edits.length && (yield* this.#curesAll(edits, cause.targets))) cause.edits = edits;
   }
 
   /** Two patches that undo the same edit cannot both be applied, so causes that share an edit become one. */
@@ -250,12 +279,17 @@ class Search {
 
 /**
  * Gives each failure a verdict, from the trials that it asks for. `unchanged` is the outcome with nothing undone.
- * If `Stopped` is thrown into it, it returns what it knows by then.
+ * `leads` are the causes of other failures, which are tried first. If `Stopped` is thrown into it, it returns what it knows by then.
  */
-export function* search(candidates: CandidateEdit[], targets: TargetFailure[], unchanged: Outcome): Asking<Finding[]> {
+export function* search(
+  candidates: CandidateEdit[],
+  targets: TargetFailure[],
+  unchanged: Outcome,
+  leads: Undone[] = [],
+): Asking<Finding[]> {
   const inquiry = new Search(candidates, targets, unchanged);
   try {
-    yield* inquiry.run();
+    yield* inquiry.run(leads);
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
     inquiry.giveUp();

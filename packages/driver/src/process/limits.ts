@@ -4,8 +4,8 @@ import { now } from '@testwire/core/system';
 import { messageOf } from '@testwire/core/util';
 import type { Child } from './child.ts';
 
-/** How long a process gets to act on a signal before it is killed. */
-const GRACE_MS = 2000;
+/** How long a process gets to act on a signal before it is killed. A trial has no report to finish. */
+export const GRACE_MS = { run: 2000, trial: 800 };
 
 /** These are the two things that can stop a run early. */
 export interface Limits {
@@ -35,14 +35,14 @@ export function reasonToStop({ signal, timeout }: Limits, expired = timeout && n
 }
 
 /** Waits for a process to end, and ends it with all that it started when a limit says so. */
-export async function waitWithin(child: Child, limits: Limits): Promise<Exit> {
+export async function waitWithin(child: Child, limits: Limits, grace = GRACE_MS.run): Promise<Exit> {
   const { signal: abort, timeout } = limits;
   const exit: Exit = { code: 1, signal: null };
   const timers: NodeJS.Timeout[] = [];
   const onAbort = (): void => {
     exit.stopped ??= reasonToStop(limits);
     child.signal(signalOf(abort as AbortSignal));
-    timers.push(setTimeout(() => child.signal('SIGKILL'), GRACE_MS));
+    timers.push(setTimeout(() => child.signal('SIGKILL'), grace));
   };
   const expire = (): void => {
     exit.stopped ??= reasonToStop(limits, true);

@@ -10,6 +10,7 @@ import { Breakpoints } from './breakpoints.ts';
 import { CallWatch } from './call-watch.ts';
 import { Debugger } from './debugger.ts';
 import { FrameReader } from './frame-reader.ts';
+import { FunctionCounts } from './function-counts.ts';
 import { LineWatch } from './line-watch.ts';
 import { Printer } from './printer.ts';
 import { Promises } from './promises.ts';
@@ -35,7 +36,7 @@ class Probe implements ProbeHooks {
   readonly #watches: Watch[];
   readonly #throws: Throws;
   #promises: Promises | undefined;
-  readonly #namesakes = new Set<object>();
+  readonly #calls: FunctionCounts;
   #errors: () => unknown[] = () => [];
   #secrets = '';
 
@@ -62,6 +63,7 @@ class Probe implements ProbeHooks {
       return new CallWatch(tools, index, target.start, this.#promises);
     });
     this.#throws = new Throws(tools, this.#watches, (text) => this.#cleaner.clean(text, MESSAGE_LENGTH));
+    this.#calls = new FunctionCounts(tools);
     tools.write({ type: 'started' });
     this.#learnSecrets();
     session.on<Protocol.ScriptParsedEventDataType>('Debugger.scriptParsed', (parsed) =>
@@ -75,20 +77,22 @@ class Probe implements ProbeHooks {
     if (plan.watchLoading || this.#promises) this.#throws.watch();
   }
 
-  loaded(): void {
+  loaded<Test extends { name: string }>(tests: Test[]): Test[] {
+    const { namesake } = this.#tools.plan;
     this.#tools.loading = false;
     this.#shield(() => this.#throws.watch());
+    this.#shield(() => this.#calls.reset());
+    const wanted = namesake && tests.filter(({ name }) => name === namesake.name)[namesake.occurrence];
+    return wanted ? tests.filter((test) => test !== wanted) : [];
   }
 
-  testStarted(test: object, name: string, errors: () => unknown[]): void {
-    const { plan, breakpoints } = this.#tools;
-    if (name === plan.namesake?.name) this.#namesakes.add(test);
-    breakpoints.muted = plan.namesake !== undefined && [...this.#namesakes][plan.namesake.occurrence] !== test;
-    if (!breakpoints.muted) this.#errors = errors;
+  testStarted(errors: () => unknown[]): void {
+    this.#errors = errors;
     this.#learnSecrets();
   }
 
   ended(): void {
+    this.#shield(() => this.#calls.report());
     this.#shield(() => {
       this.#promises?.flush();
       this.#promises?.stop();
@@ -111,7 +115,6 @@ class Probe implements ProbeHooks {
 
   #onPause(pause: Protocol.PausedEventDataType): void {
     const { breakpoints } = this.#tools;
-    if (breakpoints.muted) return;
     this.#learnSecrets();
     if (pause.reason === 'exception' || pause.reason === 'promiseRejection') this.#throws.onThrow(pause);
     else if (pause.hitBreakpoints?.length)
@@ -141,5 +144,5 @@ export function start(planFile: string, host: TestHost): ProbeHooks {
   while (!existsSync(planFile)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
   const plan = JSON.parse(readFileSync(planFile, 'utf8')) as ProbePlan | null;
   if (plan && (!host.file || realpathSync(host.file) === plan.testFile)) return new Probe(plan, host);
-  return { loaded() {}, testStarted() {}, ended() {} };
+  return { loaded: () => [], testStarted() {}, ended() {} };
 }

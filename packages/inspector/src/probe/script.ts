@@ -43,6 +43,9 @@ export class Script {
   /** V8's columns on the first line are this much larger than the source map's. */
   readonly #shift: number;
   readonly #lines: string[];
+  /** The offset of each line in the text that V8 has, and the column at which that text starts. */
+  readonly #lineStarts: number[];
+  readonly #startColumn: number;
   readonly #names = new Map<object, string>();
 
   constructor(
@@ -64,6 +67,11 @@ export class Script {
     }).scriptSource;
     const wrapped = (wrapper && new RegExp(wrapper).exec(text)?.[0].length) || 0;
     this.#startLine = parsed.startLine;
+    this.#startColumn = parsed.startColumn;
+    this.#lineStarts = [
+      0,
+      ...Array.from(text.matchAll(new RegExp(LINE_BREAK, 'g')), (end) => end.index + end[0].length),
+    ];
     this.#shift = wrapped + Math.max(0, parsed.startColumn);
     this.#lines = text.slice(wrapped - Math.min(0, parsed.startColumn)).split(LINE_BREAK);
   }
@@ -79,6 +87,13 @@ export class Script {
   /** Says whether the compiled code has generators, or has had them rewritten for an old engine. */
   keepsGenerators(): boolean {
     return this.#lines.some((text) => /\byield\b(?!["'*])/.test(text.replace(/\/\*.*?\*\//g, '')));
+  }
+
+  /** Turns an offset in the compiled code into a place as the debugger gives it. */
+  locationAt(offset: number): Location {
+    const line = this.#lineStarts.findLastIndex((start) => start <= offset);
+    const columnNumber = offset - (this.#lineStarts[line] ?? 0) + (line ? 0 : this.#startColumn);
+    return { scriptId: this.#id, lineNumber: line + this.#startLine, columnNumber };
   }
 
   /** Returns the position in the source, or nothing for code that the compiler generated. */

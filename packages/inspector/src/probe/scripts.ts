@@ -54,14 +54,14 @@ export class Scripts {
   }
 
   /** A file that is gone, is neither JavaScript nor TypeScript, or lacks the source map that it needs is treated like a dependency. */
-  get(scriptId: string): Script | undefined {
+  get(scriptId: string, { quietly = false } = {}): Script | undefined {
     const entry = this.#loaded.get(scriptId);
     if (entry && entry.script === undefined) {
       const { file, parsed } = entry;
       const tree = this.#tree(file);
       const script = tree && new Script(this.#debugger, parsed, { file, tree, wrapper: this.#plan.wrapper });
       entry.script = script?.isMapped() ? script : null;
-      if (script && !entry.script)
+      if (script && !entry.script && !quietly)
         this.#write({
           type: 'fault',
           message: `${this.#workspace.relative(file)} was compiled with no inline source map`,

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { at, fullName } from '@testwire/core/analysis';
+import { at, describePackage, fullName } from '@testwire/core/analysis';
 import type { CoverageSummary, Failure, Flaky, RunResult, Suspect } from '@testwire/core/model';
 import { METRICS } from '@testwire/core/model';
 import { groupBy, plural } from '@testwire/core/util';
@@ -60,8 +60,8 @@ function flakyCard(test: Flaky): Markup {
 ${test.message && html`<pre class="message soft">${test.message}</pre>`}</div>\n`;
 }
 
-function suspectCard({ file, ranges, reason, functions = [], diff }: Suspect): Markup {
-  const tags = [words(reason), ...functions.map((name) => `in ${name}`)];
+function suspectCard({ file, ranges, reason, functions = [], packages = [], diff }: Suspect): Markup {
+  const tags = [words(reason), ...functions.map((name) => `in ${name}`), ...packages.map(describePackage)];
   return html`<div class="card item"><code>${file}${ranges && `:${ranges}`}</code>${tags.map((tag) => html` <span class="tag">${tag}</span>`)}${diff && diffBlock(diff)}</div>\n`;
 }
 

@@ -16,6 +16,13 @@ const MOST_PATH_CHARACTERS = 250;
 const whyStep = (files: number): string =>
   `${plural(files, 'file')} changed: run testwire why to find the edit that broke the tests`;
 
+/** A lone suspect's diff already shows the edit, since the files that were left out beside it are unlikely. */
+export function needsWhy(suspects: Suspect[], omitted = 0): boolean {
+  return suspects.length === 1 && (suspects[0]?.diff ?? suspects[0]?.packages)
+    ? false
+    : omitted > 0 || suspects.length > 2;
+}
+
 const startStep = (first: Failure): string =>
   `Start at ${placeOf(first) || 'the first failure'}${first.count ? ` (${first.count} failures)` : ''}`;
 
@@ -37,7 +44,7 @@ export function failureAdvice(
       reason: plural(problems, 'failure') + (problems > 1 ? `, ${plural(groups.length, 'distinct error')}` : ''),
       steps: [
         ...suspects.slice(0, 2).map((suspect) => `Check the edit at ${atRanges(suspect)}`),
-        ...(suspectsOmitted || suspects.length > 2 ? [whyStep(suspects.length + suspectsOmitted)] : []),
+        ...(needsWhy(suspects, suspectsOmitted) ? [whyStep(suspects.length + suspectsOmitted)] : []),
         startStep(first),
         ...lastSteps,
       ],
@@ -63,7 +70,7 @@ export function stepsBeyondEntries(
   const start = first ? steps.indexOf(startStep(first)) : -1;
   const last = start < 0 ? [] : steps.slice(start + 1);
   if (why) return [why, ...last];
-  return suspectsOmitted ? [...last, 'Run testwire why to find the edit'] : last;
+  return suspectsOmitted && needsWhy(suspects, suspectsOmitted) ? [...last, 'Run testwire why to find the edit'] : last;
 }
 
 interface Situation {

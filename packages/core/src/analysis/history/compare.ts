@@ -26,6 +26,7 @@ import { explainFixes } from './turned-green.ts';
 
 /** Up to this many runs are exempt from pruning because open failures refer to them, for at most 30 days. */
 const HELD = { runs: 10, milliseconds: 30 * 86_400_000 };
+const MOST_MESSAGES = 5;
 
 export interface FlakyTest {
   flaky: Flaky;
@@ -100,7 +101,8 @@ function toPastFailure({ file, test }: Located, { builder, cleaner }: Present, f
   };
 }
 
-function toPastProblem(file: FileEntry): PastProblem {
+function toPastProblem(file: FileEntry, { strays }: RunProgress): PastProblem {
+  const problems = [...file.problems, ...strays.filter((stray) => stray.file === file.file)];
   const { project, rerunFlags } = file.ref;
   return {
     id: identify(file),
@@ -108,6 +110,7 @@ function toPastProblem(file: FileEntry): PastProblem {
     project,
     flags: unlessEmpty(rerunFlags),
     broken: isBroken(file) || undefined,
+    messages: [...new Set(problems.map(({ error }) => errorLine(error, 200)))].slice(0, MOST_MESSAGES),
   };
 }
 
@@ -167,7 +170,7 @@ function failuresById(state: RunProgress, tests: Map<string, Located>): { id: st
 /** Groups failures by the code on which they last passed. Those that just turned red come first, and then the newest. */
 function toBreakages(failing: { id: string; failure: Failure }[], timeline: Timeline): Breakage[] {
   const traced = failing
-    .filter(({ id }) => !timeline.isPreexisting(id))
+    .filter(({ failure }) => !failure.preexisting)
     .map(({ id, failure }) => ({ failure, green: timeline.lastPass(id), red: timeline.redRuns(id)[0] }));
   const groups = [...groupBy(traced, ({ green, red }) => `${green?.code?.id} ${red === undefined}`).values()];
   return groups
@@ -241,7 +244,7 @@ export function compareWithHistory(timeline: Timeline, present: Present): Histor
     suspectsOmitted: found?.omitted ?? 0,
     keep: {
       failures,
-      problems: unlessEmpty(troubledFiles(state).map(toPastProblem)),
+      problems: unlessEmpty(troubledFiles(state).map((file) => toPastProblem(file, state))),
       dropped: idsOf(whose('dropped')),
       closed: unlessEmpty(idsOf(whose('closed'))),
       holds: runsToHold([...whose('not_run'), ...whose('blocked')], idsOf(failing), timeline, present.time),

@@ -5,7 +5,8 @@ const TEST = /[._-](test|spec)(-d)?\.[cm]?[jt]sx?$|(^|\/)__tests__\//i;
 const SNAPSHOT = /\.snap$|(^|\/)__snapshots__\//i;
 const CONFIG =
   /(^|\/)(\.[^/]*rc|[^/]*\.(config|workspace|preset)(\.[\w-]+)?|(ts|js)config[^/]*|package)\.\w+$|(^|\/)\.babelrc$/i;
-const PROSE = /\.(md|rst|adoc)$|(^|\/)(LICEN[CS]E|\.gitignore)$/i;
+/** Documents, and the settings of editors, agents and CI. */
+const PROSE = /\.(md|rst|adoc)$|(^|\/)(LICEN[CS]E$|\.gitignore$|\.(claude|codex|cursor|gemini|github|vscode|idea)\/)/i;
 const SECRET = [
   /(^|\/)(\.env[^/]*|[^/]*\.env|\.dev\.vars[^/]*|\.(npmrc|yarnrc(\.yml)?|netrc|pypirc|pgpass|htpasswd|git-credentials))$/i,
   /\.(pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|asc|ovpn|tfvars(\.json)?|tfstate(\.backup)?)$/i,

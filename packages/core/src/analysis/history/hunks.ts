@@ -1,7 +1,8 @@
 import { diffArrays } from 'diff/lib/diff/array.js';
+import { groupBy } from '../../util/collections.ts';
 import { toRanges } from '../../util/numbers.ts';
 
-/** The search takes time in the square of this. A larger rewrite becomes one hunk. */
+/** The search takes time in the square of this. A larger change is first cut at the lines that both texts have once. */
 const MOST_EDITED_LINES = 1000;
 const MOST_RANGES = 12;
 
@@ -19,20 +20,50 @@ export function linesOf(text: string): string[] {
   return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
 }
 
+/** Pairs the lines that each text has exactly once, and keeps the longest series of pairs that is in order in both. */
+function anchorsOf(old: string[], now: string[]): [old: number, now: number][] {
+  const [inOld, inNow] = [old, now].map((lines) => groupBy(lines.keys(), (at) => lines[at]));
+  type Series = { pair: [number, number]; previous?: Series };
+  const ends: Series[] = [];
+  for (const [text, places] of inOld ?? []) {
+    const others = inNow?.get(text);
+    if (places.length > 1 || others?.length !== 1) continue;
+    const length = ends.findLastIndex(({ pair }) => pair[1] < others[0]) + 1;
+    ends[length] = { pair: [places[0], others[0]], previous: ends[length - 1] };
+  }
+  const pairs: [number, number][] = [];
+  for (let series = ends.at(-1); series; series = series.previous) pairs.push(series.pair);
+  return pairs.reverse();
+}
+
+function hunksOfLargeChange(old: string[], now: string[], first: number): Hunk[] {
+  const anchors = anchorsOf(old, now);
+  if (!anchors.length) return [{ line: first, removed: old, added: now }];
+  return [...anchors, [old.length, now.length]].flatMap(([oldEnd, end], at) => {
+    const [oldStart = 0, start = 0] = anchors[at - 1]?.map((line) => line + 1) ?? [];
+    return hunksOfLines(old.slice(oldStart, oldEnd), now.slice(start, end), first + start);
+  });
+}
+
 /** Finds the lines that differ between two texts. A change of line endings alone is no difference. */
 export function hunksBetween(before: string, after: string): Hunk[] {
-  const [old, now] = [linesOf(before), linesOf(after)];
+  return hunksOfLines(linesOf(before), linesOf(after), 1);
+}
+
+/** `first` is the number of the first line of `now`. */
+function hunksOfLines(old: string[], now: string[], first: number): Hunk[] {
   const shorter = Math.min(old.length, now.length);
   let [head, tail] = [0, 0];
   while (head < shorter && old[head] === now[head]) head++;
   while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
   const [removed, added] = [old.slice(head, old.length - tail), now.slice(head, now.length - tail)];
   if (!removed.length && !added.length) return [];
-  const changes = removed.length && added.length && diffArrays(removed, added, { maxEditLength: MOST_EDITED_LINES });
-  if (!changes) return [{ line: head + 1, removed, added }];
+  let line = first + head;
+  if (!removed.length || !added.length) return [{ line, removed, added }];
+  const changes = diffArrays(removed, added, { maxEditLength: MOST_EDITED_LINES });
+  if (!changes) return hunksOfLargeChange(removed, added, line);
 
   const hunks: Hunk[] = [];
-  let line = head + 1;
   let open: Hunk | undefined;
   for (const change of changes) {
     if (change.added || change.removed) {

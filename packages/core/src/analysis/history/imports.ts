@@ -1,5 +1,6 @@
 import type { ImportGraph } from '../../model/import-graph.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
+import { sourcesOfBuilt } from './builds.ts';
 import { stemOf } from './file-kinds.ts';
 
 /** Following this many files takes about a second. A larger graph is given up, and suspects are ranked without it. */
@@ -28,7 +29,7 @@ export function followImports(graph: ImportGraph, starts: string[], importsOf: (
 }
 
 export interface Reach {
-  /** The fewest imports that lead to the file from a failing test file. A re-export does not count. */
+  /** The fewest imports that lead to the file from a failing test file. A re-export or a build does not count. */
   distance: number;
   /** The share of the failing test files that lead to it, from 0 to 1. */
   share: number;
@@ -75,6 +76,7 @@ export class ImportDistances {
       for (const file of level) {
         if (distances.has(file)) continue;
         distances.set(file, distance);
+        for (const source of sourcesOfBuilt(file, this.#sources)) level.add(source);
         for (const other of this.#imports.get(file) ?? [])
           (distance && this.#reExports(file, other) ? level : next).add(other);
       }

@@ -1,13 +1,20 @@
 import type { Failure, TestError } from '../../model/failure.ts';
-import { isConfigFile, isProseFile, isSnapshotFile, isSourceFile, stemOf } from './file-kinds.ts';
+import type { SourceFiles } from '../../model/source-files.ts';
+import { buildOf } from './builds.ts';
+import { isConfigFile, isProseFile, isSnapshotFile, isSourceFile, isTestFile, stemOf } from './file-kinds.ts';
 import type { Hunk } from './hunks.ts';
 import { editedLines } from './hunks.ts';
 import type { ImportDistances, Reach } from './imports.ts';
+import { specifiersIn } from './imports.ts';
+import { isLockfile, isManifest, packageOf } from './packages.ts';
 
 // Everything here is a heuristic. It decides which edit is named first, and proves nothing.
 
 /** The ways in which an edited file can be tied to failures, from the closest to the loosest. */
 export const TIES = ['stack', 'imported', 'test', 'source', 'config', 'data', 'unreached', 'prose'] as const;
+
+/** This many files are read to learn which packages the failing tests import. */
+const MOST_IMPORTERS = 200;
 
 /** Lists the frames of an error and then those of its causes, innermost first. */
 export function stackFramesOf(
@@ -28,15 +35,20 @@ export class Clues {
   readonly #loadErrors: string[];
   readonly #reach: Map<string, Reach>;
   readonly #knowsImports: boolean;
+  readonly #sources: SourceFiles;
+  /** The packages whose build output the failing tests import. A bundle may hold any of their sources. */
+  readonly #builtHomes: string[];
 
   /** `greenFiles` are the test files of this run in which nothing failed. */
-  constructor(failures: Failure[], distances: ImportDistances, greenFiles: string[]) {
+  constructor(failures: Failure[], distances: ImportDistances, greenFiles: string[], sources: SourceFiles) {
     const tests = [...new Set(failures.map(({ file }) => file).filter(Boolean))];
     this.#tests = new Set(tests);
     this.#testStems = new Set(tests.map(stemOf));
     this.#greenStems = new Set(greenFiles.map(stemOf));
     this.#reach = distances.from(tests);
     this.#knowsImports = distances.covers(tests);
+    this.#sources = sources;
+    this.#builtHomes = [...new Set([...this.#reach.keys()].flatMap((file) => buildOf(file, sources)?.home ?? []))];
     this.#loadErrors = [...new Set(failures.flatMap(({ kind, error }) => (kind === 'load' ? error.message : [])))];
     for (const failure of failures) {
       for (const [depth, { file, line }] of [failure.source ?? [], stackFramesOf(failure.error)].flat().entries()) {
@@ -49,18 +61,39 @@ export class Clues {
   }
 
   /** Says how a file is tied to the failures, and how near it is among the files with that tie. */
-  tieOf(file: string, exists: () => boolean): { tie: (typeof TIES)[number]; distance: number } {
+  tieOf(file: string): { tie: (typeof TIES)[number]; distance: number } {
     const distance = this.#stack.get(file)?.depth ?? this.#reach.get(file)?.distance ?? 0;
     if (this.#stack.has(file)) return { tie: 'stack', distance };
     if (this.#tests.has(file)) return { tie: 'test', distance };
     if (this.#reach.has(file)) return { tie: 'imported', distance };
     if (isSnapshotFile(file)) return { tie: this.#testStems.has(stemOf(file)) ? 'test' : 'unreached', distance };
-    if (isConfigFile(file)) return { tie: 'config', distance };
+    if (isConfigFile(file) || isLockfile(file))
+      return { tie: this.#configures(file) ? 'config' : 'unreached', distance };
     if (!isSourceFile(file)) return { tie: isProseFile(file) ? 'prose' : 'data', distance };
-    if (!this.#knowsImports || /(^|\/)__mocks__\//.test(file)) return { tie: 'source', distance };
+    const mayBeBundled = !isTestFile(file) && this.#builtHomes.some((home) => file.startsWith(`${home}src/`));
+    if (!this.#knowsImports || mayBeBundled || /(^|\/)__mocks__\//.test(file)) return { tie: 'source', distance };
     // No graph has a file that was deleted, but the error of an import that fails names it.
-    const missed = this.#loadErrors.some((message) => message.includes(stemOf(file))) && !exists();
+    const missed = this.#loadErrors.some((message) => message.includes(stemOf(file))) && !this.#sources.exists(file);
     return { tie: missed ? 'imported' : 'unreached', distance };
+  }
+
+  /** Gives each installed package that the failing tests import, with the distance of its nearest importer. */
+  importedPackages(): Map<string, number> {
+    const packages = new Map<string, number>();
+    const nearest = [...this.#reach].sort(([, a], [, b]) => a.distance - b.distance).slice(0, MOST_IMPORTERS);
+    for (const [file, { distance }] of nearest)
+      for (const name of specifiersIn(this.#sources.lines(file)?.join('\n') ?? '').flatMap(
+        (one) => packageOf(one) ?? [],
+      ))
+        if (!packages.has(name)) packages.set(name, distance);
+    return packages;
+  }
+
+  /** The package.json of a package that the failing tests do not use has no bearing on them. Any other config may be shared. */
+  #configures(file: string): boolean {
+    const folder = file.slice(0, file.lastIndexOf('/') + 1);
+    if (!this.#knowsImports || !isManifest(file) || /^(\.\.\/)*$/.test(folder)) return true;
+    return [...this.#reach.keys()].some((reached) => reached.startsWith(folder));
   }
 
   /** Scores a file by its name and its place in the graph, which is all that is known before it is read. */

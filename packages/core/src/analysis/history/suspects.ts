@@ -4,7 +4,7 @@ import type { CodeChanges, CodeState, FileEdit } from '../../model/history.ts';
 import type { ImportGraph } from '../../model/import-graph.ts';
 import type { Outliner } from '../../model/outline.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
-import type { Suspect } from '../../model/summary.ts';
+import type { PackageChange, Suspect } from '../../model/summary.ts';
 import { groupBy, sum, unlessEmpty } from '../../util/collections.ts';
 import { compareText } from '../../util/text.ts';
 import type { TextCleaner } from '../secrets/redact.ts';
@@ -13,13 +13,18 @@ import { isSourceFile } from './file-kinds.ts';
 import { editedFunctions } from './functions.ts';
 import type { Hunk } from './hunks.ts';
 import { linesOf, rangesOf } from './hunks.ts';
+import { isEditOfInit, isVersionBump } from './idle-edits.ts';
 import { ImportDistances } from './imports.ts';
 import { likenesses, wordsOfFailures } from './likeness.ts';
+import { isLockfile, isOurPackage, packageChanges } from './packages.ts';
 import { hunksOf, shownDiff } from './shown-edit.ts';
 import { Clues, TIES } from './suspect-ranking.ts';
 
 const MOST_SUSPECTS = 5;
+/** Of the files that have only a weak tie to the failures, this many are listed. */
+const MOST_WEAK = 2;
 const MOST_FUNCTIONS = 5;
+const MOST_PACKAGES = 5;
 /** Each baseline costs several git commands. */
 const MOST_BASELINES = 3;
 /** This many files are read for each baseline, and this many of those are compared line by line. */
@@ -61,7 +66,9 @@ interface ExaminedFile extends RankedFile {
   hunks: Hunk[];
   /** The lines of the file as it is now. */
   lines: string[];
+  /** The edit changes only comments, layout or version numbers. */
   cosmetic: boolean;
+  packages?: PackageChange[];
 }
 
 function byRank(a: RankedFile, b: RankedFile): number {
@@ -84,22 +91,34 @@ function examine(
 ): { best: ExaminedFile[]; edited: string[] } {
   const names = checkout.filesEditedSince(baseline) ?? [];
   if (!names.length) return { best: [], edited: [] };
-  const clues = new Clues(breakage.failures, distances(), greenFiles);
+  const clues = new Clues(breakage.failures, distances(), greenFiles, sources);
   const isOld = !breakage.failures.some(({ state }) => state === 'new');
   // Before the first commit every file is an uncommitted edit, so only the failure's own files mean anything.
   const isAimless = !breakage.baseline && !baseline.commit;
+  const ranked = (name: string, file: string, { tie, distance } = clues.tieOf(file)): RankedFile => {
+    const isLoose = tie === 'unreached' || tie === 'prose';
+    const rank = [isLoose, isOld, cameLater(name, breakage), TIES.indexOf(tie), tie === 'stack' ? 0 : distance];
+    const score = clues.scoreOfFile(file) - (tie === 'stack' ? Math.min(distance, 5) : Number(file.startsWith('../')));
+    return { name, file, tie, rank: rank.map(Number), score };
+  };
   const candidates = names
-    .map((name): RankedFile => {
-      const file = sources.relative(path.join(checkout.root, name));
-      const { tie, distance } = clues.tieOf(file, () => sources.exists(file));
-      const isLoose = tie === 'unreached' || tie === 'prose';
-      const rank = [isLoose, isOld, cameLater(name, breakage), TIES.indexOf(tie), tie === 'stack' ? 0 : distance];
-      const score =
-        clues.scoreOfFile(file) - (tie === 'stack' ? Math.min(distance, 5) : Number(file.startsWith('../')));
-      return { name, file, tie, rank: rank.map(Number), score };
-    })
+    .map((name) => ranked(name, sources.relative(path.join(checkout.root, name))))
     .filter(({ tie }) => !isAimless || tie === 'stack' || tie === 'test')
     .sort(byRank);
+
+  /** A lockfile is as near as the nearest of its changed packages. */
+  const examineLockfile = (candidate: RankedFile, edit: FileEdit): ExaminedFile => {
+    const imported = clues.importedPackages();
+    const distanceOf = ({ name }: PackageChange): number => (imported.get(name) ?? Number.MAX_SAFE_INTEGER) + 1;
+    const packages = packageChanges(edit)
+      .filter(({ name }) => !isOurPackage(name))
+      .sort((a, b) => distanceOf(a) - distanceOf(b) || Number(!a.from) - Number(!b.from));
+    const [first] = packages;
+    const isImported = first?.from !== undefined && imported.has(first.name);
+    const near = isImported && ranked(candidate.name, candidate.file, { tie: 'imported', distance: distanceOf(first) });
+    const cosmetic = !first && edit.before !== undefined && edit.after !== undefined;
+    return { ...(near || candidate), edit, hunks: [], lines: [], cosmetic, packages };
+  };
 
   const read = candidates.slice(0, MOST_FILES_READ).map(({ name }) => name);
   const edits = new Map(checkout.readEdits(baseline, read).map((edit) => [edit.file, edit]));
@@ -107,13 +126,16 @@ function examine(
   const compared = { real: 0, cosmetic: 0 };
   for (const candidate of candidates.slice(0, MOST_FILES_READ)) {
     const edit = edits.get(candidate.name);
-    if (!edit || compared.real >= MOST_FILES_COMPARED) continue;
+    if (edit && isLockfile(edit.file)) best.push(examineLockfile(candidate, edit));
+    if (!edit || isLockfile(edit.file) || compared.real >= MOST_FILES_COMPARED) continue;
     const { before, after, fromCommit } = edit;
-    const cosmetic = Boolean(before && after && !fromCommit && isCosmetic(edit.file, before, after));
+    const isBump = candidate.tie !== 'imported' && isVersionBump(edit);
+    const cosmetic = isBump || Boolean(before && after && !fromCommit && isCosmetic(edit.file, before, after));
     if (++compared[cosmetic ? 'cosmetic' : 'real'] > MOST_SUSPECTS && cosmetic) continue;
     const hunks = hunksOf(edit);
     const score = candidate.score + clues.scoreOfEdit(candidate.file, hunks);
-    best.push({ ...candidate, score, edit, hunks, lines: linesOf(after ?? ''), cosmetic });
+    if (isEditOfInit(edit.file, hunks)) edits.delete(edit.file);
+    else best.push({ ...candidate, score, edit, hunks, lines: linesOf(after ?? ''), cosmetic });
   }
   const alike = likenesses(best, wordsOfFailures(breakage.failures, sources));
   for (const [at, examined] of best.entries()) examined.score += 5 * (alike[at] as number);
@@ -121,16 +143,19 @@ function examine(
   return { best, edited: [...edits.keys(), ...unread] };
 }
 
-/** Leaves out edits to comments or layout, and source that no failing test reaches, while a better suspect exists. */
+/** Leaves out what is unlikely while a better suspect exists, and cuts short what would only fill the list. */
 function withoutUnlikely(ranked: ExaminedFile[]): ExaminedFile[] {
-  const real = ranked.filter(({ cosmetic }) => !cosmetic);
+  const real = ranked.filter(({ cosmetic, tie }) => !cosmetic && tie !== 'prose');
   const likely = real.filter(({ tie }) => tie !== 'unreached');
-  return [likely, real].find((list) => list.some(({ tie }) => tie !== 'prose')) ?? ranked;
+  if (!likely.length) return real.length ? real : ranked.slice(0, MOST_WEAK);
+  const weak = likely.filter(({ tie, packages }) => (tie === 'config' || tie === 'data') && !packages);
+  const filler = new Set(weak.length < likely.length ? weak.slice(MOST_WEAK) : []);
+  return likely.filter((one) => !filler.has(one));
 }
 
 function describe(chosen: ExaminedFile[], { cleaner, outlineOf }: SuspectContext): Suspect[] {
   let room = DIFF.together;
-  return chosen.map(({ file, tie, edit, hunks }, index) => {
+  return chosen.map(({ file, tie, edit, hunks, packages }, index) => {
     const isShort = sum(hunks, ({ added, removed }) => added.length + removed.length) <= DIFF.lines;
     const text = isShort && (!index || tie !== 'prose') ? shownDiff(edit, hunks, cleaner) : undefined;
     const diff = text && text.length <= Math.min(DIFF.characters, room) ? text : undefined;
@@ -144,6 +169,11 @@ function describe(chosen: ExaminedFile[], { cleaner, outlineOf }: SuspectContext
         edit.after && hunks.length && isSourceFile(file)
           ? unlessEmpty(editedFunctions(edit, hunks, outlineOf).slice(0, MOST_FUNCTIONS))
           : undefined,
+      packages: unlessEmpty(packages?.slice(0, MOST_PACKAGES))?.map(({ name, from, to }) => ({
+        name,
+        from: from && cleaner.redact(from),
+        to: to && cleaner.redact(to),
+      })),
     };
   });
 }

@@ -79,11 +79,16 @@ export class Timeline {
     return this.redRuns(id).length > 0;
   }
 
-  /** Says whether it has no pass in the history, and has failed in a run that had no uncommitted edit. */
-  isPreexisting(id: string): boolean {
+  /** Says whether it has no pass in the history, and first failed with this message and with no uncommitted edit. */
+  isPreexisting(id: string, message: string): boolean {
     const isClean = ({ code }: StoredRun): boolean =>
       Boolean(code?.commit && !Object.keys(code.dirty).length && !code.submodules && !code.unlisted);
-    return this.redRuns(id).some(isClean) && !this.lastPass(id);
+    const [first] = this.redRuns(id);
+    if (!first || !isClean(first) || this.lastPass(id)) return false;
+    const messages =
+      this.failures.get(id)?.get(first)?.message ?? first.problems?.find((one) => one.id === id)?.messages;
+    // Earlier releases stored no message for the problems of a file.
+    return messages === undefined || [messages].flat().includes(message);
   }
 
   #in(run: StoredRun, id: string): (Appearance & { run: StoredRun }) | undefined {

@@ -37,13 +37,14 @@ function shortHeadline({ status, headline, data }: TestResults, counts: string |
 }
 
 function suspectsOf({ suspects = [] }: TestResults['data'], { items, room }: BriefAllowance): object[] {
-  return suspects.map(({ file, ranges, diff, functions }) => {
+  return suspects.map(({ file, ranges, diff, functions, packages }) => {
     const fits = diff !== undefined && diff.length <= room;
     return {
       file,
       ranges: ranges || undefined,
       diff: fits ? diff : undefined,
       functions: fits ? undefined : functions?.slice(0, items),
+      packages: packages?.slice(0, items),
     };
   });
 }

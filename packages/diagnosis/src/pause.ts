@@ -1,0 +1,23 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { now } from '@testwire/core/system';
+import type { Limits } from '@testwire/driver/process';
+import { reasonToStop } from '@testwire/driver/process';
+import { Stopped } from './search/problem.ts';
+
+const TURN_MS = 20;
+
+export function stopIfDue(limits: Limits): void {
+  const reason = reasonToStop(limits);
+  if (reason) throw new Stopped(reason.signalled ? `The search was stopped by ${reason.cause}` : reason.cause);
+}
+
+/** Returns a function for long loops to await. It lets a signal arrive, and throws `Stopped` once a limit has run out. */
+export function pauseWithin(limits: Limits): () => Promise<void> {
+  let last = now();
+  return async () => {
+    if (now() - last < TURN_MS) return;
+    await nextTurn();
+    last = now();
+    stopIfDue(limits);
+  };
+}

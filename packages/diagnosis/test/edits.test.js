@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { movedPackageMap } from '../src/copy/plug-and-play.ts';
+import { describeEdits } from '../src/edits/candidates.ts';
+import { editsOf } from '../src/edits/edit-list.ts';
+import { packagesNotUndone } from '../src/edits/packages.ts';
+
+const version = (lines) => lines && { content: Buffer.from(`${lines.join('\n\n')}\n`), mode: 'file' };
+const editsIn = (files) =>
+  Object.entries(files).flatMap(([file, [before, after]]) =>
+    editsOf({ file, before: version(before), after: version(after) }),
+  );
+
+test('a rename takes in its tests and the function that was rewritten with it, and nothing else', async () => {
+  const source = (read, use, on) => [
+    'export function find(by) {',
+    read,
+    'check();',
+    use,
+    '}',
+    `export const on = ${on};`,
+  ];
+  const tests = (name) => [`find({ ${name}: 1 });`, `find({ ${name}: 2 });`];
+  const edits = editsIn({
+    'find.js': [source('const text = by.string;', 'return text;', true), source('log();', 'return by.query;', false)],
+    'find.test.js': [tests('string'), tests('query')],
+  });
+  const renames = (await describeEdits(edits, new Set())).map(({ rename }) => Boolean(rename));
+  expect(renames).toEqual([true, true, false, true, true]);
+});
+
+test('an upgrade differs from the baseline, and an added package only if it was loaded', () => {
+  const manifest = (dependencies) => [JSON.stringify({ dependencies })];
+  const named = (after, loaded) =>
+    packagesNotUndone(editsIn({ 'package.json': [manifest({ a: '1' }), manifest(after)] }), new Set(loaded));
+  expect(named({ a: '1', b: '1', testwire: '1' }, ['testwire'])).toBeUndefined();
+  expect(named({ a: '2', b: '1' }, ['b'])).toMatch(/packages: b 1 added, a 1 to 2$/);
+});
+
+test("Plug'n'Play's paths out of the project lead to the same places from the copy", () => {
+  const moved = (location) =>
+    JSON.parse(movedPackageMap(`{"packageLocation": "${location}"}`, '/home/app', '/home/app', '/tmp/x/copy/app'))
+      .packageLocation;
+  expect(moved('./packages/a/')).toBe('./packages/a/');
+  expect(moved('../cache/a.zip/node_modules/a/')).toBe('../../../../home/cache/a.zip/node_modules/a/');
+  expect(moved('./.yarn/__virtual__/a-1/2/cache/a.zip/')).toBe('./.yarn/__virtual__/a-1/5/home/cache/a.zip/');
+  expect(moved('./.yarn/__virtual__/a-1/1/packages/a/')).toBe('./.yarn/__virtual__/a-1/1/packages/a/');
+});
