@@ -44,12 +44,13 @@ export function keyOf({
 
 /** Lists the tests and the failures outside them, with all that failed first. */
 function everyTestOf(run: RunResult): CandidateTest[] {
-  const occurrenceOf = counter();
+  // Earlier releases did not record occurrences.
+  const occurrenceOf = run.tests.some(({ occurrence }) => occurrence) ? () => 0 : counter();
   const blank = { kind: 'test', errorId: '', line: null, retries: 0, lastRun: '' } as const;
   const tests = run.tests.map((test): CandidateTest & TestResult => ({
     ...blank,
     ...test,
-    ...{ run, failed: test.status === 'failed', occurrence: occurrenceOf(keyOf(test)) },
+    ...{ run, failed: test.status === 'failed', occurrence: test.occurrence ?? occurrenceOf(keyOf(test)) },
     skipped: test.status !== 'passed' && test.status !== 'failed',
     errorId: test.errorId ?? '',
     line: test.line ?? null,

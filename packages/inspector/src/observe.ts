@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { fullName } from '@testwire/core/analysis';
 import type { Options, RunResult } from '@testwire/core/model';
 import type { Workspace } from '@testwire/core/system';
 import type { CandidateTest } from './choose-test.ts';
@@ -39,9 +40,7 @@ function namesakeOf(test: CandidateTest): ProbePlan['namesake'] {
   const ran = test.run.tests.filter(({ file, project }) => file === test.file && project === test.project);
   const rivals = ran.filter((one) => loose(one) === loose(test));
   if (test.kind !== 'test' || rivals.length < 2) return undefined;
-  const own = rivals.filter((one) => keyOf(one) === keyOf(test))[test.occurrence];
-  const occurrence = ran.filter(({ testName }) => testName === test.testName).indexOf(own as never);
-  return { name: test.testName, occurrence };
+  return { name: fullName(test), occurrence: test.occurrence };
 }
 
 /** Finds the test in the result of running it again. Its file may have failed to load instead, or a hook may have failed. */

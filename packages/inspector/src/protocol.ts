@@ -39,7 +39,7 @@ export interface ProbePlan {
   cwd: string;
   journal: string;
   testFile: string;
-  /** When the runner cannot tell the test from others, this says which of the file's tests with its name is meant. The others are skipped. */
+  /** When the runner cannot tell the test from others, this says which of the file's tests with its full name is meant. The others are skipped. */
   namesake?: { name: string; occurrence: number };
   targets: WatchTarget[];
   expressions: Expression[];

@@ -133,10 +133,8 @@ export const CIRCUS = {
   withRunningTest: (state: string, take: string): string => `const test = ${state}?.currentlyRunningTest;
   if (test) ${take}(() => test.errors.map((error) => (Array.isArray(error) ? error[0] : error)));`,
   /** Calls `choose` with all the file's tests, and skips those that it returns. */
-  skipTests: (
-    state: string,
-    choose: string,
-  ): string => `const testsIn = (block) => block.children?.flatMap(testsIn) ?? [block];
+  skipTests: (state: string, choose: string): string => `const testsIn = (test, names = []) =>
+    test.children?.flatMap((child) => testsIn(child, [...names, child.name])) ?? [{ names, test }];
   for (const test of ${choose}(testsIn(${state}?.rootDescribeBlock ?? { children: [] }))) test.mode = 'skip';`,
   /** Jest runs afterAll hooks in the order of their list, so hooks that are added later go in front of the last one. */
   keepLastHookLast: (state: string): string => `const hooks = ${state}?.rootDescribeBlock?.hooks;

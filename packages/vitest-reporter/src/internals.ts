@@ -244,7 +244,8 @@ export function isTypeTest(module: TestModule): boolean {
 
 /** Code for a `beforeAll` hook of a setup file. It calls `choose` with all the file's tests, and skips those that it returns. */
 export const skipTests = (choose: string): string => `function () {
-  const testsIn = (task) => task.tasks?.flatMap(testsIn) ?? [task];
+  const testsIn = (test, names = []) =>
+    test.tasks?.flatMap((child) => testsIn(child, [...names, child.name])) ?? [{ names, test }];
   const file = [...arguments].findLast((given) => given && 'tasks' in given) ?? { tasks: [] };
   for (const test of ${choose}(testsIn(file))) Object.assign(test, { mode: 'skip', result: { state: 'skip' } });
 }`;

@@ -71,6 +71,7 @@ export class ResultCollector {
     }
     if (file.ref.project) result.project = file.ref.project;
     if (retries) result.retries = retries;
+    if (occurrence) result.occurrence = occurrence;
     this.#state.put(file, key, { result, suites, name, occurrence, retries, notRun, failure, origin, earlierError });
     this.#publish({ type: 'test', test: result, failure });
     return key;

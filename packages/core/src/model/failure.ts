@@ -64,6 +64,8 @@ export const TestResultSchema = v.object({
   file: v.string(),
   status: v.picklist(['passed', 'failed', 'skipped', 'todo']),
   duration: count,
+  /** The number of earlier tests in the file that have the same names. A record lists tests as they end, so its order does not tell. */
+  occurrence: v.optional(count),
   error: v.optional(TestErrorSchema),
   // A failed test also has the rest of its entry, so that the record can show it without a second run.
   ...v.partial(

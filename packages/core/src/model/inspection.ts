@@ -22,7 +22,7 @@ export interface TestHost {
 
 export interface ProbeHooks {
   /** The test file has loaded, and none of its hooks has run yet. It gets all the file's tests in order, and returns those to skip. */
-  loaded<Test extends { name: string }>(tests: Test[]): Test[];
+  loaded<Test>(tests: { names: string[]; test: Test }[]): Test[];
   /** `errors` is called at the end, for the errors that failed the test. */
   testStarted(errors: () => unknown[]): void;
   /** The file's tests and hooks have all ended. */

@@ -77,13 +77,13 @@ class Probe implements ProbeHooks {
     if (plan.watchLoading || this.#promises) this.#throws.watch();
   }
 
-  loaded<Test extends { name: string }>(tests: Test[]): Test[] {
+  loaded<Test>(tests: { names: string[]; test: Test }[]): Test[] {
     const { namesake } = this.#tools.plan;
     this.#tools.loading = false;
     this.#shield(() => this.#throws.watch());
     this.#shield(() => this.#calls.reset());
-    const wanted = namesake && tests.filter(({ name }) => name === namesake.name)[namesake.occurrence];
-    return wanted ? tests.filter((test) => test !== wanted) : [];
+    const wanted = namesake && tests.filter(({ names }) => names.join(' > ') === namesake.name)[namesake.occurrence];
+    return wanted ? tests.filter((one) => one !== wanted).map(({ test }) => test) : [];
   }
 
   testStarted(errors: () => unknown[]): void {
