@@ -247,6 +247,28 @@ withReports(
   EACH_FAMILY,
 );
 
+scenario(
+  'the coverage of a run that left tests out passes no gate',
+  async (p) => {
+    p.configure({ vitest: { coverage: { enabled: true } } });
+    p.write({
+      'a.js': 'export const a = 1;',
+      'b.js': ['export function b() {', '  return 1;', '}'],
+      'a.test.js': ["import './a.js';", passes()],
+      'b.test.js': ["import './b.js';", passes()],
+    });
+    p.commit();
+    await p.run();
+    await p.run(['a.test']);
+    const gates = async () => (await p.testwire(['quality'])).document.data.qualityGates.gates;
+    expect(await gates()).toMatchObject([{ status: 'failed', actualValue: 50 }]);
+    p.write({ 'a.js': 'export const a = 2;' });
+    await p.run(['a.test']);
+    expect(await gates()).toEqual([]);
+  },
+  ANY_RUNNER,
+);
+
 withReports('audits are read as npm and pnpm really write them', async (p, { quality, edit }) => {
   edit('npm-audit.json', ({ vulnerabilities }) => {
     delete vulnerabilities['tiny-args'];

@@ -15,6 +15,7 @@ scenario(
         "test('adds tax', () => {",
         '  expect(total(100, 0.1)).toBe(110);',
         '});',
+        "console.log('loaded');",
       ],
     });
     p.commit();
@@ -27,6 +28,8 @@ scenario(
       schemaVersion: '1.3.0',
       executionId: expect.stringMatching(/^exec_/),
     });
+
+    expect((await p.run(['-t', 'tax'])).document.data.logs).toMatchObject([{ text: 'loaded' }]);
 
     p.write(cart('sum'));
     const red = await p.testwire(['run']);
@@ -41,6 +44,7 @@ scenario(
           source: { code: '3> expect(total(100, 0.1)).toBe(110);' },
         },
       ],
+      logs: [{ text: 'loaded' }],
       suspects: [{ file: 'src/cart.js', ranges: '2', diff: '- return sum + sum * tax;\n+ return sum;' }],
     });
 

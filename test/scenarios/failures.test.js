@@ -153,6 +153,64 @@ scenario('a file that does not load names the broken place', async (p) => {
   check(alone['throws.test.js'].error.cause?.message).toBe('no file');
 });
 
+scenario(
+  'an error from inside a package that did not load names the package',
+  async (p) => {
+    const packages = { boom: 'missing.x;', '@acme/lost': "require('absent');", broken: '\nconst = 1;' };
+    for (const [index, [name, code]] of Object.entries(packages).entries())
+      p.write({
+        [`src/node_modules/${name}/package.json`]: JSON.stringify({ name, version: '1.2.3' }),
+        [`src/node_modules/${name}/index.js`]: code,
+        [`src/${index}.test.js`]: [`require('${name}');`, passes()],
+      });
+    p.write({ 'empty.test.js': '' });
+    const { files } = await uncut(p);
+    expect(['src/0', 'src/1', 'src/2', 'empty'].map((name) => files[`${name}.test.js`].error.fields?.package)).toEqual([
+      'boom@1.2.3 (index.js:1)',
+      expect.stringMatching(/^@acme\/lost@1\.2\.3 \(index\.js/),
+      'broken@1.2.3 (index.js:2)',
+      undefined,
+    ]);
+  },
+  EACH_FAMILY,
+);
+
+scenario(
+  "a component that does not compile has the place that its compiler names, and a test's annotation is in its log",
+  async (p) => {
+    // Vue and Svelte throw a plain object for a template. For a script, Vue counts `loc` from the start of the block.
+    const plugin = (_, id) => {
+      const frame = '2  |  <script>\n3  |  const b = ;\n   |            ^';
+      if (id.endsWith('.vue'))
+        throw Object.assign(new SyntaxError(`Unexpected token (2:10)\n\n${id}\n${frame}`), {
+          loc: { line: 2, column: 10 },
+        });
+      if (id.endsWith('.svelte'))
+        throw { name: 'CompileError', message: 'Not closed', id, loc: { file: id, line: 2, column: 0 } };
+    };
+    p.write({
+      'vitest.config.mjs': `export default { plugins: [{ name: 'components', transform: ${plugin} }], test: { globals: true, reporters: ['${p.reporter}'] } };`,
+      'A.vue': ['<template />', '<script>', 'const b = ;', '</script>'],
+      'B.svelte': ['<div>', '<p>'],
+      'a.test.js': "import './A.vue';",
+      'b.test.js': "import './B.svelte';",
+      'c.test.js': "test('bills', async ({ annotate }) => { await annotate('tenant ' + 7); expect(1).toBe(2); });",
+    });
+    const { failures, logs } = (await p.result()).data;
+    expect(
+      failures
+        .slice(0, 2)
+        .map(({ source, error }) => [source.file, source.line, error.message, error.fields])
+        .sort(),
+    ).toEqual([
+      ['A.vue', 3, 'Unexpected token', undefined],
+      ['B.svelte', 2, 'Not closed', undefined],
+    ]);
+    expect(logs).toEqual([{ file: 'c.test.js', test: 'bills', text: 'tenant 7' }]);
+  },
+  { on: /vitest/ },
+);
+
 scenario('hooks, namesakes, retries and concurrent tests each keep their own error', async (p) => {
   const retried = (name, body) => `test('${name}', ${p.pick('', '{ retry: 2 }, ')}() => { ${body} });`;
   p.write({

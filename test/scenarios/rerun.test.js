@@ -58,7 +58,7 @@ scenario('a rerun repeats the config, root, project and seed, and turns threshol
   expect([project, file]).toEqual(['the api', 'app/a.test.js']);
   p.write({ 'app/a.test.js': test('the api') });
   const again = (await p.shell(rerun)).complete({ pure: false });
-  expect(again).toMatchObject({ ok: true, metadata: { seed: first.metadata.seed }, data: { summary: { passed: 1 } } });
+  expect(again).toMatchObject({ ok: true, metadata: { seed: first.metadata.seed }, data: { summary: { passed: 2 } } });
   expect(first.metadata.seed).toBeTypeOf('number');
 });
 

@@ -38,6 +38,15 @@ scenario(
     expect([again.summary.passed, again.failures[0].error.actual]).toEqual([0, '"server"']);
     const shown = (await p.testwire(['show', 'side'])).document;
     expect(shown.data.failures).toMatchObject([{ file: 'libs/api/a.test.js' }]);
+
+    await p.testwire(['init']);
+    const status = (await p.testwire(['status'])).document;
+    expect([status.headline, ...status.actionSuggestions[0].steps.slice(0, 2)]).toEqual([
+      expect.stringMatching(/^Ready: jest 30\S+ and vitest 4\S+$/),
+      'The jest config of libs/api lists the reporter, so any jest run reports',
+      'The vitest config of libs/web lists the reporter, so any vitest run reports',
+    ]);
+    expect((await p.testwire(['show'])).document.outputType).toBeUndefined();
   },
   ANY_RUNNER,
 );

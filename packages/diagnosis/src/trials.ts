@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
+import { formerIds } from '@testwire/core/analysis';
 import type { Failure, Invocation, RunResult } from '@testwire/core/model';
 import { manifestIn, now, Workspace, wallTime } from '@testwire/core/system';
 import { groupBy, isWithin, messageOf, relativeTo, UsageError } from '@testwire/core/util';
@@ -68,6 +69,18 @@ interface TrialOptions {
   watch?: LoadWatch;
   /** Only the time limit of the whole inquiry applies. Tests that now fail at once may take long when they pass. */
   patient?: boolean;
+}
+
+/** Gives the tests whose names change with each run the ids that they have on record. */
+function withKnownIds(result: RunResult, unedited: KnownFailure[]): RunResult {
+  const inFile = ({ tests }: RunResult, name: string): RunResult['tests'] => tests.filter(({ file }) => file === name);
+  const former = new Map(
+    unedited.flatMap(({ run, failure: { file } }) => [...formerIds(inFile(run, file), inFile(result, file))]),
+  );
+  return {
+    ...result,
+    tests: result.tests.map((test) => ({ ...test, testId: former.get(test.testId) ?? test.testId })),
+  };
 }
 
 function observe(result: RunResult, { outcome, failures }: TrialObservation): void {
@@ -140,7 +153,7 @@ export class Trials {
     const watch = options.watch ?? (mayLoadBuild ? new LoadWatch(this.copy, this.#settings.scratch) : undefined);
     for (const together of groups) {
       for (const attempt of await this.#isolate(await this.#start(together, { ...options, watch }), options))
-        this.#record(attempt, observation);
+        this.#record(attempt, observation, gone);
       if (together.some(({ failure }) => !observation.outcome.has(failure.file))) stopIfDue(this.#settings);
     }
     if (!mayLoadBuild || !watch) return observation;
@@ -294,8 +307,13 @@ export class Trials {
     return attempts;
   }
 
-  #record({ known, result, fault, refused }: Attempt, observation: TrialObservation): void {
-    if (result) observe(result, observation);
+  #record(
+    { known, result, fault, refused }: Attempt,
+    observation: TrialObservation,
+    edited: Map<string, unknown>,
+  ): void {
+    const unedited = known.filter(({ failure }) => !edited.has(this.fromRoot(failure.file)));
+    if (result) observe(withKnownIds(result, unedited), observation);
     observation.fault ??= fault;
     if (refused === undefined) return;
     const { root, cwd } = this.#settings;

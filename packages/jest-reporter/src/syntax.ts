@@ -5,6 +5,7 @@ export const COVERAGE_OFF = '--coverage=false';
 export const jestSyntax: RunnerSyntax = {
   name: 'jest',
   printsTo: 'stderr',
+  ownPackages: /^(@jest\/|@babel\/|(babel-|ts-|@swc\/)?jest($|-)|expect$)/,
   command: ['jest'],
   separator: () => ' ',
   // Without this flag, Jest takes a path for a regular expression.

@@ -73,6 +73,12 @@ function parseFault(file: string, { parse }: Translation): { line?: number; said
   return {};
 }
 
+/** Finds the first line of a code frame that has a caret under it. Vue also marks the end of the line before. */
+function markedLine(frame: string): string | undefined {
+  const marked = [...frame.matchAll(/^(>? *(\d+) *\|.*)\n( *\| *)\^/gm)];
+  return (marked.find(([, code = '', , indent = '']) => indent.length < code.trimEnd().length) ?? marked[0])?.[2];
+}
+
 function brokenSource({ plugin, id = '', loc }: BuildError, message: string, how: Translation): Partial<RawError> {
   const given = id.replace(/\?.*/s, '');
   const file = how.root && !existsSync(given) ? path.join(how.root, given) : given;
@@ -91,6 +97,10 @@ function brokenSource({ plugin, id = '', loc }: BuildError, message: string, how
   const named = /╭─\[ ?.{1,500}:(\d+):\d+ ?\]/.exec(start) ?? (loc ? null : / at line (\d+) column \d+/.exec(start));
   const line = Number(named?.[1] ?? loc?.line) || undefined;
   if (said) return { type: 'SyntaxError', message: said[1], place: { file, line } };
+  // Vue counts `loc` and the position in its message from the start of the script block. Its code frame is right.
+  const [first = '', ...rest] = start.split('\n\n');
+  const marked = Number(markedLine(rest.join('\n')));
+  if (marked) return { message: first.replace(/ \(\d+:\d+\):?$/, ''), place: { file, line: marked } };
   // Without a line there will be no source, and only the message can name the file.
   return { message: line || message.includes(file) ? message : `${file}: ${message}`, place: { file, line } };
 }
@@ -167,7 +177,7 @@ export function toRawError(thrown: unknown, how: Translation = {}, depth = 0): R
     stack: stackOf(error, how),
     place: name === 'SyntaxError' ? syntaxPlace(text(error.stack)) : undefined,
   };
-  const broken = buildErrorIn(error);
+  const broken = buildErrorIn(thrown);
   if (broken) return { ...raw, ...brokenSource(broken, message, how) };
   const missing = MISSING_IMPORT.exec(message);
   // The cause of a missing import only repeats the message, and Vitest 3 gives no frame for it.

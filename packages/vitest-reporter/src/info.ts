@@ -4,10 +4,10 @@ import { selectionKey } from '@testwire/core/analysis';
 import type { RerunRecipe, RerunStart, RunInfo } from '@testwire/core/model';
 import { START_DIRECTORY } from '@testwire/core/system';
 import type { Argument } from '@testwire/core/util';
-import { groupParsedArguments, joinFlags } from '@testwire/core/util';
+import { groupParsedArguments, joinFlags, relativeTo } from '@testwire/core/util';
 import type { TestSpecification, Vitest } from 'vitest/node';
 import { isAboutWorkers, isForWholeRun, isSelecting, isSetUp, SUBCOMMANDS } from './flags.ts';
-import { fileFilters, seedOf } from './internals.ts';
+import { fileFilters, foundTestFiles, seedOf } from './internals.ts';
 import { COVERAGE_OFF, vitestSyntax } from './syntax.ts';
 
 /** Whether Vitest's own command started this process, and not a program that calls its API. */
@@ -78,6 +78,11 @@ export function describeRun(
     // A blob report is one shard's part of a whole, which a rerun must not overwrite.
     flags: [...joinFlags(repeated).filter((flag) => flag !== '--reporter=blob'), ...portableFlags],
     portableFlags,
+    // A pattern for `--exclude` starts from the root, and a path from the folder of the command.
+    testFiles:
+      config.root === START_DIRECTORY
+        ? [...new Set(foundTestFiles(vitest))].map((file) => relativeTo(config.root, file)).sort()
+        : undefined,
     coverageOff: config.coverage?.enabled ? COVERAGE_OFF : undefined,
     selection: [...paths, ...joinFlags(flags.filter(selects))],
     separator: vitestSyntax.separator(vitest.version),

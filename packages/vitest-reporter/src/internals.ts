@@ -108,6 +108,11 @@ export function fileFilters(vitest: Vitest): string[] {
   );
 }
 
+/** Lists the test files that the projects have found, whether or not this run selects them. */
+export function foundTestFiles({ projects }: Vitest): string[] {
+  return projects.flatMap((project) => (project as unknown as { testFilesList?: string[] }).testFilesList ?? []);
+}
+
 export function browserFrames(
   project: TestProject,
   error: object,
@@ -233,9 +238,10 @@ export interface BuildError {
   loc?: { line?: number };
 }
 
-/** Returns what Vite said about a file that it could not transform. Vitest keeps that on the error. */
-export function buildErrorIn(error: object): BuildError | undefined {
-  return (error as { __vitest_rollup_error__?: BuildError }).__vitest_rollup_error__;
+/** Returns what Vite said about a file that it could not transform. Vitest keeps that on the error, unless a plugin threw a plain object. */
+export function buildErrorIn(error: BuildError & { __vitest_rollup_error__?: BuildError }): BuildError | undefined {
+  const isPlain = typeof error.plugin === 'string' && typeof error.id === 'string';
+  return error.__vitest_rollup_error__ ?? (isPlain ? error : undefined);
 }
 
 export function isTypeTest(module: TestModule): boolean {

@@ -27,6 +27,10 @@ function lastAttempt({ state, errors = [] }: TestResult, retries = 0): readonly 
   return Number.isInteger(each) ? errors.slice(-each) : errors;
 }
 
+function isShuffled(parent: TestSuite | TestModule): boolean {
+  return parent.type === 'suite' && (parent.options.shuffle === true || isShuffled(parent.parent));
+}
+
 /** Follows one test file through Vitest. */
 export class ModuleRun {
   readonly ref: FileRef;
@@ -114,6 +118,7 @@ export class ModuleRun {
       const errors = (result.state === 'failed' || outcome.retries) && lastAttempt(result, outcome.retries);
       if (errors) outcome.errors = this.#errors(errors);
       if (errors && namesakes.count > 1) outcome.namesakes = namesakes.count;
+      if (errors && isShuffled(test.parent)) outcome.shuffled = true;
       return outcome;
     }
     const { mode } = test.options;

@@ -2,6 +2,7 @@ import { findRerunStart, holdStdout, NO_RERUN, Session, takeHeldStdout } from '@
 import { readCoverageMap, readThreshold, secretsIn } from '@testwire/core/analysis';
 import { processState, stdout } from '@testwire/core/system';
 import type { CoverageMap } from 'istanbul-lib-coverage';
+import type { TestAnnotation } from 'vitest';
 import type { Reporter, TestCase, TestModule, TestSpecification, Vitest } from 'vitest/node';
 import type { ConsoleLog } from './console.ts';
 import { EndWatch, type RunEnd } from './ending.ts';
@@ -75,6 +76,10 @@ export class VitestReporter implements Reporter {
 
   onTestCaseResult(test: TestCase): void {
     this.#hook('onTestCaseResult', (translator) => translator.testResult(test));
+  }
+
+  onTestCaseAnnotate(test: TestCase, annotation: TestAnnotation): void {
+    this.#hook('onTestCaseAnnotate', (translator) => translator.annotated(test, annotation));
   }
 
   onUserConsoleLog(log: ConsoleLog): void {

@@ -2,11 +2,25 @@ import type { RunnerSyntax } from '@testwire/core/model';
 
 export const COVERAGE_OFF = '--coverage.enabled=false';
 
+/** More flags than this would make the command too long to show. */
+const MOST_EXCLUDED = 20;
+
+/** Vitest runs every file whose path holds the one that it was given, so `button.test.js` runs `icon-button.test.js` too. */
+function leavingOut(paths: string[], testFiles: string[]): string[] {
+  const parts = paths.map((file) => file.toLowerCase());
+  return testFiles
+    .filter((file) => parts.some((part) => file.toLowerCase().includes(part)) && !paths.includes(file))
+    .slice(0, MOST_EXCLUDED)
+    .map((file) => `--exclude=${file.replace(/[()[\]{}*?!+@|]/g, '\\$&')}`);
+}
+
 export const vitestSyntax: RunnerSyntax = {
   name: 'vitest',
   printsTo: 'stdout',
+  ownPackages: /^(@vitest\/|(vitest|vite|vite-node|rollup|rolldown|esbuild|chai)$)/,
   command: ['vitest', 'run'],
   separator: (version) => (Number.parseInt(version, 10) >= 5 ? ' > ' : ' '),
+  leavingOut,
   // A type test is picked by its file alone, because a name pattern matches no test there and the run would pass.
   selectable: (one) => (one.flags?.includes('--typecheck') ? { file: one.file, flags: one.flags } : one),
 };

@@ -1,7 +1,8 @@
 import type { Session } from '@testwire/core/adapter';
 import type { RawError, RunEvent } from '@testwire/core/model';
 import { START_DIRECTORY, secretsOfSetup } from '@testwire/core/system';
-import { listSome, plural } from '@testwire/core/util';
+import { listSome, plural, relativeTo } from '@testwire/core/util';
+import type { TestAnnotation } from 'vitest';
 import type { TestCase, TestModule, Vitest } from 'vitest/node';
 import { type ConsoleLog, ConsoleLogs } from './console.ts';
 import { type Translation, toRawError } from './errors.ts';
@@ -66,6 +67,13 @@ export class Translator {
     this.#emit(this.#logs.translate(log, (module) => this.#runOf(module)));
   }
 
+  /** An annotation is shown as a line of the test's output. */
+  annotated(test: TestCase, { message, attachment }: TestAnnotation): void {
+    const run = this.#runOf(test.module);
+    const text = attachment?.path ? `${message} (${relativeTo(START_DIRECTORY, attachment.path)})` : message;
+    this.#emit({ type: 'log', file: run.ref, test: run.testRef(test.id), text });
+  }
+
   async ended(module: TestModule, crash?: RawError): Promise<void> {
     if (module.errors().length)
       this.#how.parse ??= (await importVitest(this.#vitest, 'node').catch(() => undefined))
@@ -124,10 +132,15 @@ export class Translator {
     if (added)
       this.#emit({ type: 'warning', code: 'SNAPSHOTS_WRITTEN', message: `${plural(added, 'new snapshot')} written` });
     const failing = modules.filter(failsForObsoleteSnapshots).map(({ moduleId }) => moduleId);
-    const keys = didUpdate
-      ? []
-      : uncheckedKeysByFile.flatMap(({ filePath, keys }) => keys.map((key) => `${filePath} > ${key}`));
-    const obsolete = (keys.length ? keys : failing).sort();
+    const keys = (didUpdate ? [] : uncheckedKeysByFile).flatMap(({ filePath, keys }) => {
+      // A test that ends early, as on a time-out, does not reach its snapshots. They are still needed.
+      const unfinished = modules
+        .filter(({ moduleId }) => moduleId === filePath)
+        .flatMap((module) => [...module.children.allTests()].filter((test) => test.result().state !== 'passed'));
+      const isNeeded = (key: string): boolean => unfinished.some(({ fullName }) => key.startsWith(`${fullName} `));
+      return keys.filter((key) => !isNeeded(key)).map((key) => `${filePath} > ${key}`);
+    });
+    const obsolete = (uncheckedKeysByFile.length && !didUpdate ? keys : failing).sort();
     if (!obsolete.length) return;
     const message = `${plural(obsolete.length, 'obsolete snapshot')}, which -u removes: ${listSome(obsolete, 3)}`;
     this.#emit({ type: failing.length ? 'error' : 'warning', code: 'OBSOLETE_SNAPSHOTS', message });

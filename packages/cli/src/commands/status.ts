@@ -2,18 +2,18 @@ import path from 'node:path';
 import type { Options, Suggestion } from '@testwire/core/model';
 import { isOk, warning } from '@testwire/core/model';
 import { chooseMode, hasCommand, readHistory, resolveOptions } from '@testwire/core/system';
-import { percent, quote, sum } from '@testwire/core/util';
+import { groupBy, listSome, percent, quote, sum } from '@testwire/core/util';
 import type { AgentStatus } from '@testwire/core/wire';
 import { AgentStatusSchema, createDocument, PRODUCT_VERSION } from '@testwire/core/wire';
 import type { Manager } from '@testwire/driver/project';
-import { findManager, installedRunners } from '@testwire/driver/project';
+import { findManager } from '@testwire/driver/project';
 import { checkSetup, type SetupPart } from '@testwire/setup/check';
 import type { Command } from '../command.ts';
 import { print, redacted, stampFor } from '../output.ts';
 import type { Fault, Service } from '../status/check.ts';
 import { checkGit, checkNode, checkState, coverageProviders } from '../status/environment.ts';
 import { optionsInForce } from '../status/options.ts';
-import { checkRunner, noRunner, type RunnerCheck } from '../status/runner.ts';
+import { checkRunners, type RunnerCheck } from '../status/runner.ts';
 import { statusView } from '../views/status.ts';
 
 function statsOf({ stateDir, deterministic }: Options, cwd: string): AgentStatus['data']['agent']['stats'] {
@@ -26,6 +26,11 @@ function statsOf({ stateDir, deterministic }: Options, cwd: string): AgentStatus
     averageDuration: Math.round(sum(runs, ({ duration }) => duration) / runs.length),
     lastExecution: new Date(last.time).toJSON() ?? undefined,
   };
+}
+
+/** The packages of a workspace mostly have the same things. */
+function distinct<T>(items: T[]): T[] {
+  return Array.from(groupBy(items, (item) => JSON.stringify(item)).values(), ([first]) => first);
 }
 
 function fixSetup({ fatal, message, fix, mend, show }: Fault): Suggestion {
@@ -47,15 +52,18 @@ function agentReady(
   manager: Manager,
 ): Suggestion {
   const self = hasCommand(cwd) ? [...manager.launcher, 'testwire'] : ['node', process.argv[1] as string];
-  const commandFor = ({ runner }: RunnerCheck): string =>
-    [...self, 'run', ...(checks.length > 1 ? [runner.definition.name] : [])].map(quote).join(' ');
-  const steps = checks.flatMap((check) => {
+  const commandFor = ({ runner, folder }: RunnerCheck): string =>
+    [...self, 'run', ...(checks.length > 1 && !folder ? [runner.definition.name] : [])].map(quote).join(' ');
+  const alike = groupBy(checks, ({ runner, probe }) => `${runner.definition.name} ${probe.listed}`);
+  const steps = [...alike.values()].flatMap(([check, ...others]) => {
     const { definition, version } = check.runner;
+    const folders = [check, ...others].map(({ folder }) => folder);
+    const config = `The ${definition.name} config${check.folder && ` of ${listSome(folders, 3)}`}`;
     const provider = optional.find(({ service, status }) => status === 'missing' && service.includes(definition.name));
     return [
       check.probe.listed
-        ? `The ${definition.name} config lists the reporter, so any ${definition.name} run reports`
-        : `The ${definition.name} config does not list the reporter, so run the tests with: ${commandFor(check)}`,
+        ? `${config} lists the reporter, so any ${definition.name} run reports`
+        : `${config} does not list the reporter, so run the tests with: ${commandFor(check)}`,
       ...(provider ? [`For coverage: ${manager.command('add', ['-D', `${provider.service}@${version}`])}`] : []),
     ];
   });
@@ -67,7 +75,7 @@ function agentReady(
     action: 'agent_ready',
     priority: 'info',
     reason: 'Tests can run and report here',
-    steps,
+    steps: distinct(steps),
     automation: { command: commandFor(checks[0] as RunnerCheck), canAutoFix: false, confidence: 1 },
   };
 }
@@ -84,16 +92,18 @@ export const status: Command = {
     const began = performance.now();
     const { cwd, flags } = context;
     const manager = await findManager(cwd);
-    const runners = installedRunners(cwd);
-    const checks = await Promise.all(runners.map((runner) => checkRunner(runner, cwd, manager)));
+    const { checks, absent } = await checkRunners(cwd, manager);
+    const runners = checks.map(({ runner }) => runner);
     const { options, config, configuration, faults: badOptions } = optionsInForce(context, checks);
-    const required = [...(checks.length ? checks : [noRunner(cwd, manager)]), checkNode(runners)];
+    const required = [...checks, ...absent, checkNode(distinct(runners))];
     const state = checkState(options, cwd);
-    const coverage = runners.flatMap((runner) => coverageProviders(runner, cwd));
+    const coverage = distinct(
+      checks.flatMap(({ runner, folder }) => coverageProviders(runner, path.join(cwd, folder))),
+    );
     const git = checkGit(cwd);
     const parts = checkSetup(cwd);
 
-    // Of two runners, one that works is enough to run tests.
+    // Of several runners, one that works is enough to run tests.
     const oneWorks = checks.some(({ faults }) => !faults.some(({ fatal }) => fatal));
     const faults = [
       ...required.flatMap((check) => check.faults).map((fault) => ({ ...fault, fatal: fault.fatal && !oneWorks })),
@@ -122,7 +132,7 @@ export const status: Command = {
         stats: statsOf(options, cwd),
       },
       dependencies: {
-        required: required.flatMap(({ services }) => services),
+        required: distinct(required.flatMap(({ services }) => services)),
         optional: [
           ...coverage,
           ...git.services,
@@ -132,7 +142,7 @@ export const status: Command = {
       },
       configuration,
     };
-    const names = runners.map(({ definition, version }) => `${definition.name} ${version}`).join(' and ');
+    const names = distinct(runners.map(({ definition, version }) => `${definition.name} ${version}`)).join(' and ');
     const withFix = ({ fix, mend }: Fault): string => (mend ? `${fix}: ${mend}` : fix);
     const document = createDocument<AgentStatus>(stampFor(context, data), {
       outputType: 'agent_status',

@@ -40,7 +40,7 @@ function sparse(schema: unknown): unknown {
 /** A brief line is a subset of any document. It is known by having no `outputType`, so the ordinary forms stay strict. */
 function briefSchema(documents: JsonSchema[]): JsonSchema {
   const fields = documents.map(({ properties }) => sparse(properties) as Record<string, JsonSchema>);
-  const { outputType, metadata, ...shared } = fields[0] ?? {};
+  const { outputType, ...shared } = fields[0] ?? {};
   return {
     type: 'object',
     properties: { ...shared, data: { anyOf: fields.map(({ data }) => data) } },

@@ -25,8 +25,8 @@ function faultIn(sources: OptionSources, fix: string): Fault[] {
 }
 
 /** Each option is checked alone, so that all the bad ones are named and the others stay in force. */
-function sift({ runner, probe }: RunnerCheck): Pick<InForce, 'config' | 'faults'> {
-  const where = `in the ${runner.definition.name} config`;
+function sift({ runner, probe, folder }: RunnerCheck): Pick<InForce, 'config' | 'faults'> {
+  const where = `in the ${runner.definition.name} config${folder && ` of ${folder}`}`;
   const given = probe.options ?? {};
   if (typeof given !== 'object' || Array.isArray(given))
     return {
@@ -50,7 +50,7 @@ function modeReason({ mode }: Options, config: InForce['config']): string {
   return agent ? `auto: ${agent} shows an agent` : 'auto: no agent is detected';
 }
 
-/** With two runners, the options are those of the first whose config lists the reporter. */
+/** With several runners, the options are those of the first whose config lists the reporter. */
 export function optionsInForce(context: Context, checks: RunnerCheck[]): InForce {
   const sifted = checks.filter(({ probe }) => probe.listed).map(sift);
   const config = sifted[0]?.config ?? {};

@@ -1,27 +1,35 @@
 import path from 'node:path';
 import { createRedactor } from '@testwire/core/system';
-import { oneLine } from '@testwire/core/util';
+import { inFolder, oneLine, relativeTo } from '@testwire/core/util';
 import type { Manager, Probe, Runner } from '@testwire/driver/project';
 import {
   configTexts,
   findPackage,
+  installedRunners,
   isNewer,
   manifestAbove,
+  namesRunner,
   probeConfig,
   RUNNERS,
   reporterNames,
   runnerTitles,
   SUGGESTED_RUNNER,
+  testedPackages,
 } from '@testwire/driver/project';
 import { scriptConfigArgs } from '@testwire/setup/check';
 import type { Check, Fault } from './check.ts';
 
 export interface RunnerCheck extends Check {
+  /** The package that has this runner, from the command's folder. It is empty for that folder itself. */
+  folder: string;
   runner: Runner;
   probe: Probe;
 }
 
-export function noRunner(cwd: string, manager: Manager): Check {
+/** Each probe is a process that loads a config. */
+const PROBES_AT_ONCE = 4;
+
+function noRunner(cwd: string, manager: Manager): Check {
   const { dependencies, devDependencies } = manifestAbove(cwd);
   const declared = RUNNERS.map(({ name }) => name).filter((name) => name in { ...dependencies, ...devDependencies });
   const fault = declared.length
@@ -96,7 +104,7 @@ function configFault(runner: Runner, probe: Probe, cwd: string, manager: Manager
   return { fatal: true, message, fix: `Install ${absent}, or take the reporter out of the config` };
 }
 
-export async function checkRunner(runner: Runner, cwd: string, manager: Manager): Promise<RunnerCheck> {
+async function checkRunner(runner: Runner, cwd: string, manager: Manager): Promise<Omit<RunnerCheck, 'folder'>> {
   const args = scriptConfigArgs(cwd, runner.definition);
   const probe = await probeConfig(runner, cwd, args);
   const [version, config] = [versionFault(runner, manager), configFault(runner, probe, cwd, manager, args)];
@@ -110,4 +118,29 @@ export async function checkRunner(runner: Runner, cwd: string, manager: Manager)
     ],
     faults: [version, config].filter((fault) => fault !== undefined),
   };
+}
+
+function inPackage<T extends Check>(folder: string, check: T): T & { folder: string } {
+  const faults = check.faults.map(({ message, mend, show, ...fault }) => ({
+    ...fault,
+    message: folder ? `${folder}: ${message}` : message,
+    mend: mend && inFolder(folder, mend),
+    show: show && inFolder(folder, show),
+  }));
+  return { ...check, folder, faults };
+}
+
+/** Checks the runners of `cwd`, or at a workspace's root those of its packages. `absent` is for each that has none. */
+export async function checkRunners(cwd: string, manager: Manager): Promise<{ checks: RunnerCheck[]; absent: Check[] }> {
+  const packages = await testedPackages(cwd);
+  const checks: RunnerCheck[] = [];
+  const absent: Check[] = [];
+  const wanted = (packages.length ? packages : [cwd]).flatMap((folder) => {
+    const label = relativeTo(cwd, folder);
+    const runners = installedRunners(folder).filter(({ definition }) => !label || namesRunner(folder, definition.name));
+    if (!runners.length) absent.push(inPackage(label, noRunner(folder, manager)));
+    return runners.map((runner) => async () => inPackage(label, await checkRunner(runner, folder, manager)));
+  });
+  while (wanted.length) checks.push(...(await Promise.all(wanted.splice(0, PROBES_AT_ONCE).map((check) => check()))));
+  return { checks, absent };
 }

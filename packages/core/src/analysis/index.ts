@@ -31,6 +31,7 @@ export {
   packageChanges,
   packageOf,
 } from './history/packages.ts';
+export { formerIds } from './history/renames.ts';
 export { shownDiff } from './history/shown-edit.ts';
 export { stackFramesOf } from './history/suspect-ranking.ts';
 export { shortenLog } from './logs.ts';

@@ -33,7 +33,7 @@ export class ResultCollector {
 
   /** Returns the test's key. */
   test(file: FileEntry, outcome: TestOutcome): string {
-    const { suites, name, occurrence, status, errors = [], retries = 0, notRun = false } = outcome;
+    const { suites, name, occurrence, status, errors = [], retries = 0, notRun = false, shuffled } = outcome;
     const key = testKey(outcome);
     const before = file.tests.get(key);
     const same = before?.result.status === status && before.retries === retries && before.notRun === notRun;
@@ -72,7 +72,18 @@ export class ResultCollector {
     if (file.ref.project) result.project = file.ref.project;
     if (retries) result.retries = retries;
     if (occurrence) result.occurrence = occurrence;
-    this.#state.put(file, key, { result, suites, name, occurrence, retries, notRun, failure, origin, earlierError });
+    this.#state.put(file, key, {
+      result,
+      suites,
+      name,
+      occurrence,
+      retries,
+      notRun,
+      shuffled,
+      failure,
+      origin,
+      earlierError,
+    });
     this.#publish({ type: 'test', test: result, failure });
     return key;
   }
@@ -80,6 +91,11 @@ export class ResultCollector {
   file(file: FileEntry, outcomes: TestOutcome[], problems: Problem[], duration: number): void {
     const keys = outcomes.map((outcome) => this.test(file, outcome));
     const lost = this.#state.close(file, keys);
+    for (const { result, failure } of this.#history.followRenames(file)) {
+      if (!failure) continue;
+      for (const one of [result, failure]) Object.assign(one, this.#history.pastOf(result.testId, failure));
+      this.#publish({ type: 'test', test: result, failure });
+    }
     const known = new Set(file.problems.map(({ errorId }) => errorId));
     file.duration = this.#milliseconds(duration);
     file.problems = problems.map((problem) => this.#buildProblem(file, problem));

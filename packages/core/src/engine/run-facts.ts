@@ -93,6 +93,7 @@ export function factsOf(run: EndedRun): Facts {
       invocations: reruns && [reruns.invocation()],
       coverageDetail: run.coverageDetail,
       logs: unlessEmpty(run.logs),
+      filtered: info.filtered,
       warnings: ending.bailed
         ? [warning('BAILED', 'The runner stopped at its bail limit, so more may be failing')]
         : [],
@@ -107,7 +108,7 @@ export function factsOf(run: EndedRun): Facts {
     thresholdReported: errors.some(({ code }) => code === 'COVERAGE_THRESHOLD'),
     partialCoverage: Boolean(ending.cut || info.filtered),
     testAdvice: (groups) => [
-      ...fixTestFailures({ all: failures, groups, files, suspects, suspectsOmitted, reruns }),
+      ...fixTestFailures({ all: failures, groups, files, suspects, suspectsOmitted, builder, reruns }),
       ...stabilizeFlakyTests(past.flaky, builder, reruns),
     ],
   };

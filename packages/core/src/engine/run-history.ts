@@ -5,7 +5,8 @@ import type { HistoryComparison } from '../analysis/history/compare.ts';
 import { compareWithHistory, NO_COMPARISON, troubledFiles } from '../analysis/history/compare.ts';
 import { isSourceFile } from '../analysis/history/file-kinds.ts';
 import { addedLines } from '../analysis/history/hunks.ts';
-import { identify } from '../analysis/history/identity.ts';
+import { contentHashOf, identify } from '../analysis/history/identity.ts';
+import { contentId, findRenames } from '../analysis/history/renames.ts';
 import { holdsPrivateKey, hunksOf } from '../analysis/history/shown-edit.ts';
 import { Timeline } from '../analysis/history/timeline.ts';
 import type { TextCleaner } from '../analysis/secrets/redact.ts';
@@ -16,6 +17,7 @@ import type { ImportGraph } from '../model/import-graph.ts';
 import { warning } from '../model/notices.ts';
 import type { Options } from '../model/options.ts';
 import type { Outliner } from '../model/outline.ts';
+import type { FileEntry, TestEntry } from '../model/progress.ts';
 import type { RunResult } from '../model/result.ts';
 import { isOk } from '../model/status.ts';
 import { requireBundled } from '../system/bundled-code.ts';
@@ -62,6 +64,8 @@ export class RunHistory {
   readonly #graph: ImportGraph = {};
   readonly #builds: string[] = [];
   readonly #gitTimeouts = Git.timeouts;
+  readonly #renamed: Record<string, string> = {};
+  readonly #contentIds = new Map<FileEntry, string>();
   #comparison = NO_COMPARISON;
 
   constructor(workspace: Workspace, options: Options, info: RunInfo, cleaner: TextCleaner, enabled: boolean) {
@@ -119,6 +123,19 @@ export class RunHistory {
     };
   }
 
+  /** Gives their past to the tests of a finished file whose names have changed by themselves, and returns them. */
+  followRenames(file: FileEntry): TestEntry[] {
+    const lines = this.#stateDir && this.#workspace.lines(file.file);
+    if (!lines) return [];
+    const fileHash = contentHashOf(lines);
+    this.#contentIds.set(file, contentId(file, fileHash));
+    return findRenames(file, fileHash, this.#timeline).map(({ test, former }) => {
+      this.#timeline.rename(former, test.result.testId);
+      this.#renamed[test.result.testId] = former;
+      return test;
+    });
+  }
+
   /** Takes the runner's module graph, by which the suspects are ranked. */
   addImports(graph: ImportGraph): void {
     Object.assign(this.#graph, graph);
@@ -170,7 +187,7 @@ export class RunHistory {
     const { summary, coverage } = result;
     const troubled = new Set(troubledFiles(state));
     const { keep, unproven } = this.#comparison;
-    const passed: string[] = [];
+    const passed = [...this.#contentIds.values()];
     for (const file of state.files) {
       if (file.finished && !troubled.has(file) && !unproven.includes(identify(file))) passed.push(identify(file));
       for (const { result: test, retries } of file.tests.values())
@@ -184,6 +201,7 @@ export class RunHistory {
       folder: relativeTo(this.#workspace.root, this.#workspace.cwd),
       framework: this.#info.framework,
       selection: this.#selection,
+      full: (script?.full ?? this.#info.full) || undefined,
       status: script?.failed && isOk(result.status) ? 'failure' : result.status,
       whole: result.status !== 'error' && !ending.bailed && !summary.brokenFiles,
       total: summary.total,
@@ -195,6 +213,7 @@ export class RunHistory {
       changedToPass: result.warnings.find(({ code }) => code === 'TESTS_CHANGED_TO_PASS')?.message,
       recipe: keep.failures.length || troubled.size ? this.#recipe() : undefined,
       ...keep,
+      renamed: Object.keys(this.#renamed).length ? this.#renamed : undefined,
       holds: unlessEmpty([...(keep.holds ?? []), ...this.#holdsOfOtherPlaces()]),
     };
     return {

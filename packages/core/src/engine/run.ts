@@ -83,7 +83,7 @@ export class Run {
     this.#stamp = stamp;
     this.#cleaner = createRedactor(cwd, options.redact);
     this.#reruns = info.rerun && new RerunCommands(runner, info.rerun, (text) => this.#cleaner.redact(text));
-    this.#builder = new FailureBuilder(workspace, this.#cleaner, stamp.timestamp, this.#reruns);
+    this.#builder = new FailureBuilder(workspace, this.#cleaner, stamp.timestamp, runner.ownPackages, this.#reruns);
     this.#notices = new NoticeList(this.#cleaner, this.#builder);
     this.#state = new RunState((file) => workspace.relative(file));
     this.#logs = new LogCollector(options.logs, info.totalFiles, cwd);

@@ -1,8 +1,9 @@
 import path from 'node:path';
-import { findUnresolved, labelOf, toOpenFailure } from '../analysis/history/open.ts';
+import { findUnresolved, isUndeclared, labelOf, toOpenFailure, type Unresolved } from '../analysis/history/open.ts';
 import { Timeline } from '../analysis/history/timeline.ts';
 import type { OpenFailure, PastRun } from '../model/history.ts';
 import type { Options } from '../model/options.ts';
+import { Checkout } from '../system/checkout.ts';
 import { readPassed, readRunsOf } from '../system/history-store.ts';
 import { Workspace } from '../system/workspace.ts';
 import { groupBy } from '../util/collections.ts';
@@ -35,11 +36,16 @@ export class SavedHistory {
     return this.#timelines.some((timeline) => (timeline.last(id)?.run.time ?? 0) > time);
   }
 
-  /** Lists every test and file that failed when it last ran, except those whose file no longer exists. */
+  /** Lists every test and file that failed when it last ran, except those whose file is gone or that are only on another branch. */
   openFailures(): OpenFailure[] {
+    const { gitRoot } = this.#workspace;
+    const checkout = gitRoot && new Checkout(gitRoot, []);
+    // Git is asked last, because it is slow.
+    const isElsewhere = (one: Unresolved): boolean =>
+      Boolean(checkout && isUndeclared(one, this.#workspace) && checkout.code?.branch !== one.run.code?.branch);
     return this.#timelines
       .flatMap(findUnresolved)
-      .filter(({ file }) => this.#workspace.exists(file))
+      .filter((one) => this.#workspace.exists(one.file) && !isElsewhere(one))
       .sort((a, b) => b.run.time - a.run.time || compareText(labelOf(a), labelOf(b)))
       .map(toOpenFailure);
   }

@@ -1,3 +1,4 @@
+import { isOk } from '../model/status.ts';
 import type { Document } from '../wire/document.ts';
 import { selectFields } from '../wire/fields.ts';
 import { briefEnvelope, callsForAction } from './brief/envelope.ts';
@@ -17,11 +18,12 @@ function condenseReport(document: Document): object {
 
 /** A subset of the ordinary format, under the same paths, for a model that reads the line itself. */
 export const briefFormat: JsonFormat = {
-  result: (result, options, rest) =>
-    selectFields(
-      briefResult(inVersion(toDocument(result), options), options.budget, rest, result.headlineCounts),
-      options.fields,
-    ),
+  result(result, options, rest) {
+    // The output of tests that passed helps with no fix, unless it was asked for or a test was named.
+    const hasLogs = !isOk(result.status) || options.logs === 'all' || result.filtered;
+    const document = inVersion(toDocument(hasLogs ? result : { ...result, logs: undefined }), options);
+    return selectFields(briefResult(document, options.budget, rest, result.headlineCounts), options.fields);
+  },
   report(document, options) {
     // A person reads what `init` changed, also when the config that it wrote says `brief`.
     if (document.outputType === 'setup') return ordinaryFormat.report(document, options);

@@ -35,6 +35,8 @@ export interface TestOutcome extends TestRef {
   notRun?: boolean;
   /** The number of tests that share this name. It is set only when there are several and the runner can select one by its line. */
   namesakes?: number;
+  /** A suite of the test shuffles its tests, although the run may have no seed. */
+  shuffled?: boolean;
 }
 
 /** A failure that is not the result of a test. */
@@ -66,8 +68,10 @@ export interface RerunStart {
 export interface RerunRecipe extends RerunStart {
   /** The run's own flags that a rerun needs too. */
   flags: string[];
-  /** Those of `flags` that a rerun needs although it goes through the script, such as a seed. */
+  /** Those of `flags` that repeat a shuffled order. A rerun needs them although it goes through the script. */
   portableFlags: string[];
+  /** The project's test files, for a runner that takes a path for a filter which other files may match too. */
+  testFiles?: string[];
   /** The flag that turns coverage off, if this run collects it. */
   coverageOff?: string;
   /** The arguments that selected this run's tests. */

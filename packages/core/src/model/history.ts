@@ -35,6 +35,12 @@ export interface PastFailure extends PastFile {
   names?: string[];
   /** The number of tests before it in the file that have the same names, if there are any. */
   occurrence?: number;
+  /** The number of all tests before it in the file. */
+  position?: number;
+  /** Its name may be another in the next run. */
+  computed?: true;
+  /** It ran in a shuffled order, so it may fail only after the tests that came before it. */
+  shuffled?: true;
   /** The number of attempts that failed. */
   fails: number;
   /** It then passed on a retry. */
@@ -65,6 +71,8 @@ export interface PastRun {
   folder?: string;
   framework?: string;
   selection: string;
+  /** It selected every test of the project's usual config. */
+  full?: true;
   status: Status;
   /** It was neither cut short nor bailed. */
   whole: boolean;
@@ -86,6 +94,8 @@ export interface PastRun {
   changedToPass?: string;
   /** The ids of failing tests and files that this run found to be gone, without reporting them as dropped. */
   closed?: string[];
+  /** For each test whose name changes between runs, its id in this run and the id under which it was known before. */
+  renamed?: Record<string, string>;
   /** The ids of the runs that open failures still need: those that hold them, and those in which they last passed. */
   holds?: string[];
 }
@@ -115,7 +125,7 @@ export interface OpenFailure extends PastFile, Pick<PastFailure, 'id' | 'names' 
   kind: 'test' | 'file';
   /** Names it in a message, as in "a.test.js > total > adds tax". */
   label: string;
-  /** Picks the test, or its whole file when the names are not known. */
+  /** Picks the test, or its whole file when a name filter would not repeat the failure. */
   selector: TestSelector;
   /** The id of the run in which it failed, which is also the name of that run's record. */
   runId: string;

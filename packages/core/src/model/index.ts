@@ -19,7 +19,7 @@ export {
   TestErrorSchema,
   type TestResult,
 } from './failure.ts';
-export type { CodeState, OpenFailure } from './history.ts';
+export type { CodeState, OpenFailure, PastRun } from './history.ts';
 export type { ImportGraph } from './import-graph.ts';
 export type { ProbeHooks, RunnerInspection, TestHost } from './inspection.ts';
 export type { Invocation, ScriptCall } from './invocation.ts';

@@ -6,6 +6,7 @@ export interface TestEntry extends TestRef {
   result: TestResult;
   retries: number;
   notRun: boolean;
+  shuffled: boolean | undefined;
   failure: Failure | undefined;
   /** A hash of the errors that `failure` was made from, to tell whether the file's result has anything new. */
   origin: string | undefined;

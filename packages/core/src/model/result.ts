@@ -54,6 +54,8 @@ export interface RunResult {
   coverageDetail?: CoverageDetail;
   /** The console output that the `logs` option selects. */
   logs?: Log[];
+  /** A live run selected its tests by name or line. */
+  filtered?: boolean;
   /** All console output, when the result was read from a record. */
   recordedLogs?: Log[];
   suggestions: Suggestion[];

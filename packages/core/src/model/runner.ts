@@ -29,12 +29,16 @@ export interface RunnerSyntax {
   name: string;
   /** The stream on which the runner prints its report for people. */
   printsTo: 'stdout' | 'stderr';
+  /** Matches the names of the runner's own packages, and of those with which it loads code. */
+  ownPackages: RegExp;
   /** The words that start one run. */
   command: string[];
   /** Returns what this version's name filter expects between a test's suites and its name. */
   separator(version: string): string;
   /** These flags make the runner take what follows as exact paths. */
   beforePaths?: string[];
+  /** Returns the flags that leave out the other test files which the runner would take these paths to match. */
+  leavingOut?(paths: string[], testFiles: string[]): string[];
   /** Returns as much of a selector as this runner can act on. */
   selectable(selector: TestSelector): TestSelector;
 }

@@ -6,6 +6,8 @@ export interface SourceFiles {
   exists(file: string): boolean;
   /** Says whether a file is in the repository and is not a dependency. */
   owns(file: string): boolean;
+  /** Reads the version of the installed package in this folder. */
+  versionIn(folder: string): string | undefined;
   /** Returns undefined for a file that is missing, huge or outside the repository. */
   lines(file: string): string[] | undefined;
 }

@@ -54,6 +54,7 @@ function isSound(run: PastRun): boolean {
     (run.code === undefined || isCode(run.code)) &&
     [run.troubled, run.dropped].every(Array.isArray) &&
     [run.closed, run.holds, run.recipe?.flags].every((list) => isList(list)) &&
+    isList(Object.values(run.renamed ?? {})) &&
     run.failures.every(isFailure) &&
     (run.problems ?? []).every(isFile)
   );

@@ -5,7 +5,7 @@ export type { FileVersion } from './checkout-file.ts';
 export { newStamp, now, wallTime } from './clock.ts';
 export { FILES_PER_CALL } from './commits.ts';
 export { Git } from './git.ts';
-export { readHistory } from './history-store.ts';
+export { readHistory, readRunsOf } from './history-store.ts';
 export { eachLine, labelOf } from './input-file.ts';
 export {
   declares,

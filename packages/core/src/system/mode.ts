@@ -38,8 +38,11 @@ const AGENT_VALUES: Record<string, (value: string, onTerminal: boolean) => boole
 
 /** Returns the name of the variable which shows that an agent is running this process, if there is one. */
 export function detectAgent(env: NodeJS.ProcessEnv = process.env, onTerminal: boolean = isatty(1)): string | undefined {
+  // Claude Code's editor extensions set CLAUDECODE in the person's terminal too. Its own commands have no terminal.
+  const inEditor = onTerminal && /vscode|JetBrains/.test(`${env.TERM_PROGRAM} ${env.TERMINAL_EMULATOR}`);
+  const isOn = (name: string): boolean => !/^(|0|false|no|off)$/i.test(env[name]?.trim() ?? '');
   return (
-    AGENT_VARIABLES.find((name) => !/^(|0|false|no|off)$/i.test(env[name]?.trim() ?? '')) ??
+    AGENT_VARIABLES.find((name) => isOn(name) && !(inEditor && name === 'CLAUDECODE')) ??
     Object.entries(AGENT_VALUES).find(([name, shows]) => shows(env[name] ?? '', onTerminal))?.[0]
   );
 }

@@ -25,15 +25,18 @@ export function findUp(start: string, names: string[]): string | undefined {
   return foldersUp(start).find((folder) => names.some((name) => existsSync(path.join(folder, name))));
 }
 
-function declaresWorkspace(folder: string): boolean {
-  if (['pnpm-workspace.yaml', 'lerna.json', 'nx.json', 'rush.json'].some((name) => existsSync(path.join(folder, name))))
-    return true;
+function readManifest(folder: string): { version?: unknown; workspaces?: unknown } {
   try {
     const manifest = path.join(folder, 'package.json');
-    return Boolean(plainFile(manifest) && JSON.parse(readText(manifest)).workspaces);
+    return (plainFile(manifest) && JSON.parse(readText(manifest))) || {};
   } catch {
-    return false;
+    return {};
   }
+}
+
+function declaresWorkspace(folder: string): boolean {
+  const markers = ['pnpm-workspace.yaml', 'lerna.json', 'nx.json', 'rush.json'];
+  return markers.some((name) => existsSync(path.join(folder, name))) || Boolean(readManifest(folder).workspaces);
 }
 
 /** Finds the root of the workspace that `cwd` is in, or else of its package. It looks no higher than the repository's root. */
@@ -83,6 +86,11 @@ export class Workspace implements SourceFiles {
     return this.#roots.some(
       (root) => absolute.startsWith(root) && !/(^|[\\/])(node_modules|\.yarn)[\\/]/.test(absolute.slice(root.length)),
     );
+  }
+
+  versionIn(folder: string): string | undefined {
+    const { version } = readManifest(this.absolute(folder));
+    return typeof version === 'string' ? version : undefined;
   }
 
   /** Returns undefined for a file that is missing, huge, or outside the repository, also by way of a link. */

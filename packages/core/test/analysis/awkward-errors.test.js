@@ -49,7 +49,7 @@ const STARTS = [
   'No text\n\nIgnored nodes: comments, script\n<body>\n',
   'assert.equal(received, expected)\n\nExpected value ',
 ];
-const builder = new FailureBuilder(new Workspace(process.cwd()), new TextCleaner(true), '');
+const builder = new FailureBuilder(new Workspace(process.cwd()), new TextCleaner(true), '', /^runner$/);
 
 test.each(UNITS)('text that repeats %j is read to a small entry', (unit) => {
   for (const start of STARTS) {

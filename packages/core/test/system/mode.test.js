@@ -17,6 +17,8 @@ test.each([
   expect(detectAgent({ [name]: value }, false)).toBe(isAgent ? name : undefined);
 });
 
-test("a person's terminal in Kiro is no agent", () => {
+test("a person's terminal in an editor is no agent", () => {
+  const editor = { CLAUDECODE: '1', TERM_PROGRAM: 'vscode' };
+  expect([detectAgent(editor, true), detectAgent(editor, false)]).toEqual([undefined, 'CLAUDECODE']);
   expect(detectAgent({ TERM_PROGRAM: 'kiro' }, true)).toBeUndefined();
 });

@@ -8,6 +8,7 @@ import { withTempFolder } from '../process/temp-folder.ts';
 import type { Runner } from './installed.ts';
 import { installedRunners } from './installed.ts';
 import { reporterNames } from './registry.ts';
+import { testedPackages } from './workspace.ts';
 
 const PROBE_LIMIT_MS = 30_000;
 
@@ -90,9 +91,21 @@ function hasOnlyInitEntry(text: string): boolean {
   );
 }
 
-/** Finds the configured options that bear on the other commands. Asking the runner is slow, so it is asked only if need be. */
+/** Finds the configured options that bear on the other commands. */
 export async function configuredOptions(cwd: string): Promise<object | undefined> {
-  const [runner, second] = installedRunners(cwd);
+  // A command that needs the packages reports a workspace that cannot be listed.
+  const packages = await testedPackages(cwd).catch(() => []);
+  if (!packages.length) return optionsIn(cwd, installedRunners(cwd));
+  // A workspace's root has no config of its own, so a package's says whether the output is brief, as it does in a run.
+  for (const folder of packages) {
+    const runner = installedRunners(folder).find((one) => configTexts(one, folder).join().includes('testwire'));
+    if (runner) return { brief: (await optionsIn(folder, [runner]))?.brief };
+  }
+  return undefined;
+}
+
+/** Asking the runner is slow, so it is asked only if need be. */
+async function optionsIn(cwd: string, [runner, second]: Runner[]): Promise<Record<string, unknown> | undefined> {
   if (!runner || second) return undefined;
   const texts = configTexts(runner, cwd).filter(maySetOptions);
   if (!texts.length) return undefined;

@@ -5,4 +5,4 @@ export { invocationFor, listProjectFailures, readProjectFailures, testedFolders 
 export { findManager, type Manager } from './package-manager.ts';
 export { findRunner, RUNNERS, reporterNames, runnerTitles, SUGGESTED_RUNNER } from './registry.ts';
 export { isBreaking, isNewer } from './versions.ts';
-export { workspacePackages } from './workspace.ts';
+export { namesRunner, testedPackages, workspacePackages } from './workspace.ts';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { manifestIn } from '@testwire/core/system';
+import { declares, manifestIn } from '@testwire/core/system';
 import { messageOf, oneLine, UsageError } from '@testwire/core/util';
 import { RUNNERS } from './registry.ts';
 
@@ -32,4 +32,17 @@ export function hasRunnerConfig(folder: string): boolean {
     ({ configFile, manifestKey }) =>
       names.some((name) => configFile.test(name)) || (manifestKey && manifestKey in manifest),
   );
+}
+
+/** Says whether a package names a runner in a script, a dependency or a config's name. A Vite config alone says nothing of tests. */
+export function namesRunner(folder: string, runner: string): boolean {
+  const manifest = manifestIn(folder);
+  const texts = [...Object.values(manifest.scripts ?? {}), ...Object.keys(manifest), ...readdirSync(folder)];
+  return declares(manifest, runner) || texts.some((text) => String(text).includes(runner));
+}
+
+/** Lists the packages that have tests of their own, at the root of a workspace that has no runner config. */
+export async function testedPackages(cwd: string): Promise<string[]> {
+  const packages = hasRunnerConfig(cwd) ? [] : await workspacePackages(cwd);
+  return packages.filter((folder) => RUNNERS.some(({ name }) => namesRunner(folder, name)));
 }

@@ -1,8 +1,9 @@
+import path from 'node:path';
 import { worstOf } from '@testwire/core/analysis';
 import { recordFiles, requireRuns } from '@testwire/core/engine';
-import type { CoverageSummary, Options, RunResult, Warning } from '@testwire/core/model';
+import type { CoverageSummary, Options, PastRun, RunResult, Warning } from '@testwire/core/model';
 import { isOk, warning } from '@testwire/core/model';
-import { labelOf } from '@testwire/core/system';
+import { labelOf, readRunsOf } from '@testwire/core/system';
 import { bareMessageOf, UsageError } from '@testwire/core/util';
 import { type Audit, readAudit } from './audit.ts';
 import { type Duplication, readDuplicates } from './duplicates.ts';
@@ -39,7 +40,28 @@ export interface Measures {
   warnings: Warning[];
 }
 
-async function measureRun(context: QualityInputs, [file, ...earlier]: string[]): Promise<Measures> {
+/**
+ * The coverage of a few tests says nothing about the project. So when the last run left tests out, this picks the last
+ * full run of the same code. `partial` says that there is none.
+ */
+function chooseRecords(
+  { cwd, options: { stateDir } }: QualityInputs,
+  all: string[],
+): { records: string[]; partial?: true } {
+  const runs = stateDir ? readRunsOf(cwd, path.resolve(cwd, stateDir)) : [];
+  const ageOf = ({ id }: PastRun): number => all.findIndex((file) => path.basename(file, '.ndjson') === id);
+  const last = runs.find((run) => ageOf(run) === 0);
+  const wider = runs.filter(
+    (run) => run.full && last && !last.full && run.place === last.place && run.executed > last.executed,
+  );
+  if (!wider.length) return { records: all };
+  const same = wider.findLast((run) => run.code && run.code.id === last?.code?.id && ageOf(run) > 0);
+  return same ? { records: all.slice(ageOf(same)) } : { records: all, partial: true };
+}
+
+async function measureRun(context: QualityInputs, all: string[]): Promise<Measures> {
+  const { records, partial } = chooseRecords(context, all);
+  const [file, ...earlier] = records;
   if (!file) return { warnings: [] };
   let run: RunResult;
   try {
@@ -52,9 +74,14 @@ async function measureRun(context: QualityInputs, [file, ...earlier]: string[]):
   return {
     run,
     // With no line to cover, the runners say 100%.
-    coverage: coverage?.lines.total ? coverage : undefined,
+    coverage: coverage?.lines.total && !partial ? coverage : undefined,
     durations: context.options.deterministic ? undefined : await compareDurations(run, earlier),
-    warnings: isOk(status) ? [] : [warning('INPUT_INCOMPLETE', 'The last run did not pass', headline)],
+    warnings: [
+      ...(isOk(status) ? [] : [warning('INPUT_INCOMPLETE', 'The last run did not pass', headline)]),
+      ...(partial && coverage
+        ? [warning('INPUT_INCOMPLETE', 'The last run left tests out, so its coverage is not used')]
+        : []),
+    ],
   };
 }
 

@@ -6,6 +6,7 @@ import { sum } from '../../util/collections.ts';
 import { round2 } from '../../util/numbers.ts';
 import { plural } from '../../util/text.ts';
 import { atRanges, placeOf } from '../errors/describe.ts';
+import type { FailureBuilder } from '../errors/failure-builder.ts';
 import { countFailures } from '../errors/group.ts';
 import type { RerunCommands } from '../rerun/commands.ts';
 import { snapshotSteps } from './snapshots.ts';
@@ -79,29 +80,30 @@ interface Situation {
   files: FileEntry[];
   suspects: Suspect[];
   suspectsOmitted?: number;
+  builder: FailureBuilder;
   reruns?: RerunCommands;
 }
 
-export function fixTestFailures({ all, groups, files, suspects, suspectsOmitted, reruns }: Situation): Suggestion[] {
+export function fixTestFailures(situation: Situation): Suggestion[] {
+  const { all, groups, files, suspects, suspectsOmitted, builder, reruns } = situation;
   if (!reruns) return failureAdvice(groups, suspects, undefined, suspectsOmitted);
-  const rerunOf = (failures: Failure[]): { command?: string; covered: FileEntry[] } => {
-    const failing = new Set(failures.map(({ file, project }) => `${file}\0${project}`));
-    const red = files.filter(({ file, ref }) => failing.has(`${file}\0${ref.project}`));
-    const paths = [...new Set(red.map(({ file }) => file))];
-    if (failures.some(({ file }) => !file) || paths.join(' ').length > MOST_PATH_CHARACTERS)
-      return { command: reruns.ofAll(), covered: files };
-    return { command: reruns.of(red.map(({ file, ref }) => ({ file, flags: ref.rerunFlags }))), covered: red };
-  };
-  const { command, covered } = rerunOf(all);
-  const minutes = round2(sum(covered, ({ duration }) => duration) / 60_000);
+  const failing = new Set(all.map(({ file, project }) => `${file}\0${project}`));
+  const red = files.filter(({ file, ref }) => failing.has(`${file}\0${ref.project}`));
+  const paths = [...new Set(red.map(({ file }) => file))];
+  const whole = all.some(({ file }) => !file) || paths.join(' ').length > MOST_PATH_CHARACTERS;
+  const command = whole ? reruns.ofAll() : reruns.of(red.map(({ file, ref }) => ({ file, flags: ref.rerunFlags })));
+  const minutes = round2(sum(whole ? files : red, ({ duration }) => duration) / 60_000);
   const automation = command
     ? { command, canAutoFix: false, confidence: 1, estimatedTime: minutes || undefined }
     : undefined;
-  return failureAdvice(
-    groups,
-    suspects,
-    automation,
-    suspectsOmitted,
-    snapshotSteps(all, (failures) => rerunOf(failures).command),
-  );
+  const rerunOf = (failures: Failure[]): string | undefined => {
+    const wanted = new Set<Failure | undefined>(failures);
+    const selectors = red.flatMap(({ file, ref, tests }) =>
+      [...tests.values()]
+        .filter(({ failure }) => wanted.has(failure))
+        .map((test) => builder.selector({ ...test, file, rerunFlags: ref.rerunFlags, isTest: true })),
+    );
+    return selectors.length ? reruns.of(selectors) : undefined;
+  };
+  return failureAdvice(groups, suspects, automation, suspectsOmitted, snapshotSteps(all, rerunOf));
 }

@@ -1,26 +1,36 @@
 import type { Failure, TestError } from '../../model/failure.ts';
+import { listSome } from '../../util/text.ts';
+import { isSnapshotMismatch } from '../errors/group.ts';
 import { withoutNameFilter } from '../rerun/commands.ts';
 
-const MISMATCH = /^Snapshot `.*` mismatched|^expect\(\w*\)(\.\w+)?\.to\w+Snapshot\((?!properties)/s;
 /** Every supported runner rewrites snapshots with this flag. */
 const UPDATE_FLAG = '-u';
-/** A longer name filter would push the suggestion out of the budget, so the step then names the file alone. */
+/** A longer command would push the suggestion out of the budget, so the step then names whole files, and then fewer. */
 const LONGEST_COMMAND = 300;
 
-function isMismatch({ message, expected, diff, others = [] }: TestError): boolean {
-  return (MISMATCH.test(message.slice(0, 3000)) && (expected ?? diff) !== undefined) || others.some(isMismatch);
+function hasMismatch(error: TestError): boolean {
+  return isSnapshotMismatch(error) || (error.others ?? []).some(hasMismatch);
 }
 
 /**
  * Returns the step that accepts mismatched snapshots, if there are any. It is a step and never the suggestion's
- * command, because only the reader knows whether the new output is right. `commandFor` reruns the files of several failures.
+ * command, because only the reader knows whether the new output is right. `commandFor` reruns several failures.
  */
 export function snapshotSteps(failures: Failure[], commandFor?: (failures: Failure[]) => string | undefined): string[] {
-  const mismatched = failures.filter(({ error }) => isMismatch(error));
-  const rerun = mismatched[0]?.rerun;
-  if (!rerun) return [];
-  const several = mismatched.length > 1 && commandFor;
-  const command = several ? commandFor(mismatched) : rerun.length > LONGEST_COMMAND ? withoutNameFilter(rerun) : rerun;
-  if (!command) return [];
-  return [`If the new output is right, update the ${several ? 'snapshots' : 'snapshot'}: ${command} ${UPDATE_FLAG}`];
+  const mismatched = failures.filter(({ error }) => hasMismatch(error));
+  const [first] = mismatched;
+  if (!first?.rerun) return [];
+  const files = [...new Set(mismatched.map(({ file }) => file))];
+  const lead = `If the new output is right, update the ${mismatched.length > 1 ? 'snapshots' : 'snapshot'}`;
+  // A script that takes no arguments would update every file's snapshots, or none.
+  if (!first.rerun.includes(/[\w.-]*$/.exec(first.file)?.[0] ?? ''))
+    return [`${lead} of ${listSome(files, 3)} with the runner's ${UPDATE_FLAG}`];
+  for (let count = commandFor ? files.length : 1; ; count = Math.ceil(count / 2)) {
+    const chosen = new Set(files.slice(0, count));
+    const named =
+      (mismatched.length > 1 && commandFor?.(mismatched.filter(({ file }) => chosen.has(file)))) || first.rerun;
+    const command = named.length > LONGEST_COMMAND ? withoutNameFilter(named) : named;
+    const part = count < files.length ? ` in ${count} of ${files.length} files` : '';
+    if (command.length <= LONGEST_COMMAND || count === 1) return [`${lead}${part}: ${command} ${UPDATE_FLAG}`];
+  }
 }

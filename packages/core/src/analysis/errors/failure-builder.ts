@@ -2,16 +2,19 @@ import path from 'node:path';
 import type { TestRef } from '../../model/events.ts';
 import type { Failure, TestError } from '../../model/failure.ts';
 import type { RawError } from '../../model/raw-error.ts';
+import type { TestSelector } from '../../model/runner.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
 import { counter } from '../../util/collections.ts';
 import { hash } from '../../util/hash.ts';
 import { LIMITS } from '../../util/limits.ts';
 import { clip, sliceWhole } from '../../util/text.ts';
 import type { RerunCommands } from '../rerun/commands.ts';
+import { isComputed } from '../rerun/computed-names.ts';
 import type { TextCleaner } from '../secrets/redact.ts';
 import { narrowDiff, readComparison } from './comparison.ts';
 import { declarationLine, lineAmongNamesakes } from './declaration.ts';
 import { errorKey } from './group.ts';
+import { originOf } from './origin.ts';
 import { hasPageDump, withOutline } from './page/outline.ts';
 import { type Frame, parseFrames } from './stack.ts';
 
@@ -34,9 +37,12 @@ interface RawFailure extends TestRef {
   /** The suites and name are enough to select a test. */
   isTest: boolean;
   namesakes?: number;
+  shuffled?: boolean;
   duration: number;
   retries: number;
 }
+
+type Selectable = Pick<RawFailure, keyof TestRef | 'file' | 'rerunFlags' | 'isTest' | 'namesakes' | 'shuffled'>;
 
 type Place = Pick<Frame, 'file' | 'line'> & { column?: number };
 
@@ -45,12 +51,20 @@ export class FailureBuilder {
   readonly #sources: SourceFiles;
   readonly #cleaner: TextCleaner;
   readonly #timestamp: string;
+  readonly #toolchain: RegExp;
   readonly #reruns: RerunCommands | undefined;
 
-  constructor(sources: SourceFiles, cleaner: TextCleaner, timestamp: string, reruns?: RerunCommands) {
+  constructor(
+    sources: SourceFiles,
+    cleaner: TextCleaner,
+    timestamp: string,
+    toolchain: RegExp,
+    reruns?: RerunCommands,
+  ) {
     this.#sources = sources;
     this.#cleaner = cleaner;
     this.#timestamp = timestamp;
+    this.#toolchain = toolchain;
     this.#reruns = reruns;
   }
 
@@ -61,6 +75,8 @@ export class FailureBuilder {
     const broken = this.#brokenPlace(raw);
     const place = broken ?? frames[0] ?? (raw.cause && this.#frames(raw.cause)[0]);
     const inFile = (broken ? [broken, ...frames] : frames).find((frame) => frame.file === file);
+    const origin = raised.kind === 'load' ? originOf(raw, this.#sources, this.#toolchain) : undefined;
+    const fields = origin ? { package: origin, ...raw.fields } : raw.fields;
     const failure: Failure = {
       errorId: '',
       kind: raised.kind,
@@ -69,7 +85,7 @@ export class FailureBuilder {
       file,
       line: inFile?.line ?? this.declaration(file, raised),
       project: raised.project,
-      error: this.error({ ...raw, others: [...(raw.others ?? []), ...others] }),
+      error: this.error({ ...raw, fields, others: [...(raw.others ?? []), ...others] }),
       source: place && this.#source(place),
       rerun: this.rerun(raised),
       duration: raised.duration,
@@ -123,15 +139,18 @@ export class FailureBuilder {
     return (lines && declarationLine(lines, test)) ?? null;
   }
 
-  rerun(raised: Pick<RawFailure, keyof TestRef | 'file' | 'rerunFlags' | 'isTest' | 'namesakes'>): string | undefined {
-    const { file, suites, name, namesakes } = raised;
-    if (!this.#reruns || !file) return undefined;
+  rerun(raised: Selectable): string | undefined {
+    return raised.file ? this.#reruns?.of([this.selector(raised)]) : undefined;
+  }
+
+  selector(raised: Selectable): TestSelector {
+    const { file, suites, name, namesakes, isTest, shuffled } = raised;
+    const lines = this.#sources.lines(file) ?? [];
     const names = [...suites, name].map((part) => this.#cleaner.redactName(part));
-    const selects = raised.isTest && names.join(' ').length <= LIMITS.name;
+    const selects = isTest && !shuffled && names.join(' ').length <= LIMITS.name && !isComputed(lines, raised);
     // A wrong line would select nothing, so it is given only when each test of that name was found on a line of its own.
-    const line =
-      selects && namesakes ? lineAmongNamesakes(this.#sources.lines(file) ?? [], raised, namesakes) : undefined;
-    return this.#reruns.of([{ file, line, flags: raised.rerunFlags, names: selects ? names : undefined }]);
+    const line = selects && namesakes ? lineAmongNamesakes(lines, raised, namesakes) : undefined;
+    return { file, line, flags: raised.rerunFlags, names: selects ? names : undefined };
   }
 
   #message(raw: RawError, limit: number = LIMITS.message): string {

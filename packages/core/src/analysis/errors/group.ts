@@ -1,4 +1,4 @@
-import type { Failure } from '../../model/failure.ts';
+import type { Failure, TestError } from '../../model/failure.ts';
 import { counter, groupBy, sum } from '../../util/collections.ts';
 import { compareText, firstLine } from '../../util/text.ts';
 import { at, fullName, placeOf } from './describe.ts';
@@ -8,6 +8,11 @@ const ALSO_NAMED = 3;
 /** This many entries are picked one by one for variety. No budget in ordinary use shows more. */
 const PICKED = 12;
 const MISSING_IMPORT = /^(Cannot find (?:module|package)|Failed to resolve import) (['"])(.{1,500}?)\2/;
+const SNAPSHOT = /^Snapshot `.*` mismatched|^expect\(\w*\)(\.\w+)?\.to\w+Snapshot\((?!properties)/s;
+
+export function isSnapshotMismatch({ message, expected, diff }: TestError): boolean {
+  return (expected ?? diff) !== undefined && SNAPSHOT.test(message.slice(0, 3000));
+}
 
 /** Returns the first line of a message, or all of it when that line is only an introduction, as `[` or `Invalid input:` does. */
 function gistOf(message: string): string {
@@ -25,6 +30,8 @@ export function errorKey(failure: Failure, line: string = String(failure.source?
     const missing = MISSING_IMPORT.exec(error.message);
     return ['load', missing?.[3] ?? place ?? error.message.replaceAll(file, '')].join('\0');
   }
+  // The message names the snapshot, which differs for each test.
+  if (isSnapshotMismatch(error)) return ['snapshot', file, error.expected, error.actual, error.diff].join('\0');
   if (!place) return [file, error.type, error.message].join('\0');
   if (error.type !== 'AssertionError') return [place, error.type, gistOf(error.message)].join('\0');
   return [place, error.message, error.expected, error.actual, error.diff].join('\0');

@@ -12,6 +12,7 @@ export interface Frame {
 
 const LONGEST_FRAME = 2000;
 const MOST_FRAMES = 200;
+const OF_NODE = /[( ]node:/;
 const OPEN_FRAME = /^ {2,}at (?:[^(]*\()?(?:\/|file:|\w:\\)/;
 
 export function isFrame(line: string): boolean {
@@ -20,7 +21,7 @@ export function isFrame(line: string): boolean {
 
 /** A project that itself lies under node_modules keeps its frames, which are told apart by their paths later. */
 function foreignFrames(cwd: string): RegExp {
-  return cwd.includes('node_modules') ? /[( ]node:/ : /[( ]node:|[\\/]node_modules[\\/]/;
+  return cwd.includes('node_modules') ? OF_NODE : /[( ]node:|[\\/]node_modules[\\/]/;
 }
 
 /** Says whether a line is a frame of Node or of a dependency. */
@@ -69,7 +70,15 @@ function toPath(location: string): string | undefined {
 
 /** Most frames belong to Node or to the runner, so they are skipped without being parsed. */
 export function parseFrames(stack: string, cwd = ''): Frame[] {
-  const foreign = foreignFrames(cwd);
+  return framesWithout(foreignFrames(cwd), stack);
+}
+
+/** This keeps the frames of dependencies too. */
+export function parseAllFrames(stack: string): Frame[] {
+  return framesWithout(OF_NODE, stack);
+}
+
+function framesWithout(foreign: RegExp, stack: string): Frame[] {
   const frames: Frame[] = [];
   for (const line of linesOf(stack, MOST_FRAMES)) {
     if (foreign.test(line) || !isFrame(line)) continue;

@@ -9,16 +9,16 @@ import { isBroken } from '../../model/progress.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
 import type { Changes, Flaky, Suspect } from '../../model/summary.ts';
 import { groupBy, unlessEmpty } from '../../util/collections.ts';
-import { hash } from '../../util/hash.ts';
 import { LIMITS } from '../../util/limits.ts';
 import { clip } from '../../util/text.ts';
 import { errorLine } from '../errors/describe.ts';
 import type { FailureBuilder } from '../errors/failure-builder.ts';
+import { isComputed } from '../rerun/computed-names.ts';
 import type { TextCleaner } from '../secrets/redact.ts';
 import { flakiness } from './flaky.ts';
 import type { Fate } from './follow-up.ts';
 import { fateOf } from './follow-up.ts';
-import { identify } from './identity.ts';
+import { contentHashOf, identify } from './identity.ts';
 import { findUnresolved, labelOf, type Unresolved } from './open.ts';
 import { type Breakage, findSuspects } from './suspects.ts';
 import type { Appearance, Timeline } from './timeline.ts';
@@ -79,9 +79,10 @@ interface Present {
   time: number;
 }
 
-type Located = { file: FileEntry; test: TestEntry };
+type Located = { file: FileEntry; test: TestEntry; position: number };
 
-function toPastFailure({ file, test }: Located, { builder, cleaner }: Present, fileHash: string): PastFailure {
+function toPastFailure({ file, test, position }: Located, { builder, cleaner, sources, info }: Present): PastFailure {
+  const lines = sources.lines(file.file);
   const error = test.failure?.error ?? test.earlierError;
   const names = [...test.suites, test.name];
   return {
@@ -93,11 +94,14 @@ function toPastFailure({ file, test }: Located, { builder, cleaner }: Present, f
     test: clip(builder.suiteName(names), 200),
     names: names.join(' ').length <= LIMITS.name ? names.map((name) => cleaner.redact(name)) : undefined,
     occurrence: test.occurrence || undefined,
+    position,
+    computed: isComputed(lines ?? [], test) || undefined,
+    shuffled: info.seed !== undefined || test.shuffled || undefined,
     fails: test.retries + Number(test.result.status === 'failed'),
     passed: test.result.status === 'passed' || undefined,
     timeout: error?.type === 'TimeoutError' || undefined,
     message: error ? errorLine(error, 200) : '',
-    fileHash,
+    fileHash: contentHashOf(lines),
   };
 }
 
@@ -121,9 +125,7 @@ function compareTests(
   present: Present,
 ): { changes: Changes; failures: PastFailure[]; flaky: FlakyTest[] } {
   const { state, builder, sources, checkout } = present;
-  const hashes = new Map<string, string>();
-  const hashOf = (file: string): string =>
-    hashes.get(file) ?? (hashes.set(file, hash(sources.lines(file)?.join('\n') ?? '', 8)).get(file) as string);
+  const hashOf = (file: string): string => contentHashOf(sources.lines(file));
   const thisRun = {
     id: 'now',
     time: present.time,
@@ -136,7 +138,7 @@ function compareTests(
   for (const [id, located] of tests) {
     const { file, test } = located;
     if (test.result.status !== 'passed' && test.result.status !== 'failed') continue;
-    const failure = test.failure || test.retries ? toPastFailure(located, present, hashOf(file.file)) : undefined;
+    const failure = test.failure || test.retries ? toPastFailure(located, present) : undefined;
     if (failure) failures.push(failure);
     if (test.failure?.state) changes[test.failure.state]++;
     else if (test.result.status === 'passed' && timeline.wasFailing(id)) changes.fixed++;
@@ -204,9 +206,9 @@ export function compareWithHistory(timeline: Timeline, present: Present): Histor
   const elsewhere = new Set(present.ending.script?.failedElsewhere);
   const failedBefore = (id: string): boolean => timeline.failures.has(id) && !elsewhere.has(id);
   for (const file of files) {
-    for (const test of file.tests.values())
+    for (const [position, test] of [...file.tests.values()].entries())
       if (test.failure || test.retries || failedBefore(test.result.testId))
-        tests.set(test.result.testId, { file, test });
+        tests.set(test.result.testId, { file, test, position });
   }
   const { changes, failures, flaky } = compareTests(timeline, tests, present);
 

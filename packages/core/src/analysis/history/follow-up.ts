@@ -3,14 +3,14 @@ import type { CodeState } from '../../model/history.ts';
 import type { FileEntry, TestEntry } from '../../model/progress.ts';
 import { isBroken } from '../../model/progress.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
-import type { Unresolved } from './open.ts';
+import { isUndeclared, type Unresolved } from './open.ts';
 
 /**
  * What a run shows about an earlier failure.
  * - `ran`: it has a new result.
  * - `dropped`: the test is skipped, renamed or deleted, and the run says so.
  * - `closed`: it is gone too, but for a reason that needs no warning, such as a change of branch.
- * - `blocked`: its file was part of the run, and another failure kept it from running.
+ * - `blocked`: its file was part of the run, and another failure kept it from running. Or the test is only on another branch.
  * - `not_run`: it was not part of the run.
  */
 export type Fate = 'ran' | 'dropped' | 'closed' | 'blocked' | 'not_run';
@@ -35,7 +35,8 @@ function isSelected({ suites, name }: TestEntry, { filtered, namePattern, rerun 
 }
 
 /** When it cannot tell that a test is gone, the test stays open. */
-export function fateOf({ id, run, file, fileId, failure, problem }: Unresolved, now: ThisRun): Fate {
+export function fateOf(unresolved: Unresolved, now: ThisRun): Fate {
+  const { id, run, file, fileId, failure, problem } = unresolved;
   const { info, ending, code } = now;
   const onOtherBranch = Boolean(run.code && code && run.code.branch !== code.branch);
   const gone = failure && !onOtherBranch ? 'dropped' : 'closed';
@@ -44,6 +45,7 @@ export function fateOf({ id, run, file, fileId, failure, problem }: Unresolved, 
   const entry = now.files.get(fileId);
   if (!entry) {
     if (!now.sources.exists(file)) return gone;
+    if (onOtherBranch && isUndeclared(unresolved, now.sources)) return 'blocked';
     // The same config no longer finds the file. Another config, such as one for end-to-end tests, never did.
     const sameConfig = run.selection === now.selection || String(run.recipe?.flags) === String(now.flags);
     return (ending.script?.full ?? info.full) && !stopped && sameConfig && now.files.size ? 'closed' : 'not_run';

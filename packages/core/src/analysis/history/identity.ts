@@ -1,5 +1,6 @@
 import stableStringify from 'fast-json-stable-stringify';
 import type { FileRef, TestRef } from '../../model/events.ts';
+import { hash } from '../../util/hash.ts';
 import { compareText } from '../../util/text.ts';
 
 export const ID_LENGTH = 12;
@@ -35,6 +36,15 @@ export function identify({ ref, file }: { ref: FileRef; file: string }, key = ''
     second ^= second >>> 13;
   }
   return finish(first) + finish(second);
+}
+
+const hashes = new WeakMap<string[], string>();
+
+/** Hashes the content of a test file. History stores these too. */
+export function contentHashOf(lines: string[] = []): string {
+  const found = hashes.get(lines) ?? hash(lines.join('\n'), 8);
+  hashes.set(lines, found);
+  return found;
 }
 
 /** Writes what selected a run's tests as text that is equal for equal selections. History stores a hash of it. */

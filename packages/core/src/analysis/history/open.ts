@@ -1,4 +1,7 @@
 import type { OpenFailure, PastFailure, PastProblem, StoredRun } from '../../model/history.ts';
+import type { SourceFiles } from '../../model/source-files.ts';
+import { declarationLine } from '../errors/declaration.ts';
+import { contentHashOf } from './identity.ts';
 import type { Timeline } from './timeline.ts';
 
 /** A test or a file that failed when it last ran, and that no run has found to be gone since. */
@@ -25,20 +28,28 @@ export function findUnresolved(timeline: Timeline): Unresolved[] {
   return [...tests, ...files];
 }
 
+/** Says whether a test's file is now another one, which does not declare the test. */
+export function isUndeclared({ file, failure }: Unresolved, sources: SourceFiles): boolean {
+  const lines = sources.lines(file);
+  if (!lines || !failure?.names || failure.computed || contentHashOf(lines) === failure.fileHash) return false;
+  const suites = failure.names.slice(0, -1);
+  return declarationLine(lines, { suites, name: failure.names.at(-1) ?? '', occurrence: 0 }) === undefined;
+}
+
 export function labelOf({ file, failure }: Unresolved): string {
   return failure ? `${file} > ${failure.test}` : file;
 }
 
 export function toOpenFailure(unresolved: Unresolved): OpenFailure {
-  const { id, run, failure, problem } = unresolved;
-  const { file, project, flags } = failure ?? problem;
-  const { names, occurrence } = failure ?? {};
+  const { run, failure, problem } = unresolved;
+  const { id, file, project, flags } = failure ?? problem;
+  const { names, occurrence, computed, shuffled } = failure ?? {};
   return {
     id,
     kind: failure ? 'test' : 'file',
     ...{ file, project, flags, names, occurrence },
     label: labelOf(unresolved),
-    selector: { file, names, flags },
+    selector: { file, names: computed || shuffled ? undefined : names, flags },
     runId: run.id,
     time: run.time,
     framework: run.framework,

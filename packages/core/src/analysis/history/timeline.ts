@@ -21,11 +21,15 @@ interface Passed {
 /** Looks up single tests in the kept runs. It is only ever asked about tests that have failed at some time. */
 export class Timeline {
   readonly runs: StoredRun[];
-  /** The failures of each test, oldest first. Runs in which it passed at the first attempt are not here. */
+  /** The failures of each test, oldest first. Runs in which it passed at the first attempt are not here. The key is its latest id. */
   readonly failures = new Map<string, Map<StoredRun, PastFailure>>();
   /** The runs in which each file had a failure that is no test's result, oldest first. */
   readonly troubles = new Map<string, StoredRun[]>();
   readonly #passed = new Map<StoredRun, Passed>();
+  /** For a test whose name changes, this holds all its ids under each of them, the latest first. */
+  readonly #ids = new Map<string, string[]>();
+  /** The id that last failed at each position, by the file's id and content. */
+  readonly #positions = new Map<string, Map<number, string>>();
 
   readonly #readPassed: (run: StoredRun) => string;
 
@@ -35,12 +39,34 @@ export class Timeline {
     this.runs = runs;
     for (const run of runs) {
       for (const id of run.troubled) this.troubles.set(id, [...(this.troubles.get(id) ?? []), run]);
+      for (const [id, former] of Object.entries(run.renamed ?? {})) this.rename(former, id);
       for (const failure of run.failures) {
+        const key = failure.fileId + failure.fileHash;
+        if (failure.position !== undefined)
+          this.#positions.set(key, (this.#positions.get(key) ?? new Map()).set(failure.position, failure.id));
         const known = this.failures.get(failure.id);
         if (known) known.set(run, failure);
         else this.failures.set(failure.id, new Map([[run, failure]]));
       }
     }
+  }
+
+  /** Gives a test the past of the one that was known as `former`. */
+  rename(former: string, id: string): void {
+    const failures = this.failures.get(former);
+    const ids = [id, ...(this.#ids.get(former) ?? [former])];
+    this.#ids.set(id, ids);
+    for (const passed of this.#passed.values()) passed.asked = undefined;
+    // An id that never failed stands for a file's content, which several tests may share.
+    if (!failures) return;
+    for (const one of ids) if (one === former || this.#ids.has(one)) this.#ids.set(one, ids);
+    this.failures.delete(former);
+    this.failures.set(id, failures);
+  }
+
+  /** Lists the tests that have failed in a file of this content, as their latest ids by position. */
+  positionsIn(fileId: string, fileHash: string): Map<number, string> {
+    return new Map(Array.from(this.#positions.get(fileId + fileHash) ?? [], ([at, id]) => [at, this.#latest(id)]));
   }
 
   /** Lists what a test did in each run in which it ran, oldest first. */
@@ -67,7 +93,7 @@ export class Timeline {
 
   /** Lists the runs in which a test, or a file as a whole, has failed since it last passed, oldest first. */
   redRuns(id: string): StoredRun[] {
-    const attempts = [...(this.failures.get(id) ?? [])];
+    const attempts = [...(this.failures.get(this.#latest(id)) ?? [])];
     const red = this.troubles.get(id) ?? attempts.flatMap(([run, { passed }]) => (passed ? [] : run));
     const passed = red.length ? this.lastPass(id) : undefined;
     return passed ? red.filter((run) => this.runs.indexOf(run) > this.runs.indexOf(passed)) : red;
@@ -91,13 +117,17 @@ export class Timeline {
     return messages === undefined || [messages].flat().includes(message);
   }
 
+  #latest(id: string): string {
+    return this.#ids.get(id)?.[0] ?? id;
+  }
+
   #in(run: StoredRun, id: string): (Appearance & { run: StoredRun }) | undefined {
-    const failure = this.failures.get(id)?.get(run);
+    const failure = this.failures.get(this.#latest(id))?.get(run);
     if (failure) return { run, failure };
     const passed = this.#passed.get(run) ?? this.#read(run);
     if (passed.asked !== id) {
       passed.asked = id;
-      passed.found = hasId(passed.ids, id);
+      passed.found = (this.#ids.get(id) ?? [id]).some((one) => hasId(passed.ids, one));
     }
     return passed.found ? { run } : undefined;
   }

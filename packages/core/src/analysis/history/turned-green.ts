@@ -5,6 +5,7 @@ import { warning } from '../../model/notices.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
 import { groupBy } from '../../util/collections.ts';
 import { clip, listSome, plural } from '../../util/text.ts';
+import { shortenDiff } from '../errors/comparison.ts';
 import type { TextCleaner } from '../secrets/redact.ts';
 import { isConfigFile, isSnapshotFile, isTestFile } from './file-kinds.ts';
 import { rangesOf } from './hunks.ts';
@@ -52,7 +53,8 @@ function editsToTests(red: CodeState, around: SuspectContext, latest: () => Code
     .map((edit) => {
       const hunks = hunksOf(edit);
       const place = [shown(edit.file), edit.after && rangesOf(hunks)].filter(Boolean).join(':');
-      return [place, shownDiff(edit, hunks, cleaner)].filter(Boolean).join('\n');
+      const diff = shownDiff(edit, hunks, cleaner);
+      return diff ? `${place}\n${shortenDiff(diff, MOST_DETAIL - 100)}` : place;
     });
 }
 

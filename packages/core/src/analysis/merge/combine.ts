@@ -64,5 +64,6 @@ export function combineResults(parts: Part[], { open, duration, ...own }: Comman
     errors,
     warnings,
     open: stillOpen,
+    filtered: parts.some(({ result }) => result.filtered),
   };
 }

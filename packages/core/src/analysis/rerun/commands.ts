@@ -43,14 +43,17 @@ export class RerunCommands {
   }
 
   of(selectors: TestSelector[]): string | undefined {
-    const { takes, separator, base = '' } = this.#recipe;
+    const { takes, separator, base = '', portableFlags, testFiles = [] } = this.#recipe;
     const picked = selectors.map(this.#runner.selectable).map((one) => ({
-      ...one,
+      // In a shuffled order, a test may fail only after those that came before it.
+      ...(portableFlags.length ? {} : one),
       file: takes === 'testwire' ? path.posix.join(base, one.file) : one.file,
       // The script may start other runners too, which do not have this file's project.
       flags: this.#script && takes === 'testwire' ? undefined : one.flags,
     }));
-    const args = selectorArgs(picked, { flags: this.#flags, separator });
+    const files = picked.map(({ file }) => file);
+    const exact = takes === 'testwire' ? [] : (this.#runner.leavingOut?.(files, testFiles) ?? []);
+    const args = selectorArgs(picked, { flags: [...this.#flags, ...exact], separator });
     return this.#command(takes === 'testwire' ? args : [...(this.#runner.beforePaths ?? []), ...args]);
   }
 

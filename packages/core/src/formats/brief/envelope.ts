@@ -1,4 +1,5 @@
 import type { Warning } from '../../model/notices.ts';
+import type { RunMetadata } from '../../model/summary.ts';
 import { unlessEmpty } from '../../util/collections.ts';
 import { clip, clipMiddle } from '../../util/text.ts';
 import type { Document } from '../../wire/document.ts';
@@ -45,6 +46,8 @@ export function briefEnvelope(
     headline,
     schemaVersion,
     executionId,
+    // A failure in a shuffled order cannot be repeated without its seed.
+    metadata: { seed: ok ? undefined : (document.metadata as RunMetadata).seed },
     data,
     actionSuggestions,
     warnings,
