@@ -8,11 +8,7 @@ const IN_PACKAGE = /^((?:.*\/)?node_modules\/((?:@[^/]+\/)?[^/.][^/]*))\/(.+)$/s
  * Names the installed package in which an error arose, with its version and the place in it. A stack keeps only the
  * project's frames, and would not say. `toolchain` matches the packages that load and run the tests.
  */
-export function originOf(
-  { place, stack = '' }: RawError,
-  sources: SourceFiles,
-  toolchain: RegExp,
-): string | undefined {
+export function originOf({ place, stack = '' }: RawError, sources: SourceFiles, toolchain: RegExp): string | undefined {
   const origin = place ?? parseAllFrames(stack)[0];
   if (!origin || sources.owns(origin.file)) return undefined;
   const [, folder, name = '', file] = IN_PACKAGE.exec(origin.file.replaceAll('\\', '/')) ?? [];
