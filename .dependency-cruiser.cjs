@@ -45,7 +45,7 @@ module.exports = {
     ),
     rule(
       'reporters-stand-on-core-alone',
-      { path: '^packages/([^/]+-reporter|core)/' },
+      { path: '^packages/([^/]+-reporter|core|footprints)/', pathNot: '-reporter/src/recorder\\.ts$' },
       { path: '^packages/', pathNot: '^packages/($1|core)/' },
     ),
   ],

@@ -291,6 +291,9 @@ importers:
       '@testwire/core':
         specifier: workspace:^0.2.0
         version: link:../core
+      '@testwire/footprints':
+        specifier: workspace:^0.2.0
+        version: link:../footprints
       '@testwire/jest-reporter':
         specifier: workspace:^0.2.0
         version: link:../jest-reporter
@@ -303,6 +306,18 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+
+  packages/footprints:
+    dependencies:
+      '@babel/types':
+        specifier: ^7.28.0
+        version: 7.29.20
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
+      '@testwire/core':
+        specifier: workspace:^0.2.0
+        version: link:../core
 
   packages/hook:
     dependencies:
@@ -358,6 +373,9 @@ importers:
       '@testwire/core':
         specifier: workspace:^0.2.0
         version: link:../core
+      '@testwire/footprints':
+        specifier: workspace:^0.2.0
+        version: link:../footprints
 
   packages/setup:
     dependencies:
@@ -385,6 +403,9 @@ importers:
       '@testwire/core':
         specifier: workspace:^0.2.0
         version: link:../core
+      '@testwire/footprints':
+        specifier: workspace:^0.2.0
+        version: link:../footprints
       '@types/istanbul-lib-coverage':
         specifier: ^2.0.6
         version: 2.0.6

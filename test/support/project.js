@@ -42,6 +42,7 @@ export class Project {
   path = (name) => path.join(this.root, name);
   read = (name) => fs.readFileSync(this.path(name), 'utf8');
   exists = (name) => fs.existsSync(this.path(name));
+  list = (name) => (this.exists(name) ? fs.readdirSync(this.path(name)) : []);
   remove = (name) => fs.rmSync(this.path(name), { recursive: true, force: true });
   pick = (jest, vitest) => (this.isJest ? jest : vitest);
 

@@ -1,8 +1,10 @@
 import { isatty } from 'node:tty';
 import type { Run } from '@testwire/core/engine';
-import type { Ending, Joined, RunInfo, RunnerDefinition, SpoolEvent } from '@testwire/core/model';
+import type { Ending, Joined, Options, RunInfo, RunnerDefinition, SpoolEvent } from '@testwire/core/model';
 import { stderr, stdout, Workspace } from '@testwire/core/system';
 import { clip, messageOf, UsageError } from '@testwire/core/util';
+import { placesOf } from '@testwire/footprints/places';
+import type { Affected } from './affected.ts';
 import { CachedTasks } from './cached-tasks.ts';
 import type { CombinedRun } from './combined-run.ts';
 import { withJob } from './invocation.ts';
@@ -45,6 +47,8 @@ export class JobRun {
   #held: [string, StreamName][] | undefined;
   #mode: Configuration['mode'];
   #tail = '';
+  #affected: Affected | undefined;
+  readonly #options = new Map<Relay, Options>();
 
   /** `mode` is that of the stream, if an earlier command has begun it. */
   constructor(job: Job, request: RunRequest, loadCombined: () => Promise<CombinedRun>, mode?: Configuration['mode']) {
@@ -61,25 +65,32 @@ export class JobRun {
   async run(): Promise<JobOutcome> {
     const { cwd, signal, timeout, trial } = this.#request;
     const job = this.#job;
+    const footprints = this.#request.selection?.affected || this.#request.onReach ? placesOf(cwd) : undefined;
+    let runners: JobOutcome['runners'] = [];
     const exit = await supervise({
       ...{ start: job.start, signal, timeout, capture: this.#capture() },
       settings: {
         ...{ ...trial, cwd, job: job.id, mode: this.#mode, narrowing: job.narrowing, trial: trial && true },
         configMaySetMode: this.#held !== undefined,
+        footprints,
         notes: timeout && !trial,
       },
       onStart: async () => {
         this.#combined = await this.#loadCombined();
+        if (footprints) this.#affected = new (await import('./affected.ts')).Affected(job, this.#request, footprints);
       },
       onEvent: (source, event) => this.#take(source, event),
       onOutput: (text, stream) => this.#printed(text, stream),
-      onExit: () => {
+      onExit: (exit) => {
         for (const [source, relay] of this.#relays) relay.takeNotes(`${source}.notes`);
-        return Boolean(trial) || [...this.#relays.values()].some((relay) => relay.hasRun && !relay.finishedByItself);
+        const relays = [...this.#relays.values()];
+        const isUnfinished = relays.some((relay) => relay.hasRun && !relay.finishedByItself);
+        this.#settleMode(this.#mode);
+        runners = relays.map((relay) => ({ relay, ending: relay.settle(exit) }));
+        this.#affected?.end(exit, runners);
+        return Boolean(trial) || isUnfinished;
       },
     });
-    this.#settleMode(this.#mode);
-    const runners = [...this.#relays.values()].map((relay) => ({ relay, ending: relay.settle(exit) }));
     return { job, exit, runners, tail: exit.fault ?? this.#tail, cached: this.#cached, secrets: this.#secrets };
   }
 
@@ -95,6 +106,7 @@ export class JobRun {
     else if (event.type === 'secrets') this.#secrets.push(...event.values);
     const relay = this.#relays.get(source);
     try {
+      if (relay) this.#affected?.take(source, event, relay, this.#options.get(relay) as Options);
       relay?.take(event);
     } catch (error) {
       if (error instanceof UsageError) throw error;
@@ -111,6 +123,7 @@ export class JobRun {
       try {
         const own = configure(request, config);
         options = own.options;
+        this.#options.set(relay, options);
         this.#settleMode(this.#held && folder === request.cwd ? own.mode : this.#mode);
       } catch (error) {
         // Bad use can be refused only before the stream has begun. Later the runner fails on the option by itself.
@@ -124,7 +137,9 @@ export class JobRun {
       const described = withJob(info, { job: this.#job, joined, runner, request, self: combined.self });
       return combined.startRun(settings, described);
     };
-    return new Relay(joined, runner, { configure: takeConfig, startRun });
+    const relay = new Relay(joined, runner, { configure: takeConfig, startRun });
+    this.#options.set(relay, options);
+    return relay;
   }
 
   #settleMode(mode: Configuration['mode']): void {

@@ -23,6 +23,11 @@ const CODE_FRAME = /^[ >\d]{1,20} \|.*\n|● +/gm;
 
 const fileKey = ({ path, project }: FileRef): string => `${path}\0${project}`;
 
+function isFailure(event: SpoolEvent): boolean {
+  if (event.type !== 'fileFinished') return event.type === 'error' || event.type === 'problem';
+  return event.problems.length > 0 || event.tests.some(({ status }) => status === 'failed');
+}
+
 export interface RelayHost {
   /** Takes the reporter's options from the runner's config. It throws on a bad one. */
   configure(config: unknown): void;
@@ -40,8 +45,12 @@ export class Relay {
   emptied: { passesWithNone: boolean } | undefined;
   /** The runner ran its tests, but none of its events came, so only its exit code is known. */
   unobserved = false;
+  /** A test or a file has failed, or the runner has named an error. */
+  hasFailure = false;
   readonly #host: RelayHost;
   readonly #early: RunEvent[] = [];
+  /** The events of `--affected`, which follow the start. */
+  #added: RunEvent[] = [];
   /** The files under way, each with the tests whose result has come. */
   readonly #open = new Map<string, { file: FileRef; tests: Set<string> }>();
   #run: Run | undefined;
@@ -80,7 +89,15 @@ export class Relay {
     if (isOwn) this.#passText(text);
   }
 
+  /** Adds the results of the files that do not run, and the reasons of those that do. */
+  add(events: RunEvent[]): void {
+    this.#added = events;
+    for (const event of events) if (event.type === 'fileFinished') this.files.add(event.file.path);
+  }
+
   take(event: SpoolEvent): void {
+    if (event.type === 'candidates' || event.type === 'compiled' || event.type === 'distrust') return;
+    this.hasFailure ||= isFailure(event);
     if (event.type === 'exit') this.#exitCode = event.code;
     else if (event.type === 'configured') {
       if (!this.#configured) this.#host.configure(event.options);
@@ -175,7 +192,10 @@ export class Relay {
   #start(info: RunInfo): void {
     if (this.#run) return;
     this.#began = now();
-    this.#run = this.#host.startRun(info, this.#quiet);
+    const reused = this.#added.filter(({ type }) => type === 'fileFinished').length;
+    const totalFiles = reused ? (info.totalFiles ?? 0) + reused : info.totalFiles;
+    this.#run = this.#host.startRun({ ...info, totalFiles }, this.#quiet);
+    for (const event of this.#added.splice(0)) this.#pass(event);
   }
 
   /** Text that is written while a test file runs counts as that file's log, as a logger that bypasses `console` writes it. */

@@ -1,5 +1,5 @@
 import type { RunSettings, SinkFactory } from '@testwire/core/engine';
-import type { SpoolSettings } from '@testwire/core/model';
+import type { Reach, SpoolSettings } from '@testwire/core/model';
 import type { OptionSources } from '@testwire/core/system';
 import { chooseMode, resolveOptions } from '@testwire/core/system';
 import type { Limits } from './process/limits.ts';
@@ -18,6 +18,8 @@ export interface Selection {
   testsOnly?: boolean;
   /** Runs only the tests that failed when they last ran, or everything if there are none. */
   failed?: boolean;
+  /** Runs only the test files whose result could have changed, and reuses the passes of the others. */
+  affected?: boolean;
 }
 
 export interface RunRequest extends Limits {
@@ -33,6 +35,8 @@ export interface RunRequest extends Limits {
   rerunFlags?: string[];
   /** This makes the run a trial, in which no other reporter runs and no snapshot is written. */
   trial?: Pick<SpoolSettings, 'setupFiles' | 'preload'>;
+  /** Gets what each test file has reached, when the command ends. Nothing is reused or stored for this. */
+  onReach?(reach: Reach): void;
 }
 
 export type Configuration = Pick<RunSettings, 'options' | 'mode'>;

@@ -27,7 +27,7 @@ export function supervise(supervision: Supervision): Promise<Exit> {
   return withTempFolder(async (folder) => {
     const env = { ...start.env };
     if (env[SPOOL_VARIABLE]) removeSpoolVariables(env, env[SPOOL_VARIABLE], {});
-    const variables = settings.narrowing ? cacheOffVariables(env) : {};
+    const variables = settings.narrowing || settings.footprints ? cacheOffVariables(env) : {};
     for (const [name, [ours]] of Object.entries(variables)) env[name] = ours;
     addSpoolVariables(env, folder);
     const spool = new Spool(folder, { ...settings, variables }, capture, supervision);

@@ -4,7 +4,7 @@ import type { SpoolSettings } from '@testwire/core/model';
 import { isMainScript } from '@testwire/core/system';
 
 // Turborepo and Nx cache a task by its files and its command, and know nothing of what testwire selects inside a runner.
-// So a narrowed run must neither be answered from their cache nor be stored in it.
+// So a narrowed run, or one that reuses passes, must neither be answered from their cache nor be stored in it.
 
 const CACHE_OFF = { TURBO_CACHE: 'local:,remote:', NX_SKIP_NX_CACHE: 'true' };
 /** These overrule TURBO_CACHE, or are refused beside it. */

@@ -1,4 +1,4 @@
-import type { Warning } from '@testwire/core/model';
+import type { ScriptCall, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
 import { findUp, manifestIn } from '@testwire/core/system';
 import { listSome, oneLine, splitCommands, UsageError } from '@testwire/core/util';
@@ -33,6 +33,15 @@ export function folderWithTestScript(folders: string[]): string | undefined {
     const { scripts = {} } = manifestIn(findUp(folder, ['package.json']) ?? folder);
     return callsRunner(['--run', 'test'], scripts, []);
   });
+}
+
+/** Says whether nothing in a command runs after its one runner. In doubt it says no. */
+export function endsWithOnlyRunner(text: string, script: ScriptCall | undefined): boolean {
+  const { scripts = {} } = script ? manifestIn(findUp(script.folder, ['package.json']) ?? script.folder) : {};
+  const steps = (splitCommands(text) ?? []).map(({ words }) => words);
+  const first = steps.findIndex((words) => callsRunner(words, scripts, []));
+  const hasPost = script?.name !== undefined && `post${script.name}` in scripts;
+  return first === steps.length - 1 && callsRunner(steps[first] ?? [], {}, []) && !hasPost;
 }
 
 /** Returns the steps of a script that call a runner, as one command. It has no command if the script has no other step. */

@@ -1,11 +1,12 @@
 import path from 'node:path';
 import type { Config, Test } from '@jest/reporters';
 import type { Narrowing } from '@testwire/core/model';
-import type { RunnerAttachment } from '@testwire/core/system';
+import type { RunnerAttachment, SpoolLink } from '@testwire/core/system';
 import { asksForHelp, isInPackage, isMainScript, Supervisor } from '@testwire/core/system';
 import { isSelecting, parseArguments } from './flags.ts';
 import type { Argv, Configs } from './internals.ts';
-import { beforeSorting, collectCoverageOnlyIf, parseFlags, prependUncached, wrapReadConfigs } from './internals.ts';
+import { beforeSorting, decideLater, parseFlags, prependUncached, wrapReadConfigs } from './internals.ts';
+import type { Choose } from './recorder.ts';
 
 // Joins a Jest that starts beneath `testwire run`. It adds the reporter to the config as Jest resolves it, so the config
 // is loaded only once, the project's other reporters stay, and tests find no flag of ours in `process.argv`.
@@ -62,39 +63,49 @@ function withReporter(supervisor: Supervisor, { globalConfig, configs, ...rest }
 }
 
 /** Changes a config that is not frozen yet, so that only the selected files run. */
-async function narrow(supervisor: Supervisor, config: Config.GlobalConfig): Promise<void> {
+async function narrow(supervisor: Supervisor, config: Config.GlobalConfig, choose: Choose | undefined): Promise<void> {
   const flags = parseArguments(supervisor.narrowing?.flags ?? []);
   const asksForCoverage = flags.some(({ name }) => /^(collect)?coverage/i.test(name));
   if ((supervisor.selectsFiles || flags.some(isSelecting)) && !asksForCoverage)
     Object.assign(config, { coverageThreshold: undefined });
-  if (!supervisor.selectsFiles) return;
+  if (!supervisor.selectsFiles && !choose) return;
   const { passWithNoTests: passesWithNone, rootDir } = config;
-  let isEmpty = false;
-  config.passWithNoTests = true;
-  collectCoverageOnlyIf(config, () => !isEmpty);
-  await beforeSorting(config, async (tests: Test[]) => {
+  let [isEmptied, keepsCoverage] = [false, true];
+  decideLater(config, 'passWithNoTests', (given) => given || isEmptied);
+  decideLater(config, 'collectCoverage', (given) => given && keepsCoverage && !isEmptied);
+  const select = async (tests: Test[]): Promise<Test[]> => {
     const kept = await supervisor.select(tests, {
       fileOf: (test) => test.path,
       matches: (word, test) => matches(word, test.path, [rootDir, supervisor.settings.cwd]),
       passesWithNone,
     });
-    isEmpty = !kept.length;
     return kept.map(({ item }) => item);
+  };
+  await beforeSorting(config, async (all: Test[]) => {
+    let tests = supervisor.selectsFiles ? await select(all) : all;
+    if (choose && tests.length) ({ tests, keepsCoverage } = await choose(tests, config));
+    isEmptied = !tests.length && (supervisor.selectsFiles || all.length > 0);
+    return tests;
   });
+}
+
+function join(link: SpoolLink, commandLine: boolean): { supervisor: Supervisor; choose: Choose | undefined } {
+  const supervisor = new Supervisor(link, 'jest', commandLine);
+  return { supervisor, choose: supervisor.startRecording<Choose>('jest-recorder.cjs') };
 }
 
 export const attachJest: RunnerAttachment = (link) => {
   const args = process.argv.slice(2);
   const isCommand = isMainScript(COMMAND);
   if (isCommand && (asksForHelp(args) || args.some((arg) => RUNS_NOTHING.test(arg)))) return;
-  const ofCommand = isCommand ? new Supervisor(link, 'jest', true) : undefined;
+  const ofCommand = isCommand ? join(link, true) : undefined;
   wrapReadConfigs(async (argv, read) => {
     if (argv.showConfig || argv.listTests || argv.clearCache || argv.collectTests) return read();
-    const supervisor = ofCommand ?? new Supervisor(link, 'jest', false);
+    const { supervisor, choose } = ofCommand ?? join(link, false);
     if (supervisor.narrowing?.flags.length) await addArguments(argv, supervisor.narrowing);
     Object.assign(argv, { watch: false, watchAll: false });
     const resolved = withReporter(supervisor, await read());
-    await narrow(supervisor, resolved.globalConfig);
+    await narrow(supervisor, resolved.globalConfig, choose);
     Object.freeze(resolved.globalConfig);
     return resolved;
   });

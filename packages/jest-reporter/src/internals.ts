@@ -1,5 +1,7 @@
 import Module, { createRequire } from 'node:module';
+import vm from 'node:vm';
 import type { AggregatedResult, Config, Test, TestContext } from '@jest/reporters';
+import { wrapCalls } from '@testwire/core/system';
 
 // This file holds every use of something that Jest does not document. In a later Jest, each function may throw or have no effect.
 // The reporter then warns with REPORTER_FAULT, and takes the verdict from the exit code.
@@ -101,10 +103,14 @@ export function prependUncached(added: string[], own: string[]): string[] {
   return Object.defineProperty([...added, ...own], 'toJSON', { value: () => own });
 }
 
-/** Jest learns its files after its config is frozen. It reads this setting later, so the setting can still depend on them. */
-export function collectCoverageOnlyIf(config: Config.GlobalConfig, wanted: () => boolean): void {
-  const { collectCoverage } = config;
-  Object.defineProperty(config, 'collectCoverage', { get: () => collectCoverage && wanted() });
+/** Jest learns its files after its config is frozen. It reads these settings later, so they can still depend on the files. */
+export function decideLater(
+  config: Config.GlobalConfig,
+  name: 'collectCoverage' | 'passWithNoTests',
+  decide: (given: boolean) => boolean,
+): void {
+  const given = config[name];
+  Object.defineProperty(config, name, { enumerable: true, get: () => decide(given) });
 }
 
 /** Lists what a file imports, from the index that Jest built at its start. Returns undefined for a file outside its roots. */
@@ -140,3 +146,75 @@ export const CIRCUS = {
   keepLastHookLast: (state: string): string => `const hooks = ${state}?.rootDescribeBlock?.hooks;
 if (hooks) hooks.push = (...added) => hooks.splice(-1, 0, ...added);`,
 };
+
+/** Matches the paths of Jest's own files, by what they do. */
+export const JEST_CODE = {
+  worker: /[\\/]jest-worker[\\/]build[\\/].*(process|thread)Child\.js$/,
+  toolchain:
+    /[\\/]node_modules[\\/](@jest|@babel|@swc|next|ts-jest|typescript|unrs-resolver|(babel|esbuild)[^\\/]*|jest-(circus|config|resolve|runner|runtime|snapshot|util|worker|environment-(node|jsdom)))[\\/]/,
+  loader: /[\\/]jest-runtime[\\/]build[\\/]/,
+  indexer: /[\\/]jest-haste-map[\\/]/,
+};
+
+interface RuntimeListener {
+  begin(realm: typeof globalThis): void;
+  end(file: string, config: Config.ProjectConfig): void;
+  /** A test has loaded native code, which Jest does outside the sandbox and so only once. */
+  native(): void;
+}
+
+/** Jest makes one `Runtime` for each test file before its setup files run, and tears it down after its last hook. */
+export function watchRuntimes(on: RuntimeListener): void {
+  const wrapped = new WeakSet<object>();
+  const watch = (args: unknown[], construct: () => unknown): unknown => {
+    const [config, { global: realm }] = args as [Config.ProjectConfig, { global: typeof globalThis }];
+    const [runtime, file] = [construct() as object, args[6]];
+    if (typeof file !== 'string') return runtime;
+    on.begin(realm);
+    wrapCalls(runtime, 'teardown', (_, tearDown) => {
+      on.end(file, config);
+      return tearDown();
+    });
+    return runtime;
+  };
+  wrapCalls(Module.prototype, 'require', ([name], load, parent) => {
+    if (/\.node$|^node:sqlite$/.test(String(name)) && JEST_CODE.loader.test((parent as NodeJS.Module)?.filename))
+      on.native();
+    const loaded = load() as object;
+    if (name === 'jest-runtime' && !wrapped.has(loaded)) {
+      wrapped.add(loaded);
+      wrapCalls(loaded, 'default', watch);
+    }
+    return loaded;
+  });
+}
+
+/** Jest says that it has found no tests before it makes its reporters, and also when it was left with none on purpose. */
+export function hideNoFilesMessage(): void {
+  for (const stream of [process.stdout, process.stderr])
+    wrapCalls(stream, 'write', ([text], write) => String(text).includes('No tests found') || write());
+}
+
+interface ScriptTransformer {
+  transform(file: string, options: object): { code: string };
+  transformAsync(file: string, options: object): Promise<{ code: string }>;
+}
+
+/** Returns a function that compiles a module as Jest's runtime would, through the same cache. */
+export function compilerFor(config: Config.ProjectConfig): (file: string, isEsm?: boolean) => Promise<string> {
+  let made: Promise<ScriptTransformer> | undefined;
+  return async (file, isEsm = false) => {
+    // The file that runs a test file's tests lies in jest-circus, which depends on the runtime.
+    made ??= createRequire(createRequire(config.testRunner).resolve('jest-runtime'))('@jest/transform').createScriptTransformer(config);
+    const transformer = (await made) as ScriptTransformer;
+    const options = {
+      ...{ isInternalModule: false, collectCoverage: false, collectCoverageFrom: [], coverageProvider: 'babel' },
+      ...{ supportsStaticESM: isEsm, supportsExportNamespaceFrom: isEsm, supportsTopLevelAwait: isEsm },
+      supportsDynamicImport: 'SyntheticModule' in vm,
+    };
+    const { code } = await (isEsm ? transformer.transformAsync(file, options) : transformer.transform(file, options));
+    // A file that no compiler has changed may still hold what Node cannot parse.
+    if (!isEsm) vm.compileFunction(code);
+    return code;
+  };
+}

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { RunnerAttachment } from '@testwire/core/system';
+import type { RunnerAttachment, SpoolLink } from '@testwire/core/system';
 import { asksForHelp, isMainScript, Supervisor } from '@testwire/core/system';
 import type { Argument } from '@testwire/core/util';
 import type { Reporter, TestSpecification, Vitest } from 'vitest/node';
@@ -17,6 +17,7 @@ import {
   turnCoverageOff,
   turnWatchingOff,
 } from './internals.ts';
+import type { Choose } from './recorder.ts';
 
 // Joins a Vitest that starts beneath `testwire run`. It adds the reporter once Vitest has resolved the config, so the
 // config is loaded only once and the project's other reporters stay.
@@ -25,6 +26,17 @@ const COMMAND = /[\\/]vitest[\\/]vitest\.mjs$/;
 const OPTIONS = Symbol.for('testwire.options');
 /** These reporters only print, and in ai mode nobody would see what they print. */
 const PRINTING = ['default', 'basic', 'verbose', 'dot', 'tree', 'agent', 'minimal', 'github-actions'];
+
+interface Joining {
+  supervisor: Supervisor;
+  /** This is set under `--affected`. */
+  choose: Choose | undefined;
+}
+
+function join(link: SpoolLink, commandLine: boolean): Joining {
+  const supervisor = new Supervisor(link, 'vitest', commandLine);
+  return { supervisor, choose: supervisor.startRecording<Choose>('vitest-recorder.cjs') };
+}
 
 async function addReporter(supervisor: Supervisor, vitest: Vitest): Promise<void> {
   const { dist, trial } = supervisor.settings;
@@ -53,32 +65,37 @@ async function addToProgram(supervisor: Supervisor, vitest: Vitest, flags: Argum
     supervisor.fault('A program starts Vitest, so it did not get', lost.flatMap(({ words }) => words).join(' '));
 }
 
-async function narrow(supervisor: Supervisor, vitest: Vitest, filters: string[] | undefined): Promise<void> {
+async function narrow({ supervisor, choose }: Joining, vitest: Vitest, filters: string[] | undefined): Promise<void> {
   const { config } = vitest;
   const flags = parseArguments(supervisor.narrowing?.flags ?? []);
   if (flags.length && !supervisor.commandLine) await addToProgram(supervisor, vitest, flags);
   const asksForCoverage = flags.some(({ name }) => name.startsWith('coverage'));
   if ((supervisor.selectsFiles || flags.some(isSelecting)) && !asksForCoverage) dropThresholds(vitest);
-  if (!supervisor.selectsFiles) return;
+  if (!supervisor.selectsFiles && !choose) return;
   const all = await filesOfShard(vitest, await filesToRun(vitest, filters), true);
   // Vitest takes a word for a part of the path, in any letter case.
   const matches = (word: string, { moduleId, project }: TestSpecification): boolean =>
     (path.isAbsolute(word) ? [moduleId] : [])
       .concat([project.config.root, supervisor.settings.cwd].map((folder) => `/${path.relative(folder, moduleId)}`))
       .some((file) => file.replaceAll('\\', '/').toLowerCase().includes(word.replace(/^\.\//, '/').toLowerCase()));
-  const kept = await supervisor.select(all, {
-    fileOf: ({ moduleId }) => moduleId,
+  const filter = {
+    fileOf: ({ moduleId }: TestSpecification) => moduleId,
     matches,
     passesWithNone: Boolean(config.passWithNoTests),
-  });
-  runOnly(vitest, kept);
+  };
+  const kept = supervisor.selectsFiles
+    ? await supervisor.select(all, filter)
+    : all.map((item) => ({ item, lines: [] as number[] }));
+  if (choose && kept.length) runOnly(vitest, await choose(vitest, kept));
+  else if (supervisor.selectsFiles) runOnly(vitest, kept);
 }
 
-async function prepare(supervisor: Supervisor, vitest: Vitest, filters: string[] | undefined): Promise<void> {
+async function prepare(joining: Joining, vitest: Vitest, filters: string[] | undefined): Promise<void> {
+  const { supervisor } = joining;
   turnWatchingOff(vitest);
   await addReporter(supervisor, vitest);
   if (supervisor.settings.trial) makeTrial(vitest);
-  await narrow(supervisor, vitest, filters);
+  await narrow(joining, vitest, filters);
 }
 
 export const attachVitest: RunnerAttachment = (link) => {
@@ -88,8 +105,9 @@ export const attachVitest: RunnerAttachment = (link) => {
   const runsNothing =
     /^(list|init)$/.test(subcommand ?? '') || args.some((arg) => /^--(list-?tags|clear-?cache)/i.test(arg));
   if (isCommand && (asksForHelp(args) || runsNothing)) return;
-  const ofCommand = isCommand ? new Supervisor(link, 'vitest', true) : undefined;
+  const ofCommand = isCommand ? join(link, true) : undefined;
   // Tests run in other threads and processes, which do not see this one's arguments.
-  if (ofCommand) process.argv.splice(2, args.length, ...withArguments(args, ofCommand.narrowing?.flags ?? []));
-  beforeStarting((vitest, filters) => prepare(ofCommand ?? new Supervisor(link, 'vitest', false), vitest, filters));
+  if (ofCommand)
+    process.argv.splice(2, args.length, ...withArguments(args, ofCommand.supervisor.narrowing?.flags ?? []));
+  beforeStarting((vitest, filters) => prepare(ofCommand ?? join(link, false), vitest, filters));
 };

@@ -157,7 +157,10 @@ export class VitestReporter implements Reporter {
     if (session.mode === 'ai' && process.stdout.isTTY) stdout.write('\u001b[?25h');
     for (const file of session.supervisor?.settings.setupFiles ?? [])
       session.shield('adding a setup file', () => addSetupFile(vitest, file));
-    const notes = session.shield('start-up', () => session.supervisor?.notesFolder());
+    const notes = session.shield(
+      'start-up',
+      () => session.supervisor?.settings.notes && session.supervisor.folderFor('notes'),
+    );
     session.shield('start-up', () => pinSeed(vitest));
     if (notes) session.shield('adding the setup file', () => addSetupFile(vitest, writeSetupFile(notes)));
     if (session.mode === 'ai') session.shield('dropping the coverage table', () => dropCoverageTable(vitest));

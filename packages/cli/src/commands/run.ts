@@ -20,7 +20,10 @@ function selectionOf({ positionals, values }: CommandLine): Selection & { args: 
     args: positionals.slice(runner ? 1 : 0),
     testsOnly: 'tests-only' in values,
     failed: 'failed' in values,
+    affected: 'affected' in values,
   };
+  if (selection.failed && selection.affected)
+    throw new UsageError('--affected runs the failed tests too, so it cannot be used with --failed.');
   const other = runner ?? ['script', 'tests-only'].filter((flag) => flag in values).map((flag) => `--${flag}`)[0];
   if (command && other)
     throw new UsageError(`--command runs its command as it is, so it cannot be used with ${other}.`);
@@ -43,6 +46,7 @@ export const run: Command = {
     "Run the project's test script once, and end with a true last line whatever happens\nThe package manager runs the script whole. Naming a runner runs it alone, without the script.\nPaths narrow the run, and flags that are not listed here go to each runner.",
   flags: {
     timeout: { value: '<time>', help: 'end a run that takes longer, and name what was running' },
+    affected: { help: "give the whole suite's verdict, but run only the test files whose result could have changed" },
     failed: { help: 'run only the tests that failed when they last ran; with none, run everything' },
     'tests-only': { help: 'of a chain of &&, run only the step that calls the runner' },
     script: { value: '<name>', help: 'run this script in place of test' },

@@ -72,6 +72,7 @@ export function conclude(facts: Facts): Conclusion {
       warnings,
       retried: facts.retried,
       open: facts.known.open,
+      reused: facts.known.reused,
       ...facts.firstOpen,
     }),
     distinct,

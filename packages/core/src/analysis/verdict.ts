@@ -57,6 +57,7 @@ interface Evidence {
   open?: number;
   /** In a merge, the inputs that gave that warning. */
   openIn?: string;
+  reused?: number;
 }
 
 const isFatal = ({ code }: ErrorNotice): boolean => ERROR_STATUS[code as ErrorCode] === 'error';
@@ -87,7 +88,14 @@ function failureHeadline(summary: Summary, first: Failure): string {
 
 type Verdict = Pick<RunResult, 'status' | 'headline'>;
 
-function weigh({ summary, failures: [first], errors, warnings, retried }: Evidence): Verdict & { namesOpen?: true } {
+function weigh({
+  summary,
+  failures: [first],
+  errors,
+  warnings,
+  retried,
+  reused,
+}: Evidence): Verdict & { namesOpen?: true } {
   const fatal = errors.find(isFatal);
   if (fatal)
     return {
@@ -98,7 +106,9 @@ function weigh({ summary, failures: [first], errors, warnings, retried }: Eviden
   if (summary.failed || summary.problems)
     return { status: 'failure', headline: `${plural(summary.problems ?? summary.failed, 'failure')}` };
 
-  const passed = `${plural(summary.passed, 'test')} passed`;
+  // The reused tests may include skipped ones.
+  const ofThem = reused && !summary.skipped ? ` (${reused} reused)` : '';
+  const passed = `${plural(summary.passed, 'test')} passed${ofThem}`;
   if (errors[0]) return { status: 'failure', headline: `${passed}, but the run failed: ${errors[0].message}` };
   const doubt = (code: string): Warning | undefined => warnings.find((warning) => warning.code === code);
   const nothing = doubt('NO_TESTS_RAN');
@@ -111,7 +121,10 @@ function weigh({ summary, failures: [first], errors, warnings, retried }: Eviden
   if (caveat) return { status: 'warning', headline: `${passed}, but ${clip(caveat.message, 170)}` };
   const open = doubt('FAILURES_NOT_RUN');
   if (open) return { status: 'success', headline: `${passed}, but ${clip(open.message, 170)}`, namesOpen: true };
-  return { status: 'success', headline: summary.skipped ? `${passed}, ${summary.skipped} skipped` : passed };
+  return {
+    status: 'success',
+    headline: summary.skipped ? `${passed}, ${summary.skipped} skipped${reused ? ` (${reused} reused)` : ''}` : passed,
+  };
 }
 
 /** Decides the status of a run, and writes the sentence that says why. */

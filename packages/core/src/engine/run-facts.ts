@@ -10,7 +10,7 @@ import type { TestResult } from '../model/failure.ts';
 import { type Warning, warning } from '../model/notices.ts';
 import { type FileEntry, isBroken, type RunProgress } from '../model/progress.ts';
 import type { RunResult } from '../model/result.ts';
-import type { Summary } from '../model/summary.ts';
+import type { Chosen, Summary } from '../model/summary.ts';
 import { sum, unlessEmpty } from '../util/collections.ts';
 import { compareText, listSome, plural } from '../util/text.ts';
 
@@ -23,6 +23,7 @@ interface EndedRun extends Pick<RunResult, 'metadata' | 'errors' | 'logs' | 'cov
   duration: number;
   hiddenLogLines: number;
   past: HistoryComparison;
+  chosen: Chosen[];
   reruns?: RerunCommands;
 }
 
@@ -75,8 +76,12 @@ export function factsOf(run: EndedRun): Facts {
   const resultsOf = ({ tests }: FileEntry): TestResult[] => Array.from(tests.values(), ({ result }) => result);
   const unfinished = ending.cut && new Set(files.filter(({ finished }) => !finished).map(({ file }) => file));
   const retriedTests = past.flaky.filter(({ retried }) => retried).length;
+  const reused = files.filter((file) => file.reused);
+  const isAffected = reused.length + run.chosen.length > 0;
   return {
     known: {
+      reused: isAffected ? sum(reused, ({ tests }) => tests.size) : undefined,
+      chosen: isAffected ? run.chosen.toSorted((a, b) => compareText(a.file, b.file)) : undefined,
       metadata: run.metadata,
       summary,
       tests: files.flatMap(resultsOf),

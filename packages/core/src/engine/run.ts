@@ -16,7 +16,7 @@ import type { RawError } from '../model/raw-error.ts';
 import type { RunResult, Stamp } from '../model/result.ts';
 import type { RunnerSyntax } from '../model/runner.ts';
 import { isOk } from '../model/status.ts';
-import type { RunMetadata } from '../model/summary.ts';
+import type { Chosen, RunMetadata } from '../model/summary.ts';
 import { newStamp, now } from '../system/clock.ts';
 import { processState } from '../system/process-state.ts';
 import { createRedactor } from '../system/redactor.ts';
@@ -69,6 +69,7 @@ export class Run {
   readonly #sinks: Multiplexer;
   readonly #collector: ResultCollector;
   readonly #heartbeat: Heartbeat;
+  readonly #chosen: Chosen[] = [];
   #coverage: Event<'coverage'> | undefined;
   #strayLeft = STRAY_CHARACTERS;
 
@@ -147,7 +148,15 @@ export class Run {
       case 'fileCollected':
         state.expect(state.file(event.file), event.tests);
         break;
+      case 'fileChosen':
+        this.#chosen.push({
+          file: this.#workspace.relative(event.file.path),
+          project: event.file.project,
+          reason: event.reason,
+        });
+        break;
       case 'fileFinished':
+        state.file(event.file).reused = event.reused;
         this.#collector.file(state.file(event.file), event.tests, event.problems, event.duration);
         this.#sinks.publish({ type: 'fileFinished' });
         break;
@@ -267,6 +276,7 @@ export class Run {
       duration: this.#stamp.deterministic ? 0 : (ending.script?.duration ?? this.#elapsed),
       reruns: this.#reruns,
       metadata: this.#metadata(),
+      chosen: this.#chosen,
       errors: notices.errors,
       logs: this.#logs.choose(new Set(state.strays.map(({ file }) => file))),
       hiddenLogLines: this.#logs.hidden,

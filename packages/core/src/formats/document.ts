@@ -23,6 +23,7 @@ export function toDocument(result: RunResult): CompleteMessage {
       suspects: result.suspects,
       suspectsOmitted: result.suspectsOmitted,
       open: result.open,
+      reused: result.reused,
       coverage: result.coverage,
       logs: result.logs,
     },

@@ -42,6 +42,7 @@ export function fromBriefLine(line: Line): CompleteMessage {
         })),
         suspectsOmitted: data.suspectsOmitted,
         open: data.open,
+        reused: data.reused,
         logs: data.logs?.map((log) => ({ file: '', text: '', ...log })),
       },
       warnings: [

@@ -2,7 +2,9 @@ import type pc from 'picocolors';
 import { needsWhy } from '../analysis/advice/failures.ts';
 import { at, atRanges, errorLine, fullName, placeOf } from '../analysis/errors/describe.ts';
 import type { RunResult } from '../model/result.ts';
-import { oneLine } from '../util/text.ts';
+import type { Chosen } from '../model/summary.ts';
+import { groupBy } from '../util/collections.ts';
+import { listSome, oneLine } from '../util/text.ts';
 
 export type Colours = ReturnType<typeof pc.createColors>;
 
@@ -13,7 +15,16 @@ export function headlineView({ status, headline }: Pick<RunResult, 'status' | 'h
   return `${paint(c.bold(`testwire ${status}`))} ${oneLine(headline, 300)}`;
 }
 
-/** Writes a line each for changes, suspects, flaky tests and coverage. */
+/** Counts the files that `--affected` has run by their reasons, with the commonest first. */
+function reasonsLine(chosen: Chosen[]): string {
+  const reasons = [...groupBy(chosen, ({ reason }) => reason)].sort(([, a], [, b]) => b.length - a.length);
+  const parts = reasons.map(
+    ([reason, files]) => `${files.length > 1 ? `${files.length} files` : files[0].file} (${reason})`,
+  );
+  return listSome(parts, 4) || 'no test file';
+}
+
+/** Writes a line each for the files that ran, changes, suspects, flaky tests and coverage. */
 export function historyLines(result: RunResult, c: Colours): string[] {
   const { changes, suspects, suspectsOmitted, flaky, coverage } = result;
   const labels = { new: 'new', stillFailing: 'still failing', fixed: 'fixed', dropped: 'dropped' };
@@ -21,6 +32,7 @@ export function historyLines(result: RunResult, c: Colours): string[] {
   const hint = needsWhy(suspects ?? [], suspectsOmitted) ? ' (testwire why finds the one at fault)' : '';
   const more = suspectsOmitted ? ` and ${suspectsOmitted} more${hint}` : '';
   const rows = {
+    Ran: result.chosen && reasonsLine(result.chosen),
     Changes: counts.map(([name, count]) => `${count} ${labels[name as keyof typeof labels]}`).join(', '),
     Edited: suspects && oneLine(suspects.map(atRanges).join('  '), 400) + more,
     Flaky: flaky
@@ -50,7 +62,7 @@ export function summaryView(result: RunResult, c: Colours): string {
   if (failures.length > MOST_ERRORS) lines.push(c.dim(`  and ${failures.length - MOST_ERRORS} more distinct errors`));
   for (const { code, message } of [
     ...result.errors,
-    ...result.warnings.filter(({ severity }) => severity === 'warning'),
+    ...result.warnings.filter(({ severity, code }) => severity === 'warning' || code === 'NOT_REUSED'),
   ]) {
     if (!result.headline.includes(message)) lines.push(`  ${c.yellow(code)} ${oneLine(message, 300)}`);
   }

@@ -137,7 +137,10 @@ export type RunEvent =
   | { type: 'fileCollected'; file: FileRef; tests: number }
   | { type: 'testStarted'; file: FileRef; test: TestRef }
   | { type: 'testFinished'; file: FileRef; test: TestOutcome }
-  | { type: 'fileFinished'; file: FileRef; tests: TestOutcome[]; problems: Problem[]; duration: number }
+  /** With `reused` the file did not run, and these are the results of its last pass. */
+  | { type: 'fileFinished'; file: FileRef; tests: TestOutcome[]; problems: Problem[]; duration: number; reused?: true }
+  /** Under `--affected`, this says why a file runs. */
+  | { type: 'fileChosen'; file: FileRef; reason: string }
   | { type: 'problem'; file?: FileRef; problem: Problem }
   /** `alongside` has other files that were running and that may have written the text instead. */
   | { type: 'log'; file?: FileRef; test?: TestRef; text: string; alongside?: FileRef[] }

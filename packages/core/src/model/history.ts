@@ -86,6 +86,8 @@ export interface PastRun {
   failures: PastFailure[];
   /** The ids of the files that had a failure which is no test's result. */
   troubled: string[];
+  /** If the run reused passes, these are the ids of the files that really ran. */
+  ranOnly?: string[];
   /** The files that `troubled` names. */
   problems?: PastProblem[];
   /** The ids of the tests that this run reported as dropped. */

@@ -20,6 +20,16 @@ export {
   type TestResult,
 } from './failure.ts';
 export type { CodeState, OpenFailure, PastRun } from './history.ts';
+export type {
+  Candidate,
+  Candidates,
+  Choice,
+  CompileRequest,
+  FootprintSettings,
+  Reach,
+  ReachedFile,
+  ReachedFunction,
+} from './footprint.ts';
 export type { ImportGraph } from './import-graph.ts';
 export type { ProbeHooks, RunnerInspection, TestHost } from './inspection.ts';
 export type { Invocation, ScriptCall } from './invocation.ts';

@@ -44,6 +44,7 @@ const WARNING_SEVERITY = {
   SEVERAL_TESTS: 'info',
   LIMIT_REACHED: 'info',
   TASKS_CACHED: 'info',
+  NOT_REUSED: 'info',
   SKIPPED_TESTS: 'info',
   SNAPSHOTS_WRITTEN: 'info',
   LOGS_HIDDEN: 'info',

@@ -20,6 +20,8 @@ export interface FileEntry {
   file: string;
   startedAt: number;
   finished: boolean;
+  /** The file did not run, and has the results of an earlier pass. */
+  reused?: true;
   duration: number;
   /** The number of tests that the runner has announced for this file. */
   expected: number;

@@ -5,7 +5,7 @@ import type { Invocation } from './invocation.ts';
 import type { ErrorNotice, Warning } from './notices.ts';
 import type { Status } from './status.ts';
 import type { Suggestion } from './suggestion.ts';
-import type { Changes, Flaky, RunMetadata, Suite, Summary, Suspect } from './summary.ts';
+import type { Changes, Chosen, Flaky, RunMetadata, Suite, Summary, Suspect } from './summary.ts';
 
 /** Says which execution a result describes. */
 export interface Stamp {
@@ -50,6 +50,10 @@ export interface RunResult {
   suspectsOmitted?: number;
   /** The number of tests that failed when they last ran and were not part of this run. */
   open?: number;
+  /** Under `--affected`, the number of tests whose files did not run. */
+  reused?: number;
+  /** Under `--affected`, why each of the other files did. */
+  chosen?: Chosen[];
   coverage?: CoverageSummary;
   coverageDetail?: CoverageDetail;
   /** The console output that the `logs` option selects. */

@@ -42,6 +42,10 @@ export const FlakySchema = v.object({
   message: v.optional(v.string()),
 });
 
+/** A test file that `--affected` has run, and why. */
+export const ChosenSchema = v.object({ file: v.string(), project: v.optional(v.string()), reason: v.string() });
+export type Chosen = v.InferOutput<typeof ChosenSchema>;
+
 export const ChangesSchema = v.object({ new: count, stillFailing: count, fixed: count, dropped: count });
 
 /** A package that was added has no `from`, and one that was removed has no `to`. */

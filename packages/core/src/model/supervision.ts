@@ -1,4 +1,5 @@
 import type { RunEvent } from './events.ts';
+import type { FootprintEvent, FootprintSettings } from './footprint.ts';
 import type { Mode } from './options.ts';
 
 // `testwire run` and the runners beneath it talk through a private folder, the spool. The command writes one
@@ -47,6 +48,8 @@ export interface SpoolSettings {
   setupFiles?: string[];
   /** These files are loaded into every Node process. */
   preload?: string[];
+  /** Each runner asks which of its files to run, and records what they depend on. */
+  footprints?: FootprintSettings;
   /** No test runs. The runner that matches, and has a selected file, says how it was started and then waits. */
   hold?: RunnerMatch;
 }
@@ -74,6 +77,7 @@ export interface Joined extends RunnerMatch {
 export type SpoolEvent = { at?: number[] } & (
   | RunEvent
   | Joined
+  | FootprintEvent
   /** The reporter's options, as the runner's config has them. */
   | { type: 'configured'; options: unknown }
   /** Another machine format owns stdout, so a person gets no summary. This comes before the start. */

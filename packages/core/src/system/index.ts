@@ -18,6 +18,7 @@ export {
   selfWords,
 } from './launcher.ts';
 export { AGENT_VARIABLES, chooseMode, detectAgent } from './mode.ts';
+export { bindingOf, wrapCalls } from './native.ts';
 export { flagOf, isSwitch, OPTION_NAMES, type OptionSources, resolveOptions } from './options.ts';
 export { plainFile } from './plain-file.ts';
 export { onExit, onFinalExit, onSignal, onUncaught, SIGNALS } from './process-hooks.ts';
@@ -48,5 +49,5 @@ export {
   Supervisor,
 } from './supervisor.ts';
 export { colours } from './terminal.ts';
-export { findUp, readText, Workspace } from './workspace.ts';
+export { findUp, projectRoot, readText, Workspace } from './workspace.ts';
 export { SHORT_PATIENCE_MS, stderr, stdout, type Writer } from './writer.ts';

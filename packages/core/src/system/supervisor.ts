@@ -1,6 +1,9 @@
-import { existsSync, fstatSync, mkdirSync, openSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, fstatSync, mkdirSync, openSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { isatty } from 'node:tty';
+import type { Choice, FootprintEvent } from '../model/footprint.ts';
 import type { Mode } from '../model/options.ts';
 import type { Narrowing, ProcessStart, SpoolEvent, SpoolSettings } from '../model/supervision.ts';
 import { messageOf } from '../util/errors.ts';
@@ -15,6 +18,8 @@ const [fstat, stringify] = [fstatSync, JSON.stringify];
 
 /** The command needs to know which output came before these events. */
 const ORDERED = new Set(['joined', 'fileStarted', 'fileFinished', 'end', 'exit']);
+const RESULTS = new Set(['fileFinished', 'end', 'exit']);
+const ANSWER_POLL_MS = 4;
 
 export interface SpoolLink {
   folder: string;
@@ -61,6 +66,8 @@ export class Supervisor {
   readonly #inCwd: boolean;
   readonly #stopWatching: () => void;
   #mode: Mode;
+  /** This is called before the result of a file is sent, and before the run ends. */
+  beforeResult: ((isLast: boolean) => void) | undefined;
 
   constructor(link: SpoolLink, runner: string, commandLine: boolean) {
     const { folder: spool, settings } = link;
@@ -96,6 +103,7 @@ export class Supervisor {
 
   /** Returns only when the event is in the spool, since the process may be killed next. */
   readonly send = (event: SpoolEvent): void => {
+    if (RESULTS.has(event.type)) this.beforeResult?.(event.type !== 'fileFinished');
     const at = ORDERED.has(event.type) ? this.#outputs.map((fd) => fstat(fd).size) : undefined;
     this.#channel.write(`${stringify(at ? { ...event, at } : event)}\n`);
     this.#channel.flush();
@@ -146,11 +154,34 @@ export class Supervisor {
     return kept;
   }
 
-  /** Makes the folder in which workers note their tests, if the command wants notes. */
-  notesFolder(): string | undefined {
-    if (!this.settings.notes) return undefined;
-    mkdirSync(`${this.#name}.notes`, { recursive: true });
-    return `${this.#name}.notes`;
+  /** If the command wants footprints, loads a runner's recorder and returns what its `startRunner` does. */
+  startRecording<T>(bundle: string): T | undefined {
+    if (!this.settings.footprints) return undefined;
+    const file = path.join(this.settings.dist, bundle);
+    try {
+      return createRequire(file)(file).startRunner(this);
+    } catch (error) {
+      this.fault('No pass is reused, because recording could not start', error);
+      return undefined;
+    }
+  }
+
+  /** Sends a question, and waits for the file in which the command answers. */
+  async ask(question: FootprintEvent): Promise<Choice> {
+    const file = `${this.#name}.answer`;
+    rmSync(file, { force: true });
+    this.send(question);
+    while (!existsSync(file)) {
+      if (!existsSync(this.#link.folder)) return { run: 'all', keepsCoverage: true };
+      await setTimeout(ANSWER_POLL_MS);
+    }
+    return JSON.parse(readFileSync(file, 'utf8'));
+  }
+
+  /** Makes a folder in the spool for the files that this runner's workers write. */
+  folderFor(kind: 'notes' | 'footprints'): string {
+    mkdirSync(`${this.#name}.${kind}`, { recursive: true });
+    return `${this.#name}.${kind}`;
   }
 
   /** Ends the connection in a program that embeds the runner, which may go on to start another. */

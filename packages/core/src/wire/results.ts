@@ -23,6 +23,7 @@ export const TestResultsSchema = envelope('test_results', RunMetadataSchema.entr
   suspects: v.optional(v.array(SuspectSchema)),
   suspectsOmitted: v.optional(count),
   open: v.optional(count),
+  reused: v.optional(count),
   coverage: v.optional(CoverageSummarySchema),
   logs: v.optional(v.array(LogSchema)),
 });

@@ -74,7 +74,7 @@ function attach(link: SpoolLink): void {
     removeSpoolVariables(link.start.env, folder, settings.variables);
   }
   addSpoolVariables(process.env, folder);
-  if (settings.narrowing) keepTaskCacheOff(settings.variables);
+  if (settings.narrowing || settings.footprints) keepTaskCacheOff(settings.variables);
   for (const attachRunner of ATTACHMENTS) attachRunner(link);
   watchSpawns(link);
   // A wrapper such as dotenv sets NODE_OPTIONS only if it is unset, so our option stays hidden until a child starts.

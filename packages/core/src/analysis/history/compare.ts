@@ -144,8 +144,12 @@ function compareTests(
     else if (test.result.status === 'passed' && timeline.wasFailing(id)) changes.fixed++;
 
     const now: Appearance = { run: thisRun, failure };
+    // A reused pass is no evidence.
+    const hasRun = ({ run }: Appearance): boolean => run.ranOnly?.includes(identify(file)) ?? true;
     const figures =
-      (failure?.passed || timeline.failures.has(id)) && flakiness([...timeline.of(id), now], () => hashOf(file.file));
+      !file.reused &&
+      (failure?.passed || timeline.failures.has(id)) &&
+      flakiness([...timeline.of(id).filter(hasRun), now], () => hashOf(file.file));
     if (!figures) continue;
     const where = { testName: builder.name(test.name), suiteName: builder.suiteName(test.suites), file: file.file };
     flaky.push({

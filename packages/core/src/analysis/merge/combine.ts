@@ -54,7 +54,15 @@ export function combineResults(parts: Part[], { open, duration, ...own }: Comman
   if (open?.length && !stopped) warnings.push(failuresNotRun(open.toSorted()));
   const retried = merged.status === 'warning' && summary.flaky > 0;
   const stillOpen = open ? open.length || undefined : merged.open;
-  const verdict = judge({ summary, failures: merged.distinct, errors, warnings, retried, open: stillOpen });
+  const verdict = judge({
+    summary,
+    failures: merged.distinct,
+    errors,
+    warnings,
+    retried,
+    open: stillOpen,
+    reused: merged.reused,
+  });
   const { status, headline } = own.errors.length || !parts.length || replacesOpen ? worstOf([merged, verdict]) : merged;
   return {
     ...merged,

@@ -163,6 +163,10 @@ export class Merger {
         suspects: unlessEmpty(suspects),
         suspectsOmitted: sum(results, (one) => one.suspectsOmitted ?? 0) + byFile.size - suspects.length || undefined,
         open: sum(results, ({ open, metadata }) => (metadata.shard ? 0 : (open ?? 0))) || undefined,
+        reused: results.some(({ reused }) => reused !== undefined)
+          ? sum(results, ({ reused }) => reused ?? 0)
+          : undefined,
+        chosen: results.some(({ chosen }) => chosen) ? results.flatMap(({ chosen }) => chosen ?? []) : undefined,
         invocations: unlessEmpty(results.flatMap(({ invocations }) => invocations ?? [])),
         coverageDetail: covered ? { files, baseline: { threshold: this.#threshold } } : undefined,
         logs: unlessEmpty(results.flatMap(({ logs }) => logs ?? []).sort((a, b) => compareText(a.file, b.file))),

@@ -52,6 +52,7 @@ export class Rebase {
       failures: result.failures.map(this.failure),
       distinct: result.distinct.map(this.failure),
       more: result.more?.map(this.#mention),
+      chosen: result.chosen?.map(this.located),
       flaky: result.flaky.map(this.located),
       suspects: result.suspects?.map(this.located),
       coverageDetail: detail && { ...detail, files: detail.files.map(this.located) },

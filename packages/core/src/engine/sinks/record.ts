@@ -29,6 +29,7 @@ export function recordSink(context: SinkContext): Sink {
       }
     },
     onEnd(result) {
+      for (const chosen of result.chosen ?? []) add({ chosen });
       for (const invocation of result.invocations ?? []) add({ invocation });
       file.add(fit(toDocument(result), 0, (shown) => shown) as CompleteMessage);
       file.close();

@@ -95,6 +95,8 @@ function assemble(full: TestResults, cut: TestResults['data'], allowance: BriefA
       suspects: suspectsOf(cut, allowance),
       suspectsOmitted: cut.suspectsOmitted,
       open: data.open,
+      // A green headline has the number.
+      reused: (full.status !== 'success' && data.reused) || undefined,
       coverage: cut.coverage && {
         overall: cut.coverage.overall,
         gaps: cut.coverage.gaps?.map(({ file, ranges }) => ({ file, ranges })),

@@ -116,6 +116,7 @@ export function assembler(full: TestResults, rest: string | undefined): (allowan
         suspects,
         suspectsOmitted,
         open: data.open,
+        reused: data.reused,
         coverage: allowance.coverage ? coverage : undefined,
         logs: unlessEmpty(logs),
       },

@@ -1,0 +1,93 @@
+import path from 'node:path';
+import { SavedHistory } from '@testwire/core/engine';
+import type {
+  Candidates,
+  Choice,
+  Ending,
+  FootprintSettings,
+  Options,
+  RunEvent,
+  SpoolEvent,
+} from '@testwire/core/model';
+import { writeWhole } from '@testwire/core/system';
+import { clip, messageOf } from '@testwire/core/util';
+import { RunnerFootprints } from '@testwire/footprints';
+import type { Job } from './job.ts';
+import type { Exit } from './process/limits.ts';
+import type { Relay } from './relay.ts';
+import type { RunRequest } from './request.ts';
+import { endsWithOnlyRunner } from './tests-only.ts';
+
+/** A pass is stored at most this long after its file has ended. */
+const COLLECT_MS = 100;
+
+interface Chosen {
+  relay: Relay;
+  footprints: RunnerFootprints;
+}
+
+/** Answers each runner beneath one command which of its files to run, and stores the passes of those that do. */
+export class Affected {
+  readonly #job: Job;
+  readonly #request: RunRequest;
+  readonly #places: FootprintSettings;
+  readonly #runners = new Map<string, Chosen>();
+  readonly #timer = setInterval(() => this.#collect(), COLLECT_MS).unref();
+
+  constructor(job: Job, request: RunRequest, places: FootprintSettings) {
+    this.#job = job;
+    this.#request = request;
+    this.#places = places;
+  }
+
+  take(source: string, event: SpoolEvent, relay: Relay, options: Options): void {
+    let choice: Choice | undefined;
+    try {
+      if (event.type === 'candidates') choice = this.#begin(source, event, relay, options);
+      else choice = this.#runners.get(source)?.footprints.take(event);
+      if (choice && 'run' in choice) relay.add(this.#runners.get(source)?.footprints.events() ?? []);
+    } catch (error) {
+      this.#runners.delete(source);
+      relay.take({
+        type: 'warning',
+        code: 'REPORTER_FAULT',
+        message: `No pass is reused: ${clip(messageOf(error), 200)}`,
+      });
+      choice = { run: 'all', keepsCoverage: true };
+    }
+    if (choice) writeWhole(`${source}.answer`, JSON.stringify(choice));
+  }
+
+  /** Call this while the spool still exists, with how each runner has ended. */
+  end(exit: Exit, runners: { relay: Relay; ending: Ending | undefined }[]): void {
+    clearInterval(this.#timer);
+    for (const { relay, footprints } of this.#runners.values()) {
+      const ending = runners.find((one) => one.relay === relay)?.ending;
+      const ended = ending && !ending.cut ? (exit.code === 0 ? 'ok' : 'failed') : undefined;
+      // A runner that was stopped from outside has done nothing wrong. One that died of an error has.
+      const unexplained = ending?.cut
+        ? Boolean(ending.cut.error) && !exit.stopped
+        : Boolean(ending?.failed) && !relay.hasFailure;
+      const warnings: RunEvent[] = footprints.end(ended, unexplained);
+      for (const warning of warnings) relay.take(warning);
+    }
+  }
+
+  #begin(source: string, asked: Candidates, relay: Relay, options: Options): Choice {
+    const { folder: cwd, time: began } = relay.joined;
+    const open = this.#request.onReach ? [] : new SavedHistory(cwd, options).openFailures();
+    const footprints = new RunnerFootprints(asked, {
+      ...{ places: this.#places, cwd, began, onReach: this.#request.onReach },
+      reports: `${source}.footprints`,
+      stateDir: options.stateDir || undefined,
+      failing: new Set(open.map(({ file }) => path.resolve(cwd, file))),
+      mayReadCoverage: !this.#job.runner && !endsWithOnlyRunner(this.#job.text, this.#job.script),
+    });
+    this.#runners.set(source, { relay, footprints });
+    return footprints.begin();
+  }
+
+  #collect(): void {
+    for (const { footprints } of this.#runners.values()) footprints.collect();
+  }
+}

@@ -1,0 +1,21 @@
+import { readdirSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import type { FootprintSettings } from '@testwire/core/model';
+import { Workspace } from '@testwire/core/system';
+import { foldersUp } from '@testwire/core/util';
+
+function hasPackages(folder: string): boolean {
+  try {
+    // A runner makes the folder for its caches.
+    return readdirSync(folder).some((name) => !name.startsWith('.'));
+  } catch {
+    return false;
+  }
+}
+
+/** Finds the folders from which the paths in a project's footprints start. */
+export function placesOf(cwd: string): FootprintSettings {
+  const { root } = new Workspace(realpathSync(cwd));
+  const folders = foldersUp(root).map((folder) => path.join(folder, 'node_modules'));
+  return { root, installed: folders.find(hasPackages) ?? (folders[0] as string) };
+}

@@ -1,0 +1,23 @@
+import path from 'node:path';
+import type { FootprintSettings } from '@testwire/core/model';
+import { hash } from '@testwire/core/util';
+
+const TOOL_CACHE = /[\\/]node_modules[\\/]\.(cache|vite|experimental)/;
+const INSTALLED = /[\\/](node_modules|\.yarn)[\\/]/;
+
+export const isToolCache = (file: string): boolean => TOOL_CACHE.test(file);
+
+/** Says whether a file belongs to an installed package. */
+export const isInstalled = (file: string): boolean => INSTALLED.test(file) && !isToolCache(file);
+
+/** Hashes text so that the result is the same in another checkout of the project. */
+export function portableHash({ root, installed }: FootprintSettings, text: string): string {
+  return hash(text.replaceAll(installed, path.join(root, 'node_modules')).replaceAll(root, '<root>'), 16);
+}
+
+/** Hashes compiled code without its source map and the wrapper that a runner has put around it. */
+export function compiledHash(settings: FootprintSettings, code: string): string {
+  const mapAt = code.lastIndexOf('//# sourceMappingURL=');
+  const bare = (mapAt < 0 ? code : code.slice(0, mapAt)).replace(/^\(\{"Object\.<anonymous>":function\([^)]*\)\{/, '');
+  return portableHash(settings, bare.trim());
+}

@@ -1,0 +1,148 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
+import path from 'node:path';
+import { findUp, prepareState, projectRoot, readText, wallTime, writeWhole } from '@testwire/core/system';
+import { groupBy, hash } from '@testwire/core/util';
+import type { Footprint, Group, SharedFootprint } from './footprint.ts';
+
+// The store is one folder of small files. Each is written whole under a name of its own, so parallel runs need no
+// lock, and each starts with a checksum, so a damaged one counts as missing.
+//
+//   <key of the test file>.<time>.<id>   a Footprint
+//   group.<id>                           a Group
+//   run.<id>                             a SharedFootprint
+
+/** Each format has its own folder, so a release never reads what it does not know. */
+const FORMAT = 'v1';
+const LIFETIME_MS = 24 * 60 * 60 * 1000;
+const KEPT_FOR_EACH_FILE = 8;
+const MOST_BYTES = 256_000_000;
+const ID_LENGTH = 16;
+
+export const keyOf = ({ file, project }: Pick<Footprint, 'file' | 'project'>): string =>
+  hash(`${file}\0${project ?? ''}`, ID_LENGTH);
+const timeOf = (name: string): number => Number.parseInt(name.split('.')[1] ?? '', 36);
+
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** If `folder` is in a linked git worktree, returns the same folder of the main checkout. */
+function inMainCheckout(folder: string): string | undefined {
+  const root = findUp(folder, ['.git']);
+  const gitDir = root && attempt(() => /^gitdir: (.+)/.exec(readText(path.join(root, '.git')))?.[1]?.trim());
+  const main = gitDir && /^(.+)[\\/]\.git[\\/]worktrees[\\/][^\\/]+$/.exec(path.resolve(root, gitDir))?.[1];
+  return main ? path.join(main, path.relative(root, folder)) : undefined;
+}
+
+/** The footprints of a project's test files. A worktree also reads those of the main checkout. */
+export class Store {
+  readonly #stateDir: string;
+  readonly #own: string;
+  readonly #folders: string[];
+  readonly #runs = new Map<string, SharedFootprint | undefined>();
+  #index: Map<string, string[]> | undefined;
+  #isPrepared = false;
+
+  /** A workspace has one store, in the state folder of its root. */
+  constructor(cwd: string, stateDir: string) {
+    this.#stateDir = path.resolve(projectRoot(cwd), stateDir);
+    this.#own = path.join(this.#stateDir, 'passes', FORMAT);
+    this.#folders = [this.#own, inMainCheckout(this.#own) ?? []].flat();
+  }
+
+  /** Gives the footprints of a test file that are recent enough, newest first. */
+  *footprintsOf(key: string): Generator<Footprint> {
+    for (const name of this.#names().get(key) ?? []) {
+      const footprint = this.#read<Footprint>(name);
+      // The damaged one may have been a failure, which no older pass overrules.
+      if (!footprint) return;
+      yield footprint;
+    }
+  }
+
+  /** Gives the newest footprint of each test file. */
+  *newest(): Generator<Footprint> {
+    for (const key of this.#names().keys())
+      for (const footprint of this.footprintsOf(key)) {
+        yield footprint;
+        break;
+      }
+  }
+
+  group(id: string): Group | undefined {
+    return this.#read(`group.${id}`);
+  }
+
+  shared(run: string): SharedFootprint | undefined {
+    if (!this.#runs.has(run)) this.#runs.set(run, this.#read(`run.${run}`));
+    return this.#runs.get(run);
+  }
+
+  /** Returns the group's id. */
+  keepGroup(group: Group): string {
+    const text = JSON.stringify(group);
+    const id = hash(text, ID_LENGTH);
+    const [name, time] = [`group.${id}`, new Date(wallTime())];
+    // A group lives as long as the newest footprint that has it.
+    if (this.#read(name, [this.#own])) utimesSync(path.join(this.#own, name), time, time);
+    else this.#write(name, text);
+    return id;
+  }
+
+  keepShared(run: string, shared: SharedFootprint): void {
+    this.#write(`run.${run}`, JSON.stringify(shared));
+  }
+
+  keep(footprint: Footprint): void {
+    const time = Math.floor(wallTime()).toString(36);
+    this.#write(`${keyOf(footprint)}.${time}.${footprint.run}`, JSON.stringify(footprint));
+  }
+
+  /** Removes what is too old or too much, the oldest first. */
+  prune(): void {
+    const counts = new Map<string, number>();
+    let bytes = 0;
+    const files = (attempt(() => readdirSync(this.#own)) ?? [])
+      .flatMap((name) => attempt(() => ({ name, stats: statSync(path.join(this.#own, name)) })) ?? [])
+      .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
+    for (const { name, stats } of files) {
+      const key = /^(group|run)\./.test(name) ? name : name.slice(0, ID_LENGTH);
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+      const isKept = wallTime() - stats.mtimeMs < LIFETIME_MS && (counts.get(key) as number) <= KEPT_FOR_EACH_FILE;
+      if (isKept) bytes += stats.size;
+      if (!isKept || bytes > MOST_BYTES) rmSync(path.join(this.#own, name), { force: true, recursive: true });
+    }
+  }
+
+  #names(): Map<string, string[]> {
+    const isRecent = (name: string): boolean => Math.abs(wallTime() - timeOf(name)) < LIFETIME_MS;
+    this.#index ??= groupBy(
+      this.#folders
+        .flatMap((folder) => attempt(() => readdirSync(folder)) ?? [])
+        .filter((name) => /^[\da-f]+\.\w+\.\w+$/.test(name) && isRecent(name))
+        .sort((a, b) => timeOf(b) - timeOf(a)),
+      (name) => name.slice(0, ID_LENGTH),
+    );
+    return this.#index;
+  }
+
+  #read<T>(name: string, folders: string[] = this.#folders): T | undefined {
+    for (const folder of folders) {
+      const stored = attempt(() => readFileSync(path.join(folder, name), 'utf8'));
+      const text = stored?.slice(ID_LENGTH + 1) ?? '';
+      if (stored?.startsWith(hash(text, ID_LENGTH))) return JSON.parse(text);
+    }
+    return undefined;
+  }
+
+  #write(name: string, text: string): void {
+    if (!this.#isPrepared)
+      mkdirSync(path.join(prepareState(this.#stateDir, 'passes'), FORMAT), { recursive: true, mode: 0o700 });
+    this.#isPrepared = true;
+    writeWhole(path.join(this.#own, name), `${hash(text, ID_LENGTH)}\n${text}`);
+  }
+}
