@@ -5,24 +5,69 @@ import { expect, onTestFinished } from 'vitest';
 import { affected, edit, failedFiles, library } from '../support/affected.js';
 import { ANY_RUNNER, EACH_FAMILY, fails, passes, scenario } from '../support/project.js';
 
-const expects = (code, head = '') => `${head}\nconst fs = require('node:fs');\ntest('t', async () => { expect(${code}).toBe(1); });\n`;
-const UNUSED = (code, head = '') => `${head}\nexport const used = () => globalThis.N ?? 1;\nexport function unused() {\n  ${code}\n}\n`;
+const expects = (code, head = '') =>
+  `${head}\nconst fs = require('node:fs');\ntest('t', async () => { expect(${code}).toBe(1); });\n`;
+const UNUSED = (code, head = '') =>
+  `${head}\nexport const used = () => globalThis.N ?? 1;\nexport function unused() {\n  ${code}\n}\n`;
 
 /** For each kind of input: its test, a file, and that file's content for a pass and for a failure. */
 const inputsFor = (p) => ({
-  constant: [expects('get()', "import { get } from '../src/constant.js';"), 'src/constant.js', 'const N = 1; export const get = () => N;', 'const N = 2; export const get = () => N;'],
-  curried: [expects('make()(1)', "import { make } from '../src/curried.js';"), 'src/curried.js', '\nexport const make = () => (n) => n;', '\nexport const make = () => (m, n) => n;'],
-  syntax: [expects('used()', "import { used } from '../src/syntax.js';"), 'src/syntax.js', UNUSED('return 1;'), UNUSED('return 1 +* 2;')],
-  dropped: [expects('used()', "import { used } from '../src/dropped.ts';"), 'src/dropped.ts', UNUSED('let a: Loud;', "import { Loud } from './loud.js';"), UNUSED('new Loud();', "import { Loud } from './loud.js';")],
-  text: [expects("Number(String(unused).includes('old'))", "import { unused } from '../src/text.js';"), 'src/text.js', UNUSED("return 'old';"), UNUSED("return 'new';")],
+  constant: [
+    expects('get()', "import { get } from '../src/constant.js';"),
+    'src/constant.js',
+    'const N = 1; export const get = () => N;',
+    'const N = 2; export const get = () => N;',
+  ],
+  curried: [
+    expects('make()(1)', "import { make } from '../src/curried.js';"),
+    'src/curried.js',
+    '\nexport const make = () => (n) => n;',
+    '\nexport const make = () => (m, n) => n;',
+  ],
+  syntax: [
+    expects('used()', "import { used } from '../src/syntax.js';"),
+    'src/syntax.js',
+    UNUSED('return 1;'),
+    UNUSED('return 1 +* 2;'),
+  ],
+  dropped: [
+    expects('used()', "import { used } from '../src/dropped.ts';"),
+    'src/dropped.ts',
+    UNUSED('let a: Loud;', "import { Loud } from './loud.js';"),
+    UNUSED('new Loud();', "import { Loud } from './loud.js';"),
+  ],
+  text: [
+    expects("Number(String(unused).includes('old'))", "import { unused } from '../src/text.js';"),
+    'src/text.js',
+    UNUSED("return 'old';"),
+    UNUSED("return 'new';"),
+  ],
   fixture: [expects("Number(await fs.promises.readFile('data/n.txt', 'utf8'))"), 'data/n.txt', '1', '2'],
   json: [expects('data.n', "import data from '../data/n.json';"), 'data/n.json', '{"n":1}', '{"n":2}'],
   absent: [expects("fs.existsSync('data/off.txt') ? 2 : 1"), 'data/off.txt', undefined, 'off'],
   listing: [expects("fs.readdirSync('pages').length"), 'pages/second.md', undefined, 'two'],
-  optional: [expects("(() => { try { return require('../src/local.cjs'); } catch { return 1; } })()"), 'src/local.cjs', undefined, 'module.exports = 2;'],
-  installed: [expects('dep.n', "import dep from 'dep';"), 'lib/node_modules/dep/index.js', 'module.exports = { n: 1 };', 'module.exports = { n: 2 };', 'lib'],
+  optional: [
+    expects("(() => { try { return require('../src/local.cjs'); } catch { return 1; } })()"),
+    'src/local.cjs',
+    undefined,
+    'module.exports = 2;',
+  ],
+  installed: [
+    expects('dep.n', "import dep from 'dep';"),
+    'lib/node_modules/dep/index.js',
+    'module.exports = { n: 1 };',
+    'module.exports = { n: 2 };',
+    'lib',
+  ],
   shadowed: [expects('n', "import { n } from '../src/m';"), 'src/m.js', undefined, 'export const n = 2;'],
-  snapshot: ["test('t', () => { expect(1).toMatchSnapshot(); });", 'test/__snapshots__/snapshot.test.js.snap', ...[1, 2].map((n) => `// ${p.pick(`Jest Snapshot v1, ${p.runner.major < 30 ? 'https://goo.gl/fbAQLP' : 'https://jestjs.io/docs/snapshot-testing'}`, 'Vitest Snapshot v1, https://vitest.dev/guide/snapshot.html')}\n\nexports[\`t 1\`] = \`${n}\`;\n`)],
+  snapshot: [
+    "test('t', () => { expect(1).toMatchSnapshot(); });",
+    'test/__snapshots__/snapshot.test.js.snap',
+    ...[1, 2].map(
+      (n) =>
+        `// ${p.pick(`Jest Snapshot v1, ${p.runner.major < 30 ? 'https://goo.gl/fbAQLP' : 'https://jestjs.io/docs/snapshot-testing'}`, 'Vitest Snapshot v1, https://vitest.dev/guide/snapshot.html')}\n\nexports[\`t 1\`] = \`${n}\`;\n`,
+    ),
+  ],
 });
 
 scenario('--affected runs the files that an edit can reach, and gives the verdict of all', async (p) => {
@@ -32,12 +77,16 @@ scenario('--affected runs the files that an edit can reach, and gives the verdic
   expect(first).toMatchObject({ ok: true, ran: ['a', 'b', 'c'], data: { reused: 0 } });
   const again = (...args) => affected(p, [...p.pick(['--maxWorkers=2', '--workerIdleMemoryLimit=9GB'], []), ...args]);
 
-  edit(p, 'src/a.js', "'item ' + n", '`item ${n}`');
+  edit(p, 'src/a.js', "'item ' + n", 'String(n)');
   edit(p, 'src/c.js', 'return n * 2 + 1;', '// Twice, and one more.\n  return (n * 2)\n    + 1');
   p.write({ 'README.md': 'shop' });
   const same = await again();
   expect(same.reasons).toEqual({});
-  expect(same).toMatchObject({ headline: '3 tests passed (3 reused)', warnings: [], data: { reused: 3, summary: { passed: 3 } } });
+  expect(same).toMatchObject({
+    headline: '3 tests passed (3 reused)',
+    warnings: [],
+    data: { reused: 3, summary: { passed: 3 } },
+  });
 
   edit(p, 'src/b.js', '+ 1', '- 1');
   const red = await again();
@@ -59,14 +108,21 @@ scenario('--affected notices every kind of input', async (p) => {
     'src/loud.js': 'globalThis.N = 2; export class Loud {}',
     'lib/node_modules/dep/package.json': '{"name":"dep"}',
     'test/variable.test.js': expects('Number(process.env.SHOP_N ?? 1)'),
-    'test/lists.test.js': expects("Object.keys(structuredClone(process.env)).filter((name) => name.startsWith('SHOP_')).length + 1"),
+    'test/lists.test.js': expects(
+      "Object.keys(structuredClone(process.env)).filter((name) => name.startsWith('SHOP_')).length + 1",
+    ),
     'test/child.test.js': expects("Number(require('node:child_process').execSync('echo 1'))"),
-    'test/own.test.js': expects("(dir = fs.mkdtempSync('own-'), fs.writeFileSync(dir + '/n', '1'), n = +fs.readFileSync(dir + '/n'), fs.rmSync(dir, { recursive: true }), n)", 'let dir, n;'),
+    'test/own.test.js': expects(
+      "(dir = fs.mkdtempSync('own-'), fs.writeFileSync(dir + '/n', '1'), n = +fs.readFileSync(dir + '/n'), fs.rmSync(dir, { recursive: true }), n)",
+      'let dir, n;',
+    ),
   });
   lay(2);
   p.commit();
   expect((await affected(p, p.serial)).headline).toBe(`${inputs.length + 4} tests passed`);
-  expect((await affected(p, p.serial, { env: { SHLVL: '7', CLAUDE_PROJECT_DIR: p.root } })).reasons).toEqual({ child: 'it starts a process' });
+  expect((await affected(p, p.serial, { env: { SHLVL: '7', CLAUDE_PROJECT_DIR: p.root } })).reasons).toEqual({
+    child: 'it starts a process',
+  });
   lay(3);
   const red = await affected(p, p.serial, { env: { SHOP_N: '2', TESTWIRE_BUDGET: '0' } });
   const broken = [...inputs.map(([name]) => name), 'variable', 'lists'].sort();
@@ -87,7 +143,11 @@ scenario(
       'afterAll(() => { server.close(); });',
     ];
     const outside = expects(asks(server.address().port));
-    p.write({ 'one.test.js': outside, 'two.test.js': outside, 'own.test.js': expects(asks('server.address().port'), own.join('\n')) });
+    p.write({
+      'one.test.js': outside,
+      'two.test.js': outside,
+      'own.test.js': expects(asks('server.address().port'), own.join('\n')),
+    });
     await affected(p, p.serial);
     expect(await affected(p, p.serial)).toMatchObject({ ok: true, ran: ['one', 'two'] });
   },
@@ -97,7 +157,8 @@ scenario(
 scenario(
   '--affected stays red after a failed teardown, follows what the global setup reads, and stores no filtered pass',
   async (p) => {
-    const check = "if (fs.readFileSync('state.txt', 'utf8') !== 'closed') { process.exitCode = 1; throw new Error('still open'); }";
+    const check =
+      "if (fs.readFileSync('state.txt', 'utf8') !== 'closed') { process.exitCode = 1; throw new Error('still open'); }";
     p.write({
       'down.mjs': `import fs from 'node:fs'; export default ${p.pick('', '() => ')}() => { ${check} };`,
       'state.txt': 'closed',
@@ -119,12 +180,17 @@ scenario(
 scenario(
   '--affected keeps no pass of a file whose input was edited while it ran, and keeps the others after a kill',
   async (p) => {
-    const waits = "fs.writeFileSync('started.tmp', ''); while (!fs.existsSync('go.tmp')) await new Promise((done) => setTimeout(done, 20));";
+    const waits =
+      "fs.writeFileSync('started.tmp', ''); while (!fs.existsSync('go.tmp')) await new Promise((done) => setTimeout(done, 20));";
     p.configure({ vitest: { testTimeout: 60_000 } });
     p.write({ 'n.txt': '1', 'long.test.js': `${passes()}\n${'// Larger files run first.\n'.repeat(20)}` });
-    p.write({ 'reads.test.js': `import fs from 'node:fs'; test('t', async () => { expect(fs.readFileSync('n.txt', 'utf8')).toBe('1'); ${waits} });` });
+    p.write({
+      'reads.test.js': `import fs from 'node:fs'; test('t', async () => { expect(fs.readFileSync('n.txt', 'utf8')).toBe('1'); ${waits} });`,
+    });
     const killed = p.spawn('testwire', ['run', '--affected', ...p.serial]);
-    await killed.until(() => p.exists('started.tmp') && p.list('.testwire/passes/v1').some((name) => /^[\da-f]{16}\./.test(name)));
+    await killed.until(
+      () => p.exists('started.tmp') && p.list('.testwire/passes/v1').some((name) => /^[\da-f]{16}\./.test(name)),
+    );
     killed.kill();
     await killed.exited;
     p.remove('started.tmp');
@@ -132,7 +198,10 @@ scenario(
     await expect.poll(() => p.exists('started.tmp'), { timeout: 60_000 }).toBe(true);
     p.write({ 'n.txt': '2', 'go.tmp': '' });
     expect(await edited).toMatchObject({ ok: true, ran: ['reads'] });
-    expect(await affected(p, p.serial)).toMatchObject({ ok: false, reasons: { reads: 'n.txt changed during its run' } });
+    expect(await affected(p, p.serial)).toMatchObject({
+      ok: false,
+      reasons: { reads: 'n.txt changed during its run' },
+    });
   },
   ANY_RUNNER,
 );
@@ -148,9 +217,13 @@ scenario(
     p.git('worktree', 'add', '--quiet', 'tree');
     edit(p, 'tree/src/b.js', 'n * 2 + 1', '1 + n * 2');
     const { stdout, stderr } = await p.testwire(['run', '--affected'], { env: { AI_AGENT: undefined }, cwd: 'tree' });
-    expect(stripVTControlCharacters(stdout + stderr)).toContain('3 tests passed (2 reused)\n  Ran: test/b.test.js (a function at src/b.js:1 changed)');
+    expect(stripVTControlCharacters(stdout + stderr)).toContain(
+      '3 tests passed (2 reused)\n  Ran: test/b.test.js (a function at src/b.js:1 changed)',
+    );
     for (const name of p.list('.testwire/passes/v1').filter((one) => one.startsWith('group.')))
-      p.write({ [`.testwire/passes/v1/${name}`]: p.read(`.testwire/passes/v1/${name}`).replace(/\n.*/s, '\n{"inputs":{}}') });
+      p.write({
+        [`.testwire/passes/v1/${name}`]: p.read(`.testwire/passes/v1/${name}`).replace(/\n.*/s, '\n{"inputs":{}}'),
+      });
     expect(await affected(p)).toMatchObject({ ok: true, ran: ['a', 'b', 'c'] });
   },
   EACH_FAMILY,
@@ -161,7 +234,11 @@ scenario(
   async (p) => {
     library(p, 'ab');
     p.configure({
-      jest: { collectCoverage: true, collectCoverageFrom: ['src/*.js'], coverageThreshold: { global: { functions: 50 } } },
+      jest: {
+        collectCoverage: true,
+        collectCoverageFrom: ['src/*.js'],
+        coverageThreshold: { global: { functions: 50 } },
+      },
       vitest: { coverage: { enabled: true, include: ['src/*.js'], thresholds: { functions: 50 } } },
     });
     p.commit();
@@ -194,12 +271,20 @@ scenario(
   '--affected under ts-jest notices a type error and a constant that is compiled into another file',
   async (p) => {
     p.configure({ jest: { transform: { '\\.ts$': 'ts-jest' } } });
-    const test = (name) => `declare const test: any, expect: any; import { used } from './${name}'; test('t', () => { expect(used()).toBe(1); });`;
+    const test = (name) =>
+      `declare const test: any, expect: any; import { used } from './${name}'; test('t', () => { expect(used()).toBe(1); });`;
     p.write({
-      'tsconfig.json': JSON.stringify({ compilerOptions: { module: 'commonjs', target: 'es2022', types: [], lib: ['es5'] } }),
+      'tsconfig.json': JSON.stringify({
+        compilerOptions: { module: 'commonjs', target: 'es2022', types: [], lib: ['es5'] },
+      }),
       'level.ts': 'export const enum Level { Low = 1 }',
       'inlined.ts': "import { Level } from './level';\nexport const used = () => Level.Low;",
-      ...Object.fromEntries(['typed', 'spared'].map((name) => [`${name}.ts`, 'export const used = () => 1;\nexport function unused(): number {\n  return 1;\n}'])),
+      ...Object.fromEntries(
+        ['typed', 'spared'].map((name) => [
+          `${name}.ts`,
+          'export const used = () => 1;\nexport function unused(): number {\n  return 1;\n}',
+        ]),
+      ),
       ...Object.fromEntries(['typed', 'spared', 'inlined'].map((name) => [`${name}.test.ts`, test(name)])),
     });
     expect((await affected(p, p.serial)).ok).toBe(true);
@@ -217,7 +302,10 @@ scenario(
   '--affected follows functions under jsdom, with SWC or in threads',
   async (p) => {
     library(p, 'ab');
-    p.configure({ jest: { testEnvironment: 'jsdom', transform: { '\\.js$': '@swc/jest' } }, vitest: { environment: 'jsdom', pool: 'threads' } });
+    p.configure({
+      jest: { testEnvironment: 'jsdom', transform: { '\\.js$': '@swc/jest' } },
+      vitest: { environment: 'jsdom', pool: 'threads' },
+    });
     await affected(p);
     edit(p, 'src/b.js', '+ 1', '- 1');
     expect(await affected(p)).toMatchObject({ ok: false, ran: ['b'] });

@@ -1,7 +1,10 @@
 /** Runs `testwire run --affected`. Returns its last line, with the reason of each file that ran, by the file's short name. */
 export async function affected(p, args = [], options = {}) {
   const done = (await p.testwire(['run', '--affected', ...args], options)).messages.at(-1);
-  const record = p.read(`${options.cwd ?? '.'}/${done.metadata.record}`).trim().split('\n');
+  const record = p
+    .read(`${options.cwd ?? '.'}/${done.metadata.record}`)
+    .trim()
+    .split('\n');
   const chosen = record.flatMap((line) => JSON.parse(line).chosen ?? []);
   const reasons = Object.fromEntries(chosen.map(({ file, reason }) => [/([^/.]+)[^/]*$/.exec(file)[1], reason]));
   return { ...done, reasons, ran: Object.keys(reasons).sort() };
@@ -25,7 +28,10 @@ export function library(p, names = 'abc') {
         "  return 'item ' + n;",
         '}',
       ],
-      [`test/${name}.test.js`]: [`import { ${name} } from '../src/index.js';`, `test('${name}', () => { expect(${name}(2)).toBe(5); });`],
+      [`test/${name}.test.js`]: [
+        `import { ${name} } from '../src/index.js';`,
+        `test('${name}', () => { expect(${name}(2)).toBe(5); });`,
+      ],
     });
   p.write({ 'src/index.js': [...names].map((name) => `export * from './${name}.js';`) });
 }

@@ -38,7 +38,13 @@ export class FootprintBuilder {
   }
 
   /** The code read its files after `readSince`. Its modules may have been compiled for another test file, after `compiledSince`. */
-  build(seen: Observed, scripts: ObservedScript[], [compiledSince, readSince]: [number, number], keepsTypes: boolean, more: string[] = []): Built {
+  build(
+    seen: Observed,
+    scripts: ObservedScript[],
+    [compiledSince, readSince]: [number, number],
+    keepsTypes: boolean,
+    more: string[] = [],
+  ): Built {
     const present = this.#present;
     const built: Built = { inputs: {}, groups: [], doubt: seen.doubts[0] && `it ${seen.doubts[0]}` };
     const lookAt = (keys: string[], since: number): Inputs => {
@@ -71,7 +77,9 @@ export class FootprintBuilder {
     };
     built.groups.push([this.#idOf({ inputs: lookAt(variables.sort(), readSince) })]);
     for (const [folder, files] of groupBy(seen.loaded.filter(isInstalled), packageOf))
-      built.groups.push([this.#idOf({ inputs: lookAt(inputsOfPackage(present, folder, files.sort()), compiledSince) })]);
+      built.groups.push([
+        this.#idOf({ inputs: lookAt(inputsOfPackage(present, folder, files.sort()), compiledSince) }),
+      ]);
     for (const file of whole) {
       const text = SCRIPT.test(file) ? present.textOf(present.nameOf(file), present.look(fileKey(file)).hash) : '';
       built.groups.push([

@@ -12,8 +12,9 @@ const HASH_LENGTH = 12;
 const NOT_CODE = new Set(['start', 'end', 'loc', 'extra', 'range', 'comments', 'errors', 'interpreter', 'tail']);
 /** These comments act on the lines around them. */
 const LOCAL_DIRECTIVE = /@ts-|@vite-ignore|__PURE__|__NO_SIDE_EFFECTS__|^\s*(graphql|gql|html|css|sql)\s*$/i;
-/** These comments act on their whole file. */
-const FILE_DIRECTIVE = /@(jest|vitest|jsx|module-tag|flow|noflow|swc|babel|preval|codegen|refresh)|^\/\s*</i;
+/** These comments act on their whole file. A runner's tags have a hyphen, as in `@…-environment`. */
+const FILE_DIRECTIVE =
+  /@((?!ts-|vite-ignore)\w+-[\w-]+(\s|$)|jsx|flow|noflow|swc|babel|preval|codegen|refresh)|^\/\s*</i;
 /** A compiler moves calls of these methods to the top of the file, out of whatever function holds them. */
 const HOISTED = /^(mock|unmock|deepUnmock|hoisted|enableAutomock|disableAutomock|glob)$/;
 

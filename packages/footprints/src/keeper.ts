@@ -178,7 +178,12 @@ export class Keeper {
     const { tests, duration } = file.finished as Finished;
     const scripts = report?.scripts.filter((script) => !this.#isWritten(script.file)) ?? [];
     const built = report
-      ? this.#builder.build(this.#withoutWritten(report), scripts, [this.#settings.chosen, report.started], candidate.readsTypes ?? false)
+      ? this.#builder.build(
+          this.#withoutWritten(report),
+          scripts,
+          [this.#settings.chosen, report.started],
+          candidate.readsTypes ?? false,
+        )
       : { inputs: {}, groups: [], doubt: 'its footprint cannot be taken' };
     const doubt =
       file.doubt ?? built.doubt ?? (this.#settings.filtered ? 'a filter left out some of its tests' : undefined);

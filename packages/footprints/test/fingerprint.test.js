@@ -23,7 +23,12 @@ test.each([
   ['a parameter', inF('return 1;'), inF('return 1;').replace('f()', 'f(n)'), [0]],
   ['an environment', inF(''), inF('', '/** @jest-environment jsdom */'), [0]],
   ['a mock, which is hoisted', inF(''), inF("vi.mock('./b');"), [0]],
-  ['the first use of an import as a value', inF('let a: B;', "import { B } from './b';"), inF('new B();', "import { B } from './b';"), [0]],
+  [
+    'the first use of an import as a value',
+    inF('let a: B;', "import { B } from './b';"),
+    inF('new B();', "import { B } from './b';"),
+    [0],
+  ],
   ['the first element', inF(''), inF('return <a />;'), [0]],
   ['a type beside a decorator', 'class A { @D() a: B; }', 'class A { @D() a: C; }', [0]],
 ])('%s changes its part', (_, before, after, parts) => {

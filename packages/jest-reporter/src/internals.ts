@@ -205,7 +205,9 @@ export function compilerFor(config: Config.ProjectConfig): (file: string, isEsm?
   let made: Promise<ScriptTransformer> | undefined;
   return async (file, isEsm = false) => {
     // The file that runs a test file's tests lies in jest-circus, which depends on the runtime.
-    made ??= createRequire(createRequire(config.testRunner).resolve('jest-runtime'))('@jest/transform').createScriptTransformer(config);
+    made ??= createRequire(createRequire(config.testRunner).resolve('jest-runtime'))(
+      '@jest/transform',
+    ).createScriptTransformer(config);
     const transformer = (await made) as ScriptTransformer;
     const options = {
       ...{ isInternalModule: false, collectCoverage: false, collectCoverageFrom: [], coverageProvider: 'babel' },

@@ -19,7 +19,6 @@ export {
   TestErrorSchema,
   type TestResult,
 } from './failure.ts';
-export type { CodeState, OpenFailure, PastRun } from './history.ts';
 export type {
   Candidate,
   Candidates,
@@ -30,6 +29,7 @@ export type {
   ReachedFile,
   ReachedFunction,
 } from './footprint.ts';
+export type { CodeState, OpenFailure, PastRun } from './history.ts';
 export type { ImportGraph } from './import-graph.ts';
 export type { ProbeHooks, RunnerInspection, TestHost } from './inspection.ts';
 export type { Invocation, ScriptCall } from './invocation.ts';

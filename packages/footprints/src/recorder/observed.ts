@@ -70,7 +70,10 @@ export class Observations {
   readonly #taken = new Map<object, number>();
 
   hasMade(file: string): boolean {
-    return this.#temporary.some((start) => file.startsWith(start)) || (this.written.size > 0 && foldersUp(file).some((one) => this.written.has(one)));
+    return (
+      this.#temporary.some((start) => file.startsWith(start)) ||
+      (this.written.size > 0 && foldersUp(file).some((one) => this.written.has(one)))
+    );
   }
 
   /** Call this before the access. */

@@ -212,11 +212,14 @@ export class Recorder {
     } else if (callers.within === 'removal' && access !== 'replace') return;
     else if (owner === 'test') {
       // The runner's code works in the test's thread too: it finds modules, and gets their code through temporary files.
-      const isRunners = hasSandbox ? isCompiling && access === 'look' && exists(file) : !isInProject && toolchain.test(caller);
+      const isRunners = hasSandbox
+        ? isCompiling && access === 'look' && exists(file)
+        : !isInProject && toolchain.test(caller);
       if (!isRunners) test?.note(file, access);
     } else if (owner === 'setup') {
       // What the config writes is there before the files are chosen, so it counts as any other file does.
-      if (this.phase !== 'config' || access === 'read' || access === 'look' || access === 'list') shared.note(file, access);
+      if (this.phase !== 'config' || access === 'read' || access === 'look' || access === 'list')
+        shared.note(file, access);
     } else if (owner === 'tool' && isInProject) {
       // A compiler's source files are the modules of tests, which their own footprints have.
       if (access === 'read' && !isCompiling) this.#toolFiles.add(file);

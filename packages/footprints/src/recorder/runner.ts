@@ -44,7 +44,12 @@ export class RunnerRecording {
   ): Promise<{ run: number[]; keepsCoverage: boolean }> {
     const { recorder } = this;
     const { settings } = recorder;
-    let choice = await this.#supervisor.ask({ type: 'candidates', time: Date.now(), variables: this.#variables, ...candidates });
+    let choice = await this.#supervisor.ask({
+      type: 'candidates',
+      time: Date.now(),
+      variables: this.#variables,
+      ...candidates,
+    });
     // A cache may be set to a folder that also holds the project.
     settings.ignored.push(
       ...caches.filter((cache) => !`${settings.root}${path.sep}`.startsWith(path.join(cache, path.sep))),
