@@ -3,12 +3,13 @@ import { growth } from './growth.js';
 import { hook } from './hook.js';
 import { inspect } from './inspect.js';
 import { merge } from './merge.js';
+import { prove } from './prove.js';
 import { load, memory, overhead, scale } from './time.js';
 import { tokens } from './tokens.js';
 import { mistakes, why } from './why.js';
 import { wrapper } from './wrapper.js';
 
-const SECTIONS = { tokens, overhead, wrapper, load, scale, memory, merge, growth, hook, inspect, why, mistakes };
+const SECTIONS = { tokens, overhead, wrapper, load, scale, memory, merge, growth, hook, inspect, why, mistakes, prove };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) throw new Error(`No section "${unknown}". There are: ${Object.keys(SECTIONS).join(', ')}`);

@@ -100,6 +100,7 @@ scenario(
       'run',
       'show',
       'why',
+      'prove',
       'inspect',
       'coverage',
       'merge',

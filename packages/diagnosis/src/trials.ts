@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { formerIds } from '@testwire/core/analysis';
-import type { Failure, Invocation, RunResult } from '@testwire/core/model';
+import type { Failure, Invocation, RunResult, TestResult } from '@testwire/core/model';
 import { manifestIn, now, Workspace, wallTime } from '@testwire/core/system';
 import { groupBy, isWithin, messageOf, relativeTo, UsageError } from '@testwire/core/util';
 import type { Limits } from '@testwire/driver/process';
@@ -30,8 +30,16 @@ const GIT_VARIABLES = {
   GIT_OBJECT_DIRECTORY: undefined,
 };
 
+/** A test file, by its path from the command's folder, and how to run it. A folder stands for the runner's files in it. */
+export interface TrialFile extends Pick<KnownFailure, 'invocation' | 'flags'> {
+  file: string;
+  /** An earlier run of the file, whose ids its tests keep. */
+  run?: Pick<RunResult, 'tests'>;
+}
+
 export interface TrialObservation {
   outcome: Outcome;
+  tests: TestResult[];
   failures: Map<string, Failure>;
   /** The error with which a runner ended, if one did not start or did not finish. */
   fault?: string;
@@ -48,7 +56,7 @@ export interface WatchedTrial extends TrialObservation {
 
 /** The result of starting a runner once. */
 interface Attempt {
-  known: KnownFailure[];
+  known: TrialFile[];
   result?: RunResult;
   fault?: string;
   /** The first path of the real project that it tried to change. */
@@ -72,10 +80,11 @@ interface TrialOptions {
 }
 
 /** Gives the tests whose names change with each run the ids that they have on record. */
-function withKnownIds(result: RunResult, unedited: KnownFailure[]): RunResult {
-  const inFile = ({ tests }: RunResult, name: string): RunResult['tests'] => tests.filter(({ file }) => file === name);
+function withKnownIds(result: RunResult, unedited: TrialFile[]): RunResult {
+  const inFile = ({ tests }: Pick<RunResult, 'tests'>, name: string): RunResult['tests'] =>
+    tests.filter(({ file }) => file === name);
   const former = new Map(
-    unedited.flatMap(({ run, failure: { file } }) => [...formerIds(inFile(run, file), inFile(result, file))]),
+    unedited.flatMap(({ run, file }) => (run ? [...formerIds(inFile(run, file), inFile(result, file))] : [])),
   );
   return {
     ...result,
@@ -108,7 +117,7 @@ export class Trials {
   /** Long loops await this. It throws `Stopped` when the time limit or a signal ends the inquiry. */
   readonly pause: () => Promise<void>;
   readonly #settings: TrialSettings;
-  readonly #byFile: Map<string, KnownFailure>;
+  readonly #byFile = new Map<string, TrialFile>();
   /** These are made when the copy has been filled. */
   #filled: { guard: WriteGuard; runner: TrialRunner } | undefined;
   /** The first write that the guard refused while the script was starting. It invalidates the trials of that start. */
@@ -122,9 +131,14 @@ export class Trials {
   constructor(settings: TrialSettings, known: KnownFailure[]) {
     this.#settings = settings;
     this.pause = pauseWithin(settings);
-    this.#byFile = new Map(known.map((one) => [one.failure.file, one]));
+    this.add(known.map((one) => ({ ...one, file: one.failure.file })));
     this.sources = new Workspace(settings.cwd);
     this.copy = new ProjectCopy(settings.root, settings.scratch);
+  }
+
+  /** Says how later trials run these files. */
+  add(files: TrialFile[]): void {
+    for (const one of files) this.#byFile.set(one.file, one);
   }
 
   /** Turns a path from the command's folder into one from the repository's root. */
@@ -140,12 +154,12 @@ export class Trials {
     const exists = (file: string): boolean =>
       gone.has(file) ? gone.get(file) !== undefined : existsSync(path.join(this.#settings.root, file));
     const present = files.filter((file) => exists(this.fromRoot(file)));
-    const observation: TrialObservation = { outcome: new Map(), failures: new Map(), refusals: new Map() };
+    const observation: TrialObservation = { outcome: new Map(), tests: [], failures: new Map(), refusals: new Map() };
     for (const file of files)
       if (!present.includes(file)) observation.outcome.set(file, { broken: false, tests: new Map() });
     if (!present.length) return observation;
     this.#settings.onTrial?.({ number: ++this.count, undone: undone.length, files: present.length });
-    const known = present.map((file) => this.#byFile.get(file) as KnownFailure);
+    const known = present.map((file) => this.#byFile.get(file) as TrialFile);
     const groups = [...groupBy(known, ({ invocation }) => JSON.stringify(invocation)).values()];
     await this.#prepare(undone, groups);
     const mayLoadBuild =
@@ -154,7 +168,7 @@ export class Trials {
     for (const together of groups) {
       for (const attempt of await this.#isolate(await this.#start(together, { ...options, watch }), options))
         this.#record(attempt, observation, gone);
-      if (together.some(({ failure }) => !observation.outcome.has(failure.file))) stopIfDue(this.#settings);
+      if (together.some(({ file }) => !observation.outcome.has(file))) stopIfDue(this.#settings);
     }
     if (!mayLoadBuild || !watch) return observation;
     for (const file of present) this.#watched.add(file);
@@ -191,7 +205,7 @@ export class Trials {
   }
 
   /** Undoes the edits in the copy. If the script would do something else without them, it is started again. */
-  async #prepare(undone: Edit[], groups: KnownFailure[][]): Promise<void> {
+  async #prepare(undone: Edit[], groups: TrialFile[][]): Promise<void> {
     const { guard, runner } = this.#filled as { guard: WriteGuard; runner: TrialRunner };
     const folders = ['.', ...groups.map(([first]) => first?.invocation.folder ?? '.')];
     const scripts = JSON.stringify(
@@ -217,9 +231,9 @@ export class Trials {
     if (!this.builds) await show(undone);
   }
 
-  #trialOf(known: KnownFailure[]): Pick<Trial, 'invocation' | 'tests'> {
-    const invocation = this.#inCopy((known[0] as KnownFailure).invocation);
-    return { invocation, tests: known.map(({ failure, flags }) => ({ file: failure.file, flags })) };
+  #trialOf(known: TrialFile[]): Pick<Trial, 'invocation' | 'tests'> {
+    const invocation = this.#inCopy((known[0] as TrialFile).invocation);
+    return { invocation, tests: known.map(({ file, flags }) => ({ file, flags })) };
   }
 
   async #fill(): Promise<{ guard: WriteGuard; runner: TrialRunner }> {
@@ -266,7 +280,7 @@ export class Trials {
     };
   }
 
-  async #start(known: KnownFailure[], { watch, patient }: TrialOptions): Promise<Attempt> {
+  async #start(known: TrialFile[], { watch, patient }: TrialOptions): Promise<Attempt> {
     const { guard, runner } = this.#filled as { guard: WriteGuard; runner: TrialRunner };
     const attempt: Attempt = { known };
     try {
@@ -312,14 +326,15 @@ export class Trials {
     observation: TrialObservation,
     edited: Map<string, unknown>,
   ): void {
-    const unedited = known.filter(({ failure }) => !edited.has(this.fromRoot(failure.file)));
+    const unedited = known.filter(({ file }) => !edited.has(this.fromRoot(file)));
     if (result) observe(withKnownIds(result, unedited), observation);
+    observation.tests = observation.tests.concat(result?.tests ?? []);
     observation.fault ??= fault;
     if (refused === undefined) return;
     const { root, cwd } = this.#settings;
     const shown = isWithin(root, refused) ? relativeTo(cwd, refused) || '.' : refused;
     const reason = `A trial tried to change ${shown} in the real project. The write was refused, so the trial proves nothing.`;
-    for (const { failure } of known) observation.refusals.set(failure.file, reason);
+    for (const { file } of known) observation.refusals.set(file, reason);
   }
 }
 

@@ -44,9 +44,9 @@ function withPreload(env: NodeJS.ProcessEnv, files: string[] = []): NodeJS.Proce
 }
 
 /** Returns the invocation to use for a file that no record has one for. */
-export function usualInvocation(cwd: string, file: string): Invocation {
+export function usualInvocation(cwd: string, file: string, runner?: string): Invocation {
   const folder = findUp(path.dirname(path.resolve(cwd, file)), ['package.json']) ?? cwd;
-  const { definition, version } = chooseRunner(folder);
+  const { definition, version } = chooseRunner(folder, runner);
   const separator = definition.separator(version);
   return { runner: definition.name, folder: path.relative(cwd, folder), flags: [], separator };
 }

@@ -6,6 +6,7 @@ export const COMMANDS: Record<string, () => Promise<Command>> = {
   run: async () => run,
   show: async () => (await import('./show.ts')).show,
   why: async () => (await import('./why.ts')).why,
+  prove: async () => (await import('./prove.ts')).prove,
   inspect: async () => (await import('./inspect.ts')).inspect,
   coverage: async () => (await import('./coverage.ts')).coverage,
   merge: async () => (await import('./merge.ts')).merge,

@@ -10,6 +10,7 @@ import {
   StartSchema,
   TestResultsSchema,
 } from '@testwire/core/wire';
+import { ProofSchema } from '@testwire/diagnosis/prove';
 import { DiagnosisSchema } from '@testwire/diagnosis/schema';
 import { InspectionSchema } from '@testwire/inspector/schema';
 import { SetupSchema } from '@testwire/setup/edit/schema';
@@ -57,6 +58,7 @@ export function buildJsonSchema(): Record<string, unknown> {
     agent_status: AgentStatusSchema,
     review: ReviewSchema,
     diagnosis: DiagnosisSchema,
+    proof: ProofSchema,
     inspection: InspectionSchema,
     setup: SetupSchema,
   };

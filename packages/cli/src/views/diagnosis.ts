@@ -23,7 +23,7 @@ const TITLES: Record<Cause['verdict'], string> = {
   unknown: 'Cause unknown',
 };
 
-function editLines({ file, ranges, change, diff }: NonNullable<Cause['edits']>[number], c: Colours): string[] {
+export function editLines({ file, ranges, change, diff }: NonNullable<Cause['edits']>[number], c: Colours): string[] {
   const paint = (line: string): string =>
     (line[0] === '-' ? c.red : line[0] === '+' ? c.green : c.dim)(visibleLine(line));
   return [

@@ -3,7 +3,7 @@ export { assessCoverage, belowThreshold, DEFAULT_THRESHOLD } from './coverage/as
 export { readCoverageMap, readThreshold } from './coverage/istanbul.ts';
 export { LeftOutOfCoverage } from './coverage/left-out.ts';
 export { criticalMatcher } from './coverage/prepare.ts';
-export { declarationLine } from './errors/declaration.ts';
+export { declarationLine, fitsTitle } from './errors/declaration.ts';
 export { at, atRanges, errorLine, fullName, mention, splitAt } from './errors/describe.ts';
 export { printFields, printValue, propertyOf } from './errors/fields.ts';
 export { countFailures } from './errors/group.ts';

@@ -11,7 +11,7 @@ import { PRODUCT_VERSION, SCHEMA_VERSION } from './versions.ts';
 
 /** The schema of such a document stands with its command. Core only puts the envelope around it and fits it to the budget. */
 type CommandDocument = Omit<Review, 'outputType' | 'data'> & {
-  outputType: 'diagnosis' | 'inspection' | 'setup';
+  outputType: 'diagnosis' | 'inspection' | 'proof' | 'setup';
   data: object;
 };
 

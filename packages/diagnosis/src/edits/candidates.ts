@@ -40,7 +40,8 @@ export interface DescribedEdit extends CandidateEdit, Record<Side, Excerpt> {
 
 const opposite = (side: Side): Side => (side === 'before' ? 'after' : 'before');
 
-function usesIn(code: string): Set<string> {
+/** Lists the names in some code, and the stem of each quoted path in it with a slash in front. */
+export function usesIn(code: string): Set<string> {
   const paths = [...code.matchAll(/['"]([^'"\s]*\/[^'"\n]*)['"]/g)].map(([, file = '']) => `/${stemOf(file)}`);
   return new Set([...(code.match(/[\p{ID_Start}_$][\p{ID_Continue}$]*/gu) ?? []), ...paths]);
 }

@@ -52,7 +52,8 @@ function indexTitles(lines: string[]): TitleIndex {
   return { byEnd, keyLengths: new Set([...byEnd.keys()].map((key) => key.length)) };
 }
 
-function fits([first = '', ...rest]: string[], name: string): boolean {
+/** Says whether a name has the fixed parts of a title, with any text between them. */
+export function fitsTitle([first = '', ...rest]: string[], name: string): boolean {
   if (!rest.length) return name === first;
   if (!name.startsWith(first) || !name.endsWith(rest.at(-1) as string)) return false;
   let at = first.length;
@@ -79,7 +80,7 @@ function matching({ byEnd, keyLengths }: TitleIndex, name: string, from: number)
   const keys = new Set([...keyLengths].flatMap((length) => [name.slice(0, length), name.slice(name.length - length)]));
   const found = [...keys]
     .flatMap((key) => byEnd.get(key) ?? [])
-    .filter(({ lines, parts }) => (lines.at(-1) as number) >= from && fits(parts, name));
+    .filter(({ lines, parts }) => (lines.at(-1) as number) >= from && fitsTitle(parts, name));
   // A title that is spelt out beats a template, and a template with more fixed text beats one with less.
   const fixed = (title: Title): number => title.parts.join('').length;
   const most = found.reduce((length, title) => Math.max(length, fixed(title)), 0);

@@ -1,0 +1,62 @@
+import { stemOf } from '@testwire/core/analysis';
+import { functionsOf } from '@testwire/core/syntax';
+import { groupBy } from '@testwire/core/util';
+import type { Change } from './change.ts';
+import { scriptOf } from './code.ts';
+import type { DeclaredTest } from './declared-tests.ts';
+import type { Unit } from './unit.ts';
+import { emptying } from './unit.ts';
+
+const MAIN_EXPORT = /(?:export default|module\.exports =) (?:async )?(?:function\*? |class |\w+\((?=\w+\)))?([\w$]+)/;
+/** A property with one of these names more likely belongs to one of these than to the project. */
+const BUILT_IN = [Array.prototype, String.prototype, Map.prototype, Set.prototype, Promise.prototype];
+
+export interface Called {
+  units: Unit[];
+  /** One of them is surely the project's, and not only named like a built-in method. */
+  isSure: boolean;
+}
+
+/** Finds the project's functions that each test calls itself, by their names. `loaded` has the scripts that the tests ran. */
+export function calledFunctions(change: Change, loaded: string[], tests: DeclaredTest[]): Map<DeclaredTest, Called> {
+  const importsOf = ({ imports }: DeclaredTest): string[] =>
+    imports.flatMap(({ imported, local, source }) =>
+      imported === 'default' ? [local, `/${stemOf(source)}`] : imported,
+    );
+  const wanted = new Set(tests.flatMap((test) => [...importsOf(test), ...test.properties]));
+  const named = loaded.flatMap((file) => {
+    const [text, main] = [change.textOf(file), `/${stemOf(file)}`];
+    const script =
+      wanted.has(main) || [...wanted].some((name) => text.includes(name)) ? scriptOf(file, text) : undefined;
+    if (!script) return [];
+    const edited = { file, after: { content: Buffer.from(text), mode: 'file' as const } };
+    const mains = ['default', 'exports', MAIN_EXPORT.exec(text)?.[1]];
+    const all = functionsOf(script);
+    return all.flatMap(({ node, name: own, fullName = '', wrappedAs }) => {
+      const name = own === 'constructor' ? fullName.split('.')[0] : (own ?? wrappedAs);
+      const isMember = own !== 'constructor' && (fullName.includes('.') || node.type.endsWith('Method'));
+      const isLocal = all.some(
+        (outer) => (outer.node.start ?? 0) < (node.start ?? 0) && (outer.node.end ?? 0) >= (node.end ?? 0),
+      );
+      const names = [name ?? '', ...(name && mains.includes(name) && !isLocal ? [main] : [])];
+      const isImportable = !isLocal && (!isMember || /^(module\.)?exports\./.test(fullName));
+      const units = names.some((one) => wanted.has(one)) ? emptying(edited, script, node, name) : [];
+      return units.flatMap((unit) => names.map((one) => ({ name: one, unit, isImportable })));
+    });
+  });
+  const byName = groupBy(named, ({ name }) => name);
+  return new Map(
+    tests.map((test) => {
+      const imported = importsOf(test).flatMap((name) => byName.get(name)?.filter((one) => one.isImportable) ?? []);
+      const members = [...test.properties].flatMap((name) => byName.get(name) ?? []);
+      const isSure = imported.length > 0 || members.some(({ name }) => !BUILT_IN.some((owner) => name in owner));
+      return [test, { units: [...new Set([...imported, ...members].map(({ unit }) => unit))], isSure }];
+    }),
+  );
+}
+
+/** Says whether a test takes nothing from other modules but its assertions and the runner's own functions. */
+export function standsAlone({ imports }: DeclaredTest): boolean {
+  const tools = imports.filter(({ local }) => /^(expect|assert)/.test(local)).map(({ source }) => source);
+  return imports.every(({ source }) => tools.includes(source) && !source.startsWith('.'));
+}

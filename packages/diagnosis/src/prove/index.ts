@@ -1,0 +1,2 @@
+export { proveChange } from './prove.ts';
+export { type Proof, ProofSchema } from './schema.ts';

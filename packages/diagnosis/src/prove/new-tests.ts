@@ -1,0 +1,118 @@
+import path from 'node:path';
+import { errorLine, fullName } from '@testwire/core/analysis';
+import type { TestResult } from '@testwire/core/model';
+import { counter, groupBy, oneLine, relativeTo } from '@testwire/core/util';
+import { editsOf } from '../edits/edit-list.ts';
+import type { Change, TestFile } from './change.ts';
+import type { ReadTest } from './changed-tests.ts';
+import type { DeclaredTest } from './declared-tests.ts';
+import { ANY } from './declared-tests.ts';
+import type { Verdict } from './schema.ts';
+import type { PresentRun, TestRuns } from './test-runs.ts';
+import { failureOfFile } from './test-runs.ts';
+
+export type Finding = Pick<Verdict, 'verdict' | 'without' | 'reason'>;
+
+/** A test that the change adds or changes. Its path is from the command's folder. */
+export interface NewTest {
+  file: string;
+  name: string;
+  source: TestFile;
+  declared?: DeclaredTest;
+  /** Its result on the code as it is. */
+  result?: TestResult;
+  /** Only something that it uses was edited, so it is reported only if it proves or fails. */
+  isIndirect?: boolean;
+  /** This is missing while trials may still settle it. */
+  finding?: Finding;
+  /** Says why the trials so far have not settled it. */
+  obstacle?: string;
+}
+
+export const LINE_LENGTH = 200;
+
+export const unknown = (reason: string): Finding => ({ verdict: 'unknown', reason });
+
+/** Lists the new tests of a file as far as its source shows them. This is all that is known of a file that has not run. */
+export function declaredNewTests(change: Change, source: TestFile, file: string): NewTest[] {
+  return change.tests
+    .declaredIn(source)
+    .map((declared) => ({ file, source, declared, name: declared.title.replaceAll(ANY, '…') }));
+}
+
+/** Gives the verdict of a test that does not simply pass now. */
+function findingNow(run: PresentRun, file: string, result?: TestResult): Finding | undefined {
+  const [refusal, broken] = [run.refusals.get(file), failureOfFile(run, file)];
+  const error = result?.status === 'passed' ? undefined : (result?.error ?? broken?.error);
+  if (refusal) return unknown(refusal);
+  if (error) return { verdict: 'failing', reason: errorLine(error, LINE_LENGTH) };
+  if (!result) return unknown(`It did not run: ${oneLine(run.faults.get(file) ?? 'no runner has its file.', 400)}`);
+  if (result.status !== 'passed') return unknown('It is skipped.');
+  return result.retries ? unknown('It passed only on a retry, so its failure would show nothing.') : undefined;
+}
+
+/** Runs the earlier code, to learn which of the undecided tests it had. */
+async function decide(change: Change, runs: TestRuns, files: Map<TestFile, ReadTest[]>): Promise<void> {
+  const open = [...files].filter(([, tests]) => tests.some(({ novelty }) => novelty === 'undecided'));
+  if (!open.length) return;
+  const names = new Map(open.map(([{ file, from = file }]) => [runs.fromCwd(file), runs.fromCwd(from)]));
+  const earlier = await runs.earlier(change.changes.flatMap(editsOf), names);
+  const nameOf = (test: TestResult): string => `${test.project}\0${fullName(test)}`;
+  for (const [{ file }, tests] of open) {
+    const then = names.get(runs.fromCwd(file));
+    const namesakes = groupBy(
+      earlier.tests.filter((test) => test.file === then),
+      nameOf,
+    );
+    const before = counter();
+    for (const test of tests) {
+      const name = nameOf(test.result);
+      const isNew = namesakes.size > 0 && before(name) >= (namesakes.get(name)?.length ?? 0);
+      if (test.novelty === 'undecided') test.novelty = isNew ? 'changed' : 'indirect';
+    }
+  }
+}
+
+/** Picks the new and changed tests from a run of the edited test files. */
+export async function newTestsOf(
+  change: Change,
+  runs: TestRuns,
+  run: PresentRun,
+  files: TestFile[],
+): Promise<NewTest[]> {
+  const results = groupBy(run.tests, ({ file }) => file);
+  const resultsOf = ({ file }: TestFile): TestResult[] =>
+    results.get(runs.fromCwd(file))?.filter(({ status }) => status !== 'todo') ?? [];
+  const read = new Map(files.map((source) => [source, change.tests.read(source, resultsOf(source))]));
+  await decide(change, runs, read);
+  return [...read].flatMap(([source, tests]): NewTest[] => {
+    const file = runs.fromCwd(source.file);
+    if (tests.length)
+      return tests
+        .filter(({ novelty }) => novelty !== 'same')
+        .map(({ result, declared, novelty }) => ({
+          ...{ file, source, declared, result, name: fullName(result), isIndirect: novelty === 'indirect' },
+          finding: findingNow(run, file, result),
+        }));
+    const declared = declaredNewTests(change, source, file);
+    const isBroken = failureOfFile(run, file) !== undefined;
+    const named = declared.length || !isBroken ? declared : [{ file, source, name: '' }];
+    return named.map((test) => ({ ...test, finding: findingNow(run, file) }));
+  });
+}
+
+/** Tries a selector as a file, a folder, a place in a test and part of a name, and returns the first matches. */
+export function selectTests(tests: NewTest[], selector: string, cwd: string): NewTest[] {
+  const [, name = '', line] = /^(.*?)(?::(\d+))?(?::\d+)?$/s.exec(selector) ?? [];
+  const place = relativeTo(cwd, path.resolve(cwd, name));
+  const isAtLine = ({ declared }: NewTest): boolean =>
+    !line || (declared !== undefined && declared.line <= Number(line) && Number(line) <= declared.lastLine);
+  const readings: ((test: NewTest) => boolean)[] = [
+    (test) => test.file === place && isAtLine(test),
+    (test) => test.name === selector || test.result?.testName === selector,
+    (test) => !line && (!place || test.file.startsWith(`${place}/`)),
+    (test) => test.name.toLowerCase().includes(selector.toLowerCase()),
+    (test) => test.file.includes(place) && isAtLine(test),
+  ];
+  return readings.map((fits) => tests.filter(fits)).find((found) => found.length) ?? [];
+}

@@ -1,0 +1,61 @@
+import type { Function as FunctionNode } from '@babel/types';
+import { childrenOf, endLineOf, endOf, isTypeScript, lineOf, startOf } from '@testwire/core/syntax';
+import type { FileChange } from '../edits/baseline.ts';
+import type { Script } from './code.ts';
+import { fingerprint, sourceOf } from './code.ts';
+
+/** Puts text in place of a part of a file as it is now. */
+export interface Splice {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** An edit to the source that a trial can take out. It is a function, or else a statement, a member or a whole file. */
+export interface Unit {
+  change: FileChange;
+  /**
+   * `empty` is for a function that the change adds. `restore` brings back a declaration that it removed,
+   * and `import` a name that is no longer imported, which happens only where other old code needs it.
+   */
+  how: 'undo' | 'empty' | 'restore' | 'import';
+  /** Without these, the whole file is put back. */
+  splices?: Splice[];
+  /** The names that it declares. */
+  names: string[];
+  /** It is reported if no test protects it. */
+  isReported: boolean;
+  /** The place of the function that must run for the edit to matter. Without it, loading the file is enough. */
+  function?: { firstLine: number; lastLine: number; start: number };
+  /** Removes an added method. An empty one would hide what its object did without it, such as an inherited method. */
+  removal?: Splice;
+  /** The fingerprint of an added function, by which one that only moved is known. */
+  code?: string;
+}
+
+export function placeOf(node: FunctionNode): Unit['function'] {
+  return { firstLine: lineOf(node), lastLine: endLineOf(node), start: startOf(node.body) };
+}
+
+export const codeOf = ({ params, body }: FunctionNode): string => fingerprint([...params, body]);
+
+function emptyBody(file: string, script: Script, node: FunctionNode): string {
+  const kind = 'kind' in node ? node.kind : 'method';
+  // A subclass cannot be constructed without this call.
+  const calls = childrenOf(node.body).filter((statement) => /^super\s*\(/.test(sourceOf(script, statement)));
+  if (kind === 'constructor') return `{ ${calls.map((call) => sourceOf(script, call)).join('')} }`;
+  // An inferred `void` would be a type error in the callers.
+  return isTypeScript(file) && kind !== 'set' ? '{ return undefined as any; }' : '{}';
+}
+
+/** Makes the unit that empties a function. There is none for a function that does nothing already. */
+export function emptying(change: FileChange, script: Script, node: FunctionNode, name?: string): Unit[] {
+  const { body } = node;
+  const text = emptyBody(change.file, script, node);
+  const kept = text.includes('super') ? 1 : 0;
+  if (body.type === 'BlockStatement' && body.body.length <= kept) return [];
+  const start = body.extra?.parenthesized ? (body.extra.parenStart as number) : startOf(body);
+  const splices = [{ start, end: endOf(node), text }];
+  const names = name ? [name] : [];
+  return [{ change, how: 'empty', splices, names, isReported: true, function: placeOf(node), code: codeOf(node) }];
+}
