@@ -37,6 +37,10 @@ export class Project {
         if (!process.send && require('node:worker_threads').isMainThread) process.on('exit', () => writeFileSync('peak.tmp', String(process.resourceUsage().maxRSS)));`,
       ...files,
     });
+    this.commit();
+  }
+
+  commit() {
     for (const args of [
       ['init'],
       ['add', '--all'],

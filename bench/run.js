@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
+import { affected, selecting, soundness } from './affected.js';
 import { growth } from './growth.js';
 import { hook } from './hook.js';
 import { inspect } from './inspect.js';
@@ -9,7 +10,24 @@ import { tokens } from './tokens.js';
 import { mistakes, why } from './why.js';
 import { wrapper } from './wrapper.js';
 
-const SECTIONS = { tokens, overhead, wrapper, load, scale, memory, merge, growth, hook, inspect, why, mistakes, prove };
+const SECTIONS = {
+  tokens,
+  affected,
+  soundness,
+  selecting,
+  overhead,
+  wrapper,
+  load,
+  scale,
+  memory,
+  merge,
+  growth,
+  hook,
+  inspect,
+  why,
+  mistakes,
+  prove,
+};
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) throw new Error(`No section "${unknown}". There are: ${Object.keys(SECTIONS).join(', ')}`);

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { readMessages, readResults } from '@testwire/core';
 
 const instructions = readFileSync(new URL('AGENTS.md', import.meta.url), 'utf8');
-const [run, why, inspect, rerun] = [...instructions.matchAll(/`npx testwire (.*?)`/g)].map(([, command]) => command);
+const [run, why, inspect] = [...instructions.matchAll(/`npx testwire (.*?)`/g)].map(([, command]) => command);
 const testwire = fileURLToPath(new URL('bin/testwire.js', import.meta.resolve('testwire/package.json')));
 
 /** Starts a command of the instructions, with `values` in place of its placeholder, and returns its output. */
@@ -37,6 +37,6 @@ if (failure) {
   const { data } = await json(start(inspect, failure.testName ?? failure.file));
   for (const { at, variables = {} } of data.frames) console.log(`${at} ${JSON.stringify(variables)}`);
   // An agent would edit the code here. This one changes nothing, so the test fails again.
-  const [again] = await readResults(start(rerun));
+  const [again] = await readResults(start(run));
   console.log(again?.ok ? 'Fixed.' : `Not fixed yet. ${again?.headline}`);
 }

@@ -9,7 +9,7 @@ import type {
   RunEvent,
   SpoolEvent,
 } from '@testwire/core/model';
-import { writeWhole } from '@testwire/core/system';
+import { createRedactor, writeWhole } from '@testwire/core/system';
 import { clip, messageOf } from '@testwire/core/util';
 import { RunnerFootprints } from '@testwire/footprints';
 import type { Job } from './job.ts';
@@ -81,6 +81,7 @@ export class Affected {
       reports: `${source}.footprints`,
       stateDir: options.stateDir || undefined,
       failing: new Set(open.map(({ file }) => path.resolve(cwd, file))),
+      redactor: createRedactor(cwd, options.redact),
       mayReadCoverage: !this.#job.runner && !endsWithOnlyRunner(this.#job.text, this.#job.script),
     });
     this.#runners.set(source, { relay, footprints });

@@ -26,6 +26,8 @@ export interface KeeperSettings {
   inputs: string[];
   /** A filter leaves out some tests, so no file has passed. */
   filtered: boolean;
+  /** Says whether text holds no secret, and so may be stored. */
+  isClean(text: string): boolean;
 }
 
 /** A test file that runs. */
@@ -84,7 +86,8 @@ export class Keeper {
     const file = this.#files.get(keyOf(event.file));
     if (!file) return;
     file.finished = event;
-    const doubt = doubtIn(event);
+    const names = event.tests.map(({ suites, name }) => [...suites, name].join('\n')).join('\n');
+    const doubt = doubtIn(event) ?? (this.#settings.isClean(names) ? undefined : "a test's name holds a secret");
     if (doubt) this.#doubt(file, doubt);
   }
 

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
+import type { TextCleaner } from '@testwire/core/analysis';
 import type { Candidates, Choice, FootprintSettings, Reach, RunEvent, SpoolEvent } from '@testwire/core/model';
 import { messageOf } from '@testwire/core/util';
 import type { Decision } from './chooser.ts';
@@ -28,6 +29,7 @@ export interface FootprintRules {
   failing: Set<string>;
   /** A later step of the script may read a report of coverage. */
   mayReadCoverage: boolean;
+  redactor: Pick<TextCleaner, 'addSecrets' | 'redact'>;
 }
 
 /** Holds the footprints of a run that stores nothing. */
@@ -83,6 +85,7 @@ export class RunnerFootprints {
   /** Takes an event of the runner, and returns the answer if it is a question. */
   take(event: SpoolEvent): Choice | undefined {
     if (event.type === 'compiled' && this.#chooser) return this.#settled(this.#chooser.compiled(event.hashes));
+    if (event.type === 'secrets') this.#rules.redactor.addSecrets(event.values);
     this.#storing((keeper) => {
       if (event.type === 'fileFinished') keeper.finished(event);
       else if (event.type === 'problem') keeper.revoke(event.file?.path, 'it caused an error outside its tests');
@@ -142,6 +145,7 @@ export class RunnerFootprints {
       const settings = {
         reports,
         began,
+        isClean: (text: string) => this.#rules.redactor.redact(text) === text,
         chosen: this.#asked.time,
         inputs: this.#keepsCoverage ? [EVERY_SOURCE] : [],
         filtered: this.#asked.filtered,

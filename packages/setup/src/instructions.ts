@@ -3,12 +3,15 @@ import { lineEndOf } from './edit/layout.ts';
 import type { FileUpdate, ProjectFiles } from './edit/project-files.ts';
 import { INSTALL_FIRST, NOT_INSTALLED, Refusal } from './edit/refusal.ts';
 import { blockIn, includingFiles, instructionFiles, isRead, SHARED_FILE } from './instruction-files.ts';
-import { BLOCK_START, instructionsBlock } from './instructions-text.ts';
+import { BLOCK_START, instructionsBlock, isEarlierBlock } from './instructions-text.ts';
 
 function withBlock(text: string, command: string): FileUpdate {
   const lineEnd = lineEndOf(text);
   const block = instructionsBlock(command).replaceAll('\n', lineEnd);
   if (text.includes(block)) return { text, detail: 'It has the instructions already' };
+  const { start = 0, end = 0 } = blockIn(text) ?? {};
+  if (isEarlierBlock(text.slice(start, end)))
+    return { text: text.slice(0, start) + block + text.slice(end), detail: 'Its instructions now teach --affected' };
   // The difference may be the person's own edit.
   if (text.includes(BLOCK_START))
     return {

@@ -15,6 +15,14 @@ import { addStopHook } from '../src/stop-hook.ts';
 import { withVariables } from '../src/turborepo.ts';
 
 const BLOCK = `${instructionsBlock()}\n`;
+const BLOCK_OF_0_1 = [
+  '<!-- testwire:start -->\n## Tests\n',
+  'Run `pnpm exec testwire run --json --brief [files]`. Its last line is JSON, and tests pass only if `ok` is true. If not:\n',
+  '1. Read `data.failures` and `data.suspects`.',
+  '2. If the cause is unclear, `pnpm exec testwire why` finds the edit that broke them, and `pnpm exec testwire inspect <test>` shows variables.',
+  '3. Fix the cause, then `pnpm exec testwire run --json --brief --failed`.\n',
+  'Run all tests before you finish.\n<!-- testwire:end -->\n',
+].join('\n');
 const LONG = `${'x'.repeat(32_500)}\n`;
 
 /** Makes a project in a folder that has room beside it. A file's content may be `{ to }`, which makes a link. */
@@ -43,6 +51,10 @@ test('the instructions teach the loop in under 150 tokens, whatever starts the c
 
 test.each([
   [{}, { 'AGENTS.md': BLOCK }],
+  [
+    { 'AGENTS.md': `A\n${BLOCK_OF_0_1}B\n`.replaceAll('\n', '\r\n') },
+    { 'AGENTS.md': `A\n${BLOCK}B\n`.replaceAll('\n', '\r\n') },
+  ],
   [
     { 'CLAUDE.md': '\ufeff# Ours\r\nKept' },
     { 'AGENTS.md': BLOCK, 'CLAUDE.md': `\ufeff# Ours\r\nKept\r\n\r\n${BLOCK.replaceAll('\n', '\r\n')}` },
