@@ -46,7 +46,7 @@ test('the instructions teach the loop in under 150 tokens, whatever starts the c
   const { encode } = createRequire(path.join(REPO, 'bench/package.json'))('gpt-tokenizer/encoding/o200k_base');
   for (const launcher of ['npx', 'pnpm exec', 'yarn -s', 'yarn run -T -B'])
     expect(encode(`${instructionsBlock(`${launcher} testwire`)}\n`).length).toBeLessThan(150);
-  expect(BLOCK).toMatch(/testwire run .*testwire why.*testwire inspect.*--failed/s);
+  expect(BLOCK).toMatch(/testwire run --affected.*testwire why.*testwire inspect/s);
 });
 
 test.each([
