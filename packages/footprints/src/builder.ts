@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { groupBy } from '@testwire/core/util';
+import { attempt, groupBy } from '@testwire/core/util';
 import { CompiledModule } from './compiled.ts';
 import { packFlags, parseModule } from './fingerprint.ts';
 import type { Footprint, Group, Inputs } from './footprint.ts';
@@ -113,12 +113,12 @@ export class FootprintBuilder {
       const present = this.#present;
       const code = readFileSync(path.join(this.#reports, name), 'utf8');
       const text = SCRIPT.test(file) ? present.textOf(present.nameOf(file), content) : undefined;
-      const parsed = text === undefined ? undefined : parseModule(file, text, keepsTypes);
+      const parsed = text === undefined ? undefined : attempt(() => parseModule(file, text, keepsTypes));
       const compiled = compiledHash(present.places, code);
       known = {
         keys: [...new Set(inputsAround(present, file, text ?? ''))],
         module: { file: present.nameOf(file), content, compiled, isEsm, fingerprint: parsed?.fingerprint },
-        compiled: parsed && new CompiledModule(parsed, text as string, code),
+        compiled: parsed && attempt(() => new CompiledModule(parsed, text as string, code)),
       };
       this.#modules.set(key, known);
     }

@@ -24,7 +24,7 @@ export interface KeeperSettings {
   chosen: number;
   /** More inputs that count for every file. */
   inputs: string[];
-  /** A filter leaves out some tests, so no file has passed. */
+  /** A filter leaves out some tests, so only failures are stored. */
   filtered: boolean;
   /** Says whether text holds no secret, and so may be stored. */
   isClean(text: string): boolean;
@@ -178,6 +178,8 @@ export class Keeper {
 
   #keep(file: Running): void {
     const { candidate, report } = file;
+    file.report = undefined;
+    if (this.#settings.filtered && !file.doubt) return;
     const { tests, duration } = file.finished as Finished;
     const scripts = report?.scripts.filter((script) => !this.#isWritten(script.file)) ?? [];
     const built = report
@@ -188,8 +190,7 @@ export class Keeper {
           candidate.readsTypes ?? false,
         )
       : { inputs: {}, groups: [], doubt: 'its footprint cannot be taken' };
-    const doubt =
-      file.doubt ?? built.doubt ?? (this.#settings.filtered ? 'a filter left out some of its tests' : undefined);
+    const doubt = file.doubt ?? built.doubt;
     const stored = ({ suites, name, occurrence, status, duration: took }: TestOutcome): TestOutcome => ({
       suites,
       name,
@@ -197,7 +198,6 @@ export class Keeper {
       status,
       duration: Math.round(took),
     });
-    file.report = undefined;
     file.kept = {
       ...{
         file: this.#present.nameOf(candidate.path),

@@ -2,16 +2,11 @@ import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { FootprintSettings } from '@testwire/core/model';
 import { Workspace } from '@testwire/core/system';
-import { foldersUp } from '@testwire/core/util';
+import { attempt, foldersUp } from '@testwire/core/util';
 
-function hasPackages(folder: string): boolean {
-  try {
-    // A runner makes the folder for its caches.
-    return readdirSync(folder).some((name) => !name.startsWith('.'));
-  } catch {
-    return false;
-  }
-}
+/** A runner makes the folder for its caches too, whose names start with a dot. */
+const hasPackages = (folder: string): unknown =>
+  attempt(() => readdirSync(folder))?.some((name) => !name.startsWith('.'));
 
 /** Finds the folders from which the paths in a project's footprints start. */
 export function placesOf(cwd: string): FootprintSettings {

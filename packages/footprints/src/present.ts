@@ -2,7 +2,7 @@ import type { Dirent, Stats } from 'node:fs';
 import { lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { FootprintSettings } from '@testwire/core/model';
-import { foldersUp, hash, isWithin, relativeTo } from '@testwire/core/util';
+import { attempt, foldersUp, hash, isWithin, relativeTo } from '@testwire/core/util';
 import { isInstalled } from './recorder/places.ts';
 import { isIncidental } from './recorder/variables.ts';
 import { stemOf, Tree } from './tree.ts';
@@ -19,14 +19,6 @@ export interface Sighting {
   hash: string;
   /** When what it stands for last changed, in milliseconds since the epoch. */
   changed: number;
-}
-
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }
 
 const linkStats = (file: string): Stats | undefined => attempt(() => lstatSync(file, { throwIfNoEntry: false }));
@@ -118,13 +110,7 @@ export class Present {
       case 'packages':
         return joined(this.#packages(place));
       case 'installed':
-        return joined([
-          ...new Map(
-            foldersUp(place)
-              .toReversed()
-              .flatMap((one) => this.#packages(path.join(one, 'node_modules'))),
-          ),
-        ]);
+        return this.#installed(place);
       // The project's files that an import of this name could lead to through an alias.
       case 'named':
         return fixed(this.#tree.named(name));
@@ -149,8 +135,9 @@ export class Present {
     if (!own) return { hash: ABSENT, changed: 0 };
     const link = own.isSymbolicLink() ? `${this.#targetOf(file)}>` : '';
     const stats = link ? attempt(() => statSync(file)) : own;
-    // A folder's ctime moves whenever a file is added to it.
-    const changed = Math.max(link ? own.ctimeMs : 0, stats?.isFile() ? stats.ctimeMs : (stats?.birthtimeMs ?? 0));
+    // A folder's ctime moves whenever a file is added to it, and an installed file's whenever pnpm links it elsewhere.
+    const written = stats?.isFile() ? (isInstalled(file) ? stats.mtimeMs : stats.ctimeMs) : 0;
+    const changed = Math.max(link ? own.ctimeMs : 0, written, stats?.birthtimeMs ?? 0);
     if (!stats?.isFile()) return { hash: link + (stats?.isDirectory() ? 'folder' : 'other'), changed };
     const signature = [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
     let known = this.#contents.get(file);
@@ -209,6 +196,14 @@ export class Present {
         this.#presence(path.resolve(folder, name)),
       ]),
     );
+  }
+
+  #installed(folder: string): Sighting {
+    const packagesIn = (one: string): [string, Sighting][] => this.#packages(path.join(one, 'node_modules'));
+    const parent = path.dirname(folder);
+    if (parent !== folder && !packagesIn(folder).length) return this.look(`installed:${this.nameOf(parent)}`);
+    // The nearest package of a name wins.
+    return joined([...new Map(foldersUp(folder).toReversed().flatMap(packagesIn))]);
   }
 
   #packages(folder: string): [string, Sighting][] {

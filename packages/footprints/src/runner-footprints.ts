@@ -148,7 +148,7 @@ export class RunnerFootprints {
         isClean: (text: string) => this.#rules.redactor.redact(text) === text,
         chosen: this.#asked.time,
         inputs: this.#keepsCoverage ? [EVERY_SOURCE] : [],
-        filtered: this.#asked.filtered,
+        filtered: this.#asked.filtered && this.#shelf instanceof Store,
       };
       this.#keeper = new Keeper(running, settings, this.#shelf, this.#present);
     }

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import { findUp, prepareState, projectRoot, readText, wallTime, writeWhole } from '@testwire/core/system';
-import { groupBy, hash } from '@testwire/core/util';
+import { attempt, groupBy, hash } from '@testwire/core/util';
 import type { Footprint, Group, SharedFootprint } from './footprint.ts';
 
 // The store is one folder of small files. Each is written whole under a name of its own, so parallel runs need no
@@ -21,14 +21,6 @@ const ID_LENGTH = 16;
 export const keyOf = ({ file, project }: Pick<Footprint, 'file' | 'project'>): string =>
   hash(`${file}\0${project ?? ''}`, ID_LENGTH);
 const timeOf = (name: string): number => Number.parseInt(name.split('.')[1] ?? '', 36);
-
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 /** If `folder` is in a linked git worktree, returns the same folder of the main checkout. */
 function inMainCheckout(folder: string): string | undefined {

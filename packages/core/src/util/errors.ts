@@ -15,6 +15,15 @@ export function bareMessageOf(error: unknown): string {
   return (error as Partial<UsageError> | undefined)?.bareMessage ?? messageOf(error);
 }
 
+/** Returns undefined if the work throws. */
+export function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 export function messageOf(error: unknown): string {
   return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
 }

@@ -1,5 +1,5 @@
 export { counter, groupBy, sum, unlessEmpty } from './collections.ts';
-export { bareMessageOf, messageOf, UsageError } from './errors.ts';
+export { attempt, bareMessageOf, messageOf, UsageError } from './errors.ts';
 export { type Argument, groupArguments, groupParsedArguments, joinFlags, named } from './flags.ts';
 export { hash, hashJson } from './hash.ts';
 export { endOfValue } from './json.ts';

@@ -1,17 +1,9 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
-import { foldersUp } from '@testwire/core/util';
+import { attempt, foldersUp } from '@testwire/core/util';
 import type { Access } from './files.ts';
 
 // Tests may spy on these functions later, so they are taken now.
 const [exists, lstat, realpath] = [existsSync, lstatSync, realpathSync.native];
-
-function hasEntry(file: string): boolean {
-  try {
-    return lstat(file, { throwIfNoEntry: false }) !== undefined;
-  } catch {
-    return false;
-  }
-}
 
 /** A module of the project that the runner compiled and ran. */
 export interface ObservedScript {
@@ -86,7 +78,7 @@ export class Observations {
     else if (access === 'load') this.loaded.add(file);
     else if (access === 'replace') this.written.add(file);
     else {
-      const existed = this.read.get(file) ?? hasEntry(file);
+      const existed = this.read.get(file) ?? attempt(() => lstat(file, { throwIfNoEntry: false })) !== undefined;
       this.read.set(file, existed);
       if (access === 'create' && !existed) this.written.add(file);
       if (access === 'list' && existed) this.listed.add(file);
