@@ -1,7 +1,7 @@
 import type { ProcessStart, SpoolEvent, SpoolSettings } from '@testwire/core/model';
+import { extendTail } from '@testwire/core/util';
 import type { Job } from './job.ts';
 import type { Exit, Limits } from './process/limits.ts';
-import { TAIL_CHARACTERS } from './relay.ts';
 import { supervise } from './supervise.ts';
 
 /** A runner that a script has started, and that waits. Whatever the script started around it, such as a server, still runs. */
@@ -38,7 +38,7 @@ export function holdRunner(
         trial: true,
       },
       onEvent: (_, event) => event.type === 'held' && resolve({ start: event.start, named: event.named, release }),
-      onOutput: (text) => (tail = (tail + text).slice(-TAIL_CHARACTERS)),
+      onOutput: (text) => (tail = extendTail(tail, text)),
       onExit: () => true,
     })
       .then((exit) => resolve({ ...exit, tail: exit.fault ?? tail }), reject)

@@ -1,7 +1,7 @@
 import type { TextCleaner } from '@testwire/core/analysis';
 import type { ErrorNotice, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
-import { listSome, oneLine, relativeTo, sliceWhole } from '@testwire/core/util';
+import { clipStart, listSome, oneLine, relativeTo } from '@testwire/core/util';
 import type { JobOutcome } from './job-run.ts';
 import { namedFiles } from './narrowing.ts';
 import { describeExit } from './process/limits.ts';
@@ -25,7 +25,7 @@ function exitError({ job, exit, runners, tail }: JobOutcome, cleaner: TextCleane
     .clean(tail)
     .replace(/\n\s*\n/g, '\n')
     .trim();
-  const end = said.length > QUOTED_CHARACTERS ? `…${sliceWhole(said, said.length - QUOTED_CHARACTERS)}` : said;
+  const end = clipStart(said, QUOTED_CHARACTERS);
   const lead = stopped ? `${stopped.cause} while ${name} was running` : `${name} ${describeExit(exit)}`;
   return { code: stopped?.code ?? 'NONZERO_EXIT', message: `${lead}${end && `: ${end}`}` };
 }

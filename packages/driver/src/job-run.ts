@@ -2,7 +2,7 @@ import { isatty } from 'node:tty';
 import type { Run } from '@testwire/core/engine';
 import type { Ending, Joined, Options, RunInfo, RunnerDefinition, SpoolEvent } from '@testwire/core/model';
 import { stderr, stdout, Workspace } from '@testwire/core/system';
-import { clip, messageOf, UsageError } from '@testwire/core/util';
+import { clip, extendTail, messageOf, UsageError } from '@testwire/core/util';
 import { placesOf } from '@testwire/footprints/places';
 import type { Affected } from './affected.ts';
 import { CachedTasks } from './cached-tasks.ts';
@@ -12,7 +12,7 @@ import type { Job } from './job.ts';
 import type { Exit } from './process/limits.ts';
 import { findRunner } from './project/registry.ts';
 import { hasRunnerConfig } from './project/workspace.ts';
-import { Relay, TAIL_CHARACTERS } from './relay.ts';
+import { Relay } from './relay.ts';
 import type { Configuration, RunRequest } from './request.ts';
 import { configure } from './request.ts';
 import type { Capture, StreamName } from './spool.ts';
@@ -155,7 +155,7 @@ export class JobRun {
 
   /** An agent gets what a runner prints, as its tests' logs. What the other steps print is kept only to explain a failure. */
   #printed(text: string, stream: StreamName): void {
-    this.#tail = (this.#tail + text).slice(-TAIL_CHARACTERS);
+    this.#tail = extendTail(this.#tail, text);
     this.#cached.take(text);
     this.#show(text, stream);
     const relays = [...this.#relays.values()];

@@ -13,11 +13,10 @@ import type {
   SpoolEvent,
 } from '@testwire/core/model';
 import { now } from '@testwire/core/system';
-import { clipMiddle, plain } from '@testwire/core/util';
+import { clipMiddle, extendTail, plain } from '@testwire/core/util';
 import type { Exit } from './process/limits.ts';
 import { describeExit, signalIn } from './process/limits.ts';
 
-export const TAIL_CHARACTERS = 20_000;
 const MOST_EARLY_EVENTS = 10_000;
 const CODE_FRAME = /^[ >\d]{1,20} \|.*\n|● +/gm;
 
@@ -85,7 +84,7 @@ export class Relay {
 
   /** Takes text from the command's output. With `isOwn`, this runner or its tests wrote it. */
   printed(text: string, isOwn: boolean): void {
-    this.#tail = (this.#tail + text).slice(-TAIL_CHARACTERS);
+    this.#tail = extendTail(this.#tail, text);
     if (isOwn) this.#passText(text);
   }
 
@@ -112,7 +111,7 @@ export class Relay {
       [this.#ending, this.#tail] = [event.ending, ''];
       this.#duration = Math.round(now() - this.#began);
     } else if (event.type === 'foreign') {
-      if (this.#ending) this.#tail = (this.#tail + event.text).slice(-TAIL_CHARACTERS);
+      if (this.#ending) this.#tail = extendTail(this.#tail, event.text);
       this.#passText(event.text);
     } else {
       if (event.type === 'fileStarted') {

@@ -1,12 +1,12 @@
 import type { ScriptCall, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
 import { findUp, manifestIn } from '@testwire/core/system';
-import { listSome, oneLine, splitCommands, UsageError } from '@testwire/core/util';
+import { listSome, namesProgram, oneLine, splitCommands, UsageError } from '@testwire/core/util';
 import { RUNNERS } from './project/registry.ts';
 
 // `--tests-only` is the one place where testwire reads a script in order to run it. It refuses whatever is in doubt.
 
-const PROGRAM = new RegExp(`(^|[/ ])(${[...RUNNERS.map(({ name }) => name), 'testwire'].join('|')})(\\.[cm]?js|\\))?$`);
+const PROGRAMS = [...RUNNERS.map(({ name }) => name), 'testwire'];
 const STARTS_SCRIPTS = /^(npm|pnpm|yarn|bun|--run)$/;
 /** These commands change the folder or the environment of the steps after them, or belong to a larger construct. */
 const CHANGES_SHELL =
@@ -14,7 +14,7 @@ const CHANGES_SHELL =
 
 /** Says whether a step calls a runner, by itself or through other scripts. */
 function callsRunner(words: string[], scripts: Record<string, unknown>, callers: string[]): boolean {
-  if (words.some((word) => PROGRAM.test(word) && !word.startsWith('-'))) return true;
+  if (words.some((word) => PROGRAMS.some((program) => namesProgram(word, program)))) return true;
   const start = words.findIndex((word) => STARTS_SCRIPTS.test(word));
   const called = start < 0 ? [] : words.slice(start + 1).filter((word) => !callers.includes(word));
   return called.some((name) => {

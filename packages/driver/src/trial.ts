@@ -4,7 +4,7 @@ import { REDACTED, selectorArgs } from '@testwire/core/analysis';
 import type { Invocation, RunnerDefinition, RunResult, TestSelector } from '@testwire/core/model';
 import type { OptionSources } from '@testwire/core/system';
 import { createRedactor, findUp, requireOption, withOption } from '@testwire/core/system';
-import { listSome, oneLine, sliceWhole, UsageError } from '@testwire/core/util';
+import { clipStart, listSome, oneLine, UsageError } from '@testwire/core/util';
 import type { HeldRunner } from './held-runner.ts';
 import { holdRunner } from './held-runner.ts';
 import type { Job } from './job.ts';
@@ -150,7 +150,7 @@ export class TrialRunner {
         if (hasAll) return held.start ? { ...job, start: held.start, runner: undefined } : job;
       } else {
         const said = createRedactor(cwd, true).clean(held.tail).trim();
-        const end = oneLine(sliceWhole(said, Math.max(0, said.length - 300)), 300);
+        const end = oneLine(clipStart(said, 299), 300);
         const names = listSome(
           files.map((file) => path.relative(cwd, file)),
           3,

@@ -8,7 +8,7 @@ import { runningScripts, scriptCallOf } from '../system/running-scripts.ts';
 import { START_DIRECTORY } from '../system/start-directory.ts';
 import { groupArguments, joinFlags } from '../util/flags.ts';
 import { relativeTo } from '../util/paths.ts';
-import { quote, splitCommands } from '../util/shell.ts';
+import { namesProgram, quote, splitCommands } from '../util/shell.ts';
 
 /** Node's flags that belong to one debugging or profiling session, and not to the tests. */
 const FOR_THIS_PROCESS = /^--(inspect|debug|cpu-prof|heap-prof|prof$|watch)/;
@@ -31,9 +31,7 @@ function literalVariables({ folder, name, text }: PackageScript, runner: string)
 
 /** Says whether arguments that are added to a script reach the runner, and no other runner. */
 function endsInRunner({ text }: PackageScript, runner: string): boolean {
-  const calls = (splitCommands(text) ?? []).map(({ words }) =>
-    words.some((word) => new RegExp(`(^|/)${runner}(\\.[cm]?js)?$`).test(word)),
-  );
+  const calls = (splitCommands(text) ?? []).map(({ words }) => words.some((word) => namesProgram(word, runner)));
   return calls.length > 0 && calls.indexOf(true) === calls.length - 1 && !/\b(npm|pnpm|yarn|bun)\b/.test(text);
 }
 

@@ -12,11 +12,11 @@ import { START_DIRECTORY } from '../system/start-directory.ts';
 import { findSupervisor, type Supervisor } from '../system/supervisor.ts';
 import { stderr } from '../system/writer.ts';
 import { messageOf } from '../util/errors.ts';
+import { extendTail } from '../util/text.ts';
 import { DeferredRun } from './deferred-run.ts';
 import { loadEngine } from './engine-file.ts';
 import { EngineThread } from './engine-thread.ts';
 
-const TAIL_CHARACTERS = 20_000;
 /** Under `testwire run`, a leaked handle may keep a finished runner alive for this long. */
 const LINGER_MS = 10_000;
 
@@ -75,7 +75,7 @@ export class Session {
 
   readonly #listener: Listener = (stream, text) => {
     if (stream === 'stderr') {
-      this.tail = (this.tail + text).slice(-TAIL_CHARACTERS);
+      this.tail = extendTail(this.tail, text);
       this.shield('output', () => this.watchStderr?.(text));
     }
     // After `complete`, stderr passes through, because Jest reports open handles there.

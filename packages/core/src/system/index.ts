@@ -20,6 +20,7 @@ export {
 export { AGENT_VARIABLES, chooseMode, detectAgent } from './mode.ts';
 export { bindingOf, wrapCalls } from './native.ts';
 export { flagOf, isSwitch, OPTION_NAMES, type OptionSources, resolveOptions } from './options.ts';
+export { parentOf } from './parent-process.ts';
 export { plainFile } from './plain-file.ts';
 export { onExit, onFinalExit, onSignal, onUncaught, SIGNALS } from './process-hooks.ts';
 export { processState } from './process-state.ts';

@@ -4,6 +4,7 @@ import type { ScriptCall } from '../model/invocation.ts';
 import { isWithin } from '../util/paths.ts';
 import { splitCommands } from '../util/shell.ts';
 import { manifestIn } from './launcher.ts';
+import { parentOf } from './parent-process.ts';
 import { findUp, Workspace } from './workspace.ts';
 
 export interface PackageScript {
@@ -30,7 +31,7 @@ function scriptsAbove(): PackageScript[] {
       const env = Object.fromEntries(pairs.map((pair) => pair.split(/=(.*)/s, 2)));
       if (!env.npm_lifecycle_event) break;
       scripts.push(...[scriptIn(env, readlinkSync(`/proc/${pid}/cwd`)) ?? []].flat());
-      pid = Number(readFileSync(`/proc/${pid}/stat`, 'latin1').replace(/.*\) /s, '').split(' ')[1]);
+      pid = parentOf(pid);
     }
   } catch {
     // The process has ended, or belongs to another user.

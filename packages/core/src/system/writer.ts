@@ -46,11 +46,6 @@ export class Writer {
     }
   }
 
-  /** Says whether the reader has yet to take some of what was written. */
-  get pending(): boolean {
-    return this.#backlog.length > 0;
-  }
-
   #drainOrRetry(): void {
     this.#drain();
     this.#retry = this.#backlog.length ? setTimeout(() => this.#drainOrRetry(), RETRY_MS).unref() : undefined;

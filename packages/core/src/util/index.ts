@@ -6,6 +6,18 @@ export { endOfValue } from './json.ts';
 export { DEFAULT_BUDGET, LIMITS } from './limits.ts';
 export { percent, round2, toRanges } from './numbers.ts';
 export { foldersUp, isWithin, relativeTo } from './paths.ts';
-export { inFolder, quote, splitCommands } from './shell.ts';
-export { clip, clipMiddle, compareText, firstLine, listSome, oneLine, plain, plural, sliceWhole } from './text.ts';
+export { inFolder, namesProgram, quote, splitCommands } from './shell.ts';
+export {
+  clip,
+  clipMiddle,
+  clipStart,
+  compareText,
+  extendTail,
+  firstLine,
+  listSome,
+  oneLine,
+  plain,
+  plural,
+  sliceWhole,
+} from './text.ts';
 export { escapeCharacter, visible, visibleLine } from './visible.ts';

@@ -8,6 +8,8 @@ export const LIMITS = {
   log: 100_000,
   /** For all logs of a run. That is a tenth of what the state folder keeps. */
   logsOfRun: 20_000_000,
+  /** The end of a process's output, in which the cause of its exit is looked for. */
+  tail: 20_000,
   /** One line of the record. Only `complete` can reach it, at about 30,000 distinct failures. */
   recordLine: 32_000_000,
   /** For one message that the reader accepts. It is twice the longest line that is written, to allow for indentation. */

@@ -57,6 +57,11 @@ export function splitCommands(script: string): ShellCommand[] | undefined {
   return commands;
 }
 
+/** Says whether a word of a script stands for this program: by name, by path, or as in `$(yarn bin name)`. */
+export function namesProgram(word: string, program: string): boolean {
+  return !word.startsWith('-') && new RegExp(`(^|[/ ])${program}(\\.[cm]?js|\\))?$`).test(word);
+}
+
 /** Returns a command that does from here what `command` does in `folder`. A `cd` that this function added is joined with it. */
 export function inFolder(folder: string, command: string): string {
   const [start = '', inner = ''] = /^cd (\.\.(?:\/\.\.)*) && /.exec(command) ?? [];

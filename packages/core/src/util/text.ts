@@ -1,3 +1,5 @@
+import { LIMITS } from './limits.ts';
+
 // util.stripVTControlCharacters does not fit here. Its pattern is slow on some long inputs, and it leaves a lone escape behind.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
 const ESCAPES = /\u001b(?:\[[0-?]*[ -/]*[@-~]|\][^\u0007\u001b]*(?:\u0007|\u001b\\))?|\u009b/g;
@@ -24,6 +26,16 @@ export function clipMiddle(text: string, max: number): string {
   const head = sliceWhole(text, 0, Math.ceil(max * 0.7));
   const tail = sliceWhole(text, text.length - Math.floor(max * 0.3));
   return `${head}${cutMark(text.length - head.length - tail.length)}${tail}`;
+}
+
+/** Keeps the last `max` characters. Text that was cut starts with an ellipsis. */
+export function clipStart(text: string, max: number): string {
+  return text.length <= max ? text : `…${sliceWhole(text, text.length - max)}`;
+}
+
+/** Adds text to what is kept of the end of a process's output. */
+export function extendTail(tail: string, text: string): string {
+  return (tail + text).slice(-LIMITS.tail);
 }
 
 export function cutMark(characters: number): string {

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { parentOf } from '@testwire/core/system';
 import { groupBy, quote } from '@testwire/core/util';
 import type { Platform } from './platform.ts';
 import { hasBash } from './posix-shell.ts';
@@ -13,9 +14,7 @@ function processTable(): [pid: number, parent: number][] {
   }
   return readdirSync('/proc').flatMap((name) => {
     try {
-      return /^\d+$/.test(name)
-        ? [[Number(name), Number(readFileSync(`/proc/${name}/stat`, 'latin1').replace(/.*\) /s, '').split(' ')[1])]]
-        : [];
+      return /^\d+$/.test(name) ? [[Number(name), parentOf(Number(name))]] : [];
     } catch {
       return [];
     }

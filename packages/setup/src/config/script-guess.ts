@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { findUp, manifestIn } from '@testwire/core/system';
-import { splitCommands } from '@testwire/core/util';
+import { namesProgram, splitCommands } from '@testwire/core/util';
 
 // `init` has to know which config a script makes the runner read. This is a guess from the script's text, and nothing is run from it.
 
@@ -22,7 +22,7 @@ function unquote(word: string): string {
 
 /** A script of the project's own may have a runner's name, so a path counts only inside node_modules. */
 function isRunner(word: string, runner: string): boolean {
-  return word === runner || new RegExp(`node_modules/.*\\b${runner}(\\.[cm]?js)?$|\\bbin ${runner}\\)$`).test(word);
+  return word === runner || (namesProgram(word, runner) && /node_modules\/|\bbin /.test(word));
 }
 
 /** Lists the calls of a runner in a script, its `pre` and `post` scripts, and the scripts that those name. */
