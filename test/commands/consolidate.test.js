@@ -2,7 +2,15 @@ import { readdirSync } from 'node:fs';
 import yaml from 'js-yaml';
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
-import { ANY_RUNNER, asPerson, EACH_FAMILY, fails, passes, scenario, times } from '../support/project.js';
+import {
+  ANY_RUNNER,
+  asPerson,
+  EACH_FAMILY,
+  fails,
+  passes,
+  quickScenario as scenario,
+  times,
+} from '../support/project.js';
 
 const REVIEWS = {
   'one.out': [

@@ -1,5 +1,13 @@
 import { expect } from 'vitest';
-import { ANY_RUNNER, asPerson, EACH_FAMILY, fails, passes, scenario, times } from '../support/project.js';
+import {
+  ANY_RUNNER,
+  asPerson,
+  EACH_FAMILY,
+  fails,
+  passes,
+  quickScenario as scenario,
+  times,
+} from '../support/project.js';
 
 const text = async (p, ...args) => (await p.testwire(args, asPerson)).stdout;
 

@@ -175,7 +175,8 @@ scenario(
     ownModules(p);
     const transform = { '\\.ts$': ['ts-jest', { diagnostics: false }], '\\.js$': 'babel-jest' };
     p.configure({ jest: { transform, cacheDirectory: p.path('node_modules/.cache/jest') } });
-    await breakAndRun(p, { 'tsconfig.json': '{}', 'a.test.ts': checks('typed'), 'b.test.js': checks('plain') });
+    const tsconfig = JSON.stringify({ compilerOptions: { lib: ['es5'], types: [] } });
+    await breakAndRun(p, { 'tsconfig.json': tsconfig, 'a.test.ts': checks('typed'), 'b.test.js': checks('plain') });
     expect(await why(p)).toEqual({ typed: ['n.js'], plain: ['n.js'] });
   },
   { on: /jest30|vitest/ },

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { executeRun } from '../../packages/driver/src/execute.ts';
-import { EACH_FAMILY, fails, passes, scenario } from '../support/project.js';
+import { EACH_FAMILY, fails, passes, quickScenario as scenario } from '../support/project.js';
 
 scenario(
   'executeRun returns every test as a value, feeds its sinks, and stores nothing by itself',

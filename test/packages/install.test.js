@@ -25,7 +25,8 @@ let copy;
 
 const exec = (cwd, command, ...args) => promisify(execFile)(command, args, { cwd, env, maxBuffer: 1e8 });
 const folder = () => fs.mkdtempSync(path.join(inject('stage'), 'install-'));
-const asAgent = (cwd, line) => new Child('sh', ['-c', line], { cwd, env: { ...env, AI_AGENT: 'test' } }).exited;
+const asAgent = (cwd, line) =>
+  new Child('sh', ['-c', line], { cwd, env: { ...env, NODE_EXTRA_CA_CERTS: undefined, AI_AGENT: 'test' } }).exited;
 
 function project(manifest) {
   const root = folder();

@@ -5,7 +5,9 @@ const JEST = { on: /jest30/ };
 const env = { TESTWIRE_BUDGET: '0' };
 
 const TYPESCRIPT = {
-  'tsconfig.json': JSON.stringify({ compilerOptions: { module: 'commonjs', target: 'es2022', types: [] } }),
+  'tsconfig.json': JSON.stringify({
+    compilerOptions: { module: 'commonjs', target: 'es2022', lib: ['es5'], types: [] },
+  }),
   'src/user.ts': [
     'interface User { address?: { city: string } }',
     '',

@@ -78,10 +78,7 @@ function stepsOf(project, { unordered }) {
  */
 export async function compareWithNpm(runner, script) {
   const [plain, joined] = [projectFor(runner, script), projectFor(runner, script)];
-  // In a first shell whose stdin is a socket, bash reads the user's ~/.bashrc. SHLVL says that it is not the first.
-  const options = {
-    env: { SHLVL: '1', npm_config_update_notifier: 'false', npm_config_offline: 'true', ...script.env },
-  };
+  const options = { env: { npm_config_offline: 'true', ...script.env } };
   const [npm, testwire] = await Promise.all([
     plain.spawn('npm', ['test'], options).exited,
     joined.testwire(['run'], options),

@@ -7,6 +7,8 @@ import { runnersFor } from './runners.js';
 
 // No project installs anything, and with NODE_EXTRA_CA_CERTS every Node process would parse certificates as it starts.
 const INHERITED = /^(HOME|TMPDIR|LANG|npm_config_registry|COREPACK_.*)$/i;
+// In a first shell whose stdin is a socket, bash reads the user's ~/.bashrc. SHLVL says that it is not the first.
+const SET = { AI_AGENT: 'test', SHLVL: '1', npm_config_update_notifier: 'false' };
 const BABEL = { presets: ['@babel/preset-typescript'], plugins: ['@babel/plugin-transform-modules-commonjs'] };
 
 export const passes = (name = 'passes') => `test(${JSON.stringify(name)}, () => { expect(1).toBe(1); });`;
@@ -102,7 +104,7 @@ export class Project {
     const NODE_COMPILE_CACHE = path.join(inject('stage'), 'compile-cache');
     const child = new Child(command, args, {
       cwd: this.path(cwd),
-      env: { ...inherited, PATH, NODE_COMPILE_CACHE, AI_AGENT: 'test', ...env },
+      env: { ...inherited, PATH, NODE_COMPILE_CACHE, ...SET, ...env },
       input,
     });
     this.#children.push(child);
