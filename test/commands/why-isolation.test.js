@@ -73,8 +73,7 @@ scenario(
     await p.result();
     expect(await why(p)).toEqual({ resets: refusal('notes.txt'), reads: ['n.js'] });
   },
-  // Vitest 5 runs under a newer Node, whose fs differs inside.
-  { on: /jest30|vitest[45]/ },
+  EACH_FAMILY,
 );
 
 scenario(

@@ -50,37 +50,45 @@ async function failingAfterUndo(p, { document }) {
   return (await p.result()).data.summary.problems ?? 0;
 }
 
-scenario('each failure gets its verdict, and the patches undo only what broke tests', async (p) => {
-  const cart = (tax, label) => [
-    `export const total = (sum: number): number => sum + ${tax};`,
-    ...gap,
-    `export const label = (): string => '${label}';`,
-  ];
-  const tests = ["import { total } from './cart';", checks('adds tax', 'total(10)', 12), fails('old')];
-  const moody = "test('moody', () => { expect(process.env.MOOD).toBe(undefined); });";
-  p.write({ 'cart.ts': cart(2, 'cart'), 'cart.test.ts': [...tests, moody] });
-  p.commit();
-  p.write({ 'cart.ts': cart(3, 'basket'), 'cart.test.ts': [...tests, moody, fails('new')] });
-  const { executionId } = await p.result([], { env: { MOOD: 'bad' } });
+scenario(
+  'each failure gets its verdict, and the patches undo only what broke tests',
+  async (p) => {
+    const cart = (tax, label) => [
+      `export const total = (sum: number): number => sum + ${tax};`,
+      ...gap,
+      `export const label = (): string => '${label}';`,
+    ];
+    const tests = ["import { total } from './cart';", checks('adds tax', 'total(10)', 12), fails('old')];
+    const moody = "test('moody', () => { expect(process.env.MOOD).toBe(undefined); });";
+    p.write({ 'cart.ts': cart(2, 'cart'), 'cart.test.ts': [...tests, moody] });
+    p.commit();
+    p.write({ 'cart.ts': cart(3, 'basket'), 'cart.test.ts': [...tests, moody, fails('new')] });
+    const { executionId } = await p.result([], { env: { MOOD: 'bad' } });
 
-  const child = await why(p);
-  expect(answers(child)).toEqual({
-    'adds tax': 'cart.ts:1',
-    old: 'preexisting',
-    new: 'never_passed',
-    moody: 'not_reproduced',
-  });
-  expect(child.document).toMatchObject({
-    status: 'success',
-    headline:
-      '1 test fails because of cart.ts:1; 1 is new and never passed; 1 passes when run again; 1 failed before these edits',
-    data: { edits: 3 },
-  });
-  expect([child.code, child.stderr]).toEqual([0, expect.stringContaining('trial 1, 1 test file with nothing undone')]);
-  expect((await p.testwire(['show'])).document.executionId).toBe(executionId);
-  p.git('apply', child.document.data.causes[0].undo);
-  expect(p.read('cart.ts')).toBe(`${cart(2, 'basket').join('\n')}\n`);
-});
+    const child = await why(p);
+    expect(answers(child)).toEqual({
+      'adds tax': 'cart.ts:1',
+      old: 'preexisting',
+      new: 'never_passed',
+      moody: 'not_reproduced',
+    });
+    expect(child.document).toMatchObject({
+      status: 'success',
+      headline:
+        '1 test fails because of cart.ts:1; 1 is new and never passed; 1 passes when run again; 1 failed before these edits',
+      data: { edits: 3 },
+    });
+    expect([child.code, child.stderr]).toEqual([
+      0,
+      expect.stringContaining('trial 1, 1 test file with nothing undone'),
+    ]);
+    expect((await p.testwire(['show'])).document.executionId).toBe(executionId);
+    p.git('apply', child.document.data.causes[0].undo);
+    expect(p.read('cart.ts')).toBe(`${cart(2, 'basket').join('\n')}\n`);
+  },
+  // why-isolation.test.js has trials under the other versions of Vitest.
+  { on: /jest|vitest4/ },
+);
 
 scenario(
   'files of every kind can be the cause, and their patches apply together',

@@ -101,12 +101,16 @@ scenario(
   { on: /jest30/ },
 );
 
-scenario('an exit code that is set after the last line overrules it', async (p) => {
-  withTeardown(p, 'setTimeout(() => { process.exitCode = 7; }, 500);');
-  const run = await p.run();
-  expect(run.code).toBe(7);
-  expect(run.lines.at(-1)).toContain('NONZERO_EXIT');
-});
+scenario(
+  'an exit code that is set after the last line overrules it',
+  async (p) => {
+    withTeardown(p, 'setTimeout(() => { process.exitCode = 7; }, 500);');
+    const run = await p.run();
+    expect(run.code).toBe(7);
+    expect(run.lines.at(-1)).toContain('NONZERO_EXIT');
+  },
+  EACH_FAMILY,
+);
 
 scenario(
   'a global setup that throws gives its error and cause, also with passWithNoTests',

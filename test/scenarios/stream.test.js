@@ -64,29 +64,33 @@ scenario('the first failure arrives while tests still run', async (p) => {
   expect((await run.exited).complete().data.summary.passed).toBe(3);
 });
 
-scenario('progress per test gives every test, and the record the same ones', async (p) => {
-  p.write(mixed);
-  const run = await p.run([], { env: { TESTWIRE_PROGRESS: 'test', TESTWIRE_OUTPUT_FILE: 'out/new/run.tmp' } });
-  const record = p.read(run.complete().metadata.record);
-  const lines = record
-    .trim()
-    .split('\n')
-    .map((line) => expectValid(JSON.parse(line)));
-  const results = (messages) =>
-    [
-      ...new Map(
-        messages.flatMap(({ result }) => (result ? [[result.testId, `${result.testName} ${result.status}`]] : [])),
-      ).values(),
-    ].sort();
-  expect(results(run.messages)).toEqual([
-    'adds tax failed',
-    'converts todo',
-    'passes passed',
-    'rounds skipped',
-    'sums passed',
-  ]);
-  expect([results(lines), p.read('out/new/run.tmp')]).toEqual([results(run.messages), record]);
-});
+scenario(
+  'progress per test gives every test, and the record the same ones',
+  async (p) => {
+    p.write(mixed);
+    const run = await p.run([], { env: { TESTWIRE_PROGRESS: 'test', TESTWIRE_OUTPUT_FILE: 'out/new/run.tmp' } });
+    const record = p.read(run.complete().metadata.record);
+    const lines = record
+      .trim()
+      .split('\n')
+      .map((line) => expectValid(JSON.parse(line)));
+    const results = (messages) =>
+      [
+        ...new Map(
+          messages.flatMap(({ result }) => (result ? [[result.testId, `${result.testName} ${result.status}`]] : [])),
+        ).values(),
+      ].sort();
+    expect(results(run.messages)).toEqual([
+      'adds tax failed',
+      'converts todo',
+      'passes passed',
+      'rounds skipped',
+      'sums passed',
+    ]);
+    expect([results(lines), p.read('out/new/run.tmp')]).toEqual([results(run.messages), record]);
+  },
+  EACH_FAMILY,
+);
 
 scenario(
   'progress per file, and none',
