@@ -327,6 +327,9 @@ importers:
       '@testwire/driver':
         specifier: workspace:^0.2.0
         version: link:../driver
+      '@testwire/footprints':
+        specifier: workspace:^0.2.0
+        version: link:../footprints
 
   packages/insights:
     dependencies:

@@ -56,7 +56,10 @@ function withNoEdit() {
 }
 
 /** A statement in each of two functions of zod: one that few test files run, and one that nearly all do. */
-const EDITED = { 'ZodMap._parse': 'if (ctx.parsedType !== ZodParsedType.map) {', 'ZodType.parse': 'if (result.success) return result.data;' };
+const EDITED = {
+  'ZodMap._parse': 'if (ctx.parsedType !== ZodParsedType.map) {',
+  'ZodType.parse': 'if (result.success) return result.data;',
+};
 
 function afterAnEdit() {
   const project = zodProject(runner);
@@ -70,7 +73,14 @@ function afterAnEdit() {
       return work();
     };
     const related = edited(() => time(project, process.execPath, ['node_modules/.bin/jest', '-o']));
-    return { 'edited function': name, ...comparePairs(Number(process.env.PAIRS ?? 7), related, edited(() => call(project, 'Stop'))) };
+    return {
+      'edited function': name,
+      ...comparePairs(
+        Number(process.env.PAIRS ?? 7),
+        related,
+        edited(() => call(project, 'Stop')),
+      ),
+    };
   });
   table('A stop after an edit to one function of zod, against `jest -o`', rows);
 }

@@ -33,7 +33,8 @@ scenario(
   async (p) => {
     const tests = (matcher) => ["import { one } from './src/one.js';", counted(p, 'one', `expect(one).${matcher};`)];
     const source = (value) => p.write({ 'src/one.js': `export const one = ${value};` });
-    p.write({ 'one.test.js': tests('toBe(1)'), 'gone.test.js': fails('gone') });
+    const other = counted(p, 'other', "expect(require('node:fs').existsSync('off.tmp')).toBe(false);");
+    p.write({ 'one.test.js': tests('toBe(1)'), 'gone.test.js': fails('gone'), 'other.test.js': other });
     source(1);
     p.commit();
     source(0);
@@ -45,7 +46,7 @@ scenario(
     p.commit();
     const cursor = { input: '{"conversation_id":"one","status":"completed"}' };
     const [first, twin] = await Promise.all([stop(p), stop(p, ['--agent', 'cursor'], cursor)]);
-    expect([first.decision, twin, ran(p)]).toEqual(['block', { followup_message: first.reason }, 'one']);
+    expect([first.decision, twin, ran(p)]).toEqual(['block', { followup_message: first.reason }, 'one other']);
     expect(resultIn(first).data.failures).toContainEqual(
       expect.objectContaining({ testName: 'one', error: { expected: '1', actual: '2' } }),
     );
@@ -55,7 +56,7 @@ scenario(
     source(4);
     expect((await stop(p)).decision).toBe('block');
     source(5);
-    expect(await stop(p)).toEqual(message(/still fail: 2 of 2 tests failed.* 3 times in a row/));
+    expect(await stop(p)).toEqual(message(/still fail: 2 of 3 tests failed.* 3 times in a row/));
     await prompt(p);
     p.write({ 'README.md': '' });
     expect(await stop(p)).toEqual(message(/gave up: gone\.test\.js > gone, one\.test\.js > one\.$/));
@@ -70,6 +71,11 @@ scenario(
     );
     ran(p);
     expect([await stop(p, [], { input: '{"session_id":"two"}' }), ran(p)]).toEqual([{}, '']);
+
+    // Git ignores this file, but a test has looked for it.
+    await prompt(p);
+    p.write({ 'off.tmp': '' });
+    expect([(await stop(p)).decision, ran(p)]).toEqual(['block', 'other']);
   },
   JEST,
 );

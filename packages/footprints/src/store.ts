@@ -46,6 +46,11 @@ export class Store {
     this.#folders = [this.#own, inMainCheckout(this.#own) ?? []].flat();
   }
 
+  /** Gives a text that changes whenever a file is added to the store or removed. */
+  version(): string {
+    return this.#folders.map((folder) => attempt(() => statSync(folder).mtimeMs)).join();
+  }
+
   /** Gives the footprints of a test file that are recent enough, newest first. */
   *footprintsOf(key: string): Generator<Footprint> {
     for (const name of this.#names().get(key) ?? []) {

@@ -1,24 +1,28 @@
 import { isConfigFile, isSourceFile } from '@testwire/core/analysis';
-import type { Look } from './code.ts';
+import { listSome, relativeTo } from '@testwire/core/util';
+import type { Change } from './code.ts';
 import { statOf } from './marks.ts';
 
 /**
  * Picks the changes made during a run that the tests may not have seen, and that are not the script's own output.
  * `testsBegan` is when the first runner started, and `usual` lists the files that changed during the run before.
  */
-export function uncheckedChanges(
-  changes: ReturnType<Look['changesSince']>,
-  testsBegan: number,
-  usual: string[],
-): string[] {
+export function uncheckedChanges(changes: Change[], testsBegan: number, usual: string[]): Change[] {
   const rewritten = new Set(usual);
-  return changes
-    .filter(({ file, added, ignored }) => {
-      // Ignored code comes from a build, and a new file that is not code is a report, a log or a snapshot.
-      const isOutput = rewritten.has(file) || (isSourceFile(file) ? ignored : added && !isConfigFile(file));
-      // A runner reads its config before it starts.
-      const wasSeen = !isConfigFile(file) && (statOf(file)?.ctimeMs ?? Infinity) < testsBegan;
-      return !isOutput && !wasSeen;
-    })
-    .map(({ file }) => file);
+  return changes.filter(({ file, added, ignored }) => {
+    // Ignored code comes from a build, and a new file that is not code is a report, a log or a snapshot.
+    const isOutput = rewritten.has(file) || (isSourceFile(file) ? ignored : added && !isConfigFile(file));
+    // A runner reads its config before it starts.
+    const wasSeen = !isConfigFile(file) && (statOf(file)?.ctimeMs ?? Infinity) < testsBegan;
+    return !isOutput && !wasSeen;
+  });
+}
+
+/** Tells the person of the unchecked changes that are known to bear on the tests. */
+export function describeUnchecked(project: string, changes: Change[]): string[] {
+  const names = changes
+    .filter(({ file, used }) => used || isSourceFile(file) || isConfigFile(file))
+    .map(({ file }) => relativeTo(project, file) || '.');
+  const sentence = `${listSome(names, 3)} changed while the tests ran, and that was not checked. The next stop checks it`;
+  return names.length ? [sentence] : [];
 }

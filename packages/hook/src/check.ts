@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { historySink, recordSink, type SinkContext, type SinkFactory } from '@testwire/core/engine';
 import { manifestIn, readText, resolveOptions, wallTime } from '@testwire/core/system';
-import { bareMessageOf, listSome, relativeTo } from '@testwire/core/util';
+import { bareMessageOf } from '@testwire/core/util';
 import { executeRun } from '@testwire/driver/execute';
 import { reasonToStop } from '@testwire/driver/process';
 import { configuredOptions } from '@testwire/driver/project';
 import type { RunRequest } from '@testwire/driver/request';
 import { type Answer, unchecked } from './answer.ts';
-import { uncheckedChanges } from './changes-during-run.ts';
+import { describeUnchecked, uncheckedChanges } from './changes-during-run.ts';
 import { decide, type Outcome } from './decide.ts';
 import { prepareFolder, rememberStateDir, type StateDir } from './folder.ts';
 import { withLock } from './lock.ts';
@@ -64,7 +64,12 @@ async function runTests({ project, stateDir }: Turn, request: CheckRequest, sinc
     [context, testsBegan] = [given, wallTime()];
     return undefined;
   };
-  const result = await executeRun({ ...request, cwd: project, sinks: [historySink, recordSink, listen] });
+  const result = await executeRun({
+    ...request,
+    selection: { ...request.selection, affected: true },
+    cwd: project,
+    sinks: [historySink, recordSink, listen],
+  });
   const { options, runner } = context as SinkContext;
   if (runner && !isStateDirGiven(request)) rememberStateDir(project, options.stateDir);
   const { script = 'test', command = manifestIn(project).scripts?.[script] } = request.selection ?? {};
@@ -96,12 +101,8 @@ async function check(turn: Turn, request: CheckRequest): Promise<Answer> {
   const after = turn.look();
   const changes = after.changesSince(before);
   const missed = outcome.kind === 'passed' ? uncheckedChanges(changes, testsBegan, facts?.changed ?? []) : [];
-  const names = listSome(
-    missed.map((file) => relativeTo(project, file)),
-    3,
-  );
-  const late = `${names} changed while the tests ran, and that was not checked. The next stop checks it`;
-  const decision = decide(outcome, standing, !before.isSame(last?.code), missed.length ? [late, ...notes] : notes);
+  const late = describeUnchecked(project, missed);
+  const decision = decide(outcome, standing, !before.isSame(last?.code), [...late, ...notes]);
   const pass = outcome.kind === 'passed' && !missed.length ? after.code : facts?.pass;
   turn.facts.write({ pass, changed: changes.map(({ file }) => file) });
   turn.conclude(

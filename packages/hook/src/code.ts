@@ -1,8 +1,10 @@
 import { wallTime } from '@testwire/core/system';
 import { hash } from '@testwire/core/util';
+import { type KeptFiles, keptFiles } from '@testwire/footprints/kept-files';
 import type { StateDir } from './folder.ts';
 import { listFiles } from './listing.ts';
-import { Marks, statOf } from './marks.ts';
+import { FOLDER, Marks, statOf } from './marks.ts';
+import { Memory } from './memory.ts';
 
 /** What the hook stores of the code at one moment. */
 export interface Code {
@@ -13,9 +15,23 @@ export interface Code {
   used: Record<string, string>;
 }
 
+export interface Change {
+  file: string;
+  /** The file is new, and no test was known to look for it. */
+  added: boolean;
+  /** It is no file of the checkout. */
+  ignored: boolean;
+  /** It is in a footprint. */
+  used: boolean;
+}
+
 /** Lists the files outside node_modules that are in the project's kept footprints. */
-function footprintFiles(_project: string, _stateDir: StateDir): string[] {
-  return [];
+function footprintFiles(project: string, stateDir: StateDir, own: string): string[] {
+  const cache = new Memory<KeptFiles>(own, 'used', [project]);
+  const earlier = cache.read() ?? undefined;
+  const kept = stateDir ? keptFiles(project, stateDir, earlier) : undefined;
+  if (kept && kept !== earlier) cache.write(kept);
+  return kept?.files ?? [];
 }
 
 /** The project's code as it is now. */
@@ -23,6 +39,7 @@ export class Look {
   readonly code: Code;
   readonly #marks = new Marks();
   readonly #files: Map<string, string>;
+  readonly #used: Set<string>;
 
   /** `own` is the hook's folder, whose files are not code. */
   constructor(project: string, stateDir: StateDir, own: string) {
@@ -30,7 +47,8 @@ export class Look {
     const listed = listFiles(project, this.#marks, own);
     const files = listed ?? new Map<string, string>();
     const lines = Array.from(files, ([file, mark]) => `${file}\0${mark}`);
-    const others = footprintFiles(project, stateDir).filter((file) => !files.has(file));
+    this.#used = new Set(footprintFiles(project, stateDir, own));
+    const others = [...this.#used].filter((file) => !files.has(file));
     this.#files = files;
     this.code = {
       id: listed && hash(lines.sort().join('\0'), 16),
@@ -45,15 +63,20 @@ export class Look {
   }
 
   /** Lists the files that differ from an earlier look. */
-  changesSince(earlier: Look): { file: string; added: boolean; ignored: boolean }[] {
+  changesSince(earlier: Look): Change[] {
     const [before, after] = [earlier.#files, this.#files];
     const listed = [...new Set([...before.keys(), ...after.keys()])];
+    const isNew = (file: string): boolean => !earlier.#used.has(file) && !before.has(file);
     return [
       ...listed
         .filter((file) => before.get(file) !== after.get(file))
-        .map((file) => ({ file, added: !before.has(file) && !(file in earlier.code.used), ignored: false })),
-      ...this.#usedSince(earlier.code).map((file) => ({ file, added: false, ignored: true })),
-    ];
+        .map((file) => ({ file, added: isNew(file), ignored: false })),
+      ...this.#usedSince(earlier.code).map((file) => ({
+        file,
+        added: isNew(file) && (statOf(file)?.birthtimeMs ?? 0) > earlier.code.time,
+        ignored: true,
+      })),
+    ].map((change) => ({ ...change, used: this.#used.has(change.file) || earlier.#used.has(change.file) }));
   }
 
   /** Footprints come and go, so a file may have a mark on one side only. */
@@ -62,7 +85,7 @@ export class Look {
     return Object.keys({ ...before, ...now }).filter((file) =>
       file in before
         ? before[file] !== (now[file] ?? this.#marks.of(file, statOf(file)))
-        : (statOf(file)?.ctimeMs ?? 0) > time,
+        : now[file] !== FOLDER && (statOf(file)?.ctimeMs ?? 0) > time,
     );
   }
 }

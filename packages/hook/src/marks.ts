@@ -1,9 +1,19 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import path from 'node:path';
 import { hash } from '@testwire/core/util';
+import { USUAL_STATE_DIR } from './folder.ts';
 
 /** Past either limit, a file is known by its size and times. Rewriting it with the same content then counts as an edit. */
 const MOST_READ = { files: 2000, bytes: 32_000_000 };
+
+/** The mark of a folder of which only the existence counts. To have its entries count, end its path in a separator. */
+export const FOLDER = 'folder';
+
+const entriesOf = (folder: string): string[] =>
+  readdirSync(folder)
+    .filter((name) => name !== USUAL_STATE_DIR)
+    .sort();
 
 /** Returns undefined for a file that does not exist or cannot be reached. */
 export function statOf(file: string, follow = true): Stats | undefined {
@@ -22,7 +32,7 @@ export class Marks {
   of(file: string, stats: Stats | undefined): string {
     if (!stats) return '';
     try {
-      if (stats.isDirectory()) return hash(readdirSync(file).sort().join('/'), 12);
+      if (stats.isDirectory()) return file.endsWith(path.sep) ? hash(entriesOf(file).join('/'), 12) : FOLDER;
       if (!stats.isFile()) return 'special';
       if (this.#left.files > 0 && stats.size <= this.#left.bytes) {
         this.#left.files--;

@@ -6,7 +6,7 @@ import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { replyTo } from '../src/answer.ts';
-import { uncheckedChanges } from '../src/changes-during-run.ts';
+import { describeUnchecked, uncheckedChanges } from '../src/changes-during-run.ts';
 import { Look } from '../src/code.ts';
 import { decide, MOST_BLOCKS } from '../src/decide.ts';
 import { parseCall, readCall } from '../src/input.ts';
@@ -238,9 +238,11 @@ test('a change during a run is unchecked unless the tests saw it or the script w
     ...['dist/a.js', '.env'].map((name) => change(name, { ignored: true })),
   ];
   const missed = (began) =>
-    uncheckedChanges(changes, began, [path.join(root, 'junit.xml')]).map((file) => path.basename(file));
+    uncheckedChanges(changes, began, [path.join(root, 'junit.xml')]).map(({ file }) => path.basename(file));
   expect(missed(0)).toEqual(['data.json', 'package.json', 'gone.js', 'new.js', '.env']);
   expect(missed(Date.now() + 1000)).toEqual(['package.json', 'gone.js', 'new.js', '.env']);
+  const known = [change('data.json', { used: true }), change('a.js'), change('report.txt')];
+  expect(describeUnchecked(root, known)).toEqual([expect.stringMatching(/^data.json, a.js changed while/)]);
 });
 
 test('a prompt keeps the note of a turn that was not settled, and a damaged file is told once', () => {
@@ -260,7 +262,10 @@ test('a prompt keeps the note of a turn that was not settled, and a damaged file
   expect(stop()).toBeUndefined();
 
   const { folder } = turn();
-  const file = path.join(folder, fs.readdirSync(folder)[0]);
+  const file = path.join(
+    folder,
+    fs.readdirSync(folder).find((name) => name.startsWith('turn')),
+  );
   const damage = () => fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('false', 'true'));
   damage();
   expect([stop().message, stop()]).toEqual([expect.stringMatching(/not checked.*damaged/), undefined]);
