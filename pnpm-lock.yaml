@@ -273,6 +273,9 @@ importers:
       '@testwire/driver':
         specifier: workspace:^0.2.0
         version: link:../driver
+      '@testwire/footprints':
+        specifier: workspace:^0.2.0
+        version: link:../footprints
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -360,6 +363,9 @@ importers:
       '@testwire/driver':
         specifier: workspace:^0.2.0
         version: link:../driver
+      '@testwire/footprints':
+        specifier: workspace:^0.2.0
+        version: link:../footprints
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)

@@ -12,6 +12,9 @@ const CONFIG = {
   maxWorkers: 1,
 };
 
+/** Test files run in one thread to save time, so those that change zod's global state are left out. */
+const SHARES_STATE = /config\(|setErrorMap|globalRegistry|meta\(\{\s*id|\.prototype\./;
+
 function filesOf(version, wanted) {
   const folder = path.join(import.meta.dirname, `node_modules/zod-${version}/src/v4`);
   const names = fs.readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.ts') && wanted(name));
@@ -39,10 +42,30 @@ export class Upgrade extends Project {
 
   git = (...args) => execFileSync('git', args, { cwd: this.root, encoding: 'utf8' });
 
-  /** Runs some test files as the first run of the project, so that no earlier run guides the suspects. */
+  /** Runs some test files with no history, so that no earlier pass guides the suspects. */
   test(files, args = []) {
-    fs.rmSync(this.path('.testwire'), { recursive: true, force: true });
+    this.#forget('history', 'runs', 'edits');
     return this.testwire('run', '--timeout=3m', 'vitest', ...files, ...args);
+  }
+
+  /** Runs test files under `--affected`, each with its own modules, and with no history. Only the footprints of earlier runs stay. */
+  testAffected(files) {
+    this.#forget('history', 'runs', 'edits');
+    return this.testwire('run', '--timeout=30m', '--affected', 'vitest', ...files, '--isolate');
+  }
+
+  /** Lays the later release over the project, and lists the test files that pass on both. */
+  upgradeAndListGreen() {
+    const apart = this.tests.filter((file) => !SHARES_STATE.test(this.read(file)));
+    const red = () => (this.test(apart).summary.problems ? this.failingFiles() : []);
+    const broken = red();
+    this.upgrade();
+    broken.push(...red());
+    return apart.filter((file) => !broken.includes(file));
+  }
+
+  #forget(...folders) {
+    for (const folder of folders) fs.rmSync(this.path(`.testwire/${folder}`), { recursive: true, force: true });
   }
 
   /** Returns the `data` of the command's last line, and its wall time. */

@@ -12,8 +12,6 @@ const CHANGES = [
 const MISTAKES_EACH = 8;
 /** The benchmark runs at most this many of the files that a mistake breaks, which keeps it cheap. */
 const MOST_FILES = 3;
-/** Test files run in one thread to save time, so those that change zod's global state are left out. */
-const SHARES_STATE = /config\(|setErrorMap|globalRegistry|meta\(\{\s*id|\.prototype\./;
 const SLIPS = [
   [/ === /, () => ' !== '],
   [/ !== /, () => ' === '],
@@ -53,12 +51,7 @@ function slipsIn(project, file, { statementMap, s: counts }) {
 
 function seed(from, to) {
   const project = new Upgrade(from, to);
-  const apart = project.tests.filter((file) => !SHARES_STATE.test(project.read(file)));
-  const red = () => (project.test(apart).summary.problems ? project.failingFiles() : []);
-  const broken = red();
-  project.upgrade();
-  broken.push(...red());
-  const green = apart.filter((file) => !broken.includes(file));
+  const green = project.upgradeAndListGreen();
   const flags = ['--coverage.enabled', '--coverage.reporter=json', '--coverage.reportsDirectory=coverage.tmp'];
   if (project.test(green, flags).summary.problems) throw new Error(`red with no mistake: ${project.failingFiles()}`);
   const coverage = JSON.parse(project.read('coverage.tmp/coverage-final.json'));

@@ -7,21 +7,17 @@ const RELEASE_TESTS = 'array discriminated-unions enum map number optional pipe 
 
 const seeded = () => JSON.parse(fs.readFileSync(path.join(import.meta.dirname, 'why-mistakes.json'), 'utf8'));
 
-function upgraded(from, to) {
-  const project = new Upgrade(from, to);
-  project.upgrade();
-  return project;
-}
-
 function covers({ file, ranges }, mistake) {
   const spans = ranges.split(',').map((range) => range.split('-').map(Number));
   return file === mistake.file && spans.some(([first, last = first]) => first <= mistake.line && mistake.line <= last);
 }
 
-/** Runs the files that a mistake breaks, and then asks why they fail. */
-function inquire(project, mistake) {
+/** Runs the suite with footprints, if `suite` lists its files. Then it runs a few files that the mistake breaks, and asks why they fail. */
+function inquire(project, suite, mistake) {
   return project.withMistake(mistake, () => {
-    const { suspects = [], summary } = project.test(mistake.tests);
+    const ofSuite = suite && project.testAffected(suite);
+    const { summary, ...ofFew } = project.test(mistake.tests);
+    const { suspects = [] } = ofSuite ?? ofFew;
     if (!summary.problems) throw new Error(`${mistake.file}:${mistake.line} fails no test`);
     const { causes, edits, trials } = project.testwire('why', '--timeout=30m');
     const isRight = ({ verdict, edits }) => verdict === 'edit' && edits.some((edit) => covers(edit, mistake));
@@ -37,11 +33,12 @@ function inquire(project, mistake) {
   });
 }
 
-/** These counts do not depend on the machine. MISTAKES=1 tries only the first mistake of each change. */
+/** These counts do not depend on the machine. MISTAKES=1 tries only the first mistake of each change, and FOOTPRINTS=1 adds a run of the suite. */
 export function mistakes() {
   const totals = seeded().map(({ from, to, mistakes }) => {
-    const project = upgraded(from, to);
-    const rows = mistakes.slice(0, Number(process.env.MISTAKES ?? Infinity)).map((one) => inquire(project, one));
+    const project = new Upgrade(from, to);
+    const suite = process.env.FOOTPRINTS ? project.upgradeAndListGreen() : void project.upgrade();
+    const rows = mistakes.slice(0, Number(process.env.MISTAKES ?? Infinity)).map((one) => inquire(project, suite, one));
     table(`Mistakes that a program seeded in the change from zod ${from} to ${to}`, rows);
     const count = (column, value) => rows.filter((row) => row[column] === value).length;
     const trials = rows.map((row) => row.trials);
@@ -77,7 +74,8 @@ function timed(project, situation) {
 
 export function why() {
   const { from, to, mistakes } = seeded().at(-1);
-  const project = upgraded(from, to);
+  const project = new Upgrade(from, to);
+  project.upgrade();
   const rows = [
     project.withMistake(mistakes[0], () => {
       project.test(mistakes[0].tests);

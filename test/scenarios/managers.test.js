@@ -71,6 +71,29 @@ describe.each(Object.entries(MANAGERS))('under %s', (_, { program, start, manife
     JEST,
   );
 
+  if (plugAndPlay)
+    scenario(
+      'why finds the packages of a cache outside the project',
+      async (project) => {
+        const yarnrc = { ...JSON.parse(files['.yarnrc.yml']), globalFolder: `${project.root}.yarn` };
+        const testwire = await prepare(project, undefined, {
+          '.yarnrc.yml': JSON.stringify(yarnrc),
+          'package.json': JSON.stringify({ scripts: { test: jest }, dependencies: { rates: 'file:./rates' } }),
+          'rates/package.json': JSON.stringify({ name: 'rates', version: '1.0.0', peerDependencies: { peer: '*' } }),
+          'rates/index.js': 'exports.rate = 1;',
+          'n.js': 'exports.n = 1;',
+          'a.test.js': "test('rate', () => { expect(require('./n.js').n).toBe(require('rates').rate); });",
+        });
+        project.commit();
+        project.write({ 'n.js': 'exports.n = 2;' });
+        await testwire('run');
+        expect((await testwire('why')).document.data.causes).toMatchObject([
+          { verdict: 'edit', edits: [{ file: 'n.js' }] },
+        ]);
+      },
+      JEST,
+    );
+
   scenario(
     'a root with no script runs every package that has one, also after a failure',
     async (project) => {

@@ -126,3 +126,39 @@ scenario(
   },
   EACH_FAMILY,
 );
+
+scenario(
+  'footprints leave out what a test did not reach, put the rarest edit first, and explain a pass',
+  async (p) => {
+    const lib = (shared, rare, apart) => ({
+      'shared.js': fn('shared', shared),
+      'rare.js': [...fn('rare', rare), ...fn('unused', apart)],
+      'apart.js': fn('apart', apart),
+      'index.js': ['shared', 'rare', 'apart'].map((name) => `export * from './${name}.js';`),
+    });
+    const test = (sum) => [
+      "import { rare, shared } from './index.js';",
+      `test('adds', () => { expect(shared() + rare()).toBe(Number(process.env.SUM ?? ${sum})); });`,
+    ];
+    p.write({ ...lib(1, 1, 1), 'a.test.js': test(2), 'b.test.js': testOf('shared', './index.js') });
+    p.commit();
+    p.write(lib('2 - 1', 2, 2));
+    const run = async (env) => (await p.testwire(['run', '--affected'], { env })).complete();
+    const { data } = await run();
+    expect([places(data), data.suspectsOmitted]).toEqual([['rare.js:3', 'shared.js:3'], 1]);
+    const { ran } = (await p.testwire(['inspect', 'adds'])).document.data;
+    expect(ran.map((one) => one.function)).toEqual(['rare', 'shared']);
+    expect((await p.testwire(['why'])).document.data).toMatchObject({
+      causes: [{ edits: [{ file: 'rare.js' }] }],
+      trials: 7,
+    });
+
+    expect((await run({ SUM: '3' })).warnings).toMatchObject([
+      { code: 'PASSED_WITHOUT_EDIT', message: expect.stringContaining('another value of SUM') },
+    ]);
+    await run();
+    p.write({ ...lib('2 - 1', 2, 3), 'a.test.js': test(3), 'README.md': 'A shop' });
+    expect((await run()).warnings).toMatchObject([{ code: 'TESTS_CHANGED_TO_PASS' }]);
+  },
+  { on: /jest30/ },
+);

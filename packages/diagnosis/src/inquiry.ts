@@ -1,11 +1,12 @@
-import { errorLine, fullName } from '@testwire/core/analysis';
-import type { Failure } from '@testwire/core/model';
+import { errorLine, fullName, Spectrum } from '@testwire/core/analysis';
+import type { Failure, Reach } from '@testwire/core/model';
 import { firstLine, groupBy, listSome, oneLine } from '@testwire/core/util';
 import type { Unrestorable } from './edits/baseline.ts';
 import { describeEdits } from './edits/candidates.ts';
 import type { Edit } from './edits/edit-list.ts';
 import { identityOf } from './edits/edit-list.ts';
 import { packagesNotUndone } from './edits/packages.ts';
+import { scoresOf } from './edits/reached.ts';
 import { weightsOf } from './edits/weights.ts';
 import type { KnownFailure } from './known-failures.ts';
 import type { Diagnosis } from './schema.ts';
@@ -23,6 +24,12 @@ export interface Question {
   unrestorable: Unrestorable[];
   /** The history says that these tests passed on the baseline. */
   passedThere: Set<KnownFailure>;
+}
+
+/** The footprints of the failing files in the first trial, and the kept ones of the files that passed. */
+export interface Reaches {
+  failing: Reach[];
+  passing: Reach[];
 }
 
 export interface Cause {
@@ -58,13 +65,15 @@ export class Inquiry {
   readonly #trials: Trials;
   /** The trial with nothing undone. */
   readonly #unchanged: TrialObservation;
+  readonly #reaches: Reaches;
   readonly #byKey: Map<string, KnownFailure[]>;
   /** The trials that tried to change the real project. */
   readonly #refused: { undone: Undone; refusals: TrialObservation['refusals'] }[] = [];
   #onBaseline: TrialObservation | undefined;
   #stopped = '';
 
-  constructor(question: Question, trials: Trials, unchanged: TrialObservation) {
+  constructor(question: Question, trials: Trials, unchanged: TrialObservation, reaches: Reaches) {
+    this.#reaches = reaches;
     this.#question = question;
     this.#trials = trials;
     this.#unchanged = unchanged;
@@ -118,14 +127,17 @@ export class Inquiry {
       const lead = own.size ? edits.flatMap((edit, at) => (own.has(identityOf(edit)) ? at : [])) : [];
       return lead.length && lead.length === own.size ? [lead] : [];
     });
+    const reachedBy = await this.#reachedEdits();
     const targets = [...this.#byKey].map(([key, [first]]): TargetFailure => {
       const { failure, run } = first as KnownFailure;
+      const { scores, unreached } = reachedBy.get(failure.errorId) ?? {};
       let weights: number[] | undefined;
       return {
         key,
         file: failure.file,
         wholeFile: key.endsWith('\0'),
         error: failure.errorId,
+        unreached,
         flaky:
           run.flaky.some((test) => test.file === failure.file && fullName(test) === fullName(failure)) ||
           !failsAlike(failure, this.#unchanged.failures.get(key)),
@@ -137,6 +149,7 @@ export class Inquiry {
             run.suspects?.map(({ file }) => file) ?? [],
             trials.sources,
             (file) => trials.fromRoot(file),
+            scores,
           );
           return weights;
         },
@@ -161,6 +174,38 @@ export class Inquiry {
       step = observation ? asking.next(observation.outcome) : asking.throw(new Stopped());
     }
     return [...step.value, { verdict: 'unknown', targets: targets.filter(writes), edits: [] }];
+  }
+
+  /** Scores the edits for each error, by the files that fail with it and then by all failing files. */
+  async #reachedEdits(): Promise<Map<string, { scores: number[]; unreached: Set<number> }>> {
+    const [{ edits, known }, { sources, copy, pause }, { failing, passing }] = [
+      this.#question,
+      this.#trials,
+      this.#reaches,
+    ];
+    const scoresFor = (tests: KnownFailure[]): number[] | undefined => {
+      const files = new Set(tests.map(({ failure }) => sources.absolute(failure.file)));
+      const own = failing.filter(({ file }) => files.has(file));
+      const spectrum = new Spectrum(own, passing, sources);
+      const isKnown =
+        spectrum.isComplete && own.length >= files.size && tests.every(({ failure }) => failure.kind !== 'load');
+      return isKnown ? scoresOf(edits, spectrum, copy.original) : undefined;
+    };
+    const reached = new Map<string, { scores: number[]; unreached: Set<number> }>();
+    const ofAll = scoresFor(known);
+    const byFiles = groupBy(
+      groupBy(known, ({ failure }) => failure.errorId),
+      ([, tests]) => [...new Set(tests.map(({ failure }) => failure.file))].join(),
+    );
+    for (const errors of byFiles.values()) {
+      await pause();
+      const own = scoresFor(errors[0][1]);
+      // The failures of one run often share their cause.
+      const scores = own?.map((score, at) => score && Math.max(score / 2, ofAll?.[at] ?? score));
+      const unreached = new Set(own?.flatMap((score, at) => (score ? [] : at)));
+      for (const [error] of errors) if (scores) reached.set(error, { scores, unreached });
+    }
+    return reached;
   }
 
   /** On a busy machine a test can time out by chance, which would make an innocent edit look needed. Such a trial runs twice. */

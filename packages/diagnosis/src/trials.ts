@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { formerIds } from '@testwire/core/analysis';
-import type { Failure, Invocation, RunResult, TestResult } from '@testwire/core/model';
+import type { Failure, Invocation, Reach, RunResult, TestResult } from '@testwire/core/model';
 import { manifestIn, now, Workspace, wallTime } from '@testwire/core/system';
 import { groupBy, isWithin, messageOf, relativeTo, UsageError } from '@testwire/core/util';
 import type { Limits } from '@testwire/driver/process';
@@ -77,6 +77,8 @@ interface TrialOptions {
   watch?: LoadWatch;
   /** Only the time limit of the whole inquiry applies. Tests that now fail at once may take long when they pass. */
   patient?: boolean;
+  /** Gets what each test file reached, with the paths of the real project. */
+  onReach?(reach: Reach): void;
 }
 
 /** Gives the tests whose names change with each run the ids that they have on record. */
@@ -280,7 +282,7 @@ export class Trials {
     };
   }
 
-  async #start(known: TrialFile[], { watch, patient }: TrialOptions): Promise<Attempt> {
+  async #start(known: TrialFile[], { watch, patient, onReach }: TrialOptions): Promise<Attempt> {
     const { guard, runner } = this.#filled as { guard: WriteGuard; runner: TrialRunner };
     const attempt: Attempt = { known };
     try {
@@ -292,7 +294,13 @@ export class Trials {
       const at = Math.min(this.#settings.timeout?.at ?? Number.POSITIVE_INFINITY, began + limit);
       const watching = watch && [watch.script];
       const timeout = Number.isFinite(at) ? { text: `${Math.ceil((at - began) / 1000)}s`, at } : undefined;
-      const result = await runner.run({ ...this.#trialOf(known), setupFiles: watching, preload: watching, timeout });
+      const result = await runner.run({
+        ...this.#trialOf(known),
+        setupFiles: watching,
+        preload: watching,
+        timeout,
+        onReach: onReach && ((reach) => onReach(this.copy.inOriginal(reach))),
+      });
       if (!result.errors.some(({ code }) => code === 'TIMED_OUT'))
         this.#longest = Math.max(this.#longest ?? 0, now() - began);
       [attempt.result, attempt.fault] = [result, result.errors[0]?.message];

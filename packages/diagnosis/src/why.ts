@@ -5,10 +5,11 @@ import { isOk, warning } from '@testwire/core/model';
 import { Checkout, createRedactor, findUp, Git, newStamp, now, secretsOfSetup } from '@testwire/core/system';
 import { listSome, messageOf, oneLine, relativeTo, UsageError } from '@testwire/core/util';
 import { createDocument } from '@testwire/core/wire';
+import { keptReaches } from '@testwire/footprints';
 import { requireCommit } from './edits/baseline.ts';
 import { identityOf } from './edits/edit-list.ts';
 import { undoPatch } from './edits/patch.ts';
-import type { Cause, Question } from './inquiry.ts';
+import type { Cause, Question, Reaches } from './inquiry.ts';
 import { Inquiry } from './inquiry.ts';
 import type { KnownFailure } from './known-failures.ts';
 import { readKnownFailures } from './known-failures.ts';
@@ -62,15 +63,27 @@ function whyNoBaseline(checkout: Checkout | undefined): string {
   return `Git cannot read this repository: ${oneLine(new Git(checkout.root).refusal() ?? 'it is not installed, or did not answer', 200)}`;
 }
 
-async function answer(questions: Question[], trials: Trials, scratch: string): Promise<Answer> {
+async function answer(
+  questions: Question[],
+  trials: Trials,
+  scratch: string,
+  { cwd, options }: WhyRequest,
+): Promise<Answer> {
   const files = new Set(questions.flatMap(({ known }) => known.map(({ failure }) => failure.file)));
   const found: Cause[] = [];
   const open = [...questions];
   try {
-    const unchanged = await trials.run([], [...files]);
+    const reaches: Reaches = { failing: [], passing: [] };
+    const unchanged = await trials.run([], [...files], { onReach: (reach) => reaches.failing.push(reach) });
+    const suites = questions[0]?.known[0]?.run.suites ?? [];
+    const green = new Set(suites.flatMap(({ file, status }) => (status === 'passed' ? file : [])));
+    for (const reach of options.stateDir && green.size ? keptReaches(cwd, options.stateDir) : []) {
+      await trials.pause();
+      if (green.has(relativeTo(cwd, reach.file))) reaches.passing.push(reach);
+    }
     for (let [question] = open; question; [question] = open) {
       const { builds } = trials;
-      const causes = await new Inquiry(question, trials, unchanged).answer(found);
+      const causes = await new Inquiry(question, trials, unchanged, reaches).answer(found);
       // If it turned out only now that the tests load a build, the search did not see the old code.
       if (trials.builds !== builds) continue;
       found.push(...causes);
@@ -124,7 +137,7 @@ export async function explainFailures(request: WhyRequest, deliver: (diagnosis: 
   };
   if (!root || !asked.size) return conclude({ causes: [], trials: 0, patches: new Map() });
   await withCopy({ ...request, root, redact: options.redact }, [...asked], async (trials, scratch) =>
-    conclude(await answer(questions, trials, scratch)),
+    conclude(await answer(questions, trials, scratch, request)),
   );
 }
 

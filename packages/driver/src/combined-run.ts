@@ -15,6 +15,7 @@ import {
 import type { ErrorNotice, Mode, Options, ProgressCounts, RunInfo, RunResult } from '@testwire/core/model';
 import { newStamp, now, selfWords, Workspace, wallTime } from '@testwire/core/system';
 import { relativeTo, sum } from '@testwire/core/util';
+import { keptReaches } from '@testwire/footprints/reach';
 import { listProjectFailures, rememberFolders } from './project/open-failures.ts';
 import type { RunRequest } from './request.ts';
 import { configure } from './request.ts';
@@ -60,7 +61,13 @@ export class CombinedRun {
 
   /** Starts the run of one runner. */
   startRun(settings: Omit<RunSettings, 'sinks'>, info: RunInfo): Run {
-    return new Run({ ...settings, sinks: this.#sinksFor(settings.cwd) }, info);
+    const {
+      cwd,
+      options: { stateDir },
+    } = settings;
+    const areCurrent = Boolean(this.#request.selection?.affected);
+    const reaches = stateDir ? { areCurrent, read: () => keptReaches(cwd, stateDir) } : undefined;
+    return new Run({ ...settings, reaches, sinks: this.#sinksFor(settings.cwd) }, info);
   }
 
   #sinksFor(folder: string): SinkFactory[] {

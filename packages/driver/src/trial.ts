@@ -14,6 +14,7 @@ import type { Limits } from './process/limits.ts';
 import { describeExit, reasonToStop } from './process/limits.ts';
 import { chooseRunner } from './project/installed.ts';
 import { findRunner } from './project/registry.ts';
+import type { RunRequest } from './request.ts';
 import { runJobs } from './session.ts';
 import { folderWithTestScript } from './tests-only.ts';
 
@@ -27,7 +28,7 @@ export interface TrialSite extends Limits {
   flags?: OptionSources['flags'];
 }
 
-export interface Trial extends Pick<Limits, 'timeout'> {
+export interface Trial extends Pick<RunRequest, 'timeout' | 'onReach'> {
   invocation: Invocation;
   tests: TestSelector[];
   /** These files run before each test file, in the same thread as its tests. */
@@ -85,7 +86,14 @@ export class TrialRunner {
   }
 
   /** It throws as `prepare` does. */
-  async run({ invocation, tests, setupFiles, preload = [], timeout = this.#site.timeout }: Trial): Promise<RunResult> {
+  async run({
+    invocation,
+    tests,
+    setupFiles,
+    preload = [],
+    onReach,
+    timeout = this.#site.timeout,
+  }: Trial): Promise<RunResult> {
     const { signal, flags } = this.#site;
     const cwd = realpathSync(this.#site.cwd);
     const job = await this.prepare({ invocation, tests });
@@ -99,6 +107,7 @@ export class TrialRunner {
       cwd,
       signal,
       timeout,
+      onReach,
       flags: { ...flags, stateDir: false },
       trial: { setupFiles, preload: loaded },
     };

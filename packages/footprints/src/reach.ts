@@ -3,7 +3,7 @@ import type { Reach, ReachedFunction } from '@testwire/core/model';
 import { unpackFlags } from './fingerprint.ts';
 import type { Footprint, Group, Inputs, SharedFootprint } from './footprint.ts';
 import { placesOf } from './places.ts';
-import { Store } from './store.ts';
+import { keyOf, Store } from './store.ts';
 
 const namesIn = (inputs: Inputs, kind: string): string[] =>
   Object.keys(inputs).flatMap((key) => (key.startsWith(`${kind}:`) ? key.slice(kind.length + 1) : []));
@@ -54,5 +54,10 @@ export function* keptReaches(cwd: string, stateDir: string): Generator<Reach> {
   const groups = new Map<string, Group | undefined>();
   const groupOf = (id: string): Group | undefined =>
     (groups.has(id) ? groups : groups.set(id, store.group(id))).get(id);
-  for (const footprint of store.newest()) yield reachOf(root, footprint, store.shared(footprint.run), groupOf);
+  const read = (footprint: Footprint): Reach => reachOf(root, footprint, store.shared(footprint.run), groupOf);
+  const before = (footprint: Footprint): Reach | undefined => {
+    const [, earlier] = store.footprintsOf(keyOf(footprint));
+    return earlier && read(earlier);
+  };
+  for (const footprint of store.newest()) yield { ...read(footprint), earlier: () => before(footprint) };
 }

@@ -7,6 +7,7 @@ import type { Content } from '@testwire/core/wire';
 import { invocationFor } from '@testwire/driver/project';
 import type { TrialRunner, TrialSite } from '@testwire/driver/trial';
 import { usualInvocation, withTrials } from '@testwire/driver/trial';
+import { keptReaches } from '@testwire/footprints/reach';
 import { answersTo } from './answers.ts';
 import type { CandidateTest, Choice } from './choose-test.ts';
 import { chooseTest, declaredAt } from './choose-test.ts';
@@ -111,6 +112,8 @@ async function inspectWith(trials: TrialRunner, request: Request): Promise<Conte
   const status = failure ? 'failed' : outcome || loadsNow ? 'passed' : 'unknown';
   const { warnings: unanswered, ...answers } = answersTo(questions, journal);
   const line = failure?.line ?? declaredAt(test, workspace) ?? test.line;
+  const kept = options.stateDir && journal.ran.length ? [...keptReaches(cwd, options.stateDir)] : [];
+  const others = kept.filter(({ file }) => file !== workspace.absolute(test.file));
   const data: Data = {
     test: {
       at: at({ file: test.file, line }),
@@ -120,7 +123,7 @@ async function inspectWith(trials: TrialRunner, request: Request): Promise<Conte
     },
     ...frames,
     ...answers,
-    ...listRan(journal.ran, workspace),
+    ...listRan(journal.ran, others, workspace),
   };
 
   if (failure && !data.frames.length) problems.push(`${whyNoFrames(failure, journal)}. Choose a line with --at`);

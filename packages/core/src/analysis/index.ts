@@ -33,6 +33,7 @@ export {
 } from './history/packages.ts';
 export { formerIds } from './history/renames.ts';
 export { shownDiff } from './history/shown-edit.ts';
+export { Spectrum } from './history/spectrum.ts';
 export { stackFramesOf } from './history/suspect-ranking.ts';
 export { shortenLog } from './logs.ts';
 export { combineResults, type OwnNotices } from './merge/combine.ts';

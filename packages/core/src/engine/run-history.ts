@@ -7,11 +7,13 @@ import { isSourceFile } from '../analysis/history/file-kinds.ts';
 import { addedLines } from '../analysis/history/hunks.ts';
 import { contentHashOf, identify } from '../analysis/history/identity.ts';
 import { contentId, findRenames } from '../analysis/history/renames.ts';
+import { RunReaches } from '../analysis/history/run-reaches.ts';
 import { holdsPrivateKey, hunksOf } from '../analysis/history/shown-edit.ts';
 import { Timeline } from '../analysis/history/timeline.ts';
 import type { TextCleaner } from '../analysis/secrets/redact.ts';
 import type { Ending, RunInfo } from '../model/events.ts';
 import type { Failure } from '../model/failure.ts';
+import type { KeptReaches } from '../model/footprint.ts';
 import type { CodeChanges, History, HistoryEntry, PastRun } from '../model/history.ts';
 import type { ImportGraph } from '../model/import-graph.ts';
 import { warning } from '../model/notices.ts';
@@ -159,7 +161,7 @@ export class RunHistory {
     };
   }
 
-  compare(state: RunState, builder: FailureBuilder, ending: Ending): HistoryComparison {
+  compare(state: RunState, builder: FailureBuilder, ending: Ending, kept?: KeptReaches): HistoryComparison {
     this.#comparison = compareWithHistory(this.#timeline, {
       state,
       builder,
@@ -172,6 +174,7 @@ export class RunHistory {
       flags: this.#recipe()?.flags,
       checkout: this.#changes,
       graph: this.#graph,
+      reaches: new RunReaches(kept, this.#workspace),
       outlineOf,
     });
     const stale = this.#checkout && describeStaleBuilds(this.#builds, this.#checkout, this.#workspace);

@@ -9,6 +9,7 @@ import type { TextCleaner } from '../analysis/secrets/redact.ts';
 import { withLateError } from '../analysis/verdict.ts';
 import type { CoverageDetail } from '../model/coverage.ts';
 import type { Ending, RunEvent, RunInfo, TestRef } from '../model/events.ts';
+import type { KeptReaches } from '../model/footprint.ts';
 import type { ErrorCode } from '../model/notices.ts';
 import type { Mode, Options } from '../model/options.ts';
 import type { RunningItem } from '../model/progress.ts';
@@ -41,6 +42,7 @@ export interface RunSettings {
   sinks: SinkFactory[];
   /** A trial is compared with nothing, so it reads neither the history nor git. */
   trial?: boolean;
+  reaches?: KeptReaches;
   /** When the run began, on the clock of `now()`, if that was before this object is made. */
   began?: number;
 }
@@ -55,6 +57,7 @@ export class Run {
   /** This is set once the run has ended. */
   result: RunResult | undefined;
   readonly #began: number;
+  readonly #reaches: KeptReaches | undefined;
   readonly #options: Options;
   readonly #info: RunInfo;
   readonly #stamp: Stamp;
@@ -73,8 +76,9 @@ export class Run {
   #coverage: Event<'coverage'> | undefined;
   #strayLeft = STRAY_CHARACTERS;
 
-  constructor({ cwd, options, mode, runner, sinks, trial, began = now() }: RunSettings, info: RunInfo) {
+  constructor({ cwd, options, mode, runner, sinks, trial, reaches, began = now() }: RunSettings, info: RunInfo) {
     this.#began = began;
+    this.#reaches = reaches;
     const workspace = new Workspace(cwd, info.root);
     const seed = [relativeTo(workspace.root, cwd), info.framework, info.selection, processState.runs++];
     const stamp = newStamp(options.deterministic ? seed : undefined);
@@ -280,7 +284,8 @@ export class Run {
       errors: notices.errors,
       logs: this.#logs.choose(new Set(state.strays.map(({ file }) => file))),
       hiddenLogLines: this.#logs.hidden,
-      past: notices.attempt('history', () => this.#history.compare(state, builder, ending)) ?? NO_COMPARISON,
+      past:
+        notices.attempt('history', () => this.#history.compare(state, builder, ending, this.#reaches)) ?? NO_COMPARISON,
       coverageDetail: notices.attempt('coverage', () => this.#coverage && this.#recordCoverage(this.#coverage)),
     });
   }

@@ -78,4 +78,13 @@ export interface Reach {
   folders: string[];
   /** A hash of the value of each variable that it read by name. */
   variables: Record<string, string>;
+  /** Gives the kept footprint before this one. */
+  earlier?(): Reach | undefined;
+}
+
+/** The kept footprints of a project, as a run sees them at its end. */
+export interface KeptReaches {
+  /** The run has recorded or reused them, so those of its files describe the present code. */
+  areCurrent: boolean;
+  read(): Iterable<Reach>;
 }

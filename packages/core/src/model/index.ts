@@ -25,6 +25,7 @@ export type {
   Choice,
   CompileRequest,
   FootprintSettings,
+  KeptReaches,
   Reach,
   ReachedFile,
   ReachedFunction,

@@ -16,6 +16,7 @@ import {
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isConfigFile } from '@testwire/core/analysis';
+import type { Reach } from '@testwire/core/model';
 import type { FileVersion } from '@testwire/core/system';
 import { findUp, Git, wallTime } from '@testwire/core/system';
 import { foldersUp, isWithin, relativeTo } from '@testwire/core/util';
@@ -162,6 +163,14 @@ export class ProjectCopy {
   /** Says whether git ignores a file, by its path from the root. */
   isIgnored(file: string): boolean {
     return file !== '.' && (this.#ignored.has(file) || this.isIgnored(path.posix.dirname(file)));
+  }
+
+  /** Gives a footprint of the copy the paths of the project. */
+  inOriginal(reach: Reach): Reach {
+    const moved = (file: string): string =>
+      isWithin(this.root, file) ? this.original + file.slice(this.root.length) : file;
+    const files = new Map(Array.from(reach.files, ([file, seen]) => [moved(file), seen]));
+    return { ...reach, file: moved(reach.file), files, folders: reach.folders.map(moved) };
   }
 
   /** Points the project's own absolute path at the copy, so that an alias in a config does not lead back to the project. */

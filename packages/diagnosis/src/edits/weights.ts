@@ -16,10 +16,11 @@ const OF_TIER: Record<Tier, number> = { likely: 1, unlikely: 0.05, test: 0.3 };
 const ON_STACK = { section: 12, file: 3 };
 const FIRST_SUSPECTS = [3, 2, 1.5];
 const NOT_CODE = 0.3;
-const MOST_FOR_WORDS = 40;
+const MOST_FOR_WORDS = 200;
+const UNREACHED = 0.001;
 
 /**
- * Says how likely each edit is to be the cause of a failure. `suspects` are the files that its run named.
+ * Says how likely each edit is to be the cause of a failure. `suspects` are the files that its run named, and `scores` come from footprints.
  * The paths of `sources` start from the command's folder, as the failure's do, and `fromRoot` turns one into an edit's path.
  */
 export function weightsOf(
@@ -28,6 +29,7 @@ export function weightsOf(
   suspects: string[],
   sources: SourceFiles,
   fromRoot: (file: string) => string,
+  scores?: number[],
 ): number[] {
   const alike = likenesses(edits, wordsOfFailures([failure], sources));
   const frames = stackFramesOf(failure.error).map(({ file, line }) => ({ file: fromRoot(file), line }));
@@ -39,7 +41,8 @@ export function weightsOf(
     const isOtherTest = tier === 'test' && stemOf(file) !== stemOf(fromRoot(failure.file));
     return (
       OF_TIER[tier] *
-      (1 + MOST_FOR_WORDS * (alike[at] as number) ** 2) *
+      (UNREACHED + (scores?.[at] ?? 1) ** 1.5) *
+      (1 + MOST_FOR_WORDS * (alike[at] as number) ** 5) *
       (inSection ? ON_STACK.section : inFile.length ? ON_STACK.file : 1) *
       (FIRST_SUSPECTS[suspected.indexOf(file)] ?? 1) *
       (isOtherTest || !(isSourceFile(file) || isConfigFile(file)) ? NOT_CODE : 1)

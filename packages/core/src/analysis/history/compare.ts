@@ -20,6 +20,7 @@ import type { Fate } from './follow-up.ts';
 import { fateOf } from './follow-up.ts';
 import { contentHashOf, identify } from './identity.ts';
 import { findUnresolved, labelOf, type Unresolved } from './open.ts';
+import type { RunReaches } from './run-reaches.ts';
 import { type Breakage, findSuspects } from './suspects.ts';
 import type { Appearance, Timeline } from './timeline.ts';
 import { explainFixes } from './turned-green.ts';
@@ -76,6 +77,7 @@ interface Present {
   checkout?: CodeChanges;
   outlineOf: Outliner;
   graph: ImportGraph;
+  reaches: RunReaches;
   time: number;
 }
 

@@ -16,17 +16,24 @@ function nameAt(outline: OutlinedFunction[], line: number): string | undefined {
 }
 
 /**
- * Names the functions that these hunks edit, in the order of the file. A removal is looked up in the earlier text,
+ * Names the functions that the `wanted` ones of a file's hunks edit, in the order of the file. A removal is looked up in the earlier text,
  * and so is every edit if the new text does not parse.
  */
-export function editedFunctions({ file, before, after }: FileEdit, hunks: Hunk[], outlineOf: Outliner): string[] {
+export function editedFunctions(
+  { file, before, after }: FileEdit,
+  hunks: Hunk[],
+  outlineOf: Outliner,
+  wanted: Hunk[] = hunks,
+): string[] {
   const now = outlineOf(file, after ?? '');
   const needsEarlier = !now || hunks.some(({ added }) => !added.length);
   const earlier = (needsEarlier && outlineOf(file, before ?? '')) || [];
   let shift = 0;
-  const names = hunks.flatMap(({ line, added, removed }) => {
+  const names = hunks.flatMap((hunk) => {
+    const { line, added, removed } = hunk;
     const oldLine = line + shift;
     shift += removed.length - added.length;
+    if (!wanted.includes(hunk)) return [];
     const namesIn = (outline: OutlinedFunction[], first: number, texts: string[]): string[] =>
       texts.slice(0, MOST_LINES).flatMap((text, offset) => (text.trim() && nameAt(outline, first + offset)) || []);
     if (now && added.length) return namesIn(now, line, added);

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { Failure, TestError } from '../../model/failure.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
 import { buildOf } from './builds.ts';
@@ -7,6 +8,7 @@ import { editedLines } from './hunks.ts';
 import type { ImportDistances, Reach } from './imports.ts';
 import { specifiersIn } from './imports.ts';
 import { isLockfile, isManifest, packageOf } from './packages.ts';
+import type { Spectrum } from './spectrum.ts';
 
 // Everything here is a heuristic. It decides which edit is named first, and proves nothing.
 
@@ -36,17 +38,26 @@ export class Clues {
   readonly #reach: Map<string, Reach>;
   readonly #knowsImports: boolean;
   readonly #sources: SourceFiles;
+  readonly #spectrum: Spectrum | undefined;
   /** The packages whose build output the failing tests import. A bundle may hold any of their sources. */
   readonly #builtHomes: string[];
 
   /** `greenFiles` are the test files of this run in which nothing failed. */
-  constructor(failures: Failure[], distances: ImportDistances, greenFiles: string[], sources: SourceFiles) {
+  constructor(
+    failures: Failure[],
+    distances: ImportDistances,
+    greenFiles: string[],
+    sources: SourceFiles,
+    spectrum?: Spectrum,
+  ) {
     const tests = [...new Set(failures.map(({ file }) => file).filter(Boolean))];
     this.#tests = new Set(tests);
     this.#testStems = new Set(tests.map(stemOf));
     this.#greenStems = new Set(greenFiles.map(stemOf));
     this.#reach = distances.from(tests);
-    this.#knowsImports = distances.covers(tests);
+    // A test that starts a process may run any source.
+    this.#knowsImports = distances.covers(tests) && spectrum?.isComplete !== false;
+    this.#spectrum = spectrum;
     this.#sources = sources;
     this.#builtHomes = [...new Set([...this.#reach.keys()].flatMap((file) => buildOf(file, sources)?.home ?? []))];
     this.#loadErrors = [...new Set(failures.flatMap(({ kind, error }) => (kind === 'load' ? error.message : [])))];
@@ -69,6 +80,7 @@ export class Clues {
     if (isSnapshotFile(file)) return { tie: this.#testStems.has(stemOf(file)) ? 'test' : 'unreached', distance };
     if (isConfigFile(file) || isLockfile(file))
       return { tie: this.#configures(file) ? 'config' : 'unreached', distance };
+    if (this.#spectrum?.uses(path.resolve(this.#sources.cwd, file))) return { tie: 'source', distance };
     if (!isSourceFile(file)) return { tie: isProseFile(file) ? 'prose' : 'data', distance };
     const mayBeBundled = !isTestFile(file) && this.#builtHomes.some((home) => file.startsWith(`${home}src/`));
     if (!this.#knowsImports || mayBeBundled || /(^|\/)__mocks__\//.test(file)) return { tie: 'source', distance };

@@ -17,6 +17,7 @@ import { isEditOfInit, isVersionBump } from './idle-edits.ts';
 import { ImportDistances } from './imports.ts';
 import { likenesses, wordsOfFailures } from './likeness.ts';
 import { isLockfile, isOurPackage, packageChanges } from './packages.ts';
+import type { RunReaches } from './run-reaches.ts';
 import { hunksOf, shownDiff } from './shown-edit.ts';
 import { Clues, TIES } from './suspect-ranking.ts';
 
@@ -25,6 +26,10 @@ const MOST_SUSPECTS = 5;
 const MOST_WEAK = 2;
 const MOST_FUNCTIONS = 5;
 const MOST_PACKAGES = 5;
+/** Footprints do not say who used a package, so one that the failing tests import gets a middling score. */
+const RARITY_OF_PACKAGE = 0.5;
+/** Between rarities that are this near, the words of the edits decide. */
+const NEARLY = 0.72;
 /** Each baseline costs several git commands. */
 const MOST_BASELINES = 3;
 /** This many files are read for each baseline, and this many of those are compared line by line. */
@@ -49,6 +54,7 @@ export interface SuspectContext {
   outlineOf: Outliner;
   /** The test files of this run in which nothing failed. */
   greenFiles: string[];
+  reaches: RunReaches;
 }
 
 interface RankedFile {
@@ -56,14 +62,21 @@ interface RankedFile {
   name: string;
   file: string;
   tie: (typeof TIES)[number];
-  /** These numbers decide the order, the first one first, and lower is better. `score` decides between equals. */
-  rank: number[];
+  /** These numbers decide the order, the first one first, and lower is better. */
+  group: number[];
+  /** How well the footprints single the edit out, from 0 up. This comes next, then the tie and the distance, and `score` last. */
+  rarity: number;
+  distance: number;
   score: number;
 }
 
 interface ExaminedFile extends RankedFile {
   edit: FileEdit;
+  /** The hunks that the failing tests may have reached, and all of them. */
   hunks: Hunk[];
+  allHunks: Hunk[];
+  /** The hunks that gave the file its rarity. */
+  rarest: Hunk[];
   /** The lines of the file as it is now. */
   lines: string[];
   /** The edit changes only comments, layout or version numbers. */
@@ -72,8 +85,14 @@ interface ExaminedFile extends RankedFile {
 }
 
 function byRank(a: RankedFile, b: RankedFile): number {
-  const differences = a.rank.map((value, at) => value - (b.rank[at] as number));
-  return differences.find(Boolean) ?? (b.score - a.score || compareText(a.file, b.file));
+  const [first, second] = [a, b].map(({ group, rarity, tie, distance, score }) => [
+    ...group,
+    tie === 'test' ? 0 : -rarity,
+    TIES.indexOf(tie),
+    tie === 'stack' ? 0 : distance,
+    -score,
+  ]) as [number[], number[]];
+  return first.map((value, at) => value - (second[at] as number)).find(Boolean) ?? compareText(a.file, b.file);
 }
 
 /** Says whether a file was still untouched when the tests began to fail. Its edit then did not start the failure. */
@@ -86,22 +105,27 @@ function cameLater(name: string, { baseline, firstRed }: Breakage): boolean {
 function examine(
   breakage: Breakage,
   baseline: CodeState,
-  { checkout, sources, greenFiles }: SuspectContext,
+  { checkout, sources, greenFiles, reaches }: SuspectContext,
   distances: () => ImportDistances,
 ): { best: ExaminedFile[]; edited: string[] } {
   const names = checkout.filesEditedSince(baseline) ?? [];
   if (!names.length) return { best: [], edited: [] };
-  const clues = new Clues(breakage.failures, distances(), greenFiles, sources);
+  const spectrum = reaches.spectrumOf(breakage.failures, greenFiles);
+  // A file that does not compile is in no footprint.
+  const isCertain =
+    reaches.areCurrent && spectrum?.isComplete && breakage.failures.every(({ kind }) => kind !== 'load');
+  const clues = new Clues(breakage.failures, distances(), greenFiles, sources, spectrum);
   const isOld = !breakage.failures.some(({ state }) => state === 'new');
   // Before the first commit every file is an uncommitted edit, so only the failure's own files mean anything.
   const isAimless = !breakage.baseline && !baseline.commit;
-  const ranked = (name: string, file: string, { tie, distance } = clues.tieOf(file)): RankedFile => {
+  const ranked = (name: string, file: string, { tie, distance } = clues.tieOf(file), rarity = 0): RankedFile => {
     const isLoose = tie === 'unreached' || tie === 'prose';
-    const rank = [isLoose, isOld, cameLater(name, breakage), TIES.indexOf(tie), tie === 'stack' ? 0 : distance];
+    const group = [isLoose, isOld, cameLater(name, breakage)].map(Number);
     const score = clues.scoreOfFile(file) - (tie === 'stack' ? Math.min(distance, 5) : Number(file.startsWith('../')));
-    return { name, file, tie, rank: rank.map(Number), score };
+    return { name, file, tie, group, rarity, distance, score };
   };
   const candidates = names
+    .filter((name) => !isCertain || spectrum.uses(path.join(checkout.root, name)))
     .map((name) => ranked(name, sources.relative(path.join(checkout.root, name))))
     .filter(({ tie }) => !isAimless || tie === 'stack' || tie === 'test')
     .sort(byRank);
@@ -115,14 +139,22 @@ function examine(
       .sort((a, b) => distanceOf(a) - distanceOf(b) || Number(!a.from) - Number(!b.from));
     const [first] = packages;
     const isImported = first?.from !== undefined && imported.has(first.name);
-    const near = isImported && ranked(candidate.name, candidate.file, { tie: 'imported', distance: distanceOf(first) });
+    const near =
+      isImported &&
+      ranked(
+        candidate.name,
+        candidate.file,
+        { tie: 'imported', distance: distanceOf(first) },
+        spectrum && RARITY_OF_PACKAGE,
+      );
     const cosmetic = !first && edit.before !== undefined && edit.after !== undefined;
-    return { ...(near || candidate), edit, hunks: [], lines: [], cosmetic, packages };
+    return { ...(near || candidate), edit, hunks: [], allHunks: [], rarest: [], lines: [], cosmetic, packages };
   };
 
   const read = candidates.slice(0, MOST_FILES_READ).map(({ name }) => name);
   const edits = new Map(checkout.readEdits(baseline, read).map((edit) => [edit.file, edit]));
   const best: ExaminedFile[] = [];
+  const ofInit = new Set<string>();
   const compared = { real: 0, cosmetic: 0 };
   for (const candidate of candidates.slice(0, MOST_FILES_READ)) {
     const edit = edits.get(candidate.name);
@@ -132,15 +164,31 @@ function examine(
     const isBump = candidate.tie !== 'imported' && isVersionBump(edit);
     const cosmetic = isBump || Boolean(before && after && !fromCommit && isCosmetic(edit.file, before, after));
     if (++compared[cosmetic ? 'cosmetic' : 'real'] > MOST_SUSPECTS && cosmetic) continue;
-    const hunks = hunksOf(edit);
-    const score = candidate.score + clues.scoreOfEdit(candidate.file, hunks);
-    if (isEditOfInit(edit.file, hunks)) edits.delete(edit.file);
-    else best.push({ ...candidate, score, edit, hunks, lines: linesOf(after ?? ''), cosmetic });
+    const allHunks = hunksOf(edit);
+    const scores = spectrum?.scores({ ...edit, path: path.join(checkout.root, edit.file), hunks: allHunks }) ?? [0];
+    const hunks = allHunks.filter((_, at) => !isCertain || scores[at]);
+    const rarity = scores.reduce((most, one) => Math.max(most, one));
+    const ofEdit = clues.scoreOfEdit(candidate.file, hunks);
+    const rarest = allHunks.filter((_, at) => (scores[at] ?? 0) >= NEARLY * rarity);
+    const examined = { ...candidate, edit, hunks, allHunks, rarest, lines: linesOf(after ?? ''), cosmetic };
+    if (isEditOfInit(edit.file, allHunks)) ofInit.add(edit.file);
+    else if (rarity || !isCertain)
+      best.push({ ...examined, rarity: rarity * (1 + ofEdit / 40), score: candidate.score + ofEdit });
+    else compared[cosmetic ? 'cosmetic' : 'real']--;
   }
-  const alike = likenesses(best, wordsOfFailures(breakage.failures, sources));
-  for (const [at, examined] of best.entries()) examined.score += 5 * (alike[at] as number);
-  const unread = candidates.slice(MOST_FILES_READ).map(({ name }) => name);
-  return { best, edited: [...edits.keys(), ...unread] };
+  const alike = likenesses(
+    best.map(({ rarest, lines }) => ({ hunks: rarest, lines })),
+    wordsOfFailures(breakage.failures, sources),
+  );
+  for (const [at, examined] of best.entries()) {
+    examined.score += 5 * (alike[at] as number);
+    examined.rarity /= 1 - (1 - NEARLY) * (alike[at] as number);
+  }
+  const unedited = new Set(read.filter((name) => !edits.has(name) || ofInit.has(name)));
+  return {
+    best,
+    edited: (isAimless ? candidates.map(({ name }) => name) : names).filter((name) => !unedited.has(name)),
+  };
 }
 
 /** Leaves out what is unlikely while a better suspect exists, and cuts short what would only fill the list. */
@@ -155,7 +203,7 @@ function withoutUnlikely(ranked: ExaminedFile[]): ExaminedFile[] {
 
 function describe(chosen: ExaminedFile[], { cleaner, outlineOf }: SuspectContext): Suspect[] {
   let room = DIFF.together;
-  return chosen.map(({ file, tie, edit, hunks, packages }, index) => {
+  return chosen.map(({ file, tie, edit, hunks, allHunks, packages }, index) => {
     const isShort = sum(hunks, ({ added, removed }) => added.length + removed.length) <= DIFF.lines;
     const text = isShort && (!index || tie !== 'prose') ? shownDiff(edit, hunks, cleaner) : undefined;
     const diff = text && text.length <= Math.min(DIFF.characters, room) ? text : undefined;
@@ -167,7 +215,7 @@ function describe(chosen: ExaminedFile[], { cleaner, outlineOf }: SuspectContext
       diff,
       functions:
         edit.after && hunks.length && isSourceFile(file)
-          ? unlessEmpty(editedFunctions(edit, hunks, outlineOf).slice(0, MOST_FUNCTIONS))
+          ? unlessEmpty(editedFunctions(edit, allHunks, outlineOf, hunks).slice(0, MOST_FUNCTIONS))
           : undefined,
       packages: unlessEmpty(packages?.slice(0, MOST_PACKAGES))?.map(({ name, from, to }) => ({
         name,

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { CodeChanges, CodeState } from '../../model/history.ts';
+import type { CodeChanges, CodeState, FileEdit, PastFile } from '../../model/history.ts';
 import type { Warning } from '../../model/notices.ts';
 import { warning } from '../../model/notices.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
@@ -7,10 +7,11 @@ import { groupBy } from '../../util/collections.ts';
 import { clip, listSome, plural } from '../../util/text.ts';
 import { shortenDiff } from '../errors/comparison.ts';
 import type { TextCleaner } from '../secrets/redact.ts';
-import { isConfigFile, isSnapshotFile, isTestFile } from './file-kinds.ts';
+import { isConfigFile, isProseFile, isSnapshotFile, isTestFile } from './file-kinds.ts';
 import { rangesOf } from './hunks.ts';
 import type { Unresolved } from './open.ts';
 import { labelOf } from './open.ts';
+import type { RunReaches } from './run-reaches.ts';
 import { hunksOf, shownDiff } from './shown-edit.ts';
 
 /** Each earlier state costs several git commands. */
@@ -27,6 +28,7 @@ interface SuspectContext {
   /** The name of the runner, and the test files of this run. */
   framework: string;
   testFiles: Set<string>;
+  reaches: RunReaches;
 }
 
 /** Says whether a file is a test, a snapshot or the runner's config. */
@@ -38,16 +40,43 @@ function belongsToTests(file: string, { sources, framework, testFiles }: Suspect
   return testFiles.has(file) && !sources.lines(file)?.some((line) => line.includes(`import.meta.${framework}`));
 }
 
-/** Describes the edits since a state, each under its place. Returns undefined unless they are all edits to tests. */
-function editsToTests(red: CodeState, around: SuspectContext, latest: () => CodeChanges): string[] | undefined {
-  const { checkout, sources, cleaner } = around;
+const fileOf = ({ failure, problem }: Unresolved): PastFile => failure ?? problem;
+
+/** Names the variables that these tests read, and whose values differ from when they failed. */
+function changedVariables(tests: Unresolved[], { reaches }: SuspectContext): string[] {
+  const own = new Set(reaches.areCurrent ? tests.map((test) => reaches.of(fileOf(test))) : []);
+  const names = [...own].flatMap((reach) => {
+    const earlier = reach?.earlier?.();
+    if (!reach || !earlier || earlier.passed) return [];
+    return Object.keys(reach.variables).filter(
+      (name) => (earlier.variables[name] ?? reach.variables[name]) !== reach.variables[name],
+    );
+  });
+  return [...new Set(names)].sort();
+}
+
+/** Describes the edits since a state, each under its place. Returns undefined if the tests may reach any other edit. */
+function editsToTests(
+  red: CodeState,
+  tests: Unresolved[],
+  around: SuspectContext,
+  latest: () => CodeChanges,
+): string[] | undefined {
+  const { checkout, sources, cleaner, reaches } = around;
   const shown = (name: string): string => sources.relative(path.join(checkout.root, name));
   const isOfTests = (name: string): boolean => belongsToTests(shown(name), around);
-  const others = checkout.filesEditedSince(red)?.filter((name) => !isOfTests(name));
-  if (!others || others.length > MOST_FILES_READ || checkout.readEdits(red, others).length) return undefined;
+  const edited = checkout.filesEditedSince(red)?.filter((name) => !isOfTests(name));
+  const current = edited?.length && reaches.areCurrent ? reaches.spectrumOf(tests.map(fileOf)) : undefined;
+  const spectrum = current?.isComplete ? current : undefined;
+  const absolute = (name: string): string => path.join(checkout.root, name);
+  const others = edited?.filter((name) => (spectrum ? spectrum.uses(absolute(name)) : !isProseFile(name)));
+  const isReached = (edit: FileEdit): boolean =>
+    !spectrum || spectrum.scores({ ...edit, path: absolute(edit.file), hunks: hunksOf(edit) }).some(Boolean);
+  if (!others || others.length > MOST_FILES_READ || checkout.readEdits(red, others).some(isReached)) return undefined;
   // The run itself may have updated snapshots, after its state was read.
   const names = latest().filesEditedSince(red)?.filter(isOfTests);
-  if (!names) return undefined;
+  // With no edit to a test and no footprint, a document may well be what the test reads.
+  if (!names || (!names.length && !spectrum && others.length !== edited?.length)) return undefined;
   return latest()
     .readEdits(red, names.slice(0, MOST_FILES_READ))
     .map((edit) => {
@@ -66,7 +95,7 @@ export function explainFixes(fixed: Unresolved[], around: SuspectContext): Warni
   const latest = (): CodeChanges => (refreshed ??= around.checkout.refreshed());
   const found = states.slice(0, MOST_STATES).flatMap((tests) => {
     const red = tests[0].run.code;
-    const edits = red && editsToTests(red, around, latest);
+    const edits = red && editsToTests(red, tests, around, latest);
     return edits ? { tests, edits } : [];
   });
   const say = (withEdits: boolean, how: string): string | undefined => {
@@ -79,7 +108,14 @@ export function explainFixes(fixed: Unresolved[], around: SuspectContext): Warni
       : undefined;
   };
   const changed = say(true, "after edits only to tests, snapshots or the runner's config");
-  const unedited = say(false, 'on the same code');
+  const variables = changedVariables(
+    found.flatMap(({ tests, edits }) => (edits.length ? [] : tests)),
+    around,
+  );
+  const unedited = say(
+    false,
+    `on the same code${variables.length ? `, with another value of ${listSome(variables, MOST_NAMED)}` : ''}`,
+  );
   const details = clip([...new Set(found.flatMap(({ edits }) => edits))].join('\n'), MOST_DETAIL);
   return [
     ...(changed ? [warning('TESTS_CHANGED_TO_PASS', changed, details)] : []),
