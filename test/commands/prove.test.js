@@ -66,7 +66,7 @@ scenario('each new test gets its verdict, and each edit that no test protects is
     'has a limit': 'unknown',
   });
   expect(document.data.tests.at(-2)).toMatchObject({ at: 'cart.test.ts:2', without: expect.stringContaining('-5') });
-  expect(untested(document.data)).toEqual(['src/cart.ts:2 unnoticed', 'src/cart.ts:3 unnoticed']);
+  expect(untested(document.data)).toEqual(['src/cart.ts:2 unnoticed', 'src/cart.ts:3 not_run']);
   expect(document.data.untested[1].diff).toContain("+ export const title = (): string => '[redacted]';");
   expect([code, document.status, document.headline]).toEqual([
     0,
@@ -186,6 +186,19 @@ scenario(
       ],
     });
     expect(verdicts((await prove(p)).document.data)).toEqual({ adds: 'proves', 'adds nothing': 'passes_anyway' });
+  },
+  QUICKEST,
+);
+
+quickScenario(
+  'a test that ends the process without the change does not take the verdicts of the others with it',
+  async (p) => {
+    p.write({ 'a.js': 'exports.a = (n) => n || process.exit(1);' });
+    p.commit();
+    edit(p, 'a.js', 'process.exit(1)', '0');
+    p.write({ 'a.test.js': [0, 1].map((n) => checks(`takes ${n}`, `require('./a.js').a(${n})`, n)) });
+    const { data } = (await prove(p)).document;
+    expect([verdicts(data), data.unchecked]).toEqual([{ 'takes 0': 'proves', 'takes 1': 'passes_anyway' }, undefined]);
   },
   QUICKEST,
 );

@@ -32,3 +32,39 @@ export const DiagnosisSchema = envelope(
 );
 
 export type Diagnosis = v.InferOutput<typeof DiagnosisSchema>;
+
+export const ProofSchema = envelope(
+  'proof',
+  {},
+  {
+    /** The commit that the change is measured from. */
+    since: v.string(),
+    trials: count,
+    tests: v.array(
+      v.object({
+        at: v.string(),
+        test: v.string(),
+        project: v.optional(v.string()),
+        verdict: v.picklist(['proves', 'passes_anyway', 'failing', 'unknown']),
+        /** How a test that proves fails without the change. */
+        without: v.optional(v.string()),
+        /** Why the verdict is unknown, or how the test fails now. */
+        reason: v.optional(v.string()),
+      }),
+    ),
+    untested: v.array(
+      v.object({
+        file: v.string(),
+        ranges: v.string(),
+        reason: v.picklist(['not_run', 'unnoticed']),
+        diff: v.optional(v.string()),
+      }),
+    ),
+    /** The number of edits of which it is not known whether a test protects them. */
+    unchecked: v.optional(count),
+  },
+);
+
+export type Proof = v.InferOutput<typeof ProofSchema>;
+export type Verdict = Proof['data']['tests'][number];
+export type Untested = Proof['data']['untested'][number];

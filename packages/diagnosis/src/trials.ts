@@ -3,7 +3,7 @@ import path from 'node:path';
 import { formerIds } from '@testwire/core/analysis';
 import type { Failure, Invocation, Reach, RunResult, TestResult } from '@testwire/core/model';
 import { manifestIn, now, Workspace, wallTime } from '@testwire/core/system';
-import { groupBy, isWithin, messageOf, relativeTo, UsageError } from '@testwire/core/util';
+import { bareMessageOf, groupBy, isWithin, messageOf, relativeTo, UsageError } from '@testwire/core/util';
 import type { Limits } from '@testwire/driver/process';
 import { reasonToStop, withTempFolder } from '@testwire/driver/process';
 import { type Trial, TrialRunner } from '@testwire/driver/trial';
@@ -40,6 +40,8 @@ export interface TrialFile extends Pick<KnownFailure, 'invocation' | 'flags'> {
 export interface TrialObservation {
   outcome: Outcome;
   tests: TestResult[];
+  /** These files were running when the runner's process ended by itself. */
+  ended: string[];
   failures: Map<string, Failure>;
   /** The error with which a runner ended, if one did not start or did not finish. */
   fault?: string;
@@ -156,7 +158,13 @@ export class Trials {
     const exists = (file: string): boolean =>
       gone.has(file) ? gone.get(file) !== undefined : existsSync(path.join(this.#settings.root, file));
     const present = files.filter((file) => exists(this.fromRoot(file)));
-    const observation: TrialObservation = { outcome: new Map(), tests: [], failures: new Map(), refusals: new Map() };
+    const observation: TrialObservation = {
+      outcome: new Map(),
+      tests: [],
+      ended: [],
+      failures: new Map(),
+      refusals: new Map(),
+    };
     for (const file of files)
       if (!present.includes(file)) observation.outcome.set(file, { broken: false, tests: new Map() });
     if (!present.length) return observation;
@@ -307,7 +315,7 @@ export class Trials {
     } catch (error) {
       // With an edit undone, the config may have a bad option, or the package may not be there.
       if (!(error instanceof UsageError)) throw error;
-      attempt.fault = error.message;
+      attempt.fault = bareMessageOf(error);
     }
     return { ...attempt, refused: guard.takeRefusal() ?? this.#refusedAtStart };
   }
@@ -337,6 +345,8 @@ export class Trials {
     const unedited = known.filter(({ file }) => !edited.has(this.fromRoot(file)));
     if (result) observe(withKnownIds(result, unedited), observation);
     observation.tests = observation.tests.concat(result?.tests ?? []);
+    if (!result?.errors.some(({ code }) => code === 'TIMED_OUT'))
+      observation.ended.push(...(result?.unfinishedFiles ?? []));
     observation.fault ??= fault;
     if (refused === undefined) return;
     const { root, cwd } = this.#settings;

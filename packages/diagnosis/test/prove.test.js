@@ -52,7 +52,7 @@ test('types, comments, layout and code that only moved are no edits', () => {
       'b.js',
     ],
   });
-  expect([edits.exist, edits.units.filter(({ splices }) => splices)]).toEqual([false, []]);
+  expect(edits.units.filter(({ how }) => how !== 'import')).toEqual([]);
   const body = 'export function f(n) { return n + 1; }';
   expect(reported({ 'a.js': [body, ''], 'b.js': [undefined, body] })).toEqual([]);
 });

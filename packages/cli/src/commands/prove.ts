@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import { stderr } from '@testwire/core/system';
-import { ProofSchema, proveChange } from '@testwire/diagnosis/prove';
+import { proveChange } from '@testwire/diagnosis/prove';
+import { ProofSchema } from '@testwire/diagnosis/schema';
 import type { Command } from '../command.ts';
 import { print } from '../output.ts';
 import { deadlineOf, interruptible } from '../stopping.ts';

@@ -10,8 +10,7 @@ import {
   StartSchema,
   TestResultsSchema,
 } from '@testwire/core/wire';
-import { ProofSchema } from '@testwire/diagnosis/prove';
-import { DiagnosisSchema } from '@testwire/diagnosis/schema';
+import { DiagnosisSchema, ProofSchema } from '@testwire/diagnosis/schema';
 import { InspectionSchema } from '@testwire/inspector/schema';
 import { SetupSchema } from '@testwire/setup/edit/schema';
 import { toJsonSchema } from '@valibot/to-json-schema';

@@ -1,7 +1,7 @@
 import type { Colours } from '@testwire/core/formats';
 import { headlineView } from '@testwire/core/formats';
 import { groupBy, plural, visibleLine } from '@testwire/core/util';
-import type { Proof } from '@testwire/diagnosis/prove';
+import type { Proof } from '@testwire/diagnosis/schema';
 import { editLines } from './diagnosis.ts';
 import { joinBlocks, noticeLine } from './layout.ts';
 

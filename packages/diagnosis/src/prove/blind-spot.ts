@@ -1,5 +1,5 @@
-import { isSourceFile } from '@testwire/core/analysis';
 import type { PresentRun, TestRuns } from './test-runs.ts';
+import { isLoaded } from './test-runs.ts';
 import type { Unit } from './unit.ts';
 
 const BUILD_OUTPUT = /(^|\/)(dist|build|lib|out|esm?|cjs)\//;
@@ -11,13 +11,12 @@ export async function blindSpot(
   units: Unit[],
   files: string[],
 ): Promise<string | undefined> {
-  const { scripts, data, inProject } = run.loads;
   const { stale } = run;
   const edited = [...new Set(units.map(({ change }) => change.file))];
-  const escaped = inProject.find((file) => edited.includes(file));
+  const escaped = run.loads.inProject.find((file) => edited.includes(file));
   if (escaped)
     return `The tests load ${runs.fromCwd(escaped)} from the project and not from its copy, so no edit to it can be taken out.`;
-  const unseen = edited.filter((file) => !scripts.includes(file) && (isSourceFile(file) || !data.includes(file)));
+  const unseen = edited.filter((file) => !isLoaded(run, file));
   if (!stale || !unseen.length || (unseen.length < edited.length && !BUILD_OUTPUT.test(stale))) return undefined;
   return (await runs.isBuilt(stale, units, files))
     ? undefined

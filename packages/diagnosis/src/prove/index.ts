@@ -1,2 +1,1 @@
 export { proveChange } from './prove.ts';
-export { type Proof, ProofSchema } from './schema.ts';

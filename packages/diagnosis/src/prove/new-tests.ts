@@ -3,11 +3,11 @@ import { errorLine, fullName } from '@testwire/core/analysis';
 import type { TestResult } from '@testwire/core/model';
 import { counter, groupBy, oneLine, relativeTo } from '@testwire/core/util';
 import { editsOf } from '../edits/edit-list.ts';
+import type { Verdict } from '../schema.ts';
 import type { Change, TestFile } from './change.ts';
 import type { ReadTest } from './changed-tests.ts';
 import type { DeclaredTest } from './declared-tests.ts';
 import { ANY } from './declared-tests.ts';
-import type { Verdict } from './schema.ts';
 import type { PresentRun, TestRuns } from './test-runs.ts';
 import { failureOfFile } from './test-runs.ts';
 
@@ -46,7 +46,7 @@ function findingNow(run: PresentRun, file: string, result?: TestResult): Finding
   const error = result?.status === 'passed' ? undefined : (result?.error ?? broken?.error);
   if (refusal) return unknown(refusal);
   if (error) return { verdict: 'failing', reason: errorLine(error, LINE_LENGTH) };
-  if (!result) return unknown(`It did not run: ${oneLine(run.faults.get(file) ?? 'no runner has its file.', 400)}`);
+  if (!result) return unknown(`It did not run: ${oneLine(run.faults.get(file) ?? 'its file has no test.', 400)}`);
   if (result.status !== 'passed') return unknown('It is skipped.');
   return result.retries ? unknown('It passed only on a retry, so its failure would show nothing.') : undefined;
 }

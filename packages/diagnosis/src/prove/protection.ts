@@ -1,15 +1,17 @@
-import { errorLine } from '@testwire/core/analysis';
+import { errorLine, isSourceFile } from '@testwire/core/analysis';
+import type { Reach } from '@testwire/core/model';
 import { oneLine } from '@testwire/core/util';
+import type { Untested } from '../schema.ts';
 import { blindSpot } from './blind-spot.ts';
 import type { Change } from './change.ts';
 import { evidenceOf } from './evidence.ts';
 import { LINE_LENGTH } from './new-tests.ts';
-import type { Untested } from './schema.ts';
+import { executes } from './reach.ts';
 import type { PresentRun, TestRuns } from './test-runs.ts';
-import { failureOfFile } from './test-runs.ts';
+import { failureOfFile, isLoaded } from './test-runs.ts';
 import type { Unit } from './unit.ts';
 
-/** What a trial showed about a unit. A text says why it showed nothing. */
+/** What a trial showed about a unit. A doubt says why it showed nothing. */
 type Notice = 'noticed' | 'unnoticed' | { doubt: string };
 
 /** Finds the edits to source that no test protects. */
@@ -17,6 +19,8 @@ export class Protection {
   readonly untested = new Map<Unit, Untested['reason']>();
   /** The units that are not settled. Each has the reason, if a trial has shown one. */
   readonly open: Map<Unit, string | undefined>;
+  /** These files declare tests that did not run, and that may protect what the others do not. */
+  leftOut: string[] = [];
   readonly #change: Change;
 
   constructor(change: Change) {
@@ -26,25 +30,46 @@ export class Protection {
   }
 
   /** `first` are the files of the new tests, which are the likeliest to notice. Only then do the others run. */
-  async find(runs: TestRuns, present: PresentRun, first: string[]): Promise<void> {
+  async find(runs: TestRuns, present: PresentRun, first: string[], kept: () => Reach[]): Promise<void> {
     const early = new Map<Unit, Notice>();
-    for (const unit of first.length ? this.open.keys() : []) {
+    for (const unit of this.open.keys()) {
+      if (!this.#executing(runs, present, unit, first).length) continue;
       early.set(unit, await this.#try(runs, present, unit, first));
       if (early.get(unit) === 'noticed') this.open.delete(unit);
     }
     if (!this.open.size) return;
-    const suite = await runs.presentSuite();
+    const suite = await runs.presentSuite(kept(), [...this.open.keys()]);
     const all = [...suite.outcome.keys()];
-    const [fault] = all.length || suite.faults.size < 2 ? [] : suite.faults.values();
+    const [fault] = all.length ? [] : suite.faults.values();
+    this.leftOut = [...suite.faults.keys(), ...all.filter((file) => failureOfFile(suite, file)?.kind === 'load')];
+    const toTry = new Map<Unit, string[]>();
     for (const unit of this.open.keys()) {
-      const doubt = fault ?? (await blindSpot(runs, suite, this.#change.source.withNeeds([unit]), all));
-      const rest = all.filter((file) => !first.includes(file));
-      const late = doubt ? { doubt } : await this.#try(runs, suite, unit, rest);
+      const blind = fault ?? (await blindSpot(runs, suite, [unit], all));
+      const files = this.#executing(runs, suite, unit, all);
+      const [refusal] = files.length ? [] : suite.refusals.values();
+      if (blind ?? refusal) this.open.set(unit, blind ?? refusal);
+      else toTry.set(unit, files);
+    }
+    // The units that need no trial come first, in case time runs out.
+    for (const [unit, files] of [...toTry].sort(([, a], [, b]) => a.length - b.length)) {
+      const rest = early.has(unit) ? files.filter((file) => !first.includes(file)) : files;
+      const late = await this.#try(runs, suite, unit, rest);
       const notice = late === 'unnoticed' ? (early.get(unit) ?? late) : late;
       if (typeof notice === 'object') this.open.set(unit, notice.doubt);
       else this.open.delete(unit);
-      if (notice === 'unnoticed') this.untested.set(unit, 'unnoticed');
+      // A file that is no script counts as source only if a test uses it.
+      const isSource = isSourceFile(unit.change.file) || isLoaded(suite, unit.change.file);
+      if (notice === 'unnoticed' && isSource) this.untested.set(unit, files.length ? 'unnoticed' : 'not_run');
     }
+  }
+
+  /** Picks the files that execute a unit, or may. */
+  #executing(runs: TestRuns, run: PresentRun, unit: Unit, files: string[]): string[] {
+    // A footprint names the built files and not their sources.
+    if (runs.trials.builds) return files;
+    const mayExecute = (reach?: Reach): boolean =>
+      executes(reach, unit, this.#change.root) ?? isLoaded(run, unit.change.file);
+    return files.filter((file) => (run.reaches.get(file) ?? [undefined]).some(mayExecute));
   }
 
   async #try(runs: TestRuns, present: PresentRun, unit: Unit, given: string[]): Promise<Notice> {
@@ -60,7 +85,7 @@ export class Protection {
       const broken = failureOfFile(present, file) ? undefined : failureOfFile(trial, file);
       const failures = [...passing(file).map((key) => trial.failures.get(key)), broken].flatMap((one) => one ?? []);
       const isNoticed = failures.some((one) => evidenceOf(one, source.missingWithout([unit])) !== 'none');
-      if (isNoticed && !refusal) return 'noticed';
+      if ((isNoticed || trial.ended.includes(file)) && !refusal) return 'noticed';
       doubt ??= refusal ?? (failures[0] && errorLine(failures[0].error, LINE_LENGTH));
       if (!outcome) doubt ??= oneLine(trial.fault ?? `${file} did not run`, LINE_LENGTH);
     }

@@ -5,8 +5,10 @@ import { warning } from '@testwire/core/model';
 import { Checkout, createRedactor, findUp, newStamp, now, secretsOfSetup } from '@testwire/core/system';
 import { listSome, relativeTo, UsageError } from '@testwire/core/util';
 import { createDocument } from '@testwire/core/wire';
+import { keptReaches } from '@testwire/footprints';
 import { baselineAt, changesSince } from '../edits/baseline.ts';
 import { pauseWithin } from '../pause.ts';
+import type { Proof } from '../schema.ts';
 import { Stopped } from '../search/problem.ts';
 import type { TrialSettings } from '../trials.ts';
 import { withCopy } from '../trials.ts';
@@ -16,7 +18,6 @@ import type { NewTest } from './new-tests.ts';
 import { declaredNewTests, newTestsOf, selectTests } from './new-tests.ts';
 import { Protection } from './protection.ts';
 import { headlineOf, showTests, showUntested } from './report.ts';
-import type { Proof } from './schema.ts';
 import { TestRuns } from './test-runs.ts';
 import { Verdicts } from './verdicts.ts';
 
@@ -33,6 +34,7 @@ interface Findings {
   tests: NewTest[];
   protection?: Protection;
   trials: number;
+  editsSource?: boolean;
 }
 
 function chosen(tests: NewTest[], { selector, cwd }: ProveRequest): NewTest[] {
@@ -57,7 +59,11 @@ async function examine(request: ProveRequest, root: string, base: string, found:
   await withCopy({ ...request, root, redact: options.redact }, [], async (trials, scratch) => {
     try {
       const runs = new TestRuns(trials, change, cwd, scratch);
-      const present = await runs.present(files.map(({ file }) => fromCwd(file)));
+      // One unit needs one trial whatever its footprints say, and recording them takes time.
+      const present = await runs.present(
+        files.map(({ file }) => fromCwd(file)),
+        protection.open.size > 1,
+      );
       const all = await newTestsOf(change, runs, present, files);
       found.tests = chosen(all, request);
       if (selector !== undefined && !found.tests.length) {
@@ -67,8 +73,11 @@ async function examine(request: ProveRequest, root: string, base: string, found:
         );
       }
       const verdicts = new Verdicts(change, runs, present, found.tests);
+      found.editsSource = verdicts.editsSource;
       await verdicts.find();
-      await protection.find(runs, present, verdicts.files);
+      await protection.find(runs, present, verdicts.files, () =>
+        options.stateDir ? [...keptReaches(cwd, options.stateDir)] : [],
+      );
     } finally {
       found.trials = trials.count;
     }
@@ -83,6 +92,14 @@ function warningsOf({ change, protection }: Findings, stopped: string | undefine
   return [
     ...(stopped ? [warning('LIMIT_REACHED', `${stopped} Raise --timeout for the rest.`)] : []),
     ...[...new Set(doubts)].map((doubt) => warning('INPUT_INCOMPLETE', `No trial could check an edit to ${doubt}`)),
+    ...(protection?.untested.size && protection.leftOut.length
+      ? [
+          warning(
+            'INPUT_INCOMPLETE',
+            `The tests in ${listSome(protection.leftOut, 3)} did not run, and may protect more.`,
+          ),
+        ]
+      : []),
     ...(unrestorable.length
       ? [
           warning(
@@ -138,7 +155,7 @@ export async function proveChange(given: ProveRequest): Promise<Proof> {
     status: signal?.aborted ? 'error' : isClean ? 'success' : 'warning',
     headline: isEmpty
       ? (stopped ?? `No test or source was edited since ${data.since}`)
-      : headlineOf(data, change?.source.exist === true),
+      : headlineOf(data, found.editsSource ?? true),
     duration: now() - began,
     data,
     warnings: warnings.map((one) => ({ ...one, message: cleaner.clean(one.message) })),

@@ -2,8 +2,8 @@ import type { Hunk, TextCleaner } from '@testwire/core/analysis';
 import { at, hunksBetween, linesOf, rangesOf, shownDiff } from '@testwire/core/analysis';
 import { clip, compareText, plural } from '@testwire/core/util';
 import { isSecretChange, textOf } from '../edits/edit-list.ts';
+import type { Proof, Untested, Verdict } from '../schema.ts';
 import type { NewTest } from './new-tests.ts';
-import type { Proof, Untested, Verdict } from './schema.ts';
 import { spliced } from './source-edits.ts';
 import type { Unit } from './unit.ts';
 
@@ -27,10 +27,9 @@ export function showTests(tests: NewTest[], stopped: string, cleaner: TextCleane
     .sort((a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict));
 }
 
-function hunksOf({ change, how, splices, function: place }: Unit): Hunk[] {
+function hunksOf({ change, how, splices, body, line }: Unit): Hunk[] {
   const now = textOf(change.after) ?? '';
-  if (how === 'empty' && place)
-    return [{ line: place.firstLine, removed: [], added: linesOf(now).slice(place.firstLine - 1, place.lastLine) }];
+  if (how === 'empty' && line) return [{ line, removed: [], added: linesOf(now).slice(line - 1, body?.lastLine) }];
   // The semicolons around a splice only keep it apart from its neighbours.
   const bare = splices?.map((splice) => ({ ...splice, text: splice.text.replace(/^\n;(.*);\n$|^(.*);$/s, '$1$2') }));
   const own = bare?.map((splice) => (splice.start === splice.end ? { ...splice, text: `\n${splice.text}` } : splice));

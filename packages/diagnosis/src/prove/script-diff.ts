@@ -9,7 +9,7 @@ import { fingerprint, keyOf, sourceOf, uncast } from './code.ts';
 import type { Member } from './members.ts';
 import { importMover, membersOf } from './members.ts';
 import type { Splice, Unit } from './unit.ts';
-import { codeOf, emptying, placeOf } from './unit.ts';
+import { bodyOf, codeOf, emptying } from './unit.ts';
 
 interface Inner {
   node: FunctionNode;
@@ -197,10 +197,9 @@ export class ScriptDiff {
     const added = after.filter(({ key, name }) => name && !earlier.has(key));
     const isSame = this.#shape(old, before, []) === this.#shape(now, after, added, usesIn(sourceOf(this.#old, old)));
     if (!isSame) {
-      const place = isFunction(now) ? placeOf(now) : undefined;
       // The text of a statement may lack the semicolon that the next one needs.
       const text = sourceOf(this.#old, old) + (/Statement$|^Variable/.test(old.type) ? ';' : '');
-      this.#add('undo', [replace(now, text)], { function: place });
+      this.#add('undo', [replace(now, text)], { body: isFunction(now) ? bodyOf(now) : undefined });
     }
     for (const inner of after) {
       const { node } = earlier.get(inner.key) ?? {};

@@ -79,11 +79,6 @@ export class SourceEdits {
     this.units = this.units.filter(({ code }) => !code || !removed.has(code));
   }
 
-  /** Says whether the change does anything to the source, apart from types, comments, layout and imports. */
-  get exist(): boolean {
-    return this.units.some(({ how }) => how !== 'import');
-  }
-
   /** Gives the names that may be missing once these units are out. A test that fails for lack of one shows nothing. */
   missingWithout(units: Unit[]): Set<string> {
     return units.every(({ how, splices, removal }) => how === 'empty' && splices?.[0] !== removal)
@@ -131,8 +126,8 @@ export class SourceEdits {
     this.values.add(`/${stemOf(file)}`);
     for (const { name, firstLine, lastLine, body } of outlineOf(file, textOf(after) ?? '') ?? []) {
       const splices = [{ ...body, text: body.isBlock ? '{}' : 'undefined' }];
-      const place = { firstLine, lastLine, start: body.start };
-      if (name) this.units.push({ change, how: 'empty', splices, names: [name], isReported: true, function: place });
+      const place = { body: { firstLine, lastLine }, line: firstLine };
+      if (name) this.units.push({ change, how: 'empty', splices, names: [name], isReported: true, ...place });
     }
   }
 }

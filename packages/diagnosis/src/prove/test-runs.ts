@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
-import type { Failure, Invocation, TestResult } from '@testwire/core/model';
+import { isSourceFile, isTestFile, selectorArgs } from '@testwire/core/analysis';
+import type { Failure, Invocation, Reach, TestResult } from '@testwire/core/model';
 import { findUp } from '@testwire/core/system';
 import { groupBy, hash, relativeTo } from '@testwire/core/util';
 import { installedRunners } from '@testwire/driver/project';
@@ -7,17 +9,22 @@ import { usualInvocation } from '@testwire/driver/trial';
 import { type Loads, LoadWatch } from '../copy/load-watch.ts';
 import type { Edit } from '../edits/edit-list.ts';
 import { keyOf } from '../known-failures.ts';
-import type { TrialObservation, Trials } from '../trials.ts';
+import type { TrialFile, TrialObservation, Trials } from '../trials.ts';
 import type { Change } from './change.ts';
+import { bystanders } from './reach.ts';
 import { editsFor, editTo } from './source-edits.ts';
 import type { Unit } from './unit.ts';
 
+const NO_TEST = 'no test has this name';
 const TYPE_ERROR = /\bTS\d{4,5}\b/;
 
 /** The runs of the code as it is. Paths are from the command's folder. */
-export interface PresentRun extends Omit<TrialObservation, 'fault'> {
+export interface PresentRun extends Omit<TrialObservation, 'fault' | 'ended'> {
   /** Says why each file that did not run was left out. */
-  faults: Map<string, string | undefined>;
+  faults: Map<string, string>;
+  /** Footprints are recorded, and each file has one for each project that runs it. */
+  records: boolean;
+  reaches: Map<string, Reach[]>;
   loads: Loads;
   /** A script that the tests loaded, that git ignores and that the test script did not write. */
   stale?: string;
@@ -25,9 +32,16 @@ export interface PresentRun extends Omit<TrialObservation, 'fault'> {
 
 export const keyOfTest = ({ file, testId }: TestResult): string => keyOf(file, testId);
 
+export const passedIn = ({ tests }: TrialObservation): Set<string> =>
+  new Set(tests.filter(({ status }) => status === 'passed').map(keyOfTest));
+
 /** Returns the failure of a file that is not the result of a test. */
 export const failureOfFile = ({ failures }: Pick<TrialObservation, 'failures'>, file: string): Failure | undefined =>
   failures.get(keyOf(file));
+
+/** Says whether any process of a run used a file, by its path from the root. A runner reads scripts that no test loads. */
+export const isLoaded = ({ loads }: PresentRun, file: string): boolean =>
+  loads.scripts.includes(file) || (!isSourceFile(file) && loads.data.includes(file));
 
 /** Runs test files that no record knows, as they are and with units taken out. Paths are from the command's folder. */
 export class TestRuns {
@@ -35,7 +49,7 @@ export class TestRuns {
   readonly #change: Change;
   readonly #cwd: string;
   readonly #scratch: string;
-  readonly #invocations = new Map<string, Invocation>();
+  readonly #files = new Map<string, TrialFile>();
   readonly #done = new Map<string, TrialObservation>();
   /** These files had a type error in a trial, by their paths from the root. */
   readonly #untyped = new Set<string>();
@@ -50,24 +64,36 @@ export class TestRuns {
   }
 
   /** Runs files with nothing taken out, and so learns which runner has each. A script may start several runners. */
-  async present(files: string[]): Promise<PresentRun> {
-    const run = this.#newRun();
+  async present(files: string[], records: boolean): Promise<PresentRun> {
+    const run = this.#newRun(records);
     await this.#runEach(files, run);
     return run;
   }
 
-  /** Runs every test file. The first runner chooses its own files, and any other is given those that look like tests. */
-  async presentSuite(): Promise<PresentRun> {
-    const [change, run] = [this.#change, this.#newRun()];
+  /** Runs every test file, except those whose `kept` footprints show that they execute none of these units. */
+  async presentSuite(kept: Reach[], units: Unit[]): Promise<PresentRun> {
+    const [change, run] = [this.#change, this.#newRun(true)];
     const named = change.scripts().filter((file) => change.isAtHome(file) && change.belongsToTests(file));
-    const folder = relativeTo(this.#cwd, change.home) || '.';
-    const [known] = this.#invocations.values();
-    const sample = named.map((file) => this.fromCwd(file))[0] ?? path.join(folder, 'package.json');
-    const [invocation] = known ? [known] : this.#invocationsFor(sample);
-    if (invocation) await this.#runWith(invocation, [folder], run);
-    const left = named.filter((file) => !run.outcome.has(this.fromCwd(file)) && change.declaresTests(file));
+    const known = new Set(named.map((file) => path.join(change.root, file)));
+    // If some test files are not named like tests, only their runner can list them.
+    const areNamed = kept.every(({ file }) => known.has(file) || !existsSync(file));
+    const apart = bystanders(areNamed ? kept : [], units, this.trials.copy);
+    if (!apart.size) {
+      const folder = relativeTo(this.#cwd, change.home) || '.';
+      const sample = named[0] ? this.fromCwd(named[0]) : path.join(folder, 'package.json');
+      const [invocation] = [
+        ...Array.from(this.#files.values(), (one) => one.invocation),
+        ...this.#invocationsFor(sample),
+      ];
+      if (invocation) await this.#runWith(invocation, [folder], run);
+      run.faults.delete(folder);
+    }
+    const wereRun = new Set(kept.map(({ file }) => file));
+    const left = [...known].filter((file) => !apart.has(file) && !run.outcome.has(relativeTo(this.#cwd, file)));
+    const mayBeTests = (file: string): boolean =>
+      wereRun.has(file) || isTestFile(path.basename(file)) || change.declaresTests(relativeTo(change.root, file));
     await this.#runEach(
-      left.map((file) => this.fromCwd(file)),
+      left.filter(mayBeTests).map((file) => relativeTo(this.#cwd, file)),
       run,
     );
     return run;
@@ -83,10 +109,20 @@ export class TestRuns {
     return observation;
   }
 
+  /** Runs only these tests of a file, with these units taken out. With no test, the file only loads. */
+  async only(units: Unit[], file: string, tests: TestResult[]): Promise<TrialObservation> {
+    const whole = this.#files.get(file) as TrialFile;
+    const names = tests.map(({ suiteName, testName }) => [...(suiteName ? suiteName.split(' > ') : []), testName]);
+    const selectors = (names.length ? names : [[NO_TEST]]).map((one) => ({ file, names: one }));
+    const [, ...flags] = selectorArgs(selectors, { flags: [], separator: whole.invocation.separator });
+    this.trials.add([{ ...whole, flags }]);
+    return this.#withoutTypeErrors(editsFor(units), [file]).finally(() => this.trials.add([whole]));
+  }
+
   /** Runs test files as they were before the change. `names` maps the present path of each to its earlier one. */
   earlier(edits: Edit[], names: Map<string, string>): Promise<TrialObservation> {
-    const moved = [...names].map(([now, file]) => ({ file, invocation: this.#invocations.get(now) as Invocation }));
-    this.trials.add(moved);
+    for (const [now, file] of names)
+      if (file !== now) this.trials.add([{ ...(this.#files.get(now) as TrialFile), file, run: undefined }]);
     return this.trials.run(edits, [...names.values()]);
   }
 
@@ -111,9 +147,18 @@ export class TestRuns {
     return this.#untyped.size > known ? this.#withoutTypeErrors(edits, files) : observation;
   }
 
-  #newRun(): PresentRun {
+  #newRun(records: boolean): PresentRun {
     const loads = { scripts: [], data: [], inProject: [], packages: new Set<string>() };
-    return { outcome: new Map(), tests: [], failures: new Map(), refusals: new Map(), faults: new Map(), loads };
+    return {
+      outcome: new Map(),
+      tests: [],
+      failures: new Map(),
+      refusals: new Map(),
+      faults: new Map(),
+      records,
+      reaches: new Map(),
+      loads,
+    };
   }
 
   #invocationsFor(file: string): Invocation[] {
@@ -131,14 +176,18 @@ export class TestRuns {
           await this.#runWith({ ...usual, files: left }, left, run);
           if (!left.some((one) => run.outcome.has(one))) fruitless.add(JSON.stringify(usual));
         }
-      if (!run.outcome.has(file)) run.faults.set(file, run.faults.get(file));
+      if (!run.outcome.has(file) && !run.faults.has(file)) run.faults.set(file, 'no test runner has this file.');
     }
   }
 
   async #runWith(invocation: Invocation, files: string[], run: PresentRun): Promise<void> {
     this.trials.add(files.map((file) => ({ file, invocation })));
     const watch = new LoadWatch(this.trials.copy, this.#scratch);
-    const seen = await this.trials.run([], files, { watch, patient: true });
+    const onReach = (reach: Reach): void => {
+      const file = relativeTo(this.#cwd, reach.file);
+      run.reaches.set(file, [...(run.reaches.get(file) ?? []), reach]);
+    };
+    const seen = await this.trials.run([], files, { watch, patient: true, onReach: run.records ? onReach : undefined });
     const loads = watch.loads();
     for (const kind of ['scripts', 'data', 'inProject'] as const) run.loads[kind] = run.loads[kind].concat(loads[kind]);
     run.stale ??= watch.staleScript();
@@ -146,12 +195,12 @@ export class TestRuns {
     for (const [file, outcome] of seen.outcome) {
       run.outcome.set(file, outcome);
       run.faults.delete(file);
-      this.#invocations.set(file, invocation);
-      this.trials.add([{ file, invocation, run: { tests: byFile.get(file) ?? [] } }]);
+      this.#files.set(file, { file, invocation, run: { tests: byFile.get(file) ?? [] } });
     }
+    this.trials.add([...this.#files.values()]);
     run.tests = run.tests.concat(seen.tests);
     for (const [key, failure] of seen.failures) run.failures.set(key, failure);
     for (const [file, refusal] of seen.refusals) run.refusals.set(file, refusal);
-    for (const file of files) if (!seen.outcome.has(file)) run.faults.set(file, seen.fault);
+    for (const file of files) if (seen.fault && !seen.outcome.has(file)) run.faults.set(file, seen.fault);
   }
 }

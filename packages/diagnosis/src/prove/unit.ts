@@ -25,16 +25,18 @@ export interface Unit {
   names: string[];
   /** It is reported if no test protects it. */
   isReported: boolean;
-  /** The place of the function that must run for the edit to matter. Without it, loading the file is enough. */
-  function?: { firstLine: number; lastLine: number; start: number };
+  /** The lines of the body of the function that must run for the edit to matter. Without it, loading the file is enough. */
+  body?: { firstLine: number; lastLine: number };
+  /** The line on which an added function starts. */
+  line?: number;
   /** Removes an added method. An empty one would hide what its object did without it, such as an inherited method. */
   removal?: Splice;
   /** The fingerprint of an added function, by which one that only moved is known. */
   code?: string;
 }
 
-export function placeOf(node: FunctionNode): Unit['function'] {
-  return { firstLine: lineOf(node), lastLine: endLineOf(node), start: startOf(node.body) };
+export function bodyOf({ body }: FunctionNode): Unit['body'] {
+  return { firstLine: lineOf(body), lastLine: endLineOf(body) };
 }
 
 export const codeOf = ({ params, body }: FunctionNode): string => fingerprint([...params, body]);
@@ -57,5 +59,16 @@ export function emptying(change: FileChange, script: Script, node: FunctionNode,
   const start = body.extra?.parenthesized ? (body.extra.parenStart as number) : startOf(body);
   const splices = [{ start, end: endOf(node), text }];
   const names = name ? [name] : [];
-  return [{ change, how: 'empty', splices, names, isReported: true, function: placeOf(node), code: codeOf(node) }];
+  return [
+    {
+      change,
+      how: 'empty',
+      splices,
+      names,
+      isReported: true,
+      body: bodyOf(node),
+      line: lineOf(node),
+      code: codeOf(node),
+    },
+  ];
 }

@@ -1,6 +1,6 @@
-import { errorLine, stemOf } from '@testwire/core/analysis';
+import { errorLine, isSourceFile, stemOf } from '@testwire/core/analysis';
 import type { TestResult } from '@testwire/core/model';
-import { oneLine } from '@testwire/core/util';
+import { groupBy, oneLine } from '@testwire/core/util';
 import { usesIn } from '../edits/candidates.ts';
 import type { TrialObservation } from '../trials.ts';
 import { blindSpot } from './blind-spot.ts';
@@ -10,7 +10,7 @@ import { evidenceOf } from './evidence.ts';
 import type { Finding, NewTest } from './new-tests.ts';
 import { LINE_LENGTH, unknown } from './new-tests.ts';
 import type { PresentRun, TestRuns } from './test-runs.ts';
-import { failureOfFile, keyOfTest } from './test-runs.ts';
+import { failureOfFile, isLoaded, keyOfTest, passedIn } from './test-runs.ts';
 import type { Unit } from './unit.ts';
 
 const CHECKS_TYPES = /\b(expectTypeOf|assertType|expectType)\b|@ts-expect-error/;
@@ -33,15 +33,21 @@ export class Verdicts {
   readonly #tests: NewTest[];
   /** Every trial runs all of these, so that the search for untested edits can use it too. */
   readonly files: string[];
+  /** An edited file that is no script counts only if these tests use it. */
+  readonly editsSource: boolean;
 
   constructor(change: Change, runs: TestRuns, present: PresentRun, tests: NewTest[]) {
     [this.#change, this.#runs, this.#present, this.#tests] = [change, runs, present, tests];
     this.files = [...new Set(this.#open().map(({ file }) => file))];
+    this.editsSource = change.source.units.some(
+      ({ how, change: { file, after } }) =>
+        how !== 'import' && (isSourceFile(file) || (after && isLoaded(present, file))),
+    );
   }
 
   async find(): Promise<void> {
     if (!this.files.length) return;
-    await (this.#change.source.exist ? this.#takeOutEdits() : this.#emptyCalledFunctions());
+    await (this.editsSource ? this.#takeOutEdits() : this.#emptyCalledFunctions());
     for (const test of this.#open())
       test.finding = unknown(test.obstacle ?? 'No trial showed how it does without the change.');
   }
@@ -58,6 +64,7 @@ export class Verdicts {
       for (const test of tests) test.finding = blind ? unknown(blind) : this.#passing(test);
     };
     pass(await this.#try(all, this.#open()));
+    pass(await this.#tryCutFiles(all));
     // A test of which only the surroundings were edited is not worth more trials.
     for (const test of this.#open()) if (test.isIndirect) test.finding = unknown('');
 
@@ -117,14 +124,52 @@ export class Verdicts {
   async #try(units: Unit[], tests: NewTest[]): Promise<NewTest[]> {
     if (!tests.length) return [];
     const trial = await this.#runs.without(units, this.files);
-    return tests.filter((test) => this.#judge(test, trial, units));
+    return this.#judge(tests, trial, units);
   }
 
-  /** Says whether a test passed in a trial. Otherwise it notes what the trial showed. */
-  #judge(test: NewTest, trial: TrialObservation, units: Unit[]): boolean {
+  /** Without the change, one test may end the process or never finish. This runs the others without it, in halves. */
+  async #tryApart(units: Unit[], tests: NewTest[]): Promise<NewTest[]> {
+    const [{ file }, results] = [tests[0] as NewTest, tests.map(({ result }) => result as TestResult)];
+    const trial = await this.#runs.only(units, file, results);
+    if (!trial.outcome.has(file) && tests.length > 1) {
+      const middle = Math.ceil(tests.length / 2);
+      const first = await this.#tryApart(units, tests.slice(0, middle));
+      return [...first, ...(await this.#tryApart(units, tests.slice(middle)))];
+    }
+    // A test may need the ones before it, and then it fails apart from them on any code.
+    const allPass = passedIn(trial).size >= tests.length;
+    const passing = passedIn(allPass ? trial : await this.#runs.only([], file, results));
+    const sound = tests.filter(({ result }) => passing.has(keyOfTest(result as TestResult)));
+    if (trial.outcome.has(file) || trial.refusals.size || units.some(isEmptying))
+      return this.#judge(sound, trial, units);
+    for (const test of sound)
+      test.finding = { verdict: 'proves', without: oneLine(trial.fault ?? '', 2 * LINE_LENGTH) };
+    return [];
+  }
+
+  async #tryCutFiles(units: Unit[]): Promise<NewTest[]> {
+    const trial = await this.#runs.without(units, this.files);
+    const cut = this.#open().filter(({ file, isIndirect }) => !isIndirect && !trial.outcome.has(file));
+    const passed: NewTest[] = [];
+    for (const [file, tests] of groupBy(cut, ({ file }) => file))
+      if ((await this.#runs.only(units, file, [])).outcome.get(file)?.broken === false)
+        passed.push(...(await this.#tryApart(units, tests)));
+    return passed;
+  }
+
+  /** Notes what a trial showed about these tests, and returns those that passed. */
+  #judge(tests: NewTest[], trial: TrialObservation, units: Unit[]): NewTest[] {
+    const passing = passedIn(trial);
+    const passed = tests.filter(
+      ({ file, result }) => !trial.refusals.has(file) && passing.has(keyOfTest(result as TestResult)),
+    );
+    for (const test of tests) if (!passed.includes(test)) this.#explain(test, trial, units);
+    return passed;
+  }
+
+  #explain(test: NewTest, trial: TrialObservation, units: Unit[]): void {
     const key = keyOfTest(test.result as TestResult);
     const refusal = trial.refusals.get(test.file);
-    if (!refusal && trial.outcome.get(test.file)?.tests.get(key) === 'passed') return true;
     const own = trial.failures.get(key);
     const failure = own ?? failureOfFile(trial, test.file);
     const said = failure && errorLine(failure.error, LINE_LENGTH);
@@ -141,7 +186,6 @@ export class Verdicts {
     else if (trial.outcome.has(test.file)) test.obstacle ??= 'Without the change it is skipped, or has another name.';
     else
       test.obstacle ??= `Without the change its file does not run to its end: ${oneLine(trial.fault ?? '', LINE_LENGTH)}`;
-    return false;
   }
 
   /** A pass shows nothing about what the trial left in. */
