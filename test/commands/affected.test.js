@@ -259,8 +259,11 @@ scenario(
   async (p) => {
     library(p, 'ab');
     p.configure({ vitest: { isolate: false } });
+    p.write({ 'test/a.test.js': `${p.read('test/a.test.js')}test('later', ({ skip }) => skip());` });
     await affected(p);
-    expect((await affected(p)).ran).toEqual([]);
+    const same = await affected(p);
+    expect(same).toMatchObject({ ran: [], headline: '2 tests passed, 1 skipped (3 reused)' });
+    expect(same.data.summary.notRun).toBeUndefined();
     edit(p, 'test/b.test.js', 'b(2)', 'b(1 + 1)');
     expect(await affected(p)).toMatchObject({ ran: ['a', 'b'], warnings: [{ code: 'NOT_REUSED' }] });
   },

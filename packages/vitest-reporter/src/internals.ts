@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { wrapCalls } from '@testwire/core/system';
-import type { Reporter, TestModule, TestProject, TestSpecification, Vitest } from 'vitest/node';
+import type { Reporter, TestCase, TestModule, TestProject, TestSpecification, Vitest } from 'vitest/node';
 
 // This file holds every use of something that Vitest does not document. In a later Vitest, each function may throw or have no effect.
 // The reporter then warns with REPORTER_FAULT, and takes the verdict from the exit code.
@@ -243,6 +243,11 @@ export interface BuildError {
 export function buildErrorIn(error: BuildError & { __vitest_rollup_error__?: BuildError }): BuildError | undefined {
   const isPlain = typeof error.plugin === 'string' && typeof error.id === 'string';
   return error.__vitest_rollup_error__ ?? (isPlain ? error : undefined);
+}
+
+/** A test that calls `skip()` has run, but Vitest drops its start time and so gives no diagnostic. */
+export function hasSkippedItself(test: TestCase): boolean {
+  return Boolean((test as { task?: { result?: { pending?: boolean } } }).task?.result?.pending);
 }
 
 export function isTypeTest(module: TestModule): boolean {

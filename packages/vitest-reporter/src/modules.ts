@@ -1,7 +1,7 @@
 import type { FileRef, Problem, RawError, RunEvent, TestOutcome, TestRef } from '@testwire/core/model';
 import type { TestCase, TestModule, TestResult, TestSuite } from 'vitest/node';
 import { type Translation, toRawError } from './errors.ts';
-import { browserFrames, isTypeTest } from './internals.ts';
+import { browserFrames, hasSkippedItself, isTypeTest } from './internals.ts';
 
 const OBSOLETE = /^Obsolete snapshots/;
 
@@ -123,8 +123,9 @@ export class ModuleRun {
     }
     const { mode } = test.options;
     const status = mode === 'todo' ? 'todo' : 'skipped';
-    // A test that skipped itself has run, and has a diagnostic.
-    const notRun = (mode === 'run' || mode === 'only') && (result.state === 'pending' || !test.diagnostic());
+    const notRun =
+      (mode === 'run' || mode === 'only') &&
+      (result.state === 'pending' || !(test.diagnostic() || hasSkippedItself(test)));
     return { suites, name, occurrence, status, duration: 0, notRun };
   }
 
