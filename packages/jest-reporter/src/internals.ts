@@ -151,7 +151,7 @@ if (hooks) hooks.push = (...added) => hooks.splice(-1, 0, ...added);`,
 export const JEST_CODE = {
   worker: /[\\/]jest-worker[\\/]build[\\/].*(process|thread)Child\.js$/,
   toolchain:
-    /[\\/]node_modules[\\/](@jest|@babel|@swc|next|ts-jest|typescript|unrs-resolver|(babel|esbuild)[^\\/]*|jest-(circus|config|resolve|runner|runtime|snapshot|util|worker|environment-(node|jsdom)))[\\/]/,
+    /[\\/]node_modules[\\/](@jest|@babel|@swc|next|ts-jest|typescript|unrs-resolver|debug|(babel|esbuild)[^\\/]*|jest-(circus|config|resolve|runner|runtime|snapshot|util|worker|environment-(node|jsdom)))[\\/]/,
   loader: /[\\/]jest-runtime[\\/]build[\\/]/,
   indexer: /[\\/]jest-haste-map[\\/]/,
 };

@@ -266,7 +266,7 @@ export const skipTests = (choose: string): string => `function () {
 export const VITEST_CODE = {
   worker: /[\\/](vitest[\\/]dist[\\/]workers[\\/]\w+|tinypool[\\/]dist[\\/]entry[\\/]\w+)\.js$/,
   toolchain:
-    /[\\/]node_modules[\\/](@vitest|vitest|vite|vite-node|rollup|rolldown|esbuild|lightningcss|tiny(pool|exec|globby)|fdir)[\\/]/,
+    /[\\/]node_modules[\\/](@vitest|vitest|vite|vite-node|rollup|rolldown|esbuild|lightningcss|tiny(pool|exec|globby)|fdir|debug)[\\/]/,
   ownScripts: /^(virtual:(load-defines|vitest)|\/?@vite\/|\0?(vite\/|@oxc-project)|__vite|evalmachine)/,
 };
 

@@ -286,7 +286,7 @@ export class Recorder {
   }
 
   #preloadFor(script: string): string | undefined {
-    const preload = this.#test || !this.#traits.worker.test(script) ? undefined : this.preload;
+    const preload = this.#test || !this.#traits.worker.test(path.normalize(script)) ? undefined : this.preload;
     if (preload) this.phase = 'tests';
     return preload;
   }
