@@ -74,7 +74,7 @@ export class Recorder {
   constructor(settings: RecorderSettings, traits: RunnerTraits, isWorker: boolean) {
     this.settings = settings;
     this.#traits = traits;
-    this.phase = isWorker ? 'tests' : 'config';
+    this.phase = isWorker ? 'setup' : 'config';
     if (isWorker && !traits.hasSandbox) this.#test = new TestObservations();
     this.#network = new Network((doubt) => this.#guarded(() => this.#onDoubt(doubt, true)));
     watchChildren(
@@ -279,7 +279,8 @@ export class Recorder {
   #onDoubt(doubt: string, isNetwork: boolean): void {
     const callers = findCallers();
     const owner = isNetwork && this.#test ? 'test' : this.#ownerOf(callers);
-    const isOfToolchain = owner === 'tool' && this.#traits.toolchain.test(callers.files[0] ?? '');
+    const isOfToolchain =
+      (owner === 'tool' || this.phase === 'setup') && this.#traits.toolchain.test(callers.files[0] ?? '');
     if (owner === 'nobody' || isOfToolchain || this.phase === 'config') return;
     if (this.#test) this.#test.doubts.add(doubt);
     else if (owner === 'setup' || this.phase === 'setup') this.#shared.doubts.add(doubt);
