@@ -212,10 +212,8 @@ export class Recorder {
     } else if (callers.within === 'removal' && access !== 'replace') return;
     else if (owner === 'test') {
       // The runner's code works in the test's thread too: it finds modules, and gets their code through temporary files.
-      const isRunners = hasSandbox
-        ? isCompiling && access === 'look' && exists(file)
-        : !isInProject && toolchain.test(caller);
-      if (!isRunners) test?.note(file, access);
+      const isPlumbing = (access === 'look' && exists(file)) || (!hasSandbox && !isInProject);
+      if (!(isPlumbing && toolchain.test(caller))) test?.note(file, access);
     } else if (owner === 'setup') {
       // What the config writes is there before the files are chosen, so it counts as any other file does.
       if (this.phase !== 'config' || access === 'read' || access === 'look' || access === 'list')
