@@ -265,7 +265,7 @@ scenario(
     expect(same).toMatchObject({ ran: [], headline: '2 tests passed, 1 skipped (3 reused)' });
     expect(same.data.summary.notRun).toBeUndefined();
     edit(p, 'test/b.test.js', 'b(2)', 'b(1 + 1)');
-    expect(await affected(p)).toMatchObject({ ran: ['a', 'b'], warnings: [{ code: 'NOT_REUSED' }] });
+    expect(await affected(p)).toMatchObject({ ran: ['a', 'b'], warnings: [{}, { code: 'NOT_REUSED' }] });
   },
   { on: /vitest/ },
 );
