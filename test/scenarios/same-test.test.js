@@ -11,8 +11,8 @@ scenario(
       'one.js': 'export const one = () => 1;',
       'a.test.js': [
         "import { one } from './one.js';",
-        "describe('at ' + Date.now(), () => { test('first', () => { const mine = 'first'; one(); }); });",
-        "test.each([Math.random()])('seed %d', () => { const mine = 'seeded'; expect(one()).toBe(1); });",
+        "describe('at ' + Date.now(), () => { test('first', () => { one(); }); });",
+        "test.each([Math.random()])('seed %d', () => { expect(one()).toBe(1); });",
       ],
     });
     p.commit();
@@ -25,6 +25,8 @@ scenario(
     expect(again.data).toMatchObject({ changes: { stillFailing: 1, dropped: 0 }, suspects: [{ file: 'one.js' }] });
     expect(again.data.failures[0].preexisting).toBeUndefined();
     expect((await p.testwire(['why'])).document.data.causes).toMatchObject([{ verdict: 'edit' }]);
+    const { data } = (await p.testwire(['inspect', 'seed', '--calls', 'one.js:one'])).document;
+    expect([data.test.status, data.calls[0].count]).toEqual(['failed', 1]);
     p.write({ 'one.js': 'export const one = () => 1;' });
     const fixed = await p.result();
     expect([fixed.data.changes, fixed.warnings]).toEqual([{ new: 0, stillFailing: 0, fixed: 1, dropped: 0 }, []]);
@@ -47,6 +49,8 @@ scenario(
     const again = await run(p, '--failed');
     expect([again.metadata.seed, again.data.summary.passed, again.data.summary.failed]).toEqual([7, 40, 1]);
     expect(again.data.failures[0].rerun).not.toContain('-t ');
+    const { data } = (await p.testwire(['inspect', 'starts clean', '--at', 'a.test.js:3'])).document;
+    expect([data.test.status, data.frames[0].at, data.points[0].hits]).toEqual(['failed', 'a.test.js:2', 0]);
   },
   EACH_FAMILY,
 );

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { fullName } from '@testwire/core/analysis';
+import { formerIds, fullName, isComputed } from '@testwire/core/analysis';
 import type { Options, RunResult } from '@testwire/core/model';
 import type { Workspace } from '@testwire/core/system';
 import type { CandidateTest } from './choose-test.ts';
@@ -34,22 +34,40 @@ function roomWithin(budget: number, failed: boolean, questions: number): ProbePl
   return { value: Math.max(200, total / 12), firstFrame: 1.2 * unit, otherFrames: 1.8 * unit, sample: 0.6 * unit };
 }
 
-/** A name filter also picks tests whose names differ only in case, or in where a suite's name ends. */
-function namesakeOf(test: CandidateTest): ProbePlan['namesake'] {
+type Picking = Pick<ProbePlan, 'namesake' | 'formerNames' | 'amongOthers'>;
+
+/** Says how the probe finds the test, where a name filter cannot do it alone. */
+function pickingOf(test: CandidateTest, workspace: Workspace): Picking {
+  if (test.kind !== 'test') return {};
   const loose = (one: Pick<CandidateTest, 'suiteName' | 'testName'>): string => namesOf(one).join(' ').toLowerCase();
   const ran = test.run.tests.filter(({ file, project }) => file === test.file && project === test.project);
-  const rivals = ran.filter((one) => loose(one) === loose(test));
-  if (test.kind !== 'test' || rivals.length < 2) return undefined;
-  return { name: fullName(test), occurrence: test.occurrence };
+  const computed = isComputed(workspace.lines(test.file) ?? [], {
+    suites: namesOf(test).slice(0, -1),
+    name: test.testName,
+  });
+  const amongOthers = test.run.metadata.seed !== undefined;
+  // A name filter also picks tests whose names differ only in case, or in where a suite's name ends.
+  if (!computed && !amongOthers && ran.filter((one) => loose(one) === loose(test)).length < 2) return {};
+  const namesake = { name: fullName(test), occurrence: test.occurrence };
+  return { namesake, formerNames: computed ? ran.map(fullName) : undefined, amongOthers };
 }
 
 /** Finds the test in the result of running it again. Its file may have failed to load instead, or a hook may have failed. */
-function outcomeOf(test: CandidateTest, result: RunResult): CandidateTest | undefined {
+function outcomeOf(test: CandidateTest, result: RunResult, { formerNames }: Picking): CandidateTest | undefined {
   const all = candidatesOf(result).filter(({ file }) => file === test.file);
   const same = all.find(
     (one) => one.kind === test.kind && keyOf(one) === keyOf(test) && one.occurrence === test.occurrence,
   );
-  return same ?? all.find(({ kind }) => kind !== 'test');
+  // The probe has skipped all other tests, unless the order is shuffled.
+  const ran = formerNames
+    ? result.tests.filter(({ file, status }) => file === test.file && /passed|failed/.test(status))
+    : [];
+  const former = formerIds(
+    test.run.tests.filter(({ file }) => file === test.file),
+    ran,
+  );
+  const renamed = ran.find(({ testId }) => ran.length === 1 || former.get(testId) === test.testId);
+  return same ?? all.find(({ kind, testId }) => (renamed ? testId === renamed.testId : kind !== 'test'));
 }
 
 /** Runs a test with the probe. It runs it a second time only if the first run shows that something was missed. */
@@ -62,6 +80,7 @@ export async function observe(
 ): Promise<ProbeObservation> {
   // Waiting for one turn of the event loop lets the runner be started first.
   const preparing = setImmediate().then(async () => (await import('./prepare.ts')).prepare(test, wanted, workspace));
+  const picking = pickingOf(test, workspace);
   const run = (
     expected: CandidateTest,
     more: Pick<ProbePlan, 'totals' | 'throws'>,
@@ -69,11 +88,11 @@ export async function observe(
   ): Promise<ProbedRun> =>
     runProbed(
       test,
-      setting,
+      { ...setting, wholeFile: Boolean(picking.formerNames || picking.amongOthers) },
       preparing.then(({ trees, expressions, questions, waiting }) => ({
         ...{ ...more, trees, expressions },
         targets: [...targetsOf(questions), ...(stack ?? waiting)],
-        namesake: namesakeOf(test),
+        ...picking,
         redact: options.redact,
         watchLoading: expected.kind === 'load',
         overflows: overflowed(expected),
@@ -86,7 +105,7 @@ export async function observe(
   const targets = targetsOf(questions);
   const stops = result.errors.filter(({ code }) => code === 'TIMED_OUT' || code === 'INTERRUPTED');
   if (stops.length) return { result, journal, stops, questions, problems, frames: { frames: [] } };
-  const outcome = outcomeOf(test, result);
+  const outcome = outcomeOf(test, result, picking);
   const failure = outcome?.failed ? outcome : undefined;
   let frames = failure ? framesOf(failure, journal, [...targets, ...waiting], workspace) : { frames: [] };
 
@@ -108,7 +127,7 @@ export async function observe(
       const known = journal.of(index).hits;
       for (const [hit, sample] of hits) if (sample.outcome || !known.has(hit)) known.set(hit, sample);
     }
-    const again = outcomeOf(test, second.result);
+    const again = outcomeOf(test, second.result, picking);
     if (missedFrames && again?.failed && again.errorId === failure?.errorId)
       frames = framesOf(again, second.journal, [...targets, ...stack], workspace);
   }

@@ -42,7 +42,7 @@ type Instructions = Omit<ProbePlan, 'cwd' | 'journal' | 'testFile' | 'wrapper'> 
 /** Runs one test with the probe beside it. The runner starts at once, and the probe waits for its instructions. */
 export async function runProbed(
   test: CandidateTest,
-  setting: Setting,
+  setting: Setting & { wholeFile: boolean },
   instructions: Promise<Instructions>,
 ): Promise<ProbedRun> {
   const { cwd, invocation, trials } = setting;
@@ -62,7 +62,7 @@ export async function runProbed(
     writeFileSync(journal, '');
     writeFileSync(setupFile, setup.code);
     const flags = test.project ? inspection.projectFlags(test.project) : undefined;
-    const readings = test.kind === 'test' ? readingsOf(namesOf(test)) : [undefined];
+    const readings = test.kind === 'test' && !setting.wholeFile ? readingsOf(namesOf(test)) : [undefined];
     const handOver = async (): Promise<void> => {
       // If making the plan throws, the probe must still stop waiting for it.
       let plan: ProbePlan | null = null;

@@ -41,6 +41,10 @@ export interface ProbePlan {
   testFile: string;
   /** When the runner cannot tell the test from others, this says which of the file's tests with its full name is meant. The others are skipped. */
   namesake?: { name: string; occurrence: number };
+  /** The names of all the file's tests on record, if the test may have another name by now. */
+  formerNames?: string[];
+  /** The other tests run too, unobserved, because the test may fail only after some of them. */
+  amongOthers?: boolean;
   targets: WatchTarget[];
   expressions: Expression[];
   /** By the index of a target, the number of hits that an earlier run counted. Only the first three and the last two are read. */

@@ -135,9 +135,9 @@ export const MODULE_WRAPPER: string = '^\\(\\{"Object\\.<anonymous>":function\\(
 export const CIRCUS = {
   state:
     "globalThis[Object.getOwnPropertySymbols(globalThis).find((symbol) => symbol.description === 'JEST_STATE_SYMBOL')]",
-  /** Calls `take` with a function that gives the test's errors. */
+  /** Calls `take` with the test, and a function that gives its errors. */
   withRunningTest: (state: string, take: string): string => `const test = ${state}?.currentlyRunningTest;
-  if (test) ${take}(() => test.errors.map((error) => (Array.isArray(error) ? error[0] : error)));`,
+  if (test) ${take}(test, () => test.errors.map((error) => (Array.isArray(error) ? error[0] : error)));`,
   /** Calls `choose` with all the file's tests, and skips those that it returns. */
   skipTests: (state: string, choose: string): string => `const testsIn = (test, names = []) =>
     test.children?.flatMap((child) => testsIn(child, [...names, child.name])) ?? [{ names, test }];

@@ -8,7 +8,7 @@ ${INLINE_SOURCE_MAPS}
 const probe = (${start})({ global: globalThis, file: expect.getState().testPath });
 ${timeout ? `vi.setConfig({ testTimeout: ${timeout}, hookTimeout: ${timeout} });` : ''}
 beforeAll(${skipTests('probe.loaded')});
-beforeEach(({ task }) => probe.testStarted(() => task.result?.errors ?? []));
+beforeEach(({ task }) => probe.testStarted(task, () => task.result?.errors ?? []));
 afterAll(() => probe.ended());
 `;
 

@@ -31,7 +31,7 @@ export {
   packageChanges,
   packageOf,
 } from './history/packages.ts';
-export { formerIds } from './history/renames.ts';
+export { formerIds, type NamedTest } from './history/renames.ts';
 export { shownDiff } from './history/shown-edit.ts';
 export { Spectrum } from './history/spectrum.ts';
 export { stackFramesOf } from './history/suspect-ranking.ts';
@@ -41,6 +41,7 @@ export { Merger } from './merge/merger.ts';
 export type { Part } from './merge/notices.ts';
 export { Rebase } from './merge/rebase.ts';
 export { testwireRun } from './rerun/commands.ts';
+export { isComputed } from './rerun/computed-names.ts';
 export { selectorArgs } from './rerun/selectors.ts';
 export { REDACTED, secretsIn, type TextCleaner } from './secrets/redact.ts';
 export { narrowResult, selectFailures, withLogs } from './select.ts';

@@ -23,8 +23,8 @@ export interface TestHost {
 export interface ProbeHooks {
   /** The test file has loaded, and none of its hooks has run yet. It gets all the file's tests in order, and returns those to skip. */
   loaded<Test>(tests: { names: string[]; test: Test }[]): Test[];
-  /** `errors` is called at the end, for the errors that failed the test. */
-  testStarted(errors: () => unknown[]): void;
+  /** `test` is one of those that `loaded` got. `errors` is called at the end, for the errors that failed the test. */
+  testStarted(test: unknown, errors: () => unknown[]): void;
   /** The file's tests and hooks have all ended. */
   ended(): void;
 }

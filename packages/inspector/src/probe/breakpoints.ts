@@ -25,10 +25,13 @@ export class Breakpoints {
   readonly #debugger: Debugger;
   readonly #byPlace = new Map<string, Breakpoint>();
   readonly #all: Breakpoint[] = [];
+  /** While this is true, hits are neither counted nor read. */
+  muted = false;
 
   constructor(session: Debugger) {
     this.#debugger = session;
     session.bridge.stopsAt = (number) => {
+      if (this.muted) return false;
       const breakpoint = this.#all[number] as Breakpoint;
       breakpoint.waiting = session.stopsAtThrows ? undefined : ask(breakpoint);
       return breakpoint.waiting?.length !== 0;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import type { Debugger as Protocol } from 'node:inspector';
 import path from 'node:path';
-import { secretsIn, type TextCleaner } from '@testwire/core/analysis';
+import { formerIds, type NamedTest, secretsIn, type TextCleaner } from '@testwire/core/analysis';
 import type { ProbeHooks, TestHost } from '@testwire/core/model';
 import { createRedactor, secretsOfSetup } from '@testwire/core/system';
 import { messageOf } from '@testwire/core/util';
@@ -29,6 +29,15 @@ const { stringify } = JSON;
 const MESSAGE_LENGTH = 300;
 const POLL_MS = 5;
 
+/** Finds the test that is meant among the names of the file's tests, or returns -1. */
+function positionOf({ namesake, formerNames = [] }: ProbePlan, names: string[]): number {
+  const asTests = (list: string[]): NamedTest[] =>
+    list.map((name) => ({ testId: name, suiteName: '', testName: name, status: 'passed' }));
+  const former = formerIds(asTests(formerNames), asTests(names));
+  const same = names.flatMap((name, at) => ((former.get(name) ?? name) === namesake?.name ? at : []));
+  return same[namesake?.occurrence ?? 0] ?? -1;
+}
+
 class Probe implements ProbeHooks {
   readonly #tools: Tools;
   readonly #host: TestHost;
@@ -38,6 +47,7 @@ class Probe implements ProbeHooks {
   #promises: Promises | undefined;
   readonly #calls: FunctionCounts;
   #errors: () => unknown[] = () => [];
+  #wanted: unknown;
   #secrets = '';
 
   constructor(plan: ProbePlan, host: TestHost) {
@@ -78,21 +88,33 @@ class Probe implements ProbeHooks {
   }
 
   loaded<Test>(tests: { names: string[]; test: Test }[]): Test[] {
-    const { namesake } = this.#tools.plan;
+    const { plan, breakpoints } = this.#tools;
     this.#tools.loading = false;
     this.#shield(() => this.#throws.watch());
     this.#shield(() => this.#calls.reset());
-    const wanted = namesake && tests.filter(({ names }) => names.join(' > ') === namesake.name)[namesake.occurrence];
-    return wanted ? tests.filter((one) => one !== wanted).map(({ test }) => test) : [];
+    const wanted =
+      tests[
+        positionOf(
+          plan,
+          tests.map(({ names }) => names.join(' > ')),
+        )
+      ];
+    if (wanted && plan.amongOthers) [this.#wanted, breakpoints.muted] = [wanted.test, true];
+    const skips = wanted ? !plan.amongOthers : plan.formerNames;
+    return skips ? tests.filter((one) => one !== wanted).map(({ test }) => test) : [];
   }
 
-  testStarted(errors: () => unknown[]): void {
-    this.#errors = errors;
+  testStarted(test: unknown, errors: () => unknown[]): void {
+    const { breakpoints } = this.#tools;
+    const muted = this.#wanted !== undefined && test !== this.#wanted;
+    if (muted !== breakpoints.muted) this.#shield(() => (muted ? this.#calls.report() : this.#calls.reset()));
+    breakpoints.muted = muted;
+    if (!muted) this.#errors = errors;
     this.#learnSecrets();
   }
 
   ended(): void {
-    this.#shield(() => this.#calls.report());
+    if (!this.#tools.breakpoints.muted) this.#shield(() => this.#calls.report());
     this.#shield(() => {
       this.#promises?.flush();
       this.#promises?.stop();
@@ -115,6 +137,7 @@ class Probe implements ProbeHooks {
 
   #onPause(pause: Protocol.PausedEventDataType): void {
     const { breakpoints } = this.#tools;
+    if (breakpoints.muted) return;
     this.#learnSecrets();
     if (pause.reason === 'exception' || pause.reason === 'promiseRejection') this.#throws.onThrow(pause);
     else if (pause.hitBreakpoints?.length)

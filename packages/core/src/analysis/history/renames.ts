@@ -31,24 +31,26 @@ export function findRenames(
   });
 }
 
+export type NamedTest = Pick<TestResult, 'testId' | 'project' | 'suiteName' | 'testName' | 'status'>;
+
 /** Compares two runs of one unedited file. For each test that has another id in `after`, it gives the id in `before`. */
-export function formerIds(before: TestResult[], after: TestResult[]): Map<string, string> {
-  const ranOnlyIn = (own: TestResult[], other: TestResult[]): TestResult[] => {
+export function formerIds(before: NamedTest[], after: NamedTest[]): Map<string, string> {
+  const ranOnlyIn = (own: NamedTest[], other: NamedTest[]): NamedTest[] => {
     const ids = new Set(other.map(({ testId }) => testId));
     return own.filter(({ testId, status }) => !ids.has(testId) && /passed|failed/.test(status));
   };
   let [gone, come] = [ranOnlyIn(before, after), ranOnlyIn(after, before)];
   const former = new Map<string, string>();
   // A record lists tests in the order in which they ended, so names that differ only in their numbers are paired first.
-  const withoutNumbers = ({ suiteName, testName }: TestResult): string =>
+  const withoutNumbers = ({ suiteName, testName }: NamedTest): string =>
     `${suiteName}\0${testName}`.replace(/-?\d+/g, '');
   for (const shapeOf of [withoutNumbers, () => '']) {
-    const keyOf = (test: TestResult): string => `${test.project}\0${shapeOf(test)}`;
+    const keyOf = (test: NamedTest): string => `${test.project}\0${shapeOf(test)}`;
     const earlier = groupBy(gone, keyOf);
     for (const [key, tests] of groupBy(come, keyOf)) {
       const same = earlier.get(key) ?? [];
       if (same.length === tests.length)
-        for (const [at, { testId }] of tests.entries()) former.set(testId, (same[at] as TestResult).testId);
+        for (const [at, { testId }] of tests.entries()) former.set(testId, (same[at] as NamedTest).testId);
     }
     const paired = new Set(former.values());
     [gone, come] = [gone.filter(({ testId }) => !paired.has(testId)), come.filter(({ testId }) => !former.has(testId))];
