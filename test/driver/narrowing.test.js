@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
 import { ANY_RUNNER, EACH_FAMILY, fails, passes, quickScenario as scenario } from '../support/project.js';
@@ -199,6 +201,22 @@ scenario(
     expect([p.read('mode.tmp'), await left()]).toEqual(['700\n', expect.stringContaining('testwire-')]);
     running.process.kill('SIGKILL');
     await expect.poll(left, { timeout: 20_000 }).toBe('');
+  },
+  ANY_RUNNER,
+);
+
+scenario(
+  'Wireit does not take a narrowed run for a pass of its script',
+  async (p) => {
+    const wireit = path.join(import.meta.dirname, '../node_modules/wireit/bin/wireit.js');
+    const manifest = {
+      scripts: { test: 'wireit' },
+      wireit: { test: { command: 'vitest run', files: ['*.js'], output: [] } },
+    };
+    p.write({ 'package.json': JSON.stringify(manifest), 'a.test.js': passes(), 'b.test.js': fails() });
+    fs.mkdirSync(p.path('bin'));
+    fs.symlinkSync(wireit, p.path('bin/wireit'));
+    expect((await p.shell('PATH=$PWD/bin:$PATH; testwire run a.test.js && ! npm test')).code).toBe(0);
   },
   ANY_RUNNER,
 );

@@ -3,10 +3,10 @@ import path from 'node:path';
 import type { SpoolSettings } from '@testwire/core/model';
 import { isMainScript } from '@testwire/core/system';
 
-// Turborepo and Nx cache a task by its files and its command, and know nothing of what testwire selects inside a runner.
-// So a narrowed run, or one that reuses passes, must neither be answered from their cache nor be stored in it.
+// A task runner caches a task by its files and its command, and knows nothing of what testwire selects inside a runner.
+// So a narrowed run, or one that reuses passes, must neither be answered from its cache nor be stored in it.
 
-const CACHE_OFF = { TURBO_CACHE: 'local:,remote:', NX_SKIP_NX_CACHE: 'true' };
+const CACHE_OFF = { TURBO_CACHE: 'local:,remote:', NX_SKIP_NX_CACHE: 'true', MOON_CACHE: 'off' };
 /** These overrule TURBO_CACHE, or are refused beside it. */
 const TURBO_FLAGS = /^--(force|cache|no-cache|remote-only|remote-cache-read-only)(=|$)/;
 /** Each takes the next word as its value. For all but `--cache` that word is optional. */
@@ -19,12 +19,18 @@ export function cacheOffVariables(env: NodeJS.ProcessEnv): SpoolSettings['variab
 
 /** Runs inside each process beneath a narrowed run, because a script may give a task runner cache settings of its own. */
 export function keepTaskCacheOff(variables: SpoolSettings['variables']): void {
+  const end = process.argv.includes('--') ? process.argv.indexOf('--') : process.argv.length;
+  if (isMainScript(/[\\/]wireit[\\/]bin[\\/]wireit\.js$/)) {
+    process.env.WIREIT_CACHE = 'none';
+    // Even with no cache, Wireit skips a script whose fingerprint is that of its last pass. Node's version is part of it.
+    Object.defineProperty(process, 'version', { value: `${process.version}+testwire.${process.pid}.${Date.now()}` });
+  }
+  if (isMainScript(/[\\/]lage[\\/]dist[\\/]lage\.js$/)) process.argv.splice(end, 0, '--no-cache');
   if (isMainScript(/[\\/]turbo[\\/]bin[\\/]turbo$/)) {
     const manifest = path.join(realpathSync(process.argv[1] as string), '../../package.json');
     const [major = 0, minor = 0] = String(JSON.parse(readFileSync(manifest, 'utf8')).version)
       .split('.')
       .map(Number);
-    const end = process.argv.includes('--') ? process.argv.indexOf('--') : process.argv.length;
     const own = process.argv
       .slice(2, end)
       .filter((arg, at, all) => !TURBO_FLAGS.test(arg) && !TURBO_FLAG_AND_VALUE.test(`${all[at - 1]} ${arg}`));

@@ -1,14 +1,16 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { declares, manifestIn } from '@testwire/core/system';
+import { declares, manifestIn, readText } from '@testwire/core/system';
 import { messageOf, oneLine, UsageError } from '@testwire/core/util';
 import { RUNNERS } from './registry.ts';
 
 /** Lists the folders of the packages in the workspace whose root is `cwd`. The list is empty if `cwd` is no such root. */
 export async function workspacePackages(cwd: string): Promise<string[]> {
   const { workspaces } = manifestIn(cwd);
-  const isPnpm = existsSync(path.join(cwd, 'pnpm-workspace.yaml'));
-  if (!workspaces && !isPnpm) return [];
+  const pnpmFile = path.join(cwd, 'pnpm-workspace.yaml');
+  const isPnpm = existsSync(pnpmFile);
+  // pnpm also takes this file with nothing but comments, which the library does not.
+  if (isPnpm ? !/^\s*[^#\s]/m.test(readText(pnpmFile)) : !workspaces) return [];
   // The library is large, and most runs are not at a workspace's root.
   const { PnpmTool, NpmTool, YarnTool } = await import('@manypkg/tools');
   // Only Yarn takes the form `{ packages: [...] }`.
