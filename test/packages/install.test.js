@@ -107,7 +107,7 @@ test('the reporters and core install from their tarballs with npm', { timeout: 3
   const script =
     "import * as core from '@testwire/core'; import schema from '@testwire/core/schema.json' with { type: 'json' }; console.log(Object.keys(core).join(), schema.anyOf.length)";
   expect((await exec(root, 'node', '--input-type=module', '--eval', script)).stdout).toBe(
-    'readMessages,readResults 12\n',
+    'readMessages,readResults 13\n',
   );
   const published = fs.readFileSync(path.join(root, 'node_modules/@testwire/core/dist/schema.json'), 'utf8');
   expect(JSON.parse(published)).toEqual(buildJsonSchema());
