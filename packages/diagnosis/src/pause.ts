@@ -11,11 +11,11 @@ export function stopIfDue(limits: Limits): void {
   if (reason) throw new Stopped(reason.signalled ? `The search was stopped by ${reason.cause}` : reason.cause);
 }
 
-/** Returns a function for long loops to await. It lets a signal arrive, and throws `Stopped` once a limit has run out. */
-export function pauseWithin(limits: Limits): () => Promise<void> {
-  let last = now();
+/** Returns a function for long loops to await. It lets a signal arrive, and throws `Stopped` once a limit has run out. The first `free` calls do neither. */
+export function pauseWithin(limits: Limits, free = 0): () => Promise<void> {
+  let [last, calls] = [now(), 0];
   return async () => {
-    if (now() - last < TURN_MS) return;
+    if (++calls <= free || now() - last < TURN_MS) return;
     await nextTurn();
     last = now();
     stopIfDue(limits);

@@ -43,6 +43,9 @@ interface Facts extends WhyRequest {
   began: number;
 }
 
+/** The edits of a small change are listed even if no time is left, so that the answer can name them. */
+const FREE_STEPS = 40;
+
 const unknown = (known: KnownFailure[], reason: string, edits: Cause['edits'] = []): Cause[] =>
   known.length ? [{ verdict: 'unknown', known, edits, reason }] : [];
 
@@ -121,7 +124,7 @@ export async function explainFailures(request: WhyRequest, deliver: (diagnosis: 
   const checkout = root === undefined ? undefined : new Checkout(root, []);
   let [questions, stopped] = [[] as Question[], ''];
   try {
-    const pause = pauseWithin(request);
+    const pause = pauseWithin(request, FREE_STEPS);
     if (checkout) questions = await questionsOf(inFiles, checkout, lastPassFinder(cwd, options), { since, pause });
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;

@@ -3,6 +3,7 @@ import {
   isLockfile,
   isProseFile,
   isSnapshotFile,
+  isSourceFile,
   isTestFile,
   linesOf,
   stemOf,
@@ -90,7 +91,10 @@ function describeFile(change: FileChange, edits: Edit[], testFiles: Set<string>)
     const whole = { line: 1, removed: [stemOf(change.file), ...linesOf(before.code)], added: linesOf(after.code) };
     described.push({
       ...{ edit, before, after, lines, needs: [] },
-      users: !change.before || (edit.kind === 'lines' && !before.code.trim()) ? [] : undefined,
+      users:
+        isSourceFile(change.file) && (!change.before || (edit.kind === 'lines' && !before.code.trim()))
+          ? []
+          : undefined,
       hunks: edit.kind === 'lines' ? hunksOf(edit) : [whole],
       group:
         previous && (continues('before', before) || continues('after', after))

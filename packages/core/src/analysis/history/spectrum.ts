@@ -14,6 +14,10 @@ const MOST_LINES = 200;
 /** An edit counts this much for a test file that only declared the edited function, and never called it. */
 const DECLARED = 0.05;
 
+/** Matches a line that starts to declare a function, up to its body. */
+const HEAD =
+  /^(export )?(default )?((const |let )?[\w$.]+ = (async )?(\([^()]*\)|[\w$]+)(:[^=]*)? =>|(async )?function\b[^{]*\)(:[^{]*)? \{)/;
+
 /** An edit, with the text of its file before and after it. The path is absolute. */
 export interface EditedText {
   path: string;
@@ -28,6 +32,14 @@ interface Touched {
   inside: Set<number>;
   /** It touches the first or last line of these functions of the top level, which may be the top level's own code. */
   edges: number[];
+}
+
+/** Says whether a hunk changes only what follows the heads of functions, as in a function of one line. */
+function keepsHeads({ added, removed }: Hunk): boolean {
+  const headOf = (line = ''): string | undefined => HEAD.exec(line)?.[0];
+  return (
+    added.length === removed.length && added.every((line, at) => headOf(line) && headOf(line) === headOf(removed[at]))
+  );
 }
 
 function touchedBy(first: number, lines: string[], functions: ReachedFunction[]): Touched {
@@ -103,8 +115,12 @@ export class Spectrum {
         file && functions && edit.hunks.length ? touchedIn(file, functions, this.#passing.includes(reach)) : undefined;
       if (!touched) return parts.map(() => Number(file !== undefined || this.#usesUnseen(reach, edit.path, edit)));
       const ran = (at: number): boolean => at < 0 || Boolean(functions?.[at]?.ran);
-      return touched.map(({ inside, edges }) =>
-        [...inside].some(ran) || edges.some(ran) ? 1 : edges.length && DECLARED,
+      return touched.map(({ inside, edges }, at) =>
+        [...inside].some(ran) || edges.some(ran)
+          ? 1
+          : edges.length && !keepsHeads(edit.hunks[at] as Hunk)
+            ? DECLARED
+            : 0,
       );
     };
     const [failing, passing] = [this.#failing.map(sharesOf), this.#passing.map(sharesOf)];

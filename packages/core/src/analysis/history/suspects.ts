@@ -1,35 +1,31 @@
 import path from 'node:path';
 import type { Failure } from '../../model/failure.ts';
-import type { CodeChanges, CodeState, FileEdit } from '../../model/history.ts';
+import type { CodeChanges, CodeState } from '../../model/history.ts';
 import type { ImportGraph } from '../../model/import-graph.ts';
 import type { Outliner } from '../../model/outline.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
-import type { PackageChange, Suspect } from '../../model/summary.ts';
+import type { Suspect } from '../../model/summary.ts';
 import { groupBy, sum, unlessEmpty } from '../../util/collections.ts';
-import { compareText } from '../../util/text.ts';
 import type { TextCleaner } from '../secrets/redact.ts';
 import { isCosmetic } from './cosmetic.ts';
 import { isSourceFile } from './file-kinds.ts';
 import { editedFunctions } from './functions.ts';
-import type { Hunk } from './hunks.ts';
-import { linesOf, rangesOf } from './hunks.ts';
+import { rangesOf } from './hunks.ts';
 import { isEditOfInit, isVersionBump } from './idle-edits.ts';
 import { ImportDistances } from './imports.ts';
-import { likenesses, wordsOfFailures } from './likeness.ts';
-import { isLockfile, isOurPackage, packageChanges } from './packages.ts';
+import { wordsOfFailures } from './likeness.ts';
+import { isLockfile } from './packages.ts';
 import type { RunReaches } from './run-reaches.ts';
 import { hunksOf, shownDiff } from './shown-edit.ts';
-import { Clues, TIES } from './suspect-ranking.ts';
+import type { ExaminedFile, RankedFile } from './suspect-files.ts';
+import { byRank, examineHunks, examineLockfile, withLikeness } from './suspect-files.ts';
+import { Clues } from './suspect-ranking.ts';
 
 const MOST_SUSPECTS = 5;
 /** Of the files that have only a weak tie to the failures, this many are listed. */
 const MOST_WEAK = 2;
 const MOST_FUNCTIONS = 5;
 const MOST_PACKAGES = 5;
-/** Footprints do not say who used a package, so one that the failing tests import gets a middling score. */
-const RARITY_OF_PACKAGE = 0.5;
-/** Between rarities that are this near, the words of the edits decide. */
-const NEARLY = 0.72;
 /** Each baseline costs several git commands. */
 const MOST_BASELINES = 3;
 /** This many files are read for each baseline, and this many of those are compared line by line. */
@@ -57,44 +53,6 @@ export interface SuspectContext {
   reaches: RunReaches;
 }
 
-interface RankedFile {
-  /** The path from the repository's root, and the path that the output shows. */
-  name: string;
-  file: string;
-  tie: (typeof TIES)[number];
-  /** These numbers decide the order, the first one first, and lower is better. */
-  group: number[];
-  /** How well the footprints single the edit out, from 0 up. This comes next, then the tie and the distance, and `score` last. */
-  rarity: number;
-  distance: number;
-  score: number;
-}
-
-interface ExaminedFile extends RankedFile {
-  edit: FileEdit;
-  /** The hunks that the failing tests may have reached, and all of them. */
-  hunks: Hunk[];
-  allHunks: Hunk[];
-  /** The hunks that gave the file its rarity. */
-  rarest: Hunk[];
-  /** The lines of the file as it is now. */
-  lines: string[];
-  /** The edit changes only comments, layout or version numbers. */
-  cosmetic: boolean;
-  packages?: PackageChange[];
-}
-
-function byRank(a: RankedFile, b: RankedFile): number {
-  const [first, second] = [a, b].map(({ group, rarity, tie, distance, score }) => [
-    ...group,
-    tie === 'test' ? 0 : -rarity,
-    TIES.indexOf(tie),
-    tie === 'stack' ? 0 : distance,
-    -score,
-  ]) as [number[], number[]];
-  return first.map((value, at) => value - (second[at] as number)).find(Boolean) ?? compareText(a.file, b.file);
-}
-
 /** Says whether a file was still untouched when the tests began to fail. Its edit then did not start the failure. */
 function cameLater(name: string, { baseline, firstRed }: Breakage): boolean {
   if (!baseline || !firstRed || baseline.commit !== firstRed.commit || baseline.id === firstRed.id) return false;
@@ -112,44 +70,25 @@ function examine(
   if (!names.length) return { best: [], edited: [] };
   const spectrum = reaches.spectrumOf(breakage.failures, greenFiles);
   // A file that does not compile is in no footprint.
-  const isCertain =
-    reaches.areCurrent && spectrum?.isComplete && breakage.failures.every(({ kind }) => kind !== 'load');
+  const isCertain = Boolean(
+    reaches.areCurrent && spectrum?.isComplete && breakage.failures.every(({ kind }) => kind !== 'load'),
+  );
   const clues = new Clues(breakage.failures, distances(), greenFiles, sources, spectrum);
   const isOld = !breakage.failures.some(({ state }) => state === 'new');
   // Before the first commit every file is an uncommitted edit, so only the failure's own files mean anything.
   const isAimless = !breakage.baseline && !baseline.commit;
-  const ranked = (name: string, file: string, { tie, distance } = clues.tieOf(file), rarity = 0): RankedFile => {
-    const isLoose = tie === 'unreached' || tie === 'prose';
-    const group = [isLoose, isOld, cameLater(name, breakage)].map(Number);
-    const score = clues.scoreOfFile(file) - (tie === 'stack' ? Math.min(distance, 5) : Number(file.startsWith('../')));
-    return { name, file, tie, group, rarity, distance, score };
-  };
   const candidates = names
-    .filter((name) => !isCertain || spectrum.uses(path.join(checkout.root, name)))
-    .map((name) => ranked(name, sources.relative(path.join(checkout.root, name))))
+    .filter((name) => !isCertain || spectrum?.uses(path.join(checkout.root, name)))
+    .map((name): RankedFile => {
+      const file = sources.relative(path.join(checkout.root, name));
+      const { tie, distance } = clues.tieOf(file);
+      const group = [tie === 'unreached' || tie === 'prose', isOld, cameLater(name, breakage)].map(Number);
+      const score =
+        clues.scoreOfFile(file) - (tie === 'stack' ? Math.min(distance, 5) : Number(file.startsWith('../')));
+      return { name, file, tie, group, rarity: 0, distance, score };
+    })
     .filter(({ tie }) => !isAimless || tie === 'stack' || tie === 'test')
     .sort(byRank);
-
-  /** A lockfile is as near as the nearest of its changed packages. */
-  const examineLockfile = (candidate: RankedFile, edit: FileEdit): ExaminedFile => {
-    const imported = clues.importedPackages();
-    const distanceOf = ({ name }: PackageChange): number => (imported.get(name) ?? Number.MAX_SAFE_INTEGER) + 1;
-    const packages = packageChanges(edit)
-      .filter(({ name }) => !isOurPackage(name))
-      .sort((a, b) => distanceOf(a) - distanceOf(b) || Number(!a.from) - Number(!b.from));
-    const [first] = packages;
-    const isImported = first?.from !== undefined && imported.has(first.name);
-    const near =
-      isImported &&
-      ranked(
-        candidate.name,
-        candidate.file,
-        { tie: 'imported', distance: distanceOf(first) },
-        spectrum && RARITY_OF_PACKAGE,
-      );
-    const cosmetic = !first && edit.before !== undefined && edit.after !== undefined;
-    return { ...(near || candidate), edit, hunks: [], allHunks: [], rarest: [], lines: [], cosmetic, packages };
-  };
 
   const read = candidates.slice(0, MOST_FILES_READ).map(({ name }) => name);
   const edits = new Map(checkout.readEdits(baseline, read).map((edit) => [edit.file, edit]));
@@ -158,35 +97,23 @@ function examine(
   const compared = { real: 0, cosmetic: 0 };
   for (const candidate of candidates.slice(0, MOST_FILES_READ)) {
     const edit = edits.get(candidate.name);
-    if (edit && isLockfile(edit.file)) best.push(examineLockfile(candidate, edit));
+    if (edit && isLockfile(edit.file)) best.push(examineLockfile(candidate, edit, clues, spectrum !== undefined));
     if (!edit || isLockfile(edit.file) || compared.real >= MOST_FILES_COMPARED) continue;
     const { before, after, fromCommit } = edit;
     const isBump = candidate.tie !== 'imported' && isVersionBump(edit);
     const cosmetic = isBump || Boolean(before && after && !fromCommit && isCosmetic(edit.file, before, after));
-    if (++compared[cosmetic ? 'cosmetic' : 'real'] > MOST_SUSPECTS && cosmetic) continue;
+    if (cosmetic && compared.cosmetic >= MOST_SUSPECTS) continue;
     const allHunks = hunksOf(edit);
-    const scores = spectrum?.scores({ ...edit, path: path.join(checkout.root, edit.file), hunks: allHunks }) ?? [0];
-    const hunks = allHunks.filter((_, at) => !isCertain || scores[at]);
-    const rarity = scores.reduce((most, one) => Math.max(most, one));
-    const ofEdit = clues.scoreOfEdit(candidate.file, hunks);
-    const rarest = allHunks.filter((_, at) => (scores[at] ?? 0) >= NEARLY * rarity);
-    const examined = { ...candidate, edit, hunks, allHunks, rarest, lines: linesOf(after ?? ''), cosmetic };
+    const scores = spectrum?.scores({ ...edit, path: path.join(checkout.root, edit.file), hunks: allHunks });
     if (isEditOfInit(edit.file, allHunks)) ofInit.add(edit.file);
-    else if (rarity || !isCertain)
-      best.push({ ...examined, rarity: rarity * (1 + ofEdit / 40), score: candidate.score + ofEdit });
-    else compared[cosmetic ? 'cosmetic' : 'real']--;
-  }
-  const alike = likenesses(
-    best.map(({ rarest, lines }) => ({ hunks: rarest, lines })),
-    wordsOfFailures(breakage.failures, sources),
-  );
-  for (const [at, examined] of best.entries()) {
-    examined.score += 5 * (alike[at] as number);
-    examined.rarity /= 1 - (1 - NEARLY) * (alike[at] as number);
+    else if (!isCertain || scores?.some(Boolean)) {
+      compared[cosmetic ? 'cosmetic' : 'real']++;
+      best.push(examineHunks({ ...candidate, edit, allHunks, cosmetic }, clues, { scores, isCertain }));
+    }
   }
   const unedited = new Set(read.filter((name) => !edits.has(name) || ofInit.has(name)));
   return {
-    best,
+    best: withLikeness(best, wordsOfFailures(breakage.failures, sources)),
     edited: (isAimless ? candidates.map(({ name }) => name) : names).filter((name) => !unedited.has(name)),
   };
 }
