@@ -1,16 +1,28 @@
-import { isConfigFile, isSourceFile } from '@testwire/core/analysis';
+import { isConfigFile, isSnapshotFile, isSourceFile, isTestFile } from '@testwire/core/analysis';
 import { listSome, relativeTo } from '@testwire/core/util';
 import type { Change } from './code.ts';
 import { statOf } from './marks.ts';
 
+export interface RunFacts {
+  /** When the first runner started. */
+  testsBegan: number;
+  wroteSnapshots?: boolean;
+}
+
 /**
  * Picks the changes made during a run that the tests may not have seen, and that are not the script's own output.
- * `testsBegan` is when the first runner started, and `usual` lists the files that changed during the run before.
+ * `usual` lists the files that changed during the run before.
  */
-export function uncheckedChanges(changes: Change[], testsBegan: number, usual: string[]): Change[] {
+export function uncheckedChanges(
+  changes: Change[],
+  { testsBegan, wroteSnapshots }: RunFacts,
+  usual: string[],
+): Change[] {
   const rewritten = new Set(usual);
   return changes.filter(({ file, added, ignored }) => {
-    // Ignored code comes from a build, and a new file that is not code is a report, a log or a snapshot.
+    // An inline snapshot is written into its test file.
+    if (wroteSnapshots && (isSnapshotFile(file) || isTestFile(file))) return false;
+    // Ignored code comes from a build, and a new file that is not code is a report or a log.
     const isOutput = rewritten.has(file) || (isSourceFile(file) ? ignored : added && !isConfigFile(file));
     // A runner reads its config before it starts.
     const wasSeen = !isConfigFile(file) && (statOf(file)?.ctimeMs ?? Infinity) < testsBegan;
@@ -23,6 +35,6 @@ export function describeUnchecked(project: string, changes: Change[]): string[] 
   const names = changes
     .filter(({ file, used }) => used || isSourceFile(file) || isConfigFile(file))
     .map(({ file }) => relativeTo(project, file) || '.');
-  const sentence = `${listSome(names, 3)} changed while the tests ran, and that was not checked. The next stop checks it`;
+  const sentence = `${listSome([...new Set(names)], 3)} changed while the tests ran, and that was not checked. The next stop checks it`;
   return names.length ? [sentence] : [];
 }

@@ -7,7 +7,7 @@ import { reasonToStop } from '@testwire/driver/process';
 import { configuredOptions } from '@testwire/driver/project';
 import type { RunRequest } from '@testwire/driver/request';
 import { type Answer, unchecked } from './answer.ts';
-import { describeUnchecked, uncheckedChanges } from './changes-during-run.ts';
+import { describeUnchecked, type RunFacts, uncheckedChanges } from './changes-during-run.ts';
 import { decide, type Outcome } from './decide.ts';
 import { prepareFolder, rememberStateDir, type StateDir } from './folder.ts';
 import { withLock } from './lock.ts';
@@ -17,11 +17,9 @@ import type { Turn } from './turn.ts';
 
 export type CheckRequest = Pick<RunRequest, 'selection' | 'flags' | 'signal' | 'timeout'>;
 
-interface Checked {
+interface Checked extends RunFacts {
   outcome: Outcome;
   notes: string[];
-  /** When the first runner started. */
-  testsBegan: number;
 }
 
 /** Says whether a flag or a variable overrules the config's `stateDir`. */
@@ -77,6 +75,7 @@ async function runTests({ project, stateDir }: Turn, request: CheckRequest, sinc
     outcome: outcomeOf(result, options.budget, String(command).includes('&&')),
     notes: await notFixed(project, runner ? options.stateDir : stateDir, result, [since, began]).catch(() => []),
     testsBegan,
+    wroteSnapshots: result.warnings.some(({ code }) => code === 'SNAPSHOTS_WRITTEN'),
   };
 }
 
@@ -90,9 +89,7 @@ async function check(turn: Turn, request: CheckRequest): Promise<Answer> {
   turn.pause();
   const facts = turn.facts.read();
   const { last, since = facts?.pass?.time ?? before.code.time, ...standing } = turn.recall();
-  const { outcome, notes, testsBegan } = await runTests(turn, request, since).catch((error) =>
-    asFailure(project, error),
-  );
+  const { outcome, notes, ...run } = await runTests(turn, request, since).catch((error) => asFailure(project, error));
   // Nobody reads this answer, so it must not count as a block or be repeated to a call that waits.
   if (request.signal?.aborted) return unchecked(`the hook was stopped by ${request.signal.reason}`);
 
@@ -100,7 +97,7 @@ async function check(turn: Turn, request: CheckRequest): Promise<Answer> {
   prepareFolder(project, turn.stateDir);
   const after = turn.look();
   const changes = after.changesSince(before);
-  const missed = outcome.kind === 'passed' ? uncheckedChanges(changes, testsBegan, facts?.changed ?? []) : [];
+  const missed = outcome.kind === 'passed' ? uncheckedChanges(changes, run, facts?.changed ?? []) : [];
   const late = describeUnchecked(project, missed);
   const decision = decide(outcome, standing, !before.isSame(last?.code), [...late, ...notes]);
   const pass = outcome.kind === 'passed' && !missed.length ? after.code : facts?.pass;

@@ -233,12 +233,14 @@ test('a change during a run is unchecked unless the tests saw it or the script w
   const root = folderWith({ 'data.json': '', 'package.json': '' });
   const change = (name, more) => ({ file: path.join(root, name), added: false, ignored: false, ...more });
   const changes = [
-    ...['data.json', 'package.json', 'gone.js', 'junit.xml'].map((name) => change(name)),
-    ...['new.js', 'new.snap'].map((name) => change(name, { added: true })),
+    ...['data.json', 'package.json', 'gone.js', 'junit.xml', 'a.snap', 'a.test.js'].map((name) => change(name)),
+    ...['new.js', 'new.log'].map((name) => change(name, { added: true })),
     ...['dist/a.js', '.env'].map((name) => change(name, { ignored: true })),
   ];
   const missed = (began) =>
-    uncheckedChanges(changes, began, [path.join(root, 'junit.xml')]).map(({ file }) => path.basename(file));
+    uncheckedChanges(changes, { testsBegan: began, wroteSnapshots: true }, [path.join(root, 'junit.xml')]).map(
+      ({ file }) => path.basename(file),
+    );
   expect(missed(0)).toEqual(['data.json', 'package.json', 'gone.js', 'new.js', '.env']);
   expect(missed(Date.now() + 1000)).toEqual(['package.json', 'gone.js', 'new.js', '.env']);
   const known = [change('data.json', { used: true }), change('a.js'), change('report.txt')];
