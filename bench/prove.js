@@ -9,32 +9,36 @@ test("takes a uuid as a URN", () => {
 });
 `;
 
-function oneFix(runner, script) {
+function oneFix(runner) {
   const project = zodProject(runner);
-  const manifest = { ...JSON.parse(project.read('package.json')), scripts: script ? { test: script } : {} };
-  project.write({
-    'package.json': JSON.stringify(manifest),
-    [SOURCE]: project.read(SOURCE).replace(...FIX),
-    [TEST]: project.read(TEST) + NEW_TEST,
-  });
+  const fixed = { [SOURCE]: project.read(SOURCE).replace(...FIX), [TEST]: project.read(TEST) + NEW_TEST };
+  project.write({ ...fixed, 'package.json': JSON.stringify({ scripts: { test: runner.family } }) });
   const ours = () => {
     const { stdout, stderr, wall } = project.node(['node_modules/.bin/testwire', 'prove']);
-    if (!stdout.includes('"headline":"1 new test proves the change"'))
-      throw new Error(`prove gave:\n${stdout}${stderr}`);
+    if (!stdout.includes('"1 new test proves the change"')) throw new Error(`prove gave:\n${stdout}${stderr}`);
     return wall;
   };
-  const once = () => project.run('ours', { args: [TEST] }).wall;
-  return {
-    runner: runner.name,
-    script: script ?? 'none',
-    ...comparePairs(Number(process.env.PAIRS ?? 11), once, ours),
+  const again = () => project.run('ours', { args: [TEST] }).wall;
+  let edits = 0;
+  // A new comment makes Jest compile the two edited files, as it must in the first run after the fix.
+  const first = () => {
+    for (const [file, text] of Object.entries(fixed)) project.write({ [file]: `${text}// ${edits++}\n` });
+    return again();
   };
+  const runs = {
+    'the first run after the fix': first,
+    ...(project.isJest && { 'a run with all in its cache': again }),
+  };
+  return Object.entries(runs).map(([against, run]) => ({
+    runner: runner.name,
+    against,
+    ...comparePairs(Number(process.env.PAIRS ?? 11), run, ours),
+  }));
 }
 
 export function prove() {
-  const rows = FAMILIES.flatMap((runner) => [undefined, runner.family].map((script) => oneFix(runner, script)));
   table(
-    '`testwire prove` on a fix of one function of zod with one new test, against the runner on that test file',
-    rows,
+    '`testwire prove` on a fix of one function of zod with one new test, against a run of that test file',
+    FAMILIES.flatMap(oneFix),
   );
 }
