@@ -2,7 +2,7 @@ import { ChildProcess } from 'node:child_process';
 import { syncBuiltinESMExports } from 'node:module';
 import type { WorkerOptions } from 'node:worker_threads';
 import threads from 'node:worker_threads';
-import { bindingOf, intercept } from './binding.ts';
+import { bindingOf, wrapCalls } from '@testwire/core/system';
 
 const VARIABLE = process.platform === 'win32' ? /^NODE_OPTIONS=/i : /^NODE_OPTIONS=/;
 
@@ -21,8 +21,8 @@ export function guardChildren(preload: string): void {
     }
     return proceed();
   };
-  intercept(ChildProcess.prototype, 'spawn', spawn);
-  intercept(bindingOf('spawn_sync'), 'spawn', spawn);
+  wrapCalls(ChildProcess.prototype, 'spawn', spawn);
+  wrapCalls(bindingOf('spawn_sync'), 'spawn', spawn);
 
   // A thread inherits its parent's preloads unless it is given `env` or `execArgv`.
   const guarded = (options: WorkerOptions): WorkerOptions => {

@@ -1,10 +1,11 @@
 import { constants } from 'node:fs';
 import os from 'node:os';
+import { bindingOf, wrapCalls } from '@testwire/core/system';
 import { isWithin } from '@testwire/core/util';
-import type { Native } from './binding.ts';
-import { bindingOf, intercept } from './binding.ts';
 import type { Bounds } from './paths.ts';
 import { entryOf, exists, fileOfDescriptor, isProtected, targetOf, targetsOfCopy } from './paths.ts';
+
+type Native = (...args: unknown[]) => unknown;
 
 const { O_WRONLY, O_RDWR, O_CREAT, O_TRUNC } = constants;
 const WRITING = O_WRONLY | O_RDWR | O_CREAT | O_TRUNC;
@@ -68,7 +69,7 @@ export function guardWrites(bounds: Bounds, onRefusal: (file: string) => void): 
   const binding = bindingOf('fs');
   const Request = binding.FSReqCallback as new () => { oncomplete: Native };
   for (const [name, changes] of Object.entries(changesOf(bounds)))
-    intercept(binding, name, (args, proceed) => {
+    wrapCalls(binding, name, (args, proceed) => {
       const file = changes(...args).find((real) => isProtected(bounds, real));
       if (file === undefined) return proceed();
       onRefusal(file);
