@@ -124,6 +124,14 @@ test('old code gets back the imports, helpers and files that it needs, and no ot
   );
 });
 
+test('taking out everything empties no helper of undone code, and puts back no deleted file that nothing names', () => {
+  const edits = editsOf({
+    'a.js': ['function f() { return 1; }', 'function f() { const two = () => 2; return two(); }'],
+    'tool.yaml': ['a: 1', undefined],
+  });
+  expect(edits.everything(new Set()).map(({ how }) => how)).toEqual(['undo']);
+});
+
 test('statements go back to their earlier order, and tests inside a source file stay', () => {
   const inSource = 'if (import.meta.tool) { it(1, f) }';
   expect(withoutAll({ 'a.js': ['use(a);\nuse(b);\nuse(c);', `use(b);\nuse(a);\nuse(d);\n${inSource}`] })['a.js']).toBe(

@@ -99,7 +99,12 @@ export class Change {
     const folder = path.join(this.root, path.dirname(file));
     // Tools keep their settings beside a package.json. `src/app.config.ts` is source.
     const isOuter = folder === this.root || existsSync(path.join(folder, 'package.json'));
-    return isProseFile(file) || isLockfile(file) || /(^|\/)\./.test(file) || (isOuter && isConfigFile(file));
+    return (
+      isProseFile(file) ||
+      isLockfile(file) ||
+      /(^|\/)\./.test(file) ||
+      (isOuter && (isConfigFile(file) || /workspace\.ya?ml$/.test(file)))
+    );
   }
 
   #testFileOf(change: FileChange): TestFile | undefined {

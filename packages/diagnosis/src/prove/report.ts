@@ -6,6 +6,7 @@ import type { Proof, Untested, Verdict } from '../schema.ts';
 import type { NewTest } from './new-tests.ts';
 import { spliced } from './source-edits.ts';
 import type { Unit } from './unit.ts';
+import { holds } from './unit.ts';
 
 /** The budget cuts a list from its end, so what needs work comes first. */
 const ORDER: Verdict['verdict'][] = ['failing', 'passes_anyway', 'unknown', 'proves'];
@@ -42,9 +43,6 @@ export function showUntested(
   cleaner: TextCleaner,
 ): Untested[] {
   // A function that no test protects stands for those inside it.
-  const holds = ({ change, splices }: Unit, inner: Unit): boolean =>
-    change === inner.change &&
-    (splices ?? []).some(({ start, end }) => inner.splices?.every((one) => start < one.start && one.end <= end));
   return [...untested]
     .filter(([unit]) => ![...untested.keys()].some((outer) => holds(outer, unit)))
     .map(([unit, reason]) => {

@@ -10,6 +10,7 @@ import { scriptOf } from './code.ts';
 import { ScriptDiff } from './script-diff.ts';
 import { withoutTypeCheck } from './type-check.ts';
 import type { Splice, Unit } from './unit.ts';
+import { holds } from './unit.ts';
 
 const moduleOf = (file: string): string => file.replace(/(\/index)?\.\w+$/, '');
 
@@ -70,7 +71,7 @@ export class SourceEdits {
       const gone = after ? from : file;
       // A file that was put back would hide one that replaces it under the same name.
       if (gone && !changes.some((other) => other.after && moduleOf(other.file) === moduleOf(gone)))
-        this.#addFile({ file: gone, before }, after ? 'import' : 'restore');
+        this.#addFile({ file: gone, before }, after || !isSourceFile(gone) ? 'import' : 'restore');
       if (diff && after) this.units.push(...diff.units);
       else if (before && after && !before.content.equals(after.content)) this.#addFile(change, 'undo');
       else if (!before) this.#addNewFile(change, changes);
@@ -104,7 +105,10 @@ export class SourceEdits {
 
   /** Takes out the whole change. An added method is removed, unless the tests have its name among these words. */
   everything(words: Set<string>): Unit[] {
-    const units = this.units.filter(({ how }) => how !== 'import');
+    const undone = this.units.filter(({ how }) => how === 'undo');
+    // A function that was added inside undone code goes with it.
+    const isGone = (unit: Unit): boolean => unit.how === 'empty' && undone.some((outer) => holds(outer, unit));
+    const units = this.units.filter((unit) => unit.how !== 'import' && !isGone(unit));
     return this.withNeeds(units).map((unit) =>
       unit.removal && !unit.names.some((name) => words.has(name)) ? { ...unit, splices: [unit.removal] } : unit,
     );

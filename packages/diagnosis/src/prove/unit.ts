@@ -35,6 +35,12 @@ export interface Unit {
   code?: string;
 }
 
+export function holds({ change, splices = [] }: Unit, inner: Unit): boolean {
+  const surrounds = ({ start, end }: Splice): unknown =>
+    inner.splices?.every((one) => start < one.start && one.end <= end);
+  return change === inner.change && splices.some(surrounds);
+}
+
 export function bodyOf({ body }: FunctionNode): Unit['body'] {
   return { firstLine: lineOf(body), lastLine: endLineOf(body) };
 }

@@ -73,7 +73,10 @@ export class Verdicts {
       source.units.filter(isEmptying),
       all.filter((unit) => source.units.includes(unit) && !isEmptying(unit)),
     ];
-    if (emptied.length && undone.length) await this.#try(undone, this.#open());
+    if (emptied.length && undone.length) {
+      await this.#try(undone, this.#open());
+      await this.#tryCutFiles(undone);
+    }
     const used = new Set(this.#open().flatMap(namesUsedBy));
     const isUsed = ({ names }: Unit): number => Number(names.some((name) => used.has(name)));
     for (const unit of source.units.filter(({ isReported }) => isReported).sort((a, b) => isUsed(b) - isUsed(a)))
@@ -139,6 +142,7 @@ export class Verdicts {
     // A test may need the ones before it, and then it fails apart from them on any code.
     const allPass = passedIn(trial).size >= tests.length;
     const passing = passedIn(allPass ? trial : await this.#runs.only([], file, results));
+    for (const test of tests) test.obstacle = undefined;
     const sound = tests.filter(({ result }) => passing.has(keyOfTest(result as TestResult)));
     if (trial.outcome.has(file) || trial.refusals.size || units.some(isEmptying))
       return this.#judge(sound, trial, units);
@@ -148,6 +152,7 @@ export class Verdicts {
   }
 
   async #tryCutFiles(units: Unit[]): Promise<NewTest[]> {
+    if (!this.#open().length) return [];
     const trial = await this.#runs.without(units, this.files);
     const cut = this.#open().filter(({ file, isIndirect }) => !isIndirect && !trial.outcome.has(file));
     const passed: NewTest[] = [];
