@@ -67,7 +67,7 @@ importers:
         specifier: ^1.5.3
         version: 1.5.3
       package-manager-detector:
-        specifier: ^1.10.0
+        specifier: 1.10.0
         version: 1.10.0
       picocolors:
         specifier: ^1.1.1
@@ -250,7 +250,7 @@ importers:
         specifier: ^10.0.3
         version: 10.0.3
       package-manager-detector:
-        specifier: ^1.10.0
+        specifier: 1.10.0
         version: 1.10.0
       picocolors:
         specifier: ^1.1.1
@@ -304,7 +304,7 @@ importers:
         specifier: workspace:^0.2.0
         version: link:../vitest-reporter
       package-manager-detector:
-        specifier: ^1.10.0
+        specifier: 1.10.0
         version: 1.10.0
       semver:
         specifier: ^7.8.6
