@@ -263,7 +263,7 @@ scenario(
 
     p.write({ [file]: p.read(file).replace('return cents', 'return cents / 100') });
     const fixed = await p.testwire(['inspect', 'pays', '--calls', `${file}:pay`], asPerson);
-    check(fixed.lines.slice(0, 8)).toEqual([
+    check(fixed.lines.slice(0, 7)).toEqual([
       'passed packages/pay/pay.test.js:3 pays',
       '',
       `pay at ${file}:2: 1 call`,
@@ -271,8 +271,10 @@ scenario(
       '    cents = 500',
       '    returned 5',
       '',
-      'RESULT_CHANGED The test passed under inspection, but failed with "expected 500 to be 5" when it last ran',
     ]);
+    check(fixed.lines).toContain(
+      'RESULT_CHANGED The test passed under inspection, but failed with "expected 500 to be 5" when it last ran',
+    );
 
     for (const [args, message] of [
       [['refunds'], 'no test matches "refunds". Failures are at packages/pay/pay.test.js:4 (pays)'],
