@@ -36,8 +36,10 @@ scenario('each new test gets its verdict, and each edit that no test protects is
       "test('has a label', () => { label(); });",
     ],
     'tax.test.ts': ["import { tax } from './src/cart';", checks('taxes', 'tax() > 0', true)],
+    'gone.test.ts': checks('is deleted', 1, 1),
   });
   p.commit();
+  p.remove('gone.test.ts');
   p.write({
     'src/cart.ts': [
       'export const total = (n: number): number => Math.max(0, n);',

@@ -54,7 +54,7 @@ export class LoadWatch {
     mkdirSync(folder, { recursive: true });
     this.#copy = copy;
     this.#log = path.join(folder, 'loaded.txt');
-    this.script = path.join(folder, 'watch.cjs');
+    this.script = path.join(folder, 'load-watch.cjs');
     writeFileSync(this.#log, '');
     writeFileSync(this.script, watcher(this.#log, copy));
   }

@@ -83,7 +83,9 @@ export class Change {
       new Git(this.root).ask(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
     this.#listed ??= (listed() ?? '')
       .split('\0')
-      .filter((file) => isSourceFile(file) && !file.includes('node_modules/'));
+      .filter(
+        (file) => isSourceFile(file) && !file.includes('node_modules/') && existsSync(path.join(this.root, file)),
+      );
     return this.#listed;
   }
 

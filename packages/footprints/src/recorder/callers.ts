@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 
 const DEPTH = 20;
 /** These only pass a call on. */
-const TRANSPARENT = /[\\/]graceful-fs[\\/]|[\\/](attach|\w+-recorder|write-guard)\.cjs$/;
+const TRANSPARENT = /[\\/]graceful-fs[\\/]|[\\/](attach|\w+-recorder|write-guard|load-watch)\.cjs$/;
 
 export interface Callers {
   /** The files of the calling functions, innermost first, without Node's own. */
