@@ -164,7 +164,8 @@ scenario(
       'state.txt': 'closed',
       'a.test.js': passes(),
     });
-    p.configure({ jest: { globalTeardown: './down.mjs' }, vitest: { globalSetup: './down.mjs' } });
+    const cacheDirectory = '<rootDir>/lib/node_modules/.jest';
+    p.configure({ jest: { globalTeardown: './down.mjs', cacheDirectory }, vitest: { globalSetup: './down.mjs' } });
     expect((await affected(p)).ok).toBe(true);
     expect((await affected(p)).data.reused).toBe(1);
     p.write({ 'state.txt': 'open' });

@@ -154,10 +154,13 @@ export class Recorder {
     // In a worker without a sandbox, everything that Node has loaded is the test's.
     if (!this.#test || this.#traits.hasSandbox)
       this.addShared(Object.keys(loadedByNode).filter((file) => this.#isInput(file)));
+    const news = shared.take('new');
+    // The runner reads its caches before it can say where they are.
+    const inputs = (files: string[]): string[] => files.filter((file) => this.#isInput(file));
     const report: Report = {
       ...fields,
-      shared: shared.take('new'),
-      toolFiles: shared.news(this.#toolFiles),
+      shared: { ...news, loaded: inputs(news.loaded) },
+      toolFiles: inputs(shared.news(this.#toolFiles)),
       written: shared.news(shared.written),
     };
     this.#write(`${process.pid}-${threadId}-${String(this.#reports++).padStart(6, '0')}.json`, stringify(report));
