@@ -182,8 +182,8 @@ scenario(
   '--affected keeps no pass of a file whose input was edited while it ran, and keeps the others after a kill',
   async (p) => {
     const waits =
-      "fs.writeFileSync('started.tmp', ''); while (!fs.existsSync('go.tmp')) await new Promise((done) => setTimeout(done, 20));";
-    p.configure({ vitest: { testTimeout: 60_000 } });
+      "fs.writeFileSync('started.tmp', ''); while (fs.readFileSync('n.txt', 'utf8') === '1') await new Promise((done) => setTimeout(done, 20));";
+    p.configure({ vitest: { testTimeout: 60_000, cache: false } });
     p.write({ 'n.txt': '1', 'long.test.js': `${passes()}\n${'// Larger files run first.\n'.repeat(20)}` });
     p.write({
       'reads.test.js': `import fs from 'node:fs'; test('t', async () => { expect(fs.readFileSync('n.txt', 'utf8')).toBe('1'); ${waits} });`,
@@ -197,7 +197,7 @@ scenario(
     p.remove('started.tmp');
     const edited = affected(p, p.serial);
     await expect.poll(() => p.exists('started.tmp'), { timeout: 60_000 }).toBe(true);
-    p.write({ 'n.txt': '2', 'go.tmp': '' });
+    p.write({ 'n.txt': '2' });
     expect(await edited).toMatchObject({ ok: true, ran: ['reads'] });
     expect(await affected(p, p.serial)).toMatchObject({
       ok: false,
