@@ -89,7 +89,7 @@ scenario(
   async (p) => {
     p.write({
       'a.test.js': [
-        "test('signs in with ' + process.env.PAY_TOKEN, () => {",
+        "test('signs in with made-up-4f9a7c31', () => {",
         '  console.log(process.env.PAY_TOKEN); process.stdout.write(process.env.PAY_TOKEN);',
         "  expect({ url: 'db://app:' + 'hunter'.repeat(2) + '@db', token: process.env.PAY_TOKEN }).toEqual({});",
         '});',
