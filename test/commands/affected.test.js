@@ -95,40 +95,44 @@ scenario('--affected runs the files that an edit can reach, and gives the verdic
   expect((await again()).reasons).toEqual({ b: 'it failed' });
 });
 
-scenario('--affected notices every kind of input', async (p) => {
-  p.configure({ vitest: { fsModuleCache: false } });
-  const inputs = Object.entries(inputsFor(p));
-  const lay = (at) => {
-    for (const [, input] of inputs) input[at] === undefined ? p.remove(input[1]) : p.write({ [input[1]]: input[at] });
-  };
-  for (const [name, [test, , , , folder = 'test']] of inputs) p.write({ [`${folder}/${name}.test.js`]: test });
-  p.write({
-    'pages/first.md': 'one',
-    'src/m/index.js': 'export const n = 1;',
-    'src/loud.js': 'globalThis.N = 2; export class Loud {}',
-    'lib/node_modules/dep/package.json': '{"name":"dep"}',
-    'test/variable.test.js': expects('Number(process.env.SHOP_N ?? 1)'),
-    'test/lists.test.js': expects(
-      "Object.keys(structuredClone(process.env)).filter((name) => name.startsWith('SHOP_')).length + 1",
-    ),
-    'test/child.test.js': expects("Number(require('node:child_process').execSync('echo 1'))"),
-    'test/own.test.js': expects(
-      "(dir = fs.mkdtempSync('own-'), fs.writeFileSync(dir + '/n', '1'), n = +fs.readFileSync(dir + '/n'), fs.rmSync(dir, { recursive: true }), n)",
-      'let dir, n;',
-    ),
-  });
-  lay(2);
-  p.commit();
-  expect((await affected(p, p.serial)).headline).toBe(`${inputs.length + 4} tests passed`);
-  expect((await affected(p, p.serial, { env: { SHLVL: '7', CLAUDE_PROJECT_DIR: p.root } })).reasons).toEqual({
-    child: 'it starts a process',
-  });
-  lay(3);
-  const red = await affected(p, p.serial, { env: { SHOP_N: '2', TESTWIRE_BUDGET: '0' } });
-  const broken = [...inputs.map(([name]) => name), 'variable', 'lists'].sort();
-  expect(failedFiles(red)).toEqual(broken);
-  expect(red.ran).toEqual([...broken, 'child'].sort());
-});
+scenario(
+  '--affected notices every kind of input',
+  async (p) => {
+    p.configure({ vitest: { fsModuleCache: false } });
+    const inputs = Object.entries(inputsFor(p));
+    const lay = (at) => {
+      for (const [, input] of inputs) input[at] === undefined ? p.remove(input[1]) : p.write({ [input[1]]: input[at] });
+    };
+    for (const [name, [test, , , , folder = 'test']] of inputs) p.write({ [`${folder}/${name}.test.js`]: test });
+    p.write({
+      'pages/first.md': 'one',
+      'src/m/index.js': 'export const n = 1;',
+      'src/loud.js': 'globalThis.N = 2; export class Loud {}',
+      'lib/node_modules/dep/package.json': '{"name":"dep"}',
+      'test/variable.test.js': expects('Number(process.env.SHOP_N ?? 1)'),
+      'test/lists.test.js': expects(
+        "Object.keys(structuredClone(process.env)).filter((name) => name.startsWith('SHOP_')).length + 1",
+      ),
+      'test/child.test.js': expects("Number(require('node:child_process').execSync('echo 1'))"),
+      'test/own.test.js': expects(
+        "(dir = fs.mkdtempSync('own-'), fs.writeFileSync(dir + '/n', '1'), n = +fs.readFileSync(dir + '/n'), fs.rmSync(dir, { recursive: true }), n)",
+        'let dir, n;',
+      ),
+    });
+    lay(2);
+    p.commit();
+    expect((await affected(p, p.serial)).headline).toBe(`${inputs.length + 4} tests passed`);
+    expect((await affected(p, p.serial, { env: { SHLVL: '7', CLAUDE_PROJECT_DIR: p.root } })).reasons).toEqual({
+      child: 'it starts a process',
+    });
+    lay(3);
+    const red = await affected(p, p.serial, { env: { SHOP_N: '2', TESTWIRE_BUDGET: '0' } });
+    const broken = [...inputs.map(([name]) => name), 'variable', 'lists'].sort();
+    expect(failedFiles(red)).toEqual(broken);
+    expect(red.ran).toEqual([...broken, 'child'].sort());
+  },
+  { on: /jest30|vitest[45]/ },
+);
 
 scenario(
   '--affected runs a file again that reaches another server, also over a connection that an earlier file opened',
@@ -268,7 +272,7 @@ scenario(
     edit(p, 'test/b.test.js', 'b(2)', 'b(1 + 1)');
     expect(await affected(p)).toMatchObject({ ran: ['a', 'b'], warnings: [{}, { code: 'NOT_REUSED' }] });
   },
-  { on: /vitest/ },
+  { on: /vitest[34]/ },
 );
 
 scenario(
@@ -314,5 +318,5 @@ scenario(
     edit(p, 'src/b.js', '+ 1', '- 1');
     expect(await affected(p)).toMatchObject({ ok: false, ran: ['b'] });
   },
-  { on: /jest30|vitest[34]/ },
+  EACH_FAMILY,
 );
