@@ -2,8 +2,8 @@ import { proveChange } from '@testwire/diagnosis/prove';
 import { ProofSchema } from '@testwire/diagnosis/schema';
 import type { Command } from '../command.ts';
 import { print } from '../output.ts';
-import { TIMEOUT_FLAG, withTrials } from '../trials.ts';
 import { proofView } from '../views/proof.ts';
+import { TIMEOUT_FLAG, withTrials } from './with-trials.ts';
 
 export const prove: Command = {
   usage: '[file | file:line | part of a name] [--since <revision>] [--timeout 100s]',

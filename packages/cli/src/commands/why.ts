@@ -3,8 +3,8 @@ import { DiagnosisSchema } from '@testwire/diagnosis/schema';
 import { explainFailures } from '@testwire/diagnosis/why';
 import type { Command } from '../command.ts';
 import { print } from '../output.ts';
-import { TIMEOUT_FLAG, withTrials } from '../trials.ts';
 import { diagnosisView } from '../views/diagnosis.ts';
+import { TIMEOUT_FLAG, withTrials } from './with-trials.ts';
 
 export const why: Command = {
   usage: '[errorId | file | file:line | part of a name] [--since <revision>] [--timeout 100s]',

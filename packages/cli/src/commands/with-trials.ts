@@ -1,9 +1,9 @@
 import { constants } from 'node:os';
 import type { Options } from '@testwire/core/model';
 import { stderr } from '@testwire/core/system';
-import type { Command } from './command.ts';
-import { deadlineOf, interruptible } from './stopping.ts';
-import { trialProgress } from './views/diagnosis.ts';
+import type { Command } from '../command.ts';
+import { deadlineOf, interruptible } from '../stopping.ts';
+import { trialProgress } from '../views/diagnosis.ts';
 
 /** Agents' shell tools end a command after two minutes, and the answer must come before that. */
 const TIMEOUT = '100s';
