@@ -77,8 +77,9 @@ export class Project {
   /** `reporter` is `ours`, `nothing`, or `agent` for the runner's own agent reporter. */
   run(reporter, { args = [], nodeArgs = [], env } = {}) {
     const name = reporter === 'ours' ? `testwire/${this.runner.family}` : reporter;
-    const flags = this.isJest ? [`--reporters=${name}`] : ['run', `--reporter=${name}`];
-    const run = this.node([...nodeArgs, `node_modules/.bin/${this.runner.family}`, ...flags, ...args], env);
+    // Jest takes the words after --reporters for more reporters, so that flag comes last.
+    const flags = this.isJest ? [...args, `--reporters=${name}`] : ['run', `--reporter=${name}`, ...args];
+    const run = this.node([...nodeArgs, `node_modules/.bin/${this.runner.family}`, ...flags], env);
     if (reporter === 'ours' && !/"status":"(success|failure)"/.test(run.stdout))
       throw new Error(`the run went wrong:\n${run.stdout}${run.stderr}`);
     return run;
