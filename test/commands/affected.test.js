@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import fs from 'node:fs';
 import http from 'node:http';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, onTestFinished } from 'vitest';
@@ -132,6 +133,42 @@ scenario(
     expect(red.ran).toEqual([...broken, 'child'].sort());
   },
   { on: /jest30|vitest[45]/ },
+);
+
+scenario(
+  '--affected after a release and an upgrade runs only the files that read the version or load that package',
+  async (p) => {
+    const install = (name, n) => {
+      const folder = `.pnpm/${name}@${n}/node_modules/${name}`;
+      p.write({
+        [`lib/node_modules/${folder}/package.json`]: JSON.stringify({ name }),
+        [`lib/node_modules/${folder}/index.js`]: `module.exports = { n: ${n} };`,
+      });
+      p.remove(`lib/node_modules/${name}`);
+      fs.symlinkSync(folder, p.path(`lib/node_modules/${name}`));
+    };
+    const release = (n, more) =>
+      p.write({ 'lib/package.json': JSON.stringify({ version: `${n}`, devDependencies: { moved: `${n}` }, ...more }) });
+    for (const name of ['moved', 'stays']) {
+      install(name, 1);
+      p.write({ [`lib/${name}.test.js`]: expects('dep.n', `import dep from '${name}';`) });
+    }
+    p.write({ 'lib/version.test.js': expects('Number(own.version)', "import own from './package.json';") });
+    release(1);
+    p.commit();
+    expect((await affected(p, p.serial)).ok).toBe(true);
+    install('moved', 2);
+    release(2);
+    const red = await affected(p, p.serial);
+    expect(red.reasons).toEqual({
+      moved: 'another version of moved is installed',
+      version: 'lib/package.json changed',
+    });
+    expect(failedFiles(red)).toEqual(['moved', 'version']);
+    release(2, { imports: {} });
+    expect((await affected(p, p.serial)).ran).toContain('stays');
+  },
+  EACH_FAMILY,
 );
 
 scenario(

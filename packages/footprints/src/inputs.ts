@@ -51,8 +51,12 @@ export function packageOf(file: string): string {
 /** Lists the inputs of an installed package, of which these files were loaded. */
 export function inputsOfPackage(present: Present, folder: string, files: string[]): string[] {
   const beside = /^.*[\\/]node_modules(?=[\\/])/.exec(folder)?.[0] ?? [];
+  // pnpm keeps an old version for days, so an upgrade shows only in the links that led to it.
+  const [, store, name] = /^(.*[\\/]\.pnpm)[\\/].*[\\/]node_modules[\\/](.*)$/.exec(folder) ?? [];
+  const hoisted = store && name ? [path.join(store, 'node_modules', name)] : [];
   return [
-    ...[...files, path.join(folder, 'package.json')].map((file) => `file:${present.nameOf(file)}`),
+    `links:${present.nameOf(folder)}`,
+    ...[...files, path.join(folder, 'package.json'), ...hoisted].map((file) => `file:${present.nameOf(file)}`),
     ...[beside, path.join(folder, 'node_modules')].flat().map((one) => `packages:${present.nameOf(one)}`),
   ];
 }
@@ -62,11 +66,13 @@ export function describeChange(key: string): string {
   const [, kind, name] = /^(\w+):(.*)$/s.exec(key) ?? [];
   const sentences: Record<string, string> = {
     file: `${name} changed`,
+    manifest: `${name} changed`,
     folder: `the files in ${name || '.'} changed`,
     near: `an import of ${name} may lead to another file`,
     named: `an import of ${name} may lead to another file`,
     settings: `package.json or a compiler's settings in ${name || 'the root'} changed`,
     packages: 'the installed packages changed',
+    links: `another version of ${name?.replace(/.*node_modules\//, '')} is installed`,
     installed: 'the installed packages changed',
     paths: `a file was added or removed${name && ` in ${name}`}`,
     contents: key === EVERY_SOURCE ? 'a file that coverage may measure changed' : 'a tsconfig changed',

@@ -5,10 +5,11 @@ import type { Candidate, FileRef, RunEvent, TestOutcome } from '@testwire/core/m
 import { foldersUp } from '@testwire/core/util';
 import { FootprintBuilder } from './builder.ts';
 import type { Footprint, SharedFootprint } from './footprint.ts';
-import { INPUTS_OF_EVERY_RUN } from './inputs.ts';
+import { INPUTS_OF_EVERY_RUN, packageOf } from './inputs.ts';
 import type { Present } from './present.ts';
 import type { Observed, Report } from './recorder/observed.ts';
 import { Observations } from './recorder/observed.ts';
+import { isInstalled } from './recorder/places.ts';
 import { FAILED } from './select.ts';
 import type { Store } from './store.ts';
 
@@ -59,6 +60,7 @@ export class Keeper {
   readonly #files = new Map<string, Running>();
   readonly #shared = new Observations();
   readonly #toolFiles = new Set<string>();
+  readonly #manifests = new Set<string>();
   /** The modules of all test files. */
   readonly #modules = new Set<string>();
   #sharedKey = '';
@@ -129,7 +131,7 @@ export class Keeper {
     this.#shelf.keep(file.kept);
   }
 
-  #take({ test, shared, toolFiles, written, isLast }: Report): void {
+  #take({ test, shared, toolFiles, manifests, written, isLast }: Report): void {
     const all = this.#shared;
     for (const kind of ['loaded', 'listed', 'variables', 'doubts'] as const)
       for (const item of shared[kind]) all[kind].add(item);
@@ -138,6 +140,7 @@ export class Keeper {
     all.hasVirtualModule ||= shared.hasVirtualModule;
     for (const file of written) all.written.add(file);
     for (const file of toolFiles) this.#toolFiles.add(file);
+    for (const file of manifests) this.#manifests.add(file);
     this.#sawExit ||= isLast === true;
     if (!test) return;
     for (const module of [...test.scripts.map(({ file }) => file), ...test.loaded]) this.#modules.add(module);
@@ -160,12 +163,20 @@ export class Keeper {
   #keepShared(outputs: string[] = []): void {
     const { began, inputs: more } = this.#settings;
     const seen = this.#shared.take('all');
-    const read = [...this.#toolFiles].filter((file) => !this.#modules.has(file) && !this.#isWritten(file));
-    const key = JSON.stringify([seen, read, this.#state]);
+    const keysOf = (kind: string, files: Set<string>): string[] =>
+      [...files]
+        .filter((file) => !this.#modules.has(file) && !this.#isWritten(file))
+        .map((file) => `${kind}:${this.#present.nameOf(file)}`);
+    const packages = new Set([...this.#toolFiles].filter(isInstalled).map(packageOf));
+    const keys = [
+      ...keysOf('file', this.#toolFiles),
+      ...keysOf('links', packages),
+      ...keysOf('manifest', this.#manifests),
+    ];
+    const key = JSON.stringify([seen, keys, this.#state]);
     if (key === this.#sharedKey) return;
     this.#sharedKey = key;
     const { loaded } = this.#withoutWritten(seen);
-    const keys = read.map((file) => `file:${this.#present.nameOf(file)}`);
     const built = this.#builder.build({ ...seen, loaded }, [], [began, began], false, [
       ...INPUTS_OF_EVERY_RUN,
       ...more,

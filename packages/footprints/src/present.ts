@@ -10,6 +10,8 @@ import { stemOf, Tree } from './tree.ts';
 /** Compilers and resolvers read these, often in native code or only once. */
 const SETTINGS =
   /^(package\.json|[jt]sconfig.*\.json|\.babelrc.*|babel\.config\..*|\.swcrc|\.browserslistrc|\.pnp\..*)$/;
+/** No compiler or resolver reads these fields of a package.json. What is really installed has inputs of its own. */
+const INERT_FIELDS = ['version', 'description', 'dependencies', 'devDependencies', 'packageManager'];
 const ALWAYS_READ = /^(TZ|LANG|LC_.*|NODE_.*)$/;
 /** A larger file is known by its size and time. */
 const MOST_HASHED_BYTES = 50_000_000;
@@ -44,12 +46,17 @@ export class Present {
   readonly #seen = new Map<string, Sighting>();
   readonly #entries = new Map<string, Dirent[]>();
   readonly #contents = new Map<string, { signature: string; hash: string }>();
+  /** The folders in which a package manager installs for the project. */
+  readonly #homes: Set<string>;
+  #linksTo: Map<string, string[]> | undefined;
 
   /** `variables` has a hash of each variable that the runner was started with. */
   constructor(places: FootprintSettings, variables: Record<string, string>, tree: Tree = new Tree(places.root)) {
     this.places = places;
     this.#variables = variables;
     this.#tree = tree;
+    const members = tree.matching('/package\\.json$').map((file) => path.dirname(path.join(places.root, file)));
+    this.#homes = new Set([...foldersUp(places.root), ...members]);
   }
 
   /** Gives the form in which a path is stored. */
@@ -73,6 +80,7 @@ export class Present {
   refresh(): void {
     this.#seen.clear();
     this.#entries.clear();
+    this.#linksTo = undefined;
   }
 
   look(key: string): Sighting {
@@ -91,10 +99,18 @@ export class Present {
       fixed(Object.entries(this.#variables).flatMap(([one, value]) => (wanted(one) ? `${one}=${value}` : [])));
     const place = this.pathOf(name);
     const filesIn = (folder: string, names: string[]): Sighting =>
-      joined(names.map((one) => [one, this.look(`file:${this.nameOf(path.resolve(folder, one))}`)]));
+      joined(
+        names.map((one) => [
+          one,
+          this.look(`${one === 'package.json' ? 'manifest' : 'file'}:${this.nameOf(path.resolve(folder, one))}`),
+        ]),
+      );
     switch (kind) {
       case 'file':
         return this.#file(place);
+      // What the toolchain needs of a package.json.
+      case 'manifest':
+        return this.#manifest(name);
       case 'folder':
         return { ...fixed(this.#names(place)), changed: attempt(() => statSync(place).mtimeMs) ?? 0 };
       // The files that an import of this path could lead to.
@@ -111,6 +127,9 @@ export class Present {
         return joined(this.#packages(place));
       case 'installed':
         return this.#installed(place);
+      // The links in the project's node_modules folders that lead to this installed package.
+      case 'links':
+        return fixed([...(this.#links().get(name) ?? [])]);
       // The project's files that an import of this name could lead to through an alias.
       case 'named':
         return fixed(this.#tree.named(name));
@@ -148,6 +167,14 @@ export class Present {
       this.#contents.set(file, known);
     }
     return { hash: link + known.hash + (stats.mode & 0o100 ? 'x' : ''), changed };
+  }
+
+  #manifest(name: string): Sighting {
+    const whole = this.look(`file:${name}`);
+    const fields = attempt(() => Object.entries(JSON.parse(this.textOf(name, whole.hash) ?? '')));
+    return fields
+      ? { ...whole, hash: hash(JSON.stringify(fields.filter(([field]) => !INERT_FIELDS.includes(field))), 12) }
+      : whole;
   }
 
   #targetOf(link: string): string {
@@ -202,8 +229,27 @@ export class Present {
     const packagesIn = (one: string): [string, Sighting][] => this.#packages(path.join(one, 'node_modules'));
     const parent = path.dirname(folder);
     if (parent !== folder && !packagesIn(folder).length) return this.look(`installed:${this.nameOf(parent)}`);
+    // Which version a link leads to matters only to the tests that load it, and they have it in a `links` input.
+    const withoutVersions = (one: string): [string, Sighting][] =>
+      packagesIn(one).map(([name, seen]) => [
+        name,
+        this.#homes.has(one) && isInstalled(this.pathOf(seen.hash)) ? { ...seen, hash: '' } : seen,
+      ]);
     // The nearest package of a name wins.
-    return joined([...new Map(foldersUp(folder).toReversed().flatMap(packagesIn))]);
+    return joined([...new Map(foldersUp(folder).toReversed().flatMap(withoutVersions))]);
+  }
+
+  #links(): Map<string, string[]> {
+    if (!this.#linksTo) {
+      this.#linksTo = new Map();
+      for (const home of this.#homes) {
+        const folder = path.join(home, 'node_modules');
+        for (const [name, { hash: target }] of this.#packages(folder))
+          if (target)
+            this.#linksTo.set(target, [...(this.#linksTo.get(target) ?? []), this.nameOf(path.join(folder, name))]);
+      }
+    }
+    return this.#linksTo;
   }
 
   #packages(folder: string): [string, Sighting][] {

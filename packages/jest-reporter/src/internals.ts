@@ -152,6 +152,8 @@ export const JEST_CODE = {
   worker: /[\\/]jest-worker[\\/]build[\\/].*(process|thread)Child\.js$/,
   toolchain:
     /[\\/]node_modules[\\/](@jest|@babel|@swc|next|ts-jest|typescript|unrs-resolver|debug|(babel|esbuild)[^\\/]*|jest-(circus|config|resolve|runner|runtime|snapshot|util|worker|environment-(node|jsdom)))[\\/]/,
+  resolver:
+    /[\\/]node_modules[\\/](@jest|@babel[\\/]core|browserslist|typescript|ts-jest|resolve|jest-(config|resolve))[\\/]/,
   loader: /[\\/]jest-runtime[\\/]build[\\/]/,
   indexer: /[\\/]jest-haste-map[\\/]/,
 };

@@ -267,6 +267,7 @@ export const VITEST_CODE = {
   worker: /[\\/](vitest[\\/]dist[\\/]workers[\\/]\w+|tinypool[\\/]dist[\\/]entry[\\/]\w+)\.js$/,
   toolchain:
     /[\\/]node_modules[\\/](@vitest|vitest|vite|vite-node|rollup|rolldown|esbuild|lightningcss|tiny(pool|exec|globby)|fdir|debug)[\\/]/,
+  resolver: /[\\/]node_modules[\\/](@vitest|vitest|vite|vite-node)[\\/]/,
   ownScripts: /^(virtual:(load-defines|vitest)|\/?@vite\/|\0?(vite\/|@oxc-project)|__vite|evalmachine)/,
 };
 

@@ -40,6 +40,8 @@ export interface Report {
   shared: Observed;
   /** Files that the toolchain has read since then. They count for every test file, unless they are tests' modules. */
   toolFiles: string[];
+  /** Each package.json that it has read since then only to find modules and settings. */
+  manifests: string[];
   /** What the config and the global setup have written since then. */
   written: string[];
   /** The runner's own process is exiting. */

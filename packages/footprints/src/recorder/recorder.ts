@@ -30,6 +30,8 @@ export interface RunnerTraits {
   worker: RegExp;
   /** The runner's own code, and that of its compilers. */
   toolchain: RegExp;
+  /** The part of the toolchain that reads a package.json only to find modules and settings. */
+  resolver: RegExp;
   /** The code that reads a test's modules, if that is not Node. */
   loader?: RegExp;
   /** The code that indexes the project's files. */
@@ -63,6 +65,7 @@ export class Recorder {
   readonly #traits: RunnerTraits;
   readonly #shared = new Observations();
   readonly #toolFiles = new Set<string>();
+  readonly #manifests = new Set<string>();
   readonly #network: Network;
   #test: TestObservations | undefined;
   #coverage: Coverage | undefined;
@@ -161,6 +164,7 @@ export class Recorder {
       ...fields,
       shared: { ...news, loaded: inputs(news.loaded) },
       toolFiles: inputs(shared.news(this.#toolFiles)),
+      manifests: shared.news(this.#manifests),
       written: shared.news(shared.written),
     };
     this.#write(`${process.pid}-${threadId}-${String(this.#reports++).padStart(6, '0')}.json`, stringify(report));
@@ -204,7 +208,7 @@ export class Recorder {
   }
 
   #attribute(file: string, access: Access, callers: Callers): void {
-    const { hasSandbox, toolchain, loader } = this.#traits;
+    const { hasSandbox, toolchain, loader, resolver } = this.#traits;
     const [test, shared, caller = ''] = [this.#test, this.#shared, callers.files[0]];
     const owner = this.#ownerOf(callers);
     const isInProject = isWithin(this.settings.root, file) && !isToolCache(file);
@@ -223,7 +227,8 @@ export class Recorder {
         shared.note(file, access);
     } else if (owner === 'tool' && isInProject) {
       // A compiler's source files are the modules of tests, which their own footprints have.
-      if (access === 'read' && !isCompiling) this.#toolFiles.add(file);
+      const isManifest = path.basename(file) === 'package.json' && resolver.test(caller);
+      if (access === 'read' && !isCompiling) (isManifest ? this.#manifests : this.#toolFiles).add(file);
       if (access === 'list' && this.phase === 'setup' && !toolchain.test(caller)) shared.note(file, access);
     }
   }
