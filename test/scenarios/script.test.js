@@ -90,6 +90,12 @@ scenario(
     expect([early.ok, early.data.summary.total, codes(early.errors)]).toEqual([false, 0, ['NONZERO_EXIT']]);
     expect(early.errors[0].message).toMatch(/code 127: .*no-such-program.*not found/s);
 
+    p.write({
+      'build.log': [...Array(8).fill('Building one more package'), 'a.ts(1,2): error TS2307: No module', 'Failed'],
+    });
+    p.scripts({ test: 'cat build.log && exit 2' });
+    expect((await p.testwire(['run'])).complete().headline).toContain('code 2: a.ts(1,2): error TS2307: No module');
+
     p.scripts({ test: 'sleep 600 && vitest' });
     const slow = (await p.testwire(['run', '--timeout', '1s'])).complete();
     expect(slow.errors).toMatchObject([{ code: 'TIMED_OUT', message: expect.stringContaining('sleep 600') }]);

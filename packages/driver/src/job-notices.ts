@@ -9,10 +9,22 @@ import { runnerTitles } from './project/registry.ts';
 
 /** This much of a failed command's output is quoted. The cause is nearly always at the end. */
 const QUOTED_CHARACTERS = 1200;
+/** The headline has room for about this much of the quote. */
+const HEADLINE_CHARACTERS = 120;
+const ERROR_LINE = /^(?!npm error|> ).*\berror\b.*/im;
 
 export interface Notices {
   errors: ErrorNotice[];
   warnings: Warning[];
+}
+
+/** Quotes the end of a command's output. Its first error goes in front, unless the headline shows it anyway. */
+function quote(output: string): string {
+  const end = clipStart(output, QUOTED_CHARACTERS);
+  const error = ERROR_LINE.exec(output)?.[0].trim();
+  return !error || end.slice(0, HEADLINE_CHARACTERS).includes(error) || end.startsWith(error)
+    ? end
+    : `${oneLine(error, 200)}\n…\n${end}`;
 }
 
 /** Explains a command that failed or was stopped, unless one of its runners does. */
@@ -25,7 +37,7 @@ function exitError({ job, exit, runners, tail }: JobOutcome, cleaner: TextCleane
     .clean(tail)
     .replace(/\n\s*\n/g, '\n')
     .trim();
-  const end = clipStart(said, QUOTED_CHARACTERS);
+  const end = quote(said);
   const lead = stopped ? `${stopped.cause} while ${name} was running` : `${name} ${describeExit(exit)}`;
   return { code: stopped?.code ?? 'NONZERO_EXIT', message: `${lead}${end && `: ${end}`}` };
 }

@@ -18,8 +18,8 @@ export function headlineView({ status, headline }: Pick<RunResult, 'status' | 'h
 /** Counts the files that `--affected` has run by their reasons, with the commonest first. */
 function reasonsLine(chosen: Chosen[]): string {
   const reasons = [...groupBy(chosen, ({ reason }) => reason)].sort(([, a], [, b]) => b.length - a.length);
-  const parts = reasons.map(
-    ([reason, files]) => `${files.length > 1 ? `${files.length} files` : files[0].file} (${reason})`,
+  const parts = reasons.map(([reason, files]) =>
+    files.length > 1 ? `${files.length} files (each: ${reason})` : `${files[0].file} (${reason})`,
   );
   return listSome(parts, 4) || 'no test file';
 }
