@@ -1,10 +1,12 @@
 import fs from 'node:fs';
 import { parse } from '@babel/parser';
+import { RUNNERS } from '../test/support/runners.js';
 import { comparePairs, FAMILIES, median, Project, table } from './project.js';
 import { zodProject } from './tokens.js';
 
 const PAIRS = Number(process.env.PAIRS ?? 5);
 const EDITS = Number(process.env.EDITS ?? 200);
+const SAMPLE = 7;
 const SOURCES = ['types', 'ZodError', 'errors', 'locales/en', 'helpers/parseUtil', 'helpers/util', 'helpers/errorUtil'];
 const SLIPS = [
   [/ === /g, ' !== '],
@@ -55,38 +57,52 @@ function slipsIn(project) {
     .map(([, slip]) => slip);
 }
 
-/** Makes each edit in turn, and compares `--affected` and the runner's own selection with a full run. */
-export function soundness() {
-  const rows = FAMILIES.map((runner) => {
-    const project = isolatedZod(runner);
-    const own = project.isJest ? '--onlyChanged' : '--changed';
-    const files = testwire(project, '--affected').ran;
-    const trials = slipsIn(project)
-      .slice(0, EDITS / FAMILIES.length)
-      .map(({ file, text, edited }) => {
-        project.write({ [file]: edited });
-        // The first run after an edit compiles it, so ours goes first.
-        const [ours, theirs] = [testwire(project, '--affected'), testwire(project, '--state-dir=full.tmp', own)];
-        const full = testwire(project, '--state-dir=full.tmp');
-        project.write({ [file]: text });
-        testwire(project, '--affected');
-        const missed = (run) => full.failed.filter((name) => !run.failed.includes(name)).length;
-        return { ours, theirs, full, missed: [missed(ours), missed(theirs)] };
-      });
-    const timeOf = (name) => median(trials.map((trial) => trial[name].wall / trial.full.wall)).toFixed(2);
-    const missedBy = (at) => trials.reduce((sum, { missed }) => sum + missed[at], 0);
+const OWN_SELECTION = { jest30: ['--onlyChanged'], vitest5: ['--changed', '--sinceLastRun'] };
+
+/**
+ * Makes each edit in turn, and compares `--affected` with a full run. The first few edits also go to the runner's own selection.
+ * After those, Vitest's full run shares its modules, which gives the same failures in less time.
+ */
+function trySlips(runner) {
+  const project = isolatedZod(runner);
+  const plain = (...flags) => testwire(project, '--state-dir=full.tmp', ...flags);
+  const own = OWN_SELECTION[runner.name];
+  for (const flag of own) plain(flag);
+  const files = testwire(project, '--affected').ran;
+  const [state, green] = ['.testwire', 'green.tmp'].map(project.path);
+  fs.cpSync(state, green, { recursive: true });
+  const slips = slipsIn(project).slice(0, EDITS / Object.keys(OWN_SELECTION).length);
+  const trials = slips.map(({ file, text, edited }, at) => {
+    project.write({ [file]: edited });
+    // The first run after an edit compiles it, so ours goes first.
+    const runs = { '--affected': testwire(project, '--affected') };
+    if (at < SAMPLE) for (const flag of own) runs[flag] = plain(flag);
+    const full = at < SAMPLE || project.isJest ? plain() : plain('--no-isolate');
+    project.write({ [file]: text });
+    fs.rmSync(state, { recursive: true });
+    fs.cpSync(green, state, { recursive: true });
+    return { runs, full };
+  });
+  const fullTime = median(trials.slice(0, SAMPLE).map(({ full }) => full.wall));
+  return ['--affected', ...own].map((flag) => {
+    const tried = trials.filter(({ runs }) => runs[flag]);
+    const missed = tried.flatMap(({ runs, full }) => full.failed.filter((name) => !runs[flag].failed.includes(name)));
     return {
       runner: runner.name,
-      edits: trials.length,
-      'that fail a test': trials.filter(({ full }) => full.failed.length).length,
-      'files run, median': `${median(trials.map(({ ours }) => ours.ran))} of ${files}`,
-      '--affected: time': timeOf('ours'),
-      '--affected: missed files': missedBy(0),
-      'own selection: time': timeOf('theirs'),
-      'own selection: missed files': missedBy(1),
+      selection: flag,
+      edits: tried.length,
+      'that fail a test': tried.filter(({ full }) => full.failed.length).length,
+      'missed files': missed.length,
+      'files run': flag === '--affected' ? `${median(tried.map(({ runs }) => runs[flag].ran))} of ${files}` : '',
+      time: (median(tried.map(({ runs }) => runs[flag].wall)) / fullTime).toFixed(2),
+      'full run, ms': Math.round(fullTime),
     };
   });
-  table('Edits to zod; times are medians, over a full run', rows);
+}
+
+export function soundness() {
+  const runners = RUNNERS.filter(({ name }) => name in OWN_SELECTION);
+  for (const runner of runners) table('Edits to zod; medians, with times over a full run', trySlips(runner));
 }
 
 export function affected() {

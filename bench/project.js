@@ -63,9 +63,14 @@ export class Project {
   /** Runs Node, and gives what it printed, its wall time in ms, and the peak memory of the main process in MB. */
   node(args, env = {}) {
     const began = performance.now();
-    const { stdout, stderr, status } = spawnSync(process.execPath, ['--require', './node_modules/peak.cjs', ...args], {
+    const { stdout, stderr, status } = spawnSync(this.runner.node, ['--require', './node_modules/peak.cjs', ...args], {
       cwd: this.root,
-      env: { PATH: process.env.PATH, HOME: process.env.HOME, AI_AGENT: 'bench', ...env },
+      env: {
+        PATH: `${path.dirname(this.runner.node)}:${process.env.PATH}`,
+        HOME: process.env.HOME,
+        AI_AGENT: 'bench',
+        ...env,
+      },
       encoding: 'utf8',
       maxBuffer: 1e9,
     });
