@@ -116,7 +116,7 @@ export class FootprintBuilder {
       const parsed = text === undefined ? undefined : attempt(() => parseModule(file, text, keepsTypes));
       const compiled = compiledHash(present.places, code);
       known = {
-        keys: [...new Set(inputsAround(present, file, text ?? ''))],
+        keys: [...new Set(inputsAround(present, file, text ?? '', parsed?.computesImport))],
         module: { file: present.nameOf(file), content, compiled, isEsm, fingerprint: parsed?.fingerprint },
         compiled: parsed && attempt(() => new CompiledModule(parsed, text as string, code)),
       };

@@ -29,12 +29,20 @@ function isHoisted(node: Node): boolean {
   return callee?.property.type === 'Identifier' && HOISTED.test(callee.property.name);
 }
 
+function isComputedImport(node: Node): boolean {
+  if (node.type === 'ImportExpression') return node.source.type !== 'StringLiteral';
+  if (node.type !== 'CallExpression' || node.arguments[0]?.type === 'StringLiteral') return false;
+  const name = node.callee.type === 'MemberExpression' ? node.callee.property : node.callee;
+  return name.type === 'Import' || (name.type === 'Identifier' && /^(import|require)$/.test(name.name));
+}
+
 /** Writes a syntax tree out as text, one piece for each part. */
 class Splitter {
   readonly parts: Part[] = [{ node: undefined, parent: -1, text: '' }];
   /** The names that the code uses as values, wherever it does. A compiler drops an import that is not among them. */
   readonly used = new Set<string>();
   hasDecorators = false;
+  computesImport = false;
   hoisted = '';
   readonly #text: string;
   readonly #keepsTypes: boolean;
@@ -63,6 +71,7 @@ class Splitter {
     else if (node.type === 'JSXElement' || node.type === 'JSXFragment') this.used.add('<>');
     else if (node.type === 'Decorator') this.hasDecorators = true;
     else if (at && isHoisted(node)) this.hoisted += this.#text.slice(startOf(node), endOf(node));
+    this.computesImport ||= isComputedImport(node);
     for (const [key, value] of Object.entries(node)) {
       if (NOT_CODE.has(key) || value === undefined || value === null) continue;
       if (!this.#keepsTypes && typeof value.type === 'string' && !isCode(value)) continue;
@@ -75,7 +84,7 @@ class Splitter {
   }
 }
 
-function split({ program, comments }: File, text: string, keepsTypes: boolean): Part[] {
+function split({ program, comments }: File, text: string, keepsTypes: boolean): Splitter {
   const splitter = new Splitter(text, keepsTypes);
   splitter.add(program, 0);
   // Decorators may be given the types of what they decorate.
@@ -93,21 +102,24 @@ function split({ program, comments }: File, text: string, keepsTypes: boolean): 
       (holder ?? top).text += value;
     }
   }
-  return parts;
+  return splitter;
 }
 
 export interface ParsedModule {
   fingerprint: Fingerprint;
   /** The function of each part but the first. */
   functions: FunctionNode[];
+  /** It imports a module whose name is known only when it runs. */
+  computesImport: boolean;
 }
 
 /** Returns undefined for a file that is no script or has a syntax error. Types count only with `keepsTypes`. */
 export function parseModule(file: string, text: string, keepsTypes: boolean): ParsedModule | undefined {
   const parsed = tryParseScript(file, text);
   if (!parsed || (parsed as { errors?: unknown[] }).errors?.length) return undefined;
-  const parts = split(parsed, text, keepsTypes);
+  const { parts, computesImport } = split(parsed, text, keepsTypes);
   return {
+    computesImport,
     fingerprint: parts.map(({ node, parent, text: own }) => [
       hash(own, HASH_LENGTH),
       parent,

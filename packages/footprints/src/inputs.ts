@@ -9,8 +9,8 @@ import { stemOf } from './tree.ts';
 
 const SPECIFIER =
   /(?:\bfrom|\bimport|(?:\b(?:import|require)\w*|\bresolve|[mM]ock)\s*(?:<[^()]*>\s*)?\()\s*(['"`])([^'"`\n]+)\1/g;
-const COMPUTED_IMPORT =
-  /import\.meta\.glob|require\.context|\b(?:import|require)\s*\(\s*(?!(['"`])[^'"`$\n]*\1\s*[,)])/;
+const GLOB_IMPORT = /import\.meta\.glob|require\.context/;
+const COMPUTED_IMPORT = /\b(?:import|require)\s*\(\s*(?!(['"`])[^'"`$\n]*\1\s*[,)])/;
 const COMMENT_LINE = /^\s*(\/\/|\/?\*).*/gm;
 
 /** These inputs count for every test file. A manual mock can stand in for any module, and a tsconfig can extend any other. */
@@ -23,8 +23,11 @@ export const EVERY_PATH = 'paths:';
 /** Coverage may measure any of these files. */
 export const EVERY_SOURCE = 'contents:\\.([cm]?[jt]sx?|vue|svelte|astro)$';
 
-/** Lists the inputs that decide how a file of the project is found and compiled, and where its own imports lead. */
-export function inputsAround(present: Present, file: string, text: string): string[] {
+/**
+ * Lists the inputs that decide how a file of the project is found and compiled, and where its own imports lead.
+ * `mayComputeImport` is false if a parser has shown that whatever looks like a computed import is only text.
+ */
+export function inputsAround(present: Present, file: string, text: string, mayComputeImport = true): string[] {
   const folder = path.dirname(file);
   const near = (target: string): string => `near:${present.nameOf(target)}`;
   const code = text.replace(COMMENT_LINE, '');
@@ -39,7 +42,7 @@ export function inputsAround(present: Present, file: string, text: string): stri
     `installed:${present.nameOf(folder)}`,
     ...above.map((one) => `settings:${present.nameOf(one)}`),
     ...imports,
-    ...(COMPUTED_IMPORT.test(code) ? [EVERY_PATH] : []),
+    ...(GLOB_IMPORT.test(code) || (mayComputeImport && COMPUTED_IMPORT.test(code)) ? [EVERY_PATH] : []),
   ];
 }
 

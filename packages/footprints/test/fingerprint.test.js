@@ -47,3 +47,13 @@ test('flags survive packing', () => {
   const flags = Array.from({ length: 21 }, (_, at) => at % 3 === 0);
   expect(flags.map((_, at) => unpackFlags(packFlags(flags))(at))).toEqual(flags);
 });
+
+test.each([
+  ['require(name)', true],
+  ['await import(`./` + name)', true],
+  ['module.require(name)', true],
+  ["await import('./a.js'); require('b')", false],
+  ["code += 'require(' + name + ')'", false],
+])('whether %s computes an import: %s', (code, computes) => {
+  expect(parseModule('a.mjs', code, false).computesImport).toBe(computes);
+});
