@@ -178,7 +178,7 @@ export class Present {
   }
 
   #targetOf(link: string): string {
-    return this.nameOf(path.resolve(path.dirname(link), attempt(() => readlinkSync(link)) ?? ''));
+    return this.nameOf(path.resolve(path.dirname(link), attempt(() => readlinkSync(link)) ?? '')) || '.';
   }
 
   #entriesOf(folder: string): Dirent[] {
