@@ -2,7 +2,8 @@ import path from 'node:path';
 import type { FootprintSettings } from '@testwire/core/model';
 import { hash } from '@testwire/core/util';
 
-const TOOL_CACHE = /[\\/]node_modules[\\/]\.(cache|vite|experimental)/;
+/** Tools keep these for themselves. pnpm writes its `.modules.yaml` anew at every install. */
+const TOOL_CACHE = /[\\/]node_modules[\\/]\.(cache|vite|experimental|modules\.yaml$)/;
 const INSTALLED = /[\\/](node_modules|\.yarn)[\\/]/;
 
 export const isToolCache = (file: string): boolean => TOOL_CACHE.test(file);
