@@ -73,10 +73,14 @@ function trySlips(runner) {
   fs.cpSync(state, green, { recursive: true });
   const slips = slipsIn(project).slice(0, EDITS / Object.keys(OWN_SELECTION).length);
   const trials = slips.map(({ file, text, edited }, at) => {
-    project.write({ [file]: edited });
-    // The first run after an edit compiles it, so ours goes first.
-    const runs = { '--affected': testwire(project, '--affected') };
-    if (at < SAMPLE) for (const flag of own) runs[flag] = plain(flag);
+    // A comment of its own makes each timed run compile the edited file, as the first run after an edit must.
+    const edit = (name) => project.write({ [file]: `${edited}// ${at < SAMPLE ? name : ''}\n` });
+    const runs = {};
+    for (const flag of ['--affected', ...(at < SAMPLE ? own : [])]) {
+      edit(flag);
+      runs[flag] = own.includes(flag) ? plain(flag) : testwire(project, flag);
+    }
+    edit('full');
     const full = at < SAMPLE || project.isJest ? plain() : plain('--no-isolate');
     project.write({ [file]: text });
     fs.rmSync(state, { recursive: true });

@@ -45,6 +45,7 @@ export class Present {
   readonly #tree: Tree;
   readonly #seen = new Map<string, Sighting>();
   readonly #entries = new Map<string, Dirent[]>();
+  readonly #packagesIn = new Map<string, [string, Sighting][]>();
   readonly #contents = new Map<string, { signature: string; hash: string }>();
   /** The folders in which a package manager installs for the project. */
   readonly #homes: Set<string>;
@@ -80,6 +81,7 @@ export class Present {
   refresh(): void {
     this.#seen.clear();
     this.#entries.clear();
+    this.#packagesIn.clear();
     this.#linksTo = undefined;
   }
 
@@ -253,6 +255,12 @@ export class Present {
   }
 
   #packages(folder: string): [string, Sighting][] {
+    const packages = this.#packagesIn.get(folder) ?? this.#listPackages(folder);
+    this.#packagesIn.set(folder, packages);
+    return packages;
+  }
+
+  #listPackages(folder: string): [string, Sighting][] {
     return this.#names(folder)
       .flatMap((name) =>
         name.startsWith('@') ? this.#names(path.join(folder, name)).map((one) => `${name}/${one}`) : name,
