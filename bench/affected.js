@@ -6,7 +6,7 @@ import { zodProject } from './tokens.js';
 
 const PAIRS = Number(process.env.PAIRS ?? 5);
 const EDITS = Number(process.env.EDITS ?? 200);
-const SAMPLE = 7;
+const SAMPLE = Number(process.env.SAMPLE ?? 7);
 const SOURCES = ['types', 'ZodError', 'errors', 'locales/en', 'helpers/parseUtil', 'helpers/util', 'helpers/errorUtil'];
 const SLIPS = [
   [/ === /g, ' !== '],
@@ -61,7 +61,7 @@ const OWN_SELECTION = { jest30: ['--onlyChanged'], vitest5: ['--changed', '--sin
 
 /**
  * Makes each edit in turn, and compares `--affected` with a full run. The first few edits also go to the runner's own selection.
- * After those, Vitest's full run shares its modules, which gives the same failures in less time.
+ * After those, Vitest's full run shares its modules to save time. If that fails other files, an isolated run decides.
  */
 function trySlips(runner) {
   const project = isolatedZod(runner);
@@ -81,7 +81,8 @@ function trySlips(runner) {
       runs[flag] = own.includes(flag) ? plain(flag) : testwire(project, flag);
     }
     edit('full');
-    const full = at < SAMPLE || project.isJest ? plain() : plain('--no-isolate');
+    const quick = at < SAMPLE || project.isJest ? undefined : plain('--no-isolate');
+    const full = String(quick?.failed) === String(runs['--affected'].failed) ? quick : plain();
     project.write({ [file]: text });
     fs.rmSync(state, { recursive: true });
     fs.cpSync(green, state, { recursive: true });
@@ -105,7 +106,7 @@ function trySlips(runner) {
 }
 
 export function soundness() {
-  const runners = RUNNERS.filter(({ name }) => name in OWN_SELECTION);
+  const runners = RUNNERS.filter(({ name }) => name in OWN_SELECTION && (process.env.RUNNERS ?? name).includes(name));
   for (const runner of runners) table('Edits to zod; medians, with times over a full run', trySlips(runner));
 }
 
