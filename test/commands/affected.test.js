@@ -344,6 +344,18 @@ scenario(
 );
 
 scenario(
+  '--affected reuses a file that Jest does not compile, beside a compiler that reads types',
+  async (p) => {
+    p.configure({ jest: { transform: { '\\.ts$': './compiler.cjs' } } });
+    p.write({ 'compiler.cjs': 'exports.process = (code) => ({ code });' });
+    p.write({ 'n.js': 'module.exports = 1;', 'a.test.js': expects("require('./n.js')") });
+    await affected(p);
+    expect(await affected(p)).toMatchObject({ ok: true, ran: [] });
+  },
+  { on: /jest/ },
+);
+
+scenario(
   '--affected follows functions under jsdom, with SWC or in threads',
   async (p) => {
     library(p, 'ab');
