@@ -1,3 +1,5 @@
+import v8 from 'node:v8';
+import { MessagePort } from 'node:worker_threads';
 import { AGENT_VARIABLES, wrapCalls } from '@testwire/core/system';
 
 type Variables = Record<string, string | undefined>;
@@ -36,21 +38,30 @@ export function watchVariables(owner: { env: Variables }, onRead: (name: string)
   originals.set(owner.env, env);
 }
 
-/** A proxy cannot be cloned, but `process.env` can. */
+/** Returns the value with a plain copy in place of each watched `process.env`, down to this depth. */
+function withPlainVariables(value: unknown, depth: number): unknown {
+  if (typeof value !== 'object' || !value) return value;
+  if (originals.has(value)) return { ...value };
+  const entries = depth ? Object.entries(value) : [];
+  const copies = entries.map(([key, inner]) => [key, withPlainVariables(inner, depth - 1)]);
+  if (copies.every(([, copy], at) => Object.is(copy, entries[at]?.[1]))) return value;
+  return Object.assign(Array.isArray(value) ? [] : {}, Object.fromEntries(copies));
+}
+
+/** A proxy cannot be cloned, but `process.env` can. Workers and channels send their data through a `MessagePort`. */
 export function keepVariablesCloneable(): void {
-  const plain = (value: unknown, depth: number): unknown => {
-    if (typeof value !== 'object' || !value) return value;
-    if (originals.has(value)) return { ...value };
-    const entries = depth && !Array.isArray(value) ? Object.entries(value) : [];
-    const copies = entries.map(([key, inner]) => [key, plain(inner, depth - 1)]);
-    return copies.some(([, copy], at) => !Object.is(copy, entries[at]?.[1])) ? Object.fromEntries(copies) : value;
-  };
-  wrapCalls(globalThis, 'structuredClone', (args, proceed) => {
-    try {
-      return proceed();
-    } catch {
-      args[0] &&= plain(args[0], 3);
-      return proceed();
-    }
-  });
+  const cloners: [object, string][] = [
+    [globalThis, 'structuredClone'],
+    [MessagePort.prototype, 'postMessage'],
+    [v8, 'serialize'],
+  ];
+  for (const [owner, name] of cloners)
+    wrapCalls(owner, name, (args, proceed) => {
+      try {
+        return proceed();
+      } catch {
+        args[0] &&= withPlainVariables(args[0], 5);
+        return proceed();
+      }
+    });
 }
