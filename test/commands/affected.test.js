@@ -114,6 +114,10 @@ scenario(
       'test/lists.test.js': expects(
         "Object.keys(structuredClone(process.env)).filter((name) => name.startsWith('SHOP_')).length + 1",
       ),
+      'test/posts.test.js': expects(
+        '(port1.postMessage([{ env: process.env }]), Number(receiveMessageOnPort(port2).message[0].env.SHOP_N ?? 1))',
+        "import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads'; const { port1, port2 } = new MessageChannel();",
+      ),
       'test/child.test.js': expects("Number(require('node:child_process').execSync('echo 1'))"),
       'test/own.test.js': expects(
         "(dir = fs.mkdtempSync('own-'), fs.writeFileSync(dir + '/n', '1'), n = +fs.readFileSync(dir + '/n'), fs.rmSync(dir, { recursive: true }), n)",
@@ -122,13 +126,13 @@ scenario(
     });
     lay(2);
     p.commit();
-    expect((await affected(p, p.serial)).headline).toBe(`${inputs.length + 4} tests passed`);
+    expect((await affected(p, p.serial)).headline).toBe(`${inputs.length + 5} tests passed`);
     expect((await affected(p, p.serial, { env: { SHLVL: '7', CLAUDE_PROJECT_DIR: p.root } })).reasons).toEqual({
       child: 'it starts a process',
     });
     lay(3);
     const red = await affected(p, p.serial, { env: { SHOP_N: '2', TESTWIRE_BUDGET: '0' } });
-    const broken = [...inputs.map(([name]) => name), 'variable', 'lists'].sort();
+    const broken = [...inputs.map(([name]) => name), 'variable', 'lists', 'posts'].sort();
     expect(failedFiles(red)).toEqual(broken);
     expect(red.ran).toEqual([...broken, 'child'].sort());
   },
@@ -136,13 +140,14 @@ scenario(
 );
 
 scenario(
-  '--affected after a release and an upgrade runs only the files that read the version or load that package',
+  '--affected after a release and an upgrade runs only the files that read the version or use that package',
   async (p) => {
     const install = (name, n) => {
       const folder = `.pnpm/${name}@${n}/node_modules/${name}`;
       p.write({
-        [`lib/node_modules/${folder}/package.json`]: JSON.stringify({ name }),
+        [`lib/node_modules/${folder}/package.json`]: JSON.stringify({ name, version: `${n}` }),
         [`lib/node_modules/${folder}/index.js`]: `module.exports = { n: ${n} };`,
+        [`lib/node_modules/${folder}/v${n}.js`]: '',
       });
       p.remove(`lib/node_modules/${name}`);
       fs.symlinkSync(folder, p.path(`lib/node_modules/${name}`));
@@ -153,6 +158,7 @@ scenario(
       install(name, 1);
       p.write({ [`lib/${name}.test.js`]: expects('dep.n', `import dep from '${name}';`) });
     }
+    p.write({ 'lib/resolves.test.js': expects("Number(require.resolve('moved/v1.js') !== '')") });
     p.write({ 'lib/version.test.js': expects('Number(own.version)', "import own from './package.json';") });
     release(1);
     p.commit();
@@ -162,9 +168,10 @@ scenario(
     const red = await affected(p, p.serial);
     expect(red.reasons).toEqual({
       moved: 'another version of moved is installed',
+      resolves: 'the package moved changed',
       version: 'lib/package.json changed',
     });
-    expect(failedFiles(red)).toEqual(['moved', 'version']);
+    expect(failedFiles(red)).toEqual(['moved', 'resolves', 'version']);
     release(2, { imports: {} });
     expect((await affected(p, p.serial)).ran).toContain('stays');
   },

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { attempt, groupBy } from '@testwire/core/util';
 import { CompiledModule } from './compiled.ts';
+import { ABSENT } from './disk.ts';
 import { packFlags, parseModule } from './fingerprint.ts';
 import type { Footprint, Group, Inputs } from './footprint.ts';
-import { describeChange, EVERY_PATH, inputsAround, inputsOfPackage, packageOf } from './inputs.ts';
+import { describeChange, EVERY_PATH, inputsAround, inputsOfPackage, packageFolderOf } from './inputs.ts';
 import type { Present } from './present.ts';
-import { ABSENT } from './present.ts';
 import type { Observed, ObservedScript } from './recorder/observed.ts';
 import { compiledHash, isInstalled } from './recorder/places.ts';
 
@@ -76,7 +76,7 @@ export class FootprintBuilder {
       ),
     };
     built.groups.push([this.#idOf({ inputs: lookAt(variables.sort(), readSince) })]);
-    for (const [folder, files] of groupBy(seen.loaded.filter(isInstalled), packageOf))
+    for (const [folder, files] of groupBy(seen.loaded.filter(isInstalled), packageFolderOf))
       built.groups.push([
         this.#idOf({ inputs: lookAt(inputsOfPackage(present, folder, files.sort()), compiledSince) }),
       ]);

@@ -1,5 +1,6 @@
 import { isBuiltin } from 'node:module';
 import path from 'node:path';
+import { packageOf } from '@testwire/core/analysis';
 import { foldersUp, isWithin } from '@testwire/core/util';
 import type { Present } from './present.ts';
 import { stemOf } from './tree.ts';
@@ -34,7 +35,10 @@ export function inputsAround(present: Present, file: string, text: string, mayCo
   const imports = [...code.matchAll(SPECIFIER)].flatMap(({ 2: given = '' }) => {
     const name = given.replace(/\?.*/, '');
     if (/^\.\.?(\/|$)/.test(name)) return near(path.resolve(folder, name));
-    return isBuiltin(name) ? [] : `named:${stemOf(path.basename(name))}`;
+    if (isBuiltin(name)) return [];
+    // A package that is mocked or only resolved is never loaded, yet its next version may lack what was named.
+    const nearest = packageOf(name) && path.join(folder, 'node_modules', packageOf(name) as string);
+    return [`named:${stemOf(path.basename(name))}`, ...(nearest ? [`package:${present.nameOf(nearest)}`] : [])];
   });
   const above = foldersUp(folder).filter((one, at) => !at || isWithin(present.places.root, one));
   return [
@@ -47,7 +51,7 @@ export function inputsAround(present: Present, file: string, text: string, mayCo
 }
 
 /** Returns the folder of the installed package that holds a file. */
-export function packageOf(file: string): string {
+export function packageFolderOf(file: string): string {
   return /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(file)?.[0] ?? path.dirname(file);
 }
 
@@ -76,6 +80,7 @@ export function describeChange(key: string): string {
     settings: `package.json or a compiler's settings in ${name || 'the root'} changed`,
     packages: 'the installed packages changed',
     links: `another version of ${name?.replace(/.*node_modules\//, '')} is installed`,
+    package: `the package ${name?.replace(/.*node_modules\//, '')} changed`,
     installed: 'the installed packages changed',
     paths: `a file was added or removed${name && ` in ${name}`}`,
     contents: key === EVERY_SOURCE ? 'a file that coverage may measure changed' : 'a tsconfig changed',

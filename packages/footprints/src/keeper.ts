@@ -5,7 +5,7 @@ import type { Candidate, FileRef, RunEvent, TestOutcome } from '@testwire/core/m
 import { foldersUp } from '@testwire/core/util';
 import { FootprintBuilder } from './builder.ts';
 import type { Footprint, SharedFootprint } from './footprint.ts';
-import { INPUTS_OF_EVERY_RUN, packageOf } from './inputs.ts';
+import { INPUTS_OF_EVERY_RUN, packageFolderOf } from './inputs.ts';
 import type { Present } from './present.ts';
 import type { Observed, Report } from './recorder/observed.ts';
 import { Observations } from './recorder/observed.ts';
@@ -167,7 +167,7 @@ export class Keeper {
       [...files]
         .filter((file) => !this.#modules.has(file) && !this.#isWritten(file))
         .map((file) => `${kind}:${this.#present.nameOf(file)}`);
-    const packages = new Set([...this.#toolFiles].filter(isInstalled).map(packageOf));
+    const packages = new Set([...this.#toolFiles].filter(isInstalled).map(packageFolderOf));
     const keys = [
       ...keysOf('file', this.#toolFiles),
       ...keysOf('links', packages),

@@ -1,0 +1,102 @@
+import type { Stats } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+import path from 'node:path';
+import type { FootprintSettings } from '@testwire/core/model';
+import { attempt, hash, isWithin, relativeTo } from '@testwire/core/util';
+import { isInstalled } from './recorder/places.ts';
+
+/** A larger file is known by its size and time. */
+const MOST_HASHED_BYTES = 50_000_000;
+export const ABSENT = 'absent';
+
+export interface Sighting {
+  hash: string;
+  /** When what it stands for last changed, in milliseconds since the epoch. */
+  changed: number;
+}
+
+const linkStats = (file: string): Stats | undefined => attempt(() => lstatSync(file, { throwIfNoEntry: false }));
+
+/** Makes one sighting of several, in whatever order they come. */
+export function joined(named: [string, Sighting][]): Sighting {
+  const lines = named.map(([name, one]) => `${name}\0${one.hash}`);
+  return {
+    hash: hash(lines.sort().join('\0'), 12),
+    changed: named.reduce((last, [, { changed }]) => Math.max(last, changed), 0),
+  };
+}
+
+/** Reads files and folders, and keeps the answers until `refresh` is called. */
+export class Disk {
+  readonly places: FootprintSettings;
+  readonly #names = new Map<string, string[]>();
+  readonly #entries = new Map<string, Sighting>();
+  /** This outlives a refresh, so a file is read again only if its size or time has changed. */
+  readonly #contents = new Map<string, { signature: string; hash: string }>();
+
+  constructor(places: FootprintSettings) {
+    this.places = places;
+  }
+
+  /** Gives the form in which a path is stored. */
+  nameOf(file: string): string {
+    const { root, installed } = this.places;
+    if (isWithin(installed, file)) return relativeTo(path.dirname(installed), file);
+    return isWithin(root, file) ? relativeTo(root, file) : file;
+  }
+
+  pathOf(name: string): string {
+    const { root, installed } = this.places;
+    return path.resolve(/^node_modules(\/|$)/.test(name) ? path.dirname(installed) : root, name);
+  }
+
+  refresh(): void {
+    this.#names.clear();
+    this.#entries.clear();
+  }
+
+  /** Sees a file's content, whether it may be executed, and where it leads if it is a link. */
+  file(file: string): Sighting {
+    const own = linkStats(file);
+    if (!own) return { hash: ABSENT, changed: 0 };
+    const link = own.isSymbolicLink() ? `${this.#targetOf(file)}>` : '';
+    const stats = link ? attempt(() => statSync(file)) : own;
+    // A folder's ctime moves whenever a file is added to it, and an installed file's whenever pnpm links it elsewhere.
+    const written = stats?.isFile() ? (isInstalled(file) ? stats.mtimeMs : stats.ctimeMs) : 0;
+    const changed = Math.max(link ? own.ctimeMs : 0, written, stats?.birthtimeMs ?? 0);
+    if (!stats?.isFile()) return { hash: link + (stats?.isDirectory() ? 'folder' : 'other'), changed };
+    const signature = [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
+    let known = this.#contents.get(file);
+    if (known?.signature !== signature) {
+      const isBinary = isInstalled(file) && file.endsWith('.node');
+      const bytes = isBinary || stats.size > MOST_HASHED_BYTES ? undefined : attempt(() => readFileSync(file));
+      known = { signature, hash: hash(bytes ?? (isBinary ? String(stats.size) : signature), 12) };
+      this.#contents.set(file, known);
+    }
+    return { hash: link + known.hash + (stats.mode & 0o100 ? 'x' : ''), changed };
+  }
+
+  /** Lists a folder. The list is empty if there is no such folder. */
+  namesIn(folder: string): string[] {
+    const names = this.#names.get(folder) ?? attempt(() => readdirSync(folder)) ?? [];
+    this.#names.set(folder, names);
+    return names;
+  }
+
+  /** Sees an entry of a folder without its content. The hash is the target of a link, and otherwise empty. */
+  entry(file: string): Sighting {
+    let entry = this.#entries.get(file);
+    if (!entry) {
+      const stats = linkStats(file);
+      entry = stats?.isSymbolicLink()
+        ? { hash: this.#targetOf(file), changed: stats.ctimeMs }
+        : { hash: '', changed: stats?.birthtimeMs ?? 0 };
+      this.#entries.set(file, entry);
+    }
+    return entry;
+  }
+
+  #targetOf(link: string): string {
+    return this.nameOf(path.resolve(path.dirname(link), attempt(() => readlinkSync(link)) ?? '')) || '.';
+  }
+}
