@@ -82,14 +82,37 @@ scenario(
       'throws.test.mjs': ["import { f } from './f.mjs';", "test('t', () => { f(); });"],
       'export.test.mjs': ['', "import { g } from './f.mjs';", passes()],
       'moved.test.mjs': ['', "import './moved.mjs';", passes()],
+      'between.mjs': ["import './f.mjs';", "import './typo.mjs';"],
+      'typo.mjs': ['export const a = 1;', '', 'export const b = ;'],
+      'syntax.test.mjs': ["import './between.mjs';", passes()],
     });
     const files = byFile(await p.result([], { env: { ...env, NODE_OPTIONS: '--experimental-vm-modules' } }));
     expect(files).toMatchObject({
       'throws.test.mjs': { line: 2, source: { file: 'f.mjs', line: 2 } },
       'export.test.mjs': { kind: 'load', line: 2 },
       'moved.test.mjs': { kind: 'load', line: 2 },
+      'syntax.test.mjs': { kind: 'load', source: { file: 'typo.mjs', line: 3 } },
     });
     expect((await p.shell(files['throws.test.mjs'].rerun)).complete().data.summary.failed).toBe(1);
+  },
+  { on: /jest/ },
+);
+
+scenario(
+  'an error while `setupFiles` run has the lines of the source',
+  async (p) => {
+    p.configure({ jest: { setupFiles: ['./setup.js'] } });
+    p.write({
+      'connect.js': ['export function connect() {', '', '', '', "  throw new Error('no database');", '}'],
+      'setup.js': ["import { connect } from './connect.js';", ...Array(8).fill(''), 'connect();'],
+      'a.test.js': passes(),
+      'b.test.js': passes(),
+    });
+    for (const flag of ['--runInBand', '--maxWorkers=2']) {
+      const { failures } = (await p.result([flag])).data;
+      expect(failures).toMatchObject([{ kind: 'load', count: 2, source: { file: 'connect.js', line: 5 } }]);
+      expect(failures[0].error.stack).toMatch(/connect\.js:5:9\n.*setup\.js:10:/);
+    }
   },
   { on: /jest/ },
 );

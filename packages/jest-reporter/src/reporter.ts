@@ -15,6 +15,7 @@ import { siftConsole } from './console.ts';
 import { EndWatch } from './ending.ts';
 import { describeRun, isCommandLine, VM_MODULES } from './info.ts';
 import { addDefaultReporter, dropCoverageTable, keepConsoleBuffered } from './internals.ts';
+import { LoadPlaces } from './load-places.ts';
 import { builtImports, importGraph } from './module-graph.ts';
 import { FileRun } from './results.ts';
 import { SetupSecrets } from './secrets.ts';
@@ -33,6 +34,7 @@ export class JestReporter implements Reporter {
   readonly #failed: Test[] = [];
   readonly #started = counter();
   readonly #secrets = new SetupSecrets();
+  readonly #places = new LoadPlaces();
   #end: EndWatch | undefined;
 
   constructor(config: Config.GlobalConfig, options?: unknown) {
@@ -90,8 +92,8 @@ export class JestReporter implements Reporter {
     });
   }
 
-  onTestFileResult(test: Test, result: TestResult): void {
-    this.#hook('onTestFileResult', (session) => {
+  onTestFileResult(test: Test, result: TestResult): Promise<void> | void {
+    return this.#hook('onTestFileResult', async (session) => {
       const file = this.#fileOf(test);
       this.#files.set(test.path, this.#files.get(test.path)?.filter((other) => other !== file) ?? []);
       if (!this.#files.get(test.path)?.length) this.#files.delete(test.path);
@@ -99,7 +101,10 @@ export class JestReporter implements Reporter {
         for (const { message } of result.console ?? []) session.emit({ type: 'log', file: file.ref, text: message });
       this.#ran.push(test);
       if (result.numFailingTests || result.testExecError) this.#failed.push(test);
-      session.emit(file.ended(result, session.tail));
+      const ended = file.ended(result, session.tail);
+      const [error] = ended.problems.flatMap(({ kind, errors }) => (kind === 'load' ? errors : []));
+      if (error) await session.shield('placing a load error', () => this.#places.correct(error, test));
+      session.emit(ended);
     });
   }
 
@@ -117,9 +122,9 @@ export class JestReporter implements Reporter {
     });
   }
 
-  #hook(name: string, work: (session: Session) => void): void {
+  #hook<T>(name: string, work: (session: Session) => T): T | undefined {
     const session = this.#session;
-    if (session?.running) session.shield(name, () => work(session));
+    return session?.running ? session.shield(name, () => work(session)) : undefined;
   }
 
   #fileOf(test: Test): FileRun {

@@ -87,7 +87,7 @@ export class FileRun {
   }
 
   /** `stderr` is the end of what the workers printed, which is the only place that says why one exited. */
-  ended(result: TestResult, stderr: string): RunEvent {
+  ended(result: TestResult, stderr: string): Extract<RunEvent, { type: 'fileFinished' }> {
     const [occurrence, executed] = [counter(), counter()];
     const causes = causesInReport(result.failureMessage);
     const tests = result.testResults.map((test) => {
