@@ -102,6 +102,26 @@ scenario(
 );
 
 scenario(
+  'a stream does not count as a pass a test that it may have skipped',
+  async (p) => {
+    p.write({
+      'a.test.js': [
+        "(process.env.OS === 'mac' ? test.skip : test)('t', () => { expect(process.env.OS).toBe('linux'); });",
+        "test.skip('nowhere', () => {});",
+        passes(),
+      ],
+    });
+    const systems = ['linux', 'mac', 'windows'];
+    for (const OS of systems) p.write({ [`${OS}.out`]: await record(p, `${OS}.ndjson`, { OS }) });
+    for (const ending of ['out', 'ndjson']) {
+      const files = systems.map((OS) => `${OS}.${ending}`);
+      expect(scores(await consolidate(p, files))).toEqual(['1/2 Test "t" fails']);
+    }
+  },
+  ANY_RUNNER,
+);
+
+scenario(
   'a record, stdout and version 1.0.0 of one run agree',
   async (p) => {
     p.write({

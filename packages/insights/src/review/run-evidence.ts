@@ -100,6 +100,10 @@ export class RunEvidence {
     if (!this.#selects(seen) || !this.#namesAllIn(file)) return false;
     if (this.#broken.has(file)) return false;
     const listed = suites.filter((suite) => suite.file === file);
+    const skipped = (some: typeof suites): number => sum(some, (suite) => suite.skipped);
+    const mayBeSkipped = listed.length ? skipped(listed) > 0 : summary.skipped > skipped(suites);
+    // A stream does not name its skipped tests, so this one may be among those that only this run skipped.
+    if (isTest && mayBeSkipped && summary.skipped > seen.evidence.result.summary.skipped) return false;
     if (listed.length) return !isTest || listed.some(({ passed }) => passed > 0);
     const stopped = summary.filesNotRun || this.result.warnings.some(({ code }) => code === 'BAILED');
     const passedElsewhere = summary.passed - sum(suites, ({ passed }) => passed);
