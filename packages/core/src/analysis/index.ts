@@ -22,6 +22,7 @@ export { type Hunk, hunksBetween, linesOf, rangesOf } from './history/hunks.ts';
 export { selectionKey, testKey } from './history/identity.ts';
 export { followImports, specifiersIn } from './history/imports.ts';
 export { likenesses, wordsOfFailures } from './history/likeness.ts';
+export { missingNames, takesAway } from './history/missing-names.ts';
 export {
   describePackage,
   isLockfile,

@@ -2,8 +2,10 @@ import {
   isConfigFile,
   isSourceFile,
   likenesses,
+  missingNames,
   stackFramesOf,
   stemOf,
+  takesAway,
   wordsOfFailures,
 } from '@testwire/core/analysis';
 import type { Failure, SourceFiles } from '@testwire/core/model';
@@ -17,6 +19,7 @@ const ON_STACK = { section: 12, file: 3 };
 const FIRST_SUSPECTS = [3, 2, 1.5];
 const NOT_CODE = 0.3;
 const MOST_FOR_WORDS = 200;
+const TAKES_MISSING_NAME = 30;
 const UNREACHED = 0.001;
 
 /**
@@ -34,7 +37,8 @@ export function weightsOf(
   const alike = likenesses(edits, wordsOfFailures([failure], sources));
   const frames = stackFramesOf(failure.error).map(({ file, line }) => ({ file: fromRoot(file), line }));
   const suspected = suspects.map(fromRoot);
-  return edits.map(({ edit, tier, after: { section } }, at) => {
+  const missing = missingNames([failure]);
+  return edits.map(({ edit, hunks, tier, after: { section } }, at) => {
     const { file } = edit.change;
     const inFile = frames.filter((frame) => frame.file === file);
     const inSection = inFile.some(({ line }) => section && line >= section.first && line <= section.last);
@@ -43,6 +47,7 @@ export function weightsOf(
       OF_TIER[tier] *
       (UNREACHED + (scores?.[at] ?? 1) ** 1.5) *
       (1 + MOST_FOR_WORDS * (alike[at] as number) ** 5) *
+      (takesAway(hunks, missing) ? TAKES_MISSING_NAME : 1) *
       (inSection ? ON_STACK.section : inFile.length ? ON_STACK.file : 1) *
       (FIRST_SUSPECTS[suspected.indexOf(file)] ?? 1) *
       (isOtherTest || !(isSourceFile(file) || isConfigFile(file)) ? NOT_CODE : 1)

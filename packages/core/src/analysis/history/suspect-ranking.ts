@@ -7,6 +7,7 @@ import type { Hunk } from './hunks.ts';
 import { editedLines } from './hunks.ts';
 import type { ImportDistances, Reach } from './imports.ts';
 import { specifiersIn } from './imports.ts';
+import { missingNames, takesAway } from './missing-names.ts';
 import { isLockfile, isManifest, packageOf } from './packages.ts';
 import type { Spectrum } from './spectrum.ts';
 
@@ -35,6 +36,7 @@ export class Clues {
   /** The lines of each file that are on a stack, and the place of its innermost frame. */
   readonly #stack = new Map<string, { depth: number; lines: Set<number> }>();
   readonly #loadErrors: string[];
+  readonly #missing: Set<string>;
   readonly #reach: Map<string, Reach>;
   readonly #knowsImports: boolean;
   readonly #sources: SourceFiles;
@@ -61,6 +63,7 @@ export class Clues {
     this.#sources = sources;
     this.#builtHomes = [...new Set([...this.#reach.keys()].flatMap((file) => buildOf(file, sources)?.home ?? []))];
     this.#loadErrors = [...new Set(failures.flatMap(({ kind, error }) => (kind === 'load' ? error.message : [])))];
+    this.#missing = missingNames(failures);
     for (const failure of failures) {
       for (const [depth, { file, line }] of [failure.source ?? [], stackFramesOf(failure.error)].flat().entries()) {
         // Every assertion has its test file on the stack, which says nothing about that file.
@@ -115,10 +118,11 @@ export class Clues {
     return byName + 4 * (this.#reach.get(file)?.share ?? 0);
   }
 
-  /** Scores an edit by its lines: whether a stack passes through them, and whether any code was replaced. */
+  /** Scores an edit by its lines: whether they take away a missing name, whether a stack passes through them, and whether any code was replaced. */
   scoreOfEdit(file: string, hunks: Hunk[]): number {
     const frames = this.#stack.get(file)?.lines;
     const thrownThere = frames !== undefined && editedLines(hunks).some((line) => frames.has(line));
-    return 8 * Number(thrownThere) + Number(hunks.some(({ removed }) => removed.length));
+    const replaces = hunks.some(({ removed }) => removed.length);
+    return 24 * Number(takesAway(hunks, this.#missing)) + 8 * Number(thrownThere) + Number(replaces);
   }
 }
