@@ -144,7 +144,12 @@ export function selecting() {
       const uses = Array.from({ length: 20 }, (_, k) => `require('../src/${(n * 7 + k * 13) % 500}.js').get();`);
       return [`test/${n}.test.js`, `test('gets', () => { ${uses.join(' ')} });\n`];
     });
-    const project = new Project(runner, Object.fromEntries([...modules, ...tests]));
+    // Jest slows down with each file that one process has run, so its worker is replaced as it grows.
+    const config = [
+      'jest.config.cjs',
+      "module.exports = { transform: {}, maxWorkers: 2, workerIdleMemoryLimit: '200MB' };",
+    ];
+    const project = new Project(runner, Object.fromEntries([config, ...modules, ...tests]));
     testwire(project, '--affected');
     const runs = [1, 2, 3].map(() => testwire(project, '--affected'));
     const middle = (name) => Math.round(median(runs.map((run) => run[name])));
