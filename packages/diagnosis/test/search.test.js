@@ -115,6 +115,12 @@ test('with no clue at all, one mistake among 262 edits takes at most 16 trials',
   }
 });
 
+test('a right guess takes one trial, between the first and the four checks', () => {
+  const weights = times(262, (edit) => (edit === 37 ? 1000 : 1));
+  const { causes, trials } = simulate({ candidates: plain(262), weights, tests: [{ passes: curedBy(37) }] });
+  expect([causes[0].edits, trials]).toEqual([[37], 6]);
+});
+
 test('failures with one cause share their trials', () => {
   const trialsFor = (count) =>
     simulate({ candidates: plain(100), tests: times(count, (at) => ({ file: `f${at % 9}`, passes: curedBy(37) })) })

@@ -80,6 +80,19 @@ function partOf(edits: number[], weights: number[]): Part {
   return { edits, weight: Math.sqrt(sum(edits, (edit) => (weights[edit] as number) ** 2)) };
 }
 
+/** Divides a set into its groups and renames, the likeliest first. */
+function groupsOf(set: Undone, candidates: CandidateEdit[], weights: number[]): Part[] {
+  const groups = groupBy(set, (edit) => candidates[edit]?.rename ?? candidates[edit]?.group);
+  return [...groups.values()].map((edits) => partOf(edits, weights)).sort((a, b) => b.weight - a.weight);
+}
+
+/** Returns the edits that `minimise` would try first. */
+export function likelierHalf(set: Undone, candidates: CandidateEdit[], weights: number[]): Undone {
+  const parts = groupsOf(set, candidates, weights);
+  const half = parts.slice(0, middleOf(parts, 0, parts.length)).flatMap(({ edits }) => edits);
+  return withNeeds(half, candidates, set);
+}
+
 /** Leaves out one edit or rename at a time, until a trial has shown for each one that remains that it is needed. */
 export function* dropSpare(
   set: Undone,
@@ -113,13 +126,7 @@ export function* minimise(start: Undone, candidates: CandidateEdit[], weights: n
   const units = (set: Undone): Part[] => unitsOf(set, candidates).map((edits) => partOf(edits, weights));
   const completing = (within: Undone) => (set: number[]) => withNeeds(set, candidates, within);
 
-  const groups = groupBy(start, (edit) => candidates[edit]?.rename ?? candidates[edit]?.group);
-  let set = yield* bisect(
-    [...groups.values()].map((edits) => partOf(edits, weights)),
-    completing(start),
-    judge,
-    0,
-  );
+  let set = yield* bisect(groupsOf(start, candidates, weights), completing(start), judge, 0);
   if (units(set).length > 2) set = yield* bisect(units(set), completing(set), judge, FEW);
   if (units(set).length > FEW) set = yield* bisect(units(set), union, judge, FEW);
   set = yield* dropSpare(set, candidates, weights, judge.surelyCures);

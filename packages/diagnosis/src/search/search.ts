@@ -2,7 +2,7 @@ import { groupBy, sum } from '@testwire/core/util';
 import { confirm } from './confirm.ts';
 import { Evidence } from './evidence.ts';
 import type { Judge } from './minimise.ts';
-import { dropSpare, minimise, withNeeds } from './minimise.ts';
+import { dropSpare, likelierHalf, minimise, withNeeds } from './minimise.ts';
 import type { Asking, CandidateEdit, Doubt, Finding, Outcome, TargetFailure, Undone } from './problem.ts';
 import { filesOf, isSubset, Stopped, union, without } from './problem.ts';
 
@@ -115,7 +115,9 @@ class Search {
     const reached = source.filter(
       (edit) => candidates[edit]?.tier === 'likely' && reaches.some((unreached) => !unreached?.has(edit)),
     );
-    yield* this.#tryAsCure(withNeeds(reached, candidates, source), this.#uncured());
+    const usualCure = withNeeds(reached, candidates, source);
+    yield* this.#tryLikelierHalf(usualCure, this.#uncured());
+    yield* this.#tryAsCure(usualCure, this.#uncured());
     const left = this.#uncured();
     yield* this.#tryAsCure(everything, left);
     yield* this.#tryAsCure(source, left);
@@ -132,9 +134,27 @@ class Search {
     this.#doubt(() => true, 'baseline_does_not_run');
   }
 
-  /** Tries the likeliest groups of source edits by themselves. Such a guess counts only if it breaks no other test. */
+  /** A guess counts as a cure only if it breaks no other test. */
+  *#tryAsGuess(undone: Undone, targets: TargetFailure[]): Asking<void> {
+    yield* this.#evidence.ensure(undone, filesOf(targets));
+    for (const target of targets)
+      if (this.#evidence.status(undone, target) === 'passed' && !this.#harm(undone, target.file))
+        this.#cures.set(target, undone);
+  }
+
+  /**
+   * The search within `set` would start with this trial, and if it cures the failures, `set` itself needs none.
+   * A file that does not load is left out, since it has no passing test that could show harm.
+   */
+  *#tryLikelierHalf(set: Undone, targets: TargetFailure[]): Asking<void> {
+    const [lead] = targets;
+    if (!lead || targets.some(({ wholeFile }) => wholeFile)) return;
+    yield* this.#tryAsGuess(likelierHalf(set, this.#candidates, lead.weights), targets);
+  }
+
+  /** Tries the likeliest groups of source edits by themselves. */
   *#guess(targets: TargetFailure[]): Asking<void> {
-    const [candidates, evidence] = [this.#candidates, this.#evidence];
+    const candidates = this.#candidates;
     const { weights = [] } = targets[0] ?? {};
     const likeliest = this.#everything
       .filter((edit) => candidates[edit]?.tier === 'likely')
@@ -142,10 +162,7 @@ class Search {
     let left = targets;
     for (const group of [...groupBy(likeliest, (edit) => candidates[edit]?.group).values()].slice(0, GUESSES)) {
       const undone = withNeeds(group, candidates);
-      yield* evidence.ensure(undone, filesOf(left));
-      for (const target of left)
-        if (evidence.status(undone, target) === 'passed' && !this.#harm(undone, target.file))
-          this.#cures.set(target, undone);
+      yield* this.#tryAsGuess(undone, left);
       left = left.filter((target) => this.#cures.get(target) !== undone);
     }
   }
