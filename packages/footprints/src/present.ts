@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { FootprintSettings } from '@testwire/core/model';
-import { attempt, foldersUp, hash, isWithin } from '@testwire/core/util';
+import { attempt, foldersUp, groupBy, hash, isWithin } from '@testwire/core/util';
 import type { Sighting } from './disk.ts';
 import { ABSENT, Disk, joined } from './disk.ts';
 import { InstalledPackages } from './installed.ts';
@@ -21,6 +21,7 @@ export class Present extends Disk {
   readonly #variables: Record<string, string>;
   readonly #tree: Tree;
   readonly #seen = new Map<string, Sighting>();
+  readonly #stems = new Map<string, Map<string, string[]>>();
   readonly #installed: InstalledPackages;
 
   /** `variables` has a hash of each variable that the runner was started with. */
@@ -41,6 +42,7 @@ export class Present extends Disk {
   override refresh(): void {
     super.refresh();
     this.#seen.clear();
+    this.#stems.clear();
     this.#installed.refresh();
   }
 
@@ -123,7 +125,7 @@ export class Present extends Disk {
 
   #near(target: string): Sighting {
     const [folder, stem] = [path.dirname(target), stemOf(path.basename(target))];
-    const beside = this.namesIn(folder).filter((name) => stemOf(name) === stem);
+    const beside = this.#namesByStem(folder).get(stem) ?? [];
     const inside = beside.flatMap((name) =>
       this.namesIn(path.join(folder, name)).flatMap((one) =>
         stemOf(one) === 'index' || one === 'package.json' ? `${name}/${one}` : [],
@@ -137,6 +139,12 @@ export class Present extends Disk {
         this.entry(path.resolve(folder, name)),
       ]),
     );
+  }
+
+  #namesByStem(folder: string): Map<string, string[]> {
+    const names = this.#stems.get(folder) ?? groupBy(this.namesIn(folder), stemOf);
+    this.#stems.set(folder, names);
+    return names;
   }
 
   #package(nearest: string): Sighting {

@@ -53,7 +53,9 @@ export class Store {
 
   /** Gives the footprints of a test file that are recent enough, newest first. */
   *footprintsOf(key: string): Generator<Footprint> {
-    for (const name of this.#names().get(key) ?? []) {
+    for (const name of this.#names()
+      .get(key)
+      ?.sort((a, b) => timeOf(b) - timeOf(a)) ?? []) {
       const footprint = this.#read<Footprint>(name);
       // The damaged one may have been a failure, which no older pass overrules.
       if (!footprint) return;
@@ -120,8 +122,7 @@ export class Store {
     this.#index ??= groupBy(
       this.#folders
         .flatMap((folder) => attempt(() => readdirSync(folder)) ?? [])
-        .filter((name) => /^[\da-f]+\.\w+\.\w+$/.test(name) && isRecent(name))
-        .sort((a, b) => timeOf(b) - timeOf(a)),
+        .filter((name) => /^[\da-f]+\.\w+\.\w+$/.test(name) && isRecent(name)),
       (name) => name.slice(0, ID_LENGTH),
     );
     return this.#index;
