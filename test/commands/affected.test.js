@@ -376,3 +376,21 @@ scenario(
   },
   EACH_FAMILY,
 );
+
+scenario(
+  "--affected compiles an edited file once, and shares Jest's cache with a run without testwire",
+  async (p) => {
+    library(p, 'ab');
+    p.configure({ reporters: null, jest: { cacheDirectory: '<rootDir>/cache.tmp' } });
+    const compiled = () =>
+      fs.readdirSync(p.path('cache.tmp'), { recursive: true }).filter((name) => /\/b_\w+$/.test(name));
+    await p.run();
+    await affected(p);
+    expect(compiled()).toHaveLength(1);
+    edit(p, 'src/b.js', '+ 1', '- 1');
+    expect(await affected(p)).toMatchObject({ ok: false, ran: ['b'] });
+    await p.run();
+    expect(compiled()).toHaveLength(2);
+  },
+  { on: /jest/ },
+);

@@ -40,10 +40,17 @@ export function dropCoverageTable(config: Config.GlobalConfig): void {
   all.splice(0, all.length, ...(kept.length ? kept : ['none' as const]));
 }
 
-/** With one file Jest turns verbose, and prints console output instead of handing it over. Under Jest 30, this function undoes that. */
-export function keepConsoleBuffered({ context }: Test): void {
-  if ((context.config as { verbose?: boolean }).verbose !== false)
-    context.config = Object.assign({}, context.config, { verbose: false });
+/**
+ * With one file Jest turns verbose, and prints console output instead of handing it over. Under Jest 30, this function undoes that.
+ * Jest keys its cache of compiled files by the config as JSON, so the setting is hidden from that unless a worker needs it.
+ */
+export function keepConsoleBuffered({ context }: Test, config: Config.GlobalConfig, inWorkers: boolean): void {
+  const { verbose } = context.config as { verbose?: boolean };
+  if (verbose ?? config.verbose)
+    context.config = Object.defineProperty({ ...context.config }, 'verbose', {
+      value: false,
+      enumerable: inWorkers || verbose !== undefined,
+    });
 }
 
 /** Jest's command line, as it has parsed it. */

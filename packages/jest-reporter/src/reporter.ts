@@ -36,6 +36,7 @@ export class JestReporter implements Reporter {
   readonly #secrets = new SetupSecrets();
   readonly #places = new LoadPlaces();
   #end: EndWatch | undefined;
+  #inWorkers = false;
 
   constructor(config: Config.GlobalConfig, options?: unknown) {
     this.#config = config;
@@ -60,13 +61,13 @@ export class JestReporter implements Reporter {
     if (!session) return;
     const start =
       (await session.shield('start-up', () => findRerunStart(jestSyntax, isCommandLine(), [VM_MODULES]))) ?? NO_RERUN;
-    const inWorkers = options?.showStatus === true;
+    this.#inWorkers = options?.showStatus === true;
     const info = session.shield('onRunStart', () =>
-      describeRun(this.#config, results.numTotalTestSuites, inWorkers, start, session),
+      describeRun(this.#config, results.numTotalTestSuites, this.#inWorkers, start, session),
     );
     session.shield('onRunStart', () => {
       session.start(info ?? { framework: 'jest', selection: '' });
-      this.#end = new EndWatch(session, this.#config, results, inWorkers);
+      this.#end = new EndWatch(session, this.#config, results, this.#inWorkers);
       if (session.mode === 'ai') session.intercept();
     });
   }
@@ -75,7 +76,7 @@ export class JestReporter implements Reporter {
     this.#hook('onTestFileStart', (session) => {
       for (const event of this.#secrets.of(test.context.config)) session.emit(event);
       session.emit({ type: 'fileStarted', file: this.#fileOf(test).ref });
-      if (session.mode === 'ai') keepConsoleBuffered(test);
+      if (session.mode === 'ai') keepConsoleBuffered(test, this.#config, this.#inWorkers);
     });
   }
 
