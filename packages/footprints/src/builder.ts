@@ -3,7 +3,7 @@ import path from 'node:path';
 import { attempt, groupBy } from '@testwire/core/util';
 import { CompiledModule } from './compiled.ts';
 import { ABSENT } from './disk.ts';
-import { packFlags, parseModule } from './fingerprint.ts';
+import { packFlags } from './fingerprint.ts';
 import type { Footprint, Group, Inputs } from './footprint.ts';
 import { describeChange, EVERY_PATH, inputsAround, inputsOfPackage, packageFolderOf } from './inputs.ts';
 import type { Present } from './present.ts';
@@ -113,7 +113,7 @@ export class FootprintBuilder {
       const present = this.#present;
       const code = readFileSync(path.join(this.#reports, name), 'utf8');
       const text = SCRIPT.test(file) ? present.textOf(present.nameOf(file), content) : undefined;
-      const parsed = text === undefined ? undefined : attempt(() => parseModule(file, text, keepsTypes));
+      const parsed = text === undefined ? undefined : present.moduleOf(present.nameOf(file), content, keepsTypes);
       const compiled = compiledHash(present.places, code);
       known = {
         keys: [...new Set(inputsAround(present, file, text ?? '', parsed?.computesImport))],

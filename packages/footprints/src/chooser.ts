@@ -1,7 +1,5 @@
 import type { Candidate, Candidates, Choice, CompileRequest } from '@testwire/core/model';
 import { hashJson } from '@testwire/core/util';
-import type { Fingerprint } from './fingerprint.ts';
-import { parseModule } from './fingerprint.ts';
 import type { Footprint } from './footprint.ts';
 import type { Present } from './present.ts';
 import type { Condition, Verdict } from './select.ts';
@@ -45,13 +43,10 @@ export class Chooser {
   constructor(files: Candidate[], rules: ChoiceRules, store: Store, present: Present) {
     this.#store = store;
     this.#rules = rules;
-    const fingerprintOf = (file: string, keepsTypes: boolean): Fingerprint | undefined => {
-      const text = present.textOf(file, present.look(`file:${file}`).hash);
-      return text === undefined ? undefined : parseModule(file, text, keepsTypes)?.fingerprint;
-    };
     const selector = new Selector({
       hashOf: (key) => present.look(key).hash,
-      fingerprintOf,
+      fingerprintOf: (file, keepsTypes) =>
+        present.moduleOf(file, present.look(`file:${file}`).hash, keepsTypes)?.fingerprint,
       group: (id) => store.group(id),
       shared: (run) => store.shared(run),
     });

@@ -1,5 +1,4 @@
 import { decodedMappings, TraceMap } from '@jridgewell/trace-mapping';
-import { endOf, startOf } from '@testwire/core/syntax';
 import type { ParsedModule } from './fingerprint.ts';
 
 // V8 reports the functions of compiled code, which are not those of the source. So a function of the source counts as
@@ -17,12 +16,9 @@ const lineStarts = (text: string): number[] => [0, ...[...text.matchAll(/\n/g)].
 /** For each offset of the source, gives the part whose body holds it. The head of a function belongs to none, which is 0. */
 function ownersOf({ functions }: ParsedModule, length: number): Int32Array {
   const owners = new Int32Array(length);
-  for (const [at, node] of functions.entries()) {
-    const { body } = node;
-    const brace = body.type === 'BlockStatement' ? 1 : 0;
-    owners.fill(0, startOf(node), endOf(node));
-    // V8 may report a whole class as the function that sets its fields.
-    if (body.type !== 'ClassExpression') owners.fill(at + 1, startOf(body) + brace, endOf(body) - brace);
+  for (const [at, { whole, code }] of functions.entries()) {
+    owners.fill(0, ...whole);
+    if (code) owners.fill(at + 1, ...code);
   }
   return owners;
 }

@@ -105,10 +105,22 @@ function split({ program, comments }: File, text: string, keepsTypes: boolean): 
   return splitter;
 }
 
+type Span = [start: number, end: number];
+
+function spansOf(node: FunctionNode): ParsedModule['functions'][number] {
+  const { body } = node;
+  const brace = body.type === 'BlockStatement' ? 1 : 0;
+  return {
+    whole: [startOf(node), endOf(node)],
+    // V8 may report a whole class as the function that sets its fields.
+    code: body.type === 'ClassExpression' ? undefined : [startOf(body) + brace, endOf(body) - brace],
+  };
+}
+
 export interface ParsedModule {
   fingerprint: Fingerprint;
-  /** The function of each part but the first. */
-  functions: FunctionNode[];
+  /** Where the function of each part but the first lies in the text, and the code of its body. */
+  functions: { whole: Span; code: Span | undefined }[];
   /** It imports a module whose name is known only when it runs. */
   computesImport: boolean;
 }
@@ -126,7 +138,7 @@ export function parseModule(file: string, text: string, keepsTypes: boolean): Pa
       node ? lineOf(node.body) : 1,
       endLineOf(node?.body ?? parsed),
     ]),
-    functions: parts.flatMap(({ node }) => node ?? []),
+    functions: parts.flatMap(({ node }) => (node ? spansOf(node) : [])),
   };
 }
 

@@ -4,6 +4,8 @@ import type { FootprintSettings } from '@testwire/core/model';
 import { attempt, foldersUp, groupBy, hash, isWithin } from '@testwire/core/util';
 import type { Sighting } from './disk.ts';
 import { ABSENT, Disk, joined } from './disk.ts';
+import type { ParsedModule } from './fingerprint.ts';
+import { parseModule } from './fingerprint.ts';
 import { InstalledPackages } from './installed.ts';
 import { isInstalled } from './recorder/places.ts';
 import { isIncidental } from './recorder/variables.ts';
@@ -22,6 +24,7 @@ export class Present extends Disk {
   readonly #tree: Tree;
   readonly #seen = new Map<string, Sighting>();
   readonly #stems = new Map<string, Map<string, string[]>>();
+  readonly #modules = new Map<string, ParsedModule | undefined>();
   readonly #installed: InstalledPackages;
 
   /** `variables` has a hash of each variable that the runner was started with. */
@@ -37,6 +40,16 @@ export class Present extends Disk {
   textOf(name: string, content: string): string | undefined {
     const bytes = attempt(() => readFileSync(this.pathOf(name)));
     return bytes && content.includes(hash(bytes, 12)) ? new TextDecoder().decode(bytes) : undefined;
+  }
+
+  /** Parses a module once, if it still has this hash. */
+  moduleOf(name: string, content: string, keepsTypes: boolean): ParsedModule | undefined {
+    const key = [name, content, keepsTypes].join();
+    if (!this.#modules.has(key)) {
+      const text = this.textOf(name, content);
+      this.#modules.set(key, text === undefined ? undefined : attempt(() => parseModule(name, text, keepsTypes)));
+    }
+    return this.#modules.get(key);
   }
 
   override refresh(): void {
