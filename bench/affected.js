@@ -6,7 +6,7 @@ import { zodProject } from './tokens.js';
 
 const PAIRS = Number(process.env.PAIRS ?? 5);
 const EDITS = Number(process.env.EDITS ?? 200);
-const SAMPLE = Number(process.env.SAMPLE ?? 7);
+const SAMPLE = Number(process.env.SAMPLE ?? 15);
 const SOURCES = ['types', 'ZodError', 'errors', 'locales/en', 'helpers/parseUtil', 'helpers/util', 'helpers/errorUtil'];
 const SLIPS = [
   [/ === /g, ' !== '],
@@ -58,56 +58,78 @@ function slipsIn(project) {
 }
 
 const OWN_SELECTION = { jest30: ['--onlyChanged'], vitest5: ['--changed', '--sinceLastRun'] };
+const COMPARED = RUNNERS.filter(({ name }) => name in OWN_SELECTION && (process.env.RUNNERS ?? name).includes(name));
 
-/**
- * Makes each edit in turn, and compares `--affected` with a full run. The first few edits also go to the runner's own selection.
- * After those, Vitest's full run shares its modules to save time. If that fails other files, an isolated run decides.
- */
-function trySlips(runner) {
-  const project = isolatedZod(runner);
-  const plain = (...flags) => testwire(project, '--state-dir=full.tmp', ...flags);
-  const own = OWN_SELECTION[runner.name];
-  for (const flag of own) plain(flag);
-  const files = testwire(project, '--affected').ran;
+/** Runs with no footprints, and leaves the history of `--affected` alone. */
+const plain = (project, ...flags) => testwire(project, '--state-dir=full.tmp', ...flags);
+const missedBy = (run, full) => full.failed.filter((name) => !run.failed.includes(name)).length;
+const total = (values) => values.reduce((sum, value) => sum + value, 0);
+
+/** Makes each of the first slips in turn, from the passes of the green project, and lists what `work` returns. */
+function withSlips(project, count, work) {
+  testwire(project, '--affected');
   const [state, green] = ['.testwire', 'green.tmp'].map(project.path);
   fs.cpSync(state, green, { recursive: true });
-  const slips = slipsIn(project).slice(0, EDITS / Object.keys(OWN_SELECTION).length);
-  const trials = slips.map(({ file, text, edited }, at) => {
-    // A comment of its own makes each timed run compile the edited file, as the first run after an edit must.
-    const edit = (name) => project.write({ [file]: `${edited}// ${at < SAMPLE ? name : ''}\n` });
-    const runs = {};
-    for (const flag of ['--affected', ...(at < SAMPLE ? own : [])]) {
-      edit(flag);
-      runs[flag] = own.includes(flag) ? plain(flag) : testwire(project, flag);
-    }
-    edit('full');
-    const quick = at < SAMPLE || project.isJest ? undefined : plain('--no-isolate');
-    const full = String(quick?.failed) === String(runs['--affected'].failed) ? quick : plain();
-    project.write({ [file]: text });
-    fs.rmSync(state, { recursive: true });
-    fs.cpSync(green, state, { recursive: true });
-    return { runs, full };
-  });
-  const fullTime = median(trials.slice(0, SAMPLE).map(({ full }) => full.wall));
-  return ['--affected', ...own].map((flag) => {
-    const tried = trials.filter(({ runs }) => runs[flag]);
-    const missed = tried.flatMap(({ runs, full }) => full.failed.filter((name) => !runs[flag].failed.includes(name)));
-    return {
-      runner: runner.name,
-      selection: flag,
-      edits: tried.length,
-      'that fail a test': tried.filter(({ full }) => full.failed.length).length,
-      'missed files': missed.length,
-      'files run': flag === '--affected' ? `${median(tried.map(({ runs }) => runs[flag].ran))} of ${files}` : '',
-      time: (median(tried.map(({ runs }) => runs[flag].wall)) / fullTime).toFixed(2),
-      'full run, ms': Math.round(fullTime),
-    };
-  });
+  return slipsIn(project)
+    .slice(0, count)
+    .map(({ file, text, edited }) => {
+      project.write({ [file]: edited });
+      const result = work(file);
+      project.write({ [file]: text });
+      fs.rmSync(state, { recursive: true });
+      fs.cpSync(green, state, { recursive: true });
+      return result;
+    });
 }
 
+/** Compares `--affected` with a full run after each edit. */
 export function soundness() {
-  const runners = RUNNERS.filter(({ name }) => name in OWN_SELECTION && (process.env.RUNNERS ?? name).includes(name));
-  for (const runner of runners) table('Edits to zod; medians, with times over a full run', trySlips(runner));
+  const rows = COMPARED.map((runner) => {
+    const project = isolatedZod(runner);
+    const trials = withSlips(project, EDITS / Object.keys(OWN_SELECTION).length, () => {
+      const ours = testwire(project, '--affected');
+      // Vitest's full run shares its modules to save time. If that fails other files, an isolated run decides.
+      const quick = project.isJest ? undefined : plain(project, '--no-isolate');
+      return { ours, full: String(quick?.failed) === String(ours.failed) ? quick : plain(project) };
+    });
+    return {
+      runner: runner.name,
+      edits: trials.length,
+      'that fail a test': trials.filter(({ full }) => full.failed.length).length,
+      'missed files': total(trials.map(({ ours, full }) => missedBy(ours, full))),
+      'files run, median': median(trials.map(({ ours }) => ours.ran)),
+    };
+  });
+  table('Edits to zod, under `--affected` and in a full run', rows);
+}
+
+/** Times `--affected` and the runner's own selection on the first of the same edits. */
+export function selections() {
+  const rows = COMPARED.flatMap((runner) => {
+    const project = isolatedZod(runner);
+    const own = OWN_SELECTION[runner.name];
+    for (const flag of own) plain(project, flag);
+    const trials = withSlips(project, SAMPLE, (file) => {
+      // A comment of its own makes each run compile the edited file, as the first run after an edit must.
+      const fresh = (name, run) => {
+        fs.appendFileSync(project.path(file), `// ${name}\n`);
+        return [name, run()];
+      };
+      return Object.fromEntries([
+        fresh('--affected', () => testwire(project, '--affected')),
+        ...own.map((flag) => fresh(flag, () => plain(project, flag))),
+        fresh('full', () => plain(project)),
+      ]);
+    });
+    return ['--affected', ...own].map((flag) => ({
+      runner: runner.name,
+      selection: flag,
+      'time over a full run': median(trials.map((runs) => runs[flag].wall / runs.full.wall)).toFixed(2),
+      'missed files': total(trials.map((runs) => missedBy(runs[flag], runs.full))),
+      'full run, ms': Math.round(median(trials.map(({ full }) => full.wall))),
+    }));
+  });
+  table(`${SAMPLE} edits to zod under each selection; medians`, rows);
 }
 
 export function affected() {

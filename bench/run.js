@@ -1,5 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
-import { affected, selecting, soundness } from './affected.js';
+import { affected, selecting, selections, soundness } from './affected.js';
 import { growth } from './growth.js';
 import { hook } from './hook.js';
 import { inspect } from './inspect.js';
@@ -14,6 +14,7 @@ const SECTIONS = {
   tokens,
   affected,
   soundness,
+  selections,
   selecting,
   overhead,
   wrapper,
