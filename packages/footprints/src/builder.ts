@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import type { Candidates } from '@testwire/core/model';
 import { attempt, groupBy } from '@testwire/core/util';
 import { CompiledModule } from './compiled.ts';
 import { ABSENT } from './disk.ts';
@@ -14,6 +15,11 @@ const SCRIPT = /\.([cm]?[jt]sx?|vue|svelte|astro|mdx)$/i;
 
 export type Built = Pick<Footprint, 'inputs' | 'groups' | 'doubt'>;
 
+export interface BuilderSettings extends Pick<Candidates, 'wrapped'> {
+  /** The folder in which the runner's threads leave their reports. */
+  reports: string;
+}
+
 /** A module of the project, as one run has compiled it. */
 interface KnownModule {
   keys: string[];
@@ -25,15 +31,17 @@ interface KnownModule {
 export class FootprintBuilder {
   readonly #present: Present;
   readonly #reports: string;
+  readonly #wrapped: RegExp | undefined;
   readonly #keep: (group: Group) => string;
   readonly #modules = new Map<string, KnownModule>();
   /** The id of each group, by a key for its content. */
   readonly #ids = new Map<string, string>();
 
   /** `keep` stores a group and returns its id. */
-  constructor(present: Present, reports: string, keep: (group: Group) => string) {
+  constructor(present: Present, { reports, wrapped }: BuilderSettings, keep: (group: Group) => string) {
     this.#present = present;
     this.#reports = reports;
+    this.#wrapped = wrapped ? new RegExp(wrapped, 's') : undefined;
     this.#keep = keep;
   }
 
@@ -114,7 +122,7 @@ export class FootprintBuilder {
       const code = readFileSync(path.join(this.#reports, name), 'utf8');
       const text = SCRIPT.test(file) ? present.textOf(present.nameOf(file), content) : undefined;
       const parsed = text === undefined ? undefined : present.moduleOf(present.nameOf(file), content, keepsTypes);
-      const compiled = compiledHash(present.places, code);
+      const compiled = compiledHash(present.places, this.#wrapped?.exec(code)?.[1] ?? code);
       known = {
         keys: [...new Set(inputsAround(present, file, text ?? '', parsed?.computesImport))],
         module: { file: present.nameOf(file), content, compiled, isEsm, fingerprint: parsed?.fingerprint },

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { Candidate, FileRef, RunEvent, TestOutcome } from '@testwire/core/model';
 import { foldersUp } from '@testwire/core/util';
+import type { BuilderSettings } from './builder.ts';
 import { FootprintBuilder } from './builder.ts';
 import type { Footprint, SharedFootprint } from './footprint.ts';
 import { INPUTS_OF_EVERY_RUN, packageFolderOf } from './inputs.ts';
@@ -16,9 +17,7 @@ import type { Store } from './store.ts';
 type Finished = Extract<RunEvent, { type: 'fileFinished' }>;
 export type Shelf = Pick<Store, 'keep' | 'keepGroup' | 'keepShared'>;
 
-export interface KeeperSettings {
-  /** The folder in which the runner's threads leave their reports. */
-  reports: string;
+export interface KeeperSettings extends BuilderSettings {
   /** When the runner started. */
   began: number;
   /** When it asked which files to run. */
@@ -71,7 +70,7 @@ export class Keeper {
     this.#settings = settings;
     this.#shelf = shelf;
     this.#present = present;
-    this.#builder = new FootprintBuilder(present, settings.reports, (group) => shelf.keepGroup(group));
+    this.#builder = new FootprintBuilder(present, settings, (group) => shelf.keepGroup(group));
     for (const candidate of files) {
       const doubt = this.#files.has(keyOf(candidate)) ? 'it runs twice under one name' : undefined;
       this.#files.set(keyOf(candidate), { candidate, doubt });

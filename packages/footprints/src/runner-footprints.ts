@@ -145,6 +145,7 @@ export class RunnerFootprints {
       const settings = {
         reports,
         began,
+        wrapped: this.#asked.wrapped,
         isClean: (text: string) => this.#rules.redactor.redact(text) === text,
         chosen: this.#asked.time,
         inputs: this.#keepsCoverage ? [EVERY_SOURCE] : [],

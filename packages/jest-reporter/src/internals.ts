@@ -137,6 +137,8 @@ export function resolveImport({ resolver }: TestContext, from: string, name: str
 
 /** Matches the text that Jest puts before a module's first line. */
 export const MODULE_WRAPPER: string = '^\\(\\{"Object\\.<anonymous>":function\\([^)]*\\)\\{';
+/** Matches a whole module in that wrapper, and captures its own code. */
+export const WRAPPED_MODULE: string = `${MODULE_WRAPPER}(.*)\\}\\}\\);\\s*$`;
 
 /** Code for a setup file. Jest has no public way to get the errors of the running test, but keeps its state on the global object. */
 export const CIRCUS = {

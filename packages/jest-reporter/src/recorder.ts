@@ -5,7 +5,7 @@ import type { Supervisor } from '@testwire/core/system';
 import type { RecorderSettings, RunnerTraits } from '@testwire/footprints/recorder';
 import { Recorder, RunnerRecording } from '@testwire/footprints/recorder';
 import { isAboutWorkers, isSelecting, parseArguments } from './flags.ts';
-import { compilerFor, hideNoFilesMessage, JEST_CODE, watchRuntimes } from './internals.ts';
+import { compilerFor, hideNoFilesMessage, JEST_CODE, WRAPPED_MODULE, watchRuntimes } from './internals.ts';
 
 // This is built into a file of its own, which Jest and its workers load under `testwire run --affected`.
 
@@ -66,6 +66,7 @@ export function startRunner(supervisor: Supervisor): Choose {
           path,
         })),
         filtered: Boolean(config.testNamePattern),
+        wrapped: WRAPPED_MODULE,
         coverage: config.collectCoverage ? { hasThresholds, folder: config.coverageDirectory } : undefined,
       },
       projects.map(({ cacheDirectory }) => cacheDirectory),

@@ -29,6 +29,8 @@ export interface Candidates {
   filtered: boolean;
   /** This is set if the runner collects coverage. `folder` is where it writes its reports. */
   coverage?: { hasThresholds: boolean; folder: string };
+  /** Matches a module that the runner has wrapped in code of its own. The first group is the module's code. */
+  wrapped?: string;
   /** Why no footprint can be taken. */
   obstacle?: string;
 }

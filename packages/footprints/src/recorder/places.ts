@@ -5,7 +5,6 @@ import { hash } from '@testwire/core/util';
 /** Tools keep these for themselves. pnpm writes its `.modules.yaml` anew at every install. */
 const TOOL_CACHE = /[\\/]node_modules[\\/]\.(cache|vite|experimental|modules\.yaml$)/;
 const INSTALLED = /[\\/](node_modules|\.yarn)[\\/]/;
-const WRAPPED = /^\(\{"Object\.<anonymous>":function\([^)]*\)\{(.*)\}\}\);\s*$/s;
 
 export const isToolCache = (file: string): boolean => TOOL_CACHE.test(file);
 
@@ -17,9 +16,8 @@ export function portableHash({ root, installed }: FootprintSettings, text: strin
   return hash(text.replaceAll(installed, path.join(root, 'node_modules')).replaceAll(root, '<root>'), 16);
 }
 
-/** Hashes compiled code without its source map and the wrapper that a runner has put around it. */
+/** Hashes compiled code without its source map. */
 export function compiledHash(settings: FootprintSettings, code: string): string {
-  const bare = WRAPPED.exec(code)?.[1] ?? code;
-  const mapAt = bare.lastIndexOf('//# sourceMappingURL=');
-  return portableHash(settings, (mapAt < 0 ? bare : bare.slice(0, mapAt)).trim());
+  const mapAt = code.lastIndexOf('//# sourceMappingURL=');
+  return portableHash(settings, (mapAt < 0 ? code : code.slice(0, mapAt)).trim());
 }
