@@ -321,6 +321,9 @@ importers:
       '@testwire/core':
         specifier: workspace:^0.2.0
         version: link:../core
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/hook:
     dependencies:

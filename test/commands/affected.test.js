@@ -61,6 +61,20 @@ const inputsFor = (p) => ({
     'lib',
   ],
   shadowed: [expects('n', "import { n } from '../src/m';"), 'src/m.js', undefined, 'export const n = 2;'],
+  ...(!p.isJest && {
+    raw: [
+      expects("Number(text.includes('old'))", "import text from '../src/raw.js?raw'; import '../src/raw.js';"),
+      'src/raw.js',
+      UNUSED("return 'old';"),
+      UNUSED("return 'new';"),
+    ],
+    query: [
+      expects('unused()', "import { unused } from '../src/query.js?fresh'; import '../src/query.js';"),
+      'src/query.js',
+      UNUSED('return 1;'),
+      UNUSED('return 2;'),
+    ],
+  }),
   snapshot: [
     "test('t', () => { expect(1).toMatchSnapshot(); });",
     'test/__snapshots__/snapshot.test.js.snap',
@@ -393,4 +407,23 @@ scenario(
     expect(compiled()).toHaveLength(2);
   },
   { on: /jest/ },
+);
+
+scenario(
+  '--affected notices the config of a tool when it appears, and another home folder',
+  async (p) => {
+    p.configure({ vitest: { css: true, fsModuleCache: false } });
+    p.write({
+      'a.css': 'a { color: red }',
+      'style.test.js': expects("Number(text.includes('red'))", "import text from './a.css?inline';"),
+      'home.test.js': expects("Number(!require('node:os').homedir().endsWith('moved'))"),
+    });
+    expect((await affected(p)).ok).toBe(true);
+    const moved = await affected(p, [], { env: { HOME: p.path('moved') } });
+    expect([failedFiles(moved), moved.reasons.home]).toEqual([['home'], 'the variable HOME changed']);
+    const plugin = "{ postcssPlugin: 'blue', Declaration(one) { one.value = 'blue'; } }";
+    p.write({ 'postcss.config.cjs': `module.exports = { plugins: [${plugin}] };` });
+    expect(failedFiles(await affected(p))).toEqual(['style']);
+  },
+  { on: /vitest/ },
 );

@@ -4,6 +4,7 @@ import { packageOf } from '@testwire/core/analysis';
 import { foldersUp, isWithin } from '@testwire/core/util';
 import type { Present } from './present.ts';
 import { stemOf } from './tree.ts';
+import { TSCONFIG } from './tsconfig.ts';
 
 // Runners cache where an import leads, so no test file is seen to look for it. These functions list what could
 // make it lead elsewhere. They may list too much, which costs only a run.
@@ -14,12 +15,8 @@ const GLOB_IMPORT = /import\.meta\.glob|require\.context/;
 const COMPUTED_IMPORT = /\b(?:import|require)\s*\(\s*(?!(['"`])[^'"`$\n]*\1\s*[,)])/;
 const COMMENT_LINE = /^\s*(\/\/|\/?\*).*/gm;
 
-/** These inputs count for every test file. A manual mock can stand in for any module, and a tsconfig can extend any other. */
-export const INPUTS_OF_EVERY_RUN = [
-  'variables:always',
-  'paths:__mocks__/',
-  'contents:(^|/)([jt]sconfig[^/]*|[^/]*(ts|typescript)-?config/[^/]*)\\.json$',
-];
+/** These inputs count for every test file. A manual mock can stand in for any module, and a tsconfig can include any folder. */
+export const INPUTS_OF_EVERY_RUN = ['variables:always', 'paths:__mocks__/', `contents:${TSCONFIG.source}`];
 export const EVERY_PATH = 'paths:';
 /** Coverage may measure any of these files. */
 export const EVERY_SOURCE = 'contents:\\.([cm]?[jt]sx?|vue|svelte|astro)$';

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { FootprintSettings } from '@testwire/core/model';
 import { attempt, foldersUp, groupBy, hash, isWithin } from '@testwire/core/util';
@@ -10,6 +10,7 @@ import { InstalledPackages } from './installed.ts';
 import { isInstalled } from './recorder/places.ts';
 import { isIncidental } from './recorder/variables.ts';
 import { stemOf, Tree } from './tree.ts';
+import { TSCONFIG, tsconfigChain } from './tsconfig.ts';
 
 /** Compilers and resolvers read these, often in native code or only once. */
 const SETTINGS =
@@ -17,6 +18,15 @@ const SETTINGS =
 /** No compiler or resolver reads these fields of a package.json. What is really installed has inputs of its own. */
 const INERT_FIELDS = ['version', 'description', 'dependencies', 'devDependencies', 'packageManager'];
 const ALWAYS_READ = /^(TZ|LANG|LC_.*|NODE_.*)$/;
+
+const kindOf = (name: string): string =>
+  name === 'package.json' ? 'manifest' : TSCONFIG.test(name) ? 'tsconfig' : 'file';
+
+/** Lists a folder, with a mark on each folder and link, as a test can see them without opening any. */
+function entriesIn(folder: string): string[] {
+  const entries = attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+  return entries.map((entry) => entry.name + (entry.isDirectory() ? '/' : entry.isSymbolicLink() ? '/>' : ''));
+}
 
 /** Looks at what is there now, by the keys of `Inputs`. It looks at each thing once, until `refresh` is called. */
 export class Present extends Disk {
@@ -75,20 +85,17 @@ export class Present extends Disk {
       fixed(Object.entries(this.#variables).flatMap(([one, value]) => (wanted(one) ? `${one}=${value}` : [])));
     const place = this.pathOf(name);
     const filesIn = (folder: string, names: string[]): Sighting =>
-      joined(
-        names.map((one) => [
-          one,
-          this.look(`${one === 'package.json' ? 'manifest' : 'file'}:${this.nameOf(path.resolve(folder, one))}`),
-        ]),
-      );
+      joined(names.map((one) => [one, this.look(`${kindOf(one)}:${this.nameOf(path.resolve(folder, one))}`)]));
     switch (kind) {
       case 'file':
         return this.file(place);
       // What the toolchain needs of a package.json.
       case 'manifest':
         return this.#manifest(name);
+      case 'tsconfig':
+        return joined(tsconfigChain(place).map((file) => [this.nameOf(file), this.look(`file:${this.nameOf(file)}`)]));
       case 'folder':
-        return { ...fixed(this.namesIn(place)), changed: attempt(() => statSync(place).mtimeMs) ?? 0 };
+        return { ...fixed(entriesIn(place)), changed: attempt(() => statSync(place).mtimeMs) ?? 0 };
       // The files that an import of this path could lead to.
       case 'near':
         return this.#near(place);

@@ -14,13 +14,15 @@ import { Network, watchChildren } from './outside.ts';
 import { isInstalled, isToolCache } from './places.ts';
 import { Coverage, watchFunctionText, watchScripts } from './scripts.ts';
 import { TestObservations } from './test-file.ts';
-import { isIncidental, keepVariablesCloneable, watchVariables } from './variables.ts';
+import { isIncidental, keepVariablesCloneable, watchHome, watchVariables } from './variables.ts';
 
 // Tests may spy on these functions later, so they are taken now.
 const [exists, readdir, rename, write] = [existsSync, readdirSync, renameSync, writeFileSync];
 const [stringify, soon, { cache: loadedByNode }] = [JSON.stringify, queueMicrotask, createRequire(import.meta.url)];
 
 const SOURCE = /\.([cm]?[jt]sx?|vue|svelte|astro|mdx)$/i;
+/** Tools such as PostCSS look for files of such names, and would use one that appears. */
+const TOOL_CONFIG = /([\\/]\.\w+rc|\.config)(\.\w+)?$/;
 
 /** What the recorder has to know about a runner. Each pattern matches paths. */
 export interface RunnerTraits {
@@ -91,6 +93,7 @@ export class Recorder {
     watchScripts((name, code, isEsm) => this.#onScript(name, code, isEsm));
     keepVariablesCloneable();
     this.#watchVariables(process, false);
+    watchHome((name) => this.#guarded(() => this.#onHome(name)));
     syncBuiltinESMExports();
   }
 
@@ -215,7 +218,9 @@ export class Recorder {
     const isCompiling = SOURCE.test(file) && (toolchain.test(caller) || (owner === 'tool' && test !== undefined));
     if (callers.within === 'loader' || loader?.test(caller)) {
       const user = hasSandbox && callers.within === 'loader' ? undefined : test;
-      if (access === 'read' && !isToolCache(file)) (user ?? shared).note(file, 'load');
+      if (access !== 'read' || isToolCache(file)) return;
+      (user ?? shared).note(file, 'load');
+      if (callers.within === 'loader') user?.copied.add(file);
     } else if (callers.within === 'removal' && access !== 'replace') return;
     else if (owner === 'test') {
       // The runner's code works in the test's thread too: it finds modules, and gets their code through temporary files.
@@ -229,6 +234,7 @@ export class Recorder {
       // A compiler's source files are the modules of tests, which their own footprints have.
       const isManifest = path.basename(file) === 'package.json' && resolver.test(caller);
       if (access === 'read' && !isCompiling) (isManifest ? this.#manifests : this.#toolFiles).add(file);
+      if (access === 'look' && TOOL_CONFIG.test(file) && !exists(file)) this.#toolFiles.add(file);
       if (access === 'list' && this.phase === 'setup' && !toolchain.test(caller)) shared.note(file, access);
     }
   }
@@ -250,8 +256,10 @@ export class Recorder {
       if (this.#traits.ownScripts.test(name) || (path.isAbsolute(file) && !this.#isInput(file))) return;
       if (!path.isAbsolute(file) || !(isInstalled(file) || exists(file))) seen.hasVirtualModule = true;
       else if (isInstalled(file)) seen.loaded.add(file);
-      else if (!test || file !== name) seen.note(file, 'load');
-      else if (!test.hasMade(file)) {
+      else if (!test || file !== name) {
+        seen.note(file, 'load');
+        test?.copied.add(file);
+      } else if (!test.hasMade(file)) {
         test.addScript(file, code, isEsm);
         // V8 shares the functions of equal scripts, and would report them only for the first test file.
         if (this.#traits.hasSandbox) added = `\n// ${this.#reports}`;
@@ -280,6 +288,12 @@ export class Recorder {
         soon(() => (this.#copier = undefined));
       });
     watchVariables(owner, onRead, onList);
+  }
+
+  #onHome(variable: string): void {
+    const callers = findCallers();
+    if (this.#ownerOf(callers) === 'test' && !this.#traits.toolchain.test(callers.files[0] ?? ''))
+      this.#test?.variables.add(variable);
   }
 
   #onDoubt(doubt: string, isNetwork: boolean): void {

@@ -19,6 +19,8 @@ export class TestObservations extends Observations {
   /** The names of all scripts, also those of installed packages. */
   readonly names = new Set<string>();
   readonly functionTexts = new Set<string>();
+  /** Modules that were also loaded in another way, as with `?raw` or by Node itself. What ran there is not known. */
+  readonly copied = new Set<string>();
   readonly #scripts = new Map<string, Script>();
 
   addScript(file: string, code: string, isEsm: boolean): void {
@@ -40,7 +42,7 @@ export class TestObservations extends Observations {
       keep(name, code);
       // Without its top level, V8 began to count after the module had started.
       const isKnown = ranges.some(([start, , ran]) => start === 0 && ran);
-      const counts = isKnown && !isExact && !texts.some((text) => code.includes(text));
+      const counts = isKnown && !isExact && !this.copied.has(file) && !texts.some((text) => code.includes(text));
       return { file, code: name, isEsm: isEsm || undefined, ranges: counts ? ranges : undefined };
     });
   }

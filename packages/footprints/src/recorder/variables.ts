@@ -1,3 +1,4 @@
+import os from 'node:os';
 import v8 from 'node:v8';
 import { MessagePort } from 'node:worker_threads';
 import { AGENT_VARIABLES, wrapCalls } from '@testwire/core/system';
@@ -36,6 +37,14 @@ export function watchVariables(owner: { env: Variables }, onRead: (name: string)
     },
   });
   originals.set(owner.env, env);
+}
+
+/** Node reads the home folder from the real environment, and not through `process.env`. */
+export function watchHome(onRead: (name: string) => void): void {
+  wrapCalls(os, 'homedir', (_, proceed) => {
+    onRead(process.platform === 'win32' ? 'USERPROFILE' : 'HOME');
+    return proceed();
+  });
 }
 
 /** Returns the value with a plain copy in place of each watched `process.env`, down to this depth. */
