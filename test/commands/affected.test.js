@@ -68,6 +68,7 @@ const inputsFor = (p) => ({
       UNUSED("return 'old';"),
       UNUSED("return 'new';"),
     ],
+    glob: [expects("Object.keys(import.meta.glob('../parts/**/*')).length + 1"), 'parts/made/one.tmp', undefined, ''],
     query: [
       expects('unused()', "import { unused } from '../src/query.js?fresh'; import '../src/query.js';"),
       'src/query.js',
@@ -427,3 +428,33 @@ scenario(
   },
   { on: /vitest/ },
 );
+
+scenario('--affected notices an import that a plugin adds for a function that did not run', async (p) => {
+  const add = `(code, file) => file.endsWith('quiet.js') && code.includes('loud(') ? "import './loud.js';" + code : code`;
+  const babel = `({ types: t }) => ({ visitor: { Program(top) { if (top.hub.file.code.includes('loud(')) top.unshiftContainer('body', t.importDeclaration([], t.stringLiteral('./loud.js'))); } } })`;
+  if (p.isJest) p.write({ '.babelrc.cjs': `module.exports = { plugins: [${babel}] };` });
+  else
+    p.write({
+      'vitest.config.mjs': `export default { plugins: [{ name: 'auto', enforce: 'pre', transform: ${add} }], test: { globals: true } };`,
+    });
+  const head = "import 'node:path'; import 'dep'; import './other.js';";
+  p.write({
+    'lib/node_modules/dep/package.json': '{"name":"dep"}',
+    'lib/node_modules/dep/index.js': '',
+    'lib/other.js': '',
+    'lib/loud.js': 'globalThis.N = 2;',
+    'lib/quiet.js': UNUSED('return 1;', head),
+    'a.test.js': expects('used()', "import { used } from './lib/quiet.js';"),
+    'b.test.js': expects(
+      'used()',
+      `/** @${p.runner.family}-environment jsdom */\nimport { used } from './lib/quiet.js';`,
+    ),
+  });
+  expect((await affected(p)).headline).toBe('2 tests passed');
+  p.write({ 'lib/quiet.js': UNUSED('return 2;', head) });
+  const quiet = await affected(p);
+  expect([quiet.ok, quiet.reasons]).toEqual([true, {}]);
+  p.write({ 'lib/quiet.js': UNUSED('return loud();', head) });
+  const red = await affected(p);
+  expect([failedFiles(red), red.reasons.a]).toEqual([['a', 'b'], 'lib/quiet.js compiles to other code']);
+});

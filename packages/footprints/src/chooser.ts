@@ -63,8 +63,8 @@ export class Chooser {
       const { tests, duration, run } = verdict.pass;
       this.decisions.push({ ...candidate, pass: { tests, duration, run } });
       for (const condition of verdict.conditions) {
-        const { file, isEsm } = condition;
-        const key = [setup, file, isEsm].join();
+        const { file, isEsm, compiled } = condition;
+        const key = [setup, file, isEsm, compiled].join();
         if (!this.#checks.has(key))
           this.#checks.set(key, { candidate: at, file: present.pathOf(file), isEsm, users: [] });
         this.#checks.get(key)?.users.push([at, condition]);
@@ -86,7 +86,7 @@ export class Chooser {
     for (const [index, { users }] of [...this.#checks.values()].entries())
       for (const [at, { file, compiled }] of users) {
         const hash = hashes[index];
-        if (!hash || (compiled ?? hash) !== hash)
+        if (!hash?.startsWith(compiled))
           this.#run(at, `${file} ${hash ? 'compiles to other code' : 'does not compile'}`);
       }
     return this.#finish();

@@ -17,7 +17,7 @@ export interface Group {
     file: string;
     /** The value of its `file:` input. */
     content: string;
-    /** A hash of its compiled code. */
+    /** What `compiledHash` gives for its compiled code. */
     compiled: string;
     isEsm?: boolean;
     /** This is missing if the file cannot be parsed. */

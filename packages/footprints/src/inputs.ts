@@ -13,6 +13,8 @@ const SPECIFIER =
   /(?:\bfrom|\bimport|(?:\b(?:import|require)\w*|\bresolve|[mM]ock)\s*(?:<[^()]*>\s*)?\()\s*(['"`])([^'"`\n]+)\1/g;
 const GLOB_IMPORT = /import\.meta\.glob|require\.context/;
 const COMPUTED_IMPORT = /\b(?:import|require)\s*\(\s*(?!(['"`])[^'"`$\n]*\1\s*[,)])/;
+/** Captures the folder of a relative path that has a wildcard or a variable in it. */
+const PATTERN_FOLDER = /['"`](\.\.?\/(?:[^'"`*${\n]*\/)?)(?:[^'"`\n]*[*${]|[^'"`\n]*['"]\s*\+)/g;
 const COMMENT_LINE = /^\s*(\/\/|\/?\*).*/gm;
 
 /** These inputs count for every test file. A manual mock can stand in for any module, and a tsconfig can include any folder. */
@@ -38,12 +40,18 @@ export function inputsAround(present: Present, file: string, text: string, mayCo
     return [`named:${stemOf(path.basename(name))}`, ...(nearest ? [`package:${present.nameOf(nearest)}`] : [])];
   });
   const above = foldersUp(folder).filter((one, at) => !at || isWithin(present.places.root, one));
+  const isOpen = GLOB_IMPORT.test(code) || (mayComputeImport && COMPUTED_IMPORT.test(code));
+  // A pattern also finds files that git ignores, which `EVERY_PATH` lacks.
+  const searched = isOpen
+    ? [...code.matchAll(PATTERN_FOLDER)].map(({ 1: name = '' }) => path.resolve(folder, name))
+    : [];
   return [
     near(stemOf(path.basename(file)) === 'index' && folder !== present.places.root ? folder : file),
     `installed:${present.nameOf(folder)}`,
     ...above.map((one) => `settings:${present.nameOf(one)}`),
     ...imports,
-    ...(GLOB_IMPORT.test(code) || (mayComputeImport && COMPUTED_IMPORT.test(code)) ? [EVERY_PATH] : []),
+    ...(isOpen ? [EVERY_PATH] : []),
+    ...searched.map((one) => `beneath:${present.nameOf(one)}`),
   ];
 }
 
@@ -72,6 +80,7 @@ export function describeChange(key: string): string {
     file: `${name} changed`,
     manifest: `${name} changed`,
     folder: `the files in ${name || '.'} changed`,
+    beneath: `the files in ${name || '.'} changed`,
     near: `an import of ${name} may lead to another file`,
     named: `an import of ${name} may lead to another file`,
     settings: `package.json or a compiler's settings in ${name || 'the root'} changed`,

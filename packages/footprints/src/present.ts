@@ -9,7 +9,7 @@ import { parseModule } from './fingerprint.ts';
 import { InstalledPackages } from './installed.ts';
 import { isInstalled } from './recorder/places.ts';
 import { isIncidental } from './recorder/variables.ts';
-import { stemOf, Tree } from './tree.ts';
+import { stemOf, Tree, walk } from './tree.ts';
 import { TSCONFIG, tsconfigChain } from './tsconfig.ts';
 
 /** Compilers and resolvers read these, often in native code or only once. */
@@ -96,6 +96,9 @@ export class Present extends Disk {
         return joined(tsconfigChain(place).map((file) => [this.nameOf(file), this.look(`file:${this.nameOf(file)}`)]));
       case 'folder':
         return { ...fixed(entriesIn(place)), changed: attempt(() => statSync(place).mtimeMs) ?? 0 };
+      // The names of all files in a folder and its subfolders.
+      case 'beneath':
+        return fixed(attempt(() => walk(place)) ?? []);
       // The files that an import of this path could lead to.
       case 'near':
         return this.#near(place);

@@ -12,11 +12,11 @@ export interface World {
   shared(run: string): SharedFootprint | undefined;
 }
 
-/** A module that has to compile for a pass to hold. With `compiled`, it has to compile to the same code. */
+/** A module that has to compile for a pass to hold, to code whose hash starts with `compiled`. */
 export interface Condition {
   file: string;
   isEsm?: boolean;
-  compiled?: string;
+  compiled: string;
 }
 
 export type Verdict = { reason: string } | { pass: Footprint; conditions: Condition[] };
@@ -113,7 +113,8 @@ export class Selector {
     return {
       module,
       parts: fingerprint && current ? changedParts(fingerprint, current) : [0],
-      condition: { file, isEsm },
+      // A plugin may add an import for a name that any function uses, so the compiled imports must stay the same.
+      condition: { file, isEsm, compiled: compiled.replace(/ .*/, '') },
     };
   }
 }

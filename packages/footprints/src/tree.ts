@@ -11,7 +11,8 @@ export function stemOf(name: string): string {
   return COMPANION.test(name) ? name : name.replace(/(?<=.)\..*/s, '').toLowerCase();
 }
 
-function walk(root: string, folder = ''): string[] {
+/** Lists the files beneath a folder, without installed packages and hidden folders. */
+export function walk(root: string, folder = ''): string[] {
   return readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
     if (!entry.isDirectory()) return folder + entry.name;
     return /^(node_modules$|\.)/.test(entry.name) ? [] : walk(root, `${folder}${entry.name}/`);

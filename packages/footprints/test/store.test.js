@@ -47,7 +47,7 @@ test('a pass of format 1 opens, and holds while its inputs and the functions tha
   expect(judge(open()).pass.tests).toEqual([
     { suites: ['cart'], name: 'adds', occurrence: 0, status: 'passed', duration: 2 },
   ]);
-  expect(edited('top', 'ran', 'other').conditions).toEqual([{ file: 'src/a.js' }]);
+  expect(edited('top', 'ran', 'other').conditions).toEqual([{ file: 'src/a.js', compiled: 'eeee' }]);
   expect(edited('top', 'other', 'idle').reason).toBe('a function at src/a.js:2 changed');
   expect(edited('other', 'ran', 'idle').reason).toBe('src/a.js changed');
   for (const key of Object.keys(NOW)) expect(judge(open(), { [key]: 'new' })).toHaveProperty('reason');

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { wrapCalls } from '@testwire/core/system';
+import { readText, wrapCalls } from '@testwire/core/system';
 import type { Reporter, TestCase, TestModule, TestProject, TestSpecification, Vitest } from 'vitest/node';
 
 // This file holds every use of something that Vitest does not document. In a later Vitest, each function may throw or have no effect.
@@ -339,9 +339,10 @@ export function cacheFolders({ projects, vite }: Vitest): string[] {
   return [vite, ...projects.map((project) => project.vite)].map(({ config }) => config.cacheDir);
 }
 
-/** Compiles a module as a worker of the project's own environment would ask for it. */
-export async function compileModule(project: TestProject, file: string): Promise<string> {
-  const isWeb = /jsdom|happy-dom/.test(project.config.environment);
+/** Compiles a module as the worker of this test file would ask for it. */
+export async function compileModule({ project, moduleId }: TestSpecification, file: string): Promise<string> {
+  const named = /@(?:vitest|jest)-environment\s+([\w-]+)/.exec(readText(moduleId))?.[1];
+  const isWeb = /jsdom|happy-dom/.test(named ?? project.config.environment);
   const { vitenode } = project as {
     vitenode?: { transformRequest(id: string, file: string, mode: string): Promise<{ code: string } | null> };
   };

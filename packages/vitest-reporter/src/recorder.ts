@@ -82,7 +82,7 @@ export function startRunner(supervisor: Supervisor): Choose {
           : 'a program starts Vitest, and how it made the config is not seen',
       },
       cacheFolders(vitest),
-      ({ candidate, file }) => compileModule(files[candidate]?.item.project as TestProject, file),
+      ({ candidate, file }) => compileModule(files[candidate]?.item as TestSpecification, file),
     );
     if (!run.length) hideNoFilesMessage(vitest);
     if (!keepsCoverage) turnCoverageOff(vitest);
