@@ -40,3 +40,7 @@ export function edit(p, file, from, to) {
   if (!p.read(file).includes(from)) throw new Error(`${file} has no ${from}`);
   p.write({ [file]: p.read(file).replace(from, to) });
 }
+
+/** Returns a test file that expects `code` to give 1. */
+export const expects = (code, head = '') =>
+  `${head}\nconst fs = require('node:fs');\ntest('t', async () => { expect(${code}).toBe(1); });\n`;

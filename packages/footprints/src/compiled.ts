@@ -12,6 +12,7 @@ const ODD_LINE_BREAK = /\r(?!\n)|[\u2028\u2029]/;
 type Point = [offset: number, part: number];
 
 const lineStarts = (text: string): number[] => [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+const withoutImports = (text: string): string => text.replace(/\b(from|import)([ (]*)(['"]).*?\3/g, '$1$2');
 
 /** For each offset of the source, gives the part whose body holds it. The head of a function belongs to none, which is 0. */
 function ownersOf({ functions }: ParsedModule, length: number): Int32Array {
@@ -28,15 +29,19 @@ function mappedOffsets(source: string, code: string): [compiled: number, origina
   const encoded = INLINE_MAP.exec(code.slice(code.lastIndexOf('//# sourceMappingURL=')))?.[1];
   if (!encoded || ODD_LINE_BREAK.test(source) || ODD_LINE_BREAK.test(code)) return undefined;
   const map = new TraceMap(Buffer.from(encoded, 'base64').toString());
-  const index = map.sourcesContent?.findIndex((text) => text?.replace(/^\uFEFF/, '') === source) ?? -1;
+  const texts = map.sourcesContent?.map((text) => text?.replace(/^\uFEFF/, '') ?? '') ?? [];
+  // The map may describe the source with its imports resolved. Those lines are then left out.
+  const index = texts.findIndex((text) => text === source || withoutImports(text) === withoutImports(source));
   if (index < 0) return undefined;
+  const [described, own] = [(texts[index] as string).split('\n'), source.split('\n')];
   const [compiledLines, sourceLines] = [lineStarts(code), lineStarts(source)];
   const pairs: [number, number][] = [];
   for (const [line, segments] of decodedMappings(map).entries())
     for (const [column, from, sourceLine = 0, sourceColumn = 0] of segments) {
       // The runner's wrapper has moved the first line, so what is on it counts as the top level.
       const compiled = line ? (compiledLines[line] ?? 0) + column : 0;
-      if (from === index) pairs.push([compiled, (sourceLines[sourceLine] ?? 0) + sourceColumn]);
+      if (from === index && described[sourceLine] === own[sourceLine])
+        pairs.push([compiled, (sourceLines[sourceLine] ?? 0) + sourceColumn]);
     }
   // In a map that is right, many pairs point at the same text.
   const words = pairs.filter(([compiled, original]) => compiled && /\w/.test(source[original] ?? ''));
