@@ -34,6 +34,8 @@ export class Present extends Disk {
   readonly #tree: Tree;
   readonly #seen = new Map<string, Sighting>();
   readonly #stems = new Map<string, Map<string, string[]>>();
+  /** These two outlive a refresh. An edit that changes a chain shows in the time of one of its files. */
+  readonly #chains = new Map<string, string[]>();
   readonly #modules = new Map<string, ParsedModule | undefined>();
   readonly #installed: InstalledPackages;
 
@@ -93,7 +95,7 @@ export class Present extends Disk {
       case 'manifest':
         return this.#manifest(name);
       case 'tsconfig':
-        return joined(tsconfigChain(place).map((file) => [this.nameOf(file), this.look(`file:${this.nameOf(file)}`)]));
+        return this.#tsconfig(place);
       case 'folder':
         return { ...fixed(entriesIn(place)), changed: attempt(() => statSync(place).mtimeMs) ?? 0 };
       // The names of all files in a folder and its subfolders.
@@ -144,6 +146,12 @@ export class Present extends Disk {
     return fields
       ? { ...whole, hash: hash(JSON.stringify(fields.filter(([field]) => !INERT_FIELDS.includes(field))), 12) }
       : whole;
+  }
+
+  #tsconfig(first: string): Sighting {
+    const chain = this.#chains.get(first) ?? tsconfigChain(first).map((file) => this.nameOf(file));
+    this.#chains.set(first, chain);
+    return joined(chain.map((name) => [name, this.look(`file:${name}`)]));
   }
 
   #near(target: string): Sighting {

@@ -53,9 +53,8 @@ export class Store {
 
   /** Gives the footprints of a test file that are recent enough, newest first. */
   *footprintsOf(key: string): Generator<Footprint> {
-    for (const name of this.#names()
-      .get(key)
-      ?.sort((a, b) => timeOf(b) - timeOf(a)) ?? []) {
+    const names = this.#names().get(key) ?? [];
+    for (const name of names.sort((a, b) => timeOf(b) - timeOf(a))) {
       const footprint = this.#read<Footprint>(name);
       // The damaged one may have been a failure, which no older pass overrules.
       if (!footprint) return;

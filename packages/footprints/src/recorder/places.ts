@@ -17,7 +17,7 @@ export function portableHash({ root, installed }: FootprintSettings, text: strin
   return hash(text.replaceAll(installed, path.join(root, 'node_modules')).replaceAll(root, '<root>'), 16);
 }
 
-/** Hashes the imports of compiled code, and then all of it but its source map. A space parts the two. */
+/** Hashes the imports of compiled code, and then all of it but its source map. A space separates the two. */
 export function compiledHash(settings: FootprintSettings, code: string): string {
   const mapAt = code.lastIndexOf('//# sourceMappingURL=');
   const bare = (mapAt < 0 ? code : code.slice(0, mapAt)).trim();
