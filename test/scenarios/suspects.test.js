@@ -150,7 +150,7 @@ scenario(
     expect(ran.map((one) => one.function)).toEqual(['rare', 'shared']);
     expect((await p.testwire(['why'])).document.data).toMatchObject({
       causes: [{ edits: [{ file: 'rare.js' }] }],
-      trials: 7,
+      trials: 6,
     });
 
     expect((await run({ SUM: '3' })).warnings).toMatchObject([
