@@ -6,7 +6,7 @@ import { zodProject } from './tokens.js';
 
 const PAIRS = Number(process.env.PAIRS ?? 5);
 const EDITS = Number(process.env.EDITS ?? 200);
-const SAMPLE = Number(process.env.SAMPLE ?? 15);
+const SAMPLE = Number(process.env.SAMPLE ?? 9);
 const SOURCES = ['types', 'ZodError', 'errors', 'locales/en', 'helpers/parseUtil', 'helpers/util', 'helpers/errorUtil'];
 const SLIPS = [
   [/ === /g, ' !== '],
