@@ -45,8 +45,13 @@ module.exports = {
     ),
     rule(
       'reporters-stand-on-core-alone',
-      { path: '^packages/([^/]+-reporter|core|footprints)/', pathNot: '-reporter/src/recorder\\.ts$' },
+      { path: '^packages/([^/]+-reporter|core|intercept)/', pathNot: '-reporter/src/recorder/' },
       { path: '^packages/', pathNot: '^packages/($1|core)/' },
+    ),
+    rule(
+      'footprints-stand-on-core-and-intercept',
+      { path: '^packages/footprints/' },
+      { path: '^packages/', pathNot: '^packages/(footprints|intercept|core)/' },
     ),
   ],
   options: {

@@ -276,6 +276,9 @@ importers:
       '@testwire/footprints':
         specifier: workspace:^0.2.0
         version: link:../footprints
+      '@testwire/intercept':
+        specifier: workspace:^0.2.0
+        version: link:../intercept
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -297,6 +300,9 @@ importers:
       '@testwire/footprints':
         specifier: workspace:^0.2.0
         version: link:../footprints
+      '@testwire/intercept':
+        specifier: workspace:^0.2.0
+        version: link:../intercept
       '@testwire/jest-reporter':
         specifier: workspace:^0.2.0
         version: link:../jest-reporter
@@ -321,6 +327,9 @@ importers:
       '@testwire/core':
         specifier: workspace:^0.2.0
         version: link:../core
+      '@testwire/intercept':
+        specifier: workspace:^0.2.0
+        version: link:../intercept
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -372,6 +381,12 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/intercept:
+    dependencies:
+      '@testwire/core':
+        specifier: workspace:^0.2.0
+        version: link:../core
 
   packages/jest-reporter:
     dependencies:

@@ -18,7 +18,7 @@ export {
   selfWords,
 } from './launcher.ts';
 export { AGENT_VARIABLES, chooseMode, detectAgent } from './mode.ts';
-export { bindingOf, wrapCalls } from './native.ts';
+export { bindingOf, unwrapped, wrapCalls } from './native.ts';
 export { flagOf, isSwitch, OPTION_NAMES, type OptionSources, resolveOptions } from './options.ts';
 export { parentOf } from './parent-process.ts';
 export { plainFile } from './plain-file.ts';

@@ -10,6 +10,13 @@ export function bindingOf(name: string): Record<string, unknown> {
   }
 }
 
+const originals = new WeakMap<object, unknown>();
+
+/** Returns the function that `wrapCalls` has wrapped in this one, or else the value itself. */
+export function unwrapped(value: unknown): unknown {
+  return originals.has(value as object) ? unwrapped(originals.get(value as object)) : value;
+}
+
 /** Sends each call of a function or a class through `around`. It does nothing if this version of Node lacks the name. */
 export function wrapCalls(
   owner: object,
@@ -23,5 +30,6 @@ export function wrapCalls(
     apply: (target, self, args) => around(args, () => apply(target, self, args), self),
     construct: (target, args, subclass) => around(args, () => construct(target, args, subclass), undefined) as object,
   });
+  originals.set(wrapped, original);
   Reflect.set(owner, name, wrapped);
 }

@@ -5,33 +5,6 @@ import { packageOf } from '@testwire/core/analysis';
 import { relativeTo } from '@testwire/core/util';
 import type { ProjectCopy } from './project-copy.ts';
 
-/**
- * This script notes each script that its thread runs, each file of the real project that it reads, and each data file of
- * the copy that it reads. A runner reads scripts that no test loads, so reading one in the copy does not count.
- */
-const watcher = (log: string, { original, root }: ProjectCopy): string => `
-const fs = require('node:fs');
-const { writeSync } = fs;
-const log = fs.openSync(${JSON.stringify(log)}, 'a');
-const note = (file) => writeSync(log, file + '\\n');
-const session = new (require('node:inspector').Session)();
-session.connect();
-session.on('Debugger.scriptParsed', ({ params: { url } }) => /^(file:|\\/|\\w:\\\\)/.test(url) && note(url));
-session.post('Debugger.enable');
-session.post('Debugger.setSkipAllPauses', { skip: true });
-const { resolve } = require('node:path');
-for (const [owner, name] of [[fs, 'readFileSync'], [fs, 'readFile'], [fs, 'createReadStream'], [fs.promises, 'readFile']])
-  owner[name] = new Proxy(owner[name], {
-    apply(read, self, args) {
-      const given = String(args[0]);
-      const file = given.startsWith('file:') ? given : resolve(given);
-      const isData = file.includes(${JSON.stringify(root)}) && !/\\.([cm]?[jt]sx?|map)$|package\\.json$/.test(file);
-      if (!file.includes('node_modules') && (isData || file.includes(${JSON.stringify(original)}))) note('read ' + file);
-      return Reflect.apply(read, self, args);
-    },
-  });
-`;
-
 /** What a trial used. Paths are from the root, and installed packages are given only by name. */
 export interface Loads {
   scripts: string[];
@@ -43,7 +16,7 @@ export interface Loads {
 
 /** Finds out which code a trial really used. A test that fails on the baseline proves nothing if it never saw the baseline. */
 export class LoadWatch {
-  /** This script must run in each thread and process of the trial. */
+  /** This script must run in each thread and process of the trial, after the guard. */
   readonly script: string;
   readonly #log: string;
   readonly #copy: ProjectCopy;
@@ -56,7 +29,8 @@ export class LoadWatch {
     this.#log = path.join(folder, 'loaded.txt');
     this.script = path.join(folder, 'load-watch.cjs');
     writeFileSync(this.#log, '');
-    writeFileSync(this.script, watcher(this.#log, copy));
+    const args = JSON.stringify([this.#log, copy.root, copy.original]);
+    writeFileSync(this.script, `require('node:fs')[Symbol.for('testwire.watchLoads')]?.(...${args});\n`);
   }
 
   loads(): Loads {

@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { UsageError } from '@testwire/core/util';
 import { builtFile } from '@testwire/driver/process';
-import type { GuardSettings } from './guard/main.ts';
+import type { GuardNote, GuardSettings } from './guard/main.ts';
 
 /** Keeps the Node code of trials from writing to the real project, and tells what it tried to write. */
 export class WriteGuard {
@@ -22,11 +23,13 @@ export class WriteGuard {
     writeFileSync(this.#log, '');
   }
 
-  /** Returns the first path that was refused since the last call. */
+  /** Returns the first path that was refused since the last call. It throws if the guard has failed its self-test. */
   takeRefusal(): string | undefined {
     const [first] = readFileSync(this.#log, 'utf8').split('\n', 1);
     if (!first) return undefined;
     writeFileSync(this.#log, '');
-    return JSON.parse(first) as string;
+    const note: GuardNote = JSON.parse(first);
+    if (typeof note !== 'string') throw new UsageError(`${note.fault}.`);
+    return note;
   }
 }

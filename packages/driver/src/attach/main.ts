@@ -1,4 +1,3 @@
-import { ChildProcess } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isMainThread } from 'node:worker_threads';
@@ -13,6 +12,9 @@ import {
   removeSpoolVariables,
   SPOOL_VARIABLE,
 } from '@testwire/core/system';
+import { attempt } from '@testwire/core/util';
+import type { SpawnCall } from '@testwire/intercept';
+import { environmentOf, interceptSpawns, setEnvironment } from '@testwire/intercept';
 import { expandsNodeOptions, hasBash } from '../os/posix-shell.ts';
 import { keepTaskCacheOff, startsDaemon } from '../task-runners.ts';
 import { ATTACHMENTS } from './attachments.ts';
@@ -20,17 +22,11 @@ import { ATTACHMENTS } from './attachments.ts';
 // Node loads this file into every process beneath `testwire run`, from the spool. It joins the process if that is a
 // runner. In any other it only makes sure that the process's children load it too.
 
-interface SpawnCall {
-  args?: string[];
-  cwd?: string;
-  envPairs?: string[];
-}
-
 /** Puts back what a package manager or a wrapper such as cross-env has replaced in the environment of its child. */
 function passOn({ folder, settings }: SpoolLink, call: SpawnCall): void {
   // The children of a runner are its workers and tests. A child that inherits nothing of ours is meant to start clean.
   if (processState.supervisor || !call.envPairs?.some((pair) => pair.includes(folder))) return;
-  const env = Object.fromEntries(call.envPairs.map((pair) => pair.split(/=(.*)/s, 2)));
+  const env = environmentOf(call);
   if ((env[SPOOL_VARIABLE] ?? folder) !== folder) return;
   // A daemon outlives the run, and its children would fail to load this file.
   if (!existsSync(folder) || startsDaemon(call.args ?? [])) removeSpoolVariables(env, folder, settings.variables);
@@ -42,26 +38,7 @@ function passOn({ folder, settings }: SpoolLink, call: SpawnCall): void {
     else if (Object.keys(env).some((name) => /\W/.test(name) && !name.startsWith('npm_')) && !hasBash())
       removeShims(env, folder);
   }
-  call.envPairs = Object.entries(env).map(([name, value]) => `${name}=${value}`);
-}
-
-/** Every function of node:child_process ends in one of two calls, which both take the child's whole environment. */
-function watchSpawns(link: SpoolLink): void {
-  const { noDeprecation } = process;
-  Reflect.set(process, 'noDeprecation', true);
-  const synchronous = (process as unknown as { binding(name: string): object }).binding('spawn_sync');
-  Reflect.set(process, 'noDeprecation', noDeprecation);
-  for (const owner of [ChildProcess.prototype, synchronous] as { spawn(call: SpawnCall): unknown }[]) {
-    const { spawn } = owner;
-    owner.spawn = function (call) {
-      try {
-        passOn(link, call);
-      } catch {
-        // The child must start all the same, as when this process's folder has been removed.
-      }
-      return spawn.call(this, call);
-    };
-  }
+  setEnvironment(call, env);
 }
 
 function attach(link: SpoolLink): void {
@@ -76,7 +53,8 @@ function attach(link: SpoolLink): void {
   addSpoolVariables(process.env, folder);
   if (settings.narrowing || settings.footprints) keepTaskCacheOff(settings.variables);
   for (const attachRunner of ATTACHMENTS) attachRunner(link);
-  watchSpawns(link);
+  // The child must start even if that fails, as when this process's folder has been removed.
+  interceptSpawns((call) => attempt(() => passOn(link, call)));
   // A wrapper such as dotenv sets NODE_OPTIONS only if it is unset, so our option stays hidden until a child starts.
   // Nx starts its tasks from native code, where it could not be put back.
   if (!isMainScript(/[\\/](nx|lerna)[\\/]/)) removeAttachOption(process.env, folder);

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { isWithin } from '@testwire/core/util';
+import { attempt, isWithin } from '@testwire/core/util';
 
 /** All of these are real paths. */
 export interface Bounds {
@@ -14,14 +14,6 @@ export interface Bounds {
 const [lstat, readdir, readlink, realpath] = [lstatSync, readdirSync, readlinkSync, realpathSync.native];
 /** The operating system also rejects a longer chain of symbolic links. */
 const MOST_LINKS = 40;
-
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
 
 /** Resolves every link in a path, also one whose target does not exist yet. */
 export function targetOf(file: string, links = 0): string {
