@@ -190,25 +190,25 @@ importers:
   packages/cli:
     dependencies:
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/diagnosis':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../diagnosis
       '@testwire/driver':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../driver
       '@testwire/hook':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../hook
       '@testwire/insights':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../insights
       '@testwire/inspector':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../inspector
       '@testwire/setup':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../setup
       '@valibot/to-json-schema':
         specifier: ^1.8.1
@@ -268,13 +268,13 @@ importers:
         specifier: ^7.28.0
         version: 7.29.20
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/driver':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../driver
       '@testwire/footprints':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../footprints
       diff:
         specifier: ^10.0.1
@@ -292,16 +292,16 @@ importers:
         specifier: ^2.1.2
         version: 2.1.2
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/footprints':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../footprints
       '@testwire/jest-reporter':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../jest-reporter
       '@testwire/vitest-reporter':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../vitest-reporter
       package-manager-detector:
         specifier: 1.10.0
@@ -319,7 +319,7 @@ importers:
         specifier: ^0.3.31
         version: 0.3.31
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       jsonc-parser:
         specifier: ^3.3.1
@@ -328,22 +328,22 @@ importers:
   packages/hook:
     dependencies:
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/driver':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../driver
       '@testwire/footprints':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../footprints
 
   packages/insights:
     dependencies:
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/driver':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../driver
       semver:
         specifier: ^7.8.6
@@ -361,13 +361,13 @@ importers:
         specifier: ^0.3.31
         version: 0.3.31
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/driver':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../driver
       '@testwire/footprints':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../footprints
       valibot:
         specifier: ^1.6.0
@@ -383,10 +383,10 @@ importers:
         specifier: ^30.5.2
         version: 30.5.2
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/footprints':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../footprints
 
   packages/setup:
@@ -395,10 +395,10 @@ importers:
         specifier: ^7.28.0
         version: 7.29.20
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/driver':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../driver
       jsonc-parser:
         specifier: ^3.3.1
@@ -413,10 +413,10 @@ importers:
   packages/vitest-reporter:
     devDependencies:
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/footprints':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../footprints
       '@types/istanbul-lib-coverage':
         specifier: ^2.0.6

@@ -25,7 +25,7 @@ scenario(
       status: 'success',
       ok: true,
       headline: '1 test passed',
-      schemaVersion: '1.3.0',
+      schemaVersion: '1.4.0',
       executionId: expect.stringMatching(/^exec_/),
     });
 

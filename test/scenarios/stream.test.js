@@ -114,12 +114,25 @@ scenario(
       streamType: 'complete',
       status: 'failure',
       ok: false,
-      schemaVersion: '1.3.0',
+      schemaVersion: '1.4.0',
       executionId: expect.any(String),
       data: { failures: [{ line: 3 }] },
     });
   },
   EACH_FAMILY,
+);
+
+scenario(
+  'an earlier version of 1.1.0 or later changes only the label',
+  async (p) => {
+    p.write({ 'a.test.js': passes() });
+    for (const version of ['1.3.0', '1.2.0', '1.1.0']) {
+      const { messages } = await p.run([], { env: { TESTWIRE_VERSION: version } });
+      const [first, last] = [messages[0], messages.at(-1)];
+      expect([first.schemaVersion, last.schemaVersion, codes(last.warnings)]).toEqual([version, version, []]);
+    }
+  },
+  { on: /vitest4/ },
 );
 
 scenario(

@@ -11,7 +11,7 @@ const OPTION_HELP: Record<OptionName, [value: string, help: string, runOnly?: tr
   brief: ['', 'print only what helps with the fix'],
   budget: ['<n>', 'most characters in the document: 6000, or 0 for no limit'],
   fields: ['<paths>', 'keep only these dotted paths'],
-  version: ['<v>', '1.3.0, 1.2.0, 1.1.0 or 1.0.0'],
+  version: ['<v>', '1.4.0, 1.3.0, 1.2.0, 1.1.0 or 1.0.0'],
   outputFile: ['<file>', 'also write the whole result here'],
   stateDir: ['<folder>', 'where records and history are: .testwire, or false'],
   deterministic: ['', 'the same input gives the same bytes'],

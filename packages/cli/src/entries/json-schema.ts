@@ -73,7 +73,7 @@ export function buildJsonSchema(): Record<string, unknown> {
   const ordinary = schema.$defs as Record<string, JsonSchema>;
   const brief = briefSchema(Object.keys(documents).map((name) => ordinary[name] as JsonSchema));
   return {
-    title: 'A testwire message or document, versions 1.0.0 to 1.3.0',
+    title: 'A testwire message or document, versions 1.0.0 to 1.4.0',
     ...schema,
     anyOf: [...(schema.anyOf ?? []), { $ref: '#/$defs/brief' }],
     $defs: { ...ordinary, brief, briefError: sparse(ordinary.testError) },

@@ -8,7 +8,7 @@ export interface ReporterOptions {
   pretty?: boolean;
   /** Prints only what helps with the fix, for a model that reads the line itself. Off by default. */
   brief?: boolean;
-  /** The format's version: `1.3.0` (default), `1.2.0`, `1.1.0` or `1.0.0`. */
+  /** The format's version: `1.4.0` (default), `1.3.0`, `1.2.0`, `1.1.0` or `1.0.0`. */
   version?: string;
   /** When to print `progress` messages. Default `auto`. */
   progress?: 'auto' | 'file' | 'test' | 'none';

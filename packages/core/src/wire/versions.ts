@@ -2,7 +2,7 @@ import manifest from '../../package.json' with { type: 'json' };
 
 export const PRODUCT_VERSION: string = manifest.version;
 
-export const SCHEMA_VERSION = '1.3.0';
+export const SCHEMA_VERSION = '1.4.0';
 /** Each later version only adds to these, so the same output can carry any of their labels. */
-export const EARLIER_VERSIONS: string[] = ['1.2.0', '1.1.0'];
+export const EARLIER_VERSIONS: string[] = ['1.3.0', '1.2.0', '1.1.0'];
 export const LEGACY_VERSION = '1.0.0';
