@@ -16,6 +16,7 @@ import { exitCause } from './errors.ts';
 import { isCommandLine } from './info.ts';
 import { watchResults } from './internals.ts';
 import { describeHandles, lateActivity } from './late.ts';
+import { LingerWatch } from './linger.ts';
 
 /** Finds out how a Jest run ends, which no hook says, and ends the session once. */
 export class EndWatch {
@@ -26,6 +27,8 @@ export class EndWatch {
   readonly #stopUncaught: () => void;
   #stopSignals: (() => void) | undefined;
   readonly #leftOut = new LeftOutOfCoverage(NOT_INSTRUMENTED);
+  readonly #linger: LingerWatch | undefined;
+  #filesEnded = 0;
   #completed = false;
   /** Jest has assigned `success`, so only global teardown is left. */
   #judged = false;
@@ -36,6 +39,7 @@ export class EndWatch {
     this.#session = session;
     this.#config = config;
     this.#results = results;
+    this.#linger = session.supervisor?.commandLine ? new LingerWatch(session, config) : undefined;
     // This listener comes last, because on an ordinary red run Jest sets the exit code in an exit listener of its own.
     const stopExit = onExit((code) => session.shield('exit', () => this.#exiting(code)), true);
     const stopFinal = onFinalExit((code) =>
@@ -68,9 +72,15 @@ export class EndWatch {
     );
   }
 
+  /** The other reporters get `onRunComplete` before this one, so the last file is the last sign before their work. */
+  fileEnded(): void {
+    if (++this.#filesEnded === this.#results.numTotalTestSuites) this.#linger?.testsEnded();
+  }
+
   /** Handles Jest's `onRunComplete`. Under --bail that hook comes early, and may come again. */
   completed(results: AggregatedResult): void {
     this.#completed = true;
+    this.#linger?.testsEnded();
     this.#results = results;
     // Teardown is the user's code on this thread, and a signal must be able to end it.
     if (this.#config.globalTeardown) this.#stopSignals?.();
@@ -208,6 +218,7 @@ export class EndWatch {
     this.#stopSignals?.();
     this.#stopUncaught();
     for (const event of this.#leftOut.take()) this.#session.emit(event);
+    if (this.#session.running && !ending.cut) this.#linger?.runEnded();
     this.#session.end(ending);
     if (!isCommandLine()) this.#session.release();
   }

@@ -25,6 +25,13 @@ export function watchResults(results: AggregatedResult, on: { success(): void; o
   }
 }
 
+/** Once the results processor has returned, Jest's command line adds the exit listener that sets its exit code. */
+export function onResultsProcessed(callback: () => void): void {
+  process.on('newListener', (event: string | symbol) => {
+    if (event === 'exit' && new Error().stack?.includes('readResultsAndExit')) callback();
+  });
+}
+
 /** Jest is still looping over this list while it constructs a reporter, so it builds an added entry too. */
 export function addDefaultReporter(config: Config.GlobalConfig): void {
   const reporters = config.reporters as Config.ReporterConfig[];

@@ -106,6 +106,7 @@ export class JestReporter implements Reporter {
       const [error] = ended.problems.flatMap(({ kind, errors }) => (kind === 'load' ? errors : []));
       if (error) await session.shield('placing a load error', () => this.#places.correct(error, test));
       session.emit(ended);
+      this.#end?.fileEnded();
     });
   }
 

@@ -17,9 +17,6 @@ import { DeferredRun } from './deferred-run.ts';
 import { loadEngine } from './engine-file.ts';
 import { EngineThread } from './engine-thread.ts';
 
-/** Under `testwire run`, a leaked handle may keep a finished runner alive for this long. */
-const LINGER_MS = 10_000;
-
 let lastThread: EngineThread | undefined;
 
 /** Does what every adapter needs in the runner's process. It resolves the options and the mode, catches stray output and exceptions, and forwards events. */
@@ -135,21 +132,6 @@ export class Session {
     if (!this.#running) return;
     this.#running = false;
     this.emit({ type: 'end', ending });
-    if (this.supervisor?.commandLine && !ending.cut) {
-      setTimeout(() => {
-        // Stdout and stderr are always there.
-        const kinds = [...new Set(process.getActiveResourcesInfo())].filter((kind) => !/^(Pipe|TTY)Wrap$/.test(kind));
-        const message = `The runner finished ${LINGER_MS / 1000} s ago, but something keeps it alive, so it was ended`;
-        this.emit({
-          type: 'warning',
-          code: 'OPEN_HANDLES',
-          message,
-          details: kinds.length ? `Still open: ${kinds.join(', ')}` : undefined,
-        });
-        this.emit({ type: 'foreign', text: `testwire: ${message}.\n` });
-        process.exit();
-      }, LINGER_MS).unref();
-    }
   }
 
   fault(where: string, error: unknown): void {
