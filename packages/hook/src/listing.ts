@@ -14,6 +14,11 @@ const LIST = [
   ...['ls-files', '-z', '-v', '--stage', '--modified', '--others', '--exclude-standard'],
   ...['--exclude=node_modules', `--exclude=${USUAL_STATE_DIR}`],
 ];
+/** Lists the untracked files named `.env*`, whatever ignores them or their folder. The last pattern that matches decides. */
+const LIST_ENV_FILES = [
+  ...['ls-files', '-z', '--others'],
+  ...['*', '!*/', '!.env*', 'node_modules', USUAL_STATE_DIR].map((pattern) => `--exclude=${pattern}`),
+];
 
 /** Another agent may be at work in a worktree that lies inside the checkout. */
 function isWorktree(folder: string): boolean {
@@ -46,6 +51,19 @@ class Listing {
       else this.#add(file, false);
     }
     return true;
+  }
+
+  /** Adds the project's ignored `.env*` files. A tool may read them where no footprint shows it. */
+  addEnvFiles(project: string): void {
+    const folders = new Set([project, ...this.#roots.filter((root) => isWithin(project, root))]);
+    for (const folder of folders) {
+      for (const entry of new Git(folder).ask(LIST_ENV_FILES)?.split('\0').slice(0, -1) ?? []) {
+        const file = path.resolve(folder, entry);
+        // Git names a nested repository, and does not look inside it.
+        if (entry.endsWith('/')) void (isWorktree(file) || folders.add(file));
+        else if (!this.files.has(file)) this.#add(file, false);
+      }
+    }
   }
 
   addFromDisk(folder: string): void {
@@ -89,7 +107,10 @@ export function listFiles(project: string, marks: Marks, skipped: string): Map<s
     const checkout = new Listing(marks, skipped);
     checkout.addFromGit(findUp(project, ['.git']) ?? project);
     // A repository may ignore the project as a whole, as one in a home folder does.
-    if (checkout.files.has(path.join(project, 'package.json'))) return checkout.files;
+    if (checkout.files.has(path.join(project, 'package.json'))) {
+      checkout.addEnvFiles(project);
+      return checkout.files;
+    }
     const folder = new Listing(marks, skipped);
     folder.addFromDisk(project);
     return folder.files;
