@@ -1,19 +1,8 @@
 import { expect } from 'vitest';
+import { answerOf, prompt, start, stop } from '../support/hook.js';
 import { fails, passes, scenario, times } from '../support/project.js';
 
 const JEST = { on: /jest30/ };
-const INPUT = '{"session_id":"one"}';
-
-async function answerOf(child) {
-  const { code, lines, stderr } = await child.exited;
-  expect([code, lines.length, stderr]).toEqual([0, 1, '']);
-  return JSON.parse(lines[0]);
-}
-
-const start = (p, args = [], options = {}) =>
-  p.spawn('testwire', ['hook', ...args], { input: INPUT, env: { AI_AGENT: undefined }, ...options });
-const stop = (...args) => answerOf(start(...args));
-const prompt = (p, args, options) => stop(p, args, { input: '{"session_id":"one","prompt":"Go on"}', ...options });
 const message = (pattern) => ({ systemMessage: expect.stringMatching(pattern) });
 const resultIn = ({ reason }) => JSON.parse(reason.split('\n')[1]);
 

@@ -53,5 +53,5 @@ export async function runJobs(request: RunRequest, jobs: Job[], refusal?: ErrorN
   }
   const result = await combined.end(own, cleaner);
   const exitCode = outcomes.map(({ exit }) => exitCodeOf(exit)).find(Boolean);
-  return { ...result, exitCode: exitCode ?? Number(!isOk(result.status)) };
+  return { ...result, exitCode: exitCode ?? Number(!isOk(result.status)), commandExitCode: exitCode ?? 0 };
 }

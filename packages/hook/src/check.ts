@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { historySink, recordSink, type SinkContext, type SinkFactory } from '@testwire/core/engine';
 import { manifestIn, readText, resolveOptions, wallTime } from '@testwire/core/system';
-import { bareMessageOf } from '@testwire/core/util';
+import { bareMessageOf, UsageError } from '@testwire/core/util';
 import { executeRun } from '@testwire/driver/execute';
 import { reasonToStop } from '@testwire/driver/process';
 import { configuredOptions } from '@testwire/driver/project';
@@ -13,6 +13,7 @@ import { prepareFolder, rememberStateDir, type StateDir } from './folder.ts';
 import { withLock } from './lock.ts';
 import { notFixed } from './not-fixed.ts';
 import { outcomeOf } from './outcome.ts';
+import { OutputHash } from './output-hash.ts';
 import type { Turn } from './turn.ts';
 
 export type CheckRequest = Pick<RunRequest, 'selection' | 'flags' | 'signal' | 'timeout'>;
@@ -30,27 +31,33 @@ const isStateDirGiven = ({ flags }: CheckRequest): boolean =>
 export async function findStateDir(project: string, request: CheckRequest): Promise<StateDir> {
   const { flags } = request;
   if (isStateDirGiven(request)) return resolveOptions({ flags }).stateDir;
-  const { stateDir } = resolveOptions({ flags, config: await configuredOptions(project) });
-  rememberStateDir(project, stateDir);
-  return stateDir;
+  try {
+    const { stateDir } = resolveOptions({ flags, config: await configuredOptions(project) });
+    rememberStateDir(project, stateDir);
+    return stateDir;
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    // A bad option in the config fails the run, which is left to say so.
+    return resolveOptions({ flags }).stateDir;
+  }
 }
 
-/** The driver refuses to start with a package.json that does not parse. The agent may have left it so, which is a failure. */
-function asFailure(project: string, error: unknown): Checked {
+/** Says whether there is a command to fail. A package.json that does not parse may well have one. */
+function hasCommand(project: string, { selection = {} }: CheckRequest): boolean {
   try {
-    JSON.parse(readText(path.join(project, 'package.json')));
+    const { scripts } = JSON.parse(readText(path.join(project, 'package.json')));
+    return Boolean(selection.script ?? selection.command ?? scripts?.test);
   } catch {
-    const name = bareMessageOf(error);
-    const outcome: Outcome = {
-      kind: 'failed',
-      headline: name,
-      brief: name,
-      faults: [{ key: name, name }],
-      finished: [],
-    };
-    return { outcome: { ...outcome, gap: 'That kept the tests from running' }, notes: [], testsBegan: 0 };
+    return true;
   }
-  throw error;
+}
+
+/** The driver refuses what the test command would fail on too: a broken package.json, a missing script, a bad option in the config. */
+function asFailure(project: string, request: CheckRequest, error: unknown): Checked {
+  if (!(error instanceof UsageError && hasCommand(project, request))) throw error;
+  const name = bareMessageOf(error);
+  const outcome: Outcome = { kind: 'failed', headline: name, brief: name, faults: [{ key: name, name }], finished: [] };
+  return { outcome: { ...outcome, gap: 'That kept the tests from running' }, notes: [], testsBegan: 0 };
 }
 
 async function runTests({ project, stateDir }: Turn, request: CheckRequest, since: number): Promise<Checked> {
@@ -62,17 +69,19 @@ async function runTests({ project, stateDir }: Turn, request: CheckRequest, sinc
     [context, testsBegan] = [given, wallTime()];
     return undefined;
   };
+  const output = new OutputHash(project);
   const result = await executeRun({
     ...request,
     selection: { ...request.selection, affected: true },
     cwd: project,
     sinks: [historySink, recordSink, listen],
+    onOutput: (text, duringTests) => output.add(text, duringTests),
   });
   const { options, runner } = context as SinkContext;
   if (runner && !isStateDirGiven(request)) rememberStateDir(project, options.stateDir);
   const { script = 'test', command = manifestIn(project).scripts?.[script] } = request.selection ?? {};
   return {
-    outcome: outcomeOf(result, options.budget, String(command).includes('&&')),
+    outcome: outcomeOf(result, options.budget, String(command).includes('&&'), output),
     notes: await notFixed(project, runner ? options.stateDir : stateDir, result, [since, began]).catch(() => []),
     testsBegan,
     wroteSnapshots: result.warnings.some(({ code }) => code === 'SNAPSHOTS_WRITTEN'),
@@ -89,7 +98,9 @@ async function check(turn: Turn, request: CheckRequest): Promise<Answer> {
   turn.pause();
   const facts = turn.facts.read();
   const { last, since = facts?.pass?.time ?? before.code.time, ...standing } = turn.recall();
-  const { outcome, notes, ...run } = await runTests(turn, request, since).catch((error) => asFailure(project, error));
+  const { outcome, notes, ...run } = await runTests(turn, request, since).catch((error) =>
+    asFailure(project, request, error),
+  );
   // Nobody reads this answer, so it must not count as a block or be repeated to a call that waits.
   if (request.signal?.aborted) return unchecked(`the hook was stopped by ${request.signal.reason}`);
 

@@ -4,10 +4,14 @@ import { type Answer, REASON_START, tell, unchecked } from './answer.ts';
 /** After this many blocks in a row, the agent may stop whatever the tests say. */
 export const MOST_BLOCKS = 3;
 
-/** One failure of a run. Its key is the same for the same test with the same error. An error of the script has no file. */
+/** One failure of a run. Its key is the same for the same test, or row of a table, with the same error. An error of the script has no file. */
 export interface Fault {
   key: string;
   file?: string;
+}
+
+export interface NamedFault extends Fault {
+  name: string;
 }
 
 interface Failed {
@@ -15,7 +19,7 @@ interface Failed {
   headline: string;
   /** The last line of the run. */
   brief: string;
-  faults: (Fault & { name: string })[];
+  faults: NamedFault[];
   /** The test files that ran to their end. */
   finished: string[];
   /** Says which tests did not run, if some did not. */

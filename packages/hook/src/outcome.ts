@@ -1,17 +1,16 @@
-import { fullName } from '@testwire/core/analysis';
 import { briefResult, toDocument } from '@testwire/core/formats';
 import type { ErrorNotice, RunResult } from '@testwire/core/model';
 import { isOk } from '@testwire/core/model';
-import { clip, DEFAULT_BUDGET, hash, oneLine } from '@testwire/core/util';
+import { DEFAULT_BUDGET, hash } from '@testwire/core/util';
 import type { Outcome } from './decide.ts';
+import { errorFault, testFaults } from './faults.ts';
+import type { OutputHash } from './output-hash.ts';
 
 /** Claude Code passes on 10,000 characters of a reason, and Codex about 2,500 tokens. This many bytes fit both. */
 const MOST_BYTES = 6000;
-const MOST_NAME = 150;
-/** Durations, times and the names of log files differ between two runs of a step that fails in the same way. */
-const VARYING = /\d[\d.]* ?(ms|s|m|seconds?)\b|\d\d[:_]\d\d[:_]\d\d[\d._]*/g;
 
-const isCut = ({ code }: ErrorNotice): boolean => code === 'TIMED_OUT' || code === 'INTERRUPTED';
+/** Every other error is the project's own. A signal to the hook is dealt with before the outcome is read. */
+const isTimeout = ({ code }: ErrorNotice): boolean => code === 'TIMED_OUT';
 
 /** Returns the brief last line of a run, within the user's budget and the agents' limits. */
 function briefLine(result: RunResult, budget: number): string {
@@ -25,9 +24,10 @@ function briefLine(result: RunResult, budget: number): string {
 
 /** Says how the failures of a run have kept tests from running. `isChain` means that the script has several steps. */
 function gapOf({ summary, errors, warnings, invocations = [] }: RunResult, isChain: boolean): string | undefined {
-  if (errors.some(isCut)) return 'The time ran out, so the other tests were not checked';
+  if (errors.some(isTimeout)) return 'The time ran out, so the other tests were not checked';
   if (!summary.total) return 'That kept the tests from running';
-  if (summary.brokenFiles || summary.notRun || summary.filesNotRun || warnings.some(({ code }) => code === 'BAILED'))
+  const endedEarly = [...errors, ...warnings].some(({ code }) => code === 'INTERRUPTED' || code === 'BAILED');
+  if (summary.brokenFiles || summary.notRun || summary.filesNotRun || endedEarly)
     return 'That kept some tests from running';
   return isChain || invocations.some(({ folder }) => folder)
     ? 'That may have kept later steps of the script, and their tests, from running'
@@ -35,26 +35,20 @@ function gapOf({ summary, errors, warnings, invocations = [] }: RunResult, isCha
 }
 
 /** Says what a run of the script has shown. */
-export function outcomeOf(result: RunResult, budget: number, isChain: boolean): Outcome {
+export function outcomeOf(result: RunResult, budget: number, isChain: boolean, output: OutputHash): Outcome {
   const { status, headline, summary, failures, errors, warnings, suites, unfinishedFiles = [] } = result;
   const warned = (code: string): boolean => warnings.some((one) => one.code === code);
   if (isOk(status))
     return summary.total && !warned('NO_TESTS_RAN')
       ? { kind: 'passed' }
       : { kind: 'unchecked', why: `none was seen to run: ${headline}`, replayed: warned('TASKS_CACHED') };
-  const own = errors.filter((error) => !isCut(error));
+  const own = errors.filter((error) => !isTimeout(error));
   const cut = own.length < errors.length;
   if (cut && !failures.length && !own.length) return { kind: 'unchecked', why: `the run was cut short: ${headline}` };
-  if (!result.invocations?.length && errors.length && errors.every(({ code }) => code === 'NO_TESTS_FOUND'))
-    return { kind: 'unchecked', why: headline };
-  const faults = [
-    ...failures.map((failure) => {
-      const { file, project, errorId } = failure;
-      const name = [file, fullName(failure)].filter(Boolean).join(' > ');
-      return { key: hash([project, name, errorId].join('\0'), 12), file, name: clip(name, MOST_NAME) || headline };
-    }),
-    ...own.map(({ message }) => ({ key: hash(message.replace(VARYING, ''), 12), name: oneLine(message, MOST_NAME) })),
-  ];
+  const ranNothing =
+    !result.invocations?.length && errors.length && errors.every(({ code }) => code === 'NO_TESTS_FOUND');
+  if (ranNothing && result.commandExitCode === 0) return { kind: 'unchecked', why: headline };
+  const faults = [...testFaults(result, output), ...own.map((error) => errorFault(error, output))];
   return {
     kind: 'failed',
     headline,

@@ -11,6 +11,7 @@ import { Look } from '../src/code.ts';
 import { decide, MOST_BLOCKS } from '../src/decide.ts';
 import { parseCall, readCall } from '../src/input.ts';
 import { withLock } from '../src/lock.ts';
+import { OutputHash } from '../src/output-hash.ts';
 import { findProject } from '../src/project.ts';
 import { Turn } from '../src/turn.ts';
 
@@ -227,6 +228,49 @@ test('every kind of edit is seen, and a commit, a touch or an ignored file is no
     false,
     false,
   ]);
+});
+
+test('an ignored .env file is an edit anywhere in the project but in node_modules', () => {
+  const root = folderWith({
+    'package.json': '{}',
+    '.gitignore': '.env*\nlocal\nclone\ntrees\n',
+    'module/.gitignore': '.env',
+  });
+  const sh = (command) => execSync(command, { cwd: root });
+  sh(`(cd module && ${COMMIT}) && ${COMMIT} && git init -q clone && git worktree add -q trees/one`);
+  sh('mkdir -p src local/deep local/node_modules node_modules/a .env.venv');
+  const isEdit = (command) => {
+    const look = () => new Look(root, false, path.join(root, '.testwire/hook'));
+    const { code } = look();
+    sh(command);
+    return !look().isSame(code);
+  };
+  const write = (name) => `echo 1 > ${name}`;
+  const edits = ['.env', 'src/.env.local', 'local/deep/.envrc', 'module/.env', 'clone/.env'].map(write);
+  const others = ['local/a.env', 'local/node_modules/.env', 'node_modules/a/.env', '.env.venv/a', 'trees/one/.env'];
+  expect([...edits, 'echo 2 > .env', 'rm .env'].filter((edit) => !isEdit(edit))).toEqual([]);
+  expect([...others.map(write), 'touch src/.env.local'].filter(isEdit)).toEqual([]);
+});
+
+test.each([
+  [true, 'Done in 950ms.', 'Done in 1m 2.5s.'],
+  [true, '[9:59:59 AM] failed', '[12:00:01 PM] failed'],
+  [true, '_logs/2025-01-31T23_59_59_999Z-debug-0.log', '_logs/2025-02-01T00_00_00_001Z-debug-0.log'],
+  [true, '{"time":1735689600000}', '{"time":1735689600517}'],
+  [true, 'see file:///tmp/lint-a1/out.log', 'see file:///tmp/lint-b2/out.log'],
+  [true, 'a: failed\nb: failed\n', 'b: failed\na: failed\n'],
+  [false, 'a: failed\n', 'a: failed\na: failed\n'],
+  [false, '/tmp/shop/a.js: unused', '/tmp/shop/b.js: unused'],
+  [false, 'src/tmp/a.js: unused', 'src/tmp/b.js: unused'],
+  [false, 'a.js:10:12 unused', 'a.js:10:13 unused'],
+  [false, '3 suites, 2 missing', '3 suites, 4 missing'],
+])('it is %s that these outputs are the same: %j, %j', (isSame, ...outputs) => {
+  const [first, second] = outputs.map((text) => {
+    const output = new OutputHash('/tmp/shop');
+    for (const char of text) output.add(char, false);
+    return output.value;
+  });
+  expect(first === second).toBe(isSame);
 });
 
 test('a change during a run is unchecked unless the tests saw it or the script wrote it', () => {

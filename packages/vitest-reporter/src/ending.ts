@@ -1,7 +1,7 @@
 import type { Session } from '@testwire/core/adapter';
 import { LeftOutOfCoverage, lastErrorIn, parseFrames } from '@testwire/core/analysis';
 import type { Ending, RawError } from '@testwire/core/model';
-import { onExit, onFinalExit, onSignal } from '@testwire/core/system';
+import { onExit, onFinalExit, onSignal, onUncaught } from '@testwire/core/system';
 import { plain } from '@testwire/core/util';
 import type { Vitest } from 'vitest/node';
 import { NOT_INSTRUMENTED } from './console.ts';
@@ -52,7 +52,9 @@ export class EndWatch {
     const stopFinal = onFinalExit((code) =>
       session.shield('exit', () => code && this.#runs && !session.running && this.#exiting(code)),
     );
-    this.#stopExit = () => [stopExit(), stopFinal()];
+    // Node prints the error that ends the process only after the exit listeners.
+    const stopUncaught = onUncaught((error) => (this.#printed = error));
+    this.#stopExit = () => [stopExit(), stopFinal(), stopUncaught()];
     session.shield('watching the logger', () =>
       watchLogger(vitest, {
         printError: (error) => (this.#printed = error),

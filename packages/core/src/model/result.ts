@@ -71,4 +71,6 @@ export interface RunResult {
   historyEntry?: HistoryEntry;
   /** The code that a supervised run should exit with. */
   exitCode?: number;
+  /** The code that its command exited with, which can be 0 although the result is not ok. */
+  commandExitCode?: number;
 }
