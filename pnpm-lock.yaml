@@ -190,25 +190,25 @@ importers:
   packages/cli:
     dependencies:
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/diagnosis':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../diagnosis
       '@testwire/driver':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../driver
       '@testwire/hook':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../hook
       '@testwire/insights':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../insights
       '@testwire/inspector':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../inspector
       '@testwire/setup':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../setup
       '@valibot/to-json-schema':
         specifier: ^1.8.1
@@ -268,16 +268,16 @@ importers:
         specifier: ^7.28.0
         version: 7.29.20
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/driver':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../driver
       '@testwire/footprints':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../footprints
       '@testwire/intercept':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../intercept
       diff:
         specifier: ^10.0.1
@@ -295,19 +295,19 @@ importers:
         specifier: ^2.1.2
         version: 2.1.2
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/footprints':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../footprints
       '@testwire/intercept':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../intercept
       '@testwire/jest-reporter':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../jest-reporter
       '@testwire/vitest-reporter':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../vitest-reporter
       package-manager-detector:
         specifier: 1.10.0
@@ -325,10 +325,10 @@ importers:
         specifier: ^0.3.31
         version: 0.3.31
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/intercept':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../intercept
       jsonc-parser:
         specifier: ^3.3.1
@@ -337,22 +337,22 @@ importers:
   packages/hook:
     dependencies:
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/driver':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../driver
       '@testwire/footprints':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../footprints
 
   packages/insights:
     dependencies:
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/driver':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../driver
       semver:
         specifier: ^7.8.6
@@ -370,13 +370,13 @@ importers:
         specifier: ^0.3.31
         version: 0.3.31
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/driver':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../driver
       '@testwire/footprints':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../footprints
       valibot:
         specifier: ^1.6.0
@@ -385,7 +385,7 @@ importers:
   packages/intercept:
     dependencies:
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
 
   packages/jest-reporter:
@@ -398,10 +398,10 @@ importers:
         specifier: ^30.5.2
         version: 30.5.2
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/footprints':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../footprints
 
   packages/setup:
@@ -410,10 +410,10 @@ importers:
         specifier: ^7.28.0
         version: 7.29.20
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/driver':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../driver
       jsonc-parser:
         specifier: ^3.3.1
@@ -428,10 +428,10 @@ importers:
   packages/vitest-reporter:
     devDependencies:
       '@testwire/core':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../core
       '@testwire/footprints':
-        specifier: workspace:^0.2.0
+        specifier: workspace:^0.3.0
         version: link:../footprints
       '@types/istanbul-lib-coverage':
         specifier: ^2.0.6
