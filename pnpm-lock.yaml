@@ -318,6 +318,9 @@ importers:
 
   packages/footprints:
     dependencies:
+      '@babel/parser':
+        specifier: ^7.28.0
+        version: 7.29.21
       '@babel/types':
         specifier: ^7.28.0
         version: 7.29.20

@@ -74,8 +74,9 @@ export default defineConfig([
   bundle('attach', 'driver/src/attach/main', 'dist', { dts: false, format: 'cjs' }),
   // Under `testwire run --affected`, a runner and each of its workers load one of these.
   ...['jest', 'vitest'].map((runner) =>
-    bundle(`${runner}-recorder`, `${runner}-reporter/src/recorder`, 'dist', { dts: false, format: 'cjs' }),
+    bundle(`${runner}-recorder`, `${runner}-reporter/src/recorder/index`, 'dist', { dts: false, format: 'cjs' }),
   ),
+  bundle('own-realm', 'footprints/src/recorder/own-realm', 'dist', { dts: false, format: 'cjs' }),
   // `testwire inspect` loads this beside one test. It is CommonJS because a setup file has to load it synchronously.
   bundle('probe', 'inspector/src/probe/main', 'dist', { dts: false, format: 'cjs' }),
   // `testwire why` loads this with --require into every Node process and thread of a trial.

@@ -9,14 +9,13 @@ import type {
   RunEvent,
   SpoolEvent,
 } from '@testwire/core/model';
+import { RUN_ALL } from '@testwire/core/model';
 import { createRedactor, writeWhole } from '@testwire/core/system';
 import { clip, messageOf } from '@testwire/core/util';
 import { RunnerFootprints } from '@testwire/footprints';
-import type { Job } from './job.ts';
 import type { Exit } from './process/limits.ts';
 import type { Relay } from './relay.ts';
 import type { RunRequest } from './request.ts';
-import { endsWithOnlyRunner } from './tests-only.ts';
 
 /** A pass is stored at most this long after its file has ended. */
 const COLLECT_MS = 100;
@@ -28,16 +27,14 @@ interface Chosen {
 
 /** Answers each runner beneath one command which of its files to run, and stores the passes of those that do. */
 export class Affected {
-  readonly #job: Job;
   readonly #request: RunRequest;
-  readonly #places: FootprintSettings;
+  readonly #settings: FootprintSettings;
   readonly #runners = new Map<string, Chosen>();
   readonly #timer = setInterval(() => this.#collect(), COLLECT_MS).unref();
 
-  constructor(job: Job, request: RunRequest, places: FootprintSettings) {
-    this.#job = job;
+  constructor(request: RunRequest, settings: FootprintSettings) {
     this.#request = request;
-    this.#places = places;
+    this.#settings = settings;
   }
 
   take(source: string, event: SpoolEvent, relay: Relay, options: Options): void {
@@ -45,7 +42,8 @@ export class Affected {
     try {
       if (event.type === 'candidates') choice = this.#begin(source, event, relay, options);
       else choice = this.#runners.get(source)?.footprints.take(event);
-      if (choice && 'run' in choice) relay.add(this.#runners.get(source)?.footprints.events() ?? []);
+      // The runner waits for an answer, also after a fault has ended the recording.
+      if (event.type === 'ran' || event.type === 'answers') choice ??= RUN_ALL;
     } catch (error) {
       this.#runners.delete(source);
       relay.take({
@@ -53,7 +51,7 @@ export class Affected {
         code: 'REPORTER_FAULT',
         message: `No pass is reused: ${clip(messageOf(error), 200)}`,
       });
-      choice = { run: 'all', keepsCoverage: true };
+      choice = RUN_ALL;
     }
     if (choice) writeWhole(`${source}.answer`, JSON.stringify(choice));
   }
@@ -74,15 +72,15 @@ export class Affected {
   }
 
   #begin(source: string, asked: Candidates, relay: Relay, options: Options): Choice {
-    const { folder: cwd, time: began } = relay.joined;
+    const { runner, folder: cwd, time: began } = relay.joined;
     const open = this.#request.onReach ? [] : new SavedHistory(cwd, options).openFailures();
     const footprints = new RunnerFootprints(asked, {
-      ...{ places: this.#places, cwd, began, onReach: this.#request.onReach },
+      ...{ settings: this.#settings, runner, cwd, began, onReach: this.#request.onReach },
       reports: `${source}.footprints`,
       stateDir: options.stateDir || undefined,
       failing: new Set(open.map(({ file }) => path.resolve(cwd, file))),
       redactor: createRedactor(cwd, options.redact),
-      mayReadCoverage: !this.#job.runner && !endsWithOnlyRunner(this.#job.text, this.#job.script),
+      onEvents: (events) => relay.add(events),
     });
     this.#runners.set(source, { relay, footprints });
     return footprints.begin();

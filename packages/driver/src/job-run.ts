@@ -18,6 +18,7 @@ import { configure } from './request.ts';
 import type { Capture, StreamName } from './spool.ts';
 import { supervise } from './supervise.ts';
 import { usesTaskRunner } from './task-runners.ts';
+import { endsWithOnlyRunner } from './tests-only.ts';
 
 const MOST_HELD_PIECES = 10_000;
 
@@ -65,7 +66,10 @@ export class JobRun {
   async run(): Promise<JobOutcome> {
     const { cwd, signal, timeout, trial } = this.#request;
     const job = this.#job;
-    const footprints = this.#request.selection?.affected || this.#request.onReach ? placesOf(cwd) : undefined;
+    const footprints =
+      this.#request.selection?.affected || this.#request.onReach
+        ? { ...placesOf(cwd), mayReadCoverage: !job.runner && !endsWithOnlyRunner(job.text, job.script) }
+        : undefined;
     let runners: JobOutcome['runners'] = [];
     const exit = await supervise({
       ...{ start: job.start, signal, timeout, capture: this.#capture() },
@@ -77,7 +81,7 @@ export class JobRun {
       },
       onStart: async () => {
         this.#combined = await this.#loadCombined();
-        if (footprints) this.#affected = new (await import('./affected.ts')).Affected(job, this.#request, footprints);
+        if (footprints) this.#affected = new (await import('./affected.ts')).Affected(this.#request, footprints);
       },
       onEvent: (source, event) => this.#take(source, event),
       onOutput: (text, stream) => this.#printed(text, stream),

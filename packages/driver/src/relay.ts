@@ -49,7 +49,7 @@ export class Relay {
   readonly #host: RelayHost;
   readonly #early: RunEvent[] = [];
   /** The events of `--affected`, which follow the start. */
-  #added: RunEvent[] = [];
+  readonly #added: RunEvent[] = [];
   /** The files under way, each with the tests whose result has come. */
   readonly #open = new Map<string, { file: FileRef; tests: Set<string> }>();
   #run: Run | undefined;
@@ -90,12 +90,16 @@ export class Relay {
 
   /** Adds the results of the files that do not run, and the reasons of those that do. */
   add(events: RunEvent[]): void {
-    this.#added = events;
-    for (const event of events) if (event.type === 'fileFinished') this.files.add(event.file.path);
+    for (const event of events) {
+      if (event.type === 'fileFinished') this.files.add(event.file.path);
+      if (this.#run) this.#pass(event);
+      else this.#added.push(event);
+    }
   }
 
   take(event: SpoolEvent): void {
-    if (event.type === 'candidates' || event.type === 'compiled' || event.type === 'distrust') return;
+    if (event.type === 'candidates' || event.type === 'answers' || event.type === 'ran' || event.type === 'distrust')
+      return;
     this.hasFailure ||= isFailure(event);
     if (event.type === 'exit') this.#exitCode = event.code;
     else if (event.type === 'configured') {

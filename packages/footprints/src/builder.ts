@@ -1,135 +1,172 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { Candidates } from '@testwire/core/model';
-import { attempt, groupBy } from '@testwire/core/util';
-import { CompiledModule } from './compiled.ts';
-import { ABSENT } from './disk.ts';
-import { packFlags } from './fingerprint.ts';
-import type { Footprint, Group, Inputs } from './footprint.ts';
-import { describeChange, EVERY_PATH, inputsAround, inputsOfPackage, packageFolderOf } from './inputs.ts';
-import type { Present } from './present.ts';
-import type { Observed, ObservedScript } from './recorder/observed.ts';
-import { compiledHash, isInstalled } from './recorder/places.ts';
+import { attempt, foldersUp, groupBy, isWithin } from '@testwire/core/util';
+import { outlineOf, packOffsets } from './code/outline.ts';
+import type { Cause, Footprint, Group, Inputs, Module } from './footprint.ts';
+import type { InputHasher } from './inputs/hasher.ts';
+import { describeChange, inputsOfNativeScript, inputsOfPackage } from './inputs/keys.ts';
+import { stateOf } from './recorder/observations.ts';
+import { isInstalled, packageFolderOf, withoutMap } from './recorder/paths.ts';
+import type { Observed, ObservedModule, UnseenWork } from './recorder/report.ts';
+import type { FootprintSink } from './store.ts';
 
-const SCRIPT = /\.([cm]?[jt]sx?|vue|svelte|astro|mdx)$/i;
+const SCRIPT = /\.[cm]?[jt]sx?$/i;
+/** The system makes up the times of these files when they are looked at. */
+const OF_THE_SYSTEM = /^\/(proc|sys)\//;
 
-export type Built = Pick<Footprint, 'inputs' | 'groups' | 'doubt'>;
+export type Built = Pick<Footprint, 'inputs' | 'groups' | 'uncacheableReason'>;
 
-export interface BuilderSettings extends Pick<Candidates, 'wrapped'> {
+export interface BuilderSettings {
   /** The folder in which the runner's threads leave their reports. */
   reports: string;
-}
-
-/** A module of the project, as one run has compiled it. */
-interface KnownModule {
-  keys: string[];
-  module: NonNullable<Group['module']>;
-  compiled: CompiledModule | undefined;
+  /** When the runner asked which files to run. It compiled and loaded what it gave the tests after that. */
+  chosen: number;
+  /** Says whether text holds no secret, and so may be stored. */
+  isClean(text: string): boolean;
+  /** The footprints are not stored, so they may hold any text. */
+  isPrivate: boolean;
 }
 
 /** Turns what was observed into inputs with the hashes of what is there now, which must be what the test saw. */
 export class FootprintBuilder {
-  readonly #present: Present;
-  readonly #reports: string;
-  readonly #wrapped: RegExp | undefined;
-  readonly #keep: (group: Group) => string;
-  readonly #modules = new Map<string, KnownModule>();
-  /** The id of each group, by a key for its content. */
-  readonly #ids = new Map<string, string>();
+  readonly #hasher: InputHasher;
+  readonly #settings: BuilderSettings;
+  readonly #sink: FootprintSink;
+  /** The id of each group by a key for its content, and the input of it that changed during the run. */
+  readonly #groups = new Map<string, [id: string, changed: string | undefined]>();
+  /** What is hashed only once in a run, and must be checked at its end. */
+  readonly #hashedOnce: Inputs = {};
 
-  /** `keep` stores a group and returns its id. */
-  constructor(present: Present, { reports, wrapped }: BuilderSettings, keep: (group: Group) => string) {
-    this.#present = present;
-    this.#reports = reports;
-    this.#wrapped = wrapped ? new RegExp(wrapped, 's') : undefined;
-    this.#keep = keep;
+  constructor(hasher: InputHasher, settings: BuilderSettings, sink: FootprintSink) {
+    [this.#hasher, this.#settings, this.#sink] = [hasher, settings, sink];
   }
 
-  /** The code read its files after `readSince`. Its modules may have been compiled for another test file, after `compiledSince`. */
-  build(
-    seen: Observed,
-    scripts: ObservedScript[],
-    [compiledSince, readSince]: [number, number],
-    keepsTypes: boolean,
-    more: string[] = [],
-  ): Built {
-    const present = this.#present;
-    const built: Built = { inputs: {}, groups: [], doubt: seen.doubts[0] && `it ${seen.doubts[0]}` };
-    const lookAt = (keys: string[], since: number): Inputs => {
-      const inputs: Inputs = {};
-      for (const key of keys) {
-        const { hash, changed } = present.look(key);
-        if (changed > since) built.doubt ??= `${describeChange(key)} during its run`;
-        inputs[key] = hash;
+  /** `compiled` are the files that count through their modules. */
+  build({ inputs: observed }: Pick<Observed, 'inputs'>, compiled: Set<string | undefined> = new Set()): Built {
+    const hasher = this.#hasher;
+    const built: Built = { inputs: {}, groups: [] };
+    const [variables, installed, looks]: [string[], string[], Observed['inputs']] = [[], [], []];
+    const add = (kind: string, file: string): string => {
+      const key = `${kind}:${hasher.nameOf(file)}`;
+      built.inputs[key] = hasher.lookAgain(key).hash;
+      return key;
+    };
+    for (const input of observed) {
+      const [kind, name, state] = input;
+      if (kind === 'variable' || kind === 'variables') variables.push(`${kind}:${name}`);
+      else if (kind === 'near' || kind === 'package') this.#addGroup(built, [`${kind}:${hasher.nameOf(name)}`]);
+      else if (kind === 'load' && compiled.has(name)) continue;
+      else if (kind === 'load' && isInstalled(name)) installed.push(name);
+      // The folders above the project exist wherever it lies.
+      else if (kind === 'exists' && isWithin(name, hasher.places.root)) continue;
+      else if (kind === 'exists' && isInstalled(`${name}${path.sep}`)) looks.push(input);
+      else if (kind === 'appended') {
+        const key = `appended:${attempt(() => statSync(name).size) ?? -1}:${hasher.nameOf(name)}`;
+        built.inputs[key] = hasher.lookAgain(key).hash;
+      } else {
+        const key = add(kind === 'load' ? 'file' : kind, name);
+        if (state !== undefined && state !== stateOf(kind, name) && !OF_THE_SYSTEM.test(name))
+          built.uncacheableReason ??= `${describeChange(key)} during its run`;
+        const text =
+          kind === 'load' && SCRIPT.test(name) && hasher.textOf(hasher.nameOf(name), built.inputs[key] as string);
+        if (text) this.#addGroup(built, inputsOfNativeScript(hasher, name, text));
       }
-      return inputs;
-    };
-    const fileKey = (file: string): string => `file:${present.nameOf(file)}`;
-    const expect = (file: string, existed: boolean): void => {
-      const exists = present.look(fileKey(file)).hash !== ABSENT;
-      if (exists !== existed) built.doubt ??= `${describeChange(fileKey(file))} during its run`;
-    };
-    const compiled = new Set(scripts.map(({ file }) => file));
-    const whole = seen.loaded.filter((file) => !isInstalled(file) && !compiled.has(file));
-    for (const [file, existed] of Object.entries(seen.read)) expect(file, existed);
-    for (const file of [...compiled, ...whole]) file in seen.read || expect(file, true);
-
-    const folders = seen.listed.map((folder) => `folder:${present.nameOf(folder)}`);
-    const variables = seen.variables.map((name) => `variable:${name}`);
-    built.inputs = {
-      ...lookAt([...Object.keys(seen.read).map(fileKey), ...folders], readSince),
-      ...lookAt(
-        [...(seen.listsVariables ? ['variables:all'] : []), ...(seen.hasVirtualModule ? [EVERY_PATH] : []), ...more],
-        compiledSince,
-      ),
-    };
-    built.groups.push([this.#idOf({ inputs: lookAt(variables.sort(), readSince) })]);
-    for (const [folder, files] of groupBy(seen.loaded.filter(isInstalled), packageFolderOf))
-      built.groups.push([
-        this.#idOf({ inputs: lookAt(inputsOfPackage(present, folder, files.sort()), compiledSince) }),
-      ]);
-    for (const file of whole) {
-      const text = SCRIPT.test(file) ? present.textOf(present.nameOf(file), present.look(fileKey(file)).hash) : '';
-      built.groups.push([
-        this.#idOf({ inputs: lookAt([fileKey(file), ...inputsAround(present, file, text ?? '')], compiledSince) }),
-      ]);
     }
-    for (const script of scripts) {
-      const key = fileKey(script.file);
-      const known = this.#moduleOf(script, lookAt([key], compiledSince)[key] as string, keepsTypes);
-      const id = this.#idOf(
-        { inputs: lookAt(known.keys, compiledSince), module: known.module },
-        `${key}${known.module.content}${script.code}${keepsTypes}`,
-      );
-      const ran = script.ranges && known.compiled?.partsRun(script.ranges);
-      built.groups.push(ran ? [id, packFlags(ran)] : [id]);
-    }
+    // Node looks at each file that it loads, and at the folders above it.
+    const implied = new Set(looks.length ? installed : []);
+    for (const file of implied) implied.add(path.dirname(file));
+    for (const [kind, name] of looks) if (!implied.has(name)) add(kind, name);
+    if (variables.length) this.#addGroup(built, variables.sort());
+    for (const [folder, files] of groupBy(installed, packageFolderOf))
+      this.#addGroup(built, () => inputsOfPackage(hasher, folder, files), files.sort().join());
     return built;
   }
 
-  #idOf(group: Group, moduleKey = ''): string {
-    const key = moduleKey + JSON.stringify(group.inputs);
-    const id = this.#ids.get(key) ?? this.#keep(group);
-    this.#ids.set(key, id);
-    return id;
+  addModule(built: Built, { file, question, code, ran }: ObservedModule, isPlain: boolean): void {
+    const hasher = this.#hasher;
+    const keys = (): string[] => {
+      if (!file) return [];
+      return isInstalled(file)
+        ? inputsOfPackage(hasher, packageFolderOf(file), [])
+        : [`settings:${hasher.nameOf(path.dirname(file))}`];
+    };
+    const more = (): [Pick<Group, 'module'>, string | undefined] => {
+      const module: Module = { question, compiled: code, isPlain: (file && isPlain) || undefined };
+      if (!file) return [{ module }, undefined];
+      const [name, key] = [hasher.nameOf(file), `file:${hasher.nameOf(file)}`];
+      const { hash: content, changed } = hasher.lookAgain(key);
+      const source = hasher.textOf(name, content);
+      const detail = ran && source !== undefined ? this.#detailOf(name, source, code) : undefined;
+      return [
+        { module: { ...module, file: name, content, ...detail } },
+        changed > this.#settings.chosen || source === undefined ? key : undefined,
+      ];
+    };
+    this.#addGroup(built, keys, [question, code, isPlain, Boolean(ran)].join(), more);
+    if (ran) built.groups.at(-1)?.push(packOffsets(ran));
   }
 
-  #moduleOf({ file, code: name, isEsm }: ObservedScript, content: string, keepsTypes: boolean): KnownModule {
-    const key = [file, content, name, keepsTypes].join();
-    let known = this.#modules.get(key);
+  /** `lookups` has the answer to each question about the imports of one file. */
+  addLookups(built: Built, importer: string, lookups: Inputs): void {
+    const inputs = Object.fromEntries(Object.entries(lookups).map(([question, answer]) => [`ask:${question}`, answer]));
+    this.#addGroup(built, [], `${importer} ${JSON.stringify(inputs)}`, () => [
+      { inputs, importer: importer ? this.#hasher.nameOf(importer) : undefined },
+      undefined,
+    ]);
+  }
+
+  /** Unseen work will be done again while the code that did it stays the same. `files` stand in if that code is not known. */
+  causeOf({ callers }: UnseenWork, files: string[]): Cause {
+    const hasher = this.#hasher;
+    const keys = [...files, ...callers].map((file) => `file:${hasher.nameOf(file)}`);
+    const [caller] = callers;
+    const by =
+      caller &&
+      (isInstalled(caller) ? packageFolderOf(caller).replace(/.*node_modules[\\/]/, '') : hasher.nameOf(caller));
+    return { inputs: Object.fromEntries(keys.map((key) => [key, hasher.look(key).hash])), by };
+  }
+
+  /** Says what has changed since it was hashed, of the installed files and the settings. */
+  lateChange(): string | undefined {
+    const key = Object.keys(this.#hashedOnce).find((one) => this.#hasher.lookAgain(one).hash !== this.#hashedOnce[one]);
+    return key && `${describeChange(key)} during its run`;
+  }
+
+  /** A file that git ignores may hold a secret of any form, so only hashes of it are stored. */
+  #detailOf(name: string, source: string, codeHash: string): Pick<Module, 'text' | 'outline'> {
+    const { reports, isClean, isPrivate } = this.#settings;
+    const { places, files } = this.#hasher;
+    const code = readFileSync(path.join(reports, codeHash), 'utf8');
+    const mayStore = isPrivate || (files.has(name) && isClean(source) && isClean(withoutMap(code)));
+    return mayStore ? { text: this.#sink.keepText({ source, code, places }) } : { outline: outlineOf(code, places) };
+  }
+
+  #addGroup(
+    built: Built,
+    keys: string[] | (() => string[]),
+    memoKey: string = String(keys),
+    more?: () => [Partial<Group>, changed: string | undefined],
+  ): void {
+    let known = this.#groups.get(memoKey);
     if (!known) {
-      const present = this.#present;
-      const code = readFileSync(path.join(this.#reports, name), 'utf8');
-      const text = SCRIPT.test(file) ? present.textOf(present.nameOf(file), content) : undefined;
-      const parsed = text === undefined ? undefined : present.moduleOf(present.nameOf(file), content, keepsTypes);
-      const compiled = compiledHash(present.places, this.#wrapped?.exec(code)?.[1] ?? code);
-      known = {
-        keys: [...new Set(inputsAround(present, file, text ?? '', parsed?.computesImport))],
-        module: { file: present.nameOf(file), content, compiled, isEsm, fingerprint: parsed?.fingerprint },
-        compiled: parsed && attempt(() => new CompiledModule(parsed, text as string, code)),
-      };
-      this.#modules.set(key, known);
+      const [fields, changedOfMore] = more?.() ?? [];
+      const hashed = (typeof keys === 'function' ? keys() : keys).map((key) => ({ key, ...this.#hasher.look(key) }));
+      const group = { inputs: Object.fromEntries(hashed.map(({ key, hash }) => [key, hash])), ...fields };
+      for (const { key, hash } of hashed) if (/^(file|settings):/.test(key)) this.#hashedOnce[key] = hash;
+      const names = `${Object.keys(group.inputs).join('\n')}\n${group.module?.question}`;
+      const changed = changedOfMore ?? hashed.find((one) => one.changed > this.#settings.chosen)?.key;
+      const isClean = this.#settings.isClean(names);
+      const reason = isClean ? changed && `${describeChange(changed)} during its run` : SECRET_NAME;
+      known = [this.#sink.keepGroup(isClean ? group : { inputs: {} }), reason];
+      this.#groups.set(memoKey, known);
     }
-    return known;
+    built.groups.push([known[0]]);
+    built.uncacheableReason ??= known[1];
   }
 }
+
+export const SECRET_NAME = 'the name of a file or a test holds a secret';
+
+/** Says whether a path is one of these or lies beneath one. */
+export const isAmong = (made: Set<string>, file: string): boolean =>
+  made.size > 0 && foldersUp(file).some((one) => made.has(one));

@@ -1,124 +1,139 @@
-import type { Candidate, Candidates, Choice, CompileRequest } from '@testwire/core/model';
-import { hashJson } from '@testwire/core/util';
-import type { Footprint } from './footprint.ts';
-import type { Present } from './present.ts';
-import type { Condition, Verdict } from './select.ts';
-import { FAILED, Selector } from './select.ts';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Candidate, Candidates, Question } from '@testwire/core/model';
+import { attempt, hashJson } from '@testwire/core/util';
+import type { Outline } from './code/outline.ts';
+import { outlineOf } from './code/outline.ts';
+import type { Footprint, Inputs } from './footprint.ts';
+import type { InputHasher } from './inputs/hasher.ts';
+import { describeChange, splitKey } from './inputs/keys.ts';
+import { moduleReader } from './reach.ts';
+import type { Change, World } from './select.ts';
+import { FAILED, PENDING, Selector } from './select.ts';
 import type { Store } from './store.ts';
 import { keyOf } from './store.ts';
 
-export type Decision = Candidate & ({ reason: string } | { pass: Pick<Footprint, 'tests' | 'duration' | 'run'> });
+export type Decision = Change | { pass: Footprint };
 
 export interface ChoiceRules {
-  /** The runner collects coverage that must be whole. */
-  keepsCoverage: boolean;
   /** The test files that failed when they last ran, in any run. */
   failing: Set<string>;
+  /** The folder in which the runner leaves compiled code. */
+  reports: string;
 }
 
 const SHARING = 'it shares its modules with a file that runs';
 
-/** Returns each candidate with the hash that its footprint needs. Files that stand or fall together all count for each. */
-export function withSetups(
-  { files, coverage }: Candidates,
-  { keepsCoverage }: ChoiceRules,
-  present: Present,
-): Candidate[] {
-  const namesOf = (some: Candidate[]): string[] => some.map(({ path }) => present.nameOf(path)).sort();
-  const together = hashJson(
-    [keepsCoverage && coverage?.hasThresholds, namesOf(files.filter((one) => keepsCoverage || one.sharesModules))],
-    8,
+const rerunsWithOthers = ({ coverage }: Candidates, file: Candidate): boolean =>
+  Boolean(coverage || file.sharesModules);
+
+/** Gives the hashes of each project's config. If files must rerun together, those include all their names. */
+export function configsOf(asked: Candidates, hasher: InputHasher): Inputs[] {
+  const together = asked.files.filter((file) => rerunsWithOthers(asked, file));
+  const names = hashJson([asked.coverage?.hasThresholds, together.map((file) => hasher.nameOf(file.path)).sort()], 8);
+  return asked.configs.map((config, at) =>
+    together.some((file) => file.config === at) ? { ...config, 'the set of files that run together': names } : config,
   );
-  return files.map((one) => (keepsCoverage || one.sharesModules ? { ...one, setup: one.setup + together } : one));
 }
 
-/** Decides which of one runner's test files run. The runner first compiles the modules that a pass has conditions on. */
+/** Decides which of one runner's test files run. */
 export class Chooser {
-  readonly decisions: Decision[] = [];
+  /** Each is undefined until the runner has answered the questions about that file. */
+  readonly decisions: (Decision | undefined)[];
+  readonly #asked: Candidates;
   readonly #store: Store;
-  readonly #rules: ChoiceRules;
-  /** For each module to compile, the candidates that depend on it, and the code that each needs. */
-  readonly #checks = new Map<string, CompileRequest & { users: [number, Condition][] }>();
+  readonly #hasher: InputHasher;
+  readonly #selectors: Selector[];
+  readonly #answers = new Map<string, string>();
+  readonly #open = new Map<string, Question>();
 
-  constructor(files: Candidate[], rules: ChoiceRules, store: Store, present: Present) {
-    this.#store = store;
-    this.#rules = rules;
-    const selector = new Selector({
-      hashOf: (key) => present.look(key).hash,
-      fingerprintOf: (file, keepsTypes) =>
-        present.moduleOf(file, present.look(`file:${file}`).hash, keepsTypes)?.fingerprint,
+  constructor(asked: Candidates, { failing, reports }: ChoiceRules, store: Store, hasher: InputHasher) {
+    [this.#asked, this.#store, this.#hasher] = [asked, store, hasher];
+    this.decisions = asked.files.map(({ path: file, obstacle }) =>
+      obstacle ? { reason: obstacle, cause: { inputs: {} } } : failing.has(file) ? { reason: FAILED } : undefined,
+    );
+    const storedModule = moduleReader((id) => store.text(id));
+    const outlines = new Map<string, Outline | undefined>();
+    const common: Omit<World, 'config' | 'answerTo'> = {
+      hashOf: (key) => hasher.look(key).hash,
+      outlineOf: (module) => module.outline ?? storedModule(module)?.outline,
+      outlineOfAnswer(hash) {
+        const read = (): Outline | undefined =>
+          outlineOf(readFileSync(path.join(reports, hash), 'utf8'), hasher.places);
+        return (outlines.has(hash) ? outlines : outlines.set(hash, attempt(read))).get(hash);
+      },
+      lineOf: (module, part) => storedModule(module)?.lineOf(part),
       group: (id) => store.group(id),
       shared: (run) => store.shared(run),
+    };
+    this.#selectors = configsOf(asked, hasher).map((config, at) => {
+      const answerTo = (text: string, wantsCode: boolean): string | undefined => {
+        const key = `${at} ${wantsCode} ${text}`;
+        if (!this.#answers.has(key)) this.#open.set(key, { config: at, text, wantsCode });
+        return this.#answers.get(key);
+      };
+      return new Selector({ ...common, config, answerTo });
     });
-    for (const [at, candidate] of files.entries()) {
-      const { path, project, setup, readsTypes = false } = candidate;
-      const footprints = store.footprintsOf(keyOf({ file: present.nameOf(path), project }));
-      const verdict: Verdict = rules.failing.has(path)
-        ? { reason: FAILED }
-        : selector.judge(footprints, setup, readsTypes);
-      if ('reason' in verdict) {
-        this.decisions.push({ ...candidate, ...verdict });
-        continue;
-      }
-      const { tests, duration, run } = verdict.pass;
-      this.decisions.push({ ...candidate, pass: { tests, duration, run } });
-      for (const condition of verdict.conditions) {
-        const { file, isEsm, compiled } = condition;
-        const key = [setup, file, isEsm, compiled].join();
-        if (!this.#checks.has(key))
-          this.#checks.set(key, { candidate: at, file: present.pathOf(file), isEsm, users: [] });
-        this.#checks.get(key)?.users.push([at, condition]);
-      }
-    }
   }
 
-  /** Gives the first answer to the runner. */
-  begin(): Choice {
+  /** Takes the answers to the last questions, and returns the next ones. When there are none, every file is decided. */
+  ask(hashes: string[] = []): Question[] {
+    for (const [at, key] of [...this.#open.keys()].entries()) this.#answers.set(key, hashes[at] ?? 'error');
+    this.#open.clear();
     this.#keepTogether();
-    for (const [key, { users }] of this.#checks)
-      if (users.every(([at]) => 'reason' in (this.decisions[at] as Decision))) this.#checks.delete(key);
-    return this.#checks.size
-      ? { compile: [...this.#checks.values()].map(({ users, ...request }) => request) }
-      : this.#finish();
-  }
-
-  compiled(hashes: (string | null)[]): Choice {
-    for (const [index, { users }] of [...this.#checks.values()].entries())
-      for (const [at, { file, compiled }] of users) {
-        const hash = hashes[index];
-        if (!hash?.startsWith(compiled))
-          this.#run(at, `${file} ${hash ? 'compiles to other code' : 'does not compile'}`);
-      }
-    return this.#finish();
-  }
-
-  #finish(): Choice {
-    const { decisions } = this;
-    const endings = decisions.map((one) => ('pass' in one ? this.#store.shared(one.pass.run)?.ended : 'runs'));
-    // A runner with no file to run skips its global setup and teardown, so those must have been seen to work.
-    if (this.#rules.keepsCoverage ? endings.some((one) => one !== 'ok') : !endings.some(Boolean)) {
-      const durations = decisions.map((one) => ('pass' in one ? one.pass.duration : 0));
-      this.#run(
-        durations.indexOf(durations.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY)),
-        'the run of its pass did not end well',
-      );
+    for (const [at, { path: file, project, config }] of this.#asked.files.entries()) {
+      if (this.decisions[at]) continue;
+      const footprints = this.#store.footprintsOf(keyOf({ file: this.#hasher.nameOf(file), project }));
+      const verdict = this.#selectors[config]?.judge(footprints);
+      if (verdict !== PENDING) this.decisions[at] = verdict;
     }
+    // Whether the thresholds were met is known only from a run that ended well.
+    for (const [at, one] of this.#asked.coverage ? this.decisions.entries() : [])
+      if (one && 'pass' in one && this.#store.shared(one.pass.run)?.ended !== 'ok')
+        this.decisions[at] = { reason: 'the run of its pass did not end well' };
     this.#keepTogether();
-    const run = decisions.flatMap((one, at) => ('reason' in one ? at : []));
-    return { run, keepsCoverage: this.#rules.keepsCoverage && run.length > 0 };
+    return this.decisions.includes(undefined) ? [...this.#open.values()] : [];
+  }
+
+  /** Takes back the passes whose inputs have changed while the other files ran, and returns their indexes. `written` is what those wrote. */
+  recheck(written: Set<string>): number[] {
+    const hasher = this.#hasher;
+    const now = new Map<string, string>();
+    const hashNow = (key: string): string =>
+      (now.has(key) ? now : now.set(key, hasher.lookAgain(key).hash)).get(key) as string;
+    const modules = new Map<string, string | undefined>();
+    const writtenModule = (id: string): string | undefined => {
+      const { file, content } = (!modules.has(id) && this.#store.group(id)?.module) || {};
+      if (!modules.has(id))
+        modules.set(
+          id,
+          file && written.has(hasher.pathOf(file)) && hashNow(`file:${file}`) !== content ? `file:${file}` : undefined,
+        );
+      return modules.get(id);
+    };
+    const before = [...this.decisions];
+    for (const [at, one] of before.entries()) {
+      if (!one || !('pass' in one)) continue;
+      const { inputs, groups } = one.pass;
+      const isChanged = (key: string): boolean =>
+        /^(file|exists|folder|time)$/.test(splitKey(key)[0]) && hashNow(key) !== inputs[key];
+      const key =
+        Object.keys(inputs).find(isChanged) ??
+        (written.size ? groups.map(([id]) => writtenModule(id)).find(Boolean) : undefined);
+      if (key) this.decisions[at] = { reason: `${describeChange(key)} while other files ran` };
+    }
+    return [...before.keys()].filter((at) => before[at] !== this.decisions[at]);
   }
 
   #keepTogether(): void {
-    const { keepsCoverage } = this.#rules;
-    const together = [...this.decisions.entries()].filter(([, one]) => keepsCoverage || one.sharesModules);
-    if (together.some(([, one]) => 'reason' in one))
-      for (const [at] of together) this.#run(at, keepsCoverage ? 'coverage needs every file' : SHARING);
-  }
-
-  #run(at: number, reason: string): void {
-    const decision = this.decisions[at];
-    if (!decision || !('pass' in decision)) return;
-    const { pass, ...candidate } = decision;
-    this.decisions[at] = { ...candidate, reason };
+    const { decisions } = this;
+    const together = [...this.#asked.files.entries()].filter(([, file]) => rerunsWithOthers(this.#asked, file));
+    const running = together.flatMap(([at]) => (decisions[at] && 'reason' in decisions[at] ? decisions[at] : []));
+    if (!running.length) return;
+    // If one of them always runs, so do all.
+    const { cause } = running.find((one) => one.cause) ?? {};
+    const reason = this.#asked.coverage ? 'coverage needs every file' : SHARING;
+    for (const [at] of together)
+      decisions[at] = { reason, cause, ...(decisions[at] && 'reason' in decisions[at] && decisions[at]) };
   }
 }

@@ -1,28 +1,50 @@
-import type { TestOutcome } from '@testwire/core/model';
-import type { Fingerprint } from './fingerprint.ts';
+import type { Places, TestOutcome } from '@testwire/core/model';
+import type { Outline } from './code/outline.ts';
 
 // These are stored, so a change to any of them needs a new FORMAT in store.ts.
 
 /**
  * Each key is a kind and a path or a name, such as `file:src/a.json`, and each value a hash of what was there.
- * `Present` has the kinds.
+ * `InputHasher` has the kinds, except `ask:`, which is a question for the runner.
  */
 export type Inputs = Record<string, string>;
+
+/** A module that the runner compiled. */
+export interface Module {
+  /** The file, and the value of its `file:` input. These are missing if the module came from a plugin. */
+  file?: string;
+  content?: string;
+  /** The question that has the runner compile it, and the hash of the code that it gave. */
+  question: string;
+  compiled: string;
+  /** Its code depends on no other file, so it need not be compiled again while it is unchanged. */
+  isPlain?: true;
+  /** The id of its `ModuleText`, which is parsed only once the module has changed. */
+  text?: string;
+  /** A module whose text must not be stored has this instead. */
+  outline?: Outline;
+}
+
+export interface ModuleText {
+  source: string;
+  code: string;
+  /** Where the project lay, since compiled code may hold absolute paths. */
+  places: Places;
+}
 
 /** Inputs that many test files have in common, such as those of a package. They are stored once, under their hash. */
 export interface Group {
   inputs: Inputs;
-  /** A module of the project. Its `inputs` are what decides where its imports lead. */
-  module?: {
-    file: string;
-    /** The value of its `file:` input. */
-    content: string;
-    /** What `compiledHash` gives for its compiled code. */
-    compiled: string;
-    isEsm?: boolean;
-    /** This is missing if the file cannot be parsed. */
-    fingerprint?: Fingerprint;
-  };
+  module?: Module;
+  /** The file whose imports the inputs are about. */
+  importer?: string;
+}
+
+/** Code does something whose inputs cannot be seen. It will do so again while these inputs stay the same. */
+export interface Cause {
+  inputs: Inputs;
+  /** The package or the file that does it. */
+  by?: string;
 }
 
 /** What one test file depended on when it last ran, and how it ended. */
@@ -31,25 +53,33 @@ export interface Footprint {
   project?: string;
   /** The id of the `SharedFootprint` of its run. */
   run: string;
-  /** A hash of the runner's version, flags and config, and of Node's version. */
-  setup: string;
+  /** The id of the group that has a hash of each key of its config. */
+  config: string;
   inputs: Inputs;
-  /** The id of each group. For a module, it is followed by the flags of the parts that ran, unless all of it counts. */
+  /** The id of each group. For a module, it is followed by the packed offsets of the functions that ran, unless all of it counts. */
   groups: [id: string, ran?: string][];
-  /** The file did something whose inputs cannot be seen. */
+  /** Some of its inputs were not seen. */
   isPartial?: true;
   /** Why the file has to run again, whatever changes. A pass has none. */
-  doubt?: string;
+  uncacheableReason?: string;
+  cause?: Cause;
   tests: TestOutcome[];
   duration: number;
 }
 
-/** What all the test files of a run depended on: the config, the global setup and the toolchain. */
-export interface SharedFootprint {
-  inputs: Inputs;
+/** What all the test files of a run depended on: the config, the global setup and the runner. */
+export interface SharedFootprint extends Pick<Footprint, 'inputs' | 'uncacheableReason' | 'cause'> {
   groups: string[];
-  /** Why no pass of the run counts. */
-  doubt?: string;
-  /** The runner reached its end, so its teardown was seen too. `ok` says that the whole command passed. */
+  /** The project's files that a compiler read, other than modules. The stop hook and `why` need to know of them. */
+  compilerReads: Inputs;
+  /** `ok` says that the whole command passed. This is missing if the runner did not reach its end. */
   ended?: 'ok' | 'failed';
+}
+
+/** What the last run of one runner found about reuse as a whole. */
+export interface ReuseStatus {
+  /** The text of its `NOT_REUSED` warning. */
+  warning?: string;
+  /** An input that made every file run, with the hash that it had in each of the last runs. */
+  changing?: { key: string; hashes: string[] };
 }

@@ -24,18 +24,18 @@ export function keptFiles(cwd: string, stateDir: string, earlier?: KeptFiles): K
   };
   for (const footprint of store.newest()) {
     const shared = store.shared(footprint.run);
-    add({ ...footprint.inputs, ...shared?.inputs });
+    add({ ...footprint.inputs, ...shared?.inputs, ...shared?.compilerReads });
     for (const id of [...footprint.groups.map(([own]) => own), ...(shared?.groups ?? [])]) groups.add(id);
   }
   for (const id of groups) {
     const { inputs, module } = store.group(id) ?? {};
-    add({ ...inputs, ...(module && { [`file:${module.file}`]: module.content }) });
+    add({ ...inputs, ...(module?.file && { [`file:${module.file}`]: '' }) });
   }
   const { root } = placesOf(cwd);
   const files = [...keys].flatMap((key) => {
-    const [, kind, name] = /^(file|folder):(.*)$/s.exec(key) ?? [];
+    const [, kind, name] = /^(file|exists|folder):(.*)$/s.exec(key) ?? [];
     if (name === undefined || /(^|[\\/])node_modules([\\/]|$)/.test(name)) return [];
     return path.resolve(root, name) + (kind === 'folder' ? path.sep : '');
   });
-  return { version, files };
+  return { version, files: [...new Set(files)] };
 }

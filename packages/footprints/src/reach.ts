@@ -1,60 +1,80 @@
 import path from 'node:path';
-import type { Reach, ReachedFunction } from '@testwire/core/model';
-import { unpackFlags } from './fingerprint.ts';
-import type { Footprint, Group, Inputs, SharedFootprint } from './footprint.ts';
+import type { Reach } from '@testwire/core/model';
+import { StoredModule } from './code/stored-module.ts';
+import type { Footprint, Group, Inputs, Module, ModuleText, SharedFootprint } from './footprint.ts';
 import { placesOf } from './places.ts';
 import { keyOf, Store } from './store.ts';
+
+/** What footprints refer to. */
+export interface FootprintSource {
+  group(id: string): Group | undefined;
+  text(id: string): ModuleText | undefined;
+  shared(run: string): SharedFootprint | undefined;
+}
 
 const namesIn = (inputs: Inputs, kind: string): string[] =>
   Object.keys(inputs).flatMap((key) => (key.startsWith(`${kind}:`) ? key.slice(kind.length + 1) : []));
 
-/** Reads a footprint as the files and the lines that the test file reached. `root` is where its paths start. */
-export function reachOf(
-  root: string,
-  footprint: Footprint,
-  shared: SharedFootprint | undefined,
-  groupOf: (id: string) => Group | undefined,
-): Reach {
-  const ids = [...footprint.groups, ...(shared?.groups ?? []).map((id) => [id])];
-  const groups = ids.map(([id = '', ran]) => ({ group: groupOf(id), ran }));
-  const inputs = [footprint.inputs, shared?.inputs ?? {}, ...groups.map(({ group }) => group?.inputs ?? {})];
-  const absolute = (name: string): string => path.resolve(root, name);
-  const read = inputs.flatMap((one) => namesIn(one, 'file')).filter((name) => !name.includes('node_modules/'));
-  const reach: Reach = {
-    file: absolute(footprint.file),
-    project: footprint.project,
-    passed: !footprint.doubt,
-    complete: !footprint.isPartial && shared !== undefined && groups.every(({ group }) => group),
-    files: new Map(),
-    folders: inputs.flatMap((one) => namesIn(one, 'folder')).map(absolute),
-    variables: Object.fromEntries(
-      inputs.flatMap((one) => namesIn(one, 'variable').map((name) => [name, one[`variable:${name}`] as string])),
-    ),
+/** Returns a function that parses each stored module once. */
+export function moduleReader(textOf: FootprintSource['text']): (module: Module) => StoredModule | undefined {
+  const known = new Map<string | undefined, StoredModule | undefined>();
+  return ({ file = '', text: id }) => {
+    const text = id === undefined || known.has(id) ? undefined : textOf(id);
+    if (!known.has(id)) known.set(id, text && new StoredModule(file, text));
+    return known.get(id);
   };
-  for (const { group: { module } = {}, ran } of groups) {
-    if (!module) continue;
-    const hasRun = unpackFlags(ran ?? '');
-    const functions = (): ReachedFunction[] =>
-      (module.fingerprint ?? [])
-        .slice(1)
-        .map(([, , firstLine, lastLine], at) => ({ firstLine, lastLine, ran: hasRun(at + 1) }));
-    reach.files.set(absolute(module.file), {
-      content: module.content,
-      functions: ran === undefined ? undefined : functions,
-    });
-  }
-  for (const name of read)
-    reach.files.set(absolute(name), { content: inputs.map((one) => one[`file:${name}`]).find(Boolean) as string });
-  return reach;
 }
 
-/** Gives what each test file reached when it last ran under `--affected`, whether it passed or not. */
+/** Returns a function that reads a footprint as the files and the lines that the test file reached. `root` is where its paths start. */
+export function reachReader(root: string, source: FootprintSource): (footprint: Footprint) => Reach {
+  const known = new Map<string, Group | undefined>();
+  const groupOf = (id: string): Group | undefined => (known.has(id) ? known : known.set(id, source.group(id))).get(id);
+  const storedModule = moduleReader((id) => source.text(id));
+  const absolute = (name: string): string => path.resolve(root, name);
+  const isOwn = (name: string): boolean => !name.includes('node_modules/');
+  return (footprint) => {
+    const shared = source.shared(footprint.run);
+    const ids = [...footprint.groups, ...(shared?.groups ?? []).map((id) => [id])];
+    const groups = ids.map(([id = '', ran]) => ({ group: groupOf(id), ran }));
+    const inputs = [footprint.inputs, shared?.inputs ?? {}, ...groups.map(({ group }) => group?.inputs ?? {})];
+    const reach: Reach = {
+      file: absolute(footprint.file),
+      project: footprint.project,
+      passed: !footprint.uncacheableReason,
+      complete: !footprint.isPartial && shared !== undefined && !shared.cause && groups.every(({ group }) => group),
+      files: new Map(),
+      folders: inputs.flatMap((one) => namesIn(one, 'folder')).map(absolute),
+      variables: Object.fromEntries(
+        inputs.flatMap((one) => namesIn(one, 'variable').map((name) => [name, one[`variable:${name}`] as string])),
+      ),
+    };
+    // Of several ways in which a file was used, the one that depends on more of it comes later.
+    const addFiles = (all: Inputs[], kind: string): void => {
+      for (const one of all)
+        for (const name of namesIn(one, kind).filter(isOwn))
+          reach.files.set(absolute(name), { content: one[`${kind}:${name}`] as string });
+    };
+    addFiles(inputs, 'exists');
+    addFiles([shared?.compilerReads ?? {}], 'file');
+    const seen = new Set<string>();
+    for (const { group: { module } = {}, ran } of groups) {
+      if (!module?.file || !isOwn(module.file)) continue;
+      const isFollowed = ran !== undefined && module.text !== undefined && seen.size < seen.add(module.file).size;
+      reach.files.set(absolute(module.file), {
+        content: module.content as string,
+        functions: isFollowed ? () => storedModule(module)?.functions(ran) ?? [] : undefined,
+      });
+      seen.add(module.file);
+    }
+    addFiles(inputs, 'file');
+    return reach;
+  };
+}
+
+/** Gives what each test file reached when it was last recorded, whether it passed or not. */
 export function* keptReaches(cwd: string, stateDir: string): Generator<Reach> {
-  const [store, { root }] = [new Store(cwd, stateDir), placesOf(cwd)];
-  const groups = new Map<string, Group | undefined>();
-  const groupOf = (id: string): Group | undefined =>
-    (groups.has(id) ? groups : groups.set(id, store.group(id))).get(id);
-  const read = (footprint: Footprint): Reach => reachOf(root, footprint, store.shared(footprint.run), groupOf);
+  const store = new Store(cwd, stateDir);
+  const read = reachReader(placesOf(cwd).root, store);
   const before = (footprint: Footprint): Reach | undefined => {
     const [, earlier] = store.footprintsOf(keyOf(footprint));
     return earlier && read(earlier);

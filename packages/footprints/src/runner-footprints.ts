@@ -1,21 +1,32 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import type { TextCleaner } from '@testwire/core/analysis';
-import type { Candidates, Choice, FootprintSettings, Reach, RunEvent, SpoolEvent } from '@testwire/core/model';
-import { messageOf } from '@testwire/core/util';
+import type {
+  Candidate,
+  Candidates,
+  Choice,
+  FootprintSettings,
+  Reach,
+  RunEvent,
+  Selected,
+  SpoolEvent,
+} from '@testwire/core/model';
+import { attempt, hash, messageOf } from '@testwire/core/util';
 import type { Decision } from './chooser.ts';
-import { Chooser, withSetups } from './chooser.ts';
-import type { Footprint, Group, SharedFootprint } from './footprint.ts';
-import { EVERY_SOURCE } from './inputs.ts';
-import type { Shelf } from './keeper.ts';
-import { Keeper } from './keeper.ts';
-import { Present } from './present.ts';
-import { reachOf } from './reach.ts';
+import { Chooser, configsOf } from './chooser.ts';
+import type { ReuseStatus, SharedFootprint } from './footprint.ts';
+import { InputHasher } from './inputs/hasher.ts';
+import { EVERY_RUN, EVERY_SOURCE } from './inputs/keys.ts';
+import { Memory } from './memory.ts';
+import { changesEveryRun, changingInput, describeChanging, describeHindrance, stillChanging } from './not-reused.ts';
+import { reachReader } from './reach.ts';
 import { Store } from './store.ts';
+import { FootprintWriter } from './writer.ts';
 
 export interface FootprintRules {
-  places: FootprintSettings;
-  /** The runner's folder. */
+  settings: FootprintSettings;
+  /** The runner's name, and its folder. */
+  runner: string;
   cwd: string;
   /** The folder in which the runner's threads leave their reports. */
   reports: string;
@@ -25,162 +36,179 @@ export interface FootprintRules {
   stateDir: string | undefined;
   /** This is set if footprints are only to be recorded, and gets each at the end. */
   onReach?(reach: Reach): void;
+  /** Gets the events that stand for the files which do not run, and that say why the others do. */
+  onEvents(events: RunEvent[]): void;
   /** The test files that failed when they last ran. */
   failing: Set<string>;
-  /** A later step of the script may read a report of coverage. */
-  mayReadCoverage: boolean;
   redactor: Pick<TextCleaner, 'addSecrets' | 'redact'>;
 }
 
-/** Holds the footprints of a run that stores nothing. */
-class Memory implements Shelf {
-  readonly groups: Group[] = [];
-  readonly footprints = new Map<string, Footprint>();
-  shared: SharedFootprint | undefined;
-
-  keep(footprint: Footprint): void {
-    this.footprints.set(`${footprint.file}\0${footprint.project}`, footprint);
-  }
-
-  keepGroup(group: Group): string {
-    return String(this.groups.push(group) - 1);
-  }
-
-  keepShared(_: string, shared: SharedFootprint): void {
-    this.shared = shared;
-  }
-}
+const OUTSIDE_TESTS = 'it caused an error outside its tests';
 
 /** Chooses the test files of one runner by their stored footprints, and records new ones for those that run. */
 export class RunnerFootprints {
   readonly #rules: FootprintRules;
   readonly #asked: Candidates;
-  readonly #present: Present;
-  readonly #shelf: Store | Memory;
-  readonly #keepsCoverage: boolean;
+  readonly #hasher: InputHasher;
+  readonly #sink: Store | Memory;
+  readonly #writer: FootprintWriter;
+  readonly #statusKey: string;
   #chooser: Chooser | undefined;
   #decisions: Decision[] = [];
-  #keeper: Keeper | undefined;
+  #changing: ReuseStatus['changing'];
   #fault: string | undefined;
 
   constructor(asked: Candidates, rules: FootprintRules) {
-    const { places, cwd, stateDir, onReach, mayReadCoverage } = rules;
-    this.#rules = rules;
-    this.#asked = asked;
-    this.#present = new Present(places, asked.variables);
-    this.#shelf = stateDir && !onReach ? new Store(cwd, stateDir) : new Memory();
-    this.#keepsCoverage = asked.coverage !== undefined && (asked.coverage.hasThresholds || mayReadCoverage);
+    const { settings, cwd, stateDir, onReach, reports, redactor } = rules;
+    [this.#rules, this.#asked] = [rules, asked];
+    this.#hasher = new InputHasher({ root: settings.root, installed: settings.installed }, asked.variables);
+    this.#sink = stateDir && !onReach ? new Store(cwd, stateDir) : new Memory();
+    this.#statusKey = hash(`${rules.runner} ${this.#hasher.nameOf(cwd)}`, 16);
+    const isPrivate = this.#sink instanceof Memory;
+    const writing = {
+      ...{ reports, chosen: asked.time, candidates: asked.files, configs: configsOf(asked, this.#hasher), isPrivate },
+      isClean: (text: string) => isPrivate || redactor.redact(text) === text,
+      inputs: asked.coverage ? [EVERY_RUN, EVERY_SOURCE] : [EVERY_RUN],
+    };
+    this.#writer = new FootprintWriter(writing, this.#sink, this.#hasher);
   }
 
   /** Gives the first answer to the runner. */
   begin(): Choice {
-    const rules = { keepsCoverage: this.#keepsCoverage, failing: this.#rules.failing };
-    const files = withSetups(this.#asked, rules, this.#present);
-    const reason = this.#obstacle ?? (this.#asked.filtered ? 'a filter selects some of its tests' : undefined);
-    if (!reason && this.#shelf instanceof Store) this.#chooser = new Chooser(files, rules, this.#shelf, this.#present);
-    this.#decisions = this.#chooser?.decisions ?? files.map((file) => ({ ...file, reason: reason ?? '' }));
-    return this.#settled(this.#chooser?.begin() ?? { run: [...files.keys()], keepsCoverage: this.#keepsCoverage });
+    const [asked, sink] = [this.#asked, this.#sink];
+    if (sink instanceof Store)
+      this.#changing = stillChanging(sink.status(this.#statusKey)?.changing, asked, this.#hasher);
+    const reason = this.#obstacle ?? (asked.filtered ? 'a filter selects some of its tests' : undefined);
+    if (!reason && sink instanceof Store) this.#chooser = new Chooser(asked, this.#rules, sink, this.#hasher);
+    else this.#decisions = asked.files.map(() => ({ reason: reason ?? '' }));
+    return this.#next([]);
   }
 
   /** Takes an event of the runner, and returns the answer if it is a question. */
   take(event: SpoolEvent): Choice | undefined {
-    if (event.type === 'compiled' && this.#chooser) return this.#settled(this.#chooser.compiled(event.hashes));
+    if (event.type === 'answers') return this.#next(event.hashes);
+    if (event.type === 'ran') {
+      this.collect();
+      return this.#select(this.#chooser?.recheck(this.#writer.written) ?? []);
+    }
     if (event.type === 'secrets') this.#rules.redactor.addSecrets(event.values);
-    this.#storing((keeper) => {
-      if (event.type === 'fileFinished') keeper.finished(event);
-      else if (event.type === 'problem') keeper.revoke(event.file?.path, 'it caused an error outside its tests');
-      else if (event.type === 'distrust') keeper.revoke(event.path, 'it caused an error outside its tests');
+    this.#storing((writer) => {
+      if (event.type === 'fileFinished') writer.finished(event);
+      else if (event.type === 'problem') writer.revoke(event.file?.path, OUTSIDE_TESTS);
+      else if (event.type === 'distrust') writer.revoke(event.path, OUTSIDE_TESTS);
       else if (event.type === 'error' && event.code !== 'COVERAGE_THRESHOLD')
-        keeper.revoke(undefined, `its run ended with ${event.code}`);
+        writer.revoke(undefined, `its run ended with ${event.code}`);
     });
     return undefined;
   }
 
   /** Stores the passes that have come in since the last call. */
   collect(): void {
-    this.#storing((keeper) => keeper.collect());
-  }
-
-  /** Lists the events that stand for the files which do not run, and that say why the others do. */
-  events(): RunEvent[] {
-    if (this.#rules.onReach) return [];
-    return this.#decisions.map((decision): RunEvent => {
-      const file = { path: decision.path, project: decision.project };
-      if ('reason' in decision) return { type: 'fileChosen', file, reason: decision.reason };
-      return { type: 'fileFinished', file, tests: decision.pass.tests, problems: [], duration: 0, reused: true };
-    });
+    this.#storing((writer) => writer.collect());
   }
 
   /** `unexplained` says that the runner failed, and none of its files did. Returns the warnings. */
   end(ended: SharedFootprint['ended'], unexplained: boolean): RunEvent[] {
-    this.#storing((keeper) => {
-      if (unexplained) keeper.revoke(undefined, 'its run failed outside the tests');
-      keeper.end(ended, this.#coverageReports());
-      if (this.#shelf instanceof Store) this.#shelf.prune();
+    const [sink, { onReach, settings }] = [this.#sink, this.#rules];
+    this.#storing((writer) => {
+      if (unexplained) writer.revoke(undefined, 'its run failed outside the tests');
+      writer.end(ended, this.#coverageReports());
     });
-    const [shelf, { onReach, places }] = [this.#shelf, this.#rules];
-    if (shelf instanceof Memory)
-      for (const one of shelf.footprints.values())
-        onReach?.(reachOf(places.root, one, shelf.shared, (id) => shelf.groups[Number(id)]));
-    const [fault, hindrance] = [this.#fault, onReach ? undefined : this.#hindrance()];
+    const warning = onReach ? undefined : this.#hindrance();
+    if (sink instanceof Memory)
+      for (const one of [...sink.footprints.values()].map(reachReader(settings.root, sink))) onReach?.(one);
+    else
+      this.#storing(() => {
+        if (!this.#asked.filtered) sink.keepStatus(this.#statusKey, { warning, changing: this.#changing });
+        sink.prune();
+      });
+    const fault = this.#fault && `Cannot store passes: ${this.#fault}`;
     return [
-      ...(fault
-        ? [{ type: 'warning', code: 'STATE_UNAVAILABLE', message: `Cannot store passes: ${fault}` } as const]
-        : []),
-      ...(hindrance ? [{ type: 'warning', code: 'NOT_REUSED', message: hindrance } as const] : []),
+      ...(fault ? [{ type: 'warning', code: 'STATE_UNAVAILABLE', message: fault } as const] : []),
+      ...(warning ? [{ type: 'warning', code: 'NOT_REUSED', message: warning } as const] : []),
     ];
   }
 
+  /** Why nothing is reused or recorded. */
   get #obstacle(): string | undefined {
     const { stateDir, onReach } = this.#rules;
-    return (
-      this.#asked.obstacle ?? (stateDir || onReach ? undefined : 'stateDir is off; --state-dir=.testwire allows it')
-    );
+    if (!stateDir && !onReach) return 'stateDir is off; --state-dir=.testwire allows it';
+    return this.#asked.obstacle ?? (changesEveryRun(this.#changing) ? describeChanging(this.#changing) : undefined);
   }
 
-  #settled(choice: Choice): Choice {
-    const { reports, began } = this.#rules;
-    const running = this.#decisions.filter((decision) => 'reason' in decision);
-    if ('run' in choice && running.length && !this.#obstacle) {
-      const settings = {
-        reports,
-        began,
-        wrapped: this.#asked.wrapped,
-        isClean: (text: string) => this.#rules.redactor.redact(text) === text,
-        chosen: this.#asked.time,
-        inputs: this.#keepsCoverage ? [EVERY_SOURCE] : [],
-        filtered: this.#asked.filtered && this.#shelf instanceof Store,
-      };
-      this.#keeper = new Keeper(running, settings, this.#shelf, this.#present);
+  #next(answers: string[]): Choice {
+    const [chooser, sink] = [this.#chooser, this.#sink];
+    const questions = chooser?.ask(answers) ?? [];
+    if (questions.length) return { questions };
+    if (chooser && sink instanceof Store) {
+      this.#decisions = chooser.decisions as Decision[];
+      const before = sink.status(this.#statusKey)?.changing;
+      this.#changing = changingInput(this.#decisions, before, [this.#asked, this.#hasher, this.#rules.began]);
     }
-    return choice;
+    const indexes = [...this.#decisions.keys()];
+    const selected = this.#select(indexes.filter((at) => 'reason' in (this.#decisions[at] as Decision)));
+    const reused = selected.reused.map(
+      ({ at, tests }): RunEvent => ({
+        type: 'fileFinished',
+        file: this.#refOf(at),
+        tests,
+        problems: [],
+        duration: 0,
+        reused: true,
+      }),
+    );
+    this.#rules.onEvents(reused);
+    return selected;
+  }
+
+  #select(run: number[]): Selected {
+    const { files, filtered } = this.#asked;
+    const changeAt = (at: number): Extract<Decision, { reason: string }> => this.#decisions[at] as never;
+    const unrecorded = new Set(run.filter((at) => this.#obstacle || changeAt(at).cause));
+    const storesPass = !filtered || this.#sink instanceof Memory;
+    for (const at of run) this.#writer.add(files[at] as Candidate, storesPass && !unrecorded.has(at));
+    if (unrecorded.size < run.length) this.#storing((writer) => writer.takeSetup());
+    if (!this.#rules.onReach)
+      this.#rules.onEvents(
+        run.map((at) => ({ type: 'fileChosen', file: this.#refOf(at), reason: changeAt(at).reason })),
+      );
+    const reused = this.#decisions.flatMap((one, at) =>
+      'pass' in one ? { at, tests: one.pass.tests, duration: one.pass.duration } : [],
+    );
+    return { run, unrecorded: [...unrecorded], reused };
+  }
+
+  #refOf(at: number): Pick<Candidate, 'path' | 'project'> {
+    const { path: file, project } = this.#asked.files[at] as Candidate;
+    return { path: file, project };
   }
 
   /** A run that reuses everything writes no report, so a later step gets those of this run. */
   #coverageReports(): string[] {
-    const folder = this.#rules.mayReadCoverage ? this.#asked.coverage?.folder : undefined;
-    if (!folder) return [];
-    const files = this.#present.look(`file:${folder}`).hash === 'folder' ? readdirSync(folder) : [];
-    return ['', ...files].map((name) => `file:${this.#present.nameOf(path.join(folder, name))}`);
+    const folder = this.#rules.settings.mayReadCoverage ? this.#asked.coverage?.folder : undefined;
+    const names = folder ? ['', ...(attempt(() => readdirSync(folder)) ?? [])] : [];
+    return names.map((name) => `file:${this.#hasher.nameOf(path.join(folder as string, name))}`);
   }
 
-  /** Says which setting of the project has kept passes from being reused. */
+  /** Says what has kept passes from being reused, and will again. */
   #hindrance(): string | undefined {
-    const ran = this.#decisions.filter((decision) => 'reason' in decision);
-    const together = ran.filter((decision) => this.#keepsCoverage || decision.sharesModules);
-    const general = this.#obstacle ?? this.#keeper?.obstacle;
-    if (general) return `No pass can be reused: ${general}`;
-    if (together.length < 2) return undefined;
-    if (!this.#keepsCoverage)
-      return 'Test files share their modules, so any change runs them all; --isolate allows reuse';
-    const why = this.#asked.coverage?.hasThresholds ? 'has thresholds' : 'may be read by a later step';
-    return `Coverage ${why}, so any change runs every file; --coverage=false allows reuse`;
+    if (this.#obstacle) return `No pass can be reused: ${this.#obstacle}`;
+    const running = this.#asked.files.flatMap((file, at) => {
+      const [decision, found] = [this.#decisions[at], this.#writer.causeOf(file)];
+      if (!decision || 'pass' in decision) return [];
+      return {
+        ...decision,
+        ...(found && { cause: found.cause, reason: found.uncacheableReason ?? '' }),
+        sharesModules: file.sharesModules,
+      };
+    });
+    return describeHindrance(this.#asked, running);
   }
 
   /** A store that cannot be written must not stop the tests. */
-  #storing(work: (keeper: Keeper) => void): void {
+  #storing(work: (writer: FootprintWriter) => void): void {
     try {
-      if (this.#keeper) work(this.#keeper);
+      work(this.#writer);
     } catch (error) {
       this.#fault ??= messageOf(error);
     }

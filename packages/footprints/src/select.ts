@@ -1,120 +1,162 @@
-import type { Fingerprint } from './fingerprint.ts';
-import { changedParts, unpackFlags } from './fingerprint.ts';
-import type { Footprint, Group, Inputs, SharedFootprint } from './footprint.ts';
-import { describeChange } from './inputs.ts';
+import type { Outline } from './code/outline.ts';
+import { changedParts, partsRun } from './code/outline.ts';
+import type { Cause, Footprint, Group, Inputs, Module, SharedFootprint } from './footprint.ts';
+import { describeChange } from './inputs/keys.ts';
 
-/** What is there now, and what the store holds. */
+/** What is there now for one of the runner's projects, and what the store holds. */
 export interface World {
+  /** A hash of each key of the project's config. */
+  config: Inputs;
   hashOf(key: string): string;
-  /** Returns undefined if the module no longer parses. */
-  fingerprintOf(file: string, keepsTypes: boolean): Fingerprint | undefined;
+  /** Returns undefined until the runner has answered. */
+  answerTo(question: string, wantsCode: boolean): string | undefined;
+  /** These give the outline of a stored module, and of code that the runner has just compiled. */
+  outlineOf(module: Module): Outline | undefined;
+  outlineOfAnswer(hash: string): Outline | undefined;
+  lineOf(module: Module, part: number): number | undefined;
   group(id: string): Group | undefined;
   shared(run: string): SharedFootprint | undefined;
 }
 
-/** A module that has to compile for a pass to hold, to code whose hash starts with `compiled`. */
-export interface Condition {
-  file: string;
-  isEsm?: boolean;
-  compiled: string;
+export interface Change {
+  reason: string;
+  /** The input that differs. */
+  key?: string;
+  /** The file is sure to do something again whose inputs cannot be seen, so it need not be recorded. */
+  cause?: Cause;
 }
 
-export type Verdict = { reason: string } | { pass: Footprint; conditions: Condition[] };
+/** The runner has to answer a question first. */
+export const PENDING = 'pending';
+export type Verdict = Change | { pass: Footprint } | typeof PENDING;
+type Finding = Change | typeof PENDING | undefined;
 
-interface GroupState {
-  /** Why no test file that has this group can be reused. */
-  change?: string;
-  module?: Group['module'];
-  /** The parts of the module whose code differs. This is set only if the file does. */
-  parts?: number[];
-  condition?: Condition;
-}
-
-const DAMAGED = 'its stored pass is damaged';
 export const FAILED = 'it failed';
+const DAMAGED = { reason: 'its stored pass is damaged' };
+const ASK = 'ask:';
+/** Comparing functions takes a parse, so older passes serve only if their modules compile to the same code. */
+const MOST_COMPARED = 2;
+
+/** Returns the first change. Without one, it goes through all the items, so that their questions are asked together. */
+function firstOf<T>(items: Iterable<T>, find: (item: T) => Finding): Finding {
+  let found: Finding;
+  for (const item of items) {
+    found = find(item) ?? found;
+    if (found && found !== PENDING) break;
+  }
+  return found;
+}
 
 /** Decides which passes still hold. It reads nothing but its `World`, and compares each group once. */
 export class Selector {
   readonly #world: World;
-  readonly #groups = new Map<string, GroupState>();
-  readonly #runs = new Map<string, string | undefined>();
+  readonly #groups = new Map<string, Group | undefined>();
+  readonly #findings = new Map<string, Change | undefined>();
+  readonly #changedParts = new Map<Module, [outline: Outline, parts: number[]]>();
 
   constructor(world: World) {
     this.#world = world;
   }
 
   /** `footprints` are those of one test file, newest first. The newest one that is unchanged decides. */
-  judge(footprints: Iterable<Footprint>, setup: string, readsTypes: boolean): Verdict {
-    let first: string | undefined;
+  judge(footprints: Iterable<Footprint>): Verdict {
+    let first: Change | undefined;
+    let count = 0;
     for (const footprint of footprints) {
       const shared = this.#world.shared(footprint.run);
-      const doubt = footprint.doubt ?? (shared ? shared.doubt : DAMAGED);
+      const reason = footprint.uncacheableReason ?? (shared ? shared.uncacheableReason : DAMAGED.reason);
       // After anything but a pass, only a run can show that the file passes again.
-      if (doubt && !first) return { reason: doubt };
-      const change =
-        footprint.setup === setup
-          ? this.#changeIn(footprint, readsTypes)
-          : "the runner's config, flags or version changed";
+      if (reason && !first) {
+        const cause = footprint.uncacheableReason ? footprint.cause : shared?.cause;
+        return cause && !this.#inConfig(footprint) && !this.#inInputs(cause.inputs) ? { reason, cause } : { reason };
+      }
+      const change = shared ? this.#changeIn(footprint, shared, count++ < MOST_COMPARED) : DAMAGED;
+      if (change === PENDING) return change;
       first ??= change;
       if (change) continue;
-      if (doubt) break;
-      const conditions = footprint.groups.flatMap(([id]) => this.#stateOf(id, readsTypes).condition ?? []);
-      return { pass: footprint, conditions };
+      if (reason) break;
+      return { pass: footprint };
     }
-    return { reason: first ?? 'it has no recent pass' };
+    return first ?? { reason: 'it has no recent pass' };
   }
 
-  #changeIn({ run, inputs, groups }: Footprint, readsTypes: boolean): string | undefined {
-    const general = this.#changeInRun(run) ?? this.#changeInInputs(inputs);
-    if (general) return general;
-    for (const [id, ran] of groups) {
-      const { change, module, parts } = this.#stateOf(id, readsTypes);
-      if (change) return change;
-      if (!module || !parts) continue;
-      const part = ran === undefined ? 0 : parts.find(unpackFlags(ran));
-      if (part !== undefined)
-        return part
-          ? `a function at ${module.file}:${module.fingerprint?.[part]?.[2]} changed`
-          : `${module.file} changed`;
+  /** Looks first at what is on disk, then at the edited modules, and only then has the runner work on the rest. */
+  #changeIn(footprint: Footprint, shared: SharedFootprint, comparesFunctions: boolean): Finding {
+    const { run, inputs, groups } = footprint;
+    const inGroup = (id: string): Finding => this.#once(id, () => this.#inInputs(this.#group(id)?.inputs));
+    const inModules = (edited: boolean): Finding =>
+      firstOf(groups, ([id, ran]) => {
+        const module = this.#group(id)?.module;
+        const isEdited = module?.file !== undefined && this.#world.hashOf(`file:${module.file}`) !== module.content;
+        if (!module || isEdited !== edited || (module.isPlain && !edited)) return undefined;
+        return this.#inModule(module, edited, comparesFunctions ? ran : undefined);
+      });
+    return (
+      this.#once(`run ${run}`, () => this.#inInputs(shared.inputs) ?? firstOf(shared.groups, inGroup)) ??
+      this.#inConfig(footprint) ??
+      this.#inInputs(inputs) ??
+      firstOf(groups, ([id]) => inGroup(id)) ??
+      inModules(true) ??
+      firstOf([() => firstOf(groups, ([id]) => this.#inLookups(id)), () => inModules(false)], (find) => find())
+    );
+  }
+
+  #inConfig({ config: id }: Footprint): Finding {
+    return this.#once(`config ${id}`, () => {
+      const [before, now] = [this.#group(id)?.inputs, this.#world.config];
+      const name = before && Object.keys({ ...before, ...now }).find((key) => before[key] !== now[key]);
+      if (!before) return DAMAGED;
+      return name === undefined ? undefined : { key: `config:${name}`, reason: describeChange(`config:${name}`) };
+    });
+  }
+
+  #inInputs(inputs: Inputs | undefined): Change | undefined {
+    for (const key in inputs)
+      if (!key.startsWith(ASK) && this.#world.hashOf(key) !== inputs[key]) return { key, reason: describeChange(key) };
+    return inputs ? undefined : DAMAGED;
+  }
+
+  #inLookups(id: string): Finding {
+    const { inputs = {}, importer } = this.#group(id) ?? {};
+    const changed = { reason: `an import ${importer ? `in ${importer} ` : ''}leads elsewhere` };
+    return this.#once(`lookups ${id}`, () =>
+      firstOf(Object.keys(inputs), (key) => {
+        const answer = key.startsWith(ASK) ? this.#world.answerTo(key.slice(ASK.length), false) : inputs[key];
+        return answer === undefined ? PENDING : answer === inputs[key] ? undefined : changed;
+      }),
+    );
+  }
+
+  #inModule(module: Module, isEdited: boolean, ran: string | undefined): Finding {
+    const world = this.#world;
+    const { file = 'a module that a plugin makes', question, compiled } = module;
+    const answer = world.answerTo(question, isEdited);
+    if (answer === undefined) return PENDING;
+    if (answer === compiled) return undefined;
+    if (answer === 'error') return { reason: `${file} does not compile` };
+    if (!isEdited) return { reason: `${file} compiles to other code` };
+    if (ran === undefined) return { reason: `${file} changed` };
+    if (!this.#changedParts.has(module)) {
+      const before = world.outlineOf(module);
+      const after = before && world.outlineOfAnswer(answer);
+      this.#changedParts.set(module, before && after ? [before, changedParts(before, after)] : [[], [0]]);
     }
-    return undefined;
+    const [outline, parts] = this.#changedParts.get(module) as [Outline, number[]];
+    const part = parts.find(partsRun(outline, ran));
+    if (part === undefined) return undefined;
+    const line = part ? world.lineOf(module, part) : undefined;
+    return { reason: part ? `a function ${line ? `at ${file}:${line}` : `in ${file}`} changed` : `${file} changed` };
   }
 
-  #changeInRun(run: string): string | undefined {
-    if (!this.#runs.has(run)) {
-      const shared = this.#world.shared(run);
-      const inGroups = (): string | undefined =>
-        shared?.groups.map((id) => this.#stateOf(id, false).change).find(Boolean);
-      this.#runs.set(run, shared ? (this.#changeInInputs(shared.inputs) ?? inGroups()) : DAMAGED);
-    }
-    return this.#runs.get(run);
+  #group(id: string): Group | undefined {
+    if (!this.#groups.has(id)) this.#groups.set(id, this.#world.group(id));
+    return this.#groups.get(id);
   }
 
-  #changeInInputs(inputs: Inputs): string | undefined {
-    for (const key in inputs) if (this.#world.hashOf(key) !== inputs[key]) return describeChange(key);
-    return undefined;
-  }
-
-  #stateOf(id: string, readsTypes: boolean): GroupState {
-    const key = readsTypes ? `${id}+` : id;
-    const state = this.#groups.get(key) ?? this.#compare(this.#world.group(id), readsTypes);
-    this.#groups.set(key, state);
-    return state;
-  }
-
-  #compare(group: Group | undefined, readsTypes: boolean): GroupState {
-    const change = group ? this.#changeInInputs(group.inputs) : DAMAGED;
-    if (change || !group?.module) return { change };
-    const { module } = group;
-    const { file, isEsm, content, compiled, fingerprint } = module;
-    if (this.#world.hashOf(`file:${file}`) === content)
-      return { condition: readsTypes ? { file, isEsm, compiled } : undefined };
-    const current = fingerprint && this.#world.fingerprintOf(file, readsTypes);
-    return {
-      module,
-      parts: fingerprint && current ? changedParts(fingerprint, current) : [0],
-      // A plugin may add an import for a name that any function uses, so the compiled imports must stay the same.
-      condition: { file, isEsm, compiled: compiled.replace(/ .*/, '') },
-    };
+  #once(key: string, find: () => Finding): Finding {
+    if (this.#findings.has(key)) return this.#findings.get(key);
+    const found = find();
+    if (found !== PENDING) this.#findings.set(key, found);
+    return found;
   }
 }

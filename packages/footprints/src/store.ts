@@ -1,22 +1,26 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import { findUp, prepareState, projectRoot, readText, wallTime, writeWhole } from '@testwire/core/system';
 import { attempt, groupBy, hash } from '@testwire/core/util';
-import type { Footprint, Group, SharedFootprint } from './footprint.ts';
+import type { Footprint, Group, ModuleText, ReuseStatus, SharedFootprint } from './footprint.ts';
 
 // The store is one folder of small files. Each is written whole under a name of its own, so parallel runs need no
 // lock, and each starts with a checksum, so a damaged one counts as missing.
 //
 //   <key of the test file>.<time>.<id>   a Footprint
 //   group.<id>                           a Group
+//   text.<id>                            a ModuleText
 //   run.<id>                             a SharedFootprint
+//   status.<key of the runner>           a ReuseStatus
 
 /** Each format has its own folder, so a release never reads what it does not know. */
-const FORMAT = 'v1';
+const FORMAT = 'v2';
 const LIFETIME_MS = 24 * 60 * 60 * 1000;
 const KEPT_FOR_EACH_FILE = 8;
 const MOST_BYTES = 256_000_000;
 const ID_LENGTH = 16;
+/** The passes of these formats are not trusted, and are removed. */
+const OLD_FORMATS = ['v1'];
 
 export const keyOf = ({ file, project }: Pick<Footprint, 'file' | 'project'>): string =>
   hash(`${file}\0${project ?? ''}`, ID_LENGTH);
@@ -30,8 +34,17 @@ function inMainCheckout(folder: string): string | undefined {
   return main ? path.join(main, path.relative(root, folder)) : undefined;
 }
 
+/** Where the footprints of a run go. */
+export interface FootprintSink {
+  keep(footprint: Footprint): void;
+  /** These two return an id. */
+  keepGroup(group: Group): string;
+  keepText(text: ModuleText): string;
+  keepShared(run: string, shared: SharedFootprint): void;
+}
+
 /** The footprints of a project's test files. A worktree also reads those of the main checkout. */
-export class Store {
+export class Store implements FootprintSink {
   readonly #stateDir: string;
   readonly #own: string;
   readonly #folders: string[];
@@ -44,6 +57,21 @@ export class Store {
     this.#stateDir = path.resolve(projectRoot(cwd), stateDir);
     this.#own = path.join(this.#stateDir, 'passes', FORMAT);
     this.#folders = [this.#own, inMainCheckout(this.#own) ?? []].flat();
+  }
+
+  /** Lists what the last run of each runner has found. */
+  statuses(): ReuseStatus[] {
+    const names = (attempt(() => readdirSync(this.#own)) ?? []).filter((name) => name.startsWith('status.'));
+    return names.flatMap((name) => this.status(name.slice('status.'.length)) ?? []);
+  }
+
+  status(runner: string): ReuseStatus | undefined {
+    return this.#read(`status.${runner}`, [this.#own]);
+  }
+
+  keepStatus(runner: string, status: ReuseStatus): void {
+    if (JSON.stringify(status) !== JSON.stringify(this.status(runner) ?? {}))
+      this.#write(`status.${runner}`, JSON.stringify(status));
   }
 
   /** Gives a text that changes whenever a file is added to the store or removed. */
@@ -75,20 +103,21 @@ export class Store {
     return this.#read(`group.${id}`);
   }
 
+  text(id: string): ModuleText | undefined {
+    return this.#read(`text.${id}`);
+  }
+
   shared(run: string): SharedFootprint | undefined {
     if (!this.#runs.has(run)) this.#runs.set(run, this.#read(`run.${run}`));
     return this.#runs.get(run);
   }
 
-  /** Returns the group's id. */
   keepGroup(group: Group): string {
-    const text = JSON.stringify(group);
-    const id = hash(text, ID_LENGTH);
-    const [name, time] = [`group.${id}`, new Date(wallTime())];
-    // A group lives as long as the newest footprint that has it.
-    if (this.#read(name, [this.#own])) utimesSync(path.join(this.#own, name), time, time);
-    else this.#write(name, text);
-    return id;
+    return this.#keepByContent('group', group);
+  }
+
+  keepText(text: ModuleText): string {
+    return this.#keepByContent('text', text);
   }
 
   keepShared(run: string, shared: SharedFootprint): void {
@@ -102,13 +131,14 @@ export class Store {
 
   /** Removes what is too old or too much, the oldest first. */
   prune(): void {
+    for (const old of OLD_FORMATS) rmSync(path.join(this.#own, '..', old), { force: true, recursive: true });
     const counts = new Map<string, number>();
     let bytes = 0;
     const files = (attempt(() => readdirSync(this.#own)) ?? [])
       .flatMap((name) => attempt(() => ({ name, stats: statSync(path.join(this.#own, name)) })) ?? [])
       .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
     for (const { name, stats } of files) {
-      const key = /^(group|run)\./.test(name) ? name : name.slice(0, ID_LENGTH);
+      const key = /^(group|text|run|status)\./.test(name) ? name : name.slice(0, ID_LENGTH);
       counts.set(key, (counts.get(key) ?? 0) + 1);
       const isKept = wallTime() - stats.mtimeMs < LIFETIME_MS && (counts.get(key) as number) <= KEPT_FOR_EACH_FILE;
       if (isKept) bytes += stats.size;
@@ -127,6 +157,16 @@ export class Store {
     return this.#index;
   }
 
+  /** Such a file lives as long as the newest footprint that has it. */
+  #keepByContent(kind: string, value: unknown): string {
+    const text = JSON.stringify(value);
+    const id = hash(text, ID_LENGTH);
+    const [file, time] = [path.join(this.#own, `${kind}.${id}`), new Date(wallTime())];
+    if (existsSync(file) && readFileSync(file, 'utf8') === `${id}\n${text}`) utimesSync(file, time, time);
+    else this.#write(`${kind}.${id}`, text, id);
+    return id;
+  }
+
   #read<T>(name: string, folders: string[] = this.#folders): T | undefined {
     for (const folder of folders) {
       const stored = attempt(() => readFileSync(path.join(folder, name), 'utf8'));
@@ -136,10 +176,10 @@ export class Store {
     return undefined;
   }
 
-  #write(name: string, text: string): void {
+  #write(name: string, text: string, checksum: string = hash(text, ID_LENGTH)): void {
     if (!this.#isPrepared)
       mkdirSync(path.join(prepareState(this.#stateDir, 'passes'), FORMAT), { recursive: true, mode: 0o700 });
     this.#isPrepared = true;
-    writeWhole(path.join(this.#own, name), `${hash(text, ID_LENGTH)}\n${text}`);
+    writeWhole(path.join(this.#own, name), `${checksum}\n${text}`);
   }
 }

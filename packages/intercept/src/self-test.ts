@@ -17,7 +17,7 @@ function formsOf([name, ...args]: Way): [label: string, call: () => unknown][] {
       ? plain[name]?.(...args)
       : new Promise((resolve) => {
           if (!STREAMS.test(name)) plain[name]?.(...args, (_: unknown, result: unknown) => resolve(result));
-          else (plain[name]?.(...args) as fs.ReadStream).on('error', resolve).close(resolve);
+          else (plain[name]?.(...args) as fs.ReadStream | undefined)?.on('error', resolve).close(resolve);
         });
   const forms: [string, unknown, () => unknown][] = [
     [`fs.${name}Sync`, plain[`${name}Sync`], () => plain[`${name}Sync`]?.(...args)],

@@ -6,7 +6,7 @@ import { asksForHelp, isInPackage, isMainScript, Supervisor } from '@testwire/co
 import { isSelecting, parseArguments } from './flags.ts';
 import type { Argv, Configs } from './internals.ts';
 import { beforeSorting, decideLater, parseFlags, prependUncached, wrapReadConfigs } from './internals.ts';
-import type { Choose } from './recorder.ts';
+import type { Recording } from './recorder/index.ts';
 
 // Joins a Jest that starts beneath `testwire run`. It adds the reporter to the config as Jest resolves it, so the config
 // is loaded only once, the project's other reporters stay, and tests find no flag of ours in `process.argv`.
@@ -63,16 +63,21 @@ function withReporter(supervisor: Supervisor, { globalConfig, configs, ...rest }
 }
 
 /** Changes a config that is not frozen yet, so that only the selected files run. */
-async function narrow(supervisor: Supervisor, config: Config.GlobalConfig, choose: Choose | undefined): Promise<void> {
+async function narrow(
+  supervisor: Supervisor,
+  config: Config.GlobalConfig,
+  recording: Recording | undefined,
+): Promise<void> {
   const flags = parseArguments(supervisor.narrowing?.flags ?? []);
   const asksForCoverage = flags.some(({ name }) => /^(collect)?coverage/i.test(name));
   if ((supervisor.selectsFiles || flags.some(isSelecting)) && !asksForCoverage)
     Object.assign(config, { coverageThreshold: undefined });
-  if (!supervisor.selectsFiles && !choose) return;
+  if (!supervisor.selectsFiles && !recording) return;
+  recording?.configRead();
   const { passWithNoTests: passesWithNone, rootDir } = config;
-  let [isEmptied, keepsCoverage] = [false, true];
+  let isEmptied = false;
   decideLater(config, 'passWithNoTests', (given) => given || isEmptied);
-  decideLater(config, 'collectCoverage', (given) => given && keepsCoverage && !isEmptied);
+  decideLater(config, 'collectCoverage', (given) => given && !isEmptied);
   const select = async (tests: Test[]): Promise<Test[]> => {
     const kept = await supervisor.select(tests, {
       fileOf: (test) => test.path,
@@ -81,17 +86,17 @@ async function narrow(supervisor: Supervisor, config: Config.GlobalConfig, choos
     });
     return kept.map(({ item }) => item);
   };
-  await beforeSorting(config, async (all: Test[]) => {
-    let tests = supervisor.selectsFiles ? await select(all) : all;
-    if (choose && tests.length) ({ tests, keepsCoverage } = await choose(tests, config));
-    isEmptied = !tests.length && (supervisor.selectsFiles || all.length > 0);
+  const narrowed = async (all: Test[]): Promise<Test[]> => {
+    const tests = supervisor.selectsFiles ? await select(all) : all;
+    isEmptied = !tests.length && supervisor.selectsFiles;
     return tests;
-  });
+  };
+  await beforeSorting(config, narrowed, recording?.filesFound);
 }
 
-function join(link: SpoolLink, commandLine: boolean): { supervisor: Supervisor; choose: Choose | undefined } {
+function join(link: SpoolLink, commandLine: boolean): { supervisor: Supervisor; recording: Recording | undefined } {
   const supervisor = new Supervisor(link, 'jest', commandLine);
-  return { supervisor, choose: supervisor.startRecording<Choose>('jest-recorder.cjs') };
+  return { supervisor, recording: supervisor.startRecording<Recording>('jest-recorder.cjs') };
 }
 
 export const attachJest: RunnerAttachment = (link) => {
@@ -101,11 +106,11 @@ export const attachJest: RunnerAttachment = (link) => {
   const ofCommand = isCommand ? join(link, true) : undefined;
   wrapReadConfigs(async (argv, read) => {
     if (argv.showConfig || argv.listTests || argv.clearCache || argv.collectTests) return read();
-    const { supervisor, choose } = ofCommand ?? join(link, false);
+    const { supervisor, recording } = ofCommand ?? join(link, false);
     if (supervisor.narrowing?.flags.length) await addArguments(argv, supervisor.narrowing);
     Object.assign(argv, { watch: false, watchAll: false });
     const resolved = withReporter(supervisor, await read());
-    await narrow(supervisor, resolved.globalConfig, choose);
+    await narrow(supervisor, resolved.globalConfig, recording);
     Object.freeze(resolved.globalConfig);
     return resolved;
   });

@@ -1,7 +1,6 @@
 import Module, { createRequire } from 'node:module';
 import vm from 'node:vm';
 import type { AggregatedResult, Config, Test, TestContext } from '@jest/reporters';
-import { wrapCalls } from '@testwire/core/system';
 
 // This file holds every use of something that Jest does not document. In a later Jest, each function may throw or have no effect.
 // The reporter then warns with REPORTER_FAULT, and takes the verdict from the exit code.
@@ -103,12 +102,15 @@ export async function parseFlags(flags: string[]): Promise<Argv> {
 export async function beforeSorting(
   { testSequencer }: Config.GlobalConfig,
   select: (tests: Test[]) => Promise<Test[]>,
+  onSorted?: () => Promise<void>,
 ): Promise<void> {
   const { prototype } = await requireFromJest('jest-util').requireOrImportModule(testSequencer);
   const { sort } = prototype;
   prototype.sort = async function (this: unknown, tests: Test[]) {
     prototype.sort = sort;
-    return sort.call(this, await select(tests));
+    const sorted = await sort.call(this, await select(tests));
+    await onSorted?.();
+    return sorted;
   };
 }
 
@@ -144,8 +146,6 @@ export function resolveImport({ resolver }: TestContext, from: string, name: str
 
 /** Matches the text that Jest puts before a module's first line. */
 export const MODULE_WRAPPER: string = '^\\(\\{"Object\\.<anonymous>":function\\([^)]*\\)\\{';
-/** Matches a whole module in that wrapper, and captures its own code. */
-export const WRAPPED_MODULE: string = `${MODULE_WRAPPER}(.*)\\}\\}\\);\\s*$`;
 
 /** Code for a setup file. Jest has no public way to get the errors of the running test, but keeps its state on the global object. */
 export const CIRCUS = {
@@ -163,78 +163,25 @@ export const CIRCUS = {
 if (hooks) hooks.push = (...added) => hooks.splice(-1, 0, ...added);`,
 };
 
-/** Matches the paths of Jest's own files, by what they do. */
-export const JEST_CODE = {
-  worker: /[\\/]jest-worker[\\/]build[\\/].*(process|thread)Child\.js$/,
-  toolchain:
-    /[\\/]node_modules[\\/](@jest|@babel|@swc|next|ts-jest|typescript|unrs-resolver|debug|(babel|esbuild)[^\\/]*|jest-(circus|config|resolve|runner|runtime|snapshot|util|worker|environment-(node|jsdom)))[\\/]/,
-  resolver:
-    /[\\/]node_modules[\\/](@jest|@babel[\\/]core|browserslist|typescript|ts-jest|resolve|jest-(config|resolve))[\\/]/,
-  loader: /[\\/]jest-runtime[\\/]build[\\/]/,
-  indexer: /[\\/]jest-haste-map[\\/]/,
-};
+/** Of the options of a transform, only these differ between the modules of one run. */
+export const SUPPORTS: string[] = ['DynamicImport', 'ExportNamespaceFrom', 'StaticESM', 'TopLevelAwait'].map(
+  (name) => `supports${name}`,
+);
 
-interface RuntimeListener {
-  begin(realm: typeof globalThis): void;
-  end(file: string, config: Config.ProjectConfig): void;
-  /** A test has loaded native code, which Jest does outside the sandbox and so only once. */
-  native(): void;
-}
+type Compile = (file: string, supports?: string[], method?: string) => Promise<string>;
 
-/** Jest makes one `Runtime` for each test file before its setup files run, and tears it down after its last hook. */
-export function watchRuntimes(on: RuntimeListener): void {
-  const wrapped = new WeakSet<object>();
-  const watch = (args: unknown[], construct: () => unknown): unknown => {
-    const [config, { global: realm }] = args as [Config.ProjectConfig, { global: typeof globalThis }];
-    const [runtime, file] = [construct() as object, args[6]];
-    if (typeof file !== 'string') return runtime;
-    on.begin(realm);
-    wrapCalls(runtime, 'teardown', (_, tearDown) => {
-      on.end(file, config);
-      return tearDown();
-    });
-    return runtime;
-  };
-  wrapCalls(Module.prototype, 'require', ([name], load, parent) => {
-    if (/\.node$|^node:sqlite$/.test(String(name)) && JEST_CODE.loader.test((parent as NodeJS.Module)?.filename))
-      on.native();
-    const loaded = load() as object;
-    if (name === 'jest-runtime' && !wrapped.has(loaded)) {
-      wrapped.add(loaded);
-      wrapCalls(loaded, 'default', watch);
-    }
-    return loaded;
-  });
-}
-
-/** Jest says that it has found no tests before it makes its reporters, and also when it was left with none on purpose. */
-export function hideNoFilesMessage(): void {
-  for (const stream of [process.stdout, process.stderr])
-    wrapCalls(stream, 'write', ([text], write) => String(text).includes('No tests found') || write());
-}
-
-interface ScriptTransformer {
-  transform(file: string, options: object): { code: string };
-  transformAsync(file: string, options: object): Promise<{ code: string }>;
-}
-
-/** Returns a function that compiles a module as Jest's runtime would, through the same cache. */
-export function compilerFor(config: Config.ProjectConfig): (file: string, isEsm?: boolean) => Promise<string> {
-  let made: Promise<ScriptTransformer> | undefined;
-  return async (file, isEsm = false) => {
+/** Returns a function that compiles a module as Jest's runtime would, through the same cache. `run` says how to instrument it. */
+export function compilerFor(config: Config.ProjectConfig, run?: Config.GlobalConfig): Compile {
+  const { collectCoverage = false, collectCoverageFrom = [], coverageProvider = 'babel', rootDir } = run ?? {};
+  let made: Promise<Record<string, (file: string, options: object) => Promise<{ code: string }>>> | undefined;
+  return async (file, supports = 'SyntheticModule' in vm ? ['supportsDynamicImport'] : [], method = 'transform') => {
     // The file that runs a test file's tests lies in jest-circus, which depends on the runtime.
-    made ??= createRequire(createRequire(config.testRunner).resolve('jest-runtime'))(
-      '@jest/transform',
-    ).createScriptTransformer(config);
-    const transformer = (await made) as ScriptTransformer;
+    const runtime = createRequire(config.testRunner).resolve('jest-runtime');
+    made ??= createRequire(runtime)('@jest/transform').createScriptTransformer(config);
     const options = {
-      ...{ isInternalModule: false, collectCoverage: false, collectCoverageFrom: [], coverageProvider: 'babel' },
-      ...{ supportsStaticESM: isEsm, supportsExportNamespaceFrom: isEsm, supportsTopLevelAwait: isEsm },
-      supportsDynamicImport: 'SyntheticModule' in vm,
+      ...{ isInternalModule: false, collectCoverage, collectCoverageFrom, coverageProvider, globalRootDir: rootDir },
+      ...Object.fromEntries(SUPPORTS.map((name) => [name, supports.includes(name)])),
     };
-    const { code } = await (isEsm ? transformer.transformAsync(file, options) : transformer.transform(file, options));
-    // A file that no compiler has changed may still hold what Node cannot parse.
-    if (!isEsm) vm.compileFunction(code);
-    return code;
+    return (await (await made)?.[method]?.(file, options))?.code as string;
   };
 }

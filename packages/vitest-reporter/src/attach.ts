@@ -17,7 +17,7 @@ import {
   turnCoverageOff,
   turnWatchingOff,
 } from './internals.ts';
-import type { Choose } from './recorder.ts';
+import type { Recording } from './recorder/index.ts';
 
 // Joins a Vitest that starts beneath `testwire run`. It adds the reporter once Vitest has resolved the config, so the
 // config is loaded only once and the project's other reporters stay.
@@ -30,12 +30,12 @@ const PRINTING = ['default', 'basic', 'verbose', 'dot', 'tree', 'agent', 'minima
 interface Joining {
   supervisor: Supervisor;
   /** This is set under `--affected`. */
-  choose: Choose | undefined;
+  recording: Recording | undefined;
 }
 
 function join(link: SpoolLink, commandLine: boolean): Joining {
   const supervisor = new Supervisor(link, 'vitest', commandLine);
-  return { supervisor, choose: supervisor.startRecording<Choose>('vitest-recorder.cjs') };
+  return { supervisor, recording: supervisor.startRecording<Recording>('vitest-recorder.cjs') };
 }
 
 async function addReporter(supervisor: Supervisor, vitest: Vitest): Promise<void> {
@@ -65,13 +65,17 @@ async function addToProgram(supervisor: Supervisor, vitest: Vitest, flags: Argum
     supervisor.fault('A program starts Vitest, so it did not get', lost.flatMap(({ words }) => words).join(' '));
 }
 
-async function narrow({ supervisor, choose }: Joining, vitest: Vitest, filters: string[] | undefined): Promise<void> {
+async function narrow(
+  { supervisor, recording }: Joining,
+  vitest: Vitest,
+  filters: string[] | undefined,
+): Promise<void> {
   const { config } = vitest;
   const flags = parseArguments(supervisor.narrowing?.flags ?? []);
   if (flags.length && !supervisor.commandLine) await addToProgram(supervisor, vitest, flags);
   const asksForCoverage = flags.some(({ name }) => name.startsWith('coverage'));
   if ((supervisor.selectsFiles || flags.some(isSelecting)) && !asksForCoverage) dropThresholds(vitest);
-  if (!supervisor.selectsFiles && !choose) return;
+  if (!supervisor.selectsFiles && !recording) return;
   const all = await filesOfShard(vitest, await filesToRun(vitest, filters), true);
   // Vitest takes a word for a part of the path, in any letter case.
   const matches = (word: string, { moduleId, project }: TestSpecification): boolean =>
@@ -86,12 +90,13 @@ async function narrow({ supervisor, choose }: Joining, vitest: Vitest, filters: 
   const kept = supervisor.selectsFiles
     ? await supervisor.select(all, filter)
     : all.map((item) => ({ item, lines: [] as number[] }));
-  if (choose && kept.length) runOnly(vitest, await choose(vitest, kept));
-  else if (supervisor.selectsFiles) runOnly(vitest, kept);
+  if (kept.length || supervisor.selectsFiles) runOnly(vitest, kept);
+  if (kept.length) recording?.filesFound(vitest);
 }
 
 async function prepare(joining: Joining, vitest: Vitest, filters: string[] | undefined): Promise<void> {
   const { supervisor } = joining;
+  joining.recording?.configRead();
   turnWatchingOff(vitest);
   await addReporter(supervisor, vitest);
   if (supervisor.settings.trial) makeTrial(vitest);

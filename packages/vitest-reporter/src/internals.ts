@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { readText, wrapCalls } from '@testwire/core/system';
 import type { Reporter, TestCase, TestModule, TestProject, TestSpecification, Vitest } from 'vitest/node';
 
 // This file holds every use of something that Vitest does not document. In a later Vitest, each function may throw or have no effect.
@@ -262,92 +261,6 @@ export const skipTests = (choose: string): string => `function () {
   for (const test of ${choose}(testsIn(file))) Object.assign(test, { mode: 'skip', result: { state: 'skip' } });
 }`;
 
-/** Matches the paths of Vitest's own files by what they do, and the names of its scripts that are not files. */
-export const VITEST_CODE = {
-  worker: /[\\/](vitest[\\/]dist[\\/]workers[\\/]\w+|tinypool[\\/]dist[\\/]entry[\\/]\w+)\.js$/,
-  toolchain:
-    /[\\/]node_modules[\\/](@vitest|vitest|vite|vite-node|rollup|rolldown|esbuild|lightningcss|tiny(pool|exec|globby)|fdir|debug)[\\/]/,
-  resolver: /[\\/]node_modules[\\/](@vitest|vitest|vite|vite-node)[\\/]/,
-  ownScripts: /^(virtual:(load-defines|vitest)|\/?@vite\/|\0?(vite\/|@oxc-project)|__vite|evalmachine)/,
-};
-
-/** Vitest clears the current task in its worker's state after a file's last hook and fixture. Each file's setup calls this again. */
-export function afterTestFile(realm: object, onEnd: (file: string, project: string | undefined) => void): void {
-  const state = (realm as { __vitest_worker__: { current: unknown; filepath: string; ctx: { projectName?: string } } })
-    .__vitest_worker__;
-  let { current } = state;
-  const set = (next: unknown): void => {
-    current = next;
-    if (next === undefined) onEnd(state.filepath, state.ctx.projectName || undefined);
-  };
-  Object.defineProperty(state, 'current', { configurable: true, enumerable: true, get: () => current, set });
-}
-
-/** Vitest 5 puts source maps into the compiled code only if its config says that a debugger is attached. */
-export function keepSourceMaps({ config }: Vitest): void {
-  Object.assign(config.inspector, { openInMainProcess: true });
-}
-
-/** Reporters get unhandled errors only at the end of the run, which a killed run never reaches. */
-export function watchUnhandledErrors({ state }: Vitest, onError: (file: string | undefined) => void): void {
-  wrapCalls(state, 'catchError', ([error], proceed) => {
-    const before = state.getUnhandledErrors().length;
-    proceed();
-    if (state.getUnhandledErrors().length > before) onError((error as { VITEST_TEST_PATH?: string })?.VITEST_TEST_PATH);
-  });
-}
-
-/** Vitest 3 has this setting for each pool. */
-export function isIsolated({ config }: TestProject): boolean {
-  const { poolOptions } = config as {
-    poolOptions?: Record<string, { isolate?: boolean; singleFork?: boolean; singleThread?: boolean }>;
-  };
-  const { isolate = config.isolate, singleFork, singleThread } = poolOptions?.[config.pool] ?? {};
-  return config.pool.startsWith('vm') || (isolate !== false && !singleFork && !singleThread);
-}
-
-/** Returns what a project's workers are told, less what differs between two runs with the same result. */
-export function settingsOfWorkers(project: TestProject): unknown {
-  const { serializedConfig: given, vite, config } = project;
-  const passing = {
-    coverage: 0,
-    testNamePattern: 0,
-    passWithNoTests: 0,
-    maxWorkers: 0,
-    includeTaskLocation: 0,
-    inspector: 0,
-    watch: 0,
-    isAgent: 0,
-    disableColors: 0,
-  };
-  const own = { ...given, ...passing, sequence: { ...given.sequence, seed: 0 } };
-  return [
-    own,
-    vite.config.resolve.alias,
-    vite.config.define,
-    config.provide,
-    config.globalSetup,
-    (config as { execArgv?: string[] }).execArgv,
-  ];
-}
-
-export function hideNoFilesMessage({ logger }: Vitest): void {
-  logger.printNoTestFound = () => {};
-}
-
-export function cacheFolders({ projects, vite }: Vitest): string[] {
-  return [vite, ...projects.map((project) => project.vite)].map(({ config }) => config.cacheDir);
-}
-
-/** Compiles a module as the worker of this test file would ask for it. */
-export async function compileModule({ project, moduleId }: TestSpecification, file: string): Promise<string> {
-  const named = /@(?:vitest|jest)-environment\s+([\w-]+)/.exec(readText(moduleId))?.[1];
-  const isWeb = /jsdom|happy-dom/.test(named ?? project.config.environment);
-  const { vitenode } = project as {
-    vitenode?: { transformRequest(id: string, file: string, mode: string): Promise<{ code: string } | null> };
-  };
-  const result = await (vitenode
-    ? vitenode.transformRequest(file, file, isWeb ? 'web' : 'ssr')
-    : project.vite.environments[isWeb ? 'client' : 'ssr']?.transformRequest(file));
-  return result?.code ?? Promise.reject(new Error(`${file} was not compiled`));
-}
+/** Under `--affected`, a file that did not run has a module with its stored results, for the other reporters. */
+export const REUSED: symbol = Symbol.for('testwire.reused');
+export const isReused = (module: TestModule): boolean => REUSED in (module as unknown as { task: object }).task;

@@ -7,7 +7,7 @@ import type { Reporter, TestCase, TestModule, TestSpecification, Vitest } from '
 import type { ConsoleLog } from './console.ts';
 import { EndWatch, type RunEnd } from './ending.ts';
 import { describeRun, isCommandLine, stdoutIsTaken } from './info.ts';
-import { addDefaultReporters, addSetupFile, dropCoverageTable, filesOfShard, pinSeed } from './internals.ts';
+import { addDefaultReporters, addSetupFile, dropCoverageTable, filesOfShard, isReused, pinSeed } from './internals.ts';
 import { builtImports, importGraph } from './module-graph.ts';
 import { writeSetupFile } from './notes.ts';
 import { vitestSyntax } from './syntax.ts';
@@ -101,10 +101,11 @@ export class VitestReporter implements Reporter {
   }
 
   async onTestRunEnd(
-    modules: readonly TestModule[],
+    all: readonly TestModule[],
     unhandled: readonly unknown[],
     reason: RunEnd['reason'],
   ): Promise<void> {
+    const modules = all.filter((module) => !isReused(module));
     this.#hook('reading the module graph', () => {
       if (modules.some((module) => !module.ok())) this.#session.emit({ type: 'imports', graph: importGraph(modules) });
       const files = builtImports(modules);
@@ -112,11 +113,11 @@ export class VitestReporter implements Reporter {
     });
     // When no module ran, the unhandled error comes from global setup, and the code for endings reports it.
     await this.#hook('onTestRunEnd', (translator) =>
-      translator.runEnded(modules, modules.length ? unhandled : [], reason === 'interrupted'),
+      translator.runEnded(modules, all.length ? unhandled : [], reason === 'interrupted'),
     );
     this.#hook('onTestRunEnd', () => {
       const failures = modules.some((module) => !module.ok() || !module.children.allTests('failed').next().done);
-      this.#host?.end.runEnded({ reason, specs: this.#specs, modules: modules.length, failures, unhandled });
+      this.#host?.end.runEnded({ reason, specs: this.#specs, modules: all.length, failures, unhandled });
     });
   }
 

@@ -1,21 +1,27 @@
-import type { FileRef } from './events.ts';
+import type { FileRef, TestOutcome } from './events.ts';
 
-// Under `testwire run --affected`, a runner lists its test files and the command answers which of them to run.
+// Under `testwire run --affected`, a runner lists its test files once its global setup has run, and the command answers
+// which of them to run.
 
-export interface FootprintSettings {
+export interface Places {
   /** Paths in footprints are relative to this folder, so that they hold in another checkout. */
   root: string;
   /** The `node_modules` folder that serves `root`. It lies above a worktree that has none of its own. */
   installed: string;
 }
 
+export interface FootprintSettings extends Places {
+  /** A later step of the script may read a report of coverage. */
+  mayReadCoverage: boolean;
+}
+
 export interface Candidate extends Pick<FileRef, 'path' | 'project'> {
-  /** A hash of the runner's version, flags and resolved config for this file. */
-  setup: string;
+  /** The index of its config in `Candidates.configs`. */
+  config: number;
   /** The file shares its modules with other test files. */
   sharesModules?: boolean;
-  /** Its compiler reads types and other files, so a module may compile differently although it was not edited. */
-  readsTypes?: boolean;
+  /** Why this file cannot be recorded. */
+  obstacle?: string;
 }
 
 export interface Candidates {
@@ -23,32 +29,52 @@ export interface Candidates {
   /** In milliseconds since the epoch. */
   time: number;
   files: Candidate[];
-  /** A hash of each variable that the runner was started with. */
+  /** For each project, a hash of each key of its resolved config, of the runner's flags and of the versions. */
+  configs: Record<string, string>[];
+  /** A hash of each variable, as the runner got it and as its tests will. */
   variables: Record<string, string>;
   /** A filter leaves out some tests of a file. */
   filtered: boolean;
-  /** This is set if the runner collects coverage. `folder` is where it writes its reports. */
+  /** This is set if the runner collects coverage that must be whole. `folder` is where it writes its reports. */
   coverage?: { hasThresholds: boolean; folder: string };
-  /** Matches a module that the runner has wrapped in code of its own. The first group is the module's code. */
-  wrapped?: string;
-  /** Why no footprint can be taken. */
+  /** Why no file can be recorded. */
   obstacle?: string;
 }
 
-/** A module that the runner is to compile, as it would for the candidate at index `candidate`. */
-export interface CompileRequest {
-  candidate: number;
-  file: string;
-  isEsm?: boolean;
+/** Asks a runner what a module compiles to, or where an import leads. Only the runner understands the text. */
+export interface Question {
+  config: number;
+  text: string;
+  /** The runner is to check the compiled code's syntax, and to leave the code in the folder of the reports. */
+  wantsCode?: boolean;
 }
 
-/** The command's answer. It may first ask for modules to be compiled, and then decides. */
-export type Choice = { compile: CompileRequest[] } | { run: number[] | 'all'; keepsCoverage: boolean };
+/** The stored results of the candidate at index `at`. */
+export interface ReusedFile {
+  at: number;
+  tests: TestOutcome[];
+  duration: number;
+}
+
+/** The candidates to run now, by their indexes, and those that are still reused. */
+export interface Selected {
+  run: number[] | 'all';
+  /** These run without the recorder, because their passes could not be reused anyway. */
+  unrecorded: number[] | 'all';
+  reused: ReusedFile[];
+}
+
+/** The command's answer. It may have questions before it decides. */
+export type Choice = { questions: Question[] } | Selected;
+
+export const RUN_ALL: Selected = { run: 'all', unrecorded: 'all', reused: [] };
 
 export type FootprintEvent =
   | Candidates
-  /** For each request, a hash of the compiled code, or null if the module does not compile. */
-  | { type: 'compiled'; hashes: (string | null)[] }
+  /** A hash of the answer to each question. */
+  | { type: 'answers'; hashes: string[] }
+  /** The selected files have run. The command answers with any that must run because of what those wrote. */
+  | { type: 'ran' }
   /** An error outside the tests has happened, which the runner reports only at its end. */
   | { type: 'distrust'; path?: string };
 

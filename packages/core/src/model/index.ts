@@ -19,16 +19,20 @@ export {
   TestErrorSchema,
   type TestResult,
 } from './failure.ts';
-export type {
-  Candidate,
-  Candidates,
-  Choice,
-  CompileRequest,
-  FootprintSettings,
-  KeptReaches,
-  Reach,
-  ReachedFile,
-  ReachedFunction,
+export {
+  type Candidate,
+  type Candidates,
+  type Choice,
+  type FootprintSettings,
+  type KeptReaches,
+  type Places,
+  type Question,
+  type Reach,
+  type ReachedFile,
+  type ReachedFunction,
+  type ReusedFile,
+  RUN_ALL,
+  type Selected,
 } from './footprint.ts';
 export type { CodeState, OpenFailure, PastRun } from './history.ts';
 export type { ImportGraph } from './import-graph.ts';

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { isatty } from 'node:tty';
 import type { Choice, FootprintEvent } from '../model/footprint.ts';
+import { RUN_ALL } from '../model/footprint.ts';
 import type { Mode } from '../model/options.ts';
 import type { Narrowing, ProcessStart, SpoolEvent, SpoolSettings } from '../model/supervision.ts';
 import { messageOf } from '../util/errors.ts';
@@ -18,7 +19,6 @@ const [fstat, stringify] = [fstatSync, JSON.stringify];
 
 /** The command needs to know which output came before these events. */
 const ORDERED = new Set(['joined', 'fileStarted', 'fileFinished', 'end', 'exit']);
-const RESULTS = new Set(['fileFinished', 'end', 'exit']);
 const ANSWER_POLL_MS = 4;
 
 export interface SpoolLink {
@@ -66,8 +66,8 @@ export class Supervisor {
   readonly #inCwd: boolean;
   readonly #stopWatching: () => void;
   #mode: Mode;
-  /** This is called before the result of a file is sent, and before the run ends. */
-  beforeResult: ((isLast: boolean) => void) | undefined;
+  /** This is called before the result of a file is sent. */
+  beforeResult: (() => void) | undefined;
 
   constructor(link: SpoolLink, runner: string, commandLine: boolean) {
     const { folder: spool, settings } = link;
@@ -103,7 +103,7 @@ export class Supervisor {
 
   /** Returns only when the event is in the spool, since the process may be killed next. */
   readonly send = (event: SpoolEvent): void => {
-    if (RESULTS.has(event.type)) this.beforeResult?.(event.type !== 'fileFinished');
+    if (event.type === 'fileFinished') this.beforeResult?.();
     const at = ORDERED.has(event.type) ? this.#outputs.map((fd) => fstat(fd).size) : undefined;
     this.#channel.write(`${stringify(at ? { ...event, at } : event)}\n`);
     this.#channel.flush();
@@ -159,7 +159,7 @@ export class Supervisor {
     if (!this.settings.footprints) return undefined;
     const file = path.join(this.settings.dist, bundle);
     try {
-      return createRequire(file)(file).startRunner(this);
+      return createRequire(file)('./own-realm.cjs').load(file).startRunner(this);
     } catch (error) {
       this.fault('No pass is reused, because recording could not start', error);
       return undefined;
@@ -172,7 +172,7 @@ export class Supervisor {
     rmSync(file, { force: true });
     this.send(question);
     while (!existsSync(file)) {
-      if (!existsSync(this.#link.folder)) return { run: 'all', keepsCoverage: true };
+      if (!existsSync(this.#link.folder)) return RUN_ALL;
       await setTimeout(ANSWER_POLL_MS);
     }
     return JSON.parse(readFileSync(file, 'utf8'));

@@ -1,40 +1,35 @@
 import { fileURLToPath } from 'node:url';
 
-const DEPTH = 20;
+// The recorder has a realm of its own, so these settings are not those of the tests.
+Error.prepareStackTrace = (_, sites) => sites;
+Error.stackTraceLimit = 40;
+
 /** These only pass a call on. */
-const TRANSPARENT = /[\\/]graceful-fs[\\/]|[\\/](attach|\w+-recorder|write-guard|load-watch)\.cjs$/;
+const TRANSPARENT = /[\\/]graceful-fs[\\/]|[\\/](attach|\w+-recorder|guard)\.cjs$/;
+
+const FRAME = /^ +at (?:.*? \()?(.+):\d+:\d+\)?$/gm;
 
 export interface Callers {
   /** The files of the calling functions, innermost first, without Node's own. */
   files: string[];
-  /** Which part of Node makes the call, if it is the module loader or the code that removes a folder. */
-  within?: 'loader' | 'removal';
+  /** The modules of Node through which the innermost of those made the call. */
+  through: string;
 }
 
-// Tests may replace the global later.
-const RealError = Error;
-
 export function findCallers(): Callers {
-  const { prepareStackTrace, stackTraceLimit } = RealError;
-  const holder: { stack?: NodeJS.CallSite[] } = {};
-  let sites: NodeJS.CallSite[];
-  try {
-    RealError.prepareStackTrace = (_, stack) => stack;
-    RealError.stackTraceLimit = DEPTH;
-    RealError.captureStackTrace(holder);
-    sites = Array.isArray(holder.stack) ? holder.stack : [];
-  } finally {
-    Object.assign(RealError, { prepareStackTrace, stackTraceLimit });
-  }
-  const callers: Callers = { files: [] };
-  for (const site of sites) {
-    const file = site.getFileName();
+  const holder: { stack?: NodeJS.CallSite[] | string } = {};
+  Error.captureStackTrace(holder);
+  const { stack = [] } = holder;
+  // While V8 is formatting another stack, it gives this one as text.
+  const files =
+    typeof stack === 'string'
+      ? [...stack.matchAll(FRAME)].map(([, file]) => file)
+      : stack.map((site) => site.getFileName());
+  const callers: Callers = { files: [], through: '' };
+  for (const file of files) {
     if (!file || TRANSPARENT.test(file)) continue;
     if (!file.startsWith('node:')) callers.files.push(file.startsWith('file://') ? fileURLToPath(file) : file);
-    else if (callers.files.length) continue;
-    else if (file.startsWith('node:internal/modules')) callers.within = 'loader';
-    else if (file.endsWith('/rimraf') || /^(rm|validateRmOptions)/.test(site.getFunctionName() ?? ''))
-      callers.within = 'removal';
+    else if (!callers.files.length) callers.through += `${file} `;
   }
   return callers;
 }

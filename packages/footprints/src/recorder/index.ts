@@ -1,4 +1,7 @@
 // The part that is loaded into a runner and its workers. It only watches and writes reports.
 
-export { Recorder, type RecorderSettings, type RunnerTraits } from './recorder.ts';
-export { RunnerRecording } from './runner.ts';
+export { NATIVE_CODE } from './children.ts';
+export type { RunnerTraits } from './exceptions.ts';
+export { isInstalled } from './paths.ts';
+export { HOST, Recorder, type RecorderSettings } from './recorder.ts';
+export { type Answer, type Round, RunnerRecording } from './runner.ts';

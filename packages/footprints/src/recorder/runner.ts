@@ -1,84 +1,183 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Candidates, CompileRequest, FootprintSettings } from '@testwire/core/model';
+import type { Candidate, Candidates, FootprintSettings, Question, ReusedFile, Selected } from '@testwire/core/model';
 import type { Supervisor } from '@testwire/core/system';
-import { compiledHash, portableHash } from './places.ts';
-import type { RecorderSettings, RunnerTraits } from './recorder.ts';
+import { attempt, isWithin } from '@testwire/core/util';
+import { findUnseenRead, unknownFileFunction } from '@testwire/intercept';
+import { hashConfig, hashValue } from './config-hash.ts';
+import type { RunnerTraits } from './exceptions.ts';
+import { codeHash, localPath, portableHash } from './paths.ts';
+import type { RecorderSettings } from './recorder.ts';
 import { Recorder } from './recorder.ts';
+
+/** What a runner has found to run, once its global setup has ended. */
+export interface Suite<T> extends Pick<Candidates, 'filtered' | 'obstacle'> {
+  files: (Candidate & { item: T })[];
+  /** The resolved settings of each project. */
+  configs: object[];
+  /** Values that tests can ask for by name, as they do for variables. */
+  provided?: Record<string, unknown>;
+  coverage: Candidates['coverage'];
+  /** The folders of the runner's caches. */
+  caches: string[];
+  /** Answers a question with a module's compiled code, or with any other text. It may throw. */
+  answer(config: number, parts: unknown[]): Promise<Answer>;
+}
+
+/** `check` throws if the code has a syntax error. */
+export type Answer = string | { code: string; check(): unknown };
+
+export interface Round<T> {
+  run: T[];
+  reused: (ReusedFile & { item: T })[];
+  /** The runner is to collect coverage. */
+  keepsCoverage: boolean;
+  /** Call this when the files have run. It returns a round without files if no more are to run. */
+  next(): Promise<Round<T>>;
+}
+
+/** These tools measure the coverage of the whole process, so they need V8's counters and every test. */
+const COVERAGE_TOOLS = ['NODE_V8_COVERAGE', 'NYC_CONFIG'];
 
 /** Records in a runner's own process, and asks the command which test files to run. */
 export class RunnerRecording {
   readonly recorder: Recorder;
   readonly #supervisor: Supervisor;
+  readonly #settings: FootprintSettings;
   readonly #bundle: string;
-  readonly #variables: Candidates['variables'];
+  /** These are the real variables, and a copy of how they were at the start. */
+  readonly #env = process.env;
+  readonly #firstEnv = { ...process.env };
+  readonly #unknownFunction = unknownFileFunction();
 
   /** Each worker will call `startWorker` of the file `bundle`. */
   constructor(supervisor: Supervisor, traits: RunnerTraits, bundle: string) {
     const { dist, footprints } = supervisor.settings;
     const folder = supervisor.folderFor('footprints');
     const ignored = [path.dirname(folder), path.resolve(dist)];
-    const settings = { ...(footprints as FootprintSettings), folder, ignored, countsFunctions: true };
     this.#supervisor = supervisor;
+    this.#settings = footprints as FootprintSettings;
     this.#bundle = bundle;
-    this.#variables = Object.fromEntries(
-      Object.entries(process.env).map(([name, value = '']) => [name, portableHash(settings, value)]),
+    this.recorder = new Recorder(
+      { ...this.#settings, folder, ignored, countsFunctions: true, unrecorded: [] },
+      traits,
+      false,
     );
-    this.recorder = new Recorder(settings, traits, false);
-    supervisor.beforeResult = (isLast) => this.recorder.flush(isLast || undefined);
   }
 
-  /** Hashes the runner's settings together with Node's. */
-  setupOf(settings: unknown): string {
-    const plain = (_: string, value: unknown): unknown =>
-      value instanceof RegExp || typeof value === 'function' || typeof value === 'bigint' ? String(value) : value;
-    const all = [process.version, process.platform, process.arch, process.execArgv, process.cwd(), settings];
-    return portableHash(this.recorder.settings, JSON.stringify(all, plain));
+  /** Says whether coverage that the runner is set to collect has to stay on. */
+  keepsCoverage(coverage: Candidates['coverage']): boolean {
+    return coverage !== undefined && (coverage.hasThresholds || this.#settings.mayReadCoverage);
   }
 
-  /** `compile` returns a module's compiled code, or throws. `caches` are the folders of the runner's caches. */
-  async choose(
-    candidates: Omit<Candidates, 'type' | 'time' | 'variables'>,
-    caches: string[],
-    compile: (request: CompileRequest) => Promise<string>,
-  ): Promise<{ run: number[]; keepsCoverage: boolean }> {
+  /** Call this when the global setup has ended. It leaves the recorder in the phase `runner`. */
+  async choose<T>(suite: Suite<T>): Promise<Round<T>> {
     const { recorder } = this;
-    const { settings } = recorder;
+    const { settings, seen } = recorder;
+    // A cache may be set to a folder that also holds the project.
+    seen.ignored.push(...suite.caches.filter((cache) => !isWithin(cache, settings.root)));
+    recorder.flush();
+    seen.phase = 'runner';
+    const keepsCoverage = this.keepsCoverage(suite.coverage);
     let choice = await this.#supervisor.ask({
       type: 'candidates',
       time: Date.now(),
-      variables: this.#variables,
-      ...candidates,
+      files: suite.files.map(({ item, ...candidate }) => candidate),
+      configs: suite.configs.map((config) => hashConfig(settings, config)),
+      variables: this.#variables(suite.provided ?? {}),
+      filtered: suite.filtered,
+      coverage: keepsCoverage ? suite.coverage : undefined,
+      obstacle: suite.obstacle ?? (await this.#findObstacle()),
     });
-    // A cache may be set to a folder that also holds the project.
-    settings.ignored.push(
-      ...caches.filter((cache) => !`${settings.root}${path.sep}`.startsWith(path.join(cache, path.sep))),
-    );
-    while ('compile' in choice) {
-      const hashes: (string | null)[] = [];
-      for (const request of choice.compile)
-        hashes.push(
-          await compile(request).then(
-            (code) => compiledHash(settings, code),
-            () => null,
-          ),
-        );
-      choice = await this.#supervisor.ask({ type: 'compiled', hashes });
+    while ('questions' in choice) {
+      seen.phase = 'compiler';
+      const hashes: string[] = [];
+      for (const question of choice.questions) hashes.push(await this.#answer(suite, question).catch(() => 'error'));
+      seen.phase = 'runner';
+      choice = await this.#supervisor.ask({ type: 'answers', hashes });
     }
-    settings.countsFunctions = !choice.keepsCoverage;
-    recorder.preload = path.join(settings.folder, 'preload.cjs');
-    writeFileSync(recorder.preload, preloadCode(this.#bundle, settings));
-    recorder.phase = 'setup';
-    return { ...choice, run: choice.run === 'all' ? [...candidates.files.keys()] : choice.run };
+    settings.countsFunctions = !keepsCoverage;
+    return this.#round(suite, choice);
+  }
+
+  #round<T>(suite: Suite<T>, { run, unrecorded, reused }: Selected): Round<T> {
+    const { recorder } = this;
+    const { settings } = recorder;
+    const filesAt = (indexes: Selected['run']): Suite<T>['files'] =>
+      indexes === 'all' ? suite.files : indexes.flatMap((at) => suite.files[at] ?? []);
+    const [running, skipped] = [filesAt(run), new Set(filesAt(unrecorded))];
+    const recorded = new Set(running.flatMap((file) => (skipped.has(file) ? [] : file.path)));
+    settings.unrecorded = [...skipped].map((file) => file.path).filter((file) => !recorded.has(file));
+    recorder.preload = recorded.size ? [path.join(settings.folder, 'preload.cjs')] : [];
+    for (const file of recorder.preload) writeFileSync(file, preloadCode(this.#bundle, settings));
+    return {
+      run: running.map(({ item }) => item),
+      reused: reused.map((one) => ({ ...one, item: suite.files[one.at]?.item as T })),
+      keepsCoverage: this.keepsCoverage(suite.coverage) && running.length > 0,
+      next: async () => {
+        recorder.flush();
+        const choice = await this.#supervisor.ask({ type: 'ran' });
+        // Without the command's answer, the files that were reused stay so.
+        return this.#round(
+          suite,
+          'run' in choice && choice.run !== 'all' ? choice : { run: [], unrecorded: [], reused },
+        );
+      },
+    };
+  }
+
+  async #answer<T>(suite: Suite<T>, { config, text, wantsCode }: Question): Promise<string> {
+    const { settings, reports } = this.recorder;
+    const parts = JSON.parse(text, (_, value) => (typeof value === 'string' ? localPath(settings, value) : value));
+    const answer = await suite.answer(config, parts);
+    if (typeof answer === 'string') return portableHash(settings, answer);
+    if (!wantsCode) return codeHash(settings, answer.code);
+    answer.check();
+    return reports.keepCode(text, answer.code);
+  }
+
+  #variables(provided: Record<string, unknown>): Candidates['variables'] {
+    const [first, now] = [this.#firstEnv, this.#env];
+    return Object.fromEntries([
+      ...Object.keys({ ...first, ...now }).map((name) => [name, hashValue(this.#settings, [first[name], now[name]])]),
+      ...Object.entries(provided).map(([name, value]) => [name, hashValue(this.#settings, value)]),
+    ]);
+  }
+
+  async #findObstacle(): Promise<string | undefined> {
+    const tool = COVERAGE_TOOLS.find((name) => this.#firstEnv[name]);
+    if (tool) return `a coverage tool wraps the runner (${tool} is set); run the tests without it`;
+    const unseen = this.#unknownFunction ? `fs.${this.#unknownFunction}` : await this.#selfTest();
+    return unseen && `testwire cannot see ${unseen} in Node ${process.version}; use another Node or a newer testwire`;
+  }
+
+  /** Names a way to read a file that the recorder misses. */
+  async #selfTest(): Promise<string | undefined> {
+    const folder = path.join(this.recorder.settings.folder, 'self-test');
+    const seen: string[] = [];
+    mkdirSync(folder);
+    this.recorder.divert = ({ use, file }) => {
+      seen.push(path.resolve(file));
+      const inside = use.endsWith('Tree') ? attempt(() => readdirSync(file)) : undefined;
+      for (const name of inside ?? []) seen.push(path.join(file, name));
+    };
+    try {
+      return await findUnseenRead(folder, () => seen.splice(0));
+    } finally {
+      this.recorder.divert = undefined;
+    }
   }
 }
 
 /** The file takes itself out of `execArgv`, so that tests do not see it and their children do not inherit it. */
 function preloadCode(bundle: string, settings: RecorderSettings): string {
+  const [loader, ...args] = [path.join(path.dirname(bundle), 'own-realm.cjs'), bundle, settings].map((one) =>
+    JSON.stringify(one),
+  );
   return `try {
   const at = process.execArgv.indexOf(__filename);
   if (at > 0) process.execArgv.splice(at - 1, 2);
-  if (at > 0) require(${JSON.stringify(bundle)}).startWorker(${JSON.stringify(settings)});
+  if (at > 0) require(${loader}).load(${args[0]}).startWorker(${args[1]});
 } catch {
   // The worker must run its tests all the same. They then have no footprint.
 }

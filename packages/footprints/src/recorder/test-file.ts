@@ -1,49 +1,76 @@
-import { hash } from '@testwire/core/util';
-import type { ObservedScript } from './observed.ts';
-import { Observations } from './observed.ts';
+import type { ScriptRun } from './coverage.ts';
+import { Observations } from './observations.ts';
+import { isInstalled } from './paths.ts';
+import type { ObservedModule } from './report.ts';
 
-// Tests may replace the clock later.
-const { now } = Date;
-
-interface Script {
+/** A module as the runner has compiled it. */
+export interface CompiledModule {
+  /** The name of its script, which may have a query. */
+  id: string;
+  file: string | undefined;
   code: string;
-  isEsm: boolean;
-  ranges: number[][];
-  /** Every character of it counts, so it does not matter which functions ran. */
-  isExact: boolean;
+  question: string;
+}
+
+interface Module extends CompiledModule {
+  /** Where the code starts in the script that V8 got, and that script's length. */
+  script?: { offset: number; length: number };
+  starts: Set<number>;
+  /** V8 has reported its top level, so it has counted from the module's start. */
+  isCounted: boolean;
+  /** It has run in a way that the counts do not show. */
+  isWhole: boolean;
 }
 
 /** What is seen while a test file runs. In a worker that has no sandbox, it is all that the worker has seen. */
 export class TestObservations extends Observations {
-  readonly started = now();
-  /** The names of all scripts, also those of installed packages. */
-  readonly names = new Set<string>();
+  readonly started = Date.now();
   readonly functionTexts = new Set<string>();
-  /** Modules that were also loaded in another way, as with `?raw` or by Node itself. What ran there is not known. */
-  readonly copied = new Set<string>();
-  readonly #scripts = new Map<string, Script>();
+  /** The names of all its scripts. */
+  readonly scripts = new Map<string, string>();
+  readonly importers = new Set<string>();
+  /** What it has read of the `Stats` that it got. */
+  readonly details = new Set<'file' | 'time'>();
+  /** One name can stand for several modules, as when a file is both imported and required. */
+  readonly #modules = new Map<string, Module[]>();
 
-  addScript(file: string, code: string, isEsm: boolean): void {
-    const known = this.#scripts.get(file);
-    if (!known) this.#scripts.set(file, { code, isEsm, ranges: [], isExact: false });
-    else if (known.code !== code) known.isExact = true;
+  addModule(added: CompiledModule): void {
+    const known = this.#modules.get(added.id) ?? [];
+    if (known.some(({ code, question }) => code === added.code && question === added.question)) return;
+    if (added.file && this.hasMade(added.file)) return;
+    known.push({ ...added, starts: new Set(), isCounted: false, isWhole: isInstalled(added.id) });
+    this.#modules.set(added.id, known);
   }
 
-  /** Returns false if the runner has not compiled a module of this name. */
-  addRanges(file: string, ranges: number[]): boolean {
-    return this.#scripts.get(file)?.ranges.push(ranges) !== undefined;
+  /** Notes that V8 is about to get a script, with `suffix` added. Returns false if its functions are not followed. */
+  addScript(name: string, text: string, suffix: string): boolean {
+    const [module, ...others] = this.#modules.get(name) ?? [];
+    if (!module || module.isWhole) return false;
+    const script = { offset: text.indexOf(module.code), length: text.length + suffix.length };
+    module.isWhole = others.length > 0 || script.offset < 0 || (module.script ?? script).offset !== script.offset;
+    module.script = script;
+    return true;
   }
 
-  /** `keep` stores compiled code under a name. */
-  scripts(keep: (name: string, code: string) => void): ObservedScript[] {
-    const texts = [...this.functionTexts].filter((text) => !text.endsWith('[native code] }'));
-    return [...this.#scripts].map(([file, { code, isEsm, ranges, isExact }]) => {
-      const name = hash(code, 16);
-      keep(name, code);
-      // Without its top level, V8 began to count after the module had started.
-      const isKnown = ranges.some(([start, , ran]) => start === 0 && ran);
-      const counts = isKnown && !isExact && !this.copied.has(file) && !texts.some((text) => code.includes(text));
-      return { file, code: name, isEsm: isEsm || undefined, ranges: counts ? ranges : undefined };
-    });
+  /** Returns false if the runner has compiled no module of this name. With `matchesLength`, other files' scripts are left out. */
+  addRun({ name, length, starts }: ScriptRun, matchesLength: boolean): boolean {
+    const [module] = this.#modules.get(name) ?? [];
+    if (!module?.script || (matchesLength && length !== undefined && length !== module.script.length))
+      return module !== undefined;
+    module.isCounted ||= length !== undefined;
+    for (const start of starts) if (start >= module.script.offset) module.starts.add(start - module.script.offset);
+    return true;
+  }
+
+  /** `keep` stores a module's code, and returns its hash. */
+  modules(keep: (module: CompiledModule) => string): ObservedModule[] {
+    const texts = [...this.functionTexts];
+    return [...this.#modules.values()].flatMap((sameName) =>
+      sameName.map((module) => {
+        const { file, question, code, starts, isCounted, isWhole } = module;
+        const isFollowed = isCounted && !isWhole && sameName.length === 1 && !texts.some((text) => code.includes(text));
+        return { file, question, code: keep(module), ran: isFollowed ? [...starts] : undefined };
+      }),
+    );
   }
 }

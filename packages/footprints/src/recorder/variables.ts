@@ -1,56 +1,118 @@
 import os from 'node:os';
+import { inspect, types } from 'node:util';
 import v8 from 'node:v8';
 import { MessagePort } from 'node:worker_threads';
-import { AGENT_VARIABLES, wrapCalls } from '@testwire/core/system';
+import { wrapCalls } from '@testwire/core/system';
 
 type Variables = Record<string, string | undefined>;
 
-const OF_A_SHELL =
-  /^(_|(OLD)?PWD|SHLVL|PATH|INIT_CWD|NODE|(COLOR)?TERM(_\w+)?|COLUMNS|LINES|(GIT_|GH_)?(PAGER|EDITOR)|SSH_\w+|TMUX\w*|WINDOWID)$/i;
-const OF_A_TOOL = /^(npm|PNPM|COREPACK|BERRY|TURBO|NX|VSCODE|AQE|TESTWIRE)_/i;
-const OF_AN_AGENT = /^(CLAUDE|CODEX|COPILOT|CURSOR|GEMINI_(CLI|CWD|PLANS|PROJECT|SESSION))(?!\w*(KEY|TOKEN)$)/;
-
-/** Says whether a variable differs between two shells of one person. It counts only if the project's code asks for it by name. */
-export function isIncidental(name: string): boolean {
-  return OF_A_SHELL.test(name) || OF_A_TOOL.test(name) || OF_AN_AGENT.test(name) || AGENT_VARIABLES.includes(name);
+export interface VariableListener {
+  read(name: string): void;
+  list(): void;
 }
 
-const originals = new WeakMap<object, Variables>();
+/**
+ * A copy of the environment lists the names, and then reads each in that order. That is no read by name, so such reads
+ * are held back until it is known whether they go through the whole list.
+ */
+class Sweep {
+  #names: (string | symbol)[] = [];
+  #next = 0;
 
-/** Replaces `process.env` with a proxy that calls back on each read. */
-export function watchVariables(owner: { env: Variables }, onRead: (name: string) => void, onList: () => void): void {
-  const { get, set, has, ownKeys, getOwnPropertyDescriptor } = Reflect;
-  const seen = <T>(name: string | symbol, value: T): T => {
-    if (typeof name === 'string') onRead(name);
-    return value;
-  };
+  /** Returns the reads that were held back, and turn out to be reads by name. */
+  restart(names: (string | symbol)[] = []): (string | symbol)[] {
+    const held = this.#next < this.#names.length ? this.#names.slice(0, this.#next) : [];
+    [this.#names, this.#next] = [names, 0];
+    return held;
+  }
+
+  step(name: string | symbol): (string | symbol)[] {
+    if (this.#names[this.#next] !== name) return [...this.restart(), name];
+    this.#next++;
+    return [];
+  }
+}
+
+/** The watched objects that stand for one which can be cloned. */
+const cloneable = new WeakSet<object>();
+
+/** Replaces `process.env` with a proxy that calls back on each read. Returns a function that passes on any held reads. */
+export function watchVariables(owner: { env: Variables }, on: VariableListener): () => void {
   const { env } = owner;
-  owner.env = new Proxy(env, {
-    get: (target, name) => seen(name, get(target, name)),
-    has: (target, name) => seen(name, has(target, name)),
-    getOwnPropertyDescriptor: (target, name) => seen(name, getOwnPropertyDescriptor(target, name)),
+  const sweeps = { values: new Sweep(), descriptors: new Sweep() };
+  const tell = (names: (string | symbol)[]): void => {
+    for (const name of names) if (typeof name === 'string') on.read(name);
+  };
+  const restart = (names?: (string | symbol)[]): void =>
+    tell([...sweeps.values.restart(names), ...sweeps.descriptors.restart(names)]);
+  // `util.inspect` reads a proxy's target without its traps, so the target is a stand-in.
+  const target: Record<string | symbol, unknown> = {
+    [inspect.custom]() {
+      on.list();
+      return env;
+    },
+  };
+  /** A proxy must agree with its target about whatever can no longer change. */
+  const mirror = (name: string | symbol): true => {
+    const descriptor = Reflect.getOwnPropertyDescriptor(env, name);
+    if (descriptor && !(descriptor.configurable && Object.isExtensible(env)))
+      Reflect.defineProperty(target, name, descriptor);
+    return true;
+  };
+  const watched: object = new Proxy(target, {
+    get(_, name) {
+      if (typeof name === 'string') tell(sweeps.values.step(name));
+      return Reflect.get(env, name);
+    },
+    getOwnPropertyDescriptor(_, name) {
+      tell(sweeps.descriptors.step(name));
+      return Reflect.getOwnPropertyDescriptor(env, name);
+    },
+    has(_, name) {
+      tell([name]);
+      return Reflect.has(env, name);
+    },
+    ownKeys() {
+      const names = Reflect.ownKeys(env);
+      restart(names);
+      on.list();
+      return names;
+    },
     // Node changes the real environment only if the receiver is the real object.
-    set: (target, name, value, receiver) => set(target, name, value, originals.has(receiver) ? target : receiver),
-    ownKeys(target) {
-      onList();
-      return ownKeys(target);
+    set: (_, name, value, receiver) => Reflect.set(env, name, value, receiver === watched ? env : receiver),
+    deleteProperty: (_, name) => Reflect.deleteProperty(env, name) && Reflect.deleteProperty(target, name),
+    defineProperty: (_, name, descriptor) => Reflect.defineProperty(env, name, descriptor) && mirror(name),
+    getPrototypeOf: () => Reflect.getPrototypeOf(env),
+    setPrototypeOf: (_, prototype) => Reflect.setPrototypeOf(env, prototype),
+    preventExtensions() {
+      if (!Reflect.preventExtensions(env)) return false;
+      delete target[inspect.custom];
+      Reflect.setPrototypeOf(target, Reflect.getPrototypeOf(env));
+      return Reflect.ownKeys(env).every(mirror) && Reflect.preventExtensions(target);
     },
   });
-  originals.set(owner.env, env);
+  if (!types.isProxy(env)) cloneable.add(watched);
+  owner.env = watched as Variables;
+  return () => restart();
 }
 
-/** Node reads the home folder from the real environment, and not through `process.env`. */
-export function watchHome(onRead: (name: string) => void): void {
-  wrapCalls(os, 'homedir', (_, proceed) => {
-    onRead(process.platform === 'win32' ? 'USERPROFILE' : 'HOME');
-    return proceed();
-  });
+/** Node reads these variables from the real environment, and not through `process.env`. */
+export function watchNativeReads(onRead: (name: string) => void): void {
+  const variables = {
+    homedir: [process.platform === 'win32' ? 'USERPROFILE' : 'HOME'],
+    tmpdir: ['TMPDIR', 'TMP', 'TEMP'],
+  };
+  for (const [name, read] of Object.entries(variables))
+    wrapCalls(os, name, (_, proceed) => {
+      for (const variable of read) onRead(variable);
+      return proceed();
+    });
 }
 
 /** Returns the value with a plain copy in place of each watched `process.env`, down to this depth. */
 function withPlainVariables(value: unknown, depth: number): unknown {
   if (typeof value !== 'object' || !value) return value;
-  if (originals.has(value)) return { ...value };
+  if (cloneable.has(value)) return { ...value };
   const entries = depth ? Object.entries(value) : [];
   const copies = entries.map(([key, inner]) => [key, withPlainVariables(inner, depth - 1)]);
   if (copies.every(([, copy], at) => Object.is(copy, entries[at]?.[1]))) return value;
@@ -58,9 +120,9 @@ function withPlainVariables(value: unknown, depth: number): unknown {
 }
 
 /** A proxy cannot be cloned, but `process.env` can. Workers and channels send their data through a `MessagePort`. */
-export function keepVariablesCloneable(): void {
+export function keepVariablesCloneable(realm: typeof globalThis): void {
   const cloners: [object, string][] = [
-    [globalThis, 'structuredClone'],
+    [realm, 'structuredClone'],
     [MessagePort.prototype, 'postMessage'],
     [v8, 'serialize'],
   ];
@@ -68,8 +130,10 @@ export function keepVariablesCloneable(): void {
     wrapCalls(owner, name, (args, proceed) => {
       try {
         return proceed();
-      } catch {
-        args[0] &&= withPlainVariables(args[0], 5);
+      } catch (error) {
+        const plain = withPlainVariables(args[0], 5);
+        if (plain === args[0]) throw error;
+        args[0] = plain;
         return proceed();
       }
     });

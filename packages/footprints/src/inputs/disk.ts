@@ -1,15 +1,15 @@
 import type { Stats } from 'node:fs';
 import { lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { FootprintSettings } from '@testwire/core/model';
+import type { Places } from '@testwire/core/model';
 import { attempt, hash, isWithin, relativeTo } from '@testwire/core/util';
-import { isInstalled } from './recorder/places.ts';
+import { isInstalled } from '../recorder/paths.ts';
 
 /** A larger file is known by its size and time. */
 const MOST_HASHED_BYTES = 50_000_000;
 export const ABSENT = 'absent';
 
-export interface Sighting {
+export interface Hashed {
   hash: string;
   /** When what it stands for last changed, in milliseconds since the epoch. */
   changed: number;
@@ -17,8 +17,8 @@ export interface Sighting {
 
 const linkStats = (file: string): Stats | undefined => attempt(() => lstatSync(file, { throwIfNoEntry: false }));
 
-/** Makes one sighting of several, in whatever order they come. */
-export function joined(named: [string, Sighting][]): Sighting {
+/** Combines several hashes and change times, in whatever order they come. */
+export function combine(named: [string, Hashed][]): Hashed {
   const lines = named.map(([name, one]) => `${name}\0${one.hash}`);
   return {
     hash: hash(lines.sort().join('\0'), 12),
@@ -26,15 +26,15 @@ export function joined(named: [string, Sighting][]): Sighting {
   };
 }
 
-/** Reads files and folders, and keeps the answers until `refresh` is called. */
+/** Reads files and folders, and keeps the listings. */
 export class Disk {
-  readonly places: FootprintSettings;
+  readonly places: Places;
   readonly #names = new Map<string, string[]>();
-  readonly #entries = new Map<string, Sighting>();
-  /** This outlives a refresh, so a file is read again only if its size or time has changed. */
+  readonly #entries = new Map<string, Hashed>();
+  /** A file is read again only if its size or time has changed. */
   readonly #contents = new Map<string, { signature: string; hash: string }>();
 
-  constructor(places: FootprintSettings) {
+  constructor(places: Places) {
     this.places = places;
   }
 
@@ -50,13 +50,8 @@ export class Disk {
     return path.resolve(/^node_modules(\/|$)/.test(name) ? path.dirname(installed) : root, name);
   }
 
-  refresh(): void {
-    this.#names.clear();
-    this.#entries.clear();
-  }
-
-  /** Sees a file's content, whether it may be executed, and where it leads if it is a link. */
-  file(file: string): Sighting {
+  /** Hashes what kind of file a path is, whether it may be executed, where it leads if it is a link, and optionally its content. */
+  file(file: string, withContent = true): Hashed {
     const own = linkStats(file);
     if (!own) return { hash: ABSENT, changed: 0 };
     const link = own.isSymbolicLink() ? `${this.#targetOf(file)}>` : '';
@@ -65,6 +60,7 @@ export class Disk {
     const written = stats?.isFile() ? (isInstalled(file) ? stats.mtimeMs : stats.ctimeMs) : 0;
     const changed = Math.max(link ? own.ctimeMs : 0, written, stats?.birthtimeMs ?? 0);
     if (!stats?.isFile()) return { hash: link + (stats?.isDirectory() ? 'folder' : 'other'), changed };
+    if (!withContent) return { hash: `${link}file${stats.mode & 0o700}`, changed: 0 };
     const signature = [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
     let known = this.#contents.get(file);
     if (known?.signature !== signature) {
@@ -83,8 +79,8 @@ export class Disk {
     return names;
   }
 
-  /** Sees an entry of a folder without its content. The hash is the target of a link, and otherwise empty. */
-  entry(file: string): Sighting {
+  /** Hashes an entry of a folder without its content. The hash is the target of a link, and otherwise empty. */
+  entry(file: string): Hashed {
     let entry = this.#entries.get(file);
     if (!entry) {
       const stats = linkStats(file);

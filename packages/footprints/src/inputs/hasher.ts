@@ -1,23 +1,23 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { FootprintSettings } from '@testwire/core/model';
+import type { Places } from '@testwire/core/model';
 import { attempt, foldersUp, groupBy, hash, isWithin } from '@testwire/core/util';
-import type { Sighting } from './disk.ts';
-import { ABSENT, Disk, joined } from './disk.ts';
-import type { ParsedModule } from './fingerprint.ts';
-import { parseModule } from './fingerprint.ts';
+import { isInstalled } from '../recorder/paths.ts';
+import { differsBetweenShells } from '../recorder/shell-variables.ts';
+import type { Hashed } from './disk.ts';
+import { ABSENT, combine, Disk } from './disk.ts';
 import { InstalledPackages } from './installed.ts';
-import { isInstalled } from './recorder/places.ts';
-import { isIncidental } from './recorder/variables.ts';
-import { stemOf, Tree, walk } from './tree.ts';
+import { splitKey } from './keys.ts';
+import { listProject, stemOf, walk } from './tree.ts';
 import { TSCONFIG, tsconfigChain } from './tsconfig.ts';
 
 /** Compilers and resolvers read these, often in native code or only once. */
-const SETTINGS =
-  /^(package\.json|[jt]sconfig.*\.json|\.babelrc.*|babel\.config\..*|\.swcrc|\.browserslistrc|\.pnp\..*)$/;
+const SETTINGS = /^(package\.json|[jt]sconfig\.json|\.pnp\..*)$/;
 /** No compiler or resolver reads these fields of a package.json. What is really installed has inputs of its own. */
 const INERT_FIELDS = ['version', 'description', 'dependencies', 'devDependencies', 'packageManager'];
-const ALWAYS_READ = /^(TZ|LANG|LC_.*|NODE_.*)$/;
+const ALWAYS_READ = /^(TZ|LANG|LC_.*|NODE_.*|DEBUG_.*)$/;
+/** A runner and its environment read the comment that starts a test file, and tags such as `@…-environment` anywhere in it. */
+const TAGS = /^\s*\/\*(?:(?!\*\/)[^@])*@[\s\S]*?\*\/|(?<![\w'"])@\w+-[\w-]+\s+.*/g;
 
 const kindOf = (name: string): string =>
   name === 'package.json' ? 'manifest' : TSCONFIG.test(name) ? 'tsconfig' : 'file';
@@ -28,24 +28,24 @@ function entriesIn(folder: string): string[] {
   return entries.map((entry) => entry.name + (entry.isDirectory() ? '/' : entry.isSymbolicLink() ? '/>' : ''));
 }
 
-/** Looks at what is there now, by the keys of `Inputs`. It looks at each thing once, until `refresh` is called. */
-export class Present extends Disk {
+/** Hashes inputs as they are now, by the keys of `Inputs`. */
+export class InputHasher extends Disk {
   readonly #variables: Record<string, string>;
-  readonly #tree: Tree;
-  readonly #seen = new Map<string, Sighting>();
+  readonly #known = new Map<string, Hashed>();
   readonly #stems = new Map<string, Map<string, string[]>>();
-  /** These two outlive a refresh. An edit that changes a chain shows in the time of one of its files. */
-  readonly #chains = new Map<string, string[]>();
-  readonly #modules = new Map<string, ParsedModule | undefined>();
-  readonly #installed: InstalledPackages;
+  #files: Set<string> | undefined;
+  #packages: InstalledPackages | undefined;
 
-  /** `variables` has a hash of each variable that the runner was started with. */
-  constructor(places: FootprintSettings, variables: Record<string, string>, tree: Tree = new Tree(places.root)) {
+  /** `variables` has a hash of each variable. */
+  constructor(places: Places, variables: Record<string, string>) {
     super(places);
     this.#variables = variables;
-    this.#tree = tree;
-    const members = tree.matching('/package\\.json$').map((file) => path.dirname(path.join(places.root, file)));
-    this.#installed = new InstalledPackages(this, [...foldersUp(places.root), ...members]);
+  }
+
+  /** The names of the project's files that git does not ignore. */
+  get files(): Set<string> {
+    this.#files ??= new Set(listProject(this.places.root));
+    return this.#files;
   }
 
   /** Returns a file's text, if that still has this hash. */
@@ -54,65 +54,74 @@ export class Present extends Disk {
     return bytes && content.includes(hash(bytes, 12)) ? new TextDecoder().decode(bytes) : undefined;
   }
 
-  /** Parses a module once, if it still has this hash. */
-  moduleOf(name: string, content: string, keepsTypes: boolean): ParsedModule | undefined {
-    const key = [name, content, keepsTypes].join();
-    if (!this.#modules.has(key)) {
-      const text = this.textOf(name, content);
-      this.#modules.set(key, text === undefined ? undefined : attempt(() => parseModule(name, text, keepsTypes)));
-    }
-    return this.#modules.get(key);
+  /** Gives the same answer for the rest of the run. */
+  look(key: string): Hashed {
+    return this.#known.get(key) ?? this.lookAgain(key);
   }
 
-  override refresh(): void {
-    super.refresh();
-    this.#seen.clear();
-    this.#stems.clear();
-    this.#installed.refresh();
+  lookAgain(key: string): Hashed {
+    const hashed = this.#hash(...splitKey(key));
+    this.#known.set(key, hashed);
+    return hashed;
   }
 
-  look(key: string): Sighting {
-    let sighting = this.#seen.get(key);
-    if (!sighting) {
-      const colon = key.indexOf(':');
-      sighting = this.#lookAt(key.slice(0, colon), key.slice(colon + 1));
-      this.#seen.set(key, sighting);
-    }
-    return sighting;
+  get #installed(): InstalledPackages {
+    const { root } = this.places;
+    const members = (): string[] =>
+      [...this.files].flatMap((file) => (file.endsWith('/package.json') ? path.dirname(path.join(root, file)) : []));
+    this.#packages ??= new InstalledPackages(this, [...foldersUp(root), ...members()]);
+    return this.#packages;
   }
 
-  #lookAt(kind: string, name: string): Sighting {
-    const fixed = (items: string[]): Sighting => ({ hash: hash(items.toSorted().join('\0'), 12), changed: 0 });
-    const variables = (wanted: (name: string) => boolean): Sighting =>
+  #hash(kind: string, name: string): Hashed {
+    const fixed = (items: unknown[]): Hashed => ({ hash: hash(items.toSorted().join('\0'), 12), changed: 0 });
+    const variables = (wanted: (name: string) => boolean): Hashed =>
       fixed(Object.entries(this.#variables).flatMap(([one, value]) => (wanted(one) ? `${one}=${value}` : [])));
     const place = this.pathOf(name);
-    const filesIn = (folder: string, names: string[]): Sighting =>
-      joined(names.map((one) => [one, this.look(`${kindOf(one)}:${this.nameOf(path.resolve(folder, one))}`)]));
+    const filesIn = (folder: string, names: string[]): [string, Hashed][] =>
+      names.map((one) => [one, this.look(`${kindOf(one)}:${this.nameOf(path.resolve(folder, one))}`)]);
     switch (kind) {
+      // An output is a file that a test has written. It has to be as the test left it, since something may read it.
       case 'file':
+      case 'output':
         return this.file(place);
-      // What the toolchain needs of a package.json.
+      case 'exists':
+        return this.file(place, false);
+      case 'time':
+        return fixed([attempt(() => statSync(place).mtimeMs), attempt(() => statSync(place).ctimeMs)]);
+      // A file that a test has appended to. Its name is preceded by the size that it must still have.
+      case 'appended': {
+        const [size, file] = splitKey(name);
+        return fixed([(attempt(() => statSync(this.pathOf(file)).size) ?? -1) >= Number(size)]);
+      }
+      // What tools need of a package.json.
       case 'manifest':
         return this.#manifest(name);
       case 'tsconfig':
-        return this.#tsconfig(place);
+        return combine(tsconfigChain(place).map((file) => [this.nameOf(file), this.look(`file:${this.nameOf(file)}`)]));
+      case 'tags':
+        return fixed(attempt(() => readFileSync(place, 'utf8').match(TAGS)?.join('\n').split(/\r/)) ?? []);
       case 'folder':
-        return { ...fixed(entriesIn(place)), changed: attempt(() => statSync(place).mtimeMs) ?? 0 };
+        return fixed([this.file(place, false).hash, ...entriesIn(place)]);
       // The names of all files in a folder and its subfolders.
       case 'beneath':
         return fixed(attempt(() => walk(place)) ?? []);
       // The files that an import of this path could lead to.
       case 'near':
         return this.#near(place);
-      // The settings in a folder of the project.
-      case 'settings':
-        return filesIn(
+      // The settings in a folder of the project and in those above it.
+      case 'settings': {
+        const own = filesIn(
           place,
           this.namesIn(place).filter((one) => SETTINGS.test(one)),
         );
+        const above = path.dirname(place);
+        const isTop = above === place || (place === this.places.root && own.some(([one]) => one === 'package.json'));
+        return combine(isTop ? own : [...own, ['..', this.look(`settings:${this.nameOf(above)}`)]]);
+      }
       // The packages in one node_modules folder, and those that can be imported from a folder.
       case 'packages':
-        return joined([...this.#installed.in(place)]);
+        return combine([...this.#installed.in(place)]);
       case 'installed':
         return this.#installed.importableFrom(place);
       // The package.json of the package that a name stands for. The key says where it would lie if it were nearest.
@@ -121,26 +130,31 @@ export class Present extends Disk {
       // The links in the project's node_modules folders that lead to this installed package.
       case 'links':
         return fixed(this.#installed.linksTo(name));
-      // The project's files that an import of this name could lead to through an alias.
-      case 'named':
-        return fixed(this.#tree.named(name));
       case 'paths':
-        return fixed(this.#tree.files.filter((file) => file.includes(name)));
+        return fixed([...this.files]);
       // The content of each of the project's files whose path matches.
       case 'contents':
-        return filesIn(this.places.root, this.#tree.matching(name));
+        return combine(
+          filesIn(
+            this.places.root,
+            [...this.files].filter((file) => new RegExp(name).test(file)),
+          ),
+        );
       case 'variable':
         return variables(
           (one) => one === name || (process.platform === 'win32' && one.toUpperCase() === name.toUpperCase()),
         );
+      // The name of a value that is handed to the tests in another way holds a space.
       case 'variables':
-        return variables(name === 'all' ? (one) => !isIncidental(one) : (one) => ALWAYS_READ.test(one));
+        return variables((one) =>
+          name === 'all' ? !differsBetweenShells(one) && !one.includes(' ') : ALWAYS_READ.test(one),
+        );
       default:
         return { hash: '', changed: Number.POSITIVE_INFINITY };
     }
   }
 
-  #manifest(name: string): Sighting {
+  #manifest(name: string): Hashed {
     const whole = this.look(`file:${name}`);
     const fields = attempt(() => Object.entries(JSON.parse(this.textOf(name, whole.hash) ?? '')));
     return fields
@@ -148,13 +162,7 @@ export class Present extends Disk {
       : whole;
   }
 
-  #tsconfig(first: string): Sighting {
-    const chain = this.#chains.get(first) ?? tsconfigChain(first).map((file) => this.nameOf(file));
-    this.#chains.set(first, chain);
-    return joined(chain.map((name) => [name, this.look(`file:${name}`)]));
-  }
-
-  #near(target: string): Sighting {
+  #near(target: string): Hashed {
     const [folder, stem] = [path.dirname(target), stemOf(path.basename(target))];
     const beside = this.#namesByStem(folder).get(stem) ?? [];
     const inside = beside.flatMap((name) =>
@@ -164,7 +172,7 @@ export class Present extends Disk {
     );
     // A link on the way decides where the import leads too.
     const above = foldersUp(folder).filter((one) => isWithin(this.places.root, one) && this.entry(one).hash);
-    return joined(
+    return combine(
       [...beside, ...inside, ...above.map((one) => path.relative(folder, one))].map((name) => [
         name,
         this.entry(path.resolve(folder, name)),
@@ -178,7 +186,7 @@ export class Present extends Disk {
     return names;
   }
 
-  #package(nearest: string): Sighting {
+  #package(nearest: string): Hashed {
     const [, from = '', name = ''] = /^(.*)[\\/]node_modules[\\/](.*)$/s.exec(nearest) ?? [];
     const folder = this.#installed.find(from, name.replace('\\', '/'));
     if (!folder) return { hash: ABSENT, changed: 0 };

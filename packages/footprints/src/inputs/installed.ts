@@ -1,15 +1,15 @@
 import path from 'node:path';
 import { foldersUp, groupBy } from '@testwire/core/util';
-import type { Disk, Sighting } from './disk.ts';
-import { joined } from './disk.ts';
-import { isInstalled } from './recorder/places.ts';
+import { isInstalled } from '../recorder/paths.ts';
+import type { Disk, Hashed } from './disk.ts';
+import { combine } from './disk.ts';
 
-/** Knows which packages lie in which node_modules folders, until `refresh` is called. */
+/** Knows which packages lie in which node_modules folders. */
 export class InstalledPackages {
   readonly #disk: Disk;
   readonly #homes: Set<string>;
-  readonly #packages = new Map<string, Map<string, Sighting>>();
-  readonly #importable = new Map<string, Sighting>();
+  readonly #packages = new Map<string, Map<string, Hashed>>();
+  readonly #importable = new Map<string, Hashed>();
   #links: Map<string, { link: string }[]> | undefined;
 
   /** `homes` are the folders in which a package manager installs for the project. */
@@ -18,14 +18,8 @@ export class InstalledPackages {
     this.#homes = new Set(homes);
   }
 
-  refresh(): void {
-    this.#packages.clear();
-    this.#importable.clear();
-    this.#links = undefined;
-  }
-
   /** Gives the entries of one node_modules folder, by the names of their packages. */
-  in(folder: string): Map<string, Sighting> {
+  in(folder: string): Map<string, Hashed> {
     let packages = this.#packages.get(folder);
     if (!packages) {
       const disk = this.#disk;
@@ -40,18 +34,18 @@ export class InstalledPackages {
     return packages;
   }
 
-  /** Sees which packages can be imported from a folder. */
-  importableFrom(folder: string): Sighting {
+  /** Hashes which packages can be imported from a folder. */
+  importableFrom(folder: string): Hashed {
     const nearest = foldersUp(folder).find((one) => this.#beneath(one).size) ?? folder;
     // Which version a link leads to matters only to the code that names or loads it, which has an input for that.
-    const withoutVersions = (one: string): [string, Sighting][] =>
+    const withoutVersions = (one: string): [string, Hashed][] =>
       [...this.#beneath(one)].map(([name, seen]) => [
         name,
         this.#homes.has(one) && isInstalled(this.#disk.pathOf(seen.hash)) ? { ...seen, hash: '' } : seen,
       ]);
     // The nearest package of a name wins.
     const seen =
-      this.#importable.get(nearest) ?? joined([...new Map(foldersUp(nearest).toReversed().flatMap(withoutVersions))]);
+      this.#importable.get(nearest) ?? combine([...new Map(foldersUp(nearest).toReversed().flatMap(withoutVersions))]);
     this.#importable.set(nearest, seen);
     return seen;
   }
@@ -74,7 +68,7 @@ export class InstalledPackages {
     return this.#links.get(installed)?.map(({ link }) => link) ?? [];
   }
 
-  #beneath(folder: string): Map<string, Sighting> {
+  #beneath(folder: string): Map<string, Hashed> {
     return this.in(path.join(folder, 'node_modules'));
   }
 }

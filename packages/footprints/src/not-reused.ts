@@ -1,0 +1,80 @@
+import type { Candidates } from '@testwire/core/model';
+import { plural } from '@testwire/core/util';
+import type { Decision } from './chooser.ts';
+import type { ReuseStatus } from './footprint.ts';
+import type { InputHasher } from './inputs/hasher.ts';
+import { describeChange, splitKey } from './inputs/keys.ts';
+import type { Change } from './select.ts';
+
+// Finds what keeps passes from being reused run after run, and words the warning `NOT_REUSED`.
+
+type Changing = NonNullable<ReuseStatus['changing']>;
+
+/** An input that has had a new value in this many runs in a row is taken to have one in every run. */
+const RUNS_IN_A_ROW = 2;
+
+function hashOf(key: string, { configs }: Candidates, hasher: InputHasher): string {
+  const [kind, name] = splitKey(key);
+  return kind === 'config' ? configs.map((config) => config[name]).join() : hasher.look(key).hash;
+}
+
+/** Returns the input with its present hash, if it has changed with every run and has done so again. */
+export function stillChanging(
+  before: Changing | undefined,
+  asked: Candidates,
+  hasher: InputHasher,
+): Changing | undefined {
+  if (!before || before.hashes.length < RUNS_IN_A_ROW) return undefined;
+  const now = hashOf(before.key, asked, hasher);
+  return before.hashes.includes(now)
+    ? undefined
+    : { key: before.key, hashes: [...before.hashes, now].slice(-RUNS_IN_A_ROW - 1) };
+}
+
+/** Returns the input that makes every file run, unless it is a file that was edited before the runner started at `began`. */
+export function changingInput(
+  decisions: Decision[],
+  before: Changing | undefined,
+  [asked, hasher, began]: [Candidates, InputHasher, number],
+): Changing | undefined {
+  const keys = new Set(decisions.flatMap((one) => ('pass' in one ? '' : (one.key ?? []))));
+  const [key] = keys;
+  if (!key || keys.size > 1 || !(/^(config|variables?):/.test(key) || hasher.look(key).changed > began))
+    return undefined;
+  const now = hashOf(key, asked, hasher);
+  return { key, hashes: [...(before?.key === key && !before.hashes.includes(now) ? before.hashes : []), now] };
+}
+
+export const changesEveryRun = (changing: Changing | undefined): changing is Changing =>
+  (changing?.hashes.length ?? 0) >= RUNS_IN_A_ROW;
+
+export function describeChanging({ key }: Changing): string {
+  return `${describeChange(key)} again, as in every run; give it the same value each time`;
+}
+
+/** `running` has what is known of each file that ran. */
+export function describeHindrance(
+  { files, coverage }: Candidates,
+  running: (Change & { sharesModules?: boolean })[],
+): string | undefined {
+  const lasting = running.filter(({ cause }) => cause);
+  const first = lasting.find(({ reason }) => !/^(it shares|coverage)/.test(reason));
+  if (first && lasting.length === files.length) {
+    const by = first.cause?.by ? ` (in ${first.cause.by})` : '';
+    const what = first.reason.replace(
+      /^it /,
+      files.length > 1 ? 'each test file has to run, as one that ' : 'the test file ',
+    );
+    return `No pass can be reused: ${what}${by}; only files that do no such thing can be`;
+  }
+  const together = running.filter(({ sharesModules }) => coverage || sharesModules);
+  const unrecordable = files.filter(({ obstacle }) => obstacle);
+  if (together.length < 2)
+    return (
+      unrecordable[0] &&
+      `${plural(unrecordable.length, 'test file')} can never be reused, because ${unrecordable[0].obstacle}`
+    );
+  if (!coverage) return 'Test files share their modules, so any change runs them all; --isolate allows reuse';
+  const why = coverage.hasThresholds ? 'has thresholds' : 'may be read by a later step';
+  return `Coverage ${why}, so any change runs every file; --coverage=false allows reuse`;
+}

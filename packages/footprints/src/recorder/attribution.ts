@@ -1,0 +1,150 @@
+import path from 'node:path';
+import type { Places } from '@testwire/core/model';
+import { isWithin } from '@testwire/core/util';
+import type { Use } from '@testwire/intercept';
+import type { Callers } from './callers.ts';
+import { findCallers } from './callers.ts';
+import type { RunnerTraits } from './exceptions.ts';
+import { askerOf, isCopying, isLoading, isOfMachine, readsManifestOnly } from './exceptions.ts';
+import { Observations } from './observations.ts';
+import { isInstalled } from './paths.ts';
+import type { ObservedKind, UnseenWork } from './report.ts';
+import { differsBetweenShells } from './shell-variables.ts';
+import type { TestObservations } from './test-file.ts';
+
+/** What a thread is doing, apart from running a test file. */
+export type Phase =
+  /** It runs the config or the global setup. What is seen counts for every file. What they leave is compared. */
+  | 'setup'
+  /** It gets ready for a test file, as by making its environment. Everything counts for every file. */
+  | 'between'
+  /** It compiles a module or resolves an import. Nothing counts, because the runner is asked again for the result. */
+  | 'compiler'
+  /** It looks for test files, reports or tears down. Nothing counts, because that happens anew in every run. */
+  | 'runner';
+
+/** Decides for whom each access of one thread counts. */
+export class Attribution {
+  readonly shared = new Observations();
+  test: TestObservations | undefined;
+  /** The running test file's own code has started. */
+  hasBegun = false;
+  phase: Phase;
+  /** This overrules the phase and the test file for a moment. */
+  interlude: 'compiler' | 'runner' | undefined;
+  /** Tests can call the project's code outside their sandbox, such as a custom environment's, which outlives them. */
+  hasOutlivingCode = false;
+  /** The first thing that the config or the global setup did whose inputs cannot be seen. */
+  unseenInSetup: UnseenWork | undefined;
+  /** Nothing in these folders is an input: testwire's own files, and the runner's caches. */
+  readonly ignored: string[];
+  readonly #places: Places;
+  readonly #traits: RunnerTraits;
+  readonly #onCompilerRead: (file: string) => void;
+
+  constructor(
+    settings: Places & { ignored: string[] },
+    traits: RunnerTraits,
+    phase: Phase,
+    onCompilerRead: (file: string) => void,
+  ) {
+    this.#places = settings;
+    this.ignored = settings.ignored;
+    this.#traits = traits;
+    this.phase = phase;
+    this.#onCompilerRead = onCompilerRead;
+  }
+
+  /** The observations that an access made now belongs to. */
+  get current(): Observations | undefined {
+    if (this.interlude) return undefined;
+    return this.test ?? (this.phase === 'setup' || this.phase === 'between' ? this.shared : undefined);
+  }
+
+  get isCompiling(): boolean {
+    return (this.interlude ?? (this.test ? undefined : this.phase)) === 'compiler';
+  }
+
+  isInput(file: string): boolean {
+    return !isOfMachine(file) && !this.#traits.ownFiles.test(file) && !this.ignored.some((one) => isWithin(one, file));
+  }
+
+  /** Returns true if the same use of the same file can add nothing while `current` stays. */
+  file(file: string, use: Use): boolean {
+    const { current } = this;
+    if (!this.isInput(file)) return true;
+    if (!current) {
+      if (use === 'read' && isWithin(this.#places.root, file) && !isInstalled(file)) this.#onCompilerRead(file);
+      return false;
+    }
+    const isPlain = use !== 'read' || isInstalled(file);
+    if (isPlain && !this.hasOutlivingCode) {
+      current.use(file, use === 'read' ? 'load' : use);
+      return true;
+    }
+    const [callers, traits] = [findCallers(), this.#traits];
+    let kind: Use | 'load' | 'manifest' = use;
+    if (use === 'read' && isInstalled(file)) kind = 'load';
+    else if (use === 'read' && readsManifestOnly(file, callers, traits, current === this.test)) kind = 'manifest';
+    else if (use === 'read' && (isLoading(callers, traits) || callers.through.includes('internal/modules')))
+      kind = 'load';
+    current.use(file, kind);
+    // Node's loader runs the text as it is, also if the runner has compiled the same file.
+    if (kind === 'load' && !isInstalled(file) && !isLoading(callers, traits)) current.use(file, 'read');
+    if (this.#outlives(callers)) this.shared.use(file, kind);
+    return kind === use && !this.hasOutlivingCode;
+  }
+
+  input(kind: ObservedKind, name: string): void {
+    // What Node's own loader has found stays in its cache for later test files.
+    if (this.current && this.isInput(name)) (this.#traits.hasSandbox ? this.shared : this.current).add(kind, name);
+  }
+
+  /** `owner` is the test file whose sandbox has this environment. `isNative` means that Node has read it for the caller. */
+  variable(name: string, owner: TestObservations | undefined, isNative: boolean): void {
+    const target = this.#readerOfVariables(owner);
+    if (!target || target.has('variable', name)) return;
+    if (isNative || differsBetweenShells(name)) {
+      const callers = findCallers();
+      const asker = askerOf(callers, this.#traits);
+      const isAsked =
+        target === this.test && this.hasBegun
+          ? !this.#traits.ownCode.test(asker ?? '')
+          : asker === callers.files[0] && callers.files.some((file) => this.#isProject(file));
+      if (!isAsked) return;
+      if (isNative && this.#outlives(callers)) this.shared.add('variable', name);
+    }
+    target.add('variable', name);
+  }
+
+  listing(owner: TestObservations | undefined): void {
+    const target = this.#readerOfVariables(owner);
+    if (target && !target.has('variables', 'all') && !isCopying(findCallers(), this.#traits))
+      target.add('variables', 'all');
+  }
+
+  unseen(what: string): void {
+    const { current } = this;
+    if (!current) return;
+    const callers = findCallers();
+    const work = { what, callers: callers.files.filter((file) => path.isAbsolute(file) && this.isInput(file)) };
+    if (current === this.shared && this.phase === 'setup') this.unseenInSetup ??= work;
+    else (this.#outlives(callers) ? this.shared : current).unseen ??= work;
+  }
+
+  /** The environment outside a sandbox is read only by code that outlives the test file. */
+  #readerOfVariables(owner: TestObservations | undefined): Observations | undefined {
+    return owner ?? (this.current && this.#traits.hasSandbox ? this.shared : this.current);
+  }
+
+  /** Such code may keep what it has found, and hand it to a later test file. */
+  #outlives({ files }: Callers): boolean {
+    if (!this.test || !this.hasOutlivingCode) return false;
+    const caller = files.find((file) => !this.#traits.ownCode.test(file));
+    return caller !== undefined && !this.test.scripts.has(caller) && this.isInput(caller);
+  }
+
+  #isProject(file: string): boolean {
+    return path.isAbsolute(file) && !isInstalled(file) && this.isInput(file);
+  }
+}

@@ -1,0 +1,57 @@
+import path from 'node:path';
+import type { Callers } from './callers.ts';
+import { isInstalled } from './paths.ts';
+
+// An access counts for the test file during which it happens, or else for every file. This file has all the exceptions
+// that depend on who made it, and `Phase` has those that depend on when. docs/architecture.md lists both.
+
+/** What the recorder has to know about a runner. Each pattern matches paths. */
+export interface RunnerTraits {
+  /** Each test file runs in a context of its own, and the runner works beside it on the same thread. */
+  hasSandbox: boolean;
+  /** The scripts that its workers start from. */
+  worker: RegExp;
+  /** The runner's own packages. */
+  ownCode: RegExp;
+  /** The parts of those that load a test's modules, and that find them. */
+  loader: RegExp;
+  resolver?: RegExp;
+  /** The files in which the runner keeps what it has compiled or measured, and the native code that it resolves with. */
+  ownFiles: RegExp;
+  /** Finds the module in a script that is about to run, if the runner has not named it before. */
+  moduleIn?(name: string, script: string): { code: string; question: string } | undefined;
+}
+
+/** These packages find out for their caller which terminal, agent or CI service it is in. */
+const DETECTOR = /[\\/]node_modules[\\/](supports-color|chalk|picocolors|tinyrainbow|ci-info|std-env|debug)[\\/]/;
+/** This package lists the environment to find `DEBUG_*`, which counts for every file. */
+const DEBUG = /[\\/]node_modules[\\/](debug|obug)[\\/]/;
+
+/** Devices have no content to compare, and the loaders of native addons read the other two to learn the platform. */
+export const isOfMachine = (file: string): boolean => /^\/(dev\/(?!shm\/)|usr\/bin\/ldd$|proc\/self\/exe$)/.test(file);
+
+/** A module that is read in order to run it counts through its compiled code, if the runner has compiled it. */
+export function isLoading({ files: [caller = ''] }: Callers, { loader }: RunnerTraits): boolean {
+  return loader.test(caller);
+}
+
+/** Tools need only some fields of a package.json. Other code may use any, and so may a tool that a test calls. */
+export function readsManifestOnly(
+  file: string,
+  { files: [caller] }: Callers,
+  { resolver }: RunnerTraits,
+  isInTest: boolean,
+): boolean {
+  if (path.basename(file) !== 'package.json') return false;
+  return isInTest ? Boolean(caller && resolver?.test(caller)) : !caller || isInstalled(caller);
+}
+
+/** The runner copies the environment for its tests and workers, where the copy is watched in turn. */
+export function isCopying({ files: [caller = ''], through }: Callers, { ownCode }: RunnerTraits): boolean {
+  return ownCode.test(caller) || DEBUG.test(caller) || /child_process|internal\/worker/.test(through);
+}
+
+/** The runner's own look at which agent or terminal it is in does not count. Returns the code that has asked, if any has. */
+export function askerOf({ files }: Callers, { loader }: RunnerTraits): string | undefined {
+  return files.find((file) => !DETECTOR.test(file) && !loader.test(file));
+}

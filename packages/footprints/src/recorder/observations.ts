@@ -1,0 +1,149 @@
+import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { attempt, foldersUp } from '@testwire/core/util';
+import type { Use } from '@testwire/intercept';
+import { isInstalled } from './paths.ts';
+import type { Observed, ObservedKind, UnseenWork } from './report.ts';
+
+// Tests may spy on these functions later, so they are taken now.
+const [exists, lstat, stat, readdir, realpath] = [existsSync, lstatSync, statSync, readdirSync, realpathSync.native];
+
+/** Checking more inputs than this would take longer than most test files do. */
+const MOST_INPUTS = 20_000;
+const RANDOM_LENGTH = 6;
+/** The times of files come from a clock that ticks more slowly than `Date.now`. */
+const CLOCK_SLACK_MS = 20;
+
+/** What the outcome of each use depends on. */
+const READS: Partial<Record<string, ObservedKind>> = {
+  ...{ load: 'load', manifest: 'manifest', read: 'file', update: 'file', alias: 'file', list: 'folder' },
+  ...{ look: 'exists', stat: 'exists', touch: 'exists', touchLink: 'exists', remove: 'exists' },
+};
+const NEEDS_FOLDER = new Set(['replace', 'append', 'update', 'temporary', 'moveTo']);
+const REPLACES = new Set(['replace', 'remove', 'clear', 'moveFrom', 'moveTo']);
+
+/** Gives a number that changes when what counts of the path does, and is 0 if it is missing. */
+export function stateOf(kind: ObservedKind, file: string): number {
+  return kind === 'exists'
+    ? Number(exists(file))
+    : (attempt(() => stat(file, { throwIfNoEntry: false }))?.ctimeMs ?? 0);
+}
+
+const inRealParent = (file: string): string =>
+  path.join(attempt(() => realpath(path.dirname(file))) ?? path.dirname(file), path.basename(file));
+
+/** Collects the inputs of one test file, or those that count for all. */
+export class Observations {
+  unseen: UnseenWork | undefined;
+  /** What the code wrote or removed before it read it. Paths beneath a folder that it made count too. */
+  readonly made = new Set<string>();
+  readonly #inputs = new Map<string, Observed['inputs'][number]>();
+  /** The start of the name of each temporary file or folder that the code asked for, and when it first did. */
+  readonly #prefixes = new Map<string, number>();
+  readonly #temporary = new Set<string>();
+  readonly #statted = new Set<string>();
+  #taken = 0;
+
+  get isFull(): boolean {
+    return this.#inputs.size > MOST_INPUTS;
+  }
+
+  has(kind: ObservedKind, name: string): boolean {
+    return this.#inputs.has(`${kind}:${name}`);
+  }
+
+  add(kind: ObservedKind, name: string, state?: number): void {
+    if (!this.has(kind, name))
+      this.#inputs.set(`${kind}:${name}`, state === undefined ? [kind, name] : [kind, name, state]);
+    if (this.isFull) this.unseen ??= { what: `uses more than ${MOST_INPUTS} files`, callers: [] };
+  }
+
+  /** Call this before the file is used. */
+  use(file: string, use: Use | 'load' | 'manifest'): void {
+    // Nothing can be written into a folder that is missing.
+    if (NEEDS_FOLDER.has(use)) this.#read('exists', path.dirname(`${file}X`));
+    if (use === 'stat') this.#statted.add(file);
+    const kind = READS[use];
+    if (kind) this.#read(kind, file);
+    // What a folder holds stays in it when another is copied there.
+    const isMerged = use === 'copyTo' && exists(file);
+    if (use === 'listTree') this.#readTree(file, use);
+    else if (use === 'readTree' || use === 'moveFrom' || isMerged) this.#readTree(file, 'readTree');
+
+    if (REPLACES.has(use)) this.#write(file);
+    else if (use === 'create' || use === 'makeFolder' || (use === 'copyTo' && !isMerged)) this.#create(file);
+    else if ((use === 'append' || use === 'update') && !this.hasMade(file)) this.add('appended', file);
+    else if (use === 'temporary')
+      for (const prefix of [file, inRealParent(`${file}X`).slice(0, -1)])
+        if (!this.#prefixes.has(prefix)) this.#prefixes.set(prefix, Date.now());
+  }
+
+  /** The code has read a size or a time from some `Stats`. Which file that was of is not known, so it counts for all. */
+  addDetails(kind: 'file' | 'time'): void {
+    const opened = [...this.#inputs.values()].flatMap(([one, name]) => (one === 'file' ? name : []));
+    for (const file of [...this.#statted, ...opened]) if (!isInstalled(file)) this.#read(kind, file);
+  }
+
+  /** Drops the inputs of one kind. Call it before the first `take`. */
+  forget(kind: ObservedKind): void {
+    for (const [key, [one]] of this.#inputs) if (one === kind) this.#inputs.delete(key);
+  }
+
+  hasMade(file: string): boolean {
+    return this.#isTemporary(file) || (this.made.size > 0 && foldersUp(file).some((one) => this.made.has(one)));
+  }
+
+  take(only: 'new' | 'all'): Observed {
+    const inputs = [...this.#inputs.values()].slice(only === 'new' ? this.#taken : 0);
+    this.#taken = this.#inputs.size;
+    return { inputs, unseen: this.unseen };
+  }
+
+  #read(kind: ObservedKind, given: string): void {
+    if (this.has(kind, given)) return;
+    // A link that the code has made may lead to something that it has not.
+    const isOwn = this.hasMade(given);
+    const file = isOwn ? attempt(() => realpath(given)) : given;
+    if (file && !(isOwn && this.hasMade(file)))
+      this.add(kind, file, isInstalled(file) ? undefined : stateOf(kind, file));
+  }
+
+  #readTree(top: string, use: 'listTree' | 'readTree'): void {
+    const entries = attempt(() => readdir(top, { withFileTypes: true }));
+    this.#read(entries || use === 'listTree' ? 'folder' : 'file', top);
+    for (const entry of this.isFull ? [] : (entries ?? []))
+      if (entry.isDirectory()) this.#readTree(path.join(top, entry.name), use);
+      else if (use === 'readTree') this.#read('file', path.join(top, entry.name));
+  }
+
+  #create(file: string): void {
+    const missing = foldersUp(file).filter((one) => !exists(one));
+    const top = missing.at(-1) ?? file;
+    this.#read('exists', top);
+    this.#read('exists', path.dirname(top));
+    for (const one of missing.toReversed()) this.#write(one);
+  }
+
+  #write(file: string): void {
+    if (this.#isTemporary(file)) return;
+    this.add('output', file);
+    // The code may come back to the file by its real path, as when the temporary folder is a link.
+    if (!this.hasMade(file)) this.made.add(file).add(inRealParent(file));
+  }
+
+  /** An older file can have a name like that of a temporary one. */
+  #isTemporary(file: string): boolean {
+    for (const [prefix, time] of this.#prefixes) {
+      const top = file.slice(0, prefix.length + RANDOM_LENGTH);
+      if (!file.startsWith(prefix) || (file[top.length] ?? path.sep) !== path.sep) continue;
+      if (this.#temporary.has(top)) return true;
+      if (top.length < prefix.length + RANDOM_LENGTH || top.includes(path.sep, prefix.length)) continue;
+      const stats = attempt(() => lstat(top));
+      if (!stats || (stats.birthtimeMs || stats.ctimeMs) < time - CLOCK_SLACK_MS) continue;
+      this.#temporary.add(top);
+      this.made.add(top);
+      return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,48 @@
+import path from 'node:path';
+import type { Places } from '@testwire/core/model';
+import { hash } from '@testwire/core/util';
+
+/** Tools keep these for themselves. pnpm writes its `.modules.yaml` anew at every install. */
+const TOOL_CACHE = /[\\/]node_modules[\\/]\.(cache|vite|experimental|modules\.yaml$)/;
+const INSTALLED = /[\\/](node_modules|\.yarn)[\\/]/;
+const MAP_COMMENTS = /(\n\/\/# source\w+=.*)*\s*$/y;
+
+/** Says whether a file belongs to an installed package. */
+export const isInstalled = (file: string): boolean => INSTALLED.test(file) && !TOOL_CACHE.test(file);
+
+/** Returns the folder of the installed package that holds a file. */
+export function packageFolderOf(file: string): string {
+  return /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(file)?.[0] ?? path.dirname(file);
+}
+
+/** Lists the ways in which a path is written in code and in JSON. They differ only on Windows. */
+const spellingsOf = (folder: string, sep: string): string[] =>
+  sep === '/' ? [folder] : [folder.replaceAll(sep, sep + sep), folder, folder.replaceAll(sep, '/')];
+
+/** Replaces the project's place in text, so that the result is the same in another checkout. */
+export function portable({ root, installed }: Places, text: string, sep: string = path.sep): string {
+  let result = text;
+  for (const spelling of spellingsOf(installed, sep)) result = result.replaceAll(spelling, '<installed>');
+  for (const spelling of spellingsOf(root, sep)) result = result.replaceAll(spelling, '<root>');
+  return result;
+}
+
+/** Undoes `portable` for a path. */
+export function localPath({ root, installed }: Places, text: string): string {
+  return text.replaceAll('<installed>', () => installed).replaceAll('<root>', () => root);
+}
+
+export const portableHash = (places: Places, text: string): string => hash(portable(places, text), 16);
+
+/** Returns compiled code without the comments at its end that hold its source map. */
+export function withoutMap(code: string): string {
+  let end = code.length;
+  for (let at = code.lastIndexOf('\n//# source'); at >= 0; at = at ? code.lastIndexOf('\n', at - 1) : -1) {
+    MAP_COMMENTS.lastIndex = at;
+    if (!MAP_COMMENTS.test(code)) break;
+    end = at;
+  }
+  return code.slice(0, end).trimEnd();
+}
+
+export const codeHash = (places: Places, code: string): string => portableHash(places, withoutMap(code));

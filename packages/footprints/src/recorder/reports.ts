@@ -1,0 +1,82 @@
+import { existsSync, renameSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { threadId } from 'node:worker_threads';
+import type { Places } from '@testwire/core/model';
+import { codeHash, portable, portableHash } from './paths.ts';
+import type { Report } from './report.ts';
+
+// Tests may spy on these functions later, so they are taken now.
+const [exists, rename, write] = [existsSync, renameSync, writeFileSync];
+
+/** No runner gives this answer, so whatever depends on it runs again. */
+const CHANGED = 'changed during the run';
+
+/** Writes the reports of one thread, and holds what they have not told yet. */
+export class ReportWriter {
+  readonly #places: Places;
+  readonly #folder: string;
+  readonly #answers = new Map<string, string>();
+  readonly #known = new Set<string>();
+  /** The hash of the code that each script had last. */
+  readonly #hashes = new Map<string, [code: string, hash: string]>();
+  #news: Omit<Report, 'shared' | 'test'> = { lookups: [], plain: [], compilerReads: [] };
+  #count = 0;
+
+  constructor(places: Places, folder: string) {
+    this.#places = places;
+    this.#folder = folder;
+  }
+
+  /** Writes a question for the runner in the form in which it is stored. */
+  question(parts: unknown[]): string {
+    const plain = (_: string, value: unknown): unknown =>
+      typeof value === 'string' ? portable(this.#places, value) : value;
+    return JSON.stringify(parts, plain);
+  }
+
+  addLookup(scope: string, importer: string, parts: unknown[], answer: string): void {
+    const key = `${scope}\0${importer}\0${JSON.stringify(parts)}`;
+    const before = this.#answers.get(key);
+    if (before === answer) return;
+    this.#answers.set(key, answer);
+    const hash = before === undefined ? portableHash(this.#places, answer) : CHANGED;
+    this.#news.lookups.push([scope, importer, this.question(parts), hash]);
+  }
+
+  addPlain(scope: string, question: string): void {
+    if (this.#isNew(`${scope}\0${question}`)) this.#news.plain.push([scope, question]);
+  }
+
+  addCompilerRead(file: string): void {
+    if (this.#isNew(file)) this.#news.compilerReads.push(file);
+  }
+
+  /** Leaves compiled code in the folder under its hash, and returns that. */
+  keepCode(id: string, code: string): string {
+    const [known, knownHash] = this.#hashes.get(id) ?? [];
+    if (known === code) return knownHash as string;
+    const hash = codeHash(this.#places, code);
+    this.#hashes.set(id, [code, hash]);
+    if (!exists(path.join(this.#folder, hash))) this.#write(hash, code);
+    return hash;
+  }
+
+  write(fields: Pick<Report, 'shared' | 'test'>): void {
+    const report: Report = { ...fields, ...this.#news };
+    const { test, shared, lookups, plain, compilerReads } = report;
+    if (!test && !shared.unseen && !(shared.inputs.length + lookups.length + plain.length + compilerReads.length))
+      return;
+    this.#news = { lookups: [], plain: [], compilerReads: [] };
+    this.#write(`${process.pid}-${threadId}-${String(this.#count++).padStart(6, '0')}.json`, JSON.stringify(report));
+  }
+
+  #isNew(key: string): boolean {
+    return this.#known.size < this.#known.add(key).size;
+  }
+
+  #write(name: string, content: string): void {
+    const draft = path.join(this.#folder, `${process.pid}-${threadId}.tmp`);
+    write(draft, content);
+    rename(draft, path.join(this.#folder, name));
+  }
+}

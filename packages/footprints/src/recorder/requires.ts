@@ -1,0 +1,20 @@
+import Module, { isBuiltin } from 'node:module';
+import path from 'node:path';
+import { packageOf } from '@testwire/core/analysis';
+import { wrapCalls } from '@testwire/core/system';
+import { isInstalled } from './paths.ts';
+
+/** Calls back with what decides where each `require` of Node's own leads. Node looks for the file without the fs module. */
+export function watchRequires(onInput: (kind: 'near' | 'package', file: string) => void): void {
+  wrapCalls(Module, '_resolveFilename', ([name, parent, , options], proceed) => {
+    const from = (parent as NodeJS.Module | undefined)?.filename;
+    if (typeof name !== 'string' || isBuiltin(name) || !from || isInstalled(from)) return proceed();
+    const paths = (options as { paths?: unknown } | undefined)?.paths;
+    for (const folder of Array.isArray(paths) ? paths.map(String) : [path.dirname(from)]) {
+      const isPath = /^\.\.?([\\/]|$)/.test(name) || path.isAbsolute(name);
+      if (isPath) onInput('near', path.resolve(folder, name));
+      else if (packageOf(name)) onInput('package', path.resolve(folder, 'node_modules', packageOf(name) as string));
+    }
+    return proceed();
+  });
+}

@@ -1,0 +1,115 @@
+import type { Config, TestContext } from '@jest/reporters';
+import type { Supervisor } from '@testwire/core/system';
+import type { RecorderSettings, RunnerTraits } from '@testwire/footprints/recorder';
+import { HOST, Recorder, RunnerRecording } from '@testwire/footprints/recorder';
+import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
+import { answerer } from './modules.ts';
+import type { Choose } from './scheduler.ts';
+import { chooseWhenScheduling } from './scheduler.ts';
+import { recordTestFiles } from './test-files.ts';
+
+// This is built into a file of its own, which Jest and its workers load under `testwire run --affected`.
+
+const TRAITS: RunnerTraits = {
+  hasSandbox: true,
+  worker: /[\\/]jest-worker[\\/]build[\\/].*(process|thread)Child\.js$/,
+  ownCode:
+    /[\\/]node_modules[\\/](@jest[\\/][\w-]+|expect|source-map-support|jest(-(circus|cli|config|diff|each|haste-map|matcher-utils|message-util|resolve|runner|runtime|snapshot|util|validate|worker|environment-(node|jsdom)))?)[\\/](?!node_modules)/,
+  loader: /[\\/]node_modules[\\/](jest-runtime|source-map-support)[\\/]/,
+  resolver: /[\\/]node_modules[\\/]jest-resolve[\\/]/,
+  ownFiles: /[\\/]node_modules[\\/]@unrs[\\/]resolver-binding-.*\.node$/,
+};
+
+/** The other settings of the whole run choose files, or say how to report. */
+const BEARS_ON_RESULTS = [
+  'ci',
+  'detectLeaks',
+  'errorOnDeprecated',
+  'globalSetup',
+  'globalTeardown',
+  'maxConcurrency',
+  'randomize',
+  'testTimeout',
+  'updateSnapshot',
+  'waitForUnhandledRejections',
+  'workerThreads',
+] as const;
+
+export interface Recording {
+  configRead(): void;
+  /** Call this last before the global setup. */
+  filesFound(): Promise<void>;
+}
+
+export function startWorker(settings: RecorderSettings): void {
+  recordTestFiles(new Recorder(settings, TRAITS, true), () => []);
+}
+
+function settingsOf({ config: project, moduleMap }: TestContext, config: Config.GlobalConfig): object {
+  const { mocks, map, duplicates } = moduleMap.getRawModuleMap();
+  const sorted = (entries: Map<string, unknown>): unknown => [...entries].sort(([a], [b]) => (a < b ? -1 : 1));
+  return {
+    ...project,
+    ...Object.fromEntries(BEARS_ON_RESULTS.map((name) => [`the global ${name}`, config[name]])),
+    id: undefined,
+    cacheDirectory: undefined,
+    // These can stand in for a module that an installed package imports.
+    'the list of manual mocks': sorted(mocks),
+    'the list of Haste modules': [sorted(map), [...duplicates.keys()].sort()],
+  };
+}
+
+const globalNames = (): string[] =>
+  [HOST, process].flatMap((owner) =>
+    Reflect.ownKeys(owner).map((key) => (typeof key === 'string' ? key : (key.description ?? ''))),
+  );
+
+/** Starts to record in Jest's own process. */
+export function startRunner(supervisor: Supervisor): Recording {
+  const recording = new RunnerRecording(supervisor, TRAITS, __filename);
+  const { recorder } = recording;
+  const leftovers: string[] = [];
+  let known = new Set(globalNames());
+  const endSetup = (): unknown => leftovers.push(...globalNames().filter((name) => !known.has(name)));
+  recordTestFiles(recorder, () => leftovers);
+
+  const choose: Choose = (tests, config) => {
+    endSetup();
+    const flags = parseArguments([...process.argv.slice(2), ...(supervisor.narrowing?.flags ?? [])])
+      .filter((flag) => flag.name && !isSelecting(flag) && !isAboutWorkers(flag))
+      .map(({ words }) => words);
+    const contexts = [...new Set(tests.map(({ context }) => context))];
+    const hasThresholds = Object.values(config.coverageThreshold ?? {}).some((one) => Object.keys(one ?? {}).length);
+    const coverage = config.collectCoverage ? { hasThresholds, folder: config.coverageDirectory } : undefined;
+    const run = { ...config, collectCoverage: recording.keepsCoverage(coverage) };
+    const answerers = contexts.map((context) => answerer(context, run));
+    return recording.choose({
+      files: tests.map((item) => ({
+        item,
+        path: item.path,
+        project: item.context.config.displayName?.name || undefined,
+        config: contexts.indexOf(item.context),
+      })),
+      configs: contexts.map((context) => ({ ...settingsOf(context, config), 'the command line': flags })),
+      filtered: Boolean(config.testNamePattern),
+      coverage,
+      caches: contexts.map((context) => context.config.cacheDirectory),
+      answer: (at, parts) => (answerers[at] as (typeof answerers)[number])(parts),
+    });
+  };
+  return {
+    configRead() {
+      endSetup();
+      recorder.seen.phase = 'runner';
+    },
+    async filesFound() {
+      try {
+        await chooseWhenScheduling(recorder, choose);
+        known = new Set(globalNames());
+        recorder.seen.phase = 'setup';
+      } catch (error) {
+        supervisor.fault('No pass is reused, because recording could not start', error);
+      }
+    },
+  };
+}

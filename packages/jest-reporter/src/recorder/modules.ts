@@ -1,0 +1,159 @@
+import Module from 'node:module';
+import path from 'node:path';
+import vm from 'node:vm';
+import type { Config, TestContext } from '@jest/reporters';
+import { wrapCalls } from '@testwire/core/system';
+import { messageOf } from '@testwire/core/util';
+import type { Answer, Recorder } from '@testwire/footprints/recorder';
+import { isInstalled } from '@testwire/footprints/recorder';
+import { compilerFor, SUPPORTS } from '../internals.ts';
+
+// Notes what Jest compiles and resolves for a test file, and later asks Jest the same again. Jest documents none of this.
+
+type Methods = Record<string, (...args: unknown[]) => unknown>;
+
+/** The methods of the resolver whose answers depend on which files there are, with the place of the importer among their arguments. */
+const LOOKUPS = {
+  resolveModule: 0,
+  resolveStubModuleName: 0,
+  getMockModule: 0,
+  getModuleID: 1,
+  resolveModuleFromDirIfExists: 0,
+};
+
+const failureOf = (error: unknown): string => `throws ${messageOf(error).split('\n')[0]}`;
+
+/** Follows the compiler and the resolver of each test file in this thread. */
+export class ModuleWatch {
+  /** The id of the running test file's project. */
+  scope = '';
+  readonly #recorder: Recorder;
+  readonly #wrapped = new WeakSet<object>();
+
+  constructor(recorder: Recorder) {
+    this.#recorder = recorder;
+  }
+
+  /** Returns the exports of `@jest/transform`, with a function for making transformers that are watched. */
+  watchTransformers(exports: Methods): Methods {
+    const { seen } = this.#recorder;
+    const createScriptTransformer = async (...args: unknown[]): Promise<unknown> => {
+      // Nothing else runs on the thread while the compilers load, unless a test file does.
+      const { phase } = seen;
+      if (phase !== 'runner') seen.phase = 'compiler';
+      try {
+        const transformer = (await exports.createScriptTransformer?.(...args)) as object;
+        this.#watchTransformer(Object.getPrototypeOf(transformer));
+        return transformer;
+      } finally {
+        if (phase !== 'runner' && seen.phase === 'compiler') seen.phase = phase;
+      }
+    };
+    return Object.create(exports, { createScriptTransformer: { value: createScriptTransformer } });
+  }
+
+  watchResolver(resolver: object): void {
+    const prototype = Object.getPrototypeOf(resolver);
+    if (!this.#isNew(prototype)) return;
+    for (const [method, at] of Object.entries(LOOKUPS))
+      for (const name of [method, `${method}Async`])
+        wrapCalls(prototype, name, (args, proceed) => this.#lookUp(name, args, String(args[at]), proceed));
+    wrapCalls(prototype, 'getModule', (args, proceed) =>
+      /^[./]/.test(String(args[0])) ? proceed() : this.#lookUp('getModule', args, '', proceed),
+    );
+  }
+
+  #lookUp(method: string, args: unknown[], importer: string, proceed: () => unknown): unknown {
+    const recorder = this.#recorder;
+    const { test, interlude } = recorder.seen;
+    if (!test || interlude) return proceed();
+    // Where the imports of an installed package lead follows from which packages are installed.
+    if (isInstalled(importer) || !recorder.seen.isInput(importer)) return recorder.during('compiler', proceed);
+    // The first argument of `getModuleID` holds the virtual mocks.
+    const parts = [
+      method,
+      ...args.map((arg, at) => (!at && method.startsWith('getModuleID') ? [...(arg as [])] : arg)),
+    ];
+    const note = (answer: string): void =>
+      recorder.guarded(() => {
+        // Most names are no Haste modules, and one that becomes so changes the config's hash.
+        if (method === 'getModule' && answer === 'null') return;
+        test.importers.add(importer);
+        recorder.reports.addLookup(this.scope, importer, parts, answer);
+      });
+    try {
+      const result = recorder.during('compiler', proceed);
+      if (!method.endsWith('Async')) note(String(result));
+      else
+        (result as Promise<unknown>).then(
+          (value) => note(String(value)),
+          (error) => note(failureOf(error)),
+        );
+      return result;
+    } catch (error) {
+      note(failureOf(error));
+      throw error;
+    }
+  }
+
+  #watchTransformer(prototype: object): void {
+    if (!this.#isNew(prototype)) return;
+    const recorder = this.#recorder;
+    for (const method of ['transform', 'transformAsync'])
+      wrapCalls(prototype, method, ([given, options], proceed, self) => {
+        const [file, settings] = [String(given), (options ?? {}) as Record<string, unknown>];
+        const note = ({ code }: { code: string }): void => {
+          const isCompiled = !settings.isInternalModule && (self as Methods).shouldTransform?.(file);
+          if (!isCompiled && isInstalled(file)) return;
+          const question = recorder.reports.question([method, file, SUPPORTS.filter((name) => settings[name])]);
+          if (!isCompiled) recorder.reports.addPlain(this.scope, question);
+          recorder.addModule({ id: file, file, code, question });
+        };
+        const result = recorder.during('compiler', proceed);
+        if (method === 'transform') note(result as { code: string });
+        else (result as Promise<{ code: string }>).then(note, () => {});
+        return result;
+      });
+    // A global setup or an environment is compiled through this one alone.
+    wrapCalls(prototype, 'transformSource', (_, proceed) =>
+      recorder.seen.test ? proceed() : recorder.during('compiler', proceed),
+    );
+  }
+
+  #isNew(prototype: object): boolean {
+    return !this.#wrapped.has(prototype) && Boolean(this.#wrapped.add(prototype));
+  }
+}
+
+/** Returns a function that gives what one project's compiler and resolver would answer now, through the same caches. */
+export function answerer(
+  { config, resolver }: TestContext,
+  run: Config.GlobalConfig,
+): (parts: unknown[]) => Promise<Answer> {
+  const compile = compilerFor(config, run);
+  return async ([method, ...args]) => {
+    if (String(method).startsWith('transform')) {
+      const supports = args[1] as string[];
+      const code = await compile(String(args[0]), supports, String(method));
+      return {
+        code,
+        check: () =>
+          supports.includes('supportsStaticESM') ? new vm.SourceTextModule(code) : vm.compileFunction(code),
+      };
+    }
+    const given = args.map((arg, at) => (!at && Array.isArray(arg) ? new Map(arg) : (arg ?? undefined)));
+    try {
+      return String(await (resolver as unknown as Methods)[String(method)]?.(...given));
+    } catch (error) {
+      return failureOf(error);
+    }
+  };
+}
+
+/** Says whether a test environment is one that comes with Jest. */
+export function isOwnEnvironment(environment: object): boolean {
+  const isOwn = ([file, module]: [string, NodeJS.Module | undefined]): boolean =>
+    /^jest-environment-(node|jsdom)$/.test(path.basename(path.join(file, '../..'))) &&
+    module?.exports.default === environment.constructor;
+  return Object.entries((Module as unknown as { _cache: NodeJS.Dict<NodeJS.Module> })._cache).some(isOwn);
+}

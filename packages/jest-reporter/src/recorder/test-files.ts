@@ -1,0 +1,53 @@
+import Module from 'node:module';
+import type { Config } from '@jest/reporters';
+import { wrapCalls } from '@testwire/core/system';
+import type { Recorder } from '@testwire/footprints/recorder';
+import { NATIVE_CODE } from '@testwire/footprints/recorder';
+import { isOwnEnvironment, ModuleWatch } from './modules.ts';
+
+const RUNTIME = /[\\/]jest-runtime[\\/]build[\\/]/;
+
+/**
+ * Records each test file of this thread. Jest makes one `Runtime` for a file before its setup files run, and tears it
+ * down after its last hook. `leftovers` gives the names of what the config and the global setup have put on the global object.
+ */
+export function recordTestFiles(recorder: Recorder, leftovers: () => string[]): void {
+  const { seen } = recorder;
+  const modules = new ModuleWatch(recorder);
+  const environments = new Map<unknown, boolean>();
+  const watch = (args: unknown[], construct: () => unknown): unknown => {
+    const [config, environment, resolver] = args as [Config.ProjectConfig, { global: typeof globalThis }, object];
+    const [runtime, file] = [construct() as object, args[6]];
+    if (typeof file !== 'string') return runtime;
+    const isOwn = environments.get(environment.constructor) ?? isOwnEnvironment(environment);
+    environments.set(environment.constructor, isOwn);
+    seen.hasOutlivingCode = !isOwn || leftovers().length > 0;
+    modules.scope = config.id;
+    modules.watchResolver(resolver);
+    recorder.begin(environment.global, file);
+    wrapCalls(runtime, 'teardown', (_, tearDown) => {
+      const { test, unseenInSetup: work } = seen;
+      // A live object cannot be compared. An environment can get one from a module that it shares with the global setup.
+      const mayUse = (name: string): boolean => [...(test?.scripts.values() ?? [])].some((code) => code.includes(name));
+      const holder = work && (isOwn ? leftovers().find(mayUse) : 'its environment');
+      if (test && work && holder)
+        test.unseen ??= { ...work, what: `may use ${holder}, and the config or the global setup ${work.what}` };
+      recorder.end({ path: file, project: config.displayName?.name || undefined, scope: config.id });
+      return tearDown();
+    });
+    return runtime;
+  };
+  const wrapped = new WeakSet<object>();
+  wrapCalls(Module.prototype, 'require', ([name], load, parent) => {
+    // Jest loads an addon outside the sandbox, and so only once.
+    if (String(name).endsWith('.node') && RUNTIME.test((parent as NodeJS.Module)?.filename))
+      recorder.guarded(() => seen.unseen(NATIVE_CODE));
+    const loaded = load() as never;
+    if (name === '@jest/transform') return modules.watchTransformers(loaded);
+    if (name === 'jest-runtime' && !wrapped.has(loaded)) {
+      wrapped.add(loaded);
+      wrapCalls(loaded, 'default', watch);
+    }
+    return loaded;
+  });
+}

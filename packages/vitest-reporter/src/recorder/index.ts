@@ -1,0 +1,166 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Candidates } from '@testwire/core/model';
+import type { Supervisor } from '@testwire/core/system';
+import { wrapCalls } from '@testwire/core/system';
+import type { Round } from '@testwire/footprints/recorder';
+import { RunnerRecording } from '@testwire/footprints/recorder';
+import type { TestSpecification, Vitest } from 'vitest/node';
+import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
+import { addSetupFile, turnCoverageOff } from '../internals.ts';
+import { addReused } from './reused.ts';
+import { answer, ServerWatch } from './server.ts';
+import { cacheFolders, isIsolated, settingsOf } from './settings.ts';
+import { providedName, SETUP_CODE, TRAITS } from './worker.ts';
+
+// This is built into a file of its own, which Vitest and its workers load under `testwire run --affected`.
+// It wraps methods of Vitest that are not documented. If one is missing, no file is chosen and all run.
+
+export { startWorker } from './worker.ts';
+
+export interface Recording {
+  configRead(): void;
+  /** Call this before the run starts. */
+  filesFound(vitest: Vitest): void;
+}
+
+function coverageOf({ config }: Vitest): Candidates['coverage'] {
+  const { enabled, thresholds, reportsDirectory } = (config.coverage ?? {}) as Partial<Vitest['config']['coverage']>;
+  const folder = path.resolve(config.root, reportsDirectory ?? '');
+  return enabled ? { hasThresholds: Object.keys(thresholds ?? {}).length > 0, folder } : undefined;
+}
+
+/** Vitest empties the folder of the reports before the files are chosen. Returns a function that does it later, or turns coverage off. */
+function holdCoverage(vitest: Vitest): (isKept: boolean) => Promise<unknown> {
+  type Provider = Record<string, (...args: unknown[]) => unknown>;
+  let [provider, clean]: [Provider | undefined, (() => unknown) | undefined] = [undefined, undefined];
+  wrapCalls(vitest, 'initCoverageProvider', async (_, proceed) => {
+    const made = (await proceed()) as Provider | undefined;
+    provider ??= made;
+    wrapCalls(made ?? {}, 'clean', (__, cleanNow) => {
+      clean = cleanNow;
+    });
+    return made;
+  });
+  return async (isKept) => {
+    if (isKept) return clean?.();
+    return Object.assign(provider ?? {}, { generateCoverage() {}, reportCoverage() {} });
+  };
+}
+
+/** Reporters get unhandled errors only at the end of the run, which a killed run never reaches. */
+function watchUnhandledErrors({ state }: Vitest, onError: (file: string | undefined) => void): void {
+  wrapCalls(state, 'catchError', ([error], proceed) => {
+    const before = state.getUnhandledErrors().length;
+    proceed();
+    if (state.getUnhandledErrors().length > before) onError((error as { VITEST_TEST_PATH?: string })?.VITEST_TEST_PATH);
+  });
+}
+
+function choose(
+  recording: RunnerRecording,
+  vitest: Vitest,
+  specs: TestSpecification[],
+  [commandLine, coverage]: [boolean, Candidates['coverage']],
+): Promise<Round<TestSpecification>> {
+  const { folder } = recording.recorder.settings;
+  const projects = [...new Set(specs.map(({ project }) => project))];
+  const given = parseArguments(process.argv.slice(2));
+  const flags = given.filter((flag) => flag.name && !isSelecting(flag) && !isAboutWorkers(flag));
+  const ofRun = { "Vitest's version": vitest.version, 'the command line': flags.map(({ words }) => words) };
+  const provided = projects.flatMap((project) =>
+    Object.entries(project.getProvidedContext()).map(([key, value]) => [providedName(project.name, key), value]),
+  );
+  const byMore =
+    specs.some(({ testLines }) => testLines?.length) || given.some(({ name }) => /^tags-?filter/i.test(name));
+  const obstacles: Record<string, string> = { browser: 'it runs in a browser', typescript: 'it is a test of types' };
+  return recording.choose({
+    files: specs.map((item) => ({
+      ...{ item, path: item.moduleId, project: item.project.name || undefined, config: projects.indexOf(item.project) },
+      sharesModules: !isIsolated(item.project) && !obstacles[item.pool],
+      obstacle: obstacles[item.pool],
+    })),
+    configs: projects.map((project) => ({ ...settingsOf(project, folder), ...ofRun })),
+    provided: Object.fromEntries(provided),
+    filtered: Boolean(vitest.config.testNamePattern) || byMore,
+    coverage,
+    obstacle: commandLine
+      ? undefined
+      : 'a program starts Vitest, and how it made the config is not seen; `testwire run --affected vitest` allows reuse',
+    caches: cacheFolders(vitest),
+    answer: (at, parts) => answer(projects[at] as (typeof projects)[number], parts),
+  });
+}
+
+function prepare(recording: RunnerRecording, supervisor: Supervisor, vitest: Vitest): void {
+  const { recorder } = recording;
+  const { seen, settings } = recorder;
+  // Vite bundles a config with what it imports in native code.
+  for (const { vite } of [vitest, ...vitest.projects])
+    for (const file of vite.config.configFileDependencies)
+      recorder.guarded(() => seen.shared.use(path.resolve(file), 'read'));
+  const coverage = coverageOf(vitest);
+  const settleCoverage = holdCoverage(vitest);
+  if (!recording.keepsCoverage(coverage)) turnCoverageOff(vitest);
+  const servers = new ServerWatch(recorder);
+  for (const project of vitest.projects) servers.watch(project);
+  watchUnhandledErrors(vitest, (file) => supervisor.send({ type: 'distrust', path: file }));
+  supervisor.beforeResult = () => recorder.flush();
+
+  let isFirst = true;
+  wrapCalls(vitest, 'initializeGlobalSetup', async ([specs], proceed) => {
+    if (!isFirst) return proceed();
+    isFirst = false;
+    seen.phase = 'setup';
+    await proceed();
+    let round = await choose(recording, vitest, specs as TestSpecification[], [supervisor.commandLine, coverage]);
+    await settleCoverage(round.keepsCoverage);
+    const { pool } = vitest as unknown as {
+      pool: { runTests(specs: TestSpecification[], ...rest: unknown[]): unknown };
+    };
+    const { runTests } = pool;
+    pool.runTests = async (sorted, ...rest) => {
+      pool.runTests = runTests;
+      try {
+        for (; round.run.length; round = await round.next()) {
+          if (recorder.preload.length) addRecorder(vitest, settings.folder);
+          const chosen = new Set(round.run);
+          seen.phase = 'compiler';
+          await runTests.call(
+            pool,
+            sorted.filter((spec) => chosen.has(spec)),
+            ...rest,
+          );
+          seen.phase = 'runner';
+        }
+      } finally {
+        seen.phase = 'runner';
+        await addReused(vitest, round.reused);
+      }
+    };
+    return undefined;
+  });
+}
+
+function addRecorder(vitest: Vitest, folder: string): void {
+  const setupFile = path.join(folder, 'setup.mjs');
+  if (vitest.projects.some(({ config }) => config.setupFiles.includes(setupFile))) return;
+  writeFileSync(setupFile, SETUP_CODE);
+  addSetupFile(vitest, setupFile);
+  // Vitest 5 puts source maps into the compiled code only if its config says that a debugger is attached.
+  Object.assign(vitest.config.inspector, { openInMainProcess: true });
+}
+
+/** Starts to record in Vitest's own process. */
+export function startRunner(supervisor: Supervisor): Recording {
+  const recording = new RunnerRecording(supervisor, TRAITS, __filename);
+  const { seen } = recording.recorder;
+  return {
+    configRead() {
+      seen.phase = 'runner';
+      // Tests run elsewhere, so what a config makes of a listing reaches them only in ways that are compared.
+      seen.shared.forget('folder');
+    },
+    filesFound: (vitest) => prepare(recording, supervisor, vitest),
+  };
+}

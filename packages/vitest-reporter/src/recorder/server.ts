@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import vm from 'node:vm';
+import { wrapCalls } from '@testwire/core/system';
+import type { Answer, Recorder } from '@testwire/footprints/recorder';
+import { isInstalled } from '@testwire/footprints/recorder';
+import type { TestProject } from 'vitest/node';
+
+// Notes what Vite compiles and resolves for the tests, and later asks it the same again. Vitest documents little of this.
+
+interface Plugin {
+  name: string;
+  load?: unknown;
+  transform?: unknown;
+}
+interface Container {
+  resolveId(id: string, importer?: string, options?: { ssr?: boolean }): Promise<{ id: string } | null>;
+}
+interface Environment {
+  plugins: readonly Plugin[];
+  pluginContainer: Container;
+  moduleGraph: { getModuleById(id: string): { transformResult?: { code: string } | null } | undefined };
+}
+type Fetch = (
+  url: string,
+  importer: undefined,
+  environment: Environment,
+) => Promise<{ id?: string; code?: string; tmp?: string }>;
+interface Internals {
+  vitenode?: { fetchResult(id: string, mode: string): Promise<{ code?: string; id?: string }> };
+  _fetcher?: Fetch;
+  _transformService?: { fetch: Fetch };
+}
+
+/** What these make of a module depends only on its text, on where its imports lead, and on the settings. */
+const PLAIN_PLUGIN =
+  /^(vite:(oxc|esbuild|define|json|import-analysis|load-fallback|client-inject)|builtin:vite-json|vitest:(mocks|meta-env-replacer|normalize-url|ssr-replacer))$/;
+/** These go by a module's name and text, so one that they have left alone they will leave alone again. */
+const KNOWN_PLUGIN = /^(vite|vitest|builtin):|^(vite-plugin-svelte|@tailwindcss\/vite)\b/;
+
+const withoutQuery = (id: string): string => id.replace(/\?.*/s, '');
+
+/** Vite 5 has no environments, but one container for both. */
+function environmentsOf({ vite }: TestProject): Record<string, Environment> {
+  const { environments, pluginContainer, moduleGraph, config } = vite;
+  return (environments ?? { client: { pluginContainer, moduleGraph, plugins: config.plugins } }) as never;
+}
+
+/** Follows the Vite servers of one run. */
+export class ServerWatch {
+  readonly #recorder: Recorder;
+  readonly #plugins = new Set<Plugin>();
+  /** The modules to which a plugin may have done something that depends on other files. */
+  readonly #opaque = new Set<string>();
+  #missesPlugin = false;
+
+  constructor(recorder: Recorder) {
+    this.#recorder = recorder;
+  }
+
+  watch(project: TestProject): void {
+    const { reports, seen } = this.#recorder;
+    for (const [name, environment] of Object.entries(environmentsOf(project))) {
+      for (const plugin of environment.plugins) this.#watchPlugin(plugin);
+      this.#watchResolver(project, name, environment);
+      wrapCalls(environment.pluginContainer, 'transform', async ([, given, options], proceed) => {
+        const [id, result] = [String(given), await proceed()];
+        const isPlain = !this.#opaque.has(id) && !this.#missesPlugin && id === withoutQuery(id) && path.isAbsolute(id);
+        const mode = name === 'client' && (options as { ssr?: boolean })?.ssr ? 'ssr' : name;
+        if (isPlain && seen.isCompiling) reports.addPlain(project.name, reports.question(['compile', mode, id]));
+        return result;
+      });
+    }
+  }
+
+  #watchPlugin(plugin: Plugin): void {
+    if (PLAIN_PLUGIN.test(plugin.name) || this.#plugins.size === this.#plugins.add(plugin).size) return;
+    const isKnown = KNOWN_PLUGIN.test(plugin.name);
+    for (const [hook, at] of [['load', 0] as const, ['transform', 1] as const]) {
+      const [owner, key] = typeof plugin[hook] === 'object' ? [plugin[hook], 'handler'] : [plugin, hook];
+      if (!owner || !plugin[hook]) continue;
+      const before = Reflect.get(owner, key);
+      wrapCalls(owner, key, (args, proceed) => {
+        const note = (result: unknown): unknown => (result || !isKnown) && this.#opaque.add(String(args[at]));
+        const result = proceed() as Promise<unknown> | undefined;
+        if (typeof result?.then === 'function') result.then(note, () => {});
+        else note(result);
+        return result;
+      });
+      this.#missesPlugin ||= Reflect.get(owner, key) === before;
+    }
+  }
+
+  #watchResolver(project: TestProject, name: string, { pluginContainer, moduleGraph }: Environment): void {
+    const { reports, seen } = this.#recorder;
+    // A plugin may ask for the same import again while it resolves it, and only its own answer counts.
+    const open = new Map<string, number>();
+    wrapCalls(pluginContainer, 'resolveId', async ([given, from, options], proceed) => {
+      const [id, key] = [String(given), `${given}\0${from}`];
+      open.set(key, (open.get(key) ?? 0) + 1);
+      const result = await (proceed() as ReturnType<Container['resolveId']>).finally(() =>
+        open.set(key, (open.get(key) as number) - 1),
+      );
+      if (open.get(key) || !open.delete(key) || !seen.isCompiling || !seen.isInput(id)) return result;
+      const importer = typeof from === 'string' && moduleGraph.getModuleById(from) ? withoutQuery(from) : '';
+      // A full path can lead to nothing else, and what an installed package imports follows from which are installed.
+      const isFull = /^(\/|file:)/.test(id) && result?.id.endsWith(id.replace(/^(\/@fs|file:\/\/)/, ''));
+      const ssr = (options as { ssr?: boolean } | undefined)?.ssr;
+      if (!(isFull && !importer) && !isInstalled(importer) && seen.isInput(String(from)))
+        reports.addLookup(project.name, importer, ['resolve', name, id, from, ssr], String(result?.id));
+      return result;
+    });
+  }
+}
+
+/** Returns the code that a worker would get for a module now, through the same caches. */
+async function compile(project: TestProject, name: string, id: string): Promise<string> {
+  const { vitenode, _fetcher, _transformService } = project as Internals;
+  const environment = environmentsOf(project)[name] as Environment;
+  const fetch = _fetcher ?? _transformService?.fetch.bind(_transformService);
+  const { root } = project.config;
+  const url = id.startsWith(`${root}/`)
+    ? id.slice(root.length)
+    : path.isAbsolute(id)
+      ? path.posix.join('/@fs', id)
+      : id;
+  const result = await (vitenode?.fetchResult(id, name === 'ssr' ? 'ssr' : 'web') ??
+    fetch?.(url, undefined, environment));
+  // Vitest 3 leaves the code of a module in a file once a worker has asked for it.
+  const code = vitenode
+    ? (result?.code ?? (result?.id && readFileSync(result.id, 'utf8')))
+    : (environment.moduleGraph.getModuleById(result?.id ?? id)?.transformResult?.code ?? result?.code);
+  if (code === undefined) throw new Error(`${id} was not compiled`);
+  return code.replace(/^#!.*/, (line) => ' '.repeat(line.length));
+}
+
+export async function answer(project: TestProject, [kind, name, id, importer, ssr]: unknown[]): Promise<Answer> {
+  if (kind === 'compile') {
+    const code = await compile(project, String(name), String(id));
+    return { code, check: () => new vm.Script(`'use strict';async ()=>{{${code}\n}}`) };
+  }
+  const container = environmentsOf(project)[String(name)]?.pluginContainer as Container;
+  return String((await container.resolveId(String(id), (importer as string) ?? undefined, { ssr: Boolean(ssr) }))?.id);
+}

@@ -1,0 +1,69 @@
+import type { RecorderSettings, RunnerTraits } from '@testwire/footprints/recorder';
+import { Recorder } from '@testwire/footprints/recorder';
+
+// Records the test files of one worker. Vitest documents neither its worker's state nor how it wraps a module.
+
+interface WorkerState {
+  current: unknown;
+  filepath: string;
+  ctx: { projectName?: string };
+  environment: { name: string; viteEnvironment?: string; transformMode?: string };
+  providedContext: object;
+}
+
+const BEGIN = 'testwire.recorder';
+const WRAPPER_START = /^'use strict';async \([^)]*\)=>\{\{/;
+const WRAPPER_END = '\n}}';
+
+/** A setup file with this code runs before each test file's own. */
+export const SETUP_CODE = `process[Symbol.for('${BEGIN}')]?.(globalThis);\n`;
+
+export const TRAITS: RunnerTraits = {
+  hasSandbox: false,
+  worker: /[\\/](vitest[\\/]dist[\\/]workers[\\/]\w+|tinypool[\\/]dist[\\/]entry[\\/]\w+)\.js$/,
+  ownCode: /[\\/]node_modules[\\/](@vitest[\\/](?!spy)[\w-]+|vitest|vite|vite-node|tinypool)[\\/](?!node_modules)/,
+  loader:
+    /[\\/]node_modules[\\/](vite[\\/]dist[\\/]node[\\/]module-runner|vite-node[\\/]|vitest[\\/]dist[\\/]module-evaluator)/,
+  ownFiles:
+    /[\\/]node_modules[\\/](\.(vite|vite-temp|vitest-cache|experimental-vitest-cache)([\\/]|$)|\.modules\.yaml$|\.package-lock\.json$|\.pnpm[\\/]lock\.yaml$)/,
+};
+
+/** Names a value that a test can get with `inject`, among the variables. */
+export const providedName = (project: string | undefined, key: string): string =>
+  `that inject('${key}') gives${project ? ` in ${project}` : ''}`;
+
+function environmentOf({ environment: { name, viteEnvironment, transformMode } }: WorkerState): string {
+  return viteEnvironment ?? (transformMode ? transformMode.replace('web', 'client') : name);
+}
+
+export function startWorker(settings: RecorderSettings): void {
+  let state: WorkerState;
+  const moduleIn: RunnerTraits['moduleIn'] = (name, script) => {
+    const start = script.endsWith(WRAPPER_END) && WRAPPER_START.exec(script)?.[0];
+    if (!start) return undefined;
+    const question = recorder.reports.question(['compile', environmentOf(state), name]);
+    return { code: script.slice(start.length, -WRAPPER_END.length), question };
+  };
+  const recorder: Recorder = new Recorder(settings, { ...TRAITS, moduleIn }, true);
+  const begin = (realm: typeof globalThis): void => {
+    state = (realm as unknown as { __vitest_worker__: WorkerState }).__vitest_worker__;
+    const project = state.ctx.projectName || undefined;
+    const { test } = recorder.seen;
+    recorder.begin(realm, state.filepath);
+    test?.importers.add('');
+    state.providedContext = new Proxy(state.providedContext, {
+      get(provided, key) {
+        test?.add('variable', providedName(project, String(key)));
+        return Reflect.get(provided, key);
+      },
+    });
+    // Vitest clears the current task after a file's last hook and fixture.
+    let { current } = state;
+    const set = (next: unknown): void => {
+      current = next;
+      if (next === undefined) recorder.end({ path: state.filepath, project, scope: project ?? '' });
+    };
+    Object.defineProperty(state, 'current', { configurable: true, enumerable: true, get: () => current, set });
+  };
+  Object.defineProperty(process, Symbol.for(BEGIN), { value: begin });
+}
