@@ -8,4 +8,5 @@ packages:
 allowBuilds:
   "@parcel/watcher": false
   esbuild: false
+  sharp: false
   unrs-resolver: false

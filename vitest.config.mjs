@@ -18,7 +18,7 @@ const testLibraries = {
 const THOROUGH = [
   'packages/core/test/analysis/awkward-errors.test.js',
   'test/commands/{html,why-isolation,write-guard}.test.js',
-  'test/driver/*.test.js',
+  'test/{driver,recorder}/*.test.js',
   'test/packages/*.test.js',
   'test/scenarios/{applications,differential,example-app,fallback,managers,purity,secrets,toolchains}.test.js',
 ];

@@ -155,7 +155,7 @@ scenario(
     const red = await affected(p, p.serial);
     expect(red.reasons).toEqual({
       moved: 'another version of moved is installed',
-      resolves: 'the package moved changed',
+      resolves: p.pick('an import in lib/resolves.test.js leads elsewhere', 'the package moved changed'),
       version: 'lib/package.json changed',
     });
     expect(failedFiles(red)).toEqual(['moved', 'resolves', 'version']);

@@ -30,7 +30,7 @@ scenario('--affected runs the files that an edit can reach, and gives the verdic
 });
 
 scenario(
-  '--affected stays red after a failed teardown, follows what the global setup reads, and stores no filtered pass',
+  '--affected runs the teardown also when every file is reused, and stores no filtered pass',
   async (p) => {
     const check =
       "if (fs.readFileSync('state.txt', 'utf8') !== 'closed') { process.exitCode = 1; throw new Error('still open'); }";
@@ -44,7 +44,7 @@ scenario(
     expect((await affected(p)).ok).toBe(true);
     expect((await affected(p)).data.reused).toBe(1);
     p.write({ 'state.txt': 'open' });
-    expect(await affected(p)).toMatchObject({ ok: false, reasons: { a: 'state.txt changed' } });
+    expect(await affected(p)).toMatchObject({ ok: false, reasons: {}, errors: [{ code: 'TEARDOWN_FAILED' }] });
     expect((await affected(p)).ok).toBe(false);
     p.write({ 'state.txt': 'closed', 'a.test.js': [passes(), fails()] });
     expect((await affected(p, ['-t', 'passes'])).ok).toBe(true);
@@ -65,7 +65,7 @@ scenario(
     });
     const killed = p.spawn('testwire', ['run', '--affected', ...p.serial]);
     await killed.until(
-      () => p.exists('started.tmp') && p.list('.testwire/passes/v1').some((name) => /^[\da-f]{16}\./.test(name)),
+      () => p.exists('started.tmp') && p.list('.testwire/passes/v2').some((name) => /^[\da-f]{16}\./.test(name)),
     );
     killed.kill();
     await killed.exited;
@@ -96,9 +96,9 @@ scenario(
     expect(stripVTControlCharacters(stdout + stderr)).toContain(
       '3 tests passed (2 reused)\n  Ran: test/b.test.js (a function at src/b.js:1 changed)',
     );
-    for (const name of p.list('.testwire/passes/v1').filter((one) => one.startsWith('group.')))
+    for (const name of p.list('.testwire/passes/v2').filter((one) => one.startsWith('group.')))
       p.write({
-        [`.testwire/passes/v1/${name}`]: p.read(`.testwire/passes/v1/${name}`).replace(/\n.*/s, '\n{"inputs":{}}'),
+        [`.testwire/passes/v2/${name}`]: p.read(`.testwire/passes/v2/${name}`).replace(/\n.*/s, '\n{"inputs":{}}'),
       });
     expect(await affected(p)).toMatchObject({ ok: true, ran: ['a', 'b', 'c'] });
   },

@@ -2,9 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, inject, test } from 'vitest';
-import { REPO, RUNNERS } from '../support/runners.js';
-
-const NODES = [...new Set([process.execPath, ...RUNNERS.map(({ node }) => node)])];
+import { NODES, REPO } from '../support/runners.js';
 
 /** Runs a script under the guard in `scratch/copy`, and checks that nothing in `real` changed. */
 function guarded(node, script, flags = []) {

@@ -28,7 +28,7 @@ export class Project {
     this.isJest = runner.family === 'jest';
     this.reporter = `@testwire/${runner.family}-reporter`;
     this.root = fs.mkdtempSync(path.join(inject('stage'), 'project-'));
-    fs.symlinkSync(path.join(inject('stage'), runner.name, 'node_modules'), this.path('node_modules'));
+    fs.symlinkSync(path.join(inject('stage'), path.basename(runner.folder), 'node_modules'), this.path('node_modules'));
     this.write({
       'package.json': JSON.stringify({ name: 'sample', private: true, devDependencies: { [runner.family]: '*' } }),
       '.gitignore': ['node_modules', 'coverage', '*.tmp'],
@@ -122,9 +122,9 @@ export class Project {
 /** Options for a process that a person runs. */
 export const asPerson = { env: { AI_AGENT: undefined, NO_COLOR: '1' } };
 
-/** A test that gets a fresh project under the runner versions whose names match `on`. See `runnersFor`. */
-export function scenario(name, body, { on = /./, ...options } = {}) {
-  const runners = runnersFor(name, on);
+/** A test that gets a fresh project under the runner versions whose names match `on`. See `runnersFor`. `runner` names one outright. */
+export function scenario(name, body, { on = /./, runner: only, ...options } = {}) {
+  const runners = only ? [only] : runnersFor(name, on);
   for (const runner of runners) test(`${name} (${runner.name})`, () => body(new Project(runner, options)));
   if (!runners.length) test.skip(name);
 }

@@ -79,6 +79,7 @@ export class Affected {
       reports: `${source}.footprints`,
       stateDir: options.stateDir || undefined,
       failing: new Set(open.map(({ file }) => path.resolve(cwd, file))),
+      keepsSource: options.keepEdits,
       redactor: createRedactor(cwd, options.redact),
       onEvents: (events) => relay.add(events),
     });

@@ -23,8 +23,8 @@ export interface BuilderSettings {
   chosen: number;
   /** Says whether text holds no secret, and so may be stored. */
   isClean(text: string): boolean;
-  /** The footprints are not stored, so they may hold any text. */
-  isPrivate: boolean;
+  /** Says whether the text of a module may be stored. If not, only hashes of it are. */
+  mayKeepText(name: string, texts: string[]): boolean;
 }
 
 /** Turns what was observed into inputs with the hashes of what is there now, which must be what the test saw. */
@@ -132,12 +132,11 @@ export class FootprintBuilder {
     return key && `${describeChange(key)} during its run`;
   }
 
-  /** A file that git ignores may hold a secret of any form, so only hashes of it are stored. */
   #detailOf(name: string, source: string, codeHash: string): Pick<Module, 'text' | 'outline'> {
-    const { reports, isClean, isPrivate } = this.#settings;
-    const { places, files } = this.#hasher;
+    const { reports, mayKeepText } = this.#settings;
+    const { places } = this.#hasher;
     const code = readFileSync(path.join(reports, codeHash), 'utf8');
-    const mayStore = isPrivate || (files.has(name) && isClean(source) && isClean(withoutMap(code)));
+    const mayStore = mayKeepText(name, [source, withoutMap(code)]);
     return mayStore ? { text: this.#sink.keepText({ source, code, places }) } : { outline: outlineOf(code, places) };
   }
 

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import type { TextCleaner } from '@testwire/core/analysis';
+import { isSecretFile } from '@testwire/core/analysis';
 import type {
   Candidate,
   Candidates,
@@ -40,6 +41,8 @@ export interface FootprintRules {
   onEvents(events: RunEvent[]): void;
   /** The test files that failed when they last ran. */
   failing: Set<string>;
+  /** The text of modules may be stored. */
+  keepsSource: boolean;
   redactor: Pick<TextCleaner, 'addSecrets' | 'redact'>;
 }
 
@@ -59,15 +62,18 @@ export class RunnerFootprints {
   #fault: string | undefined;
 
   constructor(asked: Candidates, rules: FootprintRules) {
-    const { settings, cwd, stateDir, onReach, reports, redactor } = rules;
+    const { settings, cwd, stateDir, onReach, reports, redactor, keepsSource } = rules;
     [this.#rules, this.#asked] = [rules, asked];
     this.#hasher = new InputHasher({ root: settings.root, installed: settings.installed }, asked.variables);
     this.#sink = stateDir && !onReach ? new Store(cwd, stateDir) : new Memory();
     this.#statusKey = hash(`${rules.runner} ${this.#hasher.nameOf(cwd)}`, 16);
     const isPrivate = this.#sink instanceof Memory;
+    const isClean = (text: string): boolean => isPrivate || redactor.redact(text) === text;
     const writing = {
-      ...{ reports, chosen: asked.time, candidates: asked.files, configs: configsOf(asked, this.#hasher), isPrivate },
-      isClean: (text: string) => isPrivate || redactor.redact(text) === text,
+      ...{ reports, chosen: asked.time, candidates: asked.files, configs: configsOf(asked, this.#hasher), isClean },
+      // A file that git ignores may hold a secret of any form.
+      mayKeepText: (name: string, texts: string[]) =>
+        isPrivate || (keepsSource && this.#hasher.files.has(name) && !isSecretFile(name) && texts.every(isClean)),
       inputs: asked.coverage ? [EVERY_RUN, EVERY_SOURCE] : [EVERY_RUN],
     };
     this.#writer = new FootprintWriter(writing, this.#sink, this.#hasher);

@@ -5,6 +5,7 @@ import { findUp, Git } from '@testwire/core/system';
 import { firstLine, foldersUp, oneLine, relativeTo } from '@testwire/core/util';
 import type { Runner } from '@testwire/driver/project';
 import { findPackage, manifestAbove } from '@testwire/driver/project';
+import { lastingObstacles } from '@testwire/footprints/obstacles';
 import minVersion from 'semver/ranges/min-version.js';
 import validRange from 'semver/ranges/valid.js';
 import type { Check, Service } from './check.ts';
@@ -80,7 +81,15 @@ export function checkState({ stateDir }: Options, cwd: string): Check {
   const service = 'state';
   if (!stateDir) return { services: [{ service, status: 'disabled' }], faults: [] };
   const cause = ['runs', 'history'].map((part) => obstacle(path.resolve(cwd, stateDir, part), cwd)).find(Boolean);
-  if (!cause) return { services: [{ service, status: 'available' }], faults: [] };
+  const notReused = (message: string): Fault => ({
+    fatal: false,
+    advisory: true,
+    code: 'NOT_REUSED',
+    message,
+    fix: 'Until then, `run --affected` and the stop hook take as long as a full run',
+  });
+  if (!cause)
+    return { services: [{ service, status: 'available' }], faults: lastingObstacles(cwd, stateDir).map(notReused) };
   return {
     services: [{ service, status: 'broken' }],
     faults: [

@@ -27,8 +27,9 @@ const DETECTOR = /[\\/]node_modules[\\/](supports-color|chalk|picocolors|tinyrai
 /** This package lists the environment to find `DEBUG_*`, which counts for every file. */
 const DEBUG = /[\\/]node_modules[\\/](debug|obug)[\\/]/;
 
-/** Devices have no content to compare, and the loaders of native addons read the other two to learn the platform. */
-export const isOfMachine = (file: string): boolean => /^\/(dev\/(?!shm\/)|usr\/bin\/ldd$|proc\/self\/exe$)/.test(file);
+/** Devices have no content to compare, and packages read the other files to learn which system they are on. */
+export const isOfMachine = (file: string): boolean =>
+  /^\/(dev\/(?!shm\/)|usr\/bin\/ldd$|proc\/(self\/exe|version)$)/.test(file);
 
 /** A module that is read in order to run it counts through its compiled code, if the runner has compiled it. */
 export function isLoading({ files: [caller = ''] }: Callers, { loader }: RunnerTraits): boolean {

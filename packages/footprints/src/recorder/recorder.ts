@@ -31,6 +31,7 @@ export const HOST: typeof globalThis = vm.runInThisContext('globalThis');
 
 /** Asking V8 what has run takes longer with each sandbox, so quick test files share one answer. It may take this share of the time. */
 const COVERAGE_SHARE = 0.02;
+const MOST_WAIT_MS = 1000;
 const IDLE_MS = 10;
 
 export interface RecorderSettings extends Places {
@@ -199,7 +200,7 @@ export class Recorder {
         const isUnknown = !test.addRun(run, hasSandbox) && !hasSandbox && !test.scripts.has(run.name);
         if (isUnknown && path.isAbsolute(run.name) && !test.has('load', run.name)) this.#addUnknown(test, run.name);
       }
-    this.#nextTake = Date.now() + (Date.now() - began) / COVERAGE_SHARE;
+    this.#nextTake = Date.now() + Math.min(MOST_WAIT_MS, (Date.now() - began) / COVERAGE_SHARE);
     if (hasSandbox) this.#coverage?.limitMemory();
   }
 

@@ -105,7 +105,10 @@ function prepare(recording: RunnerRecording, supervisor: Supervisor, vitest: Vit
   const servers = new ServerWatch(recorder);
   for (const project of vitest.projects) servers.watch(project);
   watchUnhandledErrors(vitest, (file) => supervisor.send({ type: 'distrust', path: file }));
-  supervisor.beforeResult = () => recorder.flush();
+  supervisor.beforeResult = () => {
+    for (const project of vitest.projects) recorder.guarded(() => servers.addOwnModules(project));
+    recorder.flush();
+  };
 
   let isFirst = true;
   wrapCalls(vitest, 'initializeGlobalSetup', async ([specs], proceed) => {

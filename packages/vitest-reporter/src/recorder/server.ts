@@ -19,7 +19,10 @@ interface Container {
 interface Environment {
   plugins: readonly Plugin[];
   pluginContainer: Container;
-  moduleGraph: { getModuleById(id: string): { transformResult?: { code: string } | null } | undefined };
+  moduleGraph: {
+    getModuleById(id: string): { transformResult?: { code: string } | null } | undefined;
+    fileToModulesMap: Map<string, unknown>;
+  };
 }
 type Fetch = (
   url: string,
@@ -37,6 +40,9 @@ const PLAIN_PLUGIN =
   /^(vite:(oxc|esbuild|define|json|import-analysis|load-fallback|client-inject)|builtin:vite-json|vitest:(mocks|meta-env-replacer|normalize-url|ssr-replacer))$/;
 /** These go by a module's name and text, so one that they have left alone they will leave alone again. */
 const KNOWN_PLUGIN = /^(vite|vitest|builtin):|^(vite-plugin-svelte|@tailwindcss\/vite)\b/;
+
+/** Vitest compiles the global setup and custom environments in this environment, and runs them without node:vm. */
+const OWN_ENVIRONMENT = '__vitest__';
 
 const withoutQuery = (id: string): string => id.replace(/\?.*/s, '');
 
@@ -73,6 +79,14 @@ export class ServerWatch {
     }
   }
 
+  /** Makes the files of a project's custom environments count for every test file. */
+  addOwnModules(project: TestProject): void {
+    const { seen } = this.#recorder;
+    const files = environmentsOf(project)[OWN_ENVIRONMENT]?.moduleGraph.fileToModulesMap.keys() ?? [];
+    for (const file of files)
+      if (path.isAbsolute(file) && !isInstalled(file) && seen.isInput(file)) seen.shared.use(file, 'read');
+  }
+
   #watchPlugin(plugin: Plugin): void {
     if (PLAIN_PLUGIN.test(plugin.name) || this.#plugins.size === this.#plugins.add(plugin).size) return;
     const isKnown = KNOWN_PLUGIN.test(plugin.name);
@@ -102,11 +116,12 @@ export class ServerWatch {
         open.set(key, (open.get(key) as number) - 1),
       );
       if (open.get(key) || !open.delete(key) || !seen.isCompiling || !seen.isInput(id)) return result;
-      const importer = typeof from === 'string' && moduleGraph.getModuleById(from) ? withoutQuery(from) : '';
+      const isOfTest = typeof from === 'string' && name !== OWN_ENVIRONMENT && moduleGraph.getModuleById(from);
+      const importer = isOfTest ? withoutQuery(from) : '';
       // A full path can lead to nothing else, and what an installed package imports follows from which are installed.
       const isFull = /^(\/|file:)/.test(id) && result?.id.endsWith(id.replace(/^(\/@fs|file:\/\/)/, ''));
       const ssr = (options as { ssr?: boolean } | undefined)?.ssr;
-      if (!(isFull && !importer) && !isInstalled(importer) && seen.isInput(String(from)))
+      if (!(isFull && !importer) && !isInstalled(String(from)) && seen.isInput(String(from)))
         reports.addLookup(project.name, importer, ['resolve', name, id, from, ssr], String(result?.id));
       return result;
     });
