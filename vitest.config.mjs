@@ -38,6 +38,9 @@ export default defineConfig({
       },
       { name: 'scenarios', include: ['test/{scenarios,commands,golden}/*.test.js'], exclude: THOROUGH, ...BUILT },
       { name: 'thorough', include: THOROUGH, env: { RUNNERS: RUNNERS === 'rest' ? 'all' : RUNNERS }, ...BUILT },
-    ].map((test) => ({ plugins: [testLibraries], test: { isolate: false, ...test } })),
+    ].map((test) => ({
+      plugins: [testLibraries],
+      test: { isolate: false, chaiConfig: { truncateThreshold: 400 }, ...test },
+    })),
   },
 });

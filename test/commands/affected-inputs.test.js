@@ -99,10 +99,11 @@ scenario(
       'lib/node_modules/dep/package.json': '{"name":"dep"}',
       'test/variable.test.js': expects('Number(process.env.SHOP_N ?? 1)'),
       'test/lists.test.js': expects(
-        "Object.keys(structuredClone(process.env)).filter((name) => name.startsWith('SHOP_')).length + 1",
+        "Object.keys({ ...process.env }).filter((name) => name.startsWith('SHOP_')).length + 1",
       ),
+      // Jest's own copy of the environment cannot be cloned.
       'test/posts.test.js': expects(
-        '(port1.postMessage([{ env: process.env }]), Number(receiveMessageOnPort(port2).message[0].env.SHOP_N ?? 1))',
+        '(port1.postMessage([{ env: globalThis.vi ? process.env : { ...process.env } }]), Number(receiveMessageOnPort(port2).message[0].env.SHOP_N ?? 1))',
         "import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads'; const { port1, port2 } = new MessageChannel();",
       ),
       'test/child.test.js': expects("Number(require('node:child_process').execSync('echo 1'))"),
@@ -155,7 +156,10 @@ scenario(
     const red = await affected(p, p.serial);
     expect(red.reasons).toEqual({
       moved: 'another version of moved is installed',
-      resolves: p.pick('an import in lib/resolves.test.js leads elsewhere', 'the package moved changed'),
+      resolves: p.pick(
+        'an import in lib/resolves.test.js leads elsewhere',
+        'lib/node_modules/moved was added, removed or replaced',
+      ),
       version: 'lib/package.json changed',
     });
     expect(failedFiles(red)).toEqual(['moved', 'resolves', 'version']);
@@ -266,5 +270,5 @@ scenario('--affected notices an import that a plugin adds for a function that di
   expect([quiet.ok, quiet.reasons]).toEqual([true, {}]);
   p.write({ 'lib/quiet.js': UNUSED('return loud();', head) });
   const red = await affected(p);
-  expect([failedFiles(red), red.reasons.a]).toEqual([['a', 'b'], 'lib/quiet.js compiles to other code']);
+  expect([failedFiles(red), red.reasons.a]).toEqual([['a', 'b'], 'lib/quiet.js changed']);
 });

@@ -44,7 +44,7 @@ scenario(
     expect((await affected(p)).ok).toBe(true);
     expect((await affected(p)).data.reused).toBe(1);
     p.write({ 'state.txt': 'open' });
-    expect(await affected(p)).toMatchObject({ ok: false, reasons: {}, errors: [{ code: 'TEARDOWN_FAILED' }] });
+    expect(await affected(p)).toMatchObject({ ok: false, reasons: {}, data: { reused: 1 } });
     expect((await affected(p)).ok).toBe(false);
     p.write({ 'state.txt': 'closed', 'a.test.js': [passes(), fails()] });
     expect((await affected(p, ['-t', 'passes'])).ok).toBe(true);

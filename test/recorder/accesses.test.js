@@ -47,7 +47,7 @@ scenario(
     for (const [name, code] of Object.entries(WAYS))
       p.write({ [`${name}.test.js`]: expects(`Number(${code})`, 'let dir, n;') });
     await affected(p, p.serial);
-    expect(await affected(p, p.serial)).toMatchObject({ ok: true, ran: [] });
+    expect((await affected(p, p.serial)).reasons).toEqual({});
     p.write({ 'data/n': '22' });
     const red = await affected(p, p.serial, { env: { TESTWIRE_BUDGET: '0' } });
     expect([failedFiles(red), red.ran]).toEqual([Object.keys(WAYS).sort(), Object.keys(WAYS).sort()]);

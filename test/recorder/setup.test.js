@@ -37,9 +37,9 @@ breaks('a value that the global setup provides', {
   ...SETUP,
   on: /vitest/,
   files: {
-    'setup.mjs': setup(`project.provide('all', new Map([['n', ${CAT}]])); project.provide('port', Math.random());`),
+    'setup.mjs': setup(`project.provide('all', { n: ${CAT} }); project.provide('port', Math.random());`),
     'n.txt': '1',
-    'a.test.js': expects("Number(inject('all').get('n'))", "import { inject } from 'vitest';"),
+    'a.test.js': expects("Number(inject('all').n)", "import { inject } from 'vitest';"),
   },
   change: { 'n.txt': '2' },
   reason: "the value that inject('all') gives changed",

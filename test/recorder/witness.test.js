@@ -105,7 +105,7 @@ const PROJECTS = {
       ...{ ...style('c.scss'), 'c.scss': "@use './in';", 'in.scss': 'a { color: red }' },
       ...{ ...style('d.css'), 'd.css': "@import './in.css';", 'in.css': 'a { color: red }' },
     },
-    compiled: ['in.css', 'in.less', 'in.scss', 'in.styl'],
+    compiled: ['in.css', 'in.less', 'in.scss', 'in.styl', 'postcss.config.cjs'],
   },
 };
 
@@ -121,7 +121,7 @@ async function openedBy(p) {
   const flags = ['-f', '--seccomp-bpf', '-y', '-e', 'trace=open,openat', '-o', 'trace.tmp'];
   expect((await p.spawn('strace', [...flags, 'npm', 'test']).exited).code).toBe(0);
   const paths = [...p.read('trace.tmp').matchAll(/= \d+<(.*)>$/gm)].map(([, file]) => path.relative(p.root, file));
-  const tracked = p.git('ls-files').split('\n');
+  const tracked = p.git('ls-files').trim().split('\n');
   return { opened: tracked.filter((file) => paths.includes(file)), clearCompiled };
 }
 
@@ -145,9 +145,10 @@ test.skipIf(!hasStrace && !process.env.CI).each(Object.entries(PROJECTS))(
     const { opened, clearCompiled } = await openedBy(p);
     expect(opened).toEqual(expect.arrayContaining(['data/n.txt', 'data/later.txt']));
     expect((await affected(p)).ok).toBe(true);
-    expect(await affected(p)).toMatchObject({ ok: true, ran: [] });
+    expect((await affected(p)).reasons).toEqual({});
     const known = filesInFootprints(p);
-    expect(opened.filter((file) => !known.includes(file))).toEqual(compiled);
+    expect(opened).toEqual(expect.arrayContaining(compiled));
+    expect(opened.filter((file) => !known.includes(file) && !compiled.includes(file))).toEqual([]);
 
     fs.cpSync(p.path('.testwire'), p.path('green.tmp'), { recursive: true });
     for (const file of compiled) {

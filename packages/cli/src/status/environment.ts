@@ -8,7 +8,7 @@ import { findPackage, manifestAbove } from '@testwire/driver/project';
 import { lastingObstacles } from '@testwire/footprints/obstacles';
 import minVersion from 'semver/ranges/min-version.js';
 import validRange from 'semver/ranges/valid.js';
-import type { Check, Service } from './check.ts';
+import type { Check, Fault, Service } from './check.ts';
 
 const LOWEST_NODE = 20;
 

@@ -43,7 +43,7 @@ export function describeChange(key: string): string {
     file: `${name} changed`,
     manifest: `${name} changed`,
     tags: `${name} changed`,
-    exists: `${name || '.'} was added or removed`,
+    exists: `${name || '.'} was added, removed or replaced`,
     time: `the time of ${name || '.'} changed`,
     output: `${name}, which it writes, changed`,
     appended: `${splitKey(name)[1]}, which it writes, changed`,

@@ -5,7 +5,7 @@ import type { Use } from '@testwire/intercept';
 import type { Callers } from './callers.ts';
 import { findCallers } from './callers.ts';
 import type { RunnerTraits } from './exceptions.ts';
-import { askerOf, isCopying, isLoading, isOfMachine, readsManifestOnly } from './exceptions.ts';
+import { askerOf, isCopying, isLoading, isOfMachine, isStartingUp, readsManifestOnly } from './exceptions.ts';
 import { Observations } from './observations.ts';
 import { isInstalled } from './paths.ts';
 import type { ObservedKind, UnseenWork } from './report.ts';
@@ -127,6 +127,7 @@ export class Attribution {
     const { current } = this;
     if (!current) return;
     const callers = findCallers();
+    if (!this.hasBegun && isStartingUp(callers, this.#traits)) return;
     const work = { what, callers: callers.files.filter((file) => path.isAbsolute(file) && this.isInput(file)) };
     if (current === this.shared && this.phase === 'setup') this.unseenInSetup ??= work;
     else (this.#outlives(callers) ? this.shared : current).unseen ??= work;

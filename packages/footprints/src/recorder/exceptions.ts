@@ -56,3 +56,8 @@ export function isCopying({ files: [caller = ''], through }: Callers, { ownCode 
 export function askerOf({ files }: Callers, { loader }: RunnerTraits): string | undefined {
   return files.find((file) => !DETECTOR.test(file) && !loader.test(file));
 }
+
+/** Before its first test file, a worker may start a process to count the processors. */
+export function isStartingUp({ files }: Callers, { ownCode }: RunnerTraits): boolean {
+  return files.length > 0 && files.every((file) => ownCode.test(file));
+}

@@ -78,10 +78,14 @@ export class Observations {
         if (!this.#prefixes.has(prefix)) this.#prefixes.set(prefix, Date.now());
   }
 
-  /** The code has read a size or a time from some `Stats`. Which file that was of is not known, so it counts for all. */
-  addDetails(kind: 'file' | 'time'): void {
-    const opened = [...this.#inputs.values()].flatMap(([one, name]) => (one === 'file' ? name : []));
-    for (const file of [...this.#statted, ...opened]) if (!isInstalled(file)) this.#read(kind, file);
+  /** The code has read the size or a time of the files with these inodes. */
+  addDetails(kind: 'file' | 'time', inodes: Set<number>): void {
+    const opened = [...this.#inputs.values()].flatMap(([one, name]) => (one === 'file' || one === 'load' ? name : []));
+    for (const file of inodes.size ? [...this.#statted, ...opened] : []) {
+      const found = [stat, lstat].map((look) => attempt(() => look(file).ino));
+      // A file that is gone may have been any of them.
+      if (found.some((inode) => inode === undefined || inodes.has(inode))) this.#read(kind, file);
+    }
   }
 
   /** Drops the inputs of one kind. Call it before the first `take`. */

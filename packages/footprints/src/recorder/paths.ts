@@ -5,7 +5,6 @@ import { hash } from '@testwire/core/util';
 /** Tools keep these for themselves. pnpm writes its `.modules.yaml` anew at every install. */
 const TOOL_CACHE = /[\\/]node_modules[\\/]\.(cache|vite|experimental|modules\.yaml$)/;
 const INSTALLED = /[\\/](node_modules|\.yarn)[\\/]/;
-const MAP_COMMENTS = /(\n\/\/# source\w+=.*)*\s*$/y;
 
 /** Says whether a file belongs to an installed package. */
 export const isInstalled = (file: string): boolean => INSTALLED.test(file) && !TOOL_CACHE.test(file);
@@ -34,15 +33,11 @@ export function localPath({ root, installed }: Places, text: string): string {
 
 export const portableHash = (places: Places, text: string): string => hash(portable(places, text), 16);
 
-/** Returns compiled code without the comments at its end that hold its source map. */
+/** Returns compiled code without the comments at its end that hold its source map, or the like. */
 export function withoutMap(code: string): string {
-  let end = code.length;
-  for (let at = code.lastIndexOf('\n//# source'); at >= 0; at = at ? code.lastIndexOf('\n', at - 1) : -1) {
-    MAP_COMMENTS.lastIndex = at;
-    if (!MAP_COMMENTS.test(code)) break;
-    end = at;
-  }
-  return code.slice(0, end).trimEnd();
+  const bare = code.trimEnd();
+  const at = bare.lastIndexOf('\n') + 1;
+  return /^\/\/# \w+=/.test(bare.slice(at, at + 40)) ? withoutMap(bare.slice(0, at)) : bare;
 }
 
 export const codeHash = (places: Places, code: string): string => portableHash(places, withoutMap(code));

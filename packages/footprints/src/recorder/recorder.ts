@@ -103,7 +103,8 @@ export class Recorder {
       const isRecorded = !this.settings.unrecorded.includes(file);
       seen.interlude = isRecorded || !this.#traits.hasSandbox ? undefined : 'runner';
       if (!isRecorded) return;
-      if (!this.#begun++) watchStats((what) => this.#isBusy || seen.interlude || seen.test?.details.add(what));
+      if (!this.#begun++)
+        watchStats((what, inode) => this.#isBusy || seen.interlude || seen.test?.details[what].add(inode));
       if (this.#traits.hasSandbox) {
         seen.test = new TestObservations();
         this.#nativeAtStart = loadedNativeModules();
@@ -129,7 +130,7 @@ export class Recorder {
         !this.#nativeAtStart.includes(module) ||
         [...test.scripts.values()].some((code) => code.includes(`node:${module}`));
       if (loadedNativeModules().some(isUsed)) test.unseen ??= { what: NATIVE_CODE, callers: [] };
-      for (const kind of test.details) test.addDetails(kind);
+      for (const kind of ['file', 'time'] as const) test.addDetails(kind, test.details[kind]);
       this.#ended.push([test, name]);
     });
     if (!this.#traits.hasSandbox || Date.now() >= this.#nextTake) this.flush();

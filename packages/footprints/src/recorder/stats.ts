@@ -3,18 +3,22 @@ import { statSync } from 'node:fs';
 const TIMES = ['atime', 'mtime', 'ctime', 'birthtime'].flatMap((name) => [name, `${name}Ms`, `${name}Ns`]);
 
 /**
- * Calls back when code reads a size or a time from a `Stats`. Most code asks only what kind of file it has, and must not
- * depend on the rest. Node's constructors assign these fields, so setters on the prototypes can give each object a getter.
+ * Calls back with a file's inode when code reads its size or a time from a `Stats`. Most code asks only what kind of file
+ * it has, and must not depend on the rest. Node's constructors assign these fields, so setters on the prototypes can give
+ * each object a getter.
  */
-export function watchStats(onRead: (what: 'file' | 'time') => void): void {
-  for (const sample of [statSync(process.execPath), statSync(process.execPath, { bigint: true })])
-    for (const name of ['size', ...TIMES].filter((one) => Object.hasOwn(sample, one)))
+export function watchStats(onRead: (what: 'file' | 'time', inode: number) => void): void {
+  // A constructor reads some of the fields itself.
+  const constructed = new WeakSet<object>();
+  for (const sample of [statSync(process.execPath), statSync(process.execPath, { bigint: true })]) {
+    const names = Object.keys(sample).filter((name) => name === 'size' || TIMES.includes(name));
+    for (const name of names)
       Object.defineProperty(Object.getPrototypeOf(sample), name, {
         configurable: true,
-        set(this: object, given: unknown) {
+        set(this: { ino?: unknown }, given: unknown) {
           let value = given;
           const get = (): unknown => {
-            onRead(name === 'size' ? 'file' : 'time');
+            if (constructed.has(this)) onRead(name === 'size' ? 'file' : 'time', Number(this.ino));
             return value;
           };
           Object.defineProperty(this, name, {
@@ -23,6 +27,8 @@ export function watchStats(onRead: (what: 'file' | 'time') => void): void {
             get,
             set: (next) => (value = next),
           });
+          if (name === names.at(-1)) constructed.add(this);
         },
       });
+  }
 }

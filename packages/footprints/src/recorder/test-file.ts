@@ -29,8 +29,8 @@ export class TestObservations extends Observations {
   /** The names of all its scripts. */
   readonly scripts = new Map<string, string>();
   readonly importers = new Set<string>();
-  /** What it has read of the `Stats` that it got. */
-  readonly details = new Set<'file' | 'time'>();
+  /** The inodes of the files whose size it has read, and of those whose times. */
+  readonly details = { file: new Set<number>(), time: new Set<number>() };
   /** One name can stand for several modules, as when a file is both imported and required. */
   readonly #modules = new Map<string, Module[]>();
 

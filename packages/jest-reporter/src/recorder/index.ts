@@ -20,6 +20,9 @@ const TRAITS: RunnerTraits = {
   ownFiles: /[\\/]node_modules[\\/]@unrs[\\/]resolver-binding-.*\.node$/,
 };
 
+/** Node and the packages that Jest uses put these on the global object or on `process`. */
+const OWN_GLOBAL = /^(mainModule$|graceful-fs|signal-exit|__signal_exit|\$\$jest|$)/;
+
 /** The other settings of the whole run choose files, or say how to report. */
 const BEARS_ON_RESULTS = [
   'ci',
@@ -70,7 +73,8 @@ export function startRunner(supervisor: Supervisor): Recording {
   const { recorder } = recording;
   const leftovers: string[] = [];
   let known = new Set(globalNames());
-  const endSetup = (): unknown => leftovers.push(...globalNames().filter((name) => !known.has(name)));
+  const endSetup = (): unknown =>
+    leftovers.push(...globalNames().filter((name) => !known.has(name) && !OWN_GLOBAL.test(name)));
   recordTestFiles(recorder, () => leftovers);
 
   const choose: Choose = (tests, config) => {

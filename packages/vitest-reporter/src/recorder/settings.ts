@@ -18,13 +18,14 @@ export function isIsolated({ config }: TestProject): boolean {
 export function settingsOf({ serializedConfig: given, vite, config }: TestProject, ownSetupFolder: string): object {
   const { resolve, define, esbuild, oxc, json, plugins, ssr } = vite.config as typeof vite.config & { oxc?: object };
   const { execArgv, poolOptions } = config as { execArgv?: string[]; poolOptions?: object };
+  const acting = plugins.filter(({ resolveId, load, transform }) => resolveId || load || transform);
   return {
     ...given,
     ...Object.fromEntries(PASSING.split(' ').map((name) => [name, undefined])),
     sequence: { ...given.sequence, seed: undefined },
     setupFiles: given.setupFiles.filter((file) => !file.startsWith(path.dirname(ownSetupFolder))),
     ...{ resolve, define, esbuild, oxc, json, execArgv, poolOptions },
-    ...{ server: [config.server, ssr], globalSetup: config.globalSetup, plugins: plugins.map(({ name }) => name) },
+    ...{ server: [config.server, ssr], globalSetup: config.globalSetup, plugins: acting.map(({ name }) => name) },
   };
 }
 
