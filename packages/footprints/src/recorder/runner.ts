@@ -1,4 +1,5 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Candidate, Candidates, FootprintSettings, Question, ReusedFile, Selected } from '@testwire/core/model';
 import type { Supervisor } from '@testwire/core/system';
@@ -109,7 +110,7 @@ export class RunnerRecording {
     const recorded = new Set(running.flatMap((file) => (skipped.has(file) ? [] : file.path)));
     settings.unrecorded = [...skipped].map((file) => file.path).filter((file) => !recorded.has(file));
     recorder.preload = recorded.size ? [path.join(settings.folder, 'preload.cjs')] : [];
-    for (const file of recorder.preload) writeFileSync(file, preloadCode(this.#bundle, settings));
+    for (const file of recorder.preload) writePreload(file, this.#bundle, settings);
     return {
       run: running.map(({ item }) => item),
       reused: reused.map((one) => ({ ...one, item: suite.files[one.at]?.item as T })),
@@ -170,16 +171,17 @@ export class RunnerRecording {
 }
 
 /** The file takes itself out of `execArgv`, so that tests do not see it and their children do not inherit it. */
-function preloadCode(bundle: string, settings: RecorderSettings): string {
-  const [loader, ...args] = [path.join(path.dirname(bundle), 'own-realm.cjs'), bundle, settings].map((one) =>
-    JSON.stringify(one),
-  );
-  return `try {
+function writePreload(file: string, bundle: string, settings: RecorderSettings): void {
+  const [loader, cache] = [path.join(path.dirname(bundle), 'own-realm.cjs'), `${file}.cache`];
+  createRequire(bundle)(loader).saveCache(cache);
+  const text = JSON.stringify;
+  const code = `try {
   const at = process.execArgv.indexOf(__filename);
   if (at > 0) process.execArgv.splice(at - 1, 2);
-  if (at > 0) require(${loader}).load(${args[0]}).startWorker(${args[1]});
+  if (at > 0) require(${text(loader)}).load(${text(bundle)}, ${text(cache)}).startWorker(${text(settings)});
 } catch {
   // The worker must run its tests all the same. They then have no footprint.
 }
 `;
+  writeFileSync(file, code);
 }
