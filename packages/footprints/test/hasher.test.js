@@ -2,18 +2,18 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { Present } from '../src/present.ts';
-import { isInstalled } from '../src/recorder/places.ts';
+import { InputHasher } from '../src/inputs/hasher.ts';
+import { isInstalled, portable } from '../src/recorder/paths.ts';
 
 /** Makes an empty project. `look` gives the hash that the input `key` has now. */
 function projectWith(key) {
-  const root = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'testwire-present-')));
+  const root = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'testwire-hasher-')));
   onTestFinished(() => fs.rmSync(root, { recursive: true }));
   const write = (name, text) => {
     fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
     fs.writeFileSync(path.join(root, name), text);
   };
-  const look = () => new Present({ root, installed: path.join(root, 'node_modules') }, {}).look(key).hash;
+  const look = () => new InputHasher({ root, installed: path.join(root, 'node_modules') }, {}).look(key).hash;
   return { root, write, look };
 }
 
@@ -55,4 +55,26 @@ test('the settings of a folder include all that its tsconfig extends or refers t
     hashes.push(look());
   }
   expect(new Set(hashes).size).toBe(chain.length + 1);
+});
+
+test("a test file's tags count, and its other comments and its code do not", () => {
+  const { write, look } = projectWith('tags:a.test.js');
+  const hashOf = (text) => {
+    write('a.test.js', text);
+    return look();
+  };
+  const head = '/**\n * @jest-environment-options\n * {"url": "a"}\n */\n';
+  const first = hashOf(`${head}// one\nimport '@scope/a-b';`);
+  expect(hashOf(`${head}// two\nimport '@scope/c-d';`)).toBe(first);
+  expect(hashOf(`${head.replace('"a"', '"b"')}// one`)).not.toBe(first);
+  expect(hashOf(`${head}// @vitest-environment jsdom`)).not.toBe(first);
+});
+
+test('two checkouts on Windows give the same text, also where it is JSON', () => {
+  const textIn = (root) => {
+    const file = `${root}\\src\\a.js`;
+    const text = [file, JSON.stringify(file), file.replaceAll('\\', '/')].join();
+    return portable({ root, installed: `${root}\\node_modules` }, text, '\\');
+  };
+  expect(textIn('C:\\shop')).toBe(textIn('C:\\work\\tree'));
 });
