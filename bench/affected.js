@@ -18,7 +18,7 @@ const SLIPS = [
   [/if \(!/g, 'if ('],
 ];
 
-function isolatedZod(runner) {
+export function isolatedZod(runner) {
   const project = zodProject(runner);
   project.write({ 'vitest.config.mjs': project.read('vitest.config.mjs').replace('isolate: false', 'isolate: true') });
   project.commit();
@@ -136,12 +136,8 @@ export function affected() {
   const rows = FAMILIES.flatMap((runner) => {
     const project = isolatedZod(runner);
     const wall = (...args) => testwire(project, ...args).wall;
-    const record = () => {
-      fs.rmSync(project.path('.testwire/passes'), { recursive: true, force: true });
-      return wall('--affected');
-    };
+    wall('--affected');
     return [
-      { runner: runner.name, run: 'the first, over a plain run', ...comparePairs(PAIRS, wall, record) },
       {
         runner: runner.name,
         run: 'no edit, over a run of one file',

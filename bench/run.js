@@ -5,6 +5,7 @@ import { hook } from './hook.js';
 import { inspect } from './inspect.js';
 import { merge } from './merge.js';
 import { prove } from './prove.js';
+import { recording, unreusable } from './recording.js';
 import { load, memory, overhead, scale } from './time.js';
 import { tokens } from './tokens.js';
 import { mistakes, why } from './why.js';
@@ -12,6 +13,8 @@ import { wrapper } from './wrapper.js';
 
 const SECTIONS = {
   tokens,
+  recording,
+  unreusable,
   affected,
   soundness,
   selections,

@@ -229,3 +229,39 @@ scenario(
   },
   QUICKEST,
 );
+
+for (const [what, preload, named] of [
+  ['fs has a function that the guard does not know', "require('fs').writeFaster = () => {};", 'fs.writeFaster'],
+  [
+    "the guard's self-test can write",
+    "const { chmod } = process.binding('fs'); require('fs').chmodSync = (file, mode) => chmod(file, mode);",
+    'fs.chmodSync gets past it',
+  ],
+])
+  scenario(
+    `no trial runs when ${what}`,
+    async (p) => {
+      // A program named node stands in for a later Node, whose fs differs from the start.
+      const folder = outside();
+      fs.writeFileSync(
+        `${folder}/later.cjs`,
+        `process.noDeprecation = true; process.execPath = '${folder}/node'; ${preload}`,
+      );
+      const start = `NODE_OPTIONS="--require ${folder}/later.cjs $NODE_OPTIONS" exec ${p.runner.node} "$@"`;
+      fs.writeFileSync(`${folder}/node`, `#!/bin/sh\n${start}\n`, { mode: 0o755 });
+      p.scripts({ test: `${folder}/node node_modules/.bin/jest` });
+      p.write({
+        'n.js': 'exports.n = 1;\n',
+        'a.test.js': [FS, checks('runs', `fs.appendFileSync('${folder}/runs', 'x')`)],
+      });
+      p.commit();
+      p.write({ 'n.js': 'exports.n = 2;\n' });
+      await p.testwire(['run']);
+      const { stdout, stderr } = await p.testwire(['why']);
+      expect([stdout + stderr, fs.readFileSync(`${folder}/runs`, 'utf8')]).toEqual([
+        expect.stringContaining(named),
+        'x',
+      ]);
+    },
+    QUICKEST,
+  );

@@ -148,6 +148,12 @@ spares('only while what a test wrote for a later step is still there', {
   ran: ['a'],
 });
 
+spares('after what a test wrote for nobody is gone', {
+  ...ANY_RUNNER,
+  files: { 'a.test.js': expects("fs.appendFileSync('log.tmp', 'ran') ?? 1") },
+  change: { 'log.tmp': null },
+});
+
 spares('of a test that clears its own output folder first', {
   files: {
     'dist/old.txt': '',

@@ -196,3 +196,21 @@ spares('after an edit that moves elements of JSX to other lines', {
   },
   change: (p) => edit(p, 'Tag.jsx', 'return 1;', 'const n = 2;\n  return n;'),
 });
+
+for (const [way, file, code] of [
+  [
+    'require',
+    'index.js',
+    "try { module.exports = require(process.cwd() + '/dep.config'); } catch { module.exports = 1; }",
+  ],
+  ['import', 'index.mjs', "export default await import(process.cwd() + '/dep.config.js').then(() => 2, () => 1);"],
+])
+  breaks(`a file of the project that a package tries to ${way}`, {
+    on: way === 'import' ? /vitest[45]/ : /jest|vitest4/,
+    files: {
+      'lib/node_modules/dep/package.json': JSON.stringify({ name: 'dep', main: file }),
+      [`lib/node_modules/dep/${file}`]: code,
+      'lib/a.test.js': expects('n', "import n from 'dep';"),
+    },
+    change: { 'dep.config.js': 'module.exports = 2;' },
+  });

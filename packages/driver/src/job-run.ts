@@ -68,7 +68,7 @@ export class JobRun {
     const job = this.#job;
     const footprints =
       this.#request.selection?.affected || this.#request.onReach
-        ? { ...placesOf(cwd), mayReadCoverage: !job.runner && !endsWithOnlyRunner(job.text, job.script) }
+        ? { ...placesOf(cwd), hasLaterStep: !job.runner && !endsWithOnlyRunner(job.text, job.script) }
         : undefined;
     let runners: JobOutcome['runners'] = [];
     const exit = await supervise({

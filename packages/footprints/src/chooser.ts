@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Candidate, Candidates, Question } from '@testwire/core/model';
+import type { Candidate, Candidates, FootprintSettings, Question } from '@testwire/core/model';
 import { attempt, hashJson } from '@testwire/core/util';
 import type { Outline } from './code/outline.ts';
 import { outlineOf } from './code/outline.ts';
@@ -20,6 +20,7 @@ export interface ChoiceRules {
   failing: Set<string>;
   /** The folder in which the runner leaves compiled code. */
   reports: string;
+  settings: FootprintSettings;
 }
 
 const SHARING = 'it shares its modules with a file that runs';
@@ -36,6 +37,16 @@ export function configsOf(asked: Candidates, hasher: InputHasher): Inputs[] {
   );
 }
 
+/** Returns a function that says whether any test file may read a path. It reads the store only when it is first called. */
+function readByTests(store: Store): (file: string) => boolean {
+  let footprints: Footprint[] | undefined;
+  return (file) => {
+    footprints ??= [...store.newest()];
+    const keys = [`file:${file}`, `exists:${file}`, `folder:${path.posix.dirname(file).replace(/^\.$/, '')}`];
+    return footprints.some(({ inputs, isPartial }) => isPartial || keys.some((key) => key in inputs));
+  };
+}
+
 /** Decides which of one runner's test files run. */
 export class Chooser {
   /** Each is undefined until the runner has answered the questions about that file. */
@@ -47,15 +58,17 @@ export class Chooser {
   readonly #answers = new Map<string, string>();
   readonly #open = new Map<string, Question>();
 
-  constructor(asked: Candidates, { failing, reports }: ChoiceRules, store: Store, hasher: InputHasher) {
+  constructor(asked: Candidates, { failing, reports, settings }: ChoiceRules, store: Store, hasher: InputHasher) {
     [this.#asked, this.#store, this.#hasher] = [asked, store, hasher];
     this.decisions = asked.files.map(({ path: file, obstacle }) =>
       obstacle ? { reason: obstacle, cause: { inputs: {} } } : failing.has(file) ? { reason: FAILED } : undefined,
     );
     const storedModule = moduleReader((id) => store.text(id));
+    const isReadByTest = readByTests(store);
     const outlines = new Map<string, Outline | undefined>();
     const common: Omit<World, 'config' | 'answerTo'> = {
       hashOf: (key) => hasher.look(key).hash,
+      mayBeRead: (file) => settings.hasLaterStep || asked.hasTeardown || isReadByTest(file),
       outlineOf: (module) => module.outline ?? storedModule(module)?.outline,
       outlineOfAnswer(hash) {
         const read = (): Outline | undefined =>

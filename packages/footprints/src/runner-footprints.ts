@@ -191,7 +191,7 @@ export class RunnerFootprints {
 
   /** A run that reuses everything writes no report, so a later step gets those of this run. */
   #coverageReports(): string[] {
-    const folder = this.#rules.settings.mayReadCoverage ? this.#asked.coverage?.folder : undefined;
+    const folder = this.#rules.settings.hasLaterStep ? this.#asked.coverage?.folder : undefined;
     const names = folder ? ['', ...(attempt(() => readdirSync(folder)) ?? [])] : [];
     return names.map((name) => `file:${this.#hasher.nameOf(path.join(folder as string, name))}`);
   }

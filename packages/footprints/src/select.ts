@@ -1,13 +1,15 @@
 import type { Outline } from './code/outline.ts';
 import { changedParts, partsRun } from './code/outline.ts';
 import type { Cause, Footprint, Group, Inputs, Module, SharedFootprint } from './footprint.ts';
-import { describeChange } from './inputs/keys.ts';
+import { describeChange, outputIn } from './inputs/keys.ts';
 
 /** What is there now for one of the runner's projects, and what the store holds. */
 export interface World {
   /** A hash of each key of the project's config. */
   config: Inputs;
   hashOf(key: string): string;
+  /** Says whether anything may read a file that a test writes. */
+  mayBeRead(file: string): boolean;
   /** Returns undefined until the runner has answered. */
   answerTo(question: string, wantsCode: boolean): string | undefined;
   /** These give the outline of a stored module, and of code that the runner has just compiled. */
@@ -111,8 +113,11 @@ export class Selector {
   }
 
   #inInputs(inputs: Inputs | undefined): Change | undefined {
-    for (const key in inputs)
-      if (!key.startsWith(ASK) && this.#world.hashOf(key) !== inputs[key]) return { key, reason: describeChange(key) };
+    for (const key in inputs) {
+      if (key.startsWith(ASK) || this.#world.hashOf(key) === inputs[key]) continue;
+      const output = outputIn(key);
+      if (output === undefined || this.#world.mayBeRead(output)) return { key, reason: describeChange(key) };
+    }
     return inputs ? undefined : DAMAGED;
   }
 

@@ -37,6 +37,7 @@ function judge(store, { now, answers, code, config = { testTimeout: 'gggg' } } =
   const selector = new Selector({
     config,
     hashOf: (key) => ({ ...NOW, ...now })[key],
+    mayBeRead: () => true,
     answerTo: (question) => ({ ...ANSWERS, ...answers })[question],
     outlineOf: (module) => read(module)?.outline,
     outlineOfAnswer: () => outlineOf(code, PLACES),

@@ -7,6 +7,8 @@ import { bindingOf } from '@testwire/core/system';
 export type Use =
   /** Finds out whether it exists, or where it leads. */
   | 'look'
+  /** The same, by Node's module loader. */
+  | 'probe'
   /** The same, and gets its size and times. */
   | 'stat'
   | 'read'
@@ -75,6 +77,8 @@ export const NATIVE_CALLS: Record<string, Call> = {
   statfs: ['look'],
   access: ['look'],
   existsSync: ['look'],
+  // Some versions of Node pass the path second.
+  internalModuleStat: ['probe', 'probe'],
   readlink: ['look'],
   realpath: ['look'],
   readdir: ['list'],
@@ -125,7 +129,7 @@ const words = (text: string): string[] => text.split(/\s+/);
 
 /** These take no path, or serve only Node's module loader. */
 const OTHER_NATIVE = words(`close read readBuffers fdatasync fsync ftruncate fstat writeBuffer writeBuffers writeString
-  getFormatOfExtensionlessFile internalModuleReadJSON internalModuleStat legacyMainResolve
+  getFormatOfExtensionlessFile internalModuleReadJSON legacyMainResolve
   StatWatcher FSReqCallback FileHandle`);
 
 /** These end in the calls above. */

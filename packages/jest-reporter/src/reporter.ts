@@ -40,6 +40,8 @@ export class JestReporter implements Reporter {
 
   constructor(config: Config.GlobalConfig, options?: unknown) {
     this.#config = config;
+    // This tells the reporter from the project's own.
+    Object.defineProperty(this, Symbol.for('testwire.options'), { value: options ?? {} });
     const session = new Session(jestSyntax, options);
     // In watch mode the config outlives a run, so the claim ends when the run starts.
     if (processState.claimed.has(config)) return;

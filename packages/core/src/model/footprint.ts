@@ -11,8 +11,8 @@ export interface Places {
 }
 
 export interface FootprintSettings extends Places {
-  /** A later step of the script may read a report of coverage. */
-  mayReadCoverage: boolean;
+  /** A later step of the script may read what the runner or its tests have written, such as a report of coverage. */
+  hasLaterStep: boolean;
 }
 
 export interface Candidate extends Pick<FileRef, 'path' | 'project'> {
@@ -35,6 +35,8 @@ export interface Candidates {
   variables: Record<string, string>;
   /** A filter leaves out some tests of a file. */
   filtered: boolean;
+  /** Code of the project runs after the tests, and may read what they have written. */
+  hasTeardown: boolean;
   /** This is set if the runner collects coverage that must be whole. `folder` is where it writes its reports. */
   coverage?: { hasThresholds: boolean; folder: string };
   /** Why no file can be recorded. */

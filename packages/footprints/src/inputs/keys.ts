@@ -13,6 +13,9 @@ export function splitKey(key: string): [kind: string, name: string] {
   return [key.slice(0, colon), key.slice(colon + 1)];
 }
 
+/** Gives the file, if the key is of one that a test has written. */
+export const outputIn = (key: string): string | undefined => /^(?:output|appended:-?\d+):(.*)/s.exec(key)?.[1];
+
 /** Node shows nothing of how it resolves an `import`. This lists what could change that, for a script that Node loads by itself. */
 export function inputsOfNativeScript(disk: Disk, file: string, text: string): string[] {
   const folder = disk.nameOf(path.dirname(file));

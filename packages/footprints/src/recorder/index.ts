@@ -4,4 +4,4 @@ export { NATIVE_CODE } from './children.ts';
 export type { RunnerTraits } from './exceptions.ts';
 export { isInstalled } from './paths.ts';
 export { HOST, Recorder, type RecorderSettings } from './recorder.ts';
-export { type Answer, type Round, RunnerRecording } from './runner.ts';
+export { type Answer, type Round, RunnerRecording, type Suite } from './runner.ts';

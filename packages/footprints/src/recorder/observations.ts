@@ -17,7 +17,7 @@ const CLOCK_SLACK_MS = 20;
 /** What the outcome of each use depends on. */
 const READS: Partial<Record<string, ObservedKind>> = {
   ...{ load: 'load', manifest: 'manifest', read: 'file', update: 'file', alias: 'file', list: 'folder' },
-  ...{ look: 'exists', stat: 'exists', touch: 'exists', touchLink: 'exists', remove: 'exists' },
+  ...{ look: 'exists', probe: 'exists', stat: 'exists', touch: 'exists', touchLink: 'exists', remove: 'exists' },
 };
 const NEEDS_FOLDER = new Set(['replace', 'append', 'update', 'temporary', 'moveTo']);
 const REPLACES = new Set(['replace', 'remove', 'clear', 'moveFrom', 'moveTo']);

@@ -211,6 +211,8 @@ export class Recorder {
     const { use, file } = access;
     if (this.divert) this.divert(access);
     if (this.divert || (current ? current.isFull : !seen.isCompiling) || use === 'touchOpen') return;
+    // Where the loader finds a package follows from which packages are installed.
+    if (use === 'probe' && file.includes('node_modules')) return;
     if (this.#settledFor !== current) this.#settled.clear();
     this.#settledFor = current;
     const [key, folder] = [use + file, cwd()];

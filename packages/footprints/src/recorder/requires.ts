@@ -8,12 +8,16 @@ import { isInstalled } from './paths.ts';
 export function watchRequires(onInput: (kind: 'near' | 'package', file: string) => void): void {
   wrapCalls(Module, '_resolveFilename', ([name, parent, , options], proceed) => {
     const from = (parent as NodeJS.Module | undefined)?.filename;
-    if (typeof name !== 'string' || isBuiltin(name) || !from || isInstalled(from)) return proceed();
     const paths = (options as { paths?: unknown } | undefined)?.paths;
+    if (typeof name !== 'string' || isBuiltin(name) || !from) return proceed();
     for (const folder of Array.isArray(paths) ? paths.map(String) : [path.dirname(from)]) {
       const isPath = /^\.\.?([\\/]|$)/.test(name) || path.isAbsolute(name);
-      if (isPath) onInput('near', path.resolve(folder, name));
-      else if (packageOf(name)) onInput('package', path.resolve(folder, 'node_modules', packageOf(name) as string));
+      const target = isPath
+        ? path.resolve(folder, name)
+        : path.resolve(folder, 'node_modules', packageOf(name) ?? name);
+      // What a package finds among the packages follows from which are installed.
+      if (!isInstalled(from) || !isInstalled(isPath ? target : `${folder}${path.sep}`))
+        onInput(isPath ? 'near' : 'package', target);
     }
     return proceed();
   });

@@ -12,7 +12,7 @@ import type { RecorderSettings } from './recorder.ts';
 import { Recorder } from './recorder.ts';
 
 /** What a runner has found to run, once its global setup has ended. */
-export interface Suite<T> extends Pick<Candidates, 'filtered' | 'obstacle'> {
+export interface Suite<T> extends Pick<Candidates, 'filtered' | 'obstacle' | 'hasTeardown'> {
   files: (Candidate & { item: T })[];
   /** The resolved settings of each project. */
   configs: object[];
@@ -20,7 +20,7 @@ export interface Suite<T> extends Pick<Candidates, 'filtered' | 'obstacle'> {
   provided?: Record<string, unknown>;
   coverage: Candidates['coverage'];
   /** The folders of the runner's caches. */
-  caches: string[];
+  caches?: string[];
   /** Answers a question with a module's compiled code, or with any other text. It may throw. */
   answer(config: number, parts: unknown[]): Promise<Answer>;
 }
@@ -68,15 +68,26 @@ export class RunnerRecording {
 
   /** Says whether coverage that the runner is set to collect has to stay on. */
   keepsCoverage(coverage: Candidates['coverage']): boolean {
-    return coverage !== undefined && (coverage.hasThresholds || this.#settings.mayReadCoverage);
+    return coverage !== undefined && (coverage.hasThresholds || this.#settings.hasLaterStep);
   }
 
-  /** Call this when the global setup has ended. It leaves the recorder in the phase `runner`. */
-  async choose<T>(suite: Suite<T>): Promise<Round<T>> {
+  /** Call this when the global setup has ended. It leaves the recorder in the phase `runner`. After a fault, `all` run. */
+  async choose<T>(all: T[], describe: () => Suite<T>): Promise<Round<T>> {
+    try {
+      return await this.#choose(describe());
+    } catch (error) {
+      this.recorder.seen.phase = 'runner';
+      this.#supervisor.fault('No pass is reused, because the files could not be chosen', error);
+      const round: Round<T> = { run: all, reused: [], keepsCoverage: true, next: async () => ({ ...round, run: [] }) };
+      return round;
+    }
+  }
+
+  async #choose<T>(suite: Suite<T>): Promise<Round<T>> {
     const { recorder } = this;
     const { settings, seen } = recorder;
     // A cache may be set to a folder that also holds the project.
-    seen.ignored.push(...suite.caches.filter((cache) => !isWithin(cache, settings.root)));
+    seen.ignored.push(...(suite.caches ?? []).filter((cache) => !isWithin(cache, settings.root)));
     recorder.flush();
     seen.phase = 'runner';
     const keepsCoverage = this.keepsCoverage(suite.coverage);
@@ -87,6 +98,7 @@ export class RunnerRecording {
       configs: suite.configs.map((config) => hashConfig(settings, config)),
       variables: this.#variables(suite.provided ?? {}),
       filtered: suite.filtered,
+      hasTeardown: suite.hasTeardown,
       coverage: keepsCoverage ? suite.coverage : undefined,
       obstacle: suite.obstacle ?? (await this.#findObstacle()),
     });

@@ -1,10 +1,9 @@
-import type { Config, TestContext } from '@jest/reporters';
+import type { Config, Test, TestContext } from '@jest/reporters';
 import type { Supervisor } from '@testwire/core/system';
-import type { RecorderSettings, RunnerTraits } from '@testwire/footprints/recorder';
+import type { RecorderSettings, RunnerTraits, Suite } from '@testwire/footprints/recorder';
 import { HOST, Recorder, RunnerRecording } from '@testwire/footprints/recorder';
 import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
 import { answerer } from './modules.ts';
-import type { Choose } from './scheduler.ts';
 import { chooseWhenScheduling } from './scheduler.ts';
 import { recordTestFiles } from './test-files.ts';
 
@@ -17,7 +16,7 @@ const TRAITS: RunnerTraits = {
     /[\\/]node_modules[\\/](@jest[\\/][\w-]+|expect|source-map-support|jest(-(circus|cli|config|diff|each|haste-map|matcher-utils|message-util|resolve|runner|runtime|snapshot|util|validate|worker|environment-(node|jsdom)))?)[\\/](?!node_modules)/,
   loader: /[\\/]node_modules[\\/](jest-runtime|source-map-support)[\\/]/,
   resolver: /[\\/]node_modules[\\/]jest-resolve[\\/]/,
-  ownFiles: /[\\/]node_modules[\\/]@unrs[\\/]resolver-binding-.*\.node$/,
+  ownFiles: /[\\/](@unrs[\\/]resolver-binding-.*\.node$|(jest-transform-cache|haste-map|perf-cache)-[\da-f]{32})/,
 };
 
 /** Node and the packages that Jest uses put these on the global object or on `process`. */
@@ -77,7 +76,7 @@ export function startRunner(supervisor: Supervisor): Recording {
     leftovers.push(...globalNames().filter((name) => !known.has(name) && !OWN_GLOBAL.test(name)));
   recordTestFiles(recorder, () => leftovers);
 
-  const choose: Choose = (tests, config) => {
+  const describe = (tests: Test[], config: Config.GlobalConfig): Suite<Test> => {
     endSetup();
     const flags = parseArguments([...process.argv.slice(2), ...(supervisor.narrowing?.flags ?? [])])
       .filter((flag) => flag.name && !isSelecting(flag) && !isAboutWorkers(flag))
@@ -87,7 +86,7 @@ export function startRunner(supervisor: Supervisor): Recording {
     const coverage = config.collectCoverage ? { hasThresholds, folder: config.coverageDirectory } : undefined;
     const run = { ...config, collectCoverage: recording.keepsCoverage(coverage) };
     const answerers = contexts.map((context) => answerer(context, run));
-    return recording.choose({
+    return {
       files: tests.map((item) => ({
         item,
         path: item.path,
@@ -97,9 +96,9 @@ export function startRunner(supervisor: Supervisor): Recording {
       configs: contexts.map((context) => ({ ...settingsOf(context, config), 'the command line': flags })),
       filtered: Boolean(config.testNamePattern),
       coverage,
-      caches: contexts.map((context) => context.config.cacheDirectory),
+      hasTeardown: [config, ...contexts.map((context) => context.config)].some(({ globalTeardown }) => globalTeardown),
       answer: (at, parts) => (answerers[at] as (typeof answerers)[number])(parts),
-    });
+    };
   };
   return {
     configRead() {
@@ -108,7 +107,7 @@ export function startRunner(supervisor: Supervisor): Recording {
     },
     async filesFound() {
       try {
-        await chooseWhenScheduling(recorder, choose);
+        await chooseWhenScheduling(recorder, (tests, config) => recording.choose(tests, () => describe(tests, config)));
         known = new Set(globalNames());
         recorder.seen.phase = 'setup';
       } catch (error) {

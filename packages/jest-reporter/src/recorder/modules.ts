@@ -67,15 +67,19 @@ export class ModuleWatch {
     const recorder = this.#recorder;
     const { test, interlude } = recorder.seen;
     if (!test || interlude) return proceed();
-    // Where the imports of an installed package lead follows from which packages are installed.
-    if (isInstalled(importer) || !recorder.seen.isInput(importer)) return recorder.during('compiler', proceed);
+    if (!recorder.seen.isInput(importer)) return recorder.during('compiler', proceed);
     // The first argument of `getModuleID` holds the virtual mocks.
     const parts = [
       method,
       ...args.map((arg, at) => (!at && method.startsWith('getModuleID') ? [...(arg as [])] : arg)),
     ];
+    // What a package finds among the packages follows from which are installed.
+    const isAmongPackages = (answer: string): boolean =>
+      isInstalled(importer) &&
+      (!method.startsWith('resolveModule') || (path.isAbsolute(answer) && isInstalled(answer)));
     const note = (answer: string): void =>
       recorder.guarded(() => {
+        if (isAmongPackages(answer)) return;
         // Most names are no Haste modules, and one that becomes so changes the config's hash.
         if (method === 'getModule' && answer === 'null') return;
         test.importers.add(importer);

@@ -15,7 +15,7 @@ interface Scheduler {
   _dispatcher: Hooks & { _reporters: Hooks[] };
   _partitionTests(runners: Record<string, Runner>, tests: Test[]): Record<string, Test[] | undefined> | null;
 }
-export type Choose = (tests: Test[], config: Config.GlobalConfig) => Promise<Round<Test>>;
+type Choose = (tests: Test[], config: Config.GlobalConfig) => Promise<Round<Test>>;
 
 const STATUS = { passed: 'passed', failed: 'failed', skipped: 'pending', todo: 'todo' } as const;
 /** A reporter with such code may fail the run for what it has counted. */
@@ -45,7 +45,9 @@ function judgesOf({ _dispatcher }: Scheduler, own: Hooks[]): Hooks[] {
   const isOwn = (made: unknown): boolean => own.some((exports) => Object.values(exports).includes(made as never));
   const codeOf = (made: unknown): string =>
     typeof made !== 'function' || isOwn(made) ? '' : String(made) + codeOf(Object.getPrototypeOf(made));
-  return _dispatcher._reporters.filter((reporter) => MAY_JUDGE.test(codeOf(reporter.constructor)));
+  return _dispatcher._reporters.filter(
+    (reporter) => !(Symbol.for('testwire.options') in reporter) && MAY_JUDGE.test(codeOf(reporter.constructor)),
+  );
 }
 
 /** Keeps what the reporters do out of the footprints. In band they work on the thread of the tests. */
@@ -71,7 +73,8 @@ async function schedule(
   let round = await choose(all, scheduler._globalConfig);
   const first = round.run;
   let [isInBand, results]: [boolean, AggregatedResult | undefined] = [false, undefined];
-  scheduler._globalConfig = Object.freeze({ ...scheduler._globalConfig, collectCoverage: round.keepsCoverage });
+  if (!round.keepsCoverage)
+    scheduler._globalConfig = Object.freeze({ ...scheduler._globalConfig, collectCoverage: false });
   watchReporters(scheduler, recorder, () => isInBand);
 
   wrapCalls(scheduler._dispatcher, 'onRunStart', ([given], proceed) => {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Candidates } from '@testwire/core/model';
 import type { Supervisor } from '@testwire/core/system';
 import { wrapCalls } from '@testwire/core/system';
-import type { Round } from '@testwire/footprints/recorder';
+import type { Suite } from '@testwire/footprints/recorder';
 import { RunnerRecording } from '@testwire/footprints/recorder';
 import type { TestSpecification, Vitest } from 'vitest/node';
 import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
@@ -14,7 +14,7 @@ import { cacheFolders, isIsolated, settingsOf } from './settings.ts';
 import { providedName, SETUP_CODE, TRAITS } from './worker.ts';
 
 // This is built into a file of its own, which Vitest and its workers load under `testwire run --affected`.
-// It wraps methods of Vitest that are not documented. If one is missing, no file is chosen and all run.
+// It wraps methods of Vitest that are not documented. If that fails, all files run.
 
 export { startWorker } from './worker.ts';
 
@@ -57,13 +57,23 @@ function watchUnhandledErrors({ state }: Vitest, onError: (file: string | undefi
   });
 }
 
-function choose(
-  recording: RunnerRecording,
+const OTHER_POOLS: Record<string, string> = { browser: 'it runs in a browser', typescript: 'it is a test of types' };
+
+function obstacleOf({ pool }: TestSpecification): string | undefined {
+  if (/^(vm)?(forks|threads)$/i.test(pool)) return undefined;
+  return OTHER_POOLS[pool] ?? `it runs in the pool ${path.basename(pool)}`;
+}
+
+/** A sequencer may hand back copies. */
+const keyOf = ({ project, pool, moduleId }: TestSpecification): string => [project.name, pool, moduleId].join('\0');
+
+/** `folder` is the recorder's own. */
+function describe(
   vitest: Vitest,
   specs: TestSpecification[],
-  [commandLine, coverage]: [boolean, Candidates['coverage']],
-): Promise<Round<TestSpecification>> {
-  const { folder } = recording.recorder.settings;
+  folder: string,
+  commandLine: boolean,
+): Omit<Suite<TestSpecification>, 'coverage'> {
   const projects = [...new Set(specs.map(({ project }) => project))];
   const given = parseArguments(process.argv.slice(2));
   const flags = given.filter((flag) => flag.name && !isSelecting(flag) && !isAboutWorkers(flag));
@@ -73,28 +83,28 @@ function choose(
   );
   const byMore =
     specs.some(({ testLines }) => testLines?.length) || given.some(({ name }) => /^tags-?filter/i.test(name));
-  const obstacles: Record<string, string> = { browser: 'it runs in a browser', typescript: 'it is a test of types' };
-  return recording.choose({
+  return {
     files: specs.map((item) => ({
       ...{ item, path: item.moduleId, project: item.project.name || undefined, config: projects.indexOf(item.project) },
-      sharesModules: !isIsolated(item.project) && !obstacles[item.pool],
-      obstacle: obstacles[item.pool],
+      sharesModules: !isIsolated(item.project) && !obstacleOf(item),
+      obstacle: obstacleOf(item),
     })),
     configs: projects.map((project) => ({ ...settingsOf(project, folder), ...ofRun })),
     provided: Object.fromEntries(provided),
     filtered: Boolean(vitest.config.testNamePattern) || byMore,
-    coverage,
     obstacle: commandLine
       ? undefined
       : 'a program starts Vitest, and how it made the config is not seen; `testwire run --affected vitest` allows reuse',
+    hasTeardown: [vitest, ...projects].some(({ config }) => [config.globalSetup].flat().some(Boolean)),
     caches: cacheFolders(vitest),
     answer: (at, parts) => answer(projects[at] as (typeof projects)[number], parts),
-  });
+  };
 }
 
 function prepare(recording: RunnerRecording, supervisor: Supervisor, vitest: Vitest): void {
   const { recorder } = recording;
   const { seen, settings } = recorder;
+  if (!('initializeGlobalSetup' in vitest)) throw new Error('this Vitest runs its global setup in another way');
   // Vite bundles a config with what it imports in native code.
   for (const { vite } of [vitest, ...vitest.projects])
     for (const file of vite.config.configFileDependencies)
@@ -116,7 +126,11 @@ function prepare(recording: RunnerRecording, supervisor: Supervisor, vitest: Vit
     isFirst = false;
     seen.phase = 'setup';
     await proceed();
-    let round = await choose(recording, vitest, specs as TestSpecification[], [supervisor.commandLine, coverage]);
+    const all = specs as TestSpecification[];
+    let round = await recording.choose(all, () => ({
+      ...describe(vitest, all, settings.folder, supervisor.commandLine),
+      coverage,
+    }));
     await settleCoverage(round.keepsCoverage);
     const { pool } = vitest as unknown as {
       pool: { runTests(specs: TestSpecification[], ...rest: unknown[]): unknown };
@@ -127,11 +141,11 @@ function prepare(recording: RunnerRecording, supervisor: Supervisor, vitest: Vit
       try {
         for (; round.run.length; round = await round.next()) {
           if (recorder.preload.length) addRecorder(vitest, settings.folder);
-          const chosen = new Set(round.run);
+          const chosen = new Set(round.run.map(keyOf));
           seen.phase = 'compiler';
           await runTests.call(
             pool,
-            sorted.filter((spec) => chosen.has(spec)),
+            sorted.filter((spec) => chosen.has(keyOf(spec))),
             ...rest,
           );
           seen.phase = 'runner';
@@ -164,6 +178,12 @@ export function startRunner(supervisor: Supervisor): Recording {
       // Tests run elsewhere, so what a config makes of a listing reaches them only in ways that are compared.
       seen.shared.forget('folder');
     },
-    filesFound: (vitest) => prepare(recording, supervisor, vitest),
+    filesFound(vitest) {
+      try {
+        prepare(recording, supervisor, vitest);
+      } catch (error) {
+        supervisor.fault('No pass is reused, because recording could not start', error);
+      }
+    },
   };
 }

@@ -14,17 +14,23 @@ export function isIsolated({ config }: TestProject): boolean {
   return config.pool.startsWith('vm') || (isolate !== false && !singleFork && !singleThread);
 }
 
+const byName = (key: string, values: object = {}): object =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [`${key}.${name}`, value]));
+
 /** Returns what a project's workers are told, and the settings of Vite that decide what they get. */
 export function settingsOf({ serializedConfig: given, vite, config }: TestProject, ownSetupFolder: string): object {
   const { resolve, define, esbuild, oxc, json, plugins, ssr } = vite.config as typeof vite.config & { oxc?: object };
   const { execArgv, poolOptions } = config as { execArgv?: string[]; poolOptions?: object };
   const acting = plugins.filter(({ resolveId, load, transform }) => resolveId || load || transform);
   return {
+    // These come first, so that a change is named as exactly as it can be.
+    ...byName('define', { ...define, ...given.defines }),
+    ...byName('env', given.env),
     ...given,
     ...Object.fromEntries(PASSING.split(' ').map((name) => [name, undefined])),
     sequence: { ...given.sequence, seed: undefined },
     setupFiles: given.setupFiles.filter((file) => !file.startsWith(path.dirname(ownSetupFolder))),
-    ...{ resolve, define, esbuild, oxc, json, execArgv, poolOptions },
+    ...{ resolve, esbuild, oxc, json, execArgv, poolOptions },
     ...{ server: [config.server, ssr], globalSetup: config.globalSetup, plugins: acting.map(({ name }) => name) },
   };
 }
@@ -39,7 +45,8 @@ export function cacheFolders(vitest: Vitest): string[] {
   return [vitest, ...vitest.projects].flatMap((owner) => {
     const { tmpDir, _tmpDir, config } = owner as Keeper;
     const folders = [
-      owner.vite.config.cacheDir,
+      // The packages that Vite has bundled lie beside this file, and they do count.
+      path.join(owner.vite.config.cacheDir, 'results.json'),
       tmpDir,
       _tmpDir,
       config.fsModuleCachePath,

@@ -25,7 +25,7 @@ export const TRAITS: RunnerTraits = {
   loader:
     /[\\/]node_modules[\\/](vite[\\/]dist[\\/]node[\\/]module-runner|vite-node[\\/]|vitest[\\/]dist[\\/]module-evaluator)/,
   ownFiles:
-    /[\\/]node_modules[\\/](\.(vite|vite-temp|vitest-cache|experimental-vitest-cache)([\\/]|$)|\.modules\.yaml$|\.package-lock\.json$|\.pnpm[\\/]lock\.yaml$)/,
+    /[\\/]node_modules[\\/](\.(vite-temp|vitest-cache|experimental-vitest-cache)([\\/]|$)|\.vite([\\/](?!.*deps\w*[\\/].*\.js$)|$)|\.modules\.yaml$|\.package-lock\.json$|\.pnpm[\\/]lock\.yaml$)/,
 };
 
 /** Names a value that a test can get with `inject`, among the variables. */

@@ -2,13 +2,13 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { writeWhole } from '@testwire/core/system';
-import { attempt } from '@testwire/core/util';
+import { attempt, hash } from '@testwire/core/util';
 import { findUnguardedWrite, unknownFileFunction } from '@testwire/intercept';
 import { guardWrites } from './writes.ts';
 
 const PASSED = 'guarded';
 
-const resultIn = (folder: string): string => path.join(folder, `self-test.${process.version}`);
+const resultIn = (folder: string): string => path.join(folder, `self-test.${hash(process.execPath, 12)}`);
 
 /** Tries every way to write under the guard, and stores the result. It needs a process of its own. */
 export async function selfTest(folder: string): Promise<void> {
@@ -19,7 +19,7 @@ export async function selfTest(folder: string): Promise<void> {
 
 /**
  * Says why the guard cannot be trusted in this Node, or returns undefined if it can. `bundle` is the guard's own file.
- * The first process of each version of Node runs the self-test, and leaves the result in `folder`.
+ * The first process of each Node runs the self-test, and leaves the result in `folder`.
  */
 export function faultOfGuard(bundle: string, folder: string): string | undefined {
   const unknown = unknownFileFunction();

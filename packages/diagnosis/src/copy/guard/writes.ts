@@ -9,6 +9,7 @@ import { entryOf, exists, fileOfDescriptor, isProtected, targetOf, targetsOfCopy
 function changedBy({ use, file, from = '' }: FileAccess, { roots }: Bounds): string[] {
   switch (use) {
     case 'look':
+    case 'probe':
     case 'stat':
     case 'read':
     case 'list':
