@@ -6,7 +6,6 @@ import { asksForHelp, isInPackage, isMainScript, Supervisor } from '@testwire/co
 import { isSelecting, parseArguments } from './flags.ts';
 import type { Argv, Configs } from './internals.ts';
 import { beforeSorting, decideLater, parseFlags, prependUncached, wrapReadConfigs } from './internals.ts';
-import type { Recording } from './recorder/index.ts';
 
 // Joins a Jest that starts beneath `testwire run`. It adds the reporter to the config as Jest resolves it, so the config
 // is loaded only once, the project's other reporters stay, and tests find no flag of ours in `process.argv`.
@@ -16,6 +15,13 @@ const COMMAND = /[\\/]jest(-cli)?[\\/]bin[\\/]jest(\.js)?$/;
 const RUNS_NOTHING = /^--(show-?config|list-?tests|clear-?cache|collect-?tests|init)(=true)?$/i;
 /** Jest's own reporters only print, and in ai mode nobody would see what they print. */
 const PRINTING = ['default', 'summary', 'agent', 'github-actions'];
+
+/** What the recorder has to be told under `--affected`. */
+export interface Recording {
+  configRead(): void;
+  /** Call this last before the global setup. */
+  filesFound(): Promise<void>;
+}
 
 /** Jest takes a word for a regular expression that ignores case. */
 function matches(word: string, file: string, folders: string[]): boolean {

@@ -17,7 +17,6 @@ import {
   turnCoverageOff,
   turnWatchingOff,
 } from './internals.ts';
-import type { Recording } from './recorder/index.ts';
 
 // Joins a Vitest that starts beneath `testwire run`. It adds the reporter once Vitest has resolved the config, so the
 // config is loaded only once and the project's other reporters stay.
@@ -26,6 +25,13 @@ const COMMAND = /[\\/]vitest[\\/]vitest\.mjs$/;
 const OPTIONS = Symbol.for('testwire.options');
 /** These reporters only print, and in ai mode nobody would see what they print. */
 const PRINTING = ['default', 'basic', 'verbose', 'dot', 'tree', 'agent', 'minimal', 'github-actions'];
+
+/** What the recorder has to be told under `--affected`. */
+export interface Recording {
+  configRead(): void;
+  /** Call this before the run starts. */
+  filesFound(vitest: Vitest): void;
+}
 
 interface Joining {
   supervisor: Supervisor;

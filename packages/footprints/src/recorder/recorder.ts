@@ -5,7 +5,7 @@ import { clearTimeout, setTimeout } from 'node:timers';
 import vm from 'node:vm';
 import type { Places } from '@testwire/core/model';
 import { messageOf } from '@testwire/core/util';
-import type { FileAccess } from '@testwire/intercept';
+import type { FileAccess, Use } from '@testwire/intercept';
 import { interceptFiles } from '@testwire/intercept';
 import { Attribution } from './attribution.ts';
 import { loadedNativeModules, NATIVE_CODE, watchChildren } from './children.ts';
@@ -57,8 +57,9 @@ export class Recorder {
   divert: ((access: FileAccess) => void) | undefined;
   readonly #traits: RunnerTraits;
   readonly #network: Network;
-  /** The file accesses that can add nothing more. */
-  readonly #settled = new Map<string, string>();
+  /** For each path as it was given, the uses that can add nothing more, while the observations and the folder stay. */
+  readonly #settled = new Map<string, Use[]>();
+  #settledIn = '';
   readonly #heldReads: (() => void)[] = [];
   /** The test files that have ended, and wait for V8's answer. */
   #ended: [TestObservations, TestName][] = [];
@@ -213,14 +214,18 @@ export class Recorder {
     if (this.divert || (current ? current.isFull : !seen.isCompiling) || use === 'touchOpen') return;
     // Where the loader finds a package follows from which packages are installed.
     if (use === 'probe' && file.includes('node_modules')) return;
-    if (this.#settledFor !== current) this.#settled.clear();
-    this.#settledFor = current;
-    const [key, folder] = [use + file, cwd()];
-    if (this.#settled.get(key) === folder) return;
+    const folder = cwd();
+    if (this.#settledFor !== current || this.#settledIn !== folder) {
+      this.#settled.clear();
+      [this.#settledFor, this.#settledIn] = [current, folder];
+    }
+    const settled = this.#settled.get(file);
+    if (settled?.includes(use)) return;
     this.guarded(() => {
       // A temporary name may start right after a separator.
       const whole = use === 'temporary' ? path.resolve(folder, `${file}X`).slice(0, -1) : path.resolve(folder, file);
-      if (seen.file(whole, use) && !/^(temporary|create|makeFolder)$/.test(use)) this.#settled.set(key, folder);
+      if (seen.file(whole, use) && !/^(temporary|create|makeFolder)$/.test(use))
+        this.#settled.set(file, [...(settled ?? []), use]);
     });
   }
 

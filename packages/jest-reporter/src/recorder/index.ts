@@ -2,6 +2,7 @@ import type { Config, Test, TestContext } from '@jest/reporters';
 import type { Supervisor } from '@testwire/core/system';
 import type { RecorderSettings, RunnerTraits, Suite } from '@testwire/footprints/recorder';
 import { HOST, Recorder, RunnerRecording } from '@testwire/footprints/recorder';
+import type { Recording } from '../attach.ts';
 import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
 import { answerer } from './modules.ts';
 import { chooseWhenScheduling } from './scheduler.ts';
@@ -36,12 +37,6 @@ const BEARS_ON_RESULTS = [
   'waitForUnhandledRejections',
   'workerThreads',
 ] as const;
-
-export interface Recording {
-  configRead(): void;
-  /** Call this last before the global setup. */
-  filesFound(): Promise<void>;
-}
 
 export function startWorker(settings: RecorderSettings): void {
   recordTestFiles(new Recorder(settings, TRAITS, true), () => []);

@@ -6,6 +6,7 @@ import { wrapCalls } from '@testwire/core/system';
 import type { Suite } from '@testwire/footprints/recorder';
 import { RunnerRecording } from '@testwire/footprints/recorder';
 import type { TestSpecification, Vitest } from 'vitest/node';
+import type { Recording } from '../attach.ts';
 import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
 import { addSetupFile, turnCoverageOff } from '../internals.ts';
 import { addReused } from './reused.ts';
@@ -17,12 +18,6 @@ import { providedName, SETUP_CODE, TRAITS } from './worker.ts';
 // It wraps methods of Vitest that are not documented. If that fails, all files run.
 
 export { startWorker } from './worker.ts';
-
-export interface Recording {
-  configRead(): void;
-  /** Call this before the run starts. */
-  filesFound(vitest: Vitest): void;
-}
 
 function coverageOf({ config }: Vitest): Candidates['coverage'] {
   const { enabled, thresholds, reportsDirectory } = (config.coverage ?? {}) as Partial<Vitest['config']['coverage']>;
