@@ -214,3 +214,20 @@ for (const [way, file, code] of [
     },
     change: { 'dep.config.js': 'module.exports = 2;' },
   });
+
+breaks('a file that shadows an import, in a test that makes a folder named like that of the import', {
+  files: {
+    'lib/m/index.js': 'export const n = 1;',
+    'a.test.js': expects("(fs.rmSync('dist/lib', { force: true }), n)", "import { n } from './lib/m';"),
+  },
+  change: { 'lib/m.js': 'export const n = 2;' },
+});
+
+spares('of a test that imports a module which it has written', {
+  files: {
+    'a.test.js': expects(
+      "(dir = fs.mkdtempSync(process.cwd() + '/own-'), fs.writeFileSync(dir + '/m.js', 'export const n = 1;'), { n } = await (globalThis.vi ? import(dir + '/m') : require(dir + '/m')), fs.rmSync(dir, { recursive: true }), n)",
+      'let dir, n;',
+    ),
+  },
+});

@@ -149,3 +149,22 @@ for (const [what, preload, named] of [
     },
     ANY_RUNNER,
   );
+
+breaks('what a server of the global setup answers', {
+  ...SETUP,
+  jest: { ...SETUP.jest, maxWorkers: 1 },
+  files: {
+    'setup.mjs': `import http from 'node:http'; ${setup(`const n = ${CAT};
+      const server = http.createServer((_, response) => response.setHeader('connection', 'close').end(n)).unref();
+      return new Promise((ready) => server.listen(process.cwd() + '/server.tmp', ready)).then(() => {});`)}`.replace(
+      'const n',
+      "fs.rmSync('server.tmp', { force: true }); const n",
+    ),
+    'n.txt': '1',
+    'a.test.js': expects(
+      "Number(await new Promise((done) => require('node:http').get({ socketPath: process.cwd() + '/server.tmp' }, (got) => got.on('data', done))))",
+    ),
+  },
+  alwaysRuns: 'it connects to something that it does not serve itself',
+  change: { 'n.txt': '2' },
+});

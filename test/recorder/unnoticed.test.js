@@ -110,3 +110,13 @@ scenario(
   },
   EACH_FAMILY,
 );
+
+for (const flag of ['--detectLeaks', '--detectOpenHandles'])
+  scenario(
+    `recording gives Jest's ${flag} nothing to find`,
+    async (p) => {
+      p.write({ 'a.test.js': passes(), 'b.test.js': passes() });
+      expect(await affected(p, [flag, ...p.serial])).toMatchObject({ ok: true, warnings: [] });
+    },
+    { on: /jest/ },
+  );

@@ -6,7 +6,7 @@ import type { Cause, Footprint, Group, Inputs, Module } from './footprint.ts';
 import type { InputHasher } from './inputs/hasher.ts';
 import { describeChange, inputsOfNativeScript, inputsOfPackage } from './inputs/keys.ts';
 import { stateOf } from './recorder/observations.ts';
-import { isInstalled, packageFolderOf, withoutMap } from './recorder/paths.ts';
+import { isInstalled, packageFolderOf, portableHash, withoutMap } from './recorder/paths.ts';
 import type { Observed, ObservedModule, UnseenWork } from './recorder/report.ts';
 import type { FootprintSink } from './store.ts';
 
@@ -106,13 +106,16 @@ export class FootprintBuilder {
     if (ran) built.groups.at(-1)?.push(packOffsets(ran));
   }
 
-  /** `lookups` has the answer to each question about the imports of one file. */
-  addLookups(built: Built, importer: string, lookups: Inputs): void {
-    const inputs = Object.fromEntries(Object.entries(lookups).map(([question, answer]) => [`ask:${question}`, answer]));
-    this.#addGroup(built, [], `${importer} ${JSON.stringify(inputs)}`, () => [
-      { inputs, importer: importer ? this.#hasher.nameOf(importer) : undefined },
-      undefined,
-    ]);
+  /** `lookups` has each question about the imports of one file, with its answer. */
+  addLookups(built: Built, importer: string, lookups: [question: string, answer: string][]): void {
+    const hasher = this.#hasher;
+    this.#addGroup(built, [], `${importer} ${lookups}`, () => {
+      const inputs = lookups.map(([question, answer]) => [`ask:${question}`, portableHash(hasher.places, answer)]);
+      return [
+        { inputs: Object.fromEntries(inputs), importer: importer ? hasher.nameOf(importer) : undefined },
+        undefined,
+      ];
+    });
   }
 
   /** Unseen work will be done again while the code that did it stays the same. `files` stand in if that code is not known. */

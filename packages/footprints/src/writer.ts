@@ -3,10 +3,9 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { Candidate, FileRef, RunEvent, TestOutcome } from '@testwire/core/model';
 import type { BuilderSettings, Built } from './builder.ts';
-import { FootprintBuilder, SECRET_NAME } from './builder.ts';
+import { FootprintBuilder, isAmong, SECRET_NAME } from './builder.ts';
 import type { Footprint, Inputs, SharedFootprint } from './footprint.ts';
 import type { InputHasher } from './inputs/hasher.ts';
-import { portable } from './recorder/paths.ts';
 import type { Report, TestReport } from './recorder/report.ts';
 import { FAILED } from './select.ts';
 import { SharedBuilder } from './shared-builder.ts';
@@ -61,7 +60,7 @@ export class FootprintWriter {
   readonly #files = new Map<string, Running>();
   readonly #configIds: string[] = [];
   /** The answers about each file's imports, and the plain modules. Each key starts with the project's scope. */
-  readonly #lookups = new Map<string, Inputs>();
+  readonly #lookups = new Map<string, Record<string, string>>();
   readonly #plain = new Set<string>();
   readonly #modules = new Set<string | undefined>();
   #hasSetup = false;
@@ -124,7 +123,7 @@ export class FootprintWriter {
 
   /** `ended` is missing if the runner did not reach its end. `outputs` are inputs that the run itself has written. */
   end(ended: SharedFootprint['ended'], outputs: string[]): void {
-    this.collect();
+    if (this.#hasSetup) this.#readReports(false);
     for (const file of this.#files.values()) if (file.finished) this.#keep(file);
     const change = this.#builder.lateChange();
     if (change) this.#shared.revoke(change);
@@ -153,7 +152,7 @@ export class FootprintWriter {
       for (const [scope, question] of report.plain) this.#plain.add(`${scope}\0${question}`);
       for (const [scope, importer, question, answer] of report.lookups) {
         const known = this.#lookups.get(`${scope}\0${importer}`) ?? {};
-        // Two threads may have got different answers, and then neither holds.
+        // If the answer has changed during the run, none holds.
         known[question] = (known[question] ?? answer) === answer ? answer : '';
         this.#lookups.set(`${scope}\0${importer}`, known);
       }
@@ -174,13 +173,14 @@ export class FootprintWriter {
     for (const file of files) this.#modules.add(file);
     for (const module of modules) builder.addModule(built, module, this.#plain.has(`${scope}\0${module.question}`));
     // What the test has made itself is not there when the runner is asked.
-    const ownNames = made.map((file) => path.basename(portable(hasher.places, file)));
-    for (const importer of importers) {
-      const all = Object.entries(this.#lookups.get(`${scope}\0${importer}`) ?? {});
-      const lookups = all.filter(
-        ([question]) => !made.length || !ownNames.some((name) => question.includes(`/${name}`)),
+    const own = new Set(made);
+    const isOwn = (answer: string): boolean =>
+      own.size > 0 && answer.split(/[?:]+(?![\\])/).some((file) => isAmong(own, file));
+    for (const importer of importers.filter((file) => !isAmong(own, file))) {
+      const lookups = Object.entries(this.#lookups.get(`${scope}\0${importer}`) ?? {}).filter(
+        ([, answer]) => !isOwn(answer),
       );
-      if (lookups.length) builder.addLookups(built, importer, Object.fromEntries(lookups));
+      if (lookups.length) builder.addLookups(built, importer, lookups);
     }
     const isSeen = files.has(report.path) || `file:${hasher.nameOf(report.path)}` in built.inputs;
     if (!this.#settings.isClean(Object.keys(built.inputs).join('\n')))

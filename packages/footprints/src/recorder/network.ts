@@ -49,10 +49,15 @@ export class Network {
     before(resolver, queries, () => onUnseen(CONNECTS));
   }
 
+  /** What was served before a test file began is not its own. */
+  forgetServers(): void {
+    this.#served.clear();
+  }
+
   /** Call this when a test file ends. */
   settle(): void {
     for (const handle of this.#open.keys()) this.#check(handle);
-    this.#served.clear();
+    this.forgetServers();
   }
 
   #check(handle: Handle): true {

@@ -91,6 +91,7 @@ export class Recorder {
     watchScripts((name, code) => this.#onScript(name, code));
     watchNativeReads((name) => this.guarded(() => seen.variable(name, seen.interlude ? undefined : seen.test, true)));
     keepVariablesCloneable(HOST);
+    this.#watchFunctionText(HOST);
     this.#watchVariables(process, undefined);
     syncBuiltinESMExports();
     if (traits.hasSandbox) process.on('exit', () => this.flush());
@@ -104,15 +105,15 @@ export class Recorder {
       const isRecorded = !this.settings.unrecorded.includes(file);
       seen.interlude = isRecorded || !this.#traits.hasSandbox ? undefined : 'runner';
       if (!isRecorded) return;
-      if (!this.#begun++)
-        watchStats((what, inode) => this.#isBusy || seen.interlude || seen.test?.details[what].add(inode));
+      if (!this.#begun++) this.#watchStats();
       if (this.#traits.hasSandbox) {
         seen.test = new TestObservations();
         this.#nativeAtStart = loadedNativeModules();
+        this.#network.forgetServers();
         this.#watchVariables(realm.process, seen.test);
       }
       seen.hasBegun = true;
-      for (const one of [HOST, realm]) watchFunctionText(one, (text) => seen.test?.functionTexts.add(text));
+      this.#watchFunctionText(realm);
       if (this.settings.countsFunctions) this.#coverage ??= new Coverage();
     });
   }
@@ -254,6 +255,16 @@ export class Recorder {
     if (!this.seen.isInput(file) || !exists(file)) return;
     test.use(file, 'load');
     if (!isInstalled(file)) test.use(file, 'read');
+  }
+
+  /** This is a method of its own, so that its listener does not keep the first sandbox alive. */
+  #watchStats(): void {
+    const { seen } = this;
+    watchStats((what, inode) => this.#isBusy || seen.interlude || seen.test?.details[what].add(inode));
+  }
+
+  #watchFunctionText(realm: typeof globalThis): void {
+    watchFunctionText(realm, (text) => this.seen.test?.functionTexts.add(text));
   }
 
   #watchVariables(owner: Pick<NodeJS.Process, 'env'>, test: TestObservations | undefined): void {

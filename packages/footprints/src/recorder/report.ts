@@ -61,7 +61,7 @@ export interface Report {
   test?: TestReport;
   /** What counts for every test file. */
   shared: Observed;
-  /** Where an import of a file led: a question for the runner, and a hash of the answer. */
+  /** Where an import of a file led: a question for the runner, and its answer. */
   lookups: [scope: string, importer: string, question: string, answer: string][];
   /** The modules whose compiled code depends only on their own text and on the settings. */
   plain: [scope: string, question: string][];

@@ -2,20 +2,16 @@ import { existsSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { threadId } from 'node:worker_threads';
 import type { Places } from '@testwire/core/model';
-import { codeHash, portable, portableHash } from './paths.ts';
+import { codeHash, portable } from './paths.ts';
 import type { Report } from './report.ts';
 
 // Tests may spy on these functions later, so they are taken now.
 const [exists, rename, write] = [existsSync, renameSync, writeFileSync];
 
-/** No runner gives this answer, so whatever depends on it runs again. */
-const CHANGED = 'changed during the run';
-
 /** Writes the reports of one thread, and holds what they have not told yet. */
 export class ReportWriter {
   readonly #places: Places;
   readonly #folder: string;
-  readonly #answers = new Map<string, string>();
   readonly #known = new Set<string>();
   /** The hash of the code that each script had last. */
   readonly #hashes = new Map<string, [code: string, hash: string]>();
@@ -35,12 +31,8 @@ export class ReportWriter {
   }
 
   addLookup(scope: string, importer: string, parts: unknown[], answer: string): void {
-    const key = `${scope}\0${importer}\0${JSON.stringify(parts)}`;
-    const before = this.#answers.get(key);
-    if (before === answer) return;
-    this.#answers.set(key, answer);
-    const hash = before === undefined ? portableHash(this.#places, answer) : CHANGED;
-    this.#news.lookups.push([scope, importer, this.question(parts), hash]);
+    const key = `${scope}\0${importer}\0${JSON.stringify(parts)}\0${answer}`;
+    if (this.#isNew(key)) this.#news.lookups.push([scope, importer, this.question(parts), answer]);
   }
 
   addPlain(scope: string, question: string): void {

@@ -19,6 +19,8 @@ export interface Suite<T> extends Pick<Candidates, 'filtered' | 'obstacle' | 'ha
   /** Values that tests can ask for by name, as they do for variables. */
   provided?: Record<string, unknown>;
   coverage: Candidates['coverage'];
+  /** The runner fails a file whose context stays alive, as each does while V8 notes which functions run. */
+  detectsLeaks?: boolean;
   /** The folders of the runner's caches. */
   caches?: string[];
   /** Answers a question with a module's compiled code, or with any other text. It may throw. */
@@ -109,7 +111,7 @@ export class RunnerRecording {
       seen.phase = 'runner';
       choice = await this.#supervisor.ask({ type: 'answers', hashes });
     }
-    settings.countsFunctions = !keepsCoverage;
+    settings.countsFunctions = !keepsCoverage && !suite.detectsLeaks;
     return this.#round(suite, choice);
   }
 

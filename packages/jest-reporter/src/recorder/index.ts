@@ -91,6 +91,7 @@ export function startRunner(supervisor: Supervisor): Recording {
       configs: contexts.map((context) => ({ ...settingsOf(context, config), 'the command line': flags })),
       filtered: Boolean(config.testNamePattern),
       coverage,
+      detectsLeaks: contexts.some((context) => context.config.detectLeaks),
       hasTeardown: [config, ...contexts.map((context) => context.config)].some(({ globalTeardown }) => globalTeardown),
       answer: (at, parts) => (answerers[at] as (typeof answerers)[number])(parts),
     };

@@ -49,7 +49,7 @@ export class ModuleWatch {
         if (phase !== 'runner' && seen.phase === 'compiler') seen.phase = phase;
       }
     };
-    return Object.create(exports, { createScriptTransformer: { value: createScriptTransformer } });
+    return Object.defineProperty({ ...exports, createScriptTransformer }, '__esModule', { value: true });
   }
 
   watchResolver(resolver: object): void {
