@@ -6,6 +6,11 @@ import { ANY_RUNNER, EACH_FAMILY, passes, scenario } from '../support/project.js
 // What a test file reads and writes counts for it, whoever makes the call.
 
 const JEST = /jest30/;
+const IN_ORDER = { testSequencer: './order.cjs', maxWorkers: 1 };
+const ORDER = {
+  'order.cjs':
+    'module.exports = class { sort(tests) { return tests.toSorted((a, b) => (a.path < b.path ? -1 : 1)); } cacheResults() {} };',
+};
 
 breaks('a read through a spy on fs', {
   files: {
@@ -210,3 +215,32 @@ scenario(
   },
   EACH_FAMILY,
 );
+
+spares('only of files whose output no later test has used up', {
+  on: JEST,
+  jest: IN_ORDER,
+  files: {
+    ...ORDER,
+    'a.test.js': expects("fs.writeFileSync('db.tmp', '1') ?? 1"),
+    'b.test.js': expects("[+fs.readFileSync('db.tmp'), fs.rmSync('db.tmp')][0]"),
+    'c.test.js': passes(),
+  },
+  ran: ['a', 'b'],
+});
+
+for (const [what, leak, check] of [
+  ['a mock', "require('node:os').platform = jest.fn()", "typeof require('node:os').platform() === 'string'"],
+  ['another working folder', "process.chdir('..')", "fs.existsSync('order.cjs')"],
+])
+  scenario(
+    `--affected in band stays red while an earlier file leaves ${what} for a later one`,
+    async (p) => {
+      p.configure({ jest: IN_ORDER });
+      p.write({ ...ORDER, 'a.test.js': passes(), 'b.test.js': expects(`Number(${check})`) });
+      await affected(p);
+      p.write({ 'a.test.js': `${passes()} ${leak};` });
+      const verdicts = [await affected(p), await affected(p), await p.result()].map(failedFiles);
+      expect(verdicts).toEqual([['b'], ['b'], ['b']]);
+    },
+    { on: /jest/ },
+  );

@@ -231,3 +231,13 @@ spares('of a test that imports a module which it has written', {
     ),
   },
 });
+
+breaks('that a package no longer exports what a test only resolves', {
+  on: /vitest[45]/,
+  files: {
+    'lib/node_modules/dep/package.json': JSON.stringify({ name: 'dep', exports: { './a.css': './a.css' } }),
+    'lib/node_modules/dep/a.css': '',
+    'lib/a.test.js': expects("Number(import.meta.resolve('dep/a.css').endsWith('a.css'))"),
+  },
+  change: { 'lib/node_modules/dep/package.json': JSON.stringify({ name: 'dep', exports: {} }) },
+});

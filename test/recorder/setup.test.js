@@ -154,12 +154,9 @@ breaks('what a server of the global setup answers', {
   ...SETUP,
   jest: { ...SETUP.jest, maxWorkers: 1 },
   files: {
-    'setup.mjs': `import http from 'node:http'; ${setup(`const n = ${CAT};
+    'setup.mjs': `import http from 'node:http'; ${setup(`fs.rmSync('server.tmp', { force: true }); const n = ${CAT};
       const server = http.createServer((_, response) => response.setHeader('connection', 'close').end(n)).unref();
-      return new Promise((ready) => server.listen(process.cwd() + '/server.tmp', ready)).then(() => {});`)}`.replace(
-      'const n',
-      "fs.rmSync('server.tmp', { force: true }); const n",
-    ),
+      return new Promise((ready) => server.listen(process.cwd() + '/server.tmp', ready));`)}`,
     'n.txt': '1',
     'a.test.js': expects(
       "Number(await new Promise((done) => require('node:http').get({ socketPath: process.cwd() + '/server.tmp' }, (got) => got.on('data', done))))",
@@ -167,4 +164,28 @@ breaks('what a server of the global setup answers', {
   },
   alwaysRuns: 'it connects to something that it does not serve itself',
   change: { 'n.txt': '2' },
+});
+
+breaks("a project's first config file", {
+  on: /vitest/,
+  vitest: { projects: ['packages/*'] },
+  files: {
+    'packages/b/package.json': '{"name":"b"}',
+    'packages/b/b.test.js':
+      "import { expect, test } from 'vitest'; test('t', () => { expect(globalThis.N).toBeUndefined(); });",
+    'packages/b/env.js':
+      "export default { name: 'n', viteEnvironment: 'ssr', transformMode: 'ssr', setup(global) { global.N = 2; return { teardown() {} }; } };",
+  },
+  change: { 'packages/b/vitest.config.mjs': "export default { test: { environment: './env.js' } };" },
+});
+
+scenario('--affected shares its passes between runs that differ in their files and workers', async (p) => {
+  p.write({ 'a.test.js': passes(), 'b.test.js': passes() });
+  await affected(p, ['a.test.js', ...p.serial]);
+  const whole = await affected(p, ['--maxWorkers=2']);
+  expect(whole.reasons).toEqual({ b: 'it has no recent pass' });
+  expect((await affected(p, ['b.test.js', ...p.serial])).reasons).toEqual({});
+  expect((await affected(p, ['--shard=1/2'], { env: { AI_AGENT: undefined, TESTWIRE_MODE: 'ai' } })).reasons).toEqual(
+    {},
+  );
 });

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
-import { EACH_FAMILY, quickScenario as scenario } from '../support/project.js';
+import { asPerson, EACH_FAMILY, quickScenario as scenario } from '../support/project.js';
 
 const FILES = {
   'red.test.js':
@@ -43,6 +43,27 @@ scenario(
       ],
     });
     expect((await p.result()).data.logs).toEqual([{ file: 'a.test.js', test: 'fails', text: 'wanted' }]);
+  },
+  { on: /vitest/ },
+);
+
+scenario(
+  'an onConsoleLog that throws gives the verdict that it gives without testwire',
+  async (p) => {
+    p.write({
+      'vitest.config.mjs':
+        "export default { test: { globals: true, onConsoleLog() { throw new Error('no logs'); } } };",
+      'a.test.js':
+        "test('logs', async () => { console.log('hello'); await new Promise((done) => setTimeout(done, 200)); });",
+    });
+    const exits = [];
+    for (const options of [asPerson, {}]) {
+      const [plain, ours] = [await p.run([], options), await p.testwire(['run', '--json', 'vitest'], options)];
+      expect([ours.code, ours.messages.at(-1).ok]).toEqual([plain.code, plain.code === 0]);
+      exits.push(plain.code);
+    }
+    // Vitest 3 drops the error, and the reporter for agents of later versions never asks.
+    expect(exits).toEqual([p.runner.major > 3 ? 1 : 0, 0]);
   },
   { on: /vitest/ },
 );

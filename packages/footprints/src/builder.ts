@@ -65,8 +65,10 @@ export class FootprintBuilder {
         built.inputs[key] = hasher.lookAgain(key).hash;
       } else {
         const key = add(kind === 'load' ? 'file' : kind, name);
-        if (state !== undefined && state !== stateOf(kind, name) && !OF_THE_SYSTEM.test(name))
-          built.uncacheableReason ??= `${describeChange(key)} during its run`;
+        const hasChanged = state !== undefined && state !== stateOf(kind, name) && !OF_THE_SYSTEM.test(name);
+        // No hash is empty, so the file runs again if anything may read this output.
+        if (hasChanged && kind === 'output') built.inputs[key] = '';
+        else if (hasChanged) built.uncacheableReason ??= `${describeChange(key)} during its run`;
         const text =
           kind === 'load' && SCRIPT.test(name) && hasher.textOf(hasher.nameOf(name), built.inputs[key] as string);
         if (text) this.#addGroup(built, inputsOfNativeScript(hasher, name, text));

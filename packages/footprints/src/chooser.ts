@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Candidate, Candidates, FootprintSettings, Question } from '@testwire/core/model';
-import { attempt, hashJson } from '@testwire/core/util';
-import type { Outline } from './code/outline.ts';
+import { attempt, hashJson, memoize } from '@testwire/core/util';
 import { outlineOf } from './code/outline.ts';
 import type { Footprint, Inputs } from './footprint.ts';
 import type { InputHasher } from './inputs/hasher.ts';
@@ -12,6 +11,7 @@ import type { Change, World } from './select.ts';
 import { FAILED, PENDING, Selector } from './select.ts';
 import type { Store } from './store.ts';
 import { keyOf } from './store.ts';
+import type { FootprintWriter } from './writer.ts';
 
 export type Decision = Change | { pass: Footprint };
 
@@ -24,6 +24,8 @@ export interface ChoiceRules {
 }
 
 const SHARING = 'it shares its modules with a file that runs';
+
+const LEAKING = 'it leaves something changed for the files after it';
 
 const rerunsWithOthers = ({ coverage }: Candidates, file: Candidate): boolean =>
   Boolean(coverage || file.sharesModules);
@@ -65,18 +67,15 @@ export class Chooser {
     );
     const storedModule = moduleReader((id) => store.text(id));
     const isReadByTest = readByTests(store);
-    const outlines = new Map<string, Outline | undefined>();
     const common: Omit<World, 'config' | 'answerTo'> = {
       hashOf: (key) => hasher.look(key).hash,
       mayBeRead: (file) => settings.hasLaterStep || asked.hasTeardown || isReadByTest(file),
       outlineOf: (module) => module.outline ?? storedModule(module)?.outline,
-      outlineOfAnswer(hash) {
-        const read = (): Outline | undefined =>
-          outlineOf(readFileSync(path.join(reports, hash), 'utf8'), hasher.places);
-        return (outlines.has(hash) ? outlines : outlines.set(hash, attempt(read))).get(hash);
-      },
+      outlineOfAnswer: memoize((hash) =>
+        attempt(() => outlineOf(readFileSync(path.join(reports, hash), 'utf8'), hasher.places)),
+      ),
       lineOf: (module, part) => storedModule(module)?.lineOf(part),
-      group: (id) => store.group(id),
+      group: memoize((id) => store.group(id)),
       shared: (run) => store.shared(run),
     };
     this.#selectors = configsOf(asked, hasher).map((config, at) => {
@@ -105,26 +104,26 @@ export class Chooser {
       if (one && 'pass' in one && this.#store.shared(one.pass.run)?.ended !== 'ok')
         this.decisions[at] = { reason: 'the run of its pass did not end well' };
     this.#keepTogether();
+    for (const [at, one] of this.decisions.some((other) => other && 'reason' in other) ? this.decisions.entries() : [])
+      if (one && 'pass' in one && one.pass.leaks) this.decisions[at] = { reason: LEAKING };
     return this.decisions.includes(undefined) ? [...this.#open.values()] : [];
   }
 
-  /** Takes back the passes whose inputs have changed while the other files ran, and returns their indexes. `written` is what those wrote. */
-  recheck(written: Set<string>): number[] {
+  /** Takes back the passes whose inputs have changed while the other files ran, and returns their indexes. */
+  recheck({ written, leakers }: Pick<FootprintWriter, 'written' | 'leakers'>): number[] {
     const hasher = this.#hasher;
-    const now = new Map<string, string>();
-    const hashNow = (key: string): string =>
-      (now.has(key) ? now : now.set(key, hasher.lookAgain(key).hash)).get(key) as string;
-    const modules = new Map<string, string | undefined>();
-    const writtenModule = (id: string): string | undefined => {
-      const { file, content } = (!modules.has(id) && this.#store.group(id)?.module) || {};
-      if (!modules.has(id))
-        modules.set(
-          id,
-          file && written.has(hasher.pathOf(file)) && hashNow(`file:${file}`) !== content ? `file:${file}` : undefined,
-        );
-      return modules.get(id);
-    };
+    const hashNow = memoize((key: string) => hasher.lookAgain(key).hash);
+    const writtenModule = memoize((id: string): string | undefined => {
+      const { file, content } = this.#store.group(id)?.module ?? {};
+      return file && written.has(hasher.pathOf(file)) && hashNow(`file:${file}`) !== content
+        ? `file:${file}`
+        : undefined;
+    });
     const before = [...this.decisions];
+    // What a file leaves changed is new, unless the file ran only because it did so before.
+    const leaker = this.#asked.files.find(
+      ({ path: file }, at) => leakers.has(file) && (before[at] as Change).reason !== LEAKING,
+    );
     for (const [at, one] of before.entries()) {
       if (!one || !('pass' in one)) continue;
       const { inputs, groups } = one.pass;
@@ -134,6 +133,7 @@ export class Chooser {
         Object.keys(inputs).find(isChanged) ??
         (written.size ? groups.map(([id]) => writtenModule(id)).find(Boolean) : undefined);
       if (key) this.decisions[at] = { reason: `${describeChange(key)} while other files ran` };
+      else if (leaker) this.decisions[at] = { reason: `${hasher.nameOf(leaker.path)} leaves something changed for it` };
     }
     return [...before.keys()].filter((at) => before[at] !== this.decisions[at]);
   }

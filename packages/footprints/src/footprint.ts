@@ -58,6 +58,8 @@ export interface Footprint {
   inputs: Inputs;
   /** The id of each group. For a module, it is followed by the packed offsets of the functions that ran, unless all of it counts. */
   groups: [id: string, ran?: string][];
+  /** It leaves its process changed for the files after it, so it runs whenever any other does. */
+  leaks?: true;
   /** Some of its inputs were not seen. */
   isPartial?: true;
   /** Why the file has to run again, whatever changes. A pass has none. */

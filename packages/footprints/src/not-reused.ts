@@ -61,11 +61,7 @@ export function describeHindrance(
   const first = lasting.find(({ reason }) => !/^(it shares|coverage)/.test(reason));
   if (first && lasting.length === files.length) {
     const by = first.cause?.by ? ` (in ${first.cause.by})` : '';
-    const what = first.reason.replace(
-      /^it /,
-      files.length > 1 ? 'each test file has to run, as one that ' : 'the test file ',
-    );
-    return `No pass can be reused: ${what}${by}; only files that do no such thing can be`;
+    return `No pass can be reused: ${first.reason.replace(/^it /, 'a test file ')}${by}, and no file is free of such work; keep it to the files that need it`;
   }
   const together = running.filter(({ sharesModules }) => coverage || sharesModules);
   const unrecordable = files.filter(({ obstacle }) => obstacle);

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Reach } from '@testwire/core/model';
+import { memoize } from '@testwire/core/util';
 import { StoredModule } from './code/stored-module.ts';
 import type { Footprint, Group, Inputs, Module, ModuleText, SharedFootprint } from './footprint.ts';
 import { placesOf } from './places.ts';
@@ -27,8 +28,7 @@ export function moduleReader(textOf: FootprintSource['text']): (module: Module) 
 
 /** Returns a function that reads a footprint as the files and the lines that the test file reached. `root` is where its paths start. */
 export function reachReader(root: string, source: FootprintSource): (footprint: Footprint) => Reach {
-  const known = new Map<string, Group | undefined>();
-  const groupOf = (id: string): Group | undefined => (known.has(id) ? known : known.set(id, source.group(id))).get(id);
+  const groupOf = memoize((id: string) => source.group(id));
   const storedModule = moduleReader((id) => source.text(id));
   const absolute = (name: string): string => path.resolve(root, name);
   const isOwn = (name: string): boolean => !name.includes('node_modules/');

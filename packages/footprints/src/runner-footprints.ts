@@ -95,7 +95,7 @@ export class RunnerFootprints {
     if (event.type === 'answers') return this.#next(event.hashes);
     if (event.type === 'ran') {
       this.collect();
-      return this.#select(this.#chooser?.recheck(this.#writer.written) ?? []);
+      return this.#select(this.#chooser?.recheck(this.#writer) ?? []);
     }
     if (event.type === 'secrets') this.#rules.redactor.addSecrets(event.values);
     this.#storing((writer) => {

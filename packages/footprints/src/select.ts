@@ -16,6 +16,7 @@ export interface World {
   outlineOf(module: Module): Outline | undefined;
   outlineOfAnswer(hash: string): Outline | undefined;
   lineOf(module: Module, part: number): number | undefined;
+  /** This gives the same object each time. */
   group(id: string): Group | undefined;
   shared(run: string): SharedFootprint | undefined;
 }
@@ -52,7 +53,6 @@ function firstOf<T>(items: Iterable<T>, find: (item: T) => Finding): Finding {
 /** Decides which passes still hold. It reads nothing but its `World`, and compares each group once. */
 export class Selector {
   readonly #world: World;
-  readonly #groups = new Map<string, Group | undefined>();
   readonly #findings = new Map<string, Change | undefined>();
   readonly #changedParts = new Map<Module, [outline: Outline, parts: number[]]>();
 
@@ -85,10 +85,10 @@ export class Selector {
   /** Looks first at what is on disk, then at the edited modules, and only then has the runner work on the rest. */
   #changeIn(footprint: Footprint, shared: SharedFootprint, comparesFunctions: boolean): Finding {
     const { run, inputs, groups } = footprint;
-    const inGroup = (id: string): Finding => this.#once(id, () => this.#inInputs(this.#group(id)?.inputs));
+    const inGroup = (id: string): Finding => this.#once(id, () => this.#inInputs(this.#world.group(id)?.inputs));
     const inModules = (edited: boolean): Finding =>
       firstOf(groups, ([id, ran]) => {
-        const module = this.#group(id)?.module;
+        const module = this.#world.group(id)?.module;
         const isEdited = module?.file !== undefined && this.#world.hashOf(`file:${module.file}`) !== module.content;
         if (!module || isEdited !== edited || (module.isPlain && !edited)) return undefined;
         return this.#inModule(module, edited, comparesFunctions ? ran : undefined);
@@ -105,7 +105,7 @@ export class Selector {
 
   #inConfig({ config: id }: Footprint): Finding {
     return this.#once(`config ${id}`, () => {
-      const [before, now] = [this.#group(id)?.inputs, this.#world.config];
+      const [before, now] = [this.#world.group(id)?.inputs, this.#world.config];
       const name = before && Object.keys({ ...before, ...now }).find((key) => before[key] !== now[key]);
       if (!before) return DAMAGED;
       return name === undefined ? undefined : { key: `config:${name}`, reason: describeChange(`config:${name}`) };
@@ -122,7 +122,7 @@ export class Selector {
   }
 
   #inLookups(id: string): Finding {
-    const { inputs = {}, importer } = this.#group(id) ?? {};
+    const { inputs = {}, importer } = this.#world.group(id) ?? {};
     const changed = { reason: `an import ${importer ? `in ${importer} ` : ''}leads elsewhere` };
     return this.#once(`lookups ${id}`, () =>
       firstOf(Object.keys(inputs), (key) => {
@@ -151,11 +151,6 @@ export class Selector {
     if (part === undefined) return undefined;
     const line = part ? world.lineOf(module, part) : undefined;
     return { reason: part ? `a function ${line ? `at ${file}:${line}` : `in ${file}`} changed` : `${file} changed` };
-  }
-
-  #group(id: string): Group | undefined {
-    if (!this.#groups.has(id)) this.#groups.set(id, this.#world.group(id));
-    return this.#groups.get(id);
   }
 
   #once(key: string, find: () => Finding): Finding {

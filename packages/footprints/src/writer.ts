@@ -51,6 +51,8 @@ function storedForm({ suites, name, occurrence, status, duration }: TestOutcome)
 export class FootprintWriter {
   /** The files that the tests have written. */
   readonly written = new Set<string>();
+  /** The test files that have left their process changed. */
+  readonly leakers = new Set<string>();
   readonly #run = randomBytes(8).toString('hex');
   readonly #settings: WriterSettings;
   readonly #sink: FootprintSink;
@@ -159,6 +161,7 @@ export class FootprintWriter {
       const { test } = report;
       const file = test && this.#files.get(keyOf(test));
       if (file) file.report = test;
+      if (test?.leaks) this.leakers.add(test.path);
       for (const [kind, written] of test?.inputs ?? []) if (kind === 'output') this.written.add(written);
     }
   }
@@ -207,6 +210,7 @@ export class FootprintWriter {
       ...{ file: this.#hasher.nameOf(candidate.path), project: candidate.project, run: this.#run, ...built },
       config: this.#configIds[candidate.config] as string,
       isPartial: !report || unseen !== undefined || built.uncacheableReason === SECRET_NAME || undefined,
+      leaks: report?.leaks,
       uncacheableReason,
       cause:
         unseen && !file.uncacheableReason ? this.#builder.causeOf(unseen, [candidate.path, ...suspected]) : undefined,

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { memoize } from '../../core/src/util/collections.ts';
 import { outlineOf } from '../src/code/outline.ts';
 import { moduleReader } from '../src/reach.ts';
 import { PENDING, Selector } from '../src/select.ts';
@@ -42,7 +43,7 @@ function judge(store, { now, answers, code, config = { testTimeout: 'gggg' } } =
     outlineOf: (module) => read(module)?.outline,
     outlineOfAnswer: () => outlineOf(code, PLACES),
     lineOf: (module, part) => read(module)?.lineOf(part),
-    group: (id) => store.group(id),
+    group: memoize((id) => store.group(id)),
     shared: (run) => store.shared(run),
   });
   return selector.judge(store.footprintsOf(keyOf({ file: 'a.test.js' })));

@@ -1,4 +1,6 @@
 import type { RunEvent } from '@testwire/core/model';
+import { detectAgent } from '@testwire/core/system';
+import { attempt } from '@testwire/core/util';
 import type { TestModule, Vitest } from 'vitest/node';
 import { entityOf } from './internals.ts';
 import type { ModuleRun } from './modules.ts';
@@ -12,7 +14,30 @@ export interface ConsoleLog {
   taskId?: string;
 }
 
-/** Vitest hands every log to a custom reporter; `silent` and `onConsoleLog` are for the reporter to apply. */
+/** Says whether this entry of the config stands for a reporter that prints the logs of passing tests. For a person, ours adds one. */
+function printsLogs(entry: Vitest['config']['reporters'][number]): boolean {
+  const name = Array.isArray(entry) ? String(entry[0]) : '';
+  const isOurs = name.includes('testwire') || Symbol.for('testwire.options') in Object(entry);
+  return isOurs ? !detectAgent() : /^(default|basic|verbose|dot|tree)$/.test(name);
+}
+
+/**
+ * Vitest hands every log to a custom reporter; `silent` and `onConsoleLog` are for the reporter to apply.
+ * A project may throw from `onConsoleLog` to fail the run, so this throws wherever Vitest's own reporter would.
+ */
+export function isShown(vitest: Vitest, { content, type, taskId }: ConsoleLog): boolean {
+  const { silent, onConsoleLog, reporters } = vitest.config;
+  if (silent === true || !onConsoleLog) return silent !== true;
+  const ask = (): boolean =>
+    onConsoleLog(
+      content,
+      type,
+      attempt(() => entityOf(vitest, taskId)),
+    ) !== false;
+  return !silent && reporters.some(printsLogs) ? ask() : (attempt(ask) ?? true);
+}
+
+/** Turns the logs that are shown into events. */
 export class ConsoleLogs {
   readonly #vitest: Vitest;
   /** With `silent: 'passed-only'`, logs wait until their test has ended. */
@@ -22,10 +47,9 @@ export class ConsoleLogs {
     this.#vitest = vitest;
   }
 
-  translate({ content, type, taskId }: ConsoleLog, runOf: (module: TestModule) => ModuleRun): RunEvent | undefined {
+  translate({ content, taskId }: ConsoleLog, runOf: (module: TestModule) => ModuleRun): RunEvent | undefined {
     const entity = entityOf(this.#vitest, taskId);
-    const { silent, onConsoleLog } = this.#vitest.config;
-    if (silent === true || onConsoleLog?.(content, type, entity) === false) return undefined;
+    const { silent } = this.#vitest.config;
     const run = entity && runOf(entity.type === 'module' ? entity : entity.module);
     const test = entity && run?.authorOf(entity.id);
     const event: RunEvent = { type: 'log', file: run?.ref, test, text: content };

@@ -4,7 +4,7 @@ import { processState, stdout } from '@testwire/core/system';
 import type { CoverageMap } from 'istanbul-lib-coverage';
 import type { TestAnnotation } from 'vitest';
 import type { Reporter, TestCase, TestModule, TestSpecification, Vitest } from 'vitest/node';
-import type { ConsoleLog } from './console.ts';
+import { type ConsoleLog, isShown } from './console.ts';
 import { EndWatch, type RunEnd } from './ending.ts';
 import { describeRun, isCommandLine, stdoutIsTaken } from './info.ts';
 import { addDefaultReporters, addSetupFile, dropCoverageTable, filesOfShard, isReused, pinSeed } from './internals.ts';
@@ -83,7 +83,8 @@ export class VitestReporter implements Reporter {
   }
 
   onUserConsoleLog(log: ConsoleLog): void {
-    this.#hook('onUserConsoleLog', (translator) => translator.log(log));
+    if (this.#host && isShown(this.#host.vitest, log))
+      this.#hook('onUserConsoleLog', (translator) => translator.log(log));
   }
 
   onTestModuleEnd(module: TestModule): Promise<void> | undefined {

@@ -30,3 +30,9 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 export function unlessEmpty<T>(items: T[] | undefined): T[] | undefined {
   return items?.length ? items : undefined;
 }
+
+/** Makes a function that does its work once for each argument. */
+export function memoize<K, V>(work: (key: K) => V): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => (known.has(key) ? known : known.set(key, work(key))).get(key) as V;
+}

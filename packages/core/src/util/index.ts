@@ -1,4 +1,4 @@
-export { counter, groupBy, sum, unlessEmpty } from './collections.ts';
+export { counter, groupBy, memoize, sum, unlessEmpty } from './collections.ts';
 export { attempt, bareMessageOf, messageOf, UsageError } from './errors.ts';
 export { type Argument, groupArguments, groupParsedArguments, joinFlags, named } from './flags.ts';
 export { hash, hashJson } from './hash.ts';

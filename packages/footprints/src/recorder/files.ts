@@ -1,84 +1,47 @@
-import fs from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { bindingOf, wrapCalls } from '@testwire/core/system';
+import type { FileAccess, Use } from '@testwire/intercept';
+import type { Attribution } from './attribution.ts';
 
-/** `replace` leaves nothing of what was there, and `create` needs the path to be free. */
-export type Access = 'read' | 'look' | 'list' | 'replace' | 'create' | 'temporary';
-
-const { O_WRONLY, O_TRUNC, O_EXCL } = fs.constants;
 // Tests may spy on these functions later, so they are taken now.
-const [resolve, cwd] = [path.resolve, process.cwd];
+const [exists, cwd] = [existsSync, process.cwd];
 
-function opened(flags: unknown): Access | undefined {
-  if (Number(flags) & O_EXCL) return 'create';
-  if (Number(flags) & O_TRUNC) return 'replace';
-  return Number(flags) & O_WRONLY ? undefined : 'read';
-}
+/** Where the loader finds a package follows from which are installed, and what it finds there from that package's package.json. */
+const PACKAGE = /[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/.][^\\/]*[\\/]?$/;
+/** Each of these makes something new, however often it is repeated. */
+const MAKES = new Set<Use>(['temporary', 'create', 'makeFolder']);
 
-/** For each native function of the fs module, this says what it does with its first arguments. */
-const NATIVE: Record<string, (...args: unknown[]) => (Access | undefined)[]> = {
-  open: (_, flags) => [opened(flags)],
-  openFileHandle: (_, flags) => [opened(flags)],
-  readFileUtf8: (_, flags) => [opened(flags)],
-  writeFileUtf8: (_, __, flags) => [opened(flags)],
-  stat: () => ['look'],
-  lstat: () => ['look'],
-  access: () => ['look'],
-  existsSync: () => ['look'],
-  readlink: () => ['look'],
-  realpath: () => ['look'],
-  readdir: () => ['list'],
-  copyFile: () => ['read', 'replace'],
-  cpSyncOverrideFile: () => ['read', 'replace'],
-  rename: () => ['read', 'replace'],
-  link: () => ['read', 'create'],
-  symlink: () => [undefined, 'create'],
-  mkdir: () => ['create'],
-  mkdtemp: () => ['temporary'],
-  unlink: () => ['replace'],
-  rmSync: () => ['replace'],
-};
+/** Passes file accesses on. A test may repeat one very often, so that has to cost next to nothing. */
+export class FileAccesses {
+  readonly #seen: Attribution;
+  /** For each path as it was given, the uses that can add nothing more, while the observations and the folder stay. */
+  readonly #settled = new Map<string, Use[]>();
+  #observations: object | undefined;
+  #folder = '';
 
-function pathOf(given: unknown): string | undefined {
-  if (typeof given === 'string') return resolve(cwd(), given);
-  if (ArrayBuffer.isView(given)) return pathOf(Buffer.from(given as Uint8Array).toString());
-  return (given as URL | undefined)?.href ? fileURLToPath(given as URL) : undefined;
-}
+  constructor(seen: Attribution) {
+    this.#seen = seen;
+  }
 
-/** Calls back before each access to a file or a folder. `onTree` is for the calls that walk a folder in native code. */
-export function watchFiles(onAccess: (file: string, access: Access) => void, onTree: (folder: string) => void): void {
-  const watch = (owner: object, name: string, observe: (args: unknown[]) => void): void =>
-    wrapCalls(owner, name, (args, proceed) => {
-      try {
-        observe(args);
-      } catch {
-        // The argument is no path, which the call itself reports.
-      }
-      return proceed();
-    });
-  const report = (args: unknown[], accesses: (Access | undefined)[]): void => {
-    for (const [at, access] of accesses.entries()) {
-      const file = access && pathOf(args[at]);
-      if (file) onAccess(file, access);
-    }
-  };
-  const binding = bindingOf('fs');
-  for (const [name, accesses] of Object.entries(NATIVE))
-    watch(binding, name, (args) => report(args, accesses(...args)));
-  for (const name of ['cpSyncCopyDir', 'readdirRecursive'])
-    watch(binding, name, ([top]) => onTree(pathOf(top) as string));
-  // These go through other bindings, which Node does not hand out.
-  for (const [owner, name] of [
-    [fs, 'opendir'],
-    [fs, 'opendirSync'],
-    [fs.promises, 'opendir'],
-  ] as const)
-    watch(owner, name, (args) =>
-      (args[1] as { recursive?: boolean } | undefined)?.recursive
-        ? onTree(pathOf(args[0]) as string)
-        : report(args, ['list']),
-    );
-  watch(fs, 'openAsBlob', (args) => report(args, ['read']));
-  watch(process, 'loadEnvFile', ([file = '.env']) => report([file], ['read']));
+  /** Says whether an access may add something. */
+  isNew({ use, file }: FileAccess): boolean {
+    const { current, isCompiling } = this.#seen;
+    if ((current ? current.isFull : !isCompiling) || use === 'touchOpen') return false;
+    if (use === 'probe' && file.includes('node_modules') && !PACKAGE.test(file)) return false;
+    const folder = cwd();
+    if (this.#observations === current && this.#folder === folder) return !this.#settled.get(file)?.includes(use);
+    this.#settled.clear();
+    [this.#observations, this.#folder] = [current, folder];
+    return true;
+  }
+
+  /** Call this right after `isNew`. */
+  add({ use, file }: FileAccess): void {
+    // A temporary name may start right after a separator.
+    const whole =
+      use === 'temporary' ? path.resolve(this.#folder, `${file}X`).slice(0, -1) : path.resolve(this.#folder, file);
+    const manifest = use === 'probe' && PACKAGE.test(file) ? path.join(whole, 'package.json') : undefined;
+    const isSettled = manifest ? !exists(manifest) || this.#seen.file(manifest, 'read') : this.#seen.file(whole, use);
+    if (isSettled && !MAKES.has(use)) this.#settled.set(file, [...(this.#settled.get(file) ?? []), use]);
+  }
 }

@@ -24,9 +24,9 @@ const REPLACES = new Set(['replace', 'remove', 'clear', 'moveFrom', 'moveTo']);
 
 /** Gives a number that changes when what counts of the path does, and is 0 if it is missing. */
 export function stateOf(kind: ObservedKind, file: string): number {
-  return kind === 'exists'
-    ? Number(exists(file))
-    : (attempt(() => stat(file, { throwIfNoEntry: false }))?.ctimeMs ?? 0);
+  if (kind === 'exists') return Number(exists(file));
+  const stats = attempt(() => stat(file, { throwIfNoEntry: false }));
+  return kind === 'output' && stats?.isDirectory() ? 1 : (stats?.ctimeMs ?? 0);
 }
 
 const inRealParent = (file: string): string =>
@@ -86,6 +86,11 @@ export class Observations {
       // A file that is gone may have been any of them.
       if (found.some((inode) => inode === undefined || inodes.has(inode))) this.#read(kind, file);
     }
+  }
+
+  /** Notes how the code has left what it wrote, since another test file may change that. */
+  settleOutputs(): void {
+    for (const input of this.#inputs.values()) if (input[0] === 'output') input[2] = stateOf('output', input[1]);
   }
 
   /** Drops the inputs of one kind. Call it before the first `take`. */

@@ -1,18 +1,17 @@
-import { existsSync } from 'node:fs';
 import { createRequire, syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
 import { clearTimeout, setTimeout } from 'node:timers';
 import vm from 'node:vm';
 import type { Places } from '@testwire/core/model';
 import { messageOf } from '@testwire/core/util';
-import type { FileAccess, Use } from '@testwire/intercept';
+import type { FileAccess } from '@testwire/intercept';
 import { interceptFiles } from '@testwire/intercept';
 import { Attribution } from './attribution.ts';
 import { loadedNativeModules, NATIVE_CODE, watchChildren } from './children.ts';
-import { Coverage } from './coverage.ts';
 import type { RunnerTraits } from './exceptions.ts';
+import { FileAccesses } from './files.ts';
+import { RanFunctions } from './functions.ts';
 import { Network } from './network.ts';
-import { isInstalled } from './paths.ts';
 import type { Observed, TestReport } from './report.ts';
 import { ReportWriter } from './reports.ts';
 import { watchRequires } from './requires.ts';
@@ -23,15 +22,13 @@ import { TestObservations } from './test-file.ts';
 import { keepVariablesCloneable, watchNativeReads, watchVariables } from './variables.ts';
 
 // Tests may spy on these functions later, so they are taken now.
-const [exists, cwd, later, cancel] = [existsSync, process.cwd, setTimeout, clearTimeout];
+const [later, cancel] = [setTimeout, clearTimeout];
 const { cache: loadedByNode } = createRequire(__filename);
 
 /** The global object of the runner. The recorder has one of its own. */
 export const HOST: typeof globalThis = vm.runInThisContext('globalThis');
 
-/** Asking V8 what has run takes longer with each sandbox, so quick test files share one answer. It may take this share of the time. */
-const COVERAGE_SHARE = 0.02;
-const MOST_WAIT_MS = 1000;
+/** Test files that wait for V8's answer get it when no other file has begun for this long. */
 const IDLE_MS = 10;
 
 export interface RecorderSettings extends Places {
@@ -44,7 +41,7 @@ export interface RecorderSettings extends Places {
   unrecorded: string[];
 }
 
-type TestName = Pick<TestReport, 'path' | 'project' | 'scope'>;
+type TestName = Pick<TestReport, 'path' | 'project' | 'scope' | 'leaks'>;
 
 /** Watches one thread of a runner, and reports what each test file in it depends on. */
 export class Recorder {
@@ -57,18 +54,13 @@ export class Recorder {
   divert: ((access: FileAccess) => void) | undefined;
   readonly #traits: RunnerTraits;
   readonly #network: Network;
-  /** For each path as it was given, the uses that can add nothing more, while the observations and the folder stay. */
-  readonly #settled = new Map<string, Use[]>();
-  #settledIn = '';
+  readonly #accesses: FileAccesses;
+  readonly #functions: RanFunctions;
   readonly #heldReads: (() => void)[] = [];
   /** The test files that have ended, and wait for V8's answer. */
   #ended: [TestObservations, TestName][] = [];
-  #settledFor: object | undefined;
-  #coverage: Coverage | undefined;
-  #nextTake = 0;
   #idle: NodeJS.Timeout | undefined;
   #nativeAtStart: string[] = [];
-  #begun = 0;
   #isBusy = false;
 
   constructor(settings: RecorderSettings, traits: RunnerTraits, isWorker: boolean) {
@@ -79,6 +71,8 @@ export class Recorder {
       this.reports.addCompilerRead(file),
     );
     this.seen = seen;
+    this.#accesses = new FileAccesses(seen);
+    this.#functions = new RanFunctions(seen, traits);
     if (isWorker && !traits.hasSandbox) seen.test = new TestObservations();
     const onUnseen = (what: string, addon = ''): void =>
       this.guarded(() => traits.ownFiles.test(addon) || seen.unseen(what));
@@ -86,7 +80,7 @@ export class Recorder {
     watchChildren(onUnseen, (script) =>
       !seen.test && traits.worker.test(path.normalize(script)) ? this.preload : undefined,
     );
-    interceptFiles((access) => void (this.#isBusy || this.#onFile(access)));
+    interceptFiles((access) => this.#onFile(access));
     watchRequires((kind, file) => this.guarded(() => seen.input(kind, file)));
     watchScripts((name, code) => this.#onScript(name, code));
     watchNativeReads((name) => this.guarded(() => seen.variable(name, seen.interlude ? undefined : seen.test, true)));
@@ -105,7 +99,7 @@ export class Recorder {
       const isRecorded = !this.settings.unrecorded.includes(file);
       seen.interlude = isRecorded || !this.#traits.hasSandbox ? undefined : 'runner';
       if (!isRecorded) return;
-      if (!this.#begun++) this.#watchStats();
+      if (!seen.hasBegun) this.#watchStats();
       if (this.#traits.hasSandbox) {
         seen.test = new TestObservations();
         this.#nativeAtStart = loadedNativeModules();
@@ -114,7 +108,7 @@ export class Recorder {
       }
       seen.hasBegun = true;
       this.#watchFunctionText(realm);
-      if (this.settings.countsFunctions) this.#coverage ??= new Coverage();
+      this.#functions.begin(this.settings.countsFunctions);
     });
   }
 
@@ -133,9 +127,10 @@ export class Recorder {
         [...test.scripts.values()].some((code) => code.includes(`node:${module}`));
       if (loadedNativeModules().some(isUsed)) test.unseen ??= { what: NATIVE_CODE, callers: [] };
       for (const kind of ['file', 'time'] as const) test.addDetails(kind, test.details[kind]);
+      test.settleOutputs();
       this.#ended.push([test, name]);
     });
-    if (!this.#traits.hasSandbox || Date.now() >= this.#nextTake) this.flush();
+    if (this.#functions.isDue) this.flush();
     else this.#idle = later(() => this.flush(), IDLE_MS).unref();
   }
 
@@ -160,7 +155,7 @@ export class Recorder {
     this.guarded(() => {
       const { seen, reports } = this;
       const ended = this.#ended.splice(0);
-      if (ended.length) this.#takeCoverage(ended.map(([test]) => test));
+      if (ended.length) this.#functions.take(ended.map(([test]) => test));
       // Node's loader keeps its modules for all that follows, whoever has asked for them.
       if (this.#traits.hasSandbox && (ended.length || seen.phase === 'setup'))
         for (const file of Object.keys(loadedByNode))
@@ -194,67 +189,19 @@ export class Recorder {
     }
   }
 
-  #takeCoverage(tests: TestObservations[]): void {
-    const { hasSandbox } = this.#traits;
-    const began = Date.now();
-    for (const run of this.#coverage?.take() ?? [])
-      for (const test of tests) {
-        // A loader that works in another thread reads its files unseen.
-        const isUnknown = !test.addRun(run, hasSandbox) && !hasSandbox && !test.scripts.has(run.name);
-        if (isUnknown && path.isAbsolute(run.name) && !test.has('load', run.name)) this.#addUnknown(test, run.name);
-      }
-    this.#nextTake = Date.now() + Math.min(MOST_WAIT_MS, (Date.now() - began) / COVERAGE_SHARE);
-    if (hasSandbox) this.#coverage?.limitMemory();
-  }
-
-  #onFile(access: FileAccess): void {
-    const { seen } = this;
-    const { current } = seen;
-    const { use, file } = access;
+  #onFile(access: FileAccess): undefined {
+    if (this.#isBusy) return;
     if (this.divert) this.divert(access);
-    if (this.divert || (current ? current.isFull : !seen.isCompiling) || use === 'touchOpen') return;
-    // Where the loader finds a package follows from which packages are installed.
-    if (use === 'probe' && file.includes('node_modules')) return;
-    const folder = cwd();
-    if (this.#settledFor !== current || this.#settledIn !== folder) {
-      this.#settled.clear();
-      [this.#settledFor, this.#settledIn] = [current, folder];
-    }
-    const settled = this.#settled.get(file);
-    if (settled?.includes(use)) return;
-    this.guarded(() => {
-      // A temporary name may start right after a separator.
-      const whole = use === 'temporary' ? path.resolve(folder, `${file}X`).slice(0, -1) : path.resolve(folder, file);
-      if (seen.file(whole, use) && !/^(temporary|create|makeFolder)$/.test(use))
-        this.#settled.set(file, [...(settled ?? []), use]);
-    });
+    else if (this.#accesses.isNew(access)) this.guarded(() => this.#accesses.add(access));
   }
 
   #onScript(name: string, script: string): string {
     const { test } = this.seen;
     let suffix = '';
     this.guarded(() => {
-      if (!test) return;
-      const { hasSandbox, moduleIn } = this.#traits;
-      test.scripts.set(name, script);
-      if (!this.seen.isInput(name)) return;
-      const found = this.seen.hasBegun ? moduleIn?.(name, script) : undefined;
-      const file = hasSandbox || exists(name) ? name : name.replace(/\?.*/s, '');
-      if (!hasSandbox) test.importers.add(file);
-      if (found) test.addModule({ ...found, id: name, file: path.isAbsolute(file) && exists(file) ? file : undefined });
-      else if (!hasSandbox && path.isAbsolute(file)) this.#addUnknown(test, file);
-      // V8 shares the functions of equal scripts, and would report them only for the first test file. The length tells whose a script is.
-      const mark = hasSandbox ? `\n//${this.#begun.toString(36).padEnd(8 + this.#ended.length)}` : '';
-      if (test.addScript(name, script, mark) && this.#coverage) suffix = mark;
+      if (test) suffix = this.#functions.addScript(test, name, script);
     });
     return suffix;
-  }
-
-  /** A file has run as a script in some other way than as one of the runner's modules. */
-  #addUnknown(test: TestObservations, file: string): void {
-    if (!this.seen.isInput(file) || !exists(file)) return;
-    test.use(file, 'load');
-    if (!isInstalled(file)) test.use(file, 'read');
   }
 
   /** This is a method of its own, so that its listener does not keep the first sandbox alive. */

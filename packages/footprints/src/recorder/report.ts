@@ -26,7 +26,7 @@ export interface UnseenWork {
 }
 
 export interface Observed {
-  /** Each has the path or the name, and what `stateOf` gave for the path when it was first used. */
+  /** Each has the path or the name, and what `stateOf` gave for the path when it was first used, or for an output at the end. */
   inputs: [kind: ObservedKind, name: string, state?: number][];
   unseen?: UnseenWork;
 }
@@ -47,6 +47,8 @@ export interface TestReport extends Observed {
   path: string;
   project?: string;
   started: number;
+  /** It has left its process changed for the files after it. */
+  leaks?: true;
   /** Tells the runner's projects apart in `lookups` and `plain`. */
   scope: string;
   modules: ObservedModule[];

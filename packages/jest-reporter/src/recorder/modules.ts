@@ -35,10 +35,11 @@ export class ModuleWatch {
   }
 
   /** Returns the exports of `@jest/transform`, with a function for making transformers that are watched. */
-  watchTransformers(exports: Methods): Methods {
+  watchTransformers(exports: Methods, onMake: () => void): Methods {
     const { seen } = this.#recorder;
     const createScriptTransformer = async (...args: unknown[]): Promise<unknown> => {
-      // Nothing else runs on the thread while the compilers load, unless a test file does.
+      onMake();
+      // Nothing else runs on the thread while the compilers load.
       const { phase } = seen;
       if (phase !== 'runner') seen.phase = 'compiler';
       try {

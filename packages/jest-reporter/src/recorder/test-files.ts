@@ -3,6 +3,7 @@ import type { Config } from '@jest/reporters';
 import { wrapCalls } from '@testwire/core/system';
 import type { Recorder } from '@testwire/footprints/recorder';
 import { NATIVE_CODE } from '@testwire/footprints/recorder';
+import { LeakWatch } from './leaks.ts';
 import { isOwnEnvironment, ModuleWatch } from './modules.ts';
 
 const RUNTIME = /[\\/]jest-runtime[\\/]build[\\/]/;
@@ -15,6 +16,9 @@ export function recordTestFiles(recorder: Recorder, leftovers: () => string[]): 
   const { seen } = recorder;
   const modules = new ModuleWatch(recorder);
   const environments = new Map<unknown, boolean>();
+  const leakers = new Set<string>();
+  let leaks: LeakWatch | undefined;
+  let endFile: (() => void) | undefined;
   const watch = (args: unknown[], construct: () => unknown): unknown => {
     const [config, environment, resolver] = args as [Config.ProjectConfig, { global: typeof globalThis }, object];
     const [runtime, file] = [construct() as object, args[6]];
@@ -24,16 +28,28 @@ export function recordTestFiles(recorder: Recorder, leftovers: () => string[]): 
     seen.hasOutlivingCode = !isOwn || leftovers().length > 0;
     modules.scope = config.id;
     modules.watchResolver(resolver);
+    // With workers, which files share a process is a matter of chance.
+    if ((args[7] as Config.GlobalConfig | undefined)?.maxWorkers === 1) leaks ??= new LeakWatch();
     recorder.begin(environment.global, file);
-    wrapCalls(runtime, 'teardown', (_, tearDown) => {
+    for (const leaker of leakers) recorder.guarded(() => seen.test?.use(leaker, 'read'));
+    endFile = () => {
+      endFile = undefined;
       const { test, unseenInSetup: work } = seen;
       // A live object cannot be compared. An environment can get one from a module that it shares with the global setup.
       const mayUse = (name: string): boolean => [...(test?.scripts.values() ?? [])].some((code) => code.includes(name));
       const holder = work && (isOwn ? leftovers().find(mayUse) : 'its environment');
       if (test && work && holder)
         test.unseen ??= { ...work, what: `may use ${holder}, and the config or the global setup ${work.what}` };
-      recorder.end({ path: file, project: config.displayName?.name || undefined, scope: config.id });
-      return tearDown();
+      recorder.guarded(() => leaks?.find(test?.scripts ?? new Map()) && leakers.add(file));
+      const project = config.displayName?.name || undefined;
+      recorder.end({ path: file, project, scope: config.id, leaks: leakers.has(file) || undefined });
+    };
+    wrapCalls(runtime, 'teardown', (_, tearDown) => {
+      try {
+        return tearDown();
+      } finally {
+        endFile?.();
+      }
     });
     return runtime;
   };
@@ -43,7 +59,8 @@ export function recordTestFiles(recorder: Recorder, leftovers: () => string[]): 
     if (String(name).endsWith('.node') && RUNTIME.test((parent as NodeJS.Module)?.filename))
       recorder.guarded(() => seen.unseen(NATIVE_CODE));
     const loaded = load() as never;
-    if (name === '@jest/transform') return modules.watchTransformers(loaded);
+    // Jest skips the teardown if a setup file throws. It starts the next file by making a transformer.
+    if (name === '@jest/transform') return modules.watchTransformers(loaded, () => endFile?.());
     if (name === 'jest-runtime' && !wrapped.has(loaded)) {
       wrapped.add(loaded);
       wrapCalls(loaded, 'default', watch);

@@ -1,9 +1,12 @@
 import path from 'node:path';
 import type { TestProject, Vitest } from 'vitest/node';
 
-/** These differ between two runs with the same result. */
-const PASSING =
-  'coverage testNamePattern passWithNoTests maxWorkers includeTaskLocation inspector watch isAgent disableColors';
+/** These choose the files, or say how to run and report them. Every other key of the config counts. */
+const NO_BEARING =
+  `include exclude dir project projects resolvedProjects workspace shard filters _cliFilters changed related
+  t testNamePattern passWithNoTests includeTaskLocation -- run watch cliOptions cliExclude providedOptions
+  maxWorkers minWorkers fileParallelism reporter reporters outputFile coverage silent open clearScreen
+  api browser inspector cache isAgent disableColors provide`.split(/\s+/);
 
 /** Vitest 3 has this setting for each pool. */
 export function isIsolated({ config }: TestProject): boolean {
@@ -17,21 +20,21 @@ export function isIsolated({ config }: TestProject): boolean {
 const byName = (key: string, values: object = {}): object =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [`${key}.${name}`, value]));
 
-/** Returns what a project's workers are told, and the settings of Vite that decide what they get. */
+/** Returns a project's resolved config, and the settings of Vite that decide what its workers get. */
 export function settingsOf({ serializedConfig: given, vite, config }: TestProject, ownSetupFolder: string): object {
   const { resolve, define, esbuild, oxc, json, plugins, ssr } = vite.config as typeof vite.config & { oxc?: object };
-  const { execArgv, poolOptions } = config as { execArgv?: string[]; poolOptions?: object };
   const acting = plugins.filter(({ resolveId, load, transform }) => resolveId || load || transform);
   return {
     // These come first, so that a change is named as exactly as it can be.
     ...byName('define', { ...define, ...given.defines }),
     ...byName('env', given.env),
+    ...config,
     ...given,
-    ...Object.fromEntries(PASSING.split(' ').map((name) => [name, undefined])),
+    ...Object.fromEntries(NO_BEARING.map((name) => [name, undefined])),
     sequence: { ...given.sequence, seed: undefined },
     setupFiles: given.setupFiles.filter((file) => !file.startsWith(path.dirname(ownSetupFolder))),
-    ...{ resolve, esbuild, oxc, json, execArgv, poolOptions },
-    ...{ server: [config.server, ssr], globalSetup: config.globalSetup, plugins: acting.map(({ name }) => name) },
+    ...{ resolve, esbuild, oxc, json, ssr, plugins: acting.map(({ name }) => name) },
+    'the list of config files': vite.config.configFileDependencies.toSorted(),
   };
 }
 

@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import type { Attribution } from './attribution.ts';
+import { Coverage } from './coverage.ts';
+import type { RunnerTraits } from './exceptions.ts';
+import { isInstalled } from './paths.ts';
+import type { TestObservations } from './test-file.ts';
+
+// Tests may spy on this function later, so it is taken now.
+const exists = existsSync;
+
+/** Asking V8 what has run takes longer with each sandbox, so quick test files share one answer. It may take this share of the time. */
+const SHARE_OF_TIME = 0.02;
+const MOST_WAIT_MS = 1000;
+
+/** Follows which scripts each test file of a thread gets, and which of their functions run. */
+export class RanFunctions {
+  readonly #seen: Attribution;
+  readonly #traits: RunnerTraits;
+  #coverage: Coverage | undefined;
+  #nextTake = 0;
+  /** The number of test files so far, and of those since V8 last answered. */
+  #files = 0;
+  #waiting = 0;
+
+  constructor(seen: Attribution, traits: RunnerTraits) {
+    [this.#seen, this.#traits] = [seen, traits];
+  }
+
+  get isDue(): boolean {
+    return !this.#traits.hasSandbox || Date.now() >= this.#nextTake;
+  }
+
+  begin(counts: boolean): void {
+    this.#files++;
+    this.#waiting++;
+    if (counts) this.#coverage ??= new Coverage();
+  }
+
+  /** Notes a script that is about to run, and returns what is to be added to it. */
+  addScript(test: TestObservations, name: string, script: string): string {
+    const { hasSandbox, moduleIn } = this.#traits;
+    test.scripts.set(name, script);
+    if (!this.#seen.isInput(name)) return '';
+    // V8 shares the functions of equal scripts, and would report them only for the first test file. The length tells whose a script is.
+    const mark = hasSandbox && this.#coverage ? `\n//${this.#files.toString(36).padEnd(8 + this.#waiting)}` : '';
+    if (!hasSandbox) {
+      const found = this.#seen.hasBegun ? moduleIn?.(name, script) : undefined;
+      const file = exists(name) ? name : name.replace(/\?.*/s, '');
+      test.importers.add(file);
+      if (found) test.addModule({ ...found, id: name, file: path.isAbsolute(file) && exists(file) ? file : undefined });
+      else this.#addUnknown(test, file);
+    }
+    return test.addScript(name, script, mark) ? mark : '';
+  }
+
+  /** Gives each of the test files that have ended what has run for it. */
+  take(tests: TestObservations[]): void {
+    const { hasSandbox } = this.#traits;
+    const began = Date.now();
+    for (const run of this.#coverage?.take() ?? [])
+      for (const test of tests) {
+        const isKnown = test.addRun(run, hasSandbox) || hasSandbox || test.scripts.has(run.name);
+        // A loader that works in another thread reads its files unseen.
+        if (!isKnown && !test.has('load', run.name)) this.#addUnknown(test, run.name);
+      }
+    this.#nextTake = Date.now() + Math.min(MOST_WAIT_MS, (Date.now() - began) / SHARE_OF_TIME);
+    this.#waiting = 0;
+    if (hasSandbox) this.#coverage?.limitMemory();
+  }
+
+  /** A file has run as a script in some other way than as one of the runner's modules. */
+  #addUnknown(test: TestObservations, file: string): void {
+    if (!path.isAbsolute(file) || !this.#seen.isInput(file) || !exists(file)) return;
+    test.use(file, 'load');
+    if (!isInstalled(file)) test.use(file, 'read');
+  }
+}
