@@ -32,6 +32,7 @@ export class RanFunctions {
   }
 
   begin(counts: boolean): void {
+    if (this.#traits.hasSandbox && !this.#waiting) this.#coverage?.limitMemory();
     this.#files++;
     this.#waiting++;
     if (counts) this.#coverage ??= new Coverage();
@@ -66,7 +67,6 @@ export class RanFunctions {
       }
     this.#nextTake = Date.now() + Math.min(MOST_WAIT_MS, (Date.now() - began) / SHARE_OF_TIME);
     this.#waiting = 0;
-    if (hasSandbox) this.#coverage?.limitMemory();
   }
 
   /** A file has run as a script in some other way than as one of the runner's modules. */

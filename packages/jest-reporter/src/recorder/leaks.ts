@@ -8,27 +8,37 @@ const PUBLIC = new Set(builtinModules.filter((name) => !/^(_|node:|process$|puny
 
 /** Finds what test files leave changed for those after them. What packages such as nock patch is meant to be shared, and does not count. */
 export class LeakWatch {
-  readonly #known = new WeakSet<object>();
+  /** The functions that each of Node's modules has held so far. */
+  readonly #known = new Map<string, WeakSet<object>>();
   #folder = process.cwd();
 
-  /** Call this after a test file's teardown, with the text of each script that it ran. Says whether it has left anything changed. */
-  find(scripts: Map<string, string>): boolean {
-    const own = [...scripts].flatMap(([file, code]) => (isInstalled(file) ? [] : code));
-    const isOfProject = (value: object): boolean =>
-      Object.hasOwn(value, '_isMockFunction') ||
-      own.some((code) => code.includes(Function.prototype.toString.call(value)));
+  constructor() {
+    this.find(undefined);
+  }
+
+  /**
+   * Says whether a test file has left anything changed. Call it after the teardown, with the text of each script that the file ran.
+   * Those of a file that was not recorded are unknown, so any replaced function counts.
+   */
+  find(scripts: Map<string, string> | undefined): boolean {
+    const own = [...(scripts ?? [])].flatMap(([file, code]) => (isInstalled(file) ? [] : code));
+    const isOfProject = (value: object): boolean => {
+      const text = Function.prototype.toString.call(value);
+      return Object.hasOwn(value, '_isMockFunction') || own.some((code) => code.includes(text));
+    };
     let hasLeak = this.#folder !== process.cwd();
     this.#folder = process.cwd();
     const { moduleLoadList = [] } = process as { moduleLoadList?: string[] };
     for (const name of moduleLoadList
       .map((entry) => entry.slice('NativeModule '.length))
       .filter((one) => PUBLIC.has(one))) {
-      const exports = load(name);
+      const [exports, isNew, known] = [load(name), !this.#known.has(name), this.#known.get(name) ?? new WeakSet()];
+      this.#known.set(name, known);
       for (const key of Object.keys(exports)) {
         const { value } = Object.getOwnPropertyDescriptor(exports, key) ?? {};
-        if (typeof value !== 'function' || this.#known.has(value)) continue;
-        this.#known.add(value);
-        hasLeak ||= isOfProject(value);
+        if (typeof value !== 'function' || known.has(value)) continue;
+        known.add(value);
+        hasLeak ||= (!scripts && !isNew) || isOfProject(value);
       }
     }
     return hasLeak;

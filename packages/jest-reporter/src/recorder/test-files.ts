@@ -40,7 +40,7 @@ export function recordTestFiles(recorder: Recorder, leftovers: () => string[]): 
       const holder = work && (isOwn ? leftovers().find(mayUse) : 'its environment');
       if (test && work && holder)
         test.unseen ??= { ...work, what: `may use ${holder}, and the config or the global setup ${work.what}` };
-      recorder.guarded(() => leaks?.find(test?.scripts ?? new Map()) && leakers.add(file));
+      recorder.guarded(() => leaks?.find(test?.scripts) && leakers.add(file));
       const project = config.displayName?.name || undefined;
       recorder.end({ path: file, project, scope: config.id, leaks: leakers.has(file) || undefined });
     };
