@@ -21,7 +21,8 @@ const LOOKUPS = {
   resolveModuleFromDirIfExists: 0,
 };
 
-const failureOf = (error: unknown): string => `throws ${messageOf(error).split('\n')[0]}`;
+const FAILURE = 'throws ';
+const failureOf = (error: unknown): string => `${FAILURE}${messageOf(error).split('\n')[0]}`;
 
 /** Follows the compiler and the resolver of each test file in this thread. */
 export class ModuleWatch {
@@ -77,7 +78,9 @@ export class ModuleWatch {
     // What a package finds among the packages follows from which are installed.
     const isAmongPackages = (answer: string): boolean =>
       isInstalled(importer) &&
-      (!method.startsWith('resolveModule') || (path.isAbsolute(answer) && isInstalled(answer)));
+      (method.startsWith('resolveModule')
+        ? path.isAbsolute(answer) && isInstalled(answer)
+        : !answer.startsWith(FAILURE));
     const note = (answer: string): void =>
       recorder.guarded(() => {
         if (isAmongPackages(answer)) return;

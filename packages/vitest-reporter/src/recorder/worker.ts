@@ -41,7 +41,9 @@ export function startWorker(settings: RecorderSettings): void {
   const moduleIn: RunnerTraits['moduleIn'] = (name, script) => {
     const start = script.endsWith(WRAPPER_END) && WRAPPER_START.exec(script)?.[0];
     if (!start) return undefined;
-    const question = recorder.reports.question(['compile', environmentOf(state), name]);
+    // Vitest 3 puts the working folder before the id of a virtual module.
+    const id = name.slice(Math.max(0, name.indexOf('\0')));
+    const question = recorder.reports.question(['compile', environmentOf(state), id]);
     return { code: script.slice(start.length, -WRAPPER_END.length), question };
   };
   const recorder: Recorder = new Recorder(settings, { ...TRAITS, moduleIn }, true);
