@@ -110,9 +110,7 @@ export function suite(tests, { perFile = 500, failEvery = 100 } = {}) {
 export function comparePairs(pairs, base, other) {
   base();
   other();
-  const times = Array.from({ length: pairs }, (_, pair) =>
-    pair % 2 ? [other(), base()].reverse() : [base(), other()],
-  );
+  const times = inPairs(pairs, base, other);
   const ratios = times.map(([a, b]) => b / a).sort((a, b) => a - b);
   const low = Math.max(0, Math.floor((pairs - 1.96 * Math.sqrt(pairs)) / 2) - 1);
   return {
@@ -121,4 +119,9 @@ export function comparePairs(pairs, base, other) {
     '95% interval': `${ratios[low].toFixed(3)} to ${ratios.at(-1 - low).toFixed(3)}`,
     pairs,
   };
+}
+
+/** Calls two functions in pairs, taking turns to go first. Each pair has the result of `base` first. */
+export function inPairs(pairs, base, other) {
+  return Array.from({ length: pairs }, (_, pair) => (pair % 2 ? [other(), base()].reverse() : [base(), other()]));
 }

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { isolatedZod } from './affected.js';
-import { FAMILIES, median, table } from './project.js';
+import { FAMILIES, inPairs, median, table } from './project.js';
 
 const PAIRS = Number(process.env.PAIRS ?? 5);
 /** More folders to time, separated by commas. Each needs testwire installed. Words after a folder go to its test script. */
@@ -24,12 +24,9 @@ function timed(cwd, command) {
   return { cpu: user + system, wall };
 }
 
-/** Times two commands in pairs, taking turns to go first. */
 function compare(base, other) {
   base();
-  const pairs = Array.from({ length: PAIRS }, (_, pair) =>
-    pair % 2 ? [other(), base()].reverse() : [base(), other()],
-  );
+  const pairs = inPairs(PAIRS, base, other);
   const ratios = (name) => pairs.map(([a, b]) => b[name] / a[name]).sort((a, b) => a - b);
   return {
     'base, CPU s': median(pairs.map(([{ cpu }]) => cpu)).toFixed(1),

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { attempt, foldersUp, groupBy, isWithin } from '@testwire/core/util';
+import { attempt, groupBy, isWithin } from '@testwire/core/util';
 import { outlineOf, packOffsets } from './code/outline.ts';
 import type { Cause, Footprint, Group, Inputs, Module } from './footprint.ts';
 import type { InputHasher } from './inputs/hasher.ts';
@@ -32,8 +32,8 @@ export class FootprintBuilder {
   readonly #hasher: InputHasher;
   readonly #settings: BuilderSettings;
   readonly #sink: FootprintSink;
-  /** The id of each group by a key for its content, and the input of it that changed during the run. */
-  readonly #groups = new Map<string, [id: string, changed: string | undefined]>();
+  /** The id of each group by a key for its content, and why a pass that has it cannot be reused. */
+  readonly #groups = new Map<string, [id: string, reason: string | undefined]>();
   /** What is hashed only once in a run, and must be checked at its end. */
   readonly #hashedOnce: Inputs = {};
 
@@ -170,7 +170,3 @@ export class FootprintBuilder {
 }
 
 export const SECRET_NAME = 'the name of a file or a test holds a secret';
-
-/** Says whether a path is one of these or lies beneath one. */
-export const isAmong = (made: Set<string>, file: string): boolean =>
-  made.size > 0 && foldersUp(file).some((one) => made.has(one));

@@ -21,6 +21,8 @@ export interface ChoiceRules {
   /** The folder in which the runner leaves compiled code. */
   reports: string;
   settings: FootprintSettings;
+  /** What `configsOf` gives. */
+  configs: Inputs[];
 }
 
 const SHARING = 'it shares its modules with a file that runs';
@@ -60,7 +62,12 @@ export class Chooser {
   readonly #answers = new Map<string, string>();
   readonly #open = new Map<string, Question>();
 
-  constructor(asked: Candidates, { failing, reports, settings }: ChoiceRules, store: Store, hasher: InputHasher) {
+  constructor(
+    asked: Candidates,
+    { failing, reports, settings, configs }: ChoiceRules,
+    store: Store,
+    hasher: InputHasher,
+  ) {
     [this.#asked, this.#store, this.#hasher] = [asked, store, hasher];
     this.decisions = asked.files.map(({ path: file, obstacle }) =>
       obstacle ? { reason: obstacle, cause: { inputs: {} } } : failing.has(file) ? { reason: FAILED } : undefined,
@@ -78,7 +85,7 @@ export class Chooser {
       group: memoize((id) => store.group(id)),
       shared: (run) => store.shared(run),
     };
-    this.#selectors = configsOf(asked, hasher).map((config, at) => {
+    this.#selectors = configs.map((config, at) => {
       const answerTo = (text: string, wantsCode: boolean): string | undefined => {
         const key = `${at} ${wantsCode} ${text}`;
         if (!this.#answers.has(key)) this.#open.set(key, { config: at, text, wantsCode });

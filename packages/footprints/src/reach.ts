@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Reach } from '@testwire/core/model';
-import { memoize } from '@testwire/core/util';
+import { addNew, memoize } from '@testwire/core/util';
 import { StoredModule } from './code/stored-module.ts';
 import type { Footprint, Group, Inputs, Module, ModuleText, SharedFootprint } from './footprint.ts';
 import { placesOf } from './places.ts';
@@ -59,12 +59,11 @@ export function reachReader(root: string, source: FootprintSource): (footprint: 
     const seen = new Set<string>();
     for (const { group: { module } = {}, ran } of groups) {
       if (!module?.file || !isOwn(module.file)) continue;
-      const isFollowed = ran !== undefined && module.text !== undefined && seen.size < seen.add(module.file).size;
+      const isFollowed = addNew(seen, module.file) && ran !== undefined && module.text !== undefined;
       reach.files.set(absolute(module.file), {
         content: module.content as string,
         functions: isFollowed ? () => storedModule(module)?.functions(ran) ?? [] : undefined,
       });
-      seen.add(module.file);
     }
     addFiles(inputs, 'file');
     return reach;

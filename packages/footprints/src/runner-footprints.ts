@@ -15,7 +15,7 @@ import type {
 import { attempt, hash, messageOf } from '@testwire/core/util';
 import type { Decision } from './chooser.ts';
 import { Chooser, configsOf } from './chooser.ts';
-import type { ReuseStatus, SharedFootprint } from './footprint.ts';
+import type { Inputs, ReuseStatus, SharedFootprint } from './footprint.ts';
 import { InputHasher } from './inputs/hasher.ts';
 import { EVERY_RUN, EVERY_SOURCE } from './inputs/keys.ts';
 import { Memory } from './memory.ts';
@@ -53,6 +53,7 @@ export class RunnerFootprints {
   readonly #rules: FootprintRules;
   readonly #asked: Candidates;
   readonly #hasher: InputHasher;
+  readonly #configs: Inputs[];
   readonly #sink: Store | Memory;
   readonly #writer: FootprintWriter;
   readonly #statusKey: string;
@@ -65,12 +66,13 @@ export class RunnerFootprints {
     const { settings, cwd, stateDir, onReach, reports, redactor, keepsSource } = rules;
     [this.#rules, this.#asked] = [rules, asked];
     this.#hasher = new InputHasher({ root: settings.root, installed: settings.installed }, asked.variables);
+    this.#configs = configsOf(asked, this.#hasher);
     this.#sink = stateDir && !onReach ? new Store(cwd, stateDir) : new Memory();
     this.#statusKey = hash(`${rules.runner} ${this.#hasher.nameOf(cwd)}`, 16);
     const isPrivate = this.#sink instanceof Memory;
     const isClean = (text: string): boolean => isPrivate || redactor.redact(text) === text;
     const writing = {
-      ...{ reports, chosen: asked.time, candidates: asked.files, configs: configsOf(asked, this.#hasher), isClean },
+      ...{ reports, chosen: asked.time, candidates: asked.files, configs: this.#configs, isClean },
       // A file that git ignores may hold a secret of any form.
       mayKeepText: (name: string, texts: string[]) =>
         isPrivate || (keepsSource && this.#hasher.files.has(name) && !isSecretFile(name) && texts.every(isClean)),
@@ -85,7 +87,8 @@ export class RunnerFootprints {
     if (sink instanceof Store)
       this.#changing = stillChanging(sink.status(this.#statusKey)?.changing, asked, this.#hasher);
     const reason = this.#obstacle ?? (asked.filtered ? 'a filter selects some of its tests' : undefined);
-    if (!reason && sink instanceof Store) this.#chooser = new Chooser(asked, this.#rules, sink, this.#hasher);
+    if (!reason && sink instanceof Store)
+      this.#chooser = new Chooser(asked, { ...this.#rules, configs: this.#configs }, sink, this.#hasher);
     else this.#decisions = asked.files.map(() => ({ reason: reason ?? '' }));
     return this.#next([]);
   }

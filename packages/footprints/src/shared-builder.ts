@@ -1,7 +1,8 @@
 import type { FootprintBuilder } from './builder.ts';
-import { isAmong, SECRET_NAME } from './builder.ts';
+import { SECRET_NAME } from './builder.ts';
 import type { SharedFootprint } from './footprint.ts';
 import type { InputHasher } from './inputs/hasher.ts';
+import { isAmong } from './recorder/paths.ts';
 import type { Report } from './recorder/report.ts';
 
 /** Builds what counts for all the test files of a run, as the reports come in. */

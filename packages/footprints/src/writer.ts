@@ -3,9 +3,10 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { Candidate, FileRef, RunEvent, TestOutcome } from '@testwire/core/model';
 import type { BuilderSettings, Built } from './builder.ts';
-import { FootprintBuilder, isAmong, SECRET_NAME } from './builder.ts';
+import { FootprintBuilder, SECRET_NAME } from './builder.ts';
 import type { Footprint, Inputs, SharedFootprint } from './footprint.ts';
 import type { InputHasher } from './inputs/hasher.ts';
+import { isAmong } from './recorder/paths.ts';
 import type { Report, TestReport } from './recorder/report.ts';
 import { FAILED } from './select.ts';
 import { SharedBuilder } from './shared-builder.ts';
@@ -76,7 +77,7 @@ export class FootprintWriter {
 
   /** Says that a file is about to run. */
   add(candidate: Candidate, storesPass: boolean): void {
-    const isTwice = this.#settings.candidates.length > 1 && this.#files.has(keyOf(candidate));
+    const isTwice = this.#files.has(keyOf(candidate));
     this.#files.set(keyOf(candidate), {
       candidate,
       storesPass,

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { hash, plain } from '@testwire/core/util';
+import { attempt, escapeRegExp, hash, plain } from '@testwire/core/util';
 
 const DATE = /(?<!\d)(\d{4}[-/]\d\d[-/]\d\d|\d\d?\/\d\d?\/\d{4})(?!\d)/;
 const CLOCK = /(?<![\d:])\d\d?[:_]\d\d[:_]\d\d([.,_]\d+)?(\s?[AP]M)?/;
@@ -14,19 +14,12 @@ const COMPLAINT = /\b(error|warning)\b/i;
 /** A longer line is hashed in parts. */
 const LONGEST_LINE = 1_000_000;
 
-const escapeRegExp = (text: string): string => text.replace(/[^\w/]/g, '\\$&');
-
 function tempFolders(): string[] {
-  const usual = [tmpdir(), '/tmp', '/private/tmp', '/var/tmp'];
-  try {
-    return [...usual, realpathSync.native(tmpdir())];
-  } catch {
-    return usual;
-  }
+  return [tmpdir(), '/tmp', '/private/tmp', '/var/tmp', attempt(() => realpathSync.native(tmpdir())) ?? []].flat();
 }
 
 /** Returns a function that masks what differs between two runs which fail in the same way: times and temporary paths. */
-export function maskFor(project: string): (text: string) => string {
+function maskFor(project: string): (text: string) => string {
   // The project may lie in a temporary folder, or the reverse, so the longest name that fits decides.
   const folders = [project, ...tempFolders()].sort((a, b) => b.length - a.length);
   const paths = new RegExp(`(?<![\\w.-])(${folders.map(escapeRegExp).join('|')})[\\\\/]([^\\s'"\`:,()]*)`, 'g');

@@ -9,7 +9,7 @@ import type {
   TestResult,
 } from '@jest/reporters';
 import { findRerunStart, NO_RERUN, Session } from '@testwire/core/adapter';
-import { detectAgent, processState } from '@testwire/core/system';
+import { detectAgent, processState, REPORTER_OPTIONS } from '@testwire/core/system';
 import { counter } from '@testwire/core/util';
 import { siftConsole } from './console.ts';
 import { EndWatch } from './ending.ts';
@@ -40,8 +40,7 @@ export class JestReporter implements Reporter {
 
   constructor(config: Config.GlobalConfig, options?: unknown) {
     this.#config = config;
-    // This tells the reporter from the project's own.
-    Object.defineProperty(this, Symbol.for('testwire.options'), { value: options ?? {} });
+    Object.defineProperty(this, REPORTER_OPTIONS, { value: options ?? {} });
     const session = new Session(jestSyntax, options);
     // In watch mode the config outlives a run, so the claim ends when the run starts.
     if (processState.claimed.has(config)) return;

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { RunnerAttachment, SpoolLink } from '@testwire/core/system';
-import { asksForHelp, isMainScript, Supervisor } from '@testwire/core/system';
+import { asksForHelp, isMainScript, REPORTER_OPTIONS, Supervisor } from '@testwire/core/system';
 import type { Argument } from '@testwire/core/util';
 import type { Reporter, TestSpecification, Vitest } from 'vitest/node';
 import { isSelecting, parseArguments, SUBCOMMANDS, withArguments } from './flags.ts';
@@ -22,7 +22,6 @@ import {
 // config is loaded only once and the project's other reporters stay.
 
 const COMMAND = /[\\/]vitest[\\/]vitest\.mjs$/;
-const OPTIONS = Symbol.for('testwire.options');
 /** These reporters only print, and in ai mode nobody would see what they print. */
 const PRINTING = ['default', 'basic', 'verbose', 'dot', 'tree', 'agent', 'minimal', 'github-actions'];
 
@@ -47,13 +46,13 @@ function join(link: SpoolLink, commandLine: boolean): Joining {
 async function addReporter(supervisor: Supervisor, vitest: Vitest): Promise<void> {
   const { dist, trial } = supervisor.settings;
   const { default: Ours } = await import(pathToFileURL(path.join(dist, 'vitest.js')).href);
-  replaceReporters(vitest, (reporters: (Reporter & { [OPTIONS]?: unknown })[]) => {
-    const options = reporters.find((reporter) => reporter[OPTIONS])?.[OPTIONS] ?? {};
+  replaceReporters(vitest, (reporters: (Reporter & { [REPORTER_OPTIONS]?: unknown })[]) => {
+    const options = reporters.find((reporter) => reporter[REPORTER_OPTIONS])?.[REPORTER_OPTIONS] ?? {};
     supervisor.configured(options);
     // Vitest has made one instance for each entry of its config, in the same order.
     const prints = (at: number): boolean => PRINTING.includes([vitest.config.reporters[at]].flat()[0] as string);
-    const stays = (reporter: { [OPTIONS]?: unknown }, at: number): boolean =>
-      !trial && !reporter[OPTIONS] && !(supervisor.mode === 'ai' && prints(at));
+    const stays = (reporter: { [REPORTER_OPTIONS]?: unknown }, at: number): boolean =>
+      !trial && !reporter[REPORTER_OPTIONS] && !(supervisor.mode === 'ai' && prints(at));
     // The command's own reporter stands in for a listed one, which may be from another release.
     return [new Ours(options), ...reporters.filter(stays)];
   });

@@ -1,5 +1,5 @@
 import type { RunEvent } from '@testwire/core/model';
-import { detectAgent } from '@testwire/core/system';
+import { detectAgent, REPORTER_OPTIONS } from '@testwire/core/system';
 import { attempt } from '@testwire/core/util';
 import type { TestModule, Vitest } from 'vitest/node';
 import { entityOf } from './internals.ts';
@@ -17,7 +17,7 @@ export interface ConsoleLog {
 /** Says whether this entry of the config stands for a reporter that prints the logs of passing tests. For a person, ours adds one. */
 function printsLogs(entry: Vitest['config']['reporters'][number]): boolean {
   const name = Array.isArray(entry) ? String(entry[0]) : '';
-  const isOurs = name.includes('testwire') || Symbol.for('testwire.options') in Object(entry);
+  const isOurs = name.includes('testwire') || REPORTER_OPTIONS in Object(entry);
   return isOurs ? !detectAgent() : /^(default|basic|verbose|dot|tree)$/.test(name);
 }
 

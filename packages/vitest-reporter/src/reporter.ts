@@ -1,6 +1,6 @@
 import { findRerunStart, holdStdout, NO_RERUN, Session, takeHeldStdout } from '@testwire/core/adapter';
 import { readCoverageMap, readThreshold, secretsIn } from '@testwire/core/analysis';
-import { processState, stdout } from '@testwire/core/system';
+import { processState, REPORTER_OPTIONS, stdout } from '@testwire/core/system';
 import type { CoverageMap } from 'istanbul-lib-coverage';
 import type { TestAnnotation } from 'vitest';
 import type { Reporter, TestCase, TestModule, TestSpecification, Vitest } from 'vitest/node';
@@ -26,7 +26,7 @@ export class VitestReporter implements Reporter {
   constructor(options?: unknown) {
     this.#session = new Session(vitestSyntax, options);
     // This lets `testwire run` find the options of a reporter that a config lists as an instance.
-    Object.defineProperty(this, Symbol.for('testwire.options'), { value: options ?? {} });
+    Object.defineProperty(this, REPORTER_OPTIONS, { value: options ?? {} });
     // Reporters listed earlier print a banner before `onInit` says who owns stdout.
     if (this.#session.mode === 'ai' && isCommandLine() && process.argv[2] !== 'list') holdStdout();
   }

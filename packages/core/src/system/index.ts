@@ -23,7 +23,7 @@ export { flagOf, isSwitch, OPTION_NAMES, type OptionSources, resolveOptions } fr
 export { parentOf } from './parent-process.ts';
 export { plainFile } from './plain-file.ts';
 export { onExit, onFinalExit, onSignal, onUncaught, SIGNALS } from './process-hooks.ts';
-export { processState } from './process-state.ts';
+export { processState, REPORTER_OPTIONS } from './process-state.ts';
 export { replaceOutputFile } from './record-file.ts';
 export { createRedactor } from './redactor.ts';
 export { runningScripts, scriptCallOf } from './running-scripts.ts';

@@ -20,3 +20,6 @@ holder[KEY] ??= { claimed: new WeakSet(), replaced: new Set(), runs: 0, patches:
 
 /** This state is global, because each package bundles its own copy of core and a module's variable would not be shared. */
 export const processState: ProcessState = holder[KEY];
+
+/** Each of our reporters holds its options under this key, which also tells it from the project's own. */
+export const REPORTER_OPTIONS: unique symbol = Symbol.for('testwire.options');

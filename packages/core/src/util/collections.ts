@@ -36,3 +36,10 @@ export function memoize<K, V>(work: (key: K) => V): (key: K) => V {
   const known = new Map<K, V>();
   return (key) => (known.has(key) ? known : known.set(key, work(key))).get(key) as V;
 }
+
+/** Adds an item to a set, and says whether it was new. */
+export function addNew<T>(set: { has(item: T): boolean; add(item: T): unknown }, item: T): boolean {
+  if (set.has(item)) return false;
+  set.add(item);
+  return true;
+}

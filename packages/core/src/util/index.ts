@@ -1,4 +1,4 @@
-export { counter, groupBy, memoize, sum, unlessEmpty } from './collections.ts';
+export { addNew, counter, groupBy, memoize, sum, unlessEmpty } from './collections.ts';
 export { attempt, bareMessageOf, messageOf, UsageError } from './errors.ts';
 export { type Argument, groupArguments, groupParsedArguments, joinFlags, named } from './flags.ts';
 export { hash, hashJson } from './hash.ts';
@@ -12,6 +12,7 @@ export {
   clipMiddle,
   clipStart,
   compareText,
+  escapeRegExp,
   extendTail,
   firstLine,
   listSome,

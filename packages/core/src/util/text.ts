@@ -72,3 +72,8 @@ export function commonPrefix(a: string, b: string): number {
   while (at < a.length && a[at] === b[at]) at++;
   return at;
 }
+
+/** Stands in for RegExp.escape, which Node 20 lacks. */
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

@@ -19,7 +19,7 @@ import { isConfigFile } from '@testwire/core/analysis';
 import type { Reach } from '@testwire/core/model';
 import type { FileVersion } from '@testwire/core/system';
 import { findUp, Git, wallTime } from '@testwire/core/system';
-import { foldersUp, isWithin, relativeTo } from '@testwire/core/util';
+import { escapeRegExp, foldersUp, isWithin, relativeTo } from '@testwire/core/util';
 import { RUNNERS } from '@testwire/driver/project';
 import { removeFile, writeVersion } from './files.ts';
 import { targetOf } from './guard/paths.ts';
@@ -104,7 +104,7 @@ export class ProjectCopy {
       '--directory',
     ]);
     this.#ignored = new Set(ignored?.split('\0').map((file) => file.replace(/\/$/, '')));
-    const literal = original.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    const literal = escapeRegExp(original);
     this.#ownPath = new RegExp(`(?<=^|[\\s'"\`=:;(,]|file://)${literal}(?=$|[/\\\\\\s'"\`:;,])`, 'g');
   }
 

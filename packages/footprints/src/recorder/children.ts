@@ -8,12 +8,19 @@ const NATIVE_MODULES = [
   ...builtinModules.flatMap((name) => /^node:(?!sea$|test)(.*)/.exec(name)?.[1] ?? []),
 ];
 
+const BUILTIN = 'NativeModule ';
+
 export const NATIVE_CODE = 'loads native code';
+
+/** Lists the modules of Node that this thread has loaded, also the internal ones. */
+export function loadedBuiltins(): string[] {
+  const { moduleLoadList = [] } = process as { moduleLoadList?: string[] };
+  return moduleLoadList.filter((entry) => entry.startsWith(BUILTIN)).map((entry) => entry.slice(BUILTIN.length));
+}
 
 /** Lists those of Node's modules with native access to files that this thread has loaded. */
 export function loadedNativeModules(): string[] {
-  const { moduleLoadList = [] } = process as { moduleLoadList?: string[] };
-  return NATIVE_MODULES.filter((name) => moduleLoadList.includes(`NativeModule ${name}`));
+  return loadedBuiltins().filter((name) => NATIVE_MODULES.includes(name));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { types } from 'node:util';
 import type { Places } from '@testwire/core/model';
+import { addNew } from '@testwire/core/util';
 import { portableHash } from './paths.ts';
 
 /** Hashes any value of a config, also one that JSON cannot hold. */
@@ -9,7 +10,7 @@ export function hashValue(places: Places, value: unknown): string {
     if (typeof one !== 'object' || one === null)
       return typeof one === 'string' || one === undefined ? one : `${typeof one} ${String(one)}`;
     if (types.isRegExp(one)) return String(one);
-    if (seen.size === seen.add(one).size) return 'seen before';
+    if (!addNew(seen, one)) return 'seen before';
     return types.isMap(one) || types.isSet(one) ? [...one] : one;
   };
   return portableHash(places, JSON.stringify([value], plain));

@@ -2,7 +2,7 @@ import type { Profiler, Session } from 'node:inspector';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 
-/** While V8 counts calls it keeps every test file's context alive. Starting again frees them, but takes time. */
+/** While V8 notes which functions run, it keeps every test file's context alive. Starting again frees them, but takes time. */
 const MOST_GROWTH_BYTES = 300_000_000;
 
 export interface ScriptRun {

@@ -1,6 +1,6 @@
 // The part that is loaded into a runner and its workers. It only watches and writes reports.
 
-export { NATIVE_CODE } from './children.ts';
+export { loadedBuiltins, NATIVE_CODE } from './children.ts';
 export type { RunnerTraits } from './exceptions.ts';
 export { isInstalled } from './paths.ts';
 export { HOST, Recorder, type RecorderSettings } from './recorder.ts';

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node
 import path from 'node:path';
 import { attempt, foldersUp } from '@testwire/core/util';
 import type { Use } from '@testwire/intercept';
-import { isInstalled } from './paths.ts';
+import { isAmong, isInstalled } from './paths.ts';
 import type { Observed, ObservedKind, UnseenWork } from './report.ts';
 
 // Tests may spy on these functions later, so they are taken now.
@@ -99,7 +99,7 @@ export class Observations {
   }
 
   hasMade(file: string): boolean {
-    return this.#isTemporary(file) || (this.made.size > 0 && foldersUp(file).some((one) => this.made.has(one)));
+    return this.#isTemporary(file) || isAmong(this.made, file);
   }
 
   take(only: 'new' | 'all'): Observed {

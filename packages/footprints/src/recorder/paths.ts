@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Places } from '@testwire/core/model';
-import { hash } from '@testwire/core/util';
+import { foldersUp, hash } from '@testwire/core/util';
 
 /** Tools keep these for themselves. pnpm writes its `.modules.yaml` anew at every install. */
 const TOOL_CACHE = /[\\/]node_modules[\\/]\.(cache|vite|experimental|modules\.yaml$)/;
@@ -8,6 +8,10 @@ const INSTALLED = /[\\/](node_modules|\.yarn)[\\/]/;
 
 /** Says whether a file belongs to an installed package. */
 export const isInstalled = (file: string): boolean => INSTALLED.test(file) && !TOOL_CACHE.test(file);
+
+/** Says whether a path is one of these or lies beneath one. */
+export const isAmong = (made: Set<string>, file: string): boolean =>
+  made.size > 0 && foldersUp(file).some((one) => made.has(one));
 
 /** Returns the folder of the installed package that holds a file. */
 export function packageFolderOf(file: string): string {

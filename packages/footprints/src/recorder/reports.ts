@@ -2,6 +2,7 @@ import { existsSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { threadId } from 'node:worker_threads';
 import type { Places } from '@testwire/core/model';
+import { addNew } from '@testwire/core/util';
 import { codeHash, portable } from './paths.ts';
 import type { Report } from './report.ts';
 
@@ -32,15 +33,15 @@ export class ReportWriter {
 
   addLookup(scope: string, importer: string, parts: unknown[], answer: string): void {
     const key = `${scope}\0${importer}\0${JSON.stringify(parts)}\0${answer}`;
-    if (this.#isNew(key)) this.#news.lookups.push([scope, importer, this.question(parts), answer]);
+    if (addNew(this.#known, key)) this.#news.lookups.push([scope, importer, this.question(parts), answer]);
   }
 
   addPlain(scope: string, question: string): void {
-    if (this.#isNew(`${scope}\0${question}`)) this.#news.plain.push([scope, question]);
+    if (addNew(this.#known, `${scope}\0${question}`)) this.#news.plain.push([scope, question]);
   }
 
   addCompilerRead(file: string): void {
-    if (this.#isNew(file)) this.#news.compilerReads.push(file);
+    if (addNew(this.#known, file)) this.#news.compilerReads.push(file);
   }
 
   /** Leaves compiled code in the folder under its hash, and returns that. */
@@ -60,10 +61,6 @@ export class ReportWriter {
       return;
     this.#news = { lookups: [], plain: [], compilerReads: [] };
     this.#write(`${process.pid}-${threadId}-${String(this.#count++).padStart(6, '0')}.json`, JSON.stringify(report));
-  }
-
-  #isNew(key: string): boolean {
-    return this.#known.size < this.#known.add(key).size;
   }
 
   #write(name: string, content: string): void {

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import vm from 'node:vm';
 import { unwrapped, wrapCalls } from '@testwire/core/system';
+import { addNew } from '@testwire/core/util';
 
 /** Calls back for each script that is compiled under a name. What it returns is added to the code. */
 export function watchScripts(onScript: (name: string, code: string) => string): void {
@@ -22,8 +23,7 @@ export function watchFunctionText(
   { Function: { prototype } }: typeof globalThis,
   onText: (text: string) => void,
 ): void {
-  if (watched.has(prototype)) return;
-  watched.add(prototype);
+  if (!addNew(watched, prototype)) return;
   const original = prototype.toString;
   wrapCalls(prototype, 'toString', (_, __, self) => {
     const text: string = Reflect.apply(original, unwrapped(self), []);

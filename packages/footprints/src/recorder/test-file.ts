@@ -26,7 +26,7 @@ interface Module extends CompiledModule {
 export class TestObservations extends Observations {
   readonly started = Date.now();
   readonly functionTexts = new Set<string>();
-  /** The names of all its scripts. */
+  /** The text of each of its scripts, by name. */
   readonly scripts = new Map<string, string>();
   readonly importers = new Set<string>();
   /** The inodes of the files whose size it has read, and of those whose times. */

@@ -1,5 +1,6 @@
 import { builtinModules, createRequire } from 'node:module';
-import { isInstalled } from '@testwire/footprints/recorder';
+import { addNew } from '@testwire/core/util';
+import { isInstalled, loadedBuiltins } from '@testwire/footprints/recorder';
 
 // A sandbox shares Node's own modules and the working folder with the test files that follow it in the same process.
 
@@ -28,16 +29,12 @@ export class LeakWatch {
     };
     let hasLeak = this.#folder !== process.cwd();
     this.#folder = process.cwd();
-    const { moduleLoadList = [] } = process as { moduleLoadList?: string[] };
-    for (const name of moduleLoadList
-      .map((entry) => entry.slice('NativeModule '.length))
-      .filter((one) => PUBLIC.has(one))) {
+    for (const name of loadedBuiltins().filter((one) => PUBLIC.has(one))) {
       const [exports, isNew, known] = [load(name), !this.#known.has(name), this.#known.get(name) ?? new WeakSet()];
       this.#known.set(name, known);
       for (const key of Object.keys(exports)) {
         const { value } = Object.getOwnPropertyDescriptor(exports, key) ?? {};
-        if (typeof value !== 'function' || known.has(value)) continue;
-        known.add(value);
+        if (typeof value !== 'function' || !addNew(known, value)) continue;
         hasLeak ||= (!scripts && !isNew) || isOfProject(value);
       }
     }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import vm from 'node:vm';
 import type { Config, TestContext } from '@jest/reporters';
 import { wrapCalls } from '@testwire/core/system';
-import { messageOf } from '@testwire/core/util';
+import { addNew, messageOf } from '@testwire/core/util';
 import type { Answer, Recorder } from '@testwire/footprints/recorder';
 import { isInstalled } from '@testwire/footprints/recorder';
 import { compilerFor, SUPPORTS } from '../internals.ts';
@@ -56,7 +56,7 @@ export class ModuleWatch {
 
   watchResolver(resolver: object): void {
     const prototype = Object.getPrototypeOf(resolver);
-    if (!this.#isNew(prototype)) return;
+    if (!addNew(this.#wrapped, prototype)) return;
     for (const [method, at] of Object.entries(LOOKUPS))
       for (const name of [method, `${method}Async`])
         wrapCalls(prototype, name, (args, proceed) => this.#lookUp(name, args, String(args[at]), proceed));
@@ -105,7 +105,7 @@ export class ModuleWatch {
   }
 
   #watchTransformer(prototype: object): void {
-    if (!this.#isNew(prototype)) return;
+    if (!addNew(this.#wrapped, prototype)) return;
     const recorder = this.#recorder;
     for (const method of ['transform', 'transformAsync'])
       wrapCalls(prototype, method, ([given, options], proceed, self) => {
@@ -126,10 +126,6 @@ export class ModuleWatch {
     wrapCalls(prototype, 'transformSource', (_, proceed) =>
       recorder.seen.test ? proceed() : recorder.during('compiler', proceed),
     );
-  }
-
-  #isNew(prototype: object): boolean {
-    return !this.#wrapped.has(prototype) && Boolean(this.#wrapped.add(prototype));
   }
 }
 

@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import type { AggregatedResult, Config, Test, TestResult } from '@jest/reporters';
 import type { ReusedFile } from '@testwire/core/model';
-import { wrapCalls } from '@testwire/core/system';
+import { REPORTER_OPTIONS, wrapCalls } from '@testwire/core/system';
+import { addNew } from '@testwire/core/util';
 import type { Recorder, Round } from '@testwire/footprints/recorder';
 
 // Makes Jest's scheduler run only the chosen files. It starts after the global setup. Jest documents none of this.
@@ -46,7 +47,7 @@ function judgesOf({ _dispatcher }: Scheduler, own: Hooks[]): Hooks[] {
   const codeOf = (made: unknown): string =>
     typeof made !== 'function' || isOwn(made) ? '' : String(made) + codeOf(Object.getPrototypeOf(made));
   return _dispatcher._reporters.filter(
-    (reporter) => !(Symbol.for('testwire.options') in reporter) && MAY_JUDGE.test(codeOf(reporter.constructor)),
+    (reporter) => !(REPORTER_OPTIONS in reporter) && MAY_JUDGE.test(codeOf(reporter.constructor)),
   );
 }
 
@@ -123,7 +124,7 @@ async function schedule(
 
   // Jest looks for obsolete snapshot files only in the projects of the files that it is given.
   const active = new Set(first.map(({ context }) => context));
-  const standIns = all.filter(({ context }) => active.size < active.add(context).size);
+  const standIns = all.filter(({ context }) => addNew(active, context));
   return start([...first, ...standIns]);
 }
 

@@ -1,6 +1,7 @@
 import Module from 'node:module';
 import type { Config } from '@jest/reporters';
 import { wrapCalls } from '@testwire/core/system';
+import { addNew } from '@testwire/core/util';
 import type { Recorder } from '@testwire/footprints/recorder';
 import { NATIVE_CODE } from '@testwire/footprints/recorder';
 import { LeakWatch } from './leaks.ts';
@@ -61,10 +62,7 @@ export function recordTestFiles(recorder: Recorder, leftovers: () => string[]): 
     const loaded = load() as never;
     // Jest skips the teardown if a setup file throws. It starts the next file by making a transformer.
     if (name === '@jest/transform') return modules.watchTransformers(loaded, () => endFile?.());
-    if (name === 'jest-runtime' && !wrapped.has(loaded)) {
-      wrapped.add(loaded);
-      wrapCalls(loaded, 'default', watch);
-    }
+    if (name === 'jest-runtime' && addNew(wrapped, loaded)) wrapCalls(loaded, 'default', watch);
     return loaded;
   });
 }

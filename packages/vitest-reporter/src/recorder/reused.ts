@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { ReusedFile, TestOutcome } from '@testwire/core/model';
+import { REPORTER_OPTIONS } from '@testwire/core/system';
 import type { TestSpecification, Vitest } from 'vitest/node';
 import { REUSED } from '../internals.ts';
 
@@ -53,10 +54,7 @@ function judgesOf(vitest: Vitest): Hooks[] {
   const codeOf = (reporter: Hooks): string =>
     [reporter.constructor, ...Object.values(reporter)].filter((one) => typeof one === 'function').join();
   return reporters.filter(
-    (reporter) =>
-      !(Symbol.for('testwire.options') in reporter) &&
-      !('reportSummary' in reporter) &&
-      MAY_JUDGE.test(codeOf(reporter)),
+    (reporter) => !(REPORTER_OPTIONS in reporter) && !('reportSummary' in reporter) && MAY_JUDGE.test(codeOf(reporter)),
   );
 }
 

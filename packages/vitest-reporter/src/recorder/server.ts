@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import vm from 'node:vm';
 import { wrapCalls } from '@testwire/core/system';
+import { addNew } from '@testwire/core/util';
 import type { Answer, Recorder } from '@testwire/footprints/recorder';
 import { isInstalled } from '@testwire/footprints/recorder';
 import type { TestProject } from 'vitest/node';
@@ -88,7 +89,7 @@ export class ServerWatch {
   }
 
   #watchPlugin(plugin: Plugin): void {
-    if (PLAIN_PLUGIN.test(plugin.name) || this.#plugins.size === this.#plugins.add(plugin).size) return;
+    if (PLAIN_PLUGIN.test(plugin.name) || !addNew(this.#plugins, plugin)) return;
     const isKnown = KNOWN_PLUGIN.test(plugin.name);
     for (const [hook, at] of [['load', 0] as const, ['transform', 1] as const]) {
       const [owner, key] = typeof plugin[hook] === 'object' ? [plugin[hook], 'handler'] : [plugin, hook];

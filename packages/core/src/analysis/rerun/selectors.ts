@@ -1,4 +1,5 @@
 import type { TestSelector } from '../../model/runner.ts';
+import { escapeRegExp } from '../../util/text.ts';
 import { REDACTED } from '../secrets/redact.ts';
 
 /** Windows allows 32,767 characters for a whole command line. Past this, whole files are run instead. */
@@ -7,11 +8,9 @@ const LONGEST_PATTERN = 20_000;
 /** Escapes a name for a regular expression, in printable characters. A part that was redacted matches anything. */
 function literal(name: string): string {
   const escaped = (text: string): string =>
-    text
-      .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-      .replace(/[\p{Cc}\p{Cs}\u2028\u2029]/gu, (char) =>
-        char === '\n' ? '\\n' : `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
-      );
+    escapeRegExp(text).replace(/[\p{Cc}\p{Cs}\u2028\u2029]/gu, (char) =>
+      char === '\n' ? '\\n' : `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
   return name.split(REDACTED).map(escaped).join('.*');
 }
 

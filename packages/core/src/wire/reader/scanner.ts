@@ -1,5 +1,5 @@
 import { LIMITS } from '../../util/limits.ts';
-import { plain } from '../../util/text.ts';
+import { escapeRegExp, plain } from '../../util/text.ts';
 import { tailIn } from './fragment.ts';
 import { tooLong } from './lines.ts';
 import { type Piece, piecesIn } from './objects.ts';
@@ -80,10 +80,7 @@ export class Scanner {
   #open(prefix: string): Found[] {
     if (prefix.length > LONGEST_PREFIX) return [];
     // Timestamps differ from line to line.
-    const pattern = prefix
-      .split(TIME)
-      .map((fixed) => fixed.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
-      .join(TIME.source);
+    const pattern = prefix.split(TIME).map(escapeRegExp).join(TIME.source);
     const replaced = this.#close(pattern);
     this.#blocks.set(pattern, { prefix: new RegExp(`^${pattern}`), line: this.#line, text: '{' });
     return this.#blocks.size > MOST_BLOCKS ? this.#close(this.#blocks.keys().next().value as string) : replaced;
