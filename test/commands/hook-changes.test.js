@@ -75,6 +75,26 @@ scenario(
 );
 
 scenario(
+  'a failure that was given up does not hide a later step that starts to fail',
+  async (p) => {
+    p.scripts({ test: `${p.pick('jest', 'vitest run')}; ! grep unused lint.txt` });
+    p.write({ ...table('b'), 'lint.txt': '' });
+    await giveUp(p);
+    for (const finding of ['unused a', 'unused b']) {
+      p.write({ 'lint.txt': finding });
+      expect(await stop(p)).toEqual(blockedFor('New are: the steps after the tests, which end with code 1.'));
+      await stop(p);
+      await prompt(p);
+    }
+    p.write(table('bz'));
+    expect(await stop(p)).toEqual({
+      systemMessage: expect.stringMatching(/gave up: a.test.js > accepts \(row 2\)\.?$/),
+    });
+  },
+  EACH_FAMILY,
+);
+
+scenario(
   'an ignored .env file that no footprint has is an edit',
   async (p) => {
     p.scripts({ test: '! grep -s broken local/.env.test && vitest run' });

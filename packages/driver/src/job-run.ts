@@ -164,7 +164,8 @@ export class JobRun {
     this.#show(text, stream);
     const relays = [...this.#relays.values()];
     const author = this.#mode === 'ai' && relays.findLast((relay) => relay.isRunning && relay.joined.direct);
-    this.#request.onOutput?.(text, Boolean(author));
+    const afterTests = relays.length > 0 && relays.every((relay) => !relay.isRunning && relay.joined.direct);
+    this.#request.onOutput?.(text, { duringTests: Boolean(author), afterTests });
     // Node prints the error that ends a process after its exit listeners have run, so the last runner still listens.
     for (const relay of relays) if (relay.isRunning || relay === relays.at(-1)) relay.printed(text, relay === author);
   }

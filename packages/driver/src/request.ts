@@ -35,8 +35,8 @@ export interface RunRequest extends Limits {
   rerunFlags?: string[];
   /** This makes the run a trial, in which no other reporter runs and no snapshot is written. */
   trial?: Pick<SpoolSettings, 'setupFiles' | 'preload'>;
-  /** Gets all that the command prints. `duringTests` says that a runner was writing to the same stream then. */
-  onOutput?(text: string, duringTests: boolean): void;
+  /** Gets all that the command prints. `duringTests` says that a runner was writing to the same stream then, and `afterTests` that one had ended. */
+  onOutput?(text: string, moment: { duringTests: boolean; afterTests: boolean }): void;
   /** Gets what each test file has reached, when the command ends. Nothing is reused or stored for this. */
   onReach?(reach: Reach): void;
 }

@@ -69,19 +69,22 @@ async function runTests({ project, stateDir }: Turn, request: CheckRequest, sinc
     [context, testsBegan] = [given, wallTime()];
     return undefined;
   };
-  const output = new OutputHash(project);
+  const output = { whole: new OutputHash(project), later: new OutputHash(project) };
   const result = await executeRun({
     ...request,
     selection: { ...request.selection, affected: true },
     cwd: project,
     sinks: [historySink, recordSink, listen],
-    onOutput: (text, duringTests) => output.add(text, duringTests),
+    onOutput(text, { duringTests, afterTests }) {
+      output.whole.add(text, duringTests);
+      if (afterTests) output.later.add(text, false);
+    },
   });
   const { options, runner } = context as SinkContext;
   if (runner && !isStateDirGiven(request)) rememberStateDir(project, options.stateDir);
   const { script = 'test', command = manifestIn(project).scripts?.[script] } = request.selection ?? {};
   return {
-    outcome: outcomeOf(result, options.budget, String(command).includes('&&'), output),
+    outcome: outcomeOf(result, options.budget, String(command), output),
     notes: await notFixed(project, runner ? options.stateDir : stateDir, result, [since, began]).catch(() => []),
     testsBegan,
     wroteSnapshots: result.warnings.some(({ code }) => code === 'SNAPSHOTS_WRITTEN'),

@@ -12,6 +12,8 @@ export interface Fault {
 
 export interface NamedFault extends Fault {
   name: string;
+  /** It may be no failure of its own, so it is named only when it is new beside known ones. */
+  isUnsure?: true;
 }
 
 interface Failed {
@@ -50,10 +52,11 @@ const namesOf = (faults: Failed['faults']): string => listSome([...new Set(fault
 /** An agent may take an order from a hook for an injected prompt, so the reason only states facts. */
 function reasonFor({ brief, faults }: Failed, fresh: Failed['faults'], block: number): string {
   const next = block < MOST_BLOCKS ? 'A stop with no further edit is allowed' : 'The next stop is allowed';
+  const hasKnown = faults.some((fault) => !fault.isUnsure && !fresh.includes(fault));
   return [
     `${REASON_START}, and the run did not pass. Its result:`,
     brief,
-    ...(fresh.length < faults.length ? [`The user knows of some of these failures. New are: ${namesOf(fresh)}.`] : []),
+    ...(hasKnown ? [`The user knows of some of these failures. New are: ${namesOf(fresh)}.`] : []),
     `The agent may stop if a failure is not its own. ${next}. If the tests still fail then, the user is told so.`,
   ].join('\n');
 }
@@ -77,7 +80,8 @@ export function decide(outcome: Outcome, standing: Standing, edited: boolean, no
     givenUp: [...kept, ...fresh.map(({ key, file }) => ({ key, file }))],
     settled,
   });
-  if (!fresh.length) return allow(!cut, `the tests still fail as they did when the agent gave up: ${namesOf(faults)}`);
+  const sure = faults.filter(({ isUnsure }) => !isUnsure);
+  if (!fresh.length) return allow(!cut, `the tests still fail as they did when the agent gave up: ${namesOf(sure)}`);
   const excuse =
     blocks >= MOST_BLOCKS
       ? `it was sent back ${MOST_BLOCKS} times in a row`

@@ -36,3 +36,14 @@ export function errorFault({ code, message, stack = '' }: ErrorNotice, output: O
   if (code === 'INTERRUPTED') parts.push(output.value);
   return { key: hashJson(parts, 12), name: oneLine(message, MOST_NAME) };
 }
+
+/**
+ * A script such as `jest; tsc` goes on after a red runner, whose failure explains the exit code. The later steps may have
+ * failed too, so they count as a fault that is new whenever they print something else.
+ */
+export function laterStepFaults({ commandExitCode }: RunResult, command: string, later: OutputHash): NamedFault[] {
+  const wentOn = !later.isEmpty || /[;\n]|\|\|/.test(command);
+  if (!commandExitCode || !wentOn) return [];
+  const name = `the steps after the tests, which end with code ${commandExitCode}`;
+  return [{ key: hashJson([name, later.value], 12), name, isUnsure: true }];
+}

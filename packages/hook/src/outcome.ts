@@ -3,7 +3,7 @@ import type { ErrorNotice, RunResult } from '@testwire/core/model';
 import { isOk } from '@testwire/core/model';
 import { DEFAULT_BUDGET, hash } from '@testwire/core/util';
 import type { Outcome } from './decide.ts';
-import { errorFault, testFaults } from './faults.ts';
+import { errorFault, laterStepFaults, testFaults } from './faults.ts';
 import type { OutputHash } from './output-hash.ts';
 
 /** Claude Code passes on 10,000 characters of a reason, and Codex about 2,500 tokens. This many bytes fit both. */
@@ -34,8 +34,13 @@ function gapOf({ summary, errors, warnings, invocations = [] }: RunResult, isCha
     : undefined;
 }
 
-/** Says what a run of the script has shown. */
-export function outcomeOf(result: RunResult, budget: number, isChain: boolean, output: OutputHash): Outcome {
+/** Says what a run of the script `command` has shown. `later` is the part of its output that followed a runner. */
+export function outcomeOf(
+  result: RunResult,
+  budget: number,
+  command: string,
+  { whole: output, later }: Record<'whole' | 'later', OutputHash>,
+): Outcome {
   const { status, headline, summary, failures, errors, warnings, suites, unfinishedFiles = [] } = result;
   const warned = (code: string): boolean => warnings.some((one) => one.code === code);
   if (isOk(status))
@@ -49,13 +54,14 @@ export function outcomeOf(result: RunResult, budget: number, isChain: boolean, o
     !result.invocations?.length && errors.length && errors.every(({ code }) => code === 'NO_TESTS_FOUND');
   if (ranNothing && result.commandExitCode === 0) return { kind: 'unchecked', why: headline };
   const faults = [...testFaults(result, output), ...own.map((error) => errorFault(error, output))];
+  if (failures.length && !errors.length) faults.push(...laterStepFaults(result, command, later));
   return {
     kind: 'failed',
     headline,
     brief: briefLine(result, budget),
     faults: faults.length ? faults : [{ key: hash(headline, 12), name: headline }],
     finished: suites.map(({ file }) => file).filter((file) => !unfinishedFiles.includes(file)),
-    gap: gapOf(result, isChain),
+    gap: gapOf(result, command.includes('&&')),
     cut,
   };
 }

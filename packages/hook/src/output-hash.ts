@@ -50,6 +50,10 @@ export class OutputHash {
     return (this.#sum + this.#hashOf(this.#partial)).toString(16);
   }
 
+  get isEmpty(): boolean {
+    return this.value === '0';
+  }
+
   #hashOf(line: string): bigint {
     // A table pads a duration to its column's width.
     const masked = this.mask(line).replace(/\s+/g, ' ').trim();
