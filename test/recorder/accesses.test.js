@@ -231,11 +231,26 @@ spares('only of files whose output no later test has used up', {
 for (const [what, leak, check] of [
   ['a mock', "require('node:os').platform = jest.fn()", "typeof require('node:os').platform() === 'string'"],
   ['another working folder', "process.chdir('..')", "fs.existsSync('order.cjs')"],
+  ['a value', "require('node:http').METHODS = []", "require('node:http').METHODS.length > 0"],
+  ['a method of a class', 'URL.prototype.toJSON = () => 1', "typeof new URL('a:b').toJSON() === 'string'"],
+  ['a setting', "require('node:events').defaultMaxListeners = 1", "require('node:events').defaultMaxListeners > 1"],
+  ['a patch by a package', "require('./vendor/node_modules/patch')", "require('node:os').platform() !== 'patched'"],
+  [
+    'a server',
+    "test('serves', (done) => { require('node:net').createServer().listen(0, done); })",
+    "!process.getActiveResourcesInfo().includes('TCPServerWrap')",
+  ],
+  [
+    'a mock, and is not recorded,',
+    "require('node:child_process').execSync('true'); require('node:os').platform = jest.fn()",
+    "typeof require('node:os').platform() === 'string'",
+  ],
 ])
   scenario(
     `--affected in band stays red while an earlier file leaves ${what} for a later one`,
     async (p) => {
-      p.configure({ jest: IN_ORDER });
+      p.configure({ jest: { ...IN_ORDER, forceExit: true } });
+      p.write({ 'vendor/node_modules/patch/index.js': "require('node:os').platform = () => 'patched';" });
       p.write({ ...ORDER, 'a.test.js': passes(), 'b.test.js': expects(`Number(${check})`) });
       await affected(p);
       p.write({ 'a.test.js': `${passes()} ${leak};` });
@@ -244,3 +259,21 @@ for (const [what, leak, check] of [
     },
     { on: /jest/ },
   );
+
+spares('in band, although the setup file patches Node and a test restores its spy', {
+  on: JEST,
+  jest: { ...IN_ORDER, setupFilesAfterEnv: ['./setup.cjs'] },
+  files: {
+    ...ORDER,
+    'setup.cjs': 'URL.createObjectURL = jest.fn();',
+    'a.test.js': expects("[jest.spyOn(fs, 'existsSync'), require('node:util').parseArgs, require('node:https')] && 1"),
+    'b.test.js': passes(),
+  },
+  change: { 'b.test.js': `${passes()} void 0;` },
+  ran: ['b'],
+});
+
+breaks('that a folder is gone which a test changes into', {
+  files: { 'empty/.keep': '', 'a.test.js': expects("process.chdir('empty') ?? process.chdir('..') ?? 1") },
+  change: { empty: null },
+});

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, unlinkSync } from 'node:fs';
 import path from 'node:path';
 import type { Candidate, FileRef, RunEvent, TestOutcome } from '@testwire/core/model';
 import type { BuilderSettings, Built } from './builder.ts';
@@ -150,7 +150,7 @@ export class FootprintWriter {
     const { reports } = this.#settings;
     for (const name of readdirSync(reports).filter((one) => one.endsWith('.json'))) {
       const report: Report = JSON.parse(readFileSync(path.join(reports, name), 'utf8'));
-      rmSync(path.join(reports, name));
+      unlinkSync(path.join(reports, name));
       this.#shared.add(report, isSetup);
       for (const [scope, question] of report.plain) this.#plain.add(`${scope}\0${question}`);
       for (const [scope, importer, question, answer] of report.lookups) {

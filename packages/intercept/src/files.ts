@@ -66,10 +66,11 @@ export function interceptFiles(listener: (access: FileAccess) => Error | undefin
     intercept(fs, `${name}Sync`, table, throwIt);
     intercept(fs.promises, name, table, (error) => Promise.reject(error));
   }
-  wrapCalls(process, 'loadEnvFile', ([given = '.env'], proceed) => {
-    const file = pathOf(given);
-    if (file !== undefined) listener({ use: 'read', file, call: 'loadEnvFile', from: file });
-    return proceed();
-  });
+  for (const [call, use, byDefault] of [['loadEnvFile', 'read', '.env'] as const, ['chdir', 'look'] as const])
+    wrapCalls(process, call, ([given = byDefault], proceed) => {
+      const file = pathOf(given);
+      if (file !== undefined) listener({ use, file, call, from: file });
+      return proceed();
+    });
   syncBuiltinESMExports();
 }

@@ -27,8 +27,9 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
   try {
     writeFileSync(draft, content, { mode: 0o600 });
     renameSync(draft, file);
-  } finally {
+  } catch (error) {
     rmSync(draft, { force: true });
+    throw error;
   }
 }
 

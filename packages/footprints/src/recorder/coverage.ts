@@ -1,9 +1,13 @@
 import type { Profiler, Session } from 'node:inspector';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import v8 from 'node:v8';
+
+// Tests may spy on this function later, so it is taken now.
+const { getHeapStatistics } = v8;
 
 /** While V8 notes which functions run, it keeps every test file's context alive. Starting again frees them, but takes time. */
-const MOST_GROWTH_BYTES = 300_000_000;
+const MOST_GROWTH_OF_HEAP_LIMIT = 1 / 8;
 
 export interface ScriptRun {
   name: string;
@@ -28,7 +32,8 @@ export class Coverage {
 
   /** Call this after `take`, and only between test files that share no code. */
   limitMemory(): void {
-    if (process.memoryUsage().heapUsed - this.#heapAtStart < MOST_GROWTH_BYTES) return;
+    const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
+    if (used - this.#heapAtStart < limit * MOST_GROWTH_OF_HEAP_LIMIT) return;
     this.#session.post('Profiler.stopPreciseCoverage');
     this.#start();
   }
@@ -51,7 +56,7 @@ export class Coverage {
   }
 
   #start(): void {
-    this.#heapAtStart = process.memoryUsage().heapUsed;
+    this.#heapAtStart = getHeapStatistics().used_heap_size;
     this.#session.post('Profiler.startPreciseCoverage', { callCount: false, detailed: false });
   }
 }

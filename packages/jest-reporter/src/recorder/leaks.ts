@@ -1,43 +1,96 @@
 import { builtinModules, createRequire } from 'node:module';
-import { addNew } from '@testwire/core/util';
-import { isInstalled, loadedBuiltins } from '@testwire/footprints/recorder';
+import { HOST, loadedBuiltins } from '@testwire/footprints/recorder';
 
-// A sandbox shares Node's own modules and the working folder with the test files that follow it in the same process.
+// A sandbox shares Node's own modules, their classes and the process with the test files that follow it.
 
 const load = createRequire(__filename);
-const PUBLIC = new Set(builtinModules.filter((name) => !/^(_|node:|process$|punycode$|sys$)/.test(name)));
+/** Jest gives each sandbox its own copy of the first three, and loading the others prints a warning. */
+const SHARED = new Set(
+  builtinModules.filter((name) => !/^((process|module|console|punycode|sys)$|_|node:)/.test(name)),
+);
 
-/** Finds what test files leave changed for those after them. What packages such as nock patch is meant to be shared, and does not count. */
+/** Node keeps these settings behind getters. */
+const SETTINGS: Record<string, (exports: never) => unknown> = {
+  events: (events: typeof import('node:events')) => events.defaultMaxListeners,
+  http: (http: typeof import('node:http')) => http.globalAgent,
+  https: (https: typeof import('node:https')) => https.globalAgent,
+  dns: (dns: typeof import('node:dns')) => dns.getDefaultResultOrder(),
+  util: ({ inspect }: typeof import('node:util')) => JSON.stringify(inspect.defaultOptions),
+};
+
+type Descriptor = Pick<PropertyDescriptor, 'value' | 'get'>;
+
+const isObject = (value: unknown): value is object => Object(value) === value;
+const countServers = (): number => process.getActiveResourcesInfo().filter((kind) => kind === 'TCPServerWrap').length;
+
+/** Tells a change by a test from those that Node makes itself, when it loads a part late or counts something. */
+function isByTest(before: Descriptor | undefined, now: Descriptor | undefined, onlyFunctions: boolean): boolean {
+  const value = now?.get ?? now?.value;
+  if (typeof value === 'function' && (!(value instanceof HOST.Function) || '_isMockFunction' in value)) return true;
+  if (before?.get || (onlyFunctions && typeof before?.value !== 'function')) return false;
+  return before !== undefined || (value !== undefined && typeof value !== 'function');
+}
+
+/** Finds what test files leave changed for those after them. */
 export class LeakWatch {
-  /** The functions that each of Node's modules has held so far. */
-  readonly #known = new Map<string, WeakSet<object>>();
-  #folder = process.cwd();
+  /** The properties of each shared object when it was last looked at. */
+  readonly #objects = new Map<object, { onlyFunctions: boolean; properties: Map<string, Descriptor> }>();
+  readonly #settings = new Map<() => unknown, unknown>();
+  readonly #modules = new Set<string>();
+  #servers = countServers();
 
   constructor() {
-    this.find(undefined);
+    for (const name of [...loadedBuiltins(), 'fs/promises']) this.watchModule(name);
+    for (const object of [HOST.performance, HOST.crypto]) this.#watch(object, true);
+    this.#settings.set(process.cwd, process.cwd());
   }
 
-  /**
-   * Says whether a test file has left anything changed. Call it after the teardown, with the text of each script that the file ran.
-   * Those of a file that was not recorded are unknown, so any replaced function counts.
-   */
-  find(scripts: Map<string, string> | undefined): boolean {
-    const own = [...(scripts ?? [])].flatMap(([file, code]) => (isInstalled(file) ? [] : code));
-    const isOfProject = (value: object): boolean => {
-      const text = Function.prototype.toString.call(value);
-      return Object.hasOwn(value, '_isMockFunction') || own.some((code) => code.includes(text));
-    };
-    let hasLeak = this.#folder !== process.cwd();
-    this.#folder = process.cwd();
-    for (const name of loadedBuiltins().filter((one) => PUBLIC.has(one))) {
-      const [exports, isNew, known] = [load(name), !this.#known.has(name), this.#known.get(name) ?? new WeakSet()];
-      this.#known.set(name, known);
-      for (const key of Object.keys(exports)) {
-        const { value } = Object.getOwnPropertyDescriptor(exports, key) ?? {};
-        if (typeof value !== 'function' || !addNew(known, value)) continue;
-        hasLeak ||= (!scripts && !isNew) || isOfProject(value);
-      }
+  /** Call this with the name of each module before a sandbox gets it. */
+  watchModule(name: string): void {
+    if (!SHARED.has(name) || this.#modules.has(name)) return;
+    this.#modules.add(name);
+    const exports = load(name);
+    this.#watch(exports, false);
+    for (const { value } of this.#objects.get(exports)?.properties.values() ?? []) {
+      this.#watch(value, typeof value !== 'function');
+      if (typeof value === 'function') this.#watch(value.prototype, true);
     }
+    const read = (): unknown => SETTINGS[name]?.(exports as never);
+    this.#settings.set(read, read());
+  }
+
+  /** Says whether anything has changed since the last call. */
+  find(): boolean {
+    const servers = countServers();
+    let hasLeak = servers > this.#servers;
+    this.#servers = servers;
+    for (const [read, before] of this.#settings) {
+      hasLeak ||= read() !== before;
+      this.#settings.set(read, read());
+    }
+    for (const object of this.#objects.keys()) hasLeak = this.#update(object) || hasLeak;
+    return hasLeak;
+  }
+
+  #watch(object: unknown, onlyFunctions: boolean): void {
+    if (!isObject(object) || this.#objects.has(object)) return;
+    this.#objects.set(object, { onlyFunctions, properties: new Map() });
+    this.#update(object);
+  }
+
+  /** Returns true if a test has changed one of the object's properties. */
+  #update(object: object): boolean {
+    const { onlyFunctions = false, properties = new Map<string, Descriptor>() } = this.#objects.get(object) ?? {};
+    const names = Object.getOwnPropertyNames(object);
+    let hasLeak = false;
+    for (const name of names) {
+      const [before, now] = [properties.get(name), Object.getOwnPropertyDescriptor(object, name) as Descriptor];
+      if (before && Object.is(before.value, now.value) && before.get === now.get) continue;
+      hasLeak ||= isByTest(before, now, onlyFunctions);
+      properties.set(name, now);
+    }
+    for (const [name, before] of properties.size > names.length ? properties : [])
+      if (!names.includes(name) && properties.delete(name)) hasLeak ||= isByTest(before, undefined, onlyFunctions);
     return hasLeak;
   }
 }

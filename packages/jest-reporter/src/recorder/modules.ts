@@ -28,6 +28,8 @@ const failureOf = (error: unknown): string => `${FAILURE}${messageOf(error).spli
 export class ModuleWatch {
   /** The id of the running test file's project. */
   scope = '';
+  /** Gets each file that Jest compiles. */
+  onCompile: ((file: string) => void) | undefined;
   readonly #recorder: Recorder;
   readonly #wrapped = new WeakSet<object>();
 
@@ -110,6 +112,7 @@ export class ModuleWatch {
     for (const method of ['transform', 'transformAsync'])
       wrapCalls(prototype, method, ([given, options], proceed, self) => {
         const [file, settings] = [String(given), (options ?? {}) as Record<string, unknown>];
+        this.onCompile?.(file);
         const note = ({ code }: { code: string }): void => {
           const isCompiled = !settings.isInternalModule && (self as Methods).shouldTransform?.(file);
           if (!isCompiled && isInstalled(file)) return;

@@ -4,6 +4,7 @@ import { wrapCalls } from '@testwire/core/system';
 import { addNew } from '@testwire/core/util';
 import type { Recorder } from '@testwire/footprints/recorder';
 import { NATIVE_CODE } from '@testwire/footprints/recorder';
+import { cachePackages } from './code-cache.ts';
 import { LeakWatch } from './leaks.ts';
 import { isOwnEnvironment, ModuleWatch } from './modules.ts';
 
@@ -30,7 +31,15 @@ export function recordTestFiles(recorder: Recorder, leftovers: () => string[]): 
     modules.scope = config.id;
     modules.watchResolver(resolver);
     // With workers, which files share a process is a matter of chance.
-    if ((args[7] as Config.GlobalConfig | undefined)?.maxWorkers === 1) leaks ??= new LeakWatch();
+    const { maxWorkers, projects = [] } = (args[7] ?? {}) as Partial<Config.GlobalConfig>;
+    if (maxWorkers === 1) recorder.guarded(() => (leaks ??= new LeakWatch()));
+    // Each file gets the changes that the setup files make anew, unless another project has other setup files.
+    const hasCommonSetup = projects.length < 2 && config.setupFiles.length + config.setupFilesAfterEnv.length > 0;
+    modules.onCompile = (compiled) => {
+      if (compiled !== file) return;
+      modules.onCompile = undefined;
+      if (hasCommonSetup) recorder.guarded(() => leaks?.find());
+    };
     recorder.begin(environment.global, file);
     for (const leaker of leakers) recorder.guarded(() => seen.test?.use(leaker, 'read'));
     endFile = () => {
@@ -41,7 +50,7 @@ export function recordTestFiles(recorder: Recorder, leftovers: () => string[]): 
       const holder = work && (isOwn ? leftovers().find(mayUse) : 'its environment');
       if (test && work && holder)
         test.unseen ??= { ...work, what: `may use ${holder}, and the config or the global setup ${work.what}` };
-      recorder.guarded(() => leaks?.find(test?.scripts) && leakers.add(file));
+      recorder.guarded(() => leaks?.find() && leakers.add(file));
       const project = config.displayName?.name || undefined;
       recorder.end({ path: file, project, scope: config.id, leaks: leakers.has(file) || undefined });
     };
@@ -54,12 +63,14 @@ export function recordTestFiles(recorder: Recorder, leftovers: () => string[]): 
     });
     return runtime;
   };
+  cachePackages();
   const wrapped = new WeakSet<object>();
   wrapCalls(Module.prototype, 'require', ([name], load, parent) => {
     // Jest loads an addon outside the sandbox, and so only once.
     if (String(name).endsWith('.node') && RUNTIME.test((parent as NodeJS.Module)?.filename))
       recorder.guarded(() => seen.unseen(NATIVE_CODE));
     const loaded = load() as never;
+    if (leaks) recorder.guarded(() => leaks?.watchModule(String(name).replace('node:', '')));
     // Jest skips the teardown if a setup file throws. It starts the next file by making a transformer.
     if (name === '@jest/transform') return modules.watchTransformers(loaded, () => endFile?.());
     if (name === 'jest-runtime' && addNew(wrapped, loaded)) wrapCalls(loaded, 'default', watch);
