@@ -277,3 +277,59 @@ breaks('that a folder is gone which a test changes into', {
   files: { 'empty/.keep': '', 'a.test.js': expects("process.chdir('empty') ?? process.chdir('..') ?? 1") },
   change: { empty: null },
 });
+
+// Vitest does not wait for the teardown of its last worker, so another file has to outlast it.
+const CLOSE = {
+  'db.js': 'export const close = () => {};',
+  'z.test.js': expects('await new Promise((done) => setTimeout(done, 1500, 1))'),
+};
+const BROKEN_CLOSE = { 'db.js': "export const close = () => { throw new Error('x'); };" };
+
+for (const [what, teardown, change] of [
+  ['a function that runs', 'close()', BROKEN_CLOSE],
+  ['a file that is read', "fs.readFileSync('n.txt')", { 'n.txt': null }],
+])
+  breaks(`${what} in the teardown of an environment`, {
+    jest: { testEnvironment: './env.cjs' },
+    vitest: { environment: './env.mjs', maxWorkers: 2 },
+    files: {
+      ...CLOSE,
+      'n.txt': '',
+      'env.cjs':
+        "module.exports = class extends require(require.resolve('jest-environment-node', { paths: [require.resolve('jest')] })).default { async teardown() { await 0; this.global.last?.(); await super.teardown(); } };",
+      'env.mjs':
+        "export default { name: 'e', viteEnvironment: 'ssr', transformMode: 'ssr', setup: (global) => ({ teardown: () => global.last?.() }) };",
+      'a.test.js': expects(`Number(Boolean(globalThis.last = () => ${teardown}))`, "import { close } from './db.js';"),
+    },
+    change,
+  });
+
+for (const pool of ['forks', 'threads'])
+  breaks(`a function that runs in the teardown of a worker's fixture, in the pool ${pool}`, {
+    on: /vitest4/,
+    vitest: { pool, maxWorkers: 2 },
+    files: {
+      ...CLOSE,
+      'a.test.js': [
+        "import { close } from './db.js';",
+        "const withDb = test.extend({ db: [async ({}, use) => { await use(1); close(); }, { scope: 'worker' }] });",
+        "withDb('t', ({ db }) => {});",
+      ],
+    },
+    change: BROKEN_CLOSE,
+  });
+
+breaks("a function that a timer runs after Jest's last file", {
+  on: JEST,
+  files: {
+    'db.js': CLOSE['db.js'],
+    'a.test.js': expects('setTimeout(close, 500) && 1', "import { close } from './db.js';"),
+  },
+  change: BROKEN_CLOSE,
+});
+
+breaks("a shell's variable that is read by name from a copy of the environment", {
+  files: { 'a.test.js': expects("Number({ ...process.env }.EDITOR === 'vi')") },
+  before: { env: { EDITOR: 'vi' } },
+  after: { env: { EDITOR: 'nano' } },
+});

@@ -91,7 +91,8 @@ export class Selector {
         const module = this.#world.group(id)?.module;
         const isEdited = module?.file !== undefined && this.#world.hashOf(`file:${module.file}`) !== module.content;
         if (!module || isEdited !== edited || (module.isPlain && !edited)) return undefined;
-        return this.#inModule(module, edited, comparesFunctions ? ran : undefined);
+        const isFollowed = comparesFunctions && !shared.late?.includes(module.file ?? '');
+        return this.#inModule(module, edited, isFollowed ? ran : undefined);
       });
     return (
       this.#once(`run ${run}`, () => this.#inInputs(shared.inputs) ?? firstOf(shared.groups, inGroup)) ??

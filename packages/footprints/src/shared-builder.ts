@@ -26,7 +26,12 @@ export class SharedBuilder {
   }
 
   /** `isSetup` says that the report is of the config and the global setup. */
-  add({ shared: { inputs, unseen }, compilerReads }: Report, isSetup: boolean): void {
+  add({ shared: { inputs, unseen }, compilerReads, late }: Report, isSetup: boolean): void {
+    if (late.length) {
+      const names = late.map((file) => this.#hasher.nameOf(file)).filter(this.#isClean);
+      this.#footprint.late = [...new Set([...(this.#footprint.late ?? []), ...names])];
+      this.isNew = true;
+    }
     for (const file of compilerReads) this.#compilerReads.add(file);
     if (unseen && !this.#footprint.cause) {
       this.#footprint.cause = this.#builder.causeOf(unseen, []);

@@ -18,6 +18,8 @@ export class RanFunctions {
   readonly #seen: Attribution;
   readonly #traits: RunnerTraits;
   #coverage: Coverage | undefined;
+  /** The file of each script whose functions are followed. */
+  readonly #followed = new Map<string, string>();
   #nextTake = 0;
   /** The number of test files so far, and of those since V8 last answered. */
   #files = 0;
@@ -45,21 +47,30 @@ export class RanFunctions {
     if (!this.#seen.isInput(name)) return '';
     // V8 shares the functions of equal scripts, and would report them only for the first test file. The length tells whose a script is.
     const mark = hasSandbox && this.#coverage ? `\n//${this.#files.toString(36).padEnd(8 + this.#waiting)}` : '';
+    const isFile = hasSandbox || exists(name);
+    const file = isFile ? name : name.replace(/\?.*/s, '');
     if (!hasSandbox) {
       const found = this.#seen.hasBegun ? moduleIn?.(name, script) : undefined;
-      const file = exists(name) ? name : name.replace(/\?.*/s, '');
       test.importers.add(file);
-      if (found) test.addModule({ ...found, id: name, file: path.isAbsolute(file) && exists(file) ? file : undefined });
+      if (found)
+        test.addModule({
+          ...found,
+          id: name,
+          file: path.isAbsolute(file) && (isFile || exists(file)) ? file : undefined,
+        });
       else this.#addUnknown(test, file);
     }
-    return test.addScript(name, script, mark) ? mark : '';
+    if (!test.addScript(name, script, mark)) return '';
+    this.#followed.set(name, file);
+    return mark;
   }
 
-  /** Gives each of the test files that have ended what has run for it. */
-  take(tests: TestObservations[]): void {
+  /** Gives each of the test files that have ended what has run for it. Returns the files whose code has run for an earlier one. */
+  take(tests: TestObservations[]): string[] {
     const { hasSandbox } = this.#traits;
     const began = Date.now();
-    for (const run of this.#coverage?.take() ?? [])
+    const runs = this.#coverage?.take() ?? [];
+    for (const run of runs)
       for (const test of tests) {
         const isKnown = test.addRun(run, hasSandbox) || hasSandbox || test.scripts.has(run.name);
         // A loader that works in another thread reads its files unseen.
@@ -67,6 +78,11 @@ export class RanFunctions {
       }
     this.#nextTake = Date.now() + Math.min(MOST_WAIT_MS, (Date.now() - began) / SHARE_OF_TIME);
     this.#waiting = 0;
+    const late = runs.filter(({ length }) => !tests.length || (hasSandbox && length === undefined));
+    // In a worker without a sandbox, a teardown can still load modules.
+    for (const { name, length } of hasSandbox ? [] : late)
+      if (length && this.#seen.test) this.#addUnknown(this.#seen.test, name);
+    return late.flatMap(({ name }) => this.#followed.get(name) ?? []);
   }
 
   /** A file has run as a script in some other way than as one of the runner's modules. */

@@ -42,7 +42,7 @@ export class Observations {
   readonly #prefixes = new Map<string, number>();
   readonly #temporary = new Set<string>();
   readonly #statted = new Set<string>();
-  #taken = 0;
+  #taken: [inputs: number, unseen?: UnseenWork] = [0];
 
   get isFull(): boolean {
     return this.#inputs.size > MOST_INPUTS;
@@ -103,9 +103,9 @@ export class Observations {
   }
 
   take(only: 'new' | 'all'): Observed {
-    const inputs = [...this.#inputs.values()].slice(only === 'new' ? this.#taken : 0);
-    this.#taken = this.#inputs.size;
-    return { inputs, unseen: this.unseen };
+    const [count, unseen] = only === 'new' ? this.#taken : [0];
+    this.#taken = [this.#inputs.size, this.unseen];
+    return { inputs: [...this.#inputs.values()].slice(count), unseen: unseen ? undefined : this.unseen };
   }
 
   #read(kind: ObservedKind, given: string): void {

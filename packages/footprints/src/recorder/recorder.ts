@@ -88,7 +88,7 @@ export class Recorder {
     this.#watchFunctionText(HOST);
     this.#watchVariables(process, undefined);
     syncBuiltinESMExports();
-    if (traits.hasSandbox) process.on('exit', () => this.flush());
+    if (traits.hasSandbox) process.on('exit', () => this.flushLate());
   }
 
   /** Call this before a test file's own code runs, with its global object. */
@@ -127,6 +127,7 @@ export class Recorder {
         [...test.scripts.values()].some((code) => code.includes(`node:${module}`));
       if (loadedNativeModules().some(isUsed)) test.unseen ??= { what: NATIVE_CODE, callers: [] };
       for (const kind of ['file', 'time'] as const) test.addDetails(kind, test.details[kind]);
+      test.addNamedVariables();
       test.settleOutputs();
       this.#ended.push([test, name]);
     });
@@ -155,24 +156,34 @@ export class Recorder {
     this.guarded(() => {
       const { seen, reports } = this;
       const ended = this.#ended.splice(0);
-      if (ended.length) this.#functions.take(ended.map(([test]) => test));
+      if (ended.length) reports.addLate(this.#functions.take(ended.map(([test]) => test)));
       // Node's loader keeps its modules for all that follows, whoever has asked for them.
       if (this.#traits.hasSandbox && (ended.length || seen.phase === 'setup'))
         for (const file of Object.keys(loadedByNode))
           if (!seen.shared.has('load', file) && !seen.shared.has('manifest', file) && seen.isInput(file))
             seen.shared.use(file, 'load');
-      // The runner uses its caches before it can say where they are.
-      const inputsOf = ({ inputs, unseen }: Observed): Observed => ({
-        inputs: inputs.filter(([kind, name]) => kind.startsWith('variable') || seen.isInput(name)),
-        unseen,
-      });
-      if (!ended.length) reports.write({ shared: inputsOf(seen.shared.take('new')) });
+      if (!ended.length) reports.write({ shared: this.#inputsOf(seen.shared.take('new')) });
       for (const [test, name] of ended) {
         const modules = test.modules(({ id, code }) => reports.keepCode(id, code));
         const more = { started: test.started, modules, importers: [...test.importers], made: [...test.made] };
-        reports.write({ shared: inputsOf(seen.shared.take('new')), test: { ...name, ...test.take('all'), ...more } });
+        reports.write({
+          shared: this.#inputsOf(seen.shared.take('new')),
+          test: { ...name, ...test.take('all'), ...more },
+        });
       }
     });
+  }
+
+  /** Call this when the thread ends. Timers, fixtures and the environment's teardown may have run code since the last test file. */
+  flushLate(): void {
+    const { seen, reports } = this;
+    if (this.#ended.length) this.flush();
+    else
+      this.guarded(() => {
+        if (!seen.hasBegun) return;
+        reports.addLate(this.#functions.take([]));
+        reports.write({ shared: this.#inputsOf((seen.test ?? seen.shared).take('new')) });
+      });
   }
 
   /** The recorder must not see its own calls, nor throw into a test. */
@@ -187,6 +198,11 @@ export class Recorder {
     } finally {
       this.#isBusy = false;
     }
+  }
+
+  /** The runner uses its caches before it can say where they are. */
+  #inputsOf({ inputs, unseen }: Observed): Observed {
+    return { inputs: inputs.filter(([kind, name]) => kind.startsWith('variable') || this.seen.isInput(name)), unseen };
   }
 
   #onFile(access: FileAccess): undefined {

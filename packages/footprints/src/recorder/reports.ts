@@ -16,7 +16,7 @@ export class ReportWriter {
   readonly #known = new Set<string>();
   /** The hash of the code that each script had last. */
   readonly #hashes = new Map<string, [code: string, hash: string]>();
-  #news: Omit<Report, 'shared' | 'test'> = { lookups: [], plain: [], compilerReads: [] };
+  #news: Omit<Report, 'shared' | 'test'> = { lookups: [], plain: [], compilerReads: [], late: [] };
   #count = 0;
 
   constructor(places: Places, folder: string) {
@@ -44,6 +44,10 @@ export class ReportWriter {
     if (addNew(this.#known, file)) this.#news.compilerReads.push(file);
   }
 
+  addLate(files: string[]): void {
+    this.#news.late.push(...files);
+  }
+
   /** Leaves compiled code in the folder under its hash, and returns that. */
   keepCode(id: string, code: string): string {
     const [known, knownHash] = this.#hashes.get(id) ?? [];
@@ -56,10 +60,9 @@ export class ReportWriter {
 
   write(fields: Pick<Report, 'shared' | 'test'>): void {
     const report: Report = { ...fields, ...this.#news };
-    const { test, shared, lookups, plain, compilerReads } = report;
-    if (!test && !shared.unseen && !(shared.inputs.length + lookups.length + plain.length + compilerReads.length))
-      return;
-    this.#news = { lookups: [], plain: [], compilerReads: [] };
+    const { test, shared } = fields;
+    if (!test && !shared.unseen && ![shared.inputs, ...Object.values(this.#news)].some(({ length }) => length)) return;
+    this.#news = { lookups: [], plain: [], compilerReads: [], late: [] };
     this.#write(`${process.pid}-${threadId}-${String(this.#count++).padStart(6, '0')}.json`, JSON.stringify(report));
   }
 

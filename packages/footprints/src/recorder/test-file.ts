@@ -2,6 +2,9 @@ import type { ScriptRun } from './coverage.ts';
 import { Observations } from './observations.ts';
 import { isInstalled } from './paths.ts';
 import type { ObservedModule } from './report.ts';
+import { differsBetweenShells } from './shell-variables.ts';
+
+const VARIABLE_NAME = /(?<![\w+/])([A-Z][A-Z\d_]{2,}|npm_\w+)(?![\w+/])/g;
 
 /** A module as the runner has compiled it. */
 export interface CompiledModule {
@@ -60,6 +63,13 @@ export class TestObservations extends Observations {
     module.isCounted ||= length !== undefined;
     for (const start of starts) if (start >= module.script.offset) module.starts.add(start - module.script.offset);
     return true;
+  }
+
+  /** A read from a copy of the environment cannot be seen. So if the code has listed it, each variable that the project's code names counts. */
+  addNamedVariables(): void {
+    for (const [file, text] of this.has('variables', 'all') ? this.scripts : [])
+      for (const name of new Set(isInstalled(file) ? [] : text.match(VARIABLE_NAME)))
+        if (differsBetweenShells(name)) this.add('variable', name);
   }
 
   /** `keep` stores a module's code, and returns its hash. */

@@ -11,8 +11,8 @@ import { isOwnEnvironment, ModuleWatch } from './modules.ts';
 const RUNTIME = /[\\/]jest-runtime[\\/]build[\\/]/;
 
 /**
- * Records each test file of this thread. Jest makes one `Runtime` for a file before its setup files run, and tears it
- * down after its last hook. `leftovers` gives the names of what the config and the global setup have put on the global object.
+ * Records each test file of this thread. Jest makes one `Runtime` for a file before its setup files run, and tears its
+ * environment down last. `leftovers` gives the names of what the config and the global setup have put on the global object.
  */
 export function recordTestFiles(recorder: Recorder, leftovers: () => string[]): void {
   const { seen } = recorder;
@@ -54,9 +54,9 @@ export function recordTestFiles(recorder: Recorder, leftovers: () => string[]): 
       const project = config.displayName?.name || undefined;
       recorder.end({ path: file, project, scope: config.id, leaks: leakers.has(file) || undefined });
     };
-    wrapCalls(runtime, 'teardown', (_, tearDown) => {
+    wrapCalls(environment, 'teardown', async (_, tearDown) => {
       try {
-        return tearDown();
+        return await tearDown();
       } finally {
         endFile?.();
       }

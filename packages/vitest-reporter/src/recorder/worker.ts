@@ -1,3 +1,5 @@
+import { MessagePort } from 'node:worker_threads';
+import { wrapCalls } from '@testwire/core/system';
 import type { RecorderSettings, RunnerTraits } from '@testwire/footprints/recorder';
 import { Recorder } from '@testwire/footprints/recorder';
 
@@ -38,6 +40,7 @@ function environmentOf({ environment: { name, viteEnvironment, transformMode } }
 
 export function startWorker(settings: RecorderSettings): void {
   let state: WorkerState;
+  let isRunning = false;
   const moduleIn: RunnerTraits['moduleIn'] = (name, script) => {
     const start = script.endsWith(WRAPPER_END) && WRAPPER_START.exec(script)?.[0];
     if (!start) return undefined;
@@ -51,6 +54,7 @@ export function startWorker(settings: RecorderSettings): void {
     state = (realm as unknown as { __vitest_worker__: WorkerState }).__vitest_worker__;
     const project = state.ctx.projectName || undefined;
     const { test } = recorder.seen;
+    isRunning = true;
     recorder.begin(realm, state.filepath);
     test?.importers.add('');
     state.providedContext = new Proxy(state.providedContext, {
@@ -63,9 +67,18 @@ export function startWorker(settings: RecorderSettings): void {
     let { current } = state;
     const set = (next: unknown): void => {
       current = next;
-      if (next === undefined) recorder.end({ path: state.filepath, project, scope: project ?? '' });
+      if (next !== undefined) return;
+      isRunning = false;
+      recorder.end({ path: state.filepath, project, scope: project ?? '' });
     };
     Object.defineProperty(state, 'current', { configurable: true, enumerable: true, get: () => current, set });
   };
+  // After its teardown a worker says that it has stopped, or under Vitest 3 answers its task. It may then be killed.
+  for (const [owner, name] of [[process, 'send'] as const, [MessagePort.prototype, 'postMessage'] as const])
+    wrapCalls(owner, name, ([message], send) => {
+      const { type, taskId } = Object(isRunning || message);
+      if (type === 'stopped' || taskId !== undefined) recorder.flushLate();
+      return send();
+    });
   Object.defineProperty(process, Symbol.for(BEGIN), { value: begin });
 }
