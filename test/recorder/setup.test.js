@@ -189,3 +189,18 @@ scenario('--affected shares its passes between runs that differ in their files a
     {},
   );
 });
+
+breaks('a drop in the coverage that a teardown or a reporter reads', {
+  alwaysRuns: 'a teardown or a reporter may read the coverage; --coverage=false allows reuse',
+  script: (p) => p.pick('jest', 'vitest run --coverage --reporter=./low.mjs'),
+  jest: { collectCoverage: true, coverageReporters: ['json-summary'], globalTeardown: './teardown.cjs' },
+  files: {
+    'teardown.cjs':
+      "module.exports = () => { if (require('./coverage/coverage-summary.json').total.functions.pct < 100) throw new Error('low'); };",
+    'low.mjs':
+      'export default class { onCoverage(map) { if (map.getCoverageSummary().functions.pct < 100) process.exitCode = 1; } }',
+    'n.js': 'export const n = () => 1;',
+    'a.test.js': expects('n()', "import { n } from './n.js';"),
+  },
+  change: { 'n.js': 'export const n = () => 1; export const m = () => 2;' },
+});

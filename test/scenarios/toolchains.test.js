@@ -136,3 +136,20 @@ scenario(
   },
   EACH_FAMILY,
 );
+
+scenario(
+  'a custom runner that gives null as the error of a passing file is green',
+  async (p) => {
+    p.configure({ jest: { runner: './runner.cjs' } });
+    p.write({
+      'a.test.js': "test('t', () => {});",
+      'runner.cjs': `module.exports = class extends require(require.resolve('jest-runner', { paths: [require.resolve('jest')] })).default {
+        on(name, listener) {
+          return super.on(name, name === 'test-file-success' ? ([test, result]) => listener([test, { ...result, testExecError: null }]) : listener);
+        }
+      };`,
+    });
+    expect(await p.result()).toMatchObject({ ok: true, summary: { passed: 1 } });
+  },
+  { on: /jest/ },
+);

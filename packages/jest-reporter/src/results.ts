@@ -98,7 +98,10 @@ export class FileRun {
       const own = causes.size ? causes.get([...test.ancestorTitles, test.title].join(' › ')) : undefined;
       return this.#outcome(test, occurrence(name), attempts, own?.splice(0, test.failureMessages.length));
     });
-    const problems = result.testExecError === undefined ? [] : [this.#problem(result, stderr)];
+    // A custom runner may give null for a file that has no error.
+    const isSound =
+      result.testExecError === undefined || (result.testExecError === null && result.testResults.length > 0);
+    const problems = isSound ? [] : [this.#problem(result, stderr)];
     const [broken] = problems[0]?.kind === 'load' ? problems[0].errors : [];
     if (broken && !broken.place && !this.#deterministic)
       broken.cause ??= this.#anchor(causes.get('Test suite failed to run')?.[0]);

@@ -38,7 +38,7 @@ export interface Candidates {
   /** Code of the project runs after the tests, and may read what they have written. */
   hasTeardown: boolean;
   /** This is set if the runner collects coverage that must be whole. `folder` is where it writes its reports. */
-  coverage?: { hasThresholds: boolean; folder: string };
+  coverage?: { hasThresholds: boolean; mayBeRead: boolean; folder: string };
   /** Why no file can be recorded. */
   obstacle?: string;
 }

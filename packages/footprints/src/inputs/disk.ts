@@ -66,7 +66,9 @@ export class Disk {
     if (known?.signature !== signature) {
       const isBinary = isInstalled(file) && file.endsWith('.node');
       const bytes = isBinary || stats.size > MOST_HASHED_BYTES ? undefined : attempt(() => readFileSync(file));
-      known = { signature, hash: hash(bytes ?? (isBinary ? String(stats.size) : signature), 12) };
+      // A file that spells out the project's place, as a snapshot may, means something else in another checkout.
+      const place = !isInstalled(file) && bytes?.includes(this.places.root) ? `@${hash(this.places.root, 8)}` : '';
+      known = { signature, hash: hash(bytes ?? (isBinary ? String(stats.size) : signature), 12) + place };
       this.#contents.set(file, known);
     }
     return { hash: link + known.hash + (stats.mode & 0o100 ? 'x' : ''), changed };

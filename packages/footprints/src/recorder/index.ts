@@ -4,4 +4,4 @@ export { loadedBuiltins, NATIVE_CODE } from './children.ts';
 export type { RunnerTraits } from './exceptions.ts';
 export { isInstalled } from './paths.ts';
 export { HOST, Recorder, type RecorderSettings } from './recorder.ts';
-export { type Answer, type Round, RunnerRecording, type Suite } from './runner.ts';
+export { type Answer, namesCoverage, type Round, RunnerRecording, type Suite } from './runner.ts';

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Candidate, Candidates, FootprintSettings, Question, ReusedFile, Selected } from '@testwire/core/model';
@@ -42,6 +42,16 @@ export interface Round<T> {
 /** These tools measure the coverage of the whole process, so they need V8's counters and every test. */
 const COVERAGE_TOOLS = ['NODE_V8_COVERAGE', 'NYC_CONFIG'];
 
+const READS_COVERAGE = 'a teardown or a reporter may read the coverage; --coverage=false allows reuse';
+
+/** Says whether the code in any of these files may read the coverage of a run. */
+export function namesCoverage(files: unknown[]): boolean {
+  return files.some(
+    (file) =>
+      path.isAbsolute(String(file)) && /coverage|lcov/i.test(attempt(() => readFileSync(String(file), 'utf8')) ?? ''),
+  );
+}
+
 /** Records in a runner's own process, and asks the command which test files to run. */
 export class RunnerRecording {
   readonly recorder: Recorder;
@@ -70,7 +80,7 @@ export class RunnerRecording {
 
   /** Says whether coverage that the runner is set to collect has to stay on. */
   keepsCoverage(coverage: Candidates['coverage']): boolean {
-    return coverage !== undefined && (coverage.hasThresholds || this.#settings.hasLaterStep);
+    return coverage !== undefined && (coverage.hasThresholds || coverage.mayBeRead || this.#settings.hasLaterStep);
   }
 
   /** Call this when the global setup has ended. It leaves the recorder in the phase `runner`. After a fault, `all` run. */
@@ -102,7 +112,7 @@ export class RunnerRecording {
       filtered: suite.filtered,
       hasTeardown: suite.hasTeardown,
       coverage: keepsCoverage ? suite.coverage : undefined,
-      obstacle: suite.obstacle ?? (await this.#findObstacle()),
+      obstacle: suite.obstacle ?? (suite.coverage?.mayBeRead ? READS_COVERAGE : await this.#findObstacle()),
     });
     while ('questions' in choice) {
       seen.phase = 'compiler';

@@ -1,7 +1,8 @@
 import type { Config, Test, TestContext } from '@jest/reporters';
 import type { Supervisor } from '@testwire/core/system';
+import { isWithin } from '@testwire/core/util';
 import type { RecorderSettings, RunnerTraits, Suite } from '@testwire/footprints/recorder';
-import { HOST, Recorder, RunnerRecording } from '@testwire/footprints/recorder';
+import { HOST, namesCoverage, Recorder, RunnerRecording } from '@testwire/footprints/recorder';
 import type { Recording } from '../attach.ts';
 import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
 import { answerer } from './modules.ts';
@@ -56,6 +57,16 @@ function settingsOf({ config: project, moduleMap }: TestContext, config: Config.
   };
 }
 
+function coverageOf(config: Config.GlobalConfig, teardowns: string[], dist: string): Suite<Test>['coverage'] {
+  if (!config.collectCoverage) return undefined;
+  const reporters = (config.reporters ?? []).map(([file]) => file).filter((file) => !isWithin(dist, file));
+  return {
+    hasThresholds: Object.values(config.coverageThreshold ?? {}).some((one) => Object.keys(one ?? {}).length),
+    mayBeRead: namesCoverage([...teardowns, ...reporters, config.testResultsProcessor]),
+    folder: config.coverageDirectory,
+  };
+}
+
 const globalNames = (): string[] =>
   [HOST, process].flatMap((owner) =>
     Reflect.ownKeys(owner).map((key) => (typeof key === 'string' ? key : (key.description ?? ''))),
@@ -77,8 +88,8 @@ export function startRunner(supervisor: Supervisor): Recording {
       .filter((flag) => flag.name && !isSelecting(flag) && !isAboutWorkers(flag))
       .map(({ words }) => words);
     const contexts = [...new Set(tests.map(({ context }) => context))];
-    const hasThresholds = Object.values(config.coverageThreshold ?? {}).some((one) => Object.keys(one ?? {}).length);
-    const coverage = config.collectCoverage ? { hasThresholds, folder: config.coverageDirectory } : undefined;
+    const teardowns = [config, ...contexts.map((context) => context.config)].flatMap((one) => one.globalTeardown ?? []);
+    const coverage = recorder.during('runner', () => coverageOf(config, teardowns, supervisor.settings.dist));
     const run = { ...config, collectCoverage: recording.keepsCoverage(coverage) };
     const answerers = contexts.map((context) => answerer(context, run));
     return {
@@ -92,7 +103,7 @@ export function startRunner(supervisor: Supervisor): Recording {
       filtered: Boolean(config.testNamePattern),
       coverage,
       detectsLeaks: contexts.some((context) => context.config.detectLeaks),
-      hasTeardown: [config, ...contexts.map((context) => context.config)].some(({ globalTeardown }) => globalTeardown),
+      hasTeardown: teardowns.length > 0,
       answer: (at, parts) => (answerers[at] as (typeof answerers)[number])(parts),
     };
   };

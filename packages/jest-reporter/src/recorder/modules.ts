@@ -28,6 +28,8 @@ const failureOf = (error: unknown): string => `${FAILURE}${messageOf(error).spli
 export class ModuleWatch {
   /** The id of the running test file's project. */
   scope = '';
+  /** Its config can lead a package's import of another package into the project. */
+  searchesProject = false;
   /** Gets each file that Jest compiles. */
   onCompile: ((file: string) => void) | undefined;
   readonly #recorder: Recorder;
@@ -78,10 +80,11 @@ export class ModuleWatch {
       ...args.map((arg, at) => (!at && method.startsWith('getModuleID') ? [...(arg as [])] : arg)),
     ];
     // What a package finds among the packages follows from which are installed.
+    const mayLeave = this.searchesProject && !String(args[1]).startsWith('.');
     const isAmongPackages = (answer: string): boolean =>
       isInstalled(importer) &&
       (method.startsWith('resolveModule')
-        ? path.isAbsolute(answer) && isInstalled(answer)
+        ? path.isAbsolute(answer) && isInstalled(answer) && !mayLeave
         : !answer.startsWith(FAILURE));
     const note = (answer: string): void =>
       recorder.guarded(() => {

@@ -29,6 +29,8 @@ export function recordTestFiles(recorder: Recorder, leftovers: () => string[]): 
     environments.set(environment.constructor, isOwn);
     seen.hasOutlivingCode = !isOwn || leftovers().length > 0;
     modules.scope = config.id;
+    modules.searchesProject =
+      Boolean(config.resolver) || config.moduleDirectories.some((name) => !name.endsWith('node_modules'));
     modules.watchResolver(resolver);
     // With workers, which files share a process is a matter of chance.
     const { maxWorkers, projects = [] } = (args[7] ?? {}) as Partial<Config.GlobalConfig>;

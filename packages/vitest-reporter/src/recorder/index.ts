@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Candidates } from '@testwire/core/model';
 import type { Supervisor } from '@testwire/core/system';
-import { wrapCalls } from '@testwire/core/system';
+import { REPORTER_OPTIONS, wrapCalls } from '@testwire/core/system';
 import type { Suite } from '@testwire/footprints/recorder';
-import { RunnerRecording } from '@testwire/footprints/recorder';
+import { namesCoverage, RunnerRecording } from '@testwire/footprints/recorder';
 import type { TestSpecification, Vitest } from 'vitest/node';
 import type { Recording } from '../attach.ts';
 import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
@@ -19,10 +19,21 @@ import { providedName, SETUP_CODE, TRAITS } from './worker.ts';
 
 export { startWorker } from './worker.ts';
 
-function coverageOf({ config }: Vitest): Candidates['coverage'] {
+/** testwire's reporter and Vitest's own only pass the coverage on. */
+const readsCoverage = (reporter: object): boolean =>
+  'onCoverage' in reporter &&
+  !(REPORTER_OPTIONS in reporter) &&
+  !/^(Json|Blob|HTML)Reporter$/.test(reporter.constructor.name);
+
+function coverageOf(vitest: Vitest): Candidates['coverage'] {
+  const { config, projects, reporters = [] } = vitest as Pick<Vitest, 'config' | 'projects'> & { reporters?: object[] };
   const { enabled, thresholds, reportsDirectory } = (config.coverage ?? {}) as Partial<Vitest['config']['coverage']>;
   const folder = path.resolve(config.root, reportsDirectory ?? '');
-  return enabled ? { hasThresholds: Object.keys(thresholds ?? {}).length > 0, folder } : undefined;
+  if (!enabled) return undefined;
+  const mayBeRead =
+    reporters.some(readsCoverage) ||
+    namesCoverage([config, ...projects.map((project) => project.config)].flatMap((one) => one.globalSetup));
+  return { hasThresholds: Object.keys(thresholds ?? {}).length > 0, mayBeRead, folder };
 }
 
 /** Vitest empties the folder of the reports before the files are chosen. Returns a function that does it later, or turns coverage off. */
@@ -109,6 +120,7 @@ function prepare(recording: RunnerRecording, supervisor: Supervisor, vitest: Vit
   if (!recording.keepsCoverage(coverage)) turnCoverageOff(vitest);
   const servers = new ServerWatch(recorder);
   for (const project of vitest.projects) servers.watch(project);
+  servers.watchAttachments(vitest);
   watchUnhandledErrors(vitest, (file) => supervisor.send({ type: 'distrust', path: file }));
   supervisor.beforeResult = () => {
     for (const project of vitest.projects) recorder.guarded(() => servers.addOwnModules(project));

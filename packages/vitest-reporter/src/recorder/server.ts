@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import vm from 'node:vm';
 import { wrapCalls } from '@testwire/core/system';
 import { addNew } from '@testwire/core/util';
 import type { Answer, Recorder } from '@testwire/footprints/recorder';
 import { isInstalled } from '@testwire/footprints/recorder';
-import type { TestProject } from 'vitest/node';
+import type { TestCase, TestProject, Vitest } from 'vitest/node';
 
 // Notes what Vite compiles and resolves for the tests, and later asks it the same again. Vitest documents little of this.
 
@@ -88,6 +88,18 @@ export class ServerWatch {
       if (path.isAbsolute(file) && !isInstalled(file) && seen.isInput(file)) seen.shared.use(file, 'read');
   }
 
+  /** Vitest's own process copies the files that a test attaches, and fails the test if one is missing. */
+  watchAttachments(vitest: Vitest): void {
+    wrapCalls(Reflect.get(vitest, '_testRun') ?? {}, 'resolveTestAttachment', ([test, given], proceed) => {
+      const { project, module } = test as TestCase;
+      // Vitest 3 passes the annotation that holds the attachment.
+      const { path: name } = Object(Object(given).attachment ?? given);
+      const file = typeof name === 'string' && !/^https?:/.test(name) && path.resolve(project.config.root, name);
+      if (file) this.#recorder.reports.addLookup(project.name, module.moduleId, ['attach', file], file);
+      return proceed();
+    });
+  }
+
   #watchPlugin(plugin: Plugin): void {
     if (PLAIN_PLUGIN.test(plugin.name) || !addNew(this.#plugins, plugin)) return;
     const isKnown = KNOWN_PLUGIN.test(plugin.name);
@@ -152,6 +164,7 @@ async function compile(project: TestProject, name: string, id: string): Promise<
 }
 
 export async function answer(project: TestProject, [kind, name, id, importer, ssr]: unknown[]): Promise<Answer> {
+  if (kind === 'attach') return existsSync(String(name)) ? String(name) : 'missing';
   if (kind === 'compile') {
     const code = await compile(project, String(name), String(id));
     return { code, check: () => new vm.Script(`'use strict';async ()=>{{${code}\n}}`) };
