@@ -143,13 +143,17 @@ scenario(
     p.configure({ jest: { runner: './runner.cjs' } });
     p.write({
       'a.test.js': "test('t', () => {});",
-      'runner.cjs': `module.exports = class extends require(require.resolve('jest-runner', { paths: [require.resolve('jest')] })).default {
-        on(name, listener) {
-          return super.on(name, name === 'test-file-success' ? ([test, result]) => listener([test, { ...result, testExecError: null }]) : listener);
+      'runner.cjs': `module.exports = class {
+        async runTests([test], watcher, onStart, onResult) {
+          const one = { ancestorTitles: [], title: 't', fullName: 't', status: 'passed', failureMessages: [], failureDetails: [] };
+          const counts = { numPassingTests: 1, numFailingTests: 0, numPendingTests: 0 };
+          const snapshot = { added: 0, matched: 0, unchecked: 0, unmatched: 0, updated: 0, uncheckedKeys: [] };
+          await onStart(test);
+          await onResult(test, { ...counts, snapshot, perfStats: {}, testFilePath: test.path, testResults: [one], testExecError: null });
         }
       };`,
     });
-    expect(await p.result()).toMatchObject({ ok: true, summary: { passed: 1 } });
+    expect(await p.result()).toMatchObject({ ok: true, headline: '1 test passed' });
   },
-  { on: /jest/ },
+  JEST,
 );
