@@ -68,7 +68,7 @@ export class JobRun {
     const job = this.#job;
     const footprints =
       this.#request.selection?.affected || this.#request.onReach
-        ? { ...placesOf(cwd), hasLaterStep: !job.runner && !endsWithOnlyRunner(job.text, job.script) }
+        ? { ...placesOf(cwd), script: job.text, hasLaterStep: !job.runner && !endsWithOnlyRunner(job.text, job.script) }
         : undefined;
     let runners: JobOutcome['runners'] = [];
     const exit = await supervise({

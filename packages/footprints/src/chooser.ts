@@ -106,8 +106,8 @@ export class Chooser {
       const verdict = this.#selectors[config]?.judge(footprints);
       if (verdict !== PENDING) this.decisions[at] = verdict;
     }
-    // Whether the thresholds were met is known only from a run that ended well.
-    for (const [at, one] of this.#asked.coverage ? this.decisions.entries() : [])
+    // Only a run that ended well shows that the thresholds were met, or that a step found nothing wrong in the output.
+    for (const [at, one] of this.#asked.coverage || this.#asked.isPiped ? this.decisions.entries() : [])
       if (one && 'pass' in one && this.#store.shared(one.pass.run)?.ended !== 'ok')
         this.decisions[at] = { reason: 'the run of its pass did not end well' };
     this.#keepTogether();

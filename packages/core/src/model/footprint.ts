@@ -13,6 +13,8 @@ export interface Places {
 export interface FootprintSettings extends Places {
   /** A later step of the script may read what the runner or its tests have written, such as a report of coverage. */
   hasLaterStep: boolean;
+  /** The text of the command that runs. */
+  script: string;
 }
 
 export interface Candidate extends Pick<FileRef, 'path' | 'project'> {
@@ -37,6 +39,8 @@ export interface Candidates {
   filtered: boolean;
   /** Code of the project runs after the tests, and may read what they have written. */
   hasTeardown: boolean;
+  /** The script may hand what the runner prints to another step. */
+  isPiped: boolean;
   /** This is set if the runner collects coverage that must be whole. `folder` is where it writes its reports. */
   coverage?: { hasThresholds: boolean; mayBeRead: boolean; folder: string };
   /** Why no file can be recorded. */

@@ -2,6 +2,7 @@
 
 export { loadedBuiltins, NATIVE_CODE } from './children.ts';
 export type { RunnerTraits } from './exceptions.ts';
+export { COVERAGE, mentionIn } from './mentions.ts';
 export { isInstalled } from './paths.ts';
 export { HOST, Recorder, type RecorderSettings } from './recorder.ts';
-export { type Answer, namesCoverage, type Round, RunnerRecording, type Suite } from './runner.ts';
+export { type Answer, type Round, RunnerRecording, type Suite } from './runner.ts';

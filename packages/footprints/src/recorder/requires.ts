@@ -6,6 +6,10 @@ import { isInstalled } from './paths.ts';
 
 /** Calls back with what decides where each `require` of Node's own leads. Node looks for the file without the fs module. */
 export function watchRequires(onInput: (kind: 'near' | 'package', file: string) => void): void {
+  const searched =
+    process.env.NODE_PATH?.split(path.delimiter).filter(
+      (folder) => folder && !isInstalled(path.resolve(folder, 'any')),
+    ) ?? [];
   wrapCalls(Module, '_resolveFilename', ([name, parent, , options], proceed) => {
     const from = (parent as NodeJS.Module | undefined)?.filename;
     const paths = (options as { paths?: unknown } | undefined)?.paths;
@@ -19,6 +23,8 @@ export function watchRequires(onInput: (kind: 'near' | 'package', file: string) 
       if (!isInstalled(from) || !isInstalled(isPath ? target : `${folder}${path.sep}`))
         onInput(isPath ? 'near' : 'package', target);
     }
+    if (!/^[.#]/.test(name) && !path.isAbsolute(name))
+      for (const folder of searched) onInput('near', path.resolve(folder, name));
     return proceed();
   });
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Candidate, Candidates, FootprintSettings, Question, ReusedFile, Selected } from '@testwire/core/model';
@@ -21,6 +21,8 @@ export interface Suite<T> extends Pick<Candidates, 'filtered' | 'obstacle' | 'ha
   coverage: Candidates['coverage'];
   /** The runner fails a file whose context stays alive, as each does while V8 notes which functions run. */
   detectsLeaks?: boolean;
+  /** A reporter that may fail the run reads this detail of a test, which a stored pass lacks. */
+  judgedDetail?: string;
   /** The folders of the runner's caches. */
   caches?: string[];
   /** Answers a question with a module's compiled code, or with any other text. It may throw. */
@@ -42,15 +44,9 @@ export interface Round<T> {
 /** These tools measure the coverage of the whole process, so they need V8's counters and every test. */
 const COVERAGE_TOOLS = ['NODE_V8_COVERAGE', 'NYC_CONFIG'];
 
-const READS_COVERAGE = 'a teardown or a reporter may read the coverage; --coverage=false allows reuse';
-
-/** Says whether the code in any of these files may read the coverage of a run. */
-export function namesCoverage(files: unknown[]): boolean {
-  return files.some(
-    (file) =>
-      path.isAbsolute(String(file)) && /coverage|lcov/i.test(attempt(() => readFileSync(String(file), 'utf8')) ?? ''),
-  );
-}
+/** A pipe, or a redirection to a file. */
+const PIPE = /(?<!\|)\|(?!\|)|>(?!&)/;
+const QUOTED = /'[^']*'|"[^"]*"/g;
 
 /** Records in a runner's own process, and asks the command which test files to run. */
 export class RunnerRecording {
@@ -111,8 +107,11 @@ export class RunnerRecording {
       variables: this.#variables(suite.provided ?? {}),
       filtered: suite.filtered,
       hasTeardown: suite.hasTeardown,
+      isPiped: [this.#settings.script, this.#firstEnv.npm_lifecycle_script].some((script = '') =>
+        PIPE.test(script.replace(QUOTED, '')),
+      ),
       coverage: keepsCoverage ? suite.coverage : undefined,
-      obstacle: suite.obstacle ?? (suite.coverage?.mayBeRead ? READS_COVERAGE : await this.#findObstacle()),
+      obstacle: suite.obstacle ?? (await this.#findObstacle(suite)),
     });
     while ('questions' in choice) {
       seen.phase = 'compiler';
@@ -169,7 +168,9 @@ export class RunnerRecording {
     ]);
   }
 
-  async #findObstacle(): Promise<string | undefined> {
+  async #findObstacle<T>({ coverage, judgedDetail }: Suite<T>): Promise<string | undefined> {
+    if (coverage?.mayBeRead) return 'a teardown or a reporter may read the coverage; --coverage=false allows reuse';
+    if (judgedDetail) return `a reporter that can fail the run reads ${judgedDetail}; run the tests without it`;
     const tool = COVERAGE_TOOLS.find((name) => this.#firstEnv[name]);
     if (tool) return `a coverage tool wraps the runner (${tool} is set); run the tests without it`;
     const unseen = this.#unknownFunction ? `fs.${this.#unknownFunction}` : await this.#selfTest();

@@ -2,7 +2,7 @@ import type { Config, Test, TestContext } from '@jest/reporters';
 import type { Supervisor } from '@testwire/core/system';
 import { isWithin } from '@testwire/core/util';
 import type { RecorderSettings, RunnerTraits, Suite } from '@testwire/footprints/recorder';
-import { HOST, namesCoverage, Recorder, RunnerRecording } from '@testwire/footprints/recorder';
+import { COVERAGE, HOST, mentionIn, Recorder, RunnerRecording } from '@testwire/footprints/recorder';
 import type { Recording } from '../attach.ts';
 import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
 import { answerer } from './modules.ts';
@@ -23,6 +23,9 @@ const TRAITS: RunnerTraits = {
 
 /** Node and the packages that Jest uses put these on the global object or on `process`. */
 const OWN_GLOBAL = /^(mainModule$|graceful-fs|signal-exit|__signal_exit|\$\$jest|$)/;
+
+/** A reporter may fail the run by this, which a stored pass lacks. */
+const NOT_STORED = /\bnumPassingAsserts\b/;
 
 /** The other settings of the whole run choose files, or say how to report. */
 const BEARS_ON_RESULTS = [
@@ -57,12 +60,11 @@ function settingsOf({ config: project, moduleMap }: TestContext, config: Config.
   };
 }
 
-function coverageOf(config: Config.GlobalConfig, teardowns: string[], dist: string): Suite<Test>['coverage'] {
+function coverageOf(config: Config.GlobalConfig, readers: unknown[]): Suite<Test>['coverage'] {
   if (!config.collectCoverage) return undefined;
-  const reporters = (config.reporters ?? []).map(([file]) => file).filter((file) => !isWithin(dist, file));
   return {
     hasThresholds: Object.values(config.coverageThreshold ?? {}).some((one) => Object.keys(one ?? {}).length),
-    mayBeRead: namesCoverage([...teardowns, ...reporters, config.testResultsProcessor]),
+    mayBeRead: Boolean(mentionIn(readers, COVERAGE)),
     folder: config.coverageDirectory,
   };
 }
@@ -89,7 +91,13 @@ export function startRunner(supervisor: Supervisor): Recording {
       .map(({ words }) => words);
     const contexts = [...new Set(tests.map(({ context }) => context))];
     const teardowns = [config, ...contexts.map((context) => context.config)].flatMap((one) => one.globalTeardown ?? []);
-    const coverage = recorder.during('runner', () => coverageOf(config, teardowns, supervisor.settings.dist));
+    const reporters = [...(config.reporters ?? []).map(([file]) => file), config.testResultsProcessor].filter(
+      (file) => file && !isWithin(supervisor.settings.dist, file),
+    );
+    const [coverage, judgedDetail] = recorder.during(
+      'runner',
+      () => [coverageOf(config, [...teardowns, ...reporters]), mentionIn(reporters, NOT_STORED)] as const,
+    );
     const run = { ...config, collectCoverage: recording.keepsCoverage(coverage) };
     const answerers = contexts.map((context) => answerer(context, run));
     return {
@@ -102,6 +110,7 @@ export function startRunner(supervisor: Supervisor): Recording {
       configs: contexts.map((context) => ({ ...settingsOf(context, config), 'the command line': flags })),
       filtered: Boolean(config.testNamePattern),
       coverage,
+      judgedDetail,
       detectsLeaks: contexts.some((context) => context.config.detectLeaks),
       hasTeardown: teardowns.length > 0,
       answer: (at, parts) => (answerers[at] as (typeof answerers)[number])(parts),

@@ -4,12 +4,12 @@ import type { Candidates } from '@testwire/core/model';
 import type { Supervisor } from '@testwire/core/system';
 import { REPORTER_OPTIONS, wrapCalls } from '@testwire/core/system';
 import type { Suite } from '@testwire/footprints/recorder';
-import { namesCoverage, RunnerRecording } from '@testwire/footprints/recorder';
+import { COVERAGE, mentionIn, RunnerRecording } from '@testwire/footprints/recorder';
 import type { TestSpecification, Vitest } from 'vitest/node';
 import type { Recording } from '../attach.ts';
 import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
 import { addSetupFile, turnCoverageOff } from '../internals.ts';
-import { addReused } from './reused.ts';
+import { addReused, detailJudgedBy } from './reused.ts';
 import { answer, ServerWatch } from './server.ts';
 import { cacheFolders, isIsolated, settingsOf } from './settings.ts';
 import { providedName, SETUP_CODE, TRAITS } from './worker.ts';
@@ -30,9 +30,8 @@ function coverageOf(vitest: Vitest): Candidates['coverage'] {
   const { enabled, thresholds, reportsDirectory } = (config.coverage ?? {}) as Partial<Vitest['config']['coverage']>;
   const folder = path.resolve(config.root, reportsDirectory ?? '');
   if (!enabled) return undefined;
-  const mayBeRead =
-    reporters.some(readsCoverage) ||
-    namesCoverage([config, ...projects.map((project) => project.config)].flatMap((one) => one.globalSetup));
+  const setups = [config, ...projects.map((project) => project.config)].flatMap((one) => one.globalSetup);
+  const mayBeRead = reporters.some(readsCoverage) || Boolean(mentionIn(setups, COVERAGE));
   return { hasThresholds: Object.keys(thresholds ?? {}).length > 0, mayBeRead, folder };
 }
 
@@ -101,6 +100,7 @@ function describe(
     obstacle: commandLine
       ? undefined
       : 'a program starts Vitest, and how it made the config is not seen; `testwire run --affected vitest` allows reuse',
+    judgedDetail: detailJudgedBy(vitest),
     hasTeardown: [vitest, ...projects].some(({ config }) => [config.globalSetup].flat().some(Boolean)),
     caches: cacheFolders(vitest),
     answer: (at, parts) => answer(projects[at] as (typeof projects)[number], parts),

@@ -16,6 +16,7 @@ type Hooks = Record<string, ((entity: unknown) => unknown) | undefined>;
 const STATE = { passed: 'pass', failed: 'fail', skipped: 'skip', todo: 'todo' } as const;
 /** A reporter with such code may fail the run for what it has counted. */
 const MAY_JUDGE = /exitCode|process\.exit|\bthrow\b/;
+const NOT_STORED = /(?<!import\.)\b(meta|annotations|artifacts|tags)\b/;
 
 function fileTask({ item, tests, duration }: ReusedFile & { item: TestSpecification }): Task {
   const { project, moduleId: filepath, taskId: id, pool } = item;
@@ -48,14 +49,20 @@ function fileTask({ item, tests, duration }: ReusedFile & { item: TestSpecificat
   return file;
 }
 
+const codeOf = (reporter: Hooks): string =>
+  [reporter.constructor, ...Object.values(reporter)].filter((one) => typeof one === 'function').join();
+
 /** Lists the project's own reporters that may fail the run. Their verdict needs every result, whichever hook they count in. */
 function judgesOf(vitest: Vitest): Hooks[] {
   const { reporters } = vitest as unknown as { reporters: Hooks[] };
-  const codeOf = (reporter: Hooks): string =>
-    [reporter.constructor, ...Object.values(reporter)].filter((one) => typeof one === 'function').join();
   return reporters.filter(
     (reporter) => !(REPORTER_OPTIONS in reporter) && !('reportSummary' in reporter) && MAY_JUDGE.test(codeOf(reporter)),
   );
+}
+
+/** Names something that such a reporter reads, and that a stored pass lacks. */
+export function detailJudgedBy(vitest: Vitest): string | undefined {
+  return NOT_STORED.exec(judgesOf(vitest).map(codeOf).join())?.[0];
 }
 
 /** Adds these files to the state from which the reporters' last hook gets its results. */
