@@ -35,6 +35,30 @@ scenario('a test sees the same while it is recorded', async (p) => {
   expect(JSON.parse(p.read('seen.tmp'))).toEqual(plain);
 });
 
+scenario(
+  'a package that several Jest files load is new in each, and has the same stack as in a plain run',
+  async (p) => {
+    const state = "exports.at = new Error().stack.split('\\n')[1]; exports.loads = []; // no line end";
+    const names = ['plain', 'hashbang', 'importing'];
+    p.configure({ jest: { transformIgnorePatterns: ['/node_modules/'] } });
+    p.write({
+      'lib/node_modules/plain/index.js': state,
+      'lib/node_modules/hashbang/index.js': `#!/usr/bin/env node\n${state}`,
+      'lib/node_modules/importing/index.js': `exports.later = () => import('node:os');\n${state}`,
+    });
+    const seen = `${JSON.stringify(names)}.map((name) => require(name)).map(({ at, loads }) => [at, loads.push(1), loads instanceof Array])`;
+    for (const file of 'abc')
+      p.write({ [`lib/${file}.test.js`]: expects(`fs.writeFileSync('${file}.tmp', JSON.stringify(${seen})) ?? 1`) });
+    const results = () => [...'abc'].map((file) => JSON.parse(p.read(`${file}.tmp`)));
+    await p.run(p.serial);
+    const plain = results();
+    for (const file of 'abc') p.remove(`${file}.tmp`);
+    expect(await affected(p, p.serial)).toMatchObject({ ok: true, ran: ['a', 'b', 'c'] });
+    expect(results()).toEqual(plain);
+  },
+  { on: /jest/ },
+);
+
 scenario('the results that a runner writes for a later step are the same with reused files', async (p) => {
   p.configure({ reporters: null });
   p.scripts({ test: `${p.pick('jest --json', 'vitest run --reporter=json')} --outputFile=all.tmp` });

@@ -4,9 +4,9 @@ import { wrapCalls } from '@testwire/core/system';
 import { addNew } from '@testwire/core/util';
 import type { Recorder } from '@testwire/footprints/recorder';
 import { NATIVE_CODE } from '@testwire/footprints/recorder';
-import { cachePackages } from './code-cache.ts';
 import { LeakWatch } from './leaks.ts';
 import { isOwnEnvironment, ModuleWatch } from './modules.ts';
+import { sharePackageCode } from './package-code.ts';
 
 const RUNTIME = /[\\/]jest-runtime[\\/]build[\\/]/;
 
@@ -65,7 +65,7 @@ export function recordTestFiles(recorder: Recorder, leftovers: () => string[]): 
     });
     return runtime;
   };
-  cachePackages();
+  sharePackageCode(recorder.settings);
   const wrapped = new WeakSet<object>();
   wrapCalls(Module.prototype, 'require', ([name], load, parent) => {
     // Jest loads an addon outside the sandbox, and so only once.
