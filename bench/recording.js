@@ -56,10 +56,16 @@ function zod(runner) {
   return project;
 }
 
+/** Vitest's default pool is `forks`. A thread starts sooner, so there the recorder's share is larger. */
+function zodSuites(runner) {
+  const ways = runner.family === 'jest' ? [[]] : [['--pool=forks'], ['--pool=threads']];
+  return ways.map((args) => [['zod', runner.name, ...args].join(', '), zod(runner).root, args]);
+}
+
 export function recording() {
   const suites = PROJECTS.length
     ? PROJECTS.map((words) => words.split(' ')).map(([folder, ...args]) => [path.basename(folder), folder, args])
-    : FAMILIES.map((runner) => [`zod, ${runner.name}`, zod(runner).root]);
+    : FAMILIES.flatMap(zodSuites);
   table(
     'A first run of `--affected`, over `npm test`',
     suites.map(([suite, folder, args]) => ({ suite, ...firstRun(folder, args) })),

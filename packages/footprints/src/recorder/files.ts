@@ -8,6 +8,8 @@ const [exists, cwd] = [existsSync, process.cwd];
 
 /** Where the loader finds a package follows from which are installed, and what it finds there from that package's package.json. */
 const PACKAGE = /[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/.][^\\/]*[\\/]?$/;
+/** Most paths are absolute and have no part that is empty, `.` or `..`. Resolving them all would slow each worker's start. */
+const UNRESOLVED = /^(?!\/)|\/\.{0,2}(\/|$)|\\/;
 /** Each of these makes something new, however often it is repeated. */
 const MAKES = new Set<Use>(['temporary', 'create', 'makeFolder']);
 
@@ -38,10 +40,13 @@ export class FileAccesses {
   /** Call this right after `isNew`. */
   add({ use, file }: FileAccess): void {
     // A temporary name may start right after a separator.
-    const whole =
-      use === 'temporary' ? path.resolve(this.#folder, `${file}X`).slice(0, -1) : path.resolve(this.#folder, file);
-    const manifest = use === 'probe' && PACKAGE.test(file) ? path.join(whole, 'package.json') : undefined;
+    const whole = use === 'temporary' ? this.#resolve(`${file}X`).slice(0, -1) : this.#resolve(file);
+    const manifest = use === 'probe' && PACKAGE.test(file) ? `${whole}${path.sep}package.json` : undefined;
     const isSettled = manifest ? !exists(manifest) || this.#seen.file(manifest, 'read') : this.#seen.file(whole, use);
     if (isSettled && !MAKES.has(use)) this.#settled.set(file, [...(this.#settled.get(file) ?? []), use]);
+  }
+
+  #resolve(file: string): string {
+    return UNRESOLVED.test(file) ? path.resolve(this.#folder, file) : file;
   }
 }
