@@ -21,7 +21,12 @@ const SETTINGS: Record<string, (exports: never) => unknown> = {
 type Descriptor = Pick<PropertyDescriptor, 'value' | 'get'>;
 
 const isObject = (value: unknown): value is object => Object(value) === value;
-const countServers = (): number => process.getActiveResourcesInfo().filter((kind) => kind === 'TCPServerWrap').length;
+
+/** `getActiveResourcesInfo` would also count a server that was closed in this turn of the event loop. */
+function countServers(): number {
+  const handles: { listening?: boolean }[] = Reflect.get(process, '_getActiveHandles')();
+  return handles.filter(({ listening }) => listening).length;
+}
 
 /** Tells a change by a test from those that Node makes itself, when it loads a part late or counts something. */
 function isByTest(before: Descriptor | undefined, now: Descriptor | undefined, onlyFunctions: boolean): boolean {
