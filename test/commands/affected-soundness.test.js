@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { affected, failedFiles } from '../support/affected.js';
+import { affected } from '../support/affected.js';
+import { besideFullRun, seeded } from '../support/edits.js';
 import { EACH_FAMILY, scenario, times } from '../support/project.js';
 
 const [FILES, ROUNDS] = [5, 4];
@@ -22,11 +23,7 @@ const SHAPES = [
 scenario(
   'after random edits, --affected fails the same files as a full run',
   async (p) => {
-    let seed = 20_261_231;
-    const below = (limit) => {
-      seed = (seed * 48_271) % 2_147_483_647;
-      return seed % limit;
-    };
+    const below = seeded(20_261_231);
     const functions = times(SHAPES.length * 2, (at) => ({
       name: `f${at}`,
       module: at % 3,
@@ -52,17 +49,10 @@ scenario(
     const seen = { reused: 0, failed: 0 };
     for (let round = 0; round < ROUNDS; round++) {
       for (const one of functions) one.value = below(8) ? 1 : 2;
-      // A default value and a constant lie outside every body, so an edit to them runs every file.
-      if (round < ROUNDS - 1) for (const one of functions) if (one.shape === 3 || one.shape === 4) one.value = 1;
       save();
-      const env = { TESTWIRE_BUDGET: '0' };
-      const [ours, full] = await Promise.all([
-        affected(p, [], { env }),
-        p.result([], { env: { ...env, TESTWIRE_STATE_DIR: 'full.tmp' } }),
-      ]);
-      expect(failedFiles(ours)).toEqual(failedFiles(full));
-      seen.reused += ours.data.reused;
-      seen.failed += failedFiles(full).length;
+      const { data, failed } = await besideFullRun(p);
+      seen.reused += data.reused;
+      seen.failed += failed.length;
     }
     expect(Math.min(seen.reused, seen.failed)).toBeGreaterThan(0);
   },

@@ -65,7 +65,7 @@ scenario(
     });
     const killed = p.spawn('testwire', ['run', '--affected', ...p.serial]);
     await killed.until(
-      () => p.exists('started.tmp') && p.list('.testwire/passes/v2').some((name) => /^[\da-f]{16}\./.test(name)),
+      () => p.exists('started.tmp') && p.list('.testwire/passes/v3').some((name) => /^[\da-f]{16}\./.test(name)),
     );
     killed.kill();
     await killed.exited;
@@ -96,9 +96,9 @@ scenario(
     expect(stripVTControlCharacters(stdout + stderr)).toContain(
       '3 tests passed (2 reused)\n  Ran: test/b.test.js (a function at src/b.js:1 changed)',
     );
-    for (const name of p.list('.testwire/passes/v2').filter((one) => one.startsWith('group.')))
+    for (const name of p.list('.testwire/passes/v3').filter((one) => one.startsWith('group.')))
       p.write({
-        [`.testwire/passes/v2/${name}`]: p.read(`.testwire/passes/v2/${name}`).replace(/\n.*/s, '\n{"inputs":{}}'),
+        [`.testwire/passes/v3/${name}`]: p.read(`.testwire/passes/v2/${name}`).replace(/\n.*/s, '\n{"inputs":{}}'),
       });
     expect(await affected(p)).toMatchObject({ ok: true, ran: ['a', 'b', 'c'] });
   },

@@ -95,7 +95,7 @@ scenario(
     const file = p.pick('jest.config.cjs', 'vitest.config.mjs');
     p.write({ 'a.test.js': passes() });
     edit(p, file, p.pick('= {', '"test":{'), `${p.pick('= {', '"test":{')}testTimeout: 5000 + (Date.now() % 1e6),`);
-    const footprints = () => p.list('.testwire/passes/v2').filter((name) => /^[\da-f]{16}\./.test(name));
+    const footprints = () => p.list('.testwire/passes/v3').filter((name) => /^[\da-f]{16}\./.test(name));
     expect([notReused(await affected(p)), notReused(await affected(p))]).toEqual([undefined, undefined]);
     const message = notReused(await affected(p));
     expect(message).toMatch(/^No pass can be reused: .*testTimeout changed again, as in every run/);
@@ -119,7 +119,7 @@ scenario(
       'a.test.js': passes(),
       'b.test.js': passes(),
     });
-    const stored = () => p.list('.testwire/passes/v2').sort();
+    const stored = () => p.list('.testwire/passes/v3').sort();
     const [first, before] = [await affected(p), stored()];
     expect(notReused(first)).toContain('starts a process (in db)');
     expect([notReused(await affected(p)), stored()]).toEqual([notReused(first), before]);

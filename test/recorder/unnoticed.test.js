@@ -125,8 +125,8 @@ scenario(
     const options = { env: { API_TOKEN: ofPath, OTHER_TOKEN: ofCode } };
     await affected(p, [], options);
     const stored = p
-      .list('.testwire/passes/v2')
-      .map((name) => p.read(`.testwire/passes/v2/${name}`))
+      .list('.testwire/passes/v3')
+      .map((name) => p.read(`.testwire/passes/v3/${name}`))
       .join();
     expect([ofPath, ofCode, ofIgnored].filter((secret) => stored.includes(secret))).toEqual([]);
     p.write({ 'local.js': p.read('local.js').replace('return 1', 'return 2') });

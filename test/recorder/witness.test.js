@@ -127,7 +127,7 @@ async function openedBy(p) {
 
 /** Lists the files whose content is compared before a pass is reused. */
 function filesInFootprints(p) {
-  const folder = '.testwire/passes/v2';
+  const folder = '.testwire/passes/v3';
   const stored = p.list(folder).map((name) => JSON.parse(p.read(`${folder}/${name}`).replace(/^.*\n/, '')));
   const keys = stored.flatMap(({ inputs = {}, module }) => [...Object.keys(inputs), `file:${module?.file}`]);
   const settings = keys.includes('settings:') ? ['package.json', 'jsconfig.json', 'tsconfig.json', 'base.json'] : [];

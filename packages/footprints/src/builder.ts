@@ -1,20 +1,25 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { attempt, groupBy, isWithin } from '@testwire/core/util';
-import { outlineOf, packOffsets } from './code/outline.ts';
+import { attempt, groupBy, isWithin, unlessEmpty } from '@testwire/core/util';
+import { loadsIndirectly, urlsImportedBy } from './code/loading.ts';
+import { modelOf } from './code/model.ts';
+import { packOffsets } from './code/outline.ts';
 import type { Cause, Footprint, Group, Inputs, Module } from './footprint.ts';
 import type { InputHasher } from './inputs/hasher.ts';
 import { describeChange, inputsOfNativeScript, inputsOfPackage } from './inputs/keys.ts';
 import { stateOf } from './recorder/observations.ts';
 import { isInstalled, packageFolderOf, portableHash, withoutMap } from './recorder/paths.ts';
-import type { Observed, ObservedModule, UnseenWork } from './recorder/report.ts';
+import type { Lookup, Observed, ObservedModule, UnseenWork } from './recorder/report.ts';
 import type { FootprintSink } from './store.ts';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/i;
 /** The system makes up the times of these files when they are looked at. */
 const OF_THE_SYSTEM = /^\/(proc|sys)\//;
 
-export type Built = Pick<Footprint, 'inputs' | 'groups' | 'uncacheableReason'>;
+/** An answer about an import may hold several paths, and other words. */
+export const filesIn = (answer: string): string[] => answer.split(/[?:]+(?![\\])/);
+
+export type Built = Pick<Footprint, 'inputs' | 'groups' | 'uncacheableReason' | 'loadsIndirectly'>;
 
 export interface BuilderSettings {
   /** The folder in which the runner's threads leave their reports. */
@@ -84,7 +89,7 @@ export class FootprintBuilder {
     return built;
   }
 
-  addModule(built: Built, { file, question, code, ran }: ObservedModule, isPlain: boolean): void {
+  addModule(built: Built, { file, question, code: compiled, ran }: ObservedModule, isPlain: boolean): void {
     const hasher = this.#hasher;
     const keys = (): string[] => {
       if (!file) return [];
@@ -92,29 +97,39 @@ export class FootprintBuilder {
         ? inputsOfPackage(hasher, packageFolderOf(file), [])
         : [`settings:${hasher.nameOf(path.dirname(file))}`];
     };
-    const more = (): [Pick<Group, 'module'>, string | undefined] => {
-      const module: Module = { question, compiled: code, isPlain: (file && isPlain) || undefined };
-      if (!file) return [{ module }, undefined];
+    const more = (): [Pick<Group, 'module' | 'imports'>, string | undefined] => {
+      const code = readFileSync(path.join(this.#settings.reports, compiled), 'utf8');
+      const bare = withoutMap(code);
+      const module: Module = { question, compiled, isPlain: (file && isPlain) || undefined };
+      module.loadsIndirectly = loadsIndirectly(bare) || undefined;
+      const imports = this.#importsOf(urlsImportedBy(bare).map((url) => [url, url.replace(/\?.*/s, '')]));
+      if (!file) return [{ module, imports }, undefined];
       const [name, key] = [hasher.nameOf(file), `file:${hasher.nameOf(file)}`];
       const { hash: content, changed } = hasher.lookAgain(key);
       const source = hasher.textOf(name, content);
       const detail = ran && source !== undefined ? this.#detailOf(name, source, code) : undefined;
       return [
-        { module: { ...module, file: name, content, ...detail } },
+        { module: { ...module, file: name, content, ...detail }, imports },
         changed > this.#settings.chosen || source === undefined ? key : undefined,
       ];
     };
-    this.#addGroup(built, keys, [question, code, isPlain, Boolean(ran)].join(), more);
+    this.#addGroup(built, keys, [question, compiled, isPlain, Boolean(ran)].join(), more);
     if (ran) built.groups.at(-1)?.push(packOffsets(ran));
   }
 
-  /** `lookups` has each question about the imports of one file, with its answer. */
-  addLookups(built: Built, importer: string, lookups: [question: string, answer: string][]): void {
+  /** `lookups` are those of the imports of one file. */
+  addLookups(built: Built, importer: string, lookups: Lookup[]): void {
     const hasher = this.#hasher;
     this.#addGroup(built, [], `${importer} ${lookups}`, () => {
       const inputs = lookups.map(([question, answer]) => [`ask:${question}`, portableHash(hasher.places, answer)]);
+      const targets = lookups.flatMap(([, answer, specifier]) =>
+        filesIn(answer).flatMap((file): [string, string][] =>
+          typeof specifier === 'string' && path.isAbsolute(file) ? [[specifier, hasher.nameOf(file)]] : [],
+        ),
+      );
+      const imports = this.#importsOf(targets);
       return [
-        { inputs: Object.fromEntries(inputs), importer: importer ? hasher.nameOf(importer) : undefined },
+        { inputs: Object.fromEntries(inputs), importer: importer ? hasher.nameOf(importer) : undefined, imports },
         undefined,
       ];
     });
@@ -137,12 +152,20 @@ export class FootprintBuilder {
     return key && `${describeChange(key)} during its run`;
   }
 
-  #detailOf(name: string, source: string, codeHash: string): Pick<Module, 'text' | 'outline'> {
-    const { reports, mayKeepText } = this.#settings;
+  #detailOf(name: string, source: string, code: string): Pick<Module, 'text' | 'outline'> {
     const { places } = this.#hasher;
-    const code = readFileSync(path.join(reports, codeHash), 'utf8');
-    const mayStore = mayKeepText(name, [source, withoutMap(code)]);
-    return mayStore ? { text: this.#sink.keepText({ source, code, places }) } : { outline: outlineOf(code, places) };
+    if (!this.#settings.mayKeepText(name, [source, withoutMap(code)]))
+      return { outline: modelOf(code, places)?.outline };
+    return { text: this.#sink.keepText({ source, code, places }) };
+  }
+
+  /** Takes pairs of a specifier and a path or a URL, and keeps those that lead into the project, once each. */
+  #importsOf(pairs: [string, string][]): Group['imports'] {
+    const nameOf = (target: string): string =>
+      target.startsWith('/@fs/') ? this.#hasher.nameOf(target.slice('/@fs'.length)) : target.replace(/^\//, '');
+    const own = pairs.filter(([, target]) => !isInstalled(`/${target}`));
+    const once = new Map(own.map((pair) => [pair.join('\0'), pair]));
+    return unlessEmpty([...once.values()].map(([specifier, target]) => [specifier, nameOf(target)]));
   }
 
   #addGroup(
@@ -157,7 +180,7 @@ export class FootprintBuilder {
       const hashed = (typeof keys === 'function' ? keys() : keys).map((key) => ({ key, ...this.#hasher.look(key) }));
       const group = { inputs: Object.fromEntries(hashed.map(({ key, hash }) => [key, hash])), ...fields };
       for (const { key, hash } of hashed) if (/^(file|settings):/.test(key)) this.#hashedOnce[key] = hash;
-      const names = `${Object.keys(group.inputs).join('\n')}\n${group.module?.question}`;
+      const names = [...Object.keys(group.inputs), group.module?.question, ...(group.imports?.flat() ?? [])].join('\n');
       const changed = changedOfMore ?? hashed.find((one) => one.changed > this.#settings.chosen)?.key;
       const isClean = this.#settings.isClean(names);
       const reason = isClean ? changed && `${describeChange(changed)} during its run` : SECRET_NAME;

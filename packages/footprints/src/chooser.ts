@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Candidate, Candidates, FootprintSettings, Question } from '@testwire/core/model';
 import { attempt, hashJson, memoize } from '@testwire/core/util';
-import { outlineOf } from './code/outline.ts';
+import { modelOf } from './code/model.ts';
 import type { Footprint, Inputs } from './footprint.ts';
 import type { InputHasher } from './inputs/hasher.ts';
 import { describeChange, splitKey } from './inputs/keys.ts';
@@ -77,9 +77,9 @@ export class Chooser {
     const common: Omit<World, 'config' | 'answerTo'> = {
       hashOf: (key) => hasher.look(key).hash,
       mayBeRead: (file) => settings.hasLaterStep || asked.hasTeardown || isReadByTest(file),
-      outlineOf: (module) => module.outline ?? storedModule(module)?.outline,
-      outlineOfAnswer: memoize((hash) =>
-        attempt(() => outlineOf(readFileSync(path.join(reports, hash), 'utf8'), hasher.places)),
+      modelOf: (module) => storedModule(module)?.model,
+      modelOfAnswer: memoize((hash) =>
+        attempt(() => modelOf(readFileSync(path.join(reports, hash), 'utf8'), hasher.places)),
       ),
       lineOf: (module, part) => storedModule(module)?.lineOf(part),
       group: memoize((id) => store.group(id)),

@@ -23,6 +23,8 @@ export interface Module {
   text?: string;
   /** A module whose text must not be stored has this instead. */
   outline?: Outline;
+  /** It may get at a module that it does not import, or change what an import gives. */
+  loadsIndirectly?: true;
 }
 
 export interface ModuleText {
@@ -38,6 +40,8 @@ export interface Group {
   module?: Module;
   /** The file whose imports the inputs are about. */
   importer?: string;
+  /** Where the imports of that file, or of the module, have led in the project. A target may be only the end of a path. */
+  imports?: [specifier: string, target: string][];
 }
 
 /** Code does something whose inputs cannot be seen. It will do so again while these inputs stay the same. */
@@ -60,6 +64,10 @@ export interface Footprint {
   groups: [id: string, ran?: string][];
   /** It leaves its process changed for the files after it, so it runs whenever any other does. */
   leaks?: true;
+  /** It evaluated a module twice, or shared its modules with an earlier file. */
+  reloads?: true;
+  /** It made a module of its own, whose imports are in no group. */
+  loadsIndirectly?: true;
   /** Some of its inputs were not seen. */
   isPartial?: true;
   /** Why the file has to run again, whatever changes. A pass has none. */

@@ -1,6 +1,7 @@
-import type { Outline } from './code/outline.ts';
-import { changedParts, partsRun } from './code/outline.ts';
+import type { ModuleModel } from './code/model.ts';
+import { EditedModules } from './edited-modules.ts';
 import type { Cause, Footprint, Group, Inputs, Module, SharedFootprint } from './footprint.ts';
+import { ImportGraph } from './import-graph.ts';
 import { describeChange, outputIn } from './inputs/keys.ts';
 
 /** What is there now for one of the runner's projects, and what the store holds. */
@@ -12,9 +13,9 @@ export interface World {
   mayBeRead(file: string): boolean;
   /** Returns undefined until the runner has answered. */
   answerTo(question: string, wantsCode: boolean): string | undefined;
-  /** These give the outline of a stored module, and of code that the runner has just compiled. */
-  outlineOf(module: Module): Outline | undefined;
-  outlineOfAnswer(hash: string): Outline | undefined;
+  /** These give the model of a stored module, and of code that the runner has just compiled. */
+  modelOf(module: Module): ModuleModel | undefined;
+  modelOfAnswer(hash: string): ModuleModel | undefined;
   lineOf(module: Module, part: number): number | undefined;
   /** This gives the same object each time. */
   group(id: string): Group | undefined;
@@ -54,10 +55,15 @@ function firstOf<T>(items: Iterable<T>, find: (item: T) => Finding): Finding {
 export class Selector {
   readonly #world: World;
   readonly #findings = new Map<string, Change | undefined>();
-  readonly #changedParts = new Map<Module, [outline: Outline, parts: number[]]>();
+  readonly #edits: EditedModules;
 
   constructor(world: World) {
     this.#world = world;
+    const currentModelOf = (module: Module): ModuleModel | undefined => {
+      const answer = this.#isEdited(module) ? world.answerTo(module.question, true) : module.compiled;
+      return answer === module.compiled ? world.modelOf(module) : world.modelOfAnswer(answer ?? '');
+    };
+    this.#edits = new EditedModules({ ...world, currentModelOf });
   }
 
   /** `footprints` are those of one test file, newest first. The newest one that is unchanged decides. */
@@ -86,13 +92,17 @@ export class Selector {
   #changeIn(footprint: Footprint, shared: SharedFootprint, comparesFunctions: boolean): Finding {
     const { run, inputs, groups } = footprint;
     const inGroup = (id: string): Finding => this.#once(id, () => this.#inInputs(this.#world.group(id)?.inputs));
+    let graph: ImportGraph | undefined;
+    const reasonFor = (module: Module): string | undefined => {
+      if (!comparesFunctions) return `${module.file} changed`;
+      graph ??= new ImportGraph(footprint, shared.late ?? [], this.#world);
+      return this.#edits.reasonFor(module, graph);
+    };
     const inModules = (edited: boolean): Finding =>
-      firstOf(groups, ([id, ran]) => {
+      firstOf(groups, ([id]) => {
         const module = this.#world.group(id)?.module;
-        const isEdited = module?.file !== undefined && this.#world.hashOf(`file:${module.file}`) !== module.content;
-        if (!module || isEdited !== edited || (module.isPlain && !edited)) return undefined;
-        const isFollowed = comparesFunctions && !shared.late?.includes(module.file ?? '');
-        return this.#inModule(module, edited, isFollowed ? ran : undefined);
+        if (!module || this.#isEdited(module) !== edited || (module.isPlain && !edited)) return undefined;
+        return this.#inModule(module, edited, reasonFor);
       });
     return (
       this.#once(`run ${run}`, () => this.#inInputs(shared.inputs) ?? firstOf(shared.groups, inGroup)) ??
@@ -133,25 +143,19 @@ export class Selector {
     );
   }
 
-  #inModule(module: Module, isEdited: boolean, ran: string | undefined): Finding {
-    const world = this.#world;
+  #inModule(module: Module, isEdited: boolean, reasonFor: (module: Module) => string | undefined): Finding {
     const { file = 'a module that a plugin makes', question, compiled } = module;
-    const answer = world.answerTo(question, isEdited);
+    const answer = this.#world.answerTo(question, isEdited);
     if (answer === undefined) return PENDING;
     if (answer === compiled) return undefined;
     if (answer === 'error') return { reason: `${file} does not compile` };
     if (!isEdited) return { reason: `${file} compiles to other code` };
-    if (ran === undefined) return { reason: `${file} changed` };
-    if (!this.#changedParts.has(module)) {
-      const before = world.outlineOf(module);
-      const after = before && world.outlineOfAnswer(answer);
-      this.#changedParts.set(module, before && after ? [before, changedParts(before, after)] : [[], [0]]);
-    }
-    const [outline, parts] = this.#changedParts.get(module) as [Outline, number[]];
-    const part = parts.find(partsRun(outline, ran));
-    if (part === undefined) return undefined;
-    const line = part ? world.lineOf(module, part) : undefined;
-    return { reason: part ? `a function ${line ? `at ${file}:${line}` : `in ${file}`} changed` : `${file} changed` };
+    const reason = reasonFor(module);
+    return reason === undefined ? undefined : { reason };
+  }
+
+  #isEdited({ file, content }: Module): boolean {
+    return file !== undefined && this.#world.hashOf(`file:${file}`) !== content;
   }
 
   #once(key: string, find: () => Finding): Finding {

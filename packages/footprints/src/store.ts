@@ -14,13 +14,13 @@ import type { Footprint, Group, ModuleText, ReuseStatus, SharedFootprint } from 
 //   status.<key of the runner>           a ReuseStatus
 
 /** Each format has its own folder, so a release never reads what it does not know. */
-const FORMAT = 'v2';
+const FORMAT = 'v3';
 const LIFETIME_MS = 24 * 60 * 60 * 1000;
 const KEPT_FOR_EACH_FILE = 8;
 const MOST_BYTES = 256_000_000;
 const ID_LENGTH = 16;
 /** The passes of these formats are not trusted, and are removed. */
-const OLD_FORMATS = ['v1'];
+const OLD_FORMATS = ['v1', 'v2'];
 
 export const keyOf = ({ file, project }: Pick<Footprint, 'file' | 'project'>): string =>
   hash(`${file}\0${project ?? ''}`, ID_LENGTH);

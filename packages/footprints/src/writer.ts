@@ -3,11 +3,11 @@ import { readdirSync, readFileSync, unlinkSync } from 'node:fs';
 import path from 'node:path';
 import type { Candidate, FileRef, RunEvent, TestOutcome } from '@testwire/core/model';
 import type { BuilderSettings, Built } from './builder.ts';
-import { FootprintBuilder, SECRET_NAME } from './builder.ts';
+import { FootprintBuilder, filesIn, SECRET_NAME } from './builder.ts';
 import type { Footprint, Inputs, SharedFootprint } from './footprint.ts';
 import type { InputHasher } from './inputs/hasher.ts';
 import { isAmong } from './recorder/paths.ts';
-import type { Report, TestReport } from './recorder/report.ts';
+import type { Lookup, Report, TestReport } from './recorder/report.ts';
 import { FAILED } from './select.ts';
 import { SharedBuilder } from './shared-builder.ts';
 import type { FootprintSink } from './store.ts';
@@ -63,7 +63,7 @@ export class FootprintWriter {
   readonly #files = new Map<string, Running>();
   readonly #configIds: string[] = [];
   /** The answers about each file's imports, and the plain modules. Each key starts with the project's scope. */
-  readonly #lookups = new Map<string, Record<string, string>>();
+  readonly #lookups = new Map<string, Map<string, Lookup>>();
   readonly #plain = new Set<string>();
   readonly #modules = new Set<string | undefined>();
   #hasSetup = false;
@@ -153,10 +153,10 @@ export class FootprintWriter {
       unlinkSync(path.join(reports, name));
       this.#shared.add(report, isSetup);
       for (const [scope, question] of report.plain) this.#plain.add(`${scope}\0${question}`);
-      for (const [scope, importer, question, answer] of report.lookups) {
-        const known = this.#lookups.get(`${scope}\0${importer}`) ?? {};
+      for (const [scope, importer, question, answer, specifier] of report.lookups) {
+        const known = this.#lookups.get(`${scope}\0${importer}`) ?? new Map<string, Lookup>();
         // If the answer has changed during the run, none holds.
-        known[question] = (known[question] ?? answer) === answer ? answer : '';
+        known.set(question, [question, (known.get(question)?.[1] ?? answer) === answer ? answer : '', specifier]);
         this.#lookups.set(`${scope}\0${importer}`, known);
       }
       const { test } = report;
@@ -178,10 +178,10 @@ export class FootprintWriter {
     for (const module of modules) builder.addModule(built, module, this.#plain.has(`${scope}\0${module.question}`));
     // What the test has made itself is not there when the runner is asked.
     const own = new Set(made);
-    const isOwn = (answer: string): boolean =>
-      own.size > 0 && answer.split(/[?:]+(?![\\])/).some((file) => isAmong(own, file));
+    const isOwn = (answer: string): boolean => own.size > 0 && filesIn(answer).some((file) => isAmong(own, file));
+    if (importers.some((file) => isAmong(own, file))) built.loadsIndirectly = true;
     for (const importer of importers.filter((file) => !isAmong(own, file))) {
-      const lookups = Object.entries(this.#lookups.get(`${scope}\0${importer}`) ?? {}).filter(
+      const lookups = [...(this.#lookups.get(`${scope}\0${importer}`)?.values() ?? [])].filter(
         ([, answer]) => !isOwn(answer),
       );
       if (lookups.length) builder.addLookups(built, importer, lookups);
@@ -212,6 +212,7 @@ export class FootprintWriter {
       config: this.#configIds[candidate.config] as string,
       isPartial: !report || unseen !== undefined || built.uncacheableReason === SECRET_NAME || undefined,
       leaks: report?.leaks,
+      reloads: report?.reloads,
       uncacheableReason,
       cause:
         unseen && !file.uncacheableReason ? this.#builder.causeOf(unseen, [candidate.path, ...suspected]) : undefined,

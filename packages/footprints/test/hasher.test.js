@@ -78,3 +78,19 @@ test('two checkouts on Windows give the same text, also where it is JSON', () =>
   };
   expect(textIn('C:\\shop')).toBe(textIn('C:\\work\\tree'));
 });
+
+test.each([
+  [{ keywords: ['shop'], license: 'MIT' }, {}, false],
+  [{}, { format: 'prettier .' }, false],
+  [{ type: 'module' }, {}, true],
+  [{ unknownTool: {} }, {}, true],
+  [{}, { test: 'faketime 2030 npm run unit' }, true],
+  [{}, { unit: 'node other.js' }, true],
+])('whether the fields %j and the scripts %j count in a package.json is %s', (fields, scripts, counts) => {
+  const { write, look } = projectWith('settings:');
+  const first = { test: 'npm run unit', unit: 'node run.js' };
+  write('package.json', JSON.stringify({ scripts: first }));
+  const before = look();
+  write('package.json', JSON.stringify({ ...fields, scripts: { ...first, ...scripts } }));
+  expect(look() !== before).toBe(counts);
+});

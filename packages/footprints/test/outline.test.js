@@ -1,11 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { NODES } from '../../../test/support/runners.js';
-import { changedParts, outlineOf, packOffsets, partsRun } from '../src/code/outline.ts';
+import { modelOf } from '../src/code/model.ts';
+import { changedParts, packOffsets, partsRun } from '../src/code/outline.ts';
 
 const placesAt = (root) => ({ root, installed: `${root}/node_modules` });
+const outlineOf = (code, places) => modelOf(code, places)?.outline;
 const changed = (before, after) =>
-  changedParts(outlineOf(before, placesAt('/shop')), outlineOf(after, placesAt('/tree')));
+  changedParts(outlineOf(before, placesAt('/shop')), outlineOf(after, placesAt('/tree')), [[0, 0]]);
 const inF = (code) => `export function f() { ${code} }\nexport function g() { return () => 2; }`;
 const element = (line) => `jsx('b', { fileName: name, lineNumber: ${line}, columnNumber: 3 });`;
 
@@ -28,6 +30,7 @@ test.each([
   ['a function that gains an inner one', inF('return 1;'), inF('return () => 1;'), [1]],
   ['an inner function, after an earlier one has moved it', inF('1;'), inF('() => 1;').replace('=> 2', '=> 3'), [1, 3]],
   ['a parameter', inF('return 1;'), inF('return 1;').replace('f()', 'f(n)'), [0]],
+  ['a parameter with a default', inF('return 1;'), inF('return 1;').replace('f()', 'f(n = 1)'), [1]],
 ])('%s changes its part', (_, before, after, parts) => {
   expect(changed(before, after)).toEqual(parts);
 });

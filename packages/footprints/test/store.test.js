@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { memoize } from '../../core/src/util/collections.ts';
-import { outlineOf } from '../src/code/outline.ts';
+import { modelOf } from '../src/code/model.ts';
 import { moduleReader } from '../src/reach.ts';
 import { PENDING, Selector } from '../src/select.ts';
 import { keyOf, Store } from '../src/store.ts';
@@ -12,7 +12,7 @@ const HOUR = 60 * 60 * 1000;
 const PLACES = { root: '/shop', installed: '/shop/node_modules' };
 
 /** Lays out the files that a format stored for one passing test file, as if that had been `age` ms ago. */
-function stored(age = 0, format = 'v2') {
+function stored(age = 0, format = 'v3') {
   const root = fs.mkdtempSync(path.join(tmpdir(), 'testwire-store-'));
   onTestFinished(() => fs.rmSync(root, { recursive: true }));
   const folder = path.join(root, '.testwire/passes', format);
@@ -40,8 +40,8 @@ function judge(store, { now, answers, code, config = { testTimeout: 'gggg' } } =
     hashOf: (key) => ({ ...NOW, ...now })[key],
     mayBeRead: () => true,
     answerTo: (question) => ({ ...ANSWERS, ...answers })[question],
-    outlineOf: (module) => read(module)?.outline,
-    outlineOfAnswer: () => outlineOf(code, PLACES),
+    modelOf: (module) => read(module)?.model,
+    modelOfAnswer: () => modelOf(code, PLACES),
     lineOf: (module, part) => read(module)?.lineOf(part),
     group: memoize((id) => store.group(id)),
     shared: (run) => store.shared(run),
@@ -52,7 +52,7 @@ function judge(store, { now, answers, code, config = { testTimeout: 'gggg' } } =
 const edited = (store, code) =>
   judge(store, { now: { 'file:src/a.js': 'new' }, answers: { '["compile"]': 'new' }, code });
 
-test('a pass of format 2 opens, with its tests', () => {
+test('a pass of format 3 opens, with its tests', () => {
   expect(judge(stored().open()).pass.tests).toEqual([
     { suites: ['cart'], name: 'adds', occurrence: 0, status: 'passed', duration: 2 },
   ]);
@@ -87,8 +87,8 @@ test('a pass is not reused after a day, and is then removed', () => {
   expect(fs.readdirSync(folder)).toEqual([]);
 });
 
-test('a pass of format 1 is not trusted, and is removed', () => {
-  const { open, folder } = stored(0, 'v1');
+test.each(['v1', 'v2'])('a pass of format %s is not trusted, and is removed', (format) => {
+  const { open, folder } = stored(0, format);
   expect(judge(open()).reason).toBe('it has no recent pass');
   open().prune();
   expect(fs.existsSync(folder)).toBe(false);

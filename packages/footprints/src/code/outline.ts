@@ -1,19 +1,26 @@
-import { parse } from '@babel/parser';
-import type { Node } from '@babel/types';
+import type { Function as FunctionNode, Node } from '@babel/types';
 import type { Places } from '@testwire/core/model';
 import { endOf, isFunction, startOf } from '@testwire/core/syntax';
-import { attempt, hash } from '@testwire/core/util';
-import { portable, withoutMap } from '../recorder/paths.ts';
+import { hash } from '@testwire/core/util';
+import { portable } from '../recorder/paths.ts';
+import { pathOf } from './names.ts';
 
 /**
  * Compiled code in parts: first its top level, and then each function before those inside it.
- * A part's hash covers its own code, without layout, comments and the bodies of the functions in it.
+ * A function's hash covers its parameters and its body, without layout, comments and the functions in it.
  */
 export type Outline = [hash: string, parent: number, start: number, bodyStart: number, end: number][];
 
+/** Some code, without the functions in it. */
+export interface Digest {
+  hash: string;
+  /** Each name in it, as `pathOf` writes it. Scopes are ignored, so a local variable counts like the module's own of that name. */
+  mentions: Set<string>;
+  /** The parts of its outermost functions. */
+  parts: number[];
+}
+
 const HASH_LENGTH = 12;
-/** Parsing takes about a second for each megabyte. */
-const LONGEST_CODE = 2_000_000;
 const NOT_CODE = new Set(['start', 'end', 'loc', 'extra', 'range', 'comments', 'errors', 'interpreter', 'tail']);
 
 /** In development, a compiler gives each element of JSX its place in the source, which serves only for stacks. */
@@ -27,36 +34,70 @@ function isPlaceOfElement(node: Node): boolean {
   );
 }
 
-/** Returns undefined for code that is too long or has a syntax error. `places` says where it was compiled. */
-export function outlineOf(code: string, places: Places): Outline | undefined {
-  const bare = withoutMap(code);
-  const options = { allowReturnOutsideFunction: true, allowAwaitOutsideFunction: true, attachComment: false };
-  const parsed =
-    bare.length > LONGEST_CODE ? undefined : attempt(() => parse(bare, { ...options, sourceType: 'unambiguous' }));
-  if (!parsed) return undefined;
-  const parts: Outline = [];
-  const addPart = (node: Node, body: Node, parent: number): void => {
-    const part: Outline[number] = ['', parent, startOf(node), startOf(body), endOf(node)];
-    part[0] = hash(portable(places, write(body, parts.push(part) - 1)), HASH_LENGTH);
-  };
-  const write = (value: unknown, at: number): string => {
-    if (Array.isArray(value)) return `[${value.map((item) => write(item, at))}]`;
+/** Gives a function's `length`, which is all that shows of its parameters until it is called. */
+function lengthOf({ params }: FunctionNode): number {
+  const optional = params.findIndex(({ type }) => type === 'AssignmentPattern' || type === 'RestElement');
+  return optional < 0 ? params.length : optional;
+}
+
+/** Hashes the pieces of one module, and collects its outline. The hash of part 0 is left to the caller. */
+export class Outliner {
+  readonly outline: Outline;
+  /** The digest of each part. */
+  readonly digests: Digest[] = [{ hash: '', mentions: new Set(), parts: [] }];
+  /** The names that count in place of others. */
+  readonly aliases = new Map<string, string>();
+  readonly #places: Places;
+  #classDepth = 0;
+
+  /** `places` says where the module was compiled. */
+  constructor(program: Node, places: Places) {
+    this.outline = [['', -1, startOf(program), startOf(program), endOf(program)]];
+    this.#places = places;
+  }
+
+  hash(text: string): string {
+    return hash(portable(this.#places, text), HASH_LENGTH);
+  }
+
+  /** Takes a node or a list of nodes that lie in the given part. */
+  digest(code: unknown, part = 0): Digest {
+    const digest: Digest = { hash: '', mentions: new Set(), parts: [] };
+    digest.hash = this.hash(this.#write(code, part, digest));
+    return digest;
+  }
+
+  #addFunction(node: FunctionNode, parent: number): number {
+    const entry: Outline[number] = ['', parent, startOf(node), startOf(node.body), endOf(node)];
+    const part = this.outline.push(entry) - 1;
+    const digest = this.digest([node.params, node.body], part);
+    [entry[0], this.digests[part]] = [digest.hash, digest];
+    return part;
+  }
+
+  #write(value: unknown, part: number, digest: Digest): string {
+    if (Array.isArray(value)) return `[${value.map((item) => this.#write(item, part, digest))}]`;
     const node = value as Node | null;
     if (typeof node?.type !== 'string') return typeof value === 'bigint' ? String(value) : JSON.stringify(value);
-    if (node.type === 'Identifier') return node.name;
     if (isPlaceOfElement(node)) return '';
+    const found = pathOf(node, this.aliases);
+    // In a class, `this` is not the object that holds the module's exports.
+    if (found && !(this.#classDepth && /^this\b/.test(found.mention))) digest.mentions.add(found.mention);
+    if (found) return found.text;
+    const isClass = node.type === 'ClassBody';
+    if (isClass) this.#classDepth++;
     let text = '{';
     for (const [key, inner] of Object.entries(node)) {
       if (NOT_CODE.has(key) || inner === undefined) continue;
-      if (key === 'body' && isFunction(node)) addPart(node, inner, at);
-      else text += `${key}:${write(inner, at)},`;
+      const isLabel = (key === 'key' || key === 'property') && !('computed' in node && node.computed);
+      if (isLabel && inner.type === 'Identifier') text += `${key}:${inner.name},`;
+      else if (key === 'params' && isFunction(node)) text += `${key}:${lengthOf(node)},`;
+      else if (key === 'body' && isFunction(node)) digest.parts.push(this.#addFunction(node, part));
+      else text += `${key}:${this.#write(inner, part, digest)},`;
     }
+    if (isClass) this.#classDepth--;
     return `${text}}`;
-  };
-  return attempt(() => {
-    addPart(parsed.program, parsed.program, -1);
-    return parts;
-  });
+  }
 }
 
 /** Packs the offsets at which V8 says that the functions which ran start. */
@@ -76,10 +117,10 @@ export function partsRun(outline: Outline, packed: string): (part: number) => bo
 }
 
 /**
- * Lists the outermost parts of `before` whose code differs in `after`.
+ * Takes pairs of parts that stand for each other, and lists the outermost parts of `before` in them that differ in `after`.
  * Equal parts hold the same functions in the same order, so those are paired by their places.
  */
-export function changedParts(before: Outline, after: Outline): number[] {
+export function changedParts(before: Outline, after: Outline, pairs: [was: number, is?: number][]): number[] {
   const childrenIn = (parts: Outline): number[][] => {
     const children = parts.map((): number[] => []);
     for (const [at, [, parent]] of parts.entries()) children[parent]?.push(at);
@@ -90,5 +131,5 @@ export function changedParts(before: Outline, after: Outline): number[] {
     is === undefined || before[was]?.[0] !== after[is]?.[0]
       ? [was]
       : (old[was] ?? []).flatMap((child, nth) => compare(child, current[is]?.[nth]));
-  return compare(0, 0);
+  return pairs.flatMap(([was, is]) => compare(was, is));
 }

@@ -2,8 +2,9 @@ import type { Function as FunctionNode } from '@babel/types';
 import type { Places, ReachedFunction } from '@testwire/core/model';
 import { endLineOf, endOf, isFunction, lineOf, startOf, tryParseScript, walk } from '@testwire/core/syntax';
 import { attempt } from '@testwire/core/util';
-import type { Outline } from './outline.ts';
-import { outlineOf, partsRun } from './outline.ts';
+import type { ModuleModel } from './model.ts';
+import { modelOf } from './model.ts';
+import { partsRun } from './outline.ts';
 import { mappedOffsets } from './source-map.ts';
 
 interface SourceFunction {
@@ -25,18 +26,18 @@ export class StoredModule {
   readonly #file: string;
   readonly #source: string;
   readonly #code: string;
-  readonly outline: Outline | undefined;
+  readonly model: ModuleModel | undefined;
   #pairs: [number, number][] | undefined;
   #functions: SourceFunction[] | undefined;
 
   constructor(file: string, { source, code, places }: { source: string; code: string; places: Places }) {
     [this.#file, this.#source, this.#code] = [file, source, code];
-    this.outline = outlineOf(code, places);
+    this.model = modelOf(code, places);
   }
 
   /** Gives the line of the source at which a part of the compiled code starts. */
   lineOf(part: number): number | undefined {
-    const [, , start = 0, , end = 0] = this.outline?.[part] ?? [];
+    const [, , start = 0, , end = 0] = this.model?.outline[part] ?? [];
     const [, original] = this.#mapped().find(([compiled]) => start <= compiled && compiled < end) ?? [];
     return original === undefined ? undefined : this.#source.slice(0, original).split('\n').length;
   }
@@ -48,7 +49,7 @@ export class StoredModule {
   functions(ranOffsets: string): ReachedFunction[] {
     this.#functions ??= this.#findFunctions();
     const functions = this.#functions;
-    const hasRun = partsRun(this.outline ?? [], ranOffsets);
+    const hasRun = partsRun(this.model?.outline ?? [], ranOffsets);
     const ran = functions.map(({ parts }) => (parts.size ? [...parts].some(hasRun) : undefined));
     for (const [at, { parent }] of [...functions.entries()].reverse()) if (ran[at] && parent >= 0) ran[parent] = true;
     for (const [at, { parent }] of functions.entries()) ran[at] ??= ran[parent] ?? true;
@@ -85,10 +86,10 @@ export class StoredModule {
       this.#source.length,
     );
     const inCode = ownersOf(
-      (this.outline ?? []).map(([, , start, , end], at) => [start, end, at]),
+      (this.model?.outline ?? []).map(([, , start, , end], at) => [start, end, at]),
       this.#code.length,
     );
-    for (const [compiled, original] of this.outline ? this.#mapped() : [])
+    for (const [compiled, original] of this.model ? this.#mapped() : [])
       functions[inSource[original] ?? -1]?.parts.add(Math.max(0, inCode[compiled] ?? 0));
     return functions;
   }

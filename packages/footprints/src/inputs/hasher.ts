@@ -8,13 +8,12 @@ import type { Hashed } from './disk.ts';
 import { ABSENT, combine, Disk } from './disk.ts';
 import { InstalledPackages } from './installed.ts';
 import { splitKey } from './keys.ts';
+import { relevantPartOf } from './manifest.ts';
 import { listProject, stemOf, walk } from './tree.ts';
 import { TSCONFIG, tsconfigChain } from './tsconfig.ts';
 
 /** Compilers and resolvers read these, often in native code or only once. */
 const SETTINGS = /^(package\.json|[jt]sconfig\.json|\.pnp\..*)$/;
-/** No compiler or resolver reads these fields of a package.json. What is really installed has inputs of its own. */
-const INERT_FIELDS = ['version', 'description', 'dependencies', 'devDependencies', 'packageManager'];
 const ALWAYS_READ = /^(TZ|LANG|LC_.*|NODE_.*|DEBUG_.*)$/;
 /** A runner and its environment read the comment that starts a test file, and tags such as `@…-environment` anywhere in it. */
 const TAGS = /^\s*\/\*(?:(?!\*\/)[^@])*@[\s\S]*?\*\/|(?<![\w'"])@\w+-[\w-]+\s+.*/g;
@@ -156,10 +155,8 @@ export class InputHasher extends Disk {
 
   #manifest(name: string): Hashed {
     const whole = this.look(`file:${name}`);
-    const fields = attempt(() => Object.entries(JSON.parse(this.textOf(name, whole.hash) ?? '')));
-    return fields
-      ? { ...whole, hash: hash(JSON.stringify(fields.filter(([field]) => !INERT_FIELDS.includes(field))), 12) }
-      : whole;
+    const relevant = attempt(() => relevantPartOf(JSON.parse(this.textOf(name, whole.hash) ?? '')));
+    return relevant ? { ...whole, hash: hash(JSON.stringify(relevant), 12) } : whole;
   }
 
   #near(target: string): Hashed {

@@ -105,7 +105,7 @@ export class Recorder {
         this.#nativeAtStart = loadedNativeModules();
         this.#network.forgetServers();
         this.#watchVariables(realm.process, seen.test);
-      }
+      } else if (seen.hasBegun && seen.test) seen.test.reloads = true;
       seen.hasBegun = true;
       this.#watchFunctionText(realm);
       this.#functions.begin(this.settings.countsFunctions);
@@ -165,7 +165,8 @@ export class Recorder {
       if (!ended.length) reports.write({ shared: this.#inputsOf(seen.shared.take('new')) });
       for (const [test, name] of ended) {
         const modules = test.modules(({ id, code }) => reports.keepCode(id, code));
-        const more = { started: test.started, modules, importers: [...test.importers], made: [...test.made] };
+        const { started, reloads } = test;
+        const more = { started, reloads, modules, importers: [...test.importers], made: [...test.made] };
         reports.write({
           shared: this.#inputsOf(seen.shared.take('new')),
           test: { ...name, ...test.take('all'), ...more },

@@ -49,6 +49,8 @@ export interface TestReport extends Observed {
   started: number;
   /** It has left its process changed for the files after it. */
   leaks?: true;
+  /** It evaluated a module twice, or shared its modules with an earlier file. */
+  reloads?: true;
   /** Tells the runner's projects apart in `lookups` and `plain`. */
   scope: string;
   modules: ObservedModule[];
@@ -58,13 +60,18 @@ export interface TestReport extends Observed {
   made: string[];
 }
 
+/**
+ * Where an import of a file led: a question for the runner, and its answer. The specifier is given if the compiled code
+ * still has it, and is empty if the runner loads the file for itself.
+ */
+export type Lookup = [question: string, answer: string, specifier?: string | null];
+
 /** All but `test` is what the thread has seen since its last report. */
 export interface Report {
   test?: TestReport;
   /** What counts for every test file. */
   shared: Observed;
-  /** Where an import of a file led: a question for the runner, and its answer. */
-  lookups: [scope: string, importer: string, question: string, answer: string][];
+  lookups: [scope: string, importer: string, ...lookup: Lookup][];
   /** The modules whose compiled code depends only on their own text and on the settings. */
   plain: [scope: string, question: string][];
   /** The project's files that a compiler read. What it made of them is compared, so they decide no reuse. */

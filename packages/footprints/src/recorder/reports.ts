@@ -31,9 +31,9 @@ export class ReportWriter {
     return JSON.stringify(parts, plain);
   }
 
-  addLookup(scope: string, importer: string, parts: unknown[], answer: string): void {
+  addLookup(scope: string, importer: string, parts: unknown[], answer: string, specifier?: string): void {
     const key = `${scope}\0${importer}\0${JSON.stringify(parts)}\0${answer}`;
-    if (addNew(this.#known, key)) this.#news.lookups.push([scope, importer, this.question(parts), answer]);
+    if (addNew(this.#known, key)) this.#news.lookups.push([scope, importer, this.question(parts), answer, specifier]);
   }
 
   addPlain(scope: string, question: string): void {

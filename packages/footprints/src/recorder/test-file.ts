@@ -34,6 +34,8 @@ export class TestObservations extends Observations {
   readonly importers = new Set<string>();
   /** The inodes of the files whose size it has read, and of those whose times. */
   readonly details = { file: new Set<number>(), time: new Set<number>() };
+  /** It evaluated a module twice, or shared its modules with an earlier file. */
+  reloads: true | undefined;
   /** One name can stand for several modules, as when a file is both imported and required. */
   readonly #modules = new Map<string, Module[]>();
 
@@ -51,6 +53,7 @@ export class TestObservations extends Observations {
     if (!module || module.isWhole) return false;
     const script = { offset: text.indexOf(module.code), length: text.length + suffix.length };
     module.isWhole = others.length > 0 || script.offset < 0 || (module.script ?? script).offset !== script.offset;
+    if (module.script) this.reloads = true;
     module.script = script;
     return true;
   }

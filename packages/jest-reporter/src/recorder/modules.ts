@@ -63,14 +63,14 @@ export class ModuleWatch {
     if (!addNew(this.#wrapped, prototype)) return;
     for (const [method, at] of Object.entries(LOOKUPS))
       for (const name of [method, `${method}Async`])
-        wrapCalls(prototype, name, (args, proceed) => this.#lookUp(name, args, String(args[at]), proceed));
+        wrapCalls(prototype, name, (args, proceed) => this.#lookUp(name, args, args.slice(at), proceed));
     wrapCalls(prototype, 'getModule', (args, proceed) =>
-      /^[./]/.test(String(args[0])) ? proceed() : this.#lookUp('getModule', args, '', proceed),
+      /^[./]/.test(String(args[0])) ? proceed() : this.#lookUp('getModule', args, [''], proceed),
     );
   }
 
-  #lookUp(method: string, args: unknown[], importer: string, proceed: () => unknown): unknown {
-    const recorder = this.#recorder;
+  #lookUp(method: string, args: unknown[], [from, specifier]: unknown[], proceed: () => unknown): unknown {
+    const [recorder, importer] = [this.#recorder, String(from)];
     const { test, interlude } = recorder.seen;
     if (!test || interlude) return proceed();
     if (!recorder.seen.isInput(importer)) return recorder.during('compiler', proceed);
@@ -92,7 +92,7 @@ export class ModuleWatch {
         // Most names are no Haste modules, and one that becomes so changes the config's hash.
         if (method === 'getModule' && answer === 'null') return;
         test.importers.add(importer);
-        recorder.reports.addLookup(this.scope, importer, parts, answer);
+        recorder.reports.addLookup(this.scope, importer, parts, answer, String(specifier ?? ''));
       });
     try {
       const result = recorder.during('compiler', proceed);

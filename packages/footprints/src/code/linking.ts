@@ -1,0 +1,119 @@
+import type { Function as FunctionNode, Node, ObjectExpression } from '@babel/types';
+import { endOf, isFunction, startOf } from '@testwire/core/syntax';
+import { EXPORTS, pathOf } from './names.ts';
+
+// Recognises the statements that Vite, Babel, TypeScript and SWC write for imports and exports, and those of plain
+// CommonJS. Any other statement is ordinary code to the model, which costs reuse and nothing else.
+
+const INTEROP = /(^|\.)_+(interop_?require_?(default|wildcard)|import(default|star))\d*(\._)?$/i;
+const EXPORT_ALL = /(^|\.)(__exportStar|_export_star(\._)?|__vite_ssr_exportAll__)$/;
+const EXPORTS_OBJECT = /^(exports|__vite_ssr_exports__)$/;
+/** What Babel writes for `export *`, without whitespace. It captures the name of the imported module. */
+const BABEL_EXPORT_ALL = new RegExp(
+  `^Object.keys((NAME)).forEach(function(key){if(key==="default"||key==="__esModule")return;
+  OWN if(keyinexports&&exports[key]===SAME[key])return;
+  Object.defineProperty(exports,key,{enumerable:true,get:function(){returnSAME[key];}});})$`
+    .replace(/\s/g, '')
+    .replace(/[.(){}[\]|]/g, '\\$&')
+    .replace('\\(NAME\\)', '([\\w$]+)')
+    .replace('OWN', '(?:if\\(Object\\.prototype\\.hasOwnProperty\\.call\\(_exportNames,key\\)\\)return;)?')
+    .replaceAll('SAME', '\\1'),
+);
+/** Vite numbers these names, so they change when an import is added. */
+export const NUMBERED_IMPORT = /^__vite_ssr_import_\d+__$/;
+
+function callAt(node: Node | null | undefined): [callee: string, ...args: (Node | undefined)[]] {
+  return node?.type === 'CallExpression' ? [pathOf(node.callee)?.text ?? '', ...node.arguments] : [''];
+}
+
+const stringAt = (node: Node | undefined): string | undefined =>
+  node?.type === 'StringLiteral' ? node.value : undefined;
+const isExports = (node: Node | undefined): boolean => node?.type === 'Identifier' && EXPORTS_OBJECT.test(node.name);
+
+/** Gives the name of a property of an object literal or a pattern, unless it is computed. */
+export function keyOf(property: Node): string | undefined {
+  if (!('key' in property) || ('computed' in property && property.computed)) return undefined;
+  return property.key.type === 'Identifier' ? property.key.name : stringAt(property.key);
+}
+
+export interface Load {
+  specifier: string;
+  /** The compiler's helper that wraps the result. */
+  helper?: string;
+}
+
+/** Reads an expression that loads a module and does nothing else. */
+export function loadAt(node: Node | null | undefined): Load | undefined {
+  const [callee, first, second] = callAt(node?.type === 'AwaitExpression' ? node.argument : node);
+  const specifier = stringAt(first);
+  // Vite passes the imported names too, which Vitest does not check.
+  const isLoad = node?.type === 'AwaitExpression' ? callee === '__vite_ssr_import__' : callee === 'require' && !second;
+  if (isLoad) return specifier === undefined ? undefined : { specifier };
+  const inner = node?.type === 'CallExpression' && INTEROP.test(callee) && !second ? loadAt(first) : undefined;
+  return inner && { ...inner, helper: callee };
+}
+
+export interface ExportAll {
+  /** The module is either loaded on the spot, or was imported under a name. */
+  from: Load | string;
+  /** The statement throws if an earlier one has exported the same name. */
+  refusesDouble: boolean;
+}
+
+/** Reads what has become of `export *`. `code` is the text of the module. */
+export function exportAllAt(node: Node, code: string): ExportAll | undefined {
+  const [callee, first, second] = callAt(node);
+  if (EXPORT_ALL.test(callee) && first && (!second || isExports(second))) {
+    const from = first.type === 'Identifier' ? first.name : loadAt(first);
+    return from ? { from, refusesDouble: false } : undefined;
+  }
+  const text = code.startsWith('Object.keys(', startOf(node)) ? code.slice(startOf(node), endOf(node)) : '';
+  const from = BABEL_EXPORT_ALL.exec(text.replace(/\s/g, ''))?.[1];
+  return from ? { from, refusesDouble: true } : undefined;
+}
+
+/** Says whether an expression marks the module as one that was written with `export`. */
+export function isModuleMark(node: Node): boolean {
+  const [callee, target, name] = callAt(node);
+  return callee === 'Object.defineProperty' && isExports(target) && stringAt(name) === '__esModule';
+}
+
+export interface Getter {
+  /** The name under which the export is declared. */
+  name: string;
+  get: FunctionNode;
+  /** The fields of its descriptor that are true. */
+  flags: string[];
+}
+
+const propertyValue = (property: Node): Node => (property.type === 'ObjectProperty' ? property.value : property);
+
+function getterOf(name: string | undefined, get: Node | undefined, flags: string[]): Getter | undefined {
+  return name !== undefined && isFunction(get) ? { name: `${EXPORTS}.${name}`, get, flags } : undefined;
+}
+
+function describedGetter(name: string | undefined, { properties }: ObjectExpression): Getter | undefined {
+  const get = properties.find((one) => keyOf(one) === 'get' && !('kind' in one && one.kind !== 'method'));
+  const flags = properties.filter((one) => one !== get);
+  const isTrue = (node: Node): boolean => node.type === 'BooleanLiteral' && node.value;
+  const areSet = flags.every((one) => /^(enumer|configur)able$/.test(keyOf(one) ?? '') && isTrue(propertyValue(one)));
+  return get && areSet ? getterOf(name, propertyValue(get), flags.map(keyOf) as string[]) : undefined;
+}
+
+/** Reads an expression that defines exports as getters. */
+export function gettersAt(node: Node): Getter[] | undefined {
+  const [callee, first, second, third] = callAt(node);
+  let found: (Getter | undefined)[] = [undefined];
+  if (callee === '__vite_ssr_exportName__') found = [getterOf(stringAt(first), second, [])];
+  else if (callee === 'Object.defineProperty' && isExports(first) && third?.type === 'ObjectExpression')
+    found = [describedGetter(stringAt(second), third)];
+  else if (callee === '_export' && isExports(first) && second?.type === 'ObjectExpression')
+    found = second.properties.map((one) => getterOf(keyOf(one), propertyValue(one), ['enumerable']));
+  return found.every((one) => one !== undefined) ? found : undefined;
+}
+
+/** Says whether a declaration is one of the helpers that TypeScript puts at the top, as `var __rest = (this && this.__rest) || …`. */
+export function isHelper(name: string, value: Node | null | undefined): boolean {
+  const test = value?.type === 'LogicalExpression' && value.operator === '||' ? value.left : undefined;
+  return name.startsWith('__') && test?.type === 'LogicalExpression' && pathOf(test.right)?.text === `this.${name}`;
+}

@@ -1,0 +1,107 @@
+import path from 'node:path';
+import { addNew, groupBy, memoize } from '@testwire/core/util';
+import type { MovedImport } from './code/difference.ts';
+import type { ModuleModel } from './code/model.ts';
+import type { Footprint, Group, Module } from './footprint.ts';
+
+/** A module of one test file. */
+export interface Loaded {
+  module: Module;
+  /** The packed offsets of its functions that ran. This is missing if all of its code counts. */
+  ran: string | undefined;
+  /** A module that started earlier has a lower number. */
+  order: number;
+}
+
+export interface Edge {
+  /** This is missing if the importer is not exactly one of the test file's modules. */
+  importer: Loaded | undefined;
+  specifier: string;
+  target: string;
+}
+
+export interface GraphSource {
+  group(id: string): Group | undefined;
+  /** Gives the model of a stored module. */
+  modelOf(module: Module): ModuleModel | undefined;
+}
+
+/** A URL starts at a root of its own, so a target can match several files. */
+function mayLeadTo(target: string, file: string | undefined): boolean {
+  const [one, other] = [`/${target}`, `/${file}`];
+  return file !== undefined && (one.endsWith(other) || other.endsWith(one));
+}
+
+const onlyOne = <T>(items: T[] = []): T | undefined => (items.length === 1 ? items[0] : undefined);
+
+/** The modules that one test file loaded, and which of them imports which. */
+export class ImportGraph {
+  /** Some code may get at a module in a way that no edge shows. */
+  readonly isPartial: boolean;
+  readonly #source: GraphSource;
+  readonly #reloads: boolean;
+  readonly #modules: Loaded[] = [];
+  readonly #edges: Edge[] = [];
+
+  /** All of the code of the `late` files counts. */
+  constructor({ groups: ids, reloads, loadsIndirectly }: Footprint, late: string[], source: GraphSource) {
+    [this.#source, this.#reloads] = [source, Boolean(reloads)];
+    const groups = ids.map(([id, ran]) => ({ ...source.group(id), ran }));
+    for (const [order, { module, ran }] of groups.entries())
+      if (module) this.#modules.push({ module, ran: late.includes(module.file ?? '') ? undefined : ran, order });
+    const byFile = groupBy(this.#modules, ({ module }) => module.file);
+    for (const { module, importer: file = module?.file, imports = [] } of groups) {
+      const importer = file === undefined ? undefined : onlyOne(byFile.get(file));
+      for (const [specifier, target] of imports) this.#edges.push({ importer, specifier, target });
+    }
+    this.isPartial = loadsIndirectly ?? this.#modules.some(({ module }) => module.loadsIndirectly);
+  }
+
+  find(module: Module): Loaded | undefined {
+    return this.#modules.find((one) => one.module === module);
+  }
+
+  /** Returns undefined unless it is known which of the module's functions ran. */
+  modelOf(loaded: Loaded | undefined): ModuleModel | undefined {
+    return loaded?.ran === undefined ? undefined : this.#source.modelOf(loaded.module);
+  }
+
+  /** Lists every import that may lead to a module. One by the runner itself has an empty specifier, or is missing. */
+  readonly importsOf = memoize(({ module }: Loaded): Edge[] =>
+    this.#edges.filter(({ target }) => mayLeadTo(target, module.file)),
+  );
+
+  /** Gives the module to which a specifier surely leads, as this module or one beside it has shown. */
+  targetOf({ module }: Loaded, specifier: string): Loaded | undefined {
+    const folderOf = (one: Module | undefined): string | undefined => one?.file && path.posix.dirname(one.file);
+    const isAlike = (edge: Edge): boolean =>
+      edge.specifier === specifier &&
+      (specifier.startsWith('/') || folderOf(edge.importer?.module) === folderOf(module));
+    const target = onlyOne([...new Set(this.#edges.filter(isAlike).map((edge) => edge.target))]);
+    if (target === undefined || specifier.includes('?')) return undefined;
+    return onlyOne(this.#modules.filter((one) => mayLeadTo(target, one.module.file)));
+  }
+
+  /** Says whether the target of an import has started by then anyway, so that the import itself runs no code. */
+  isRedundant(importer: Loaded, { specifier, earlier, next }: MovedImport): boolean {
+    const target = this.isPartial || this.#reloads ? undefined : this.targetOf(importer, specifier);
+    if (!target) return false;
+    const startsBy = (other: string): boolean => target.order <= (this.targetOf(importer, other)?.order ?? -1);
+    const startsBefore = (other: string): boolean => startsBy(other) && this.targetOf(importer, other) !== target;
+    const hasStarted = target.order < importer.order || earlier.some(startsBy) || (next && startsBefore(next));
+    return Boolean(hasStarted) && this.#isStatic(target) && this.#isStatic(importer);
+  }
+
+  /** Says whether top-level imports lead to a module from the test file or a setup file. It has then loaded without an error. */
+  #isStatic(loaded: Loaded, seen = new Set<Loaded>()): boolean {
+    const edges = this.importsOf(loaded).filter(({ specifier }) => specifier);
+    const leadsHere = ({ importer, specifier }: Edge): boolean =>
+      importer !== undefined &&
+      Boolean(this.modelOf(importer)?.imports.some((one) => one.specifier === specifier)) &&
+      this.targetOf(importer, specifier) === loaded &&
+      this.#isStatic(importer, seen);
+    // The importer that started first is the nearest to the top.
+    const inOrder = edges.toSorted((a, b) => (a.importer?.order ?? 0) - (b.importer?.order ?? 0));
+    return addNew(seen, loaded) && (!edges.length || inOrder.some(leadsHere));
+  }
+}
