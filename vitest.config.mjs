@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { defineConfig } from 'vitest/config';
 
@@ -28,7 +29,8 @@ const BUILT = { globalSetup: 'test/support/stage.js', testTimeout: 120_000, hook
 
 export default defineConfig({
   test: {
-    maxWorkers: '150%',
+    // One worker more than there are cores fills the time in which a test waits. Vitest caps a percentage at 100.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         name: 'unit',

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { affected, expects } from '../support/affected.js';
+import { affected, breaks, expects } from '../support/affected.js';
 import { besideFullRun, underEachCompiler } from '../support/edits.js';
 
 // Each case is a folder with one test, which expects its code to give 1. In a module, `«old→new»` marks the edit.
@@ -15,7 +15,7 @@ const requires = (code, m, more) => ({ head: "const m = require('./m.cjs');", co
 /** None of these can change what the test sees. */
 const HARMLESS = {
   newFunction: gets(`${ONE} «→export function half(n) { return n / 2; }»`),
-  removedFunction: gets(`«export function half(n) { return n / 2; }→» ${ONE}`),
+  removedFunction: gets(`«export function half(n) { return n / 2; }→» export const k = 1; ${ONE}`),
   renamedFunction: gets(`function «a→b»() {} export const other = () => «a→b»(); ${ONE}`),
   constants: gets(
     `${ONE} «→const S = new Set(['a']), K = Symbol('k'), R = /a+/g, M = new Map([[1, { a: [K] }]]), N = 2 ** 3, T = N * -1;»`,
@@ -187,4 +187,14 @@ underEachCompiler('--affected follows an edit outside functions to the code that
     listed: 'b in listed/m.js changed',
     importedSooner: 'the imports of importedSooner/m.js changed',
   });
+});
+
+breaks('a new export of a module that a test imports, and that the runner loads too', {
+  on: /jest30/,
+  jest: { snapshotSerializers: ['./s.js'] },
+  files: {
+    's.js': "exports.test = (value) => value === 1; exports.print = () => 'one';",
+    'a.test.js': "require('./s.js'); test('t', () => { expect(1).toMatchInlineSnapshot(`one`); });",
+  },
+  change: (p) => p.write({ 's.js': `${p.read('s.js')} exports.serialize = () => 'two';` }),
 });

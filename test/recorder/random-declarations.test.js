@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { affected } from '../support/affected.js';
 import { besideFullRun, seeded, underEachCompiler } from '../support/edits.js';
-import { times } from '../support/project.js';
+import { EACH_FAMILY, times } from '../support/project.js';
 
 // Each random program has a test that keeps a snapshot of what it sees, so any edit that changes that fails it.
 // SEED and PROGRAMS choose other programs, and more.
@@ -99,16 +99,20 @@ function randomProgram(below) {
   };
 }
 
-underEachCompiler('after random edits outside functions, --affected fails the same files as a full run', async (p) => {
-  const below = seeded(Number(SEED));
-  const programs = times(Number(PROGRAMS), () => randomProgram(below));
-  const save = () => p.write(Object.assign({ 'setup.js': SETUP }, ...programs.map((one, at) => one.files(`p${at}`))));
-  save();
-  expect((await p.run()).code).toBe(0);
-  p.commit();
-  expect(await affected(p)).toMatchObject({ ok: true });
-  for (const program of programs) times(1 + below(2), program.edit);
-  save();
-  const { data, failed } = await besideFullRun(p);
-  expect(Math.min(data.reused, failed.length)).toBeGreaterThan(0);
-});
+underEachCompiler(
+  'after random edits outside functions, --affected fails the same files as a full run',
+  async (p) => {
+    const below = seeded(Number(SEED));
+    const programs = times(Number(PROGRAMS), () => randomProgram(below));
+    const save = () => p.write(Object.assign({ 'setup.js': SETUP }, ...programs.map((one, at) => one.files(`p${at}`))));
+    save();
+    expect((await p.run()).code).toBe(0);
+    p.commit();
+    expect(await affected(p)).toMatchObject({ ok: true });
+    for (const program of programs) times(1 + below(2), program.edit);
+    save();
+    const { data, failed } = await besideFullRun(p);
+    expect(Math.min(data.reused, failed.length)).toBeGreaterThan(0);
+  },
+  EACH_FAMILY,
+);

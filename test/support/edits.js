@@ -33,11 +33,12 @@ export async function besideFullRun(p) {
 }
 
 /** A scenario under each runner, and under Jest with each compiler. The body also gets the compiler's name. */
-export function underEachCompiler(name, body) {
-  scenario(name, (p) => {
+export function underEachCompiler(name, body, options) {
+  const inThreads = (p) => {
     p.configure({ vitest: { pool: 'threads' } });
     return body(p, p.pick('Babel', 'Vite'));
-  });
+  };
+  scenario(name, inThreads, options);
   for (const [compiler, transform] of Object.entries(TRANSFORMS)) {
     const configured = (p) => {
       p.configure({ jest: { transform: { '\\.[jt]s$': transform } } });

@@ -26,6 +26,8 @@ export interface BuilderSettings {
   reports: string;
   /** When the runner asked which files to run. It compiled and loaded what it gave the tests after that. */
   chosen: number;
+  /** The runner may load these for itself. */
+  configuredFiles: string[];
   /** Says whether text holds no secret, and so may be stored. */
   isClean(text: string): boolean;
   /** Says whether the text of a module may be stored. If not, only hashes of it are. */
@@ -102,7 +104,9 @@ export class FootprintBuilder {
       const bare = withoutMap(code);
       const module: Module = { question, compiled, isPlain: (file && isPlain) || undefined };
       module.loadsIndirectly = loadsIndirectly(bare) || undefined;
-      const imports = this.#importsOf(urlsImportedBy(bare).map((url) => [url, url.replace(/\?.*/s, '')]));
+      const targets = urlsImportedBy(bare).map((url): [string, string] => [url, url.replace(/\?.*/s, '')]);
+      if (file && this.#settings.configuredFiles.includes(file)) targets.push(['', hasher.nameOf(file)]);
+      const imports = this.#importsOf(targets);
       if (!file) return [{ module, imports }, undefined];
       const [name, key] = [hasher.nameOf(file), `file:${hasher.nameOf(file)}`];
       const { hash: content, changed } = hasher.lookAgain(key);

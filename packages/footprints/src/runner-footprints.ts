@@ -73,6 +73,7 @@ export class RunnerFootprints {
     const isClean = (text: string): boolean => isPrivate || redactor.redact(text) === text;
     const writing = {
       ...{ reports, chosen: asked.time, candidates: asked.files, configs: this.#configs, isClean },
+      configuredFiles: asked.configuredFiles,
       // A file that git ignores may hold a secret of any form.
       mayKeepText: (name: string, texts: string[]) =>
         isPrivate || (keepsSource && this.#hasher.files.has(name) && !isSecretFile(name) && texts.every(isClean)),

@@ -33,6 +33,8 @@ export interface Candidates {
   files: Candidate[];
   /** For each project, a hash of each key of its resolved config, of the runner's flags and of the versions. */
   configs: Record<string, string>[];
+  /** The paths that the keys of those configs give, such as that of a serializer. The runner may load them for itself. */
+  configuredFiles: string[];
   /** A hash of each variable, as the runner got it and as its tests will. */
   variables: Record<string, string>;
   /** A filter leaves out some tests of a file. */

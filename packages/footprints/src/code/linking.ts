@@ -8,17 +8,15 @@ import { EXPORTS, pathOf } from './names.ts';
 const INTEROP = /(^|\.)_+(interop_?require_?(default|wildcard)|import(default|star))\d*(\._)?$/i;
 const EXPORT_ALL = /(^|\.)(__exportStar|_export_star(\._)?|__vite_ssr_exportAll__)$/;
 const EXPORTS_OBJECT = /^(exports|__vite_ssr_exports__)$/;
-/** What Babel writes for `export *`, without whitespace. It captures the name of the imported module. */
-const BABEL_EXPORT_ALL = new RegExp(
-  `^Object.keys((NAME)).forEach(function(key){if(key==="default"||key==="__esModule")return;
-  OWN if(keyinexports&&exports[key]===SAME[key])return;
-  Object.defineProperty(exports,key,{enumerable:true,get:function(){returnSAME[key];}});})$`
-    .replace(/\s/g, '')
-    .replace(/[.(){}[\]|]/g, '\\$&')
-    .replace('\\(NAME\\)', '([\\w$]+)')
-    .replace('OWN', '(?:if\\(Object\\.prototype\\.hasOwnProperty\\.call\\(_exportNames,key\\)\\)return;)?')
-    .replaceAll('SAME', '\\1'),
-);
+/** What Babel writes for `export *` of the module that it has imported as `from`, without whitespace. */
+const babelExportAll = (from: string): string =>
+  `Object.keys(${from}).forEach(function (key) {
+    if (key === "default" || key === "__esModule") return;
+    if (key in exports && exports[key] === ${from}[key]) return;
+    Object.defineProperty(exports, key, { enumerable: true, get: function () { return ${from}[key]; } });
+  })`.replace(/\s/g, '');
+/** Babel adds this if the module has exports of its own. */
+const SKIPS_OWN_NAMES = 'if(Object.prototype.hasOwnProperty.call(_exportNames,key))return;';
 /** Vite numbers these names, so they change when an import is added. */
 export const NUMBERED_IMPORT = /^__vite_ssr_import_\d+__$/;
 
@@ -67,9 +65,10 @@ export function exportAllAt(node: Node, code: string): ExportAll | undefined {
     const from = first.type === 'Identifier' ? first.name : loadAt(first);
     return from ? { from, refusesDouble: false } : undefined;
   }
-  const text = code.startsWith('Object.keys(', startOf(node)) ? code.slice(startOf(node), endOf(node)) : '';
-  const from = BABEL_EXPORT_ALL.exec(text.replace(/\s/g, ''))?.[1];
-  return from ? { from, refusesDouble: true } : undefined;
+  const text = code.slice(startOf(node), endOf(node));
+  const from = /^Object\.keys\(([\w$]+)\)/.exec(text)?.[1];
+  const plain = from && text.replace('function get(', 'function (').replace(/\s/g, '').replace(SKIPS_OWN_NAMES, '');
+  return from && plain === babelExportAll(from) ? { from, refusesDouble: true } : undefined;
 }
 
 /** Says whether an expression marks the module as one that was written with `export`. */

@@ -104,6 +104,9 @@ export class RunnerRecording {
       time: Date.now(),
       files: suite.files.map(({ item, ...candidate }) => candidate),
       configs: suite.configs.map((config) => hashConfig(settings, config)),
+      configuredFiles: suite.configs
+        .flatMap((config) => Object.values(config).flat())
+        .filter((value) => typeof value === 'string' && path.isAbsolute(value)),
       variables: this.#variables(suite.provided ?? {}),
       filtered: suite.filtered,
       hasTeardown: suite.hasTeardown,
