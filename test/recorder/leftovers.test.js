@@ -117,3 +117,12 @@ breaks("a function that a timer runs after Jest's last file", {
   },
   change: BROKEN_CLOSE,
 });
+
+spares('after an edit beside a function that a timer runs late', {
+  on: /jest30/,
+  files: {
+    'db.js': `${CLOSE['db.js']} export const open = () => 1;`,
+    'a.test.js': expects('setTimeout(close, 500) && 1', "import { close } from './db.js';"),
+  },
+  change: { 'db.js': `${CLOSE['db.js']} export const open = () => 2;` },
+});

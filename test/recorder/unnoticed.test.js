@@ -144,3 +144,31 @@ for (const flag of ['--detectLeaks', '--detectOpenHandles'])
     },
     { on: /jest/ },
   );
+
+scenario(
+  "a worker that gets an earlier one's bytecode reports the functions that it ran itself",
+  async (p) => {
+    const code = (a, b, both) => [
+      `export const a = () => ${a};`,
+      `export const b = () => ${b};`,
+      `export const both = () => ${both};`,
+    ];
+    const uses = (name) => [
+      `import { ${name}, both } from './m.js';`,
+      `test('t', () => { expect(${name}() * both()).toBeGreaterThan(0); });`,
+    ];
+    p.write({ 'm.js': code(1, 1, 1), 'a.test.js': uses('a'), 'b.test.js': uses('b') });
+    p.commit();
+    expect((await affected(p, p.serial)).ok).toBe(true);
+    const ranAfter = async (...values) => {
+      p.write({ 'm.js': code(...values) });
+      return (await affected(p, p.serial)).ran;
+    };
+    expect([await ranAfter(1, 1, 2), await ranAfter(2, 1, 2), await ranAfter(2, 2, 2)]).toEqual([
+      ['a', 'b'],
+      ['a'],
+      ['b'],
+    ]);
+  },
+  { on: /vitest/ },
+);

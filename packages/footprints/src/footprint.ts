@@ -82,8 +82,8 @@ export interface SharedFootprint extends Pick<Footprint, 'inputs' | 'uncacheable
   groups: string[];
   /** The project's files that a compiler read, other than modules. The stop hook and `why` need to know of them. */
   compilerReads: Inputs;
-  /** The modules in which a function ran after its test file had ended. All of their code counts. */
-  late?: string[];
+  /** The packed offsets of the functions that ran after their test file had ended, by the hash of the compiled code. They count for every file. */
+  late?: Record<string, string>;
   /** `ok` says that the whole command passed. This is missing if the runner did not reach its end. */
   ended?: 'ok' | 'failed';
 }

@@ -2,7 +2,8 @@ import path from 'node:path';
 import { addNew, groupBy, memoize } from '@testwire/core/util';
 import type { MovedImport } from './code/difference.ts';
 import type { ModuleModel } from './code/model.ts';
-import type { Footprint, Group, Module } from './footprint.ts';
+import { packOffsets, unpackOffsets } from './code/outline.ts';
+import type { Footprint, Group, Module, SharedFootprint } from './footprint.ts';
 
 /** A module of one test file. */
 export interface Loaded {
@@ -32,6 +33,9 @@ function mayLeadTo(target: string, file: string | undefined): boolean {
   return file !== undefined && (one.endsWith(other) || other.endsWith(one));
 }
 
+const withLate = (ran: string | undefined, late: string | undefined): string | undefined =>
+  ran === undefined || !late ? ran : packOffsets([ran, late].flatMap(unpackOffsets));
+
 const onlyOne = <T>(items: T[] = []): T | undefined => (items.length === 1 ? items[0] : undefined);
 
 /** The modules that one test file loaded, and which of them imports which. */
@@ -43,12 +47,11 @@ export class ImportGraph {
   readonly #modules: Loaded[] = [];
   readonly #edges: Edge[] = [];
 
-  /** All of the code of the `late` files counts. */
-  constructor({ groups: ids, reloads, loadsIndirectly }: Footprint, late: string[], source: GraphSource) {
+  constructor({ groups: ids, reloads, loadsIndirectly }: Footprint, { late }: SharedFootprint, source: GraphSource) {
     [this.#source, this.#reloads] = [source, Boolean(reloads)];
     const groups = ids.map(([id, ran]) => ({ ...source.group(id), ran }));
     for (const [order, { module, ran }] of groups.entries())
-      if (module) this.#modules.push({ module, ran: late.includes(module.file ?? '') ? undefined : ran, order });
+      if (module) this.#modules.push({ module, ran: withLate(ran, late?.[module.compiled]), order });
     const byFile = groupBy(this.#modules, ({ module }) => module.file);
     for (const { module, importer: file = module?.file, imports = [] } of groups) {
       const importer = file === undefined ? undefined : onlyOne(byFile.get(file));

@@ -95,7 +95,7 @@ export class Selector {
     let graph: ImportGraph | undefined;
     const reasonFor = (module: Module): string | undefined => {
       if (!comparesFunctions) return `${module.file} changed`;
-      graph ??= new ImportGraph(footprint, shared.late ?? [], this.#world);
+      graph ??= new ImportGraph(footprint, shared, this.#world);
       return this.#edits.reasonFor(module, graph);
     };
     const inModules = (edited: boolean): Finding =>

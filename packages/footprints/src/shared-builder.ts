@@ -1,5 +1,6 @@
 import type { FootprintBuilder } from './builder.ts';
 import { SECRET_NAME } from './builder.ts';
+import { packOffsets, unpackOffsets } from './code/outline.ts';
 import type { SharedFootprint } from './footprint.ts';
 import type { InputHasher } from './inputs/hasher.ts';
 import { isAmong } from './recorder/paths.ts';
@@ -27,9 +28,12 @@ export class SharedBuilder {
 
   /** `isSetup` says that the report is of the config and the global setup. */
   add({ shared: { inputs, unseen }, compilerReads, late }: Report, isSetup: boolean): void {
-    if (late.length) {
-      const names = late.map((file) => this.#hasher.nameOf(file)).filter(this.#isClean);
-      this.#footprint.late = [...new Set([...(this.#footprint.late ?? []), ...names])];
+    for (const [code, ran] of late) {
+      const known = this.#footprint.late ?? {};
+      this.#footprint.late = {
+        ...known,
+        [code]: packOffsets([...new Set([...unpackOffsets(known[code] ?? ''), ...ran])]),
+      };
       this.isNew = true;
     }
     for (const file of compilerReads) this.#compilerReads.add(file);

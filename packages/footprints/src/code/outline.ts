@@ -106,10 +106,14 @@ export function packOffsets(offsets: number[]): string {
   return sorted.map((offset, at) => (offset - (sorted[at - 1] ?? 0)).toString(36)).join();
 }
 
+export function unpackOffsets(packed: string): number[] {
+  let sum = 0;
+  return packed ? packed.split(',').map((step) => (sum += Number.parseInt(step, 36))) : [];
+}
+
 /** Returns a function that says whether a part ran. V8's offset for a function lies somewhere before its body. */
 export function partsRun(outline: Outline, packed: string): (part: number) => boolean {
-  let sum = 0;
-  const offsets = packed ? packed.split(',').map((step) => (sum += Number.parseInt(step, 36))) : [];
+  const offsets = unpackOffsets(packed);
   return (part) => {
     const [, , start = 0, bodyStart = 0] = outline[part] ?? [];
     return !part || offsets.some((offset) => start <= offset && offset < bodyStart);

@@ -4,7 +4,7 @@ import type { Attribution } from './attribution.ts';
 import { Coverage } from './coverage.ts';
 import type { RunnerTraits } from './exceptions.ts';
 import { isInstalled } from './paths.ts';
-import type { TestObservations } from './test-file.ts';
+import type { Placed, TestObservations } from './test-file.ts';
 
 // Tests may spy on this function later, so it is taken now.
 const exists = existsSync;
@@ -13,13 +13,20 @@ const exists = existsSync;
 const SHARE_OF_TIME = 0.02;
 const MOST_WAIT_MS = 1000;
 
+/** Some functions of a module, by their offsets in its code. */
+export interface LateRun {
+  id: string;
+  code: string;
+  starts: number[];
+}
+
 /** Follows which scripts each test file of a thread gets, and which of their functions run. */
 export class RanFunctions {
   readonly #seen: Attribution;
   readonly #traits: RunnerTraits;
   #coverage: Coverage | undefined;
-  /** The file of each script whose functions are followed. */
-  readonly #followed = new Map<string, string>();
+  /** The scripts whose functions are followed, by name: each code that one has had, and where that starts in the script. */
+  readonly #followed = new Map<string, Placed[]>();
   #nextTake = 0;
   /** The number of test files so far, and of those since V8 last answered. */
   #files = 0;
@@ -60,13 +67,16 @@ export class RanFunctions {
         });
       else this.#addUnknown(test, file);
     }
-    if (!test.addScript(name, script, mark)) return '';
-    this.#followed.set(name, file);
+    const placed = test.addScript(name, script, mark);
+    if (!placed) return '';
+    const known = this.#followed.get(name) ?? [];
+    if (!known.some(({ code, offset }) => code === placed.code && offset === placed.offset))
+      this.#followed.set(name, [...known, placed]);
     return mark;
   }
 
-  /** Gives each of the test files that have ended what has run for it. Returns the files whose code has run for an earlier one. */
-  take(tests: TestObservations[]): string[] {
+  /** Gives each of the test files that have ended what has run for it. Returns what has run for an earlier one. */
+  take(tests: TestObservations[]): LateRun[] {
     const { hasSandbox } = this.#traits;
     const began = Date.now();
     const runs = this.#coverage?.take() ?? [];
@@ -82,7 +92,12 @@ export class RanFunctions {
     // In a worker without a sandbox, a teardown can still load modules.
     for (const { name, length } of hasSandbox ? [] : late)
       if (length && this.#seen.test) this.#addUnknown(this.#seen.test, name);
-    return late.flatMap(({ name }) => this.#followed.get(name) ?? []);
+    return late.flatMap(({ name, starts }) =>
+      (this.#followed.get(name) ?? []).map(({ code, offset }) => ({
+        ...{ id: name, code },
+        starts: starts.flatMap((start) => (start >= offset ? start - offset : [])),
+      })),
+    );
   }
 
   /** A file has run as a script in some other way than as one of the runner's modules. */

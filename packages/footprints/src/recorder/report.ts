@@ -76,6 +76,6 @@ export interface Report {
   plain: [scope: string, question: string][];
   /** The project's files that a compiler read. What it made of them is compared, so they decide no reuse. */
   compilerReads: string[];
-  /** The modules in which a function ran after its test file had been reported. */
-  late: string[];
+  /** The functions that ran after their test file had been reported: the hash of compiled code, and offsets in it. */
+  late: [code: string, ran: number[]][];
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { threadId } from 'node:worker_threads';
 import type { Places } from '@testwire/core/model';
 import { addNew } from '@testwire/core/util';
+import type { LateRun } from './functions.ts';
 import { codeHash, portable } from './paths.ts';
 import type { Report } from './report.ts';
 
@@ -44,8 +45,8 @@ export class ReportWriter {
     if (addNew(this.#known, file)) this.#news.compilerReads.push(file);
   }
 
-  addLate(files: string[]): void {
-    this.#news.late.push(...files);
+  addLate(runs: LateRun[]): void {
+    for (const { id, code, starts } of runs) this.#news.late.push([this.keepCode(id, code), starts]);
   }
 
   /** Leaves compiled code in the folder under its hash, and returns that. */
@@ -54,7 +55,7 @@ export class ReportWriter {
     if (known === code) return knownHash as string;
     const hash = codeHash(this.#places, code);
     this.#hashes.set(id, [code, hash]);
-    if (!exists(path.join(this.#folder, hash))) this.#write(hash, code);
+    if (!exists(path.join(this.#folder, hash))) this.keepFile(hash, code);
     return hash;
   }
 
@@ -63,10 +64,11 @@ export class ReportWriter {
     const { test, shared } = fields;
     if (!test && !shared.unseen && ![shared.inputs, ...Object.values(this.#news)].some(({ length }) => length)) return;
     this.#news = { lookups: [], plain: [], compilerReads: [], late: [] };
-    this.#write(`${process.pid}-${threadId}-${String(this.#count++).padStart(6, '0')}.json`, JSON.stringify(report));
+    this.keepFile(`${process.pid}-${threadId}-${String(this.#count++).padStart(6, '0')}.json`, JSON.stringify(report));
   }
 
-  #write(name: string, content: string): void {
+  /** Other threads see the file whole or not at all. */
+  keepFile(name: string, content: string | Buffer): void {
     const draft = path.join(this.#folder, `${process.pid}-${threadId}.tmp`);
     write(draft, content);
     rename(draft, path.join(this.#folder, name));

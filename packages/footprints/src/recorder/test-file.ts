@@ -15,6 +15,12 @@ export interface CompiledModule {
   question: string;
 }
 
+/** A module's code, and where it starts in the script that V8 got. */
+export interface Placed {
+  code: string;
+  offset: number;
+}
+
 interface Module extends CompiledModule {
   /** Where the code starts in the script that V8 got, and that script's length. */
   script?: { offset: number; length: number };
@@ -47,15 +53,15 @@ export class TestObservations extends Observations {
     this.#modules.set(added.id, known);
   }
 
-  /** Notes that V8 is about to get a script, with `suffix` added. Returns false if its functions are not followed. */
-  addScript(name: string, text: string, suffix: string): boolean {
+  /** Notes that V8 is about to get a script, with `suffix` added. Returns undefined if its functions are not followed. */
+  addScript(name: string, text: string, suffix: string): Placed | undefined {
     const [module, ...others] = this.#modules.get(name) ?? [];
-    if (!module || module.isWhole) return false;
+    if (!module || module.isWhole) return undefined;
     const script = { offset: text.indexOf(module.code), length: text.length + suffix.length };
     module.isWhole = others.length > 0 || script.offset < 0 || (module.script ?? script).offset !== script.offset;
     if (module.script) this.reloads = true;
     module.script = script;
-    return true;
+    return { code: module.code, offset: script.offset };
   }
 
   /** Returns false if the runner has compiled no module of this name. With `matchesLength`, other files' scripts are left out. */

@@ -2,6 +2,7 @@ import { MessagePort } from 'node:worker_threads';
 import { wrapCalls } from '@testwire/core/system';
 import type { RecorderSettings, RunnerTraits } from '@testwire/footprints/recorder';
 import { Recorder } from '@testwire/footprints/recorder';
+import { CodeCache } from './code-cache.ts';
 
 // Records the test files of one worker. Vitest documents neither its worker's state nor how it wraps a module.
 
@@ -41,13 +42,18 @@ function environmentOf({ environment: { name, viteEnvironment, transformMode } }
 export function startWorker(settings: RecorderSettings): void {
   let state: WorkerState;
   let isRunning = false;
+  // Vitest's own coverage needs more of V8 than cached code keeps.
+  const cache = settings.countsFunctions ? new CodeCache(settings.folder) : undefined;
   const moduleIn: RunnerTraits['moduleIn'] = (name, script) => {
     const start = script.endsWith(WRAPPER_END) && WRAPPER_START.exec(script)?.[0];
     if (!start) return undefined;
     // Vitest 3 puts the working folder before the id of a virtual module.
     const id = name.slice(Math.max(0, name.indexOf('\0')));
     const question = recorder.reports.question(['compile', environmentOf(state), id]);
-    return { code: script.slice(start.length, -WRAPPER_END.length), question };
+    const code = script.slice(start.length, -WRAPPER_END.length);
+    const isShared = isRunning && name !== state.filepath;
+    cache?.expect(name, script, isShared ? start + recorder.reports.keepCode(name, code) : undefined);
+    return { code, question };
   };
   const recorder: Recorder = new Recorder(settings, { ...TRAITS, moduleIn }, true);
   const begin = (realm: typeof globalThis): void => {
@@ -69,6 +75,7 @@ export function startWorker(settings: RecorderSettings): void {
       current = next;
       if (next !== undefined) return;
       isRunning = false;
+      recorder.guarded(() => cache?.save((name, bytes) => recorder.reports.keepFile(name, bytes)));
       recorder.end({ path: state.filepath, project, scope: project ?? '' });
     };
     Object.defineProperty(state, 'current', { configurable: true, enumerable: true, get: () => current, set });
