@@ -144,6 +144,12 @@ const TRAPS = {
   frozenExports: requires('m.a', "'use strict'; exports.a = 1; Object.freeze(exports); «→exports.b = 2;»"),
   defaultOfCommonJs: requires('m.a', 'exports.a = «1→2»;', { head: "import m from './m.cjs';" }),
   computedRequire: requires("require('./' + 'm.cjs').b ?? m.a", 'exports.a = 1; «→exports.b = 2;»'),
+  loadedAgain: requires('globalThis.N - 1', "require('./a.js'); jest.resetModules(); «require('./a.js');→»", {
+    a: COUNT,
+  }),
+  newGetter: requires('a', "exports.a = 1; «→Object.defineProperty(exports, 'b', { get() { throw new Error(); } });»", {
+    head: "const { a, b } = require('./m.cjs');",
+  }),
   nameOfWrapper: requires('m.a', 'exports.a = 1; «→const __dirname = 1;»'),
 };
 

@@ -9,7 +9,8 @@ const outlineOf = (code, places) => modelOf(code, places)?.outline;
 const changed = (before, after) =>
   changedParts(outlineOf(before, placesAt('/shop')), outlineOf(after, placesAt('/tree')), [[0, 0]]);
 const inF = (code) => `export function f() { ${code} }\nexport function g() { return () => 2; }`;
-const element = (line) => `jsx('b', { fileName: name, lineNumber: ${line}, columnNumber: 3 });`;
+const place = (line) => `{ fileName: name, lineNumber: ${line}, columnNumber: 3 }`;
+const element = (line) => `(0, runtime.jsxDEV)('b', {}, void 0, false, ${place(line)}, this);`;
 
 test.each([
   ['layout, quotes and brackets', inF("return 'a' + n * 2;"), inF('\r\n  return "a"\r\n + (n * 2)')],
@@ -24,6 +25,7 @@ test.each([
 test.each([
   ['a value', inF('return 1;'), inF('return 2;'), [1]],
   ['a name that becomes a string', inF('return a;'), inF("return 'a';"), [1]],
+  ['a value that looks like the place of an element', inF(`f(${place(1)});`), inF(`f(${place(2)});`), [1]],
   ['a template', inF('return `a`;'), inF('return `b`;'), [1]],
   ['a regular expression', inF('return /a/;'), inF('return /a/i;'), [1]],
   ['a hole in a list', inF('return [a, , b];'), inF('return [a, null, b];'), [1]],

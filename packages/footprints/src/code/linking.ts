@@ -1,6 +1,6 @@
 import type { Function as FunctionNode, Node, ObjectExpression } from '@babel/types';
 import { endOf, isFunction, startOf } from '@testwire/core/syntax';
-import { EXPORTS, pathOf } from './names.ts';
+import { EXPORTS, keyOf, pathOf } from './names.ts';
 
 // Recognises the statements that Vite, Babel, TypeScript and SWC write for imports and exports, and those of plain
 // CommonJS. Any other statement is ordinary code to the model, which costs reuse and nothing else.
@@ -27,12 +27,6 @@ function callAt(node: Node | null | undefined): [callee: string, ...args: (Node 
 const stringAt = (node: Node | undefined): string | undefined =>
   node?.type === 'StringLiteral' ? node.value : undefined;
 const isExports = (node: Node | undefined): boolean => node?.type === 'Identifier' && EXPORTS_OBJECT.test(node.name);
-
-/** Gives the name of a property of an object literal or a pattern, unless it is computed. */
-export function keyOf(property: Node): string | undefined {
-  if (!('key' in property) || ('computed' in property && property.computed)) return undefined;
-  return property.key.type === 'Identifier' ? property.key.name : stringAt(property.key);
-}
 
 export interface Load {
   specifier: string;
@@ -75,6 +69,11 @@ export function exportAllAt(node: Node, code: string): ExportAll | undefined {
 export function isModuleMark(node: Node): boolean {
   const [callee, target, name] = callAt(node);
   return callee === 'Object.defineProperty' && isExports(target) && stringAt(name) === '__esModule';
+}
+
+export function isViteExport(node: Node): boolean {
+  const [callee, target] = callAt(node);
+  return callee.startsWith('__vite_ssr_export') || (target && pathOf(target)?.text) === '__vite_ssr_exports__';
 }
 
 export interface Getter {

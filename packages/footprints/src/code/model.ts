@@ -5,8 +5,8 @@ import { declaredBy } from '@testwire/core/syntax';
 import { attempt } from '@testwire/core/util';
 import { withoutMap } from '../recorder/paths.ts';
 import type { Getter, Load } from './linking.ts';
-import { exportAllAt, gettersAt, isHelper, isModuleMark, keyOf, loadAt, NUMBERED_IMPORT } from './linking.ts';
-import { EXPORTS, exportAt, pathOf } from './names.ts';
+import { exportAllAt, gettersAt, isHelper, isModuleMark, isViteExport, loadAt, NUMBERED_IMPORT } from './linking.ts';
+import { EXPORTS, exportAt, keyOf, pathOf } from './names.ts';
 import type { Digest, Outline } from './outline.ts';
 import { Outliner } from './outline.ts';
 import { Purity } from './purity.ts';
@@ -122,7 +122,10 @@ class ModelBuilder {
   }
 
   #addExpression(node: Node): void {
-    const [load, getters, all] = [loadAt(node), gettersAt(node), exportAllAt(node, this.#code)];
+    this.#isEsModule ||= isModuleMark(node) || isViteExport(node);
+    // A getter that a person has written may do anything when an import reads it.
+    const getters = this.#isEsModule ? gettersAt(node) : undefined;
+    const [load, all] = [loadAt(node), exportAllAt(node, this.#code)];
     if (node.type === 'SequenceExpression') for (const inner of node.expressions) this.#addExpression(inner);
     else if (load) this.#addImport(load, this.#nameFor(load), 'const');
     else if (getters) for (const getter of getters) this.#addGetter(getter);
@@ -135,7 +138,6 @@ class ModelBuilder {
       else this.#addStep(node);
     } else if (isModuleMark(node)) this.#addOpaque(node);
     else if (!this.#addExportsObject(node) && !this.#addValue(node, [], '')) this.#addStep(node);
-    this.#isEsModule ||= isModuleMark(node) || this.#code.startsWith('__vite_ssr_export', node.start as number);
   }
 
   /** SWC writes a module's only getter in another way than one of several, so the hash leaves the form out. */
@@ -171,8 +173,9 @@ class ModelBuilder {
   }
 
   #addImport({ specifier, helper }: Load, name: string, kind: string): void {
-    const isKnown = this.#imports.some((one) => one.specifier === specifier);
-    if (!isKnown) this.#items.push({ ...this.#outliner.digest(specifier), loads: specifier });
+    // A second import can load the module anew, after a reset, so it is an ordinary step.
+    const isFirst = !this.#imports.some((one) => one.specifier === specifier);
+    this.#items.push({ ...this.#outliner.digest(specifier), loads: isFirst ? specifier : undefined });
     if (this.#imports.some((one) => one.name === name && one.specifier === specifier)) return;
     const digest = this.#outliner.digest([kind, specifier, helper ?? null]);
     this.#items.push({ ...digest, mentions: new Set(helper ? [helper.split('.')[0] as string] : []), name });

@@ -3,7 +3,7 @@ import type { Places } from '@testwire/core/model';
 import { endOf, isFunction, startOf } from '@testwire/core/syntax';
 import { hash } from '@testwire/core/util';
 import { portable } from '../recorder/paths.ts';
-import { pathOf } from './names.ts';
+import { keyOf, pathOf } from './names.ts';
 
 /**
  * Compiled code in parts: first its top level, and then each function before those inside it.
@@ -24,14 +24,16 @@ const HASH_LENGTH = 12;
 const NOT_CODE = new Set(['start', 'end', 'loc', 'extra', 'range', 'comments', 'errors', 'interpreter', 'tail']);
 
 /** In development, a compiler gives each element of JSX its place in the source, which serves only for stacks. */
-function isPlaceOfElement(node: Node): boolean {
-  const nameOf = (property: Node): unknown =>
-    property.type === 'ObjectProperty' && property.key.type === 'Identifier' && property.key.name;
-  return (
-    node.type === 'ObjectExpression' &&
-    node.properties.length === 3 &&
-    node.properties.map(nameOf).join() === 'fileName,lineNumber,columnNumber'
-  );
+function placeOfElementIn(node: Node): Node | undefined {
+  if (node.type === 'ObjectProperty') return pathOf(node.key)?.text === '__source' ? ifPlace(node.value) : undefined;
+  if (node.type !== 'CallExpression') return undefined;
+  const callee = node.callee.type === 'SequenceExpression' ? node.callee.expressions.at(-1) : node.callee;
+  return callee && pathOf(callee)?.text.endsWith('jsxDEV') ? ifPlace(node.arguments[4]) : undefined;
+}
+
+function ifPlace(node: Node | undefined): Node | undefined {
+  const keys = node?.type === 'ObjectExpression' ? node.properties.map(keyOf) : [];
+  return keys.join() === 'fileName,lineNumber,columnNumber' ? node : undefined;
 }
 
 /** Gives a function's `length`, which is all that shows of its parameters until it is called. */
@@ -48,6 +50,7 @@ export class Outliner {
   /** The names that count in place of others. */
   readonly aliases = new Map<string, string>();
   readonly #places: Places;
+  readonly #leftOut = new Set<Node>();
   #classDepth = 0;
 
   /** `places` says where the module was compiled. */
@@ -79,7 +82,9 @@ export class Outliner {
     if (Array.isArray(value)) return `[${value.map((item) => this.#write(item, part, digest))}]`;
     const node = value as Node | null;
     if (typeof node?.type !== 'string') return typeof value === 'bigint' ? String(value) : JSON.stringify(value);
-    if (isPlaceOfElement(node)) return '';
+    if (this.#leftOut.has(node)) return '';
+    const place = placeOfElementIn(node);
+    if (place) this.#leftOut.add(place);
     const found = pathOf(node, this.aliases);
     // In a class, `this` is not the object that holds the module's exports.
     if (found && !(this.#classDepth && /^this\b/.test(found.mention))) digest.mentions.add(found.mention);
