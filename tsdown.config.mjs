@@ -76,6 +76,8 @@ export default defineConfig([
   ...['jest', 'vitest'].map((runner) =>
     bundle(`${runner}-recorder`, `${runner}-reporter/src/recorder/index`, 'dist', { dts: false, format: 'cjs' }),
   ),
+  // A Node child or a worker thread of a test loads this one.
+  bundle('child-recorder', 'footprints/src/recorder/child', 'dist', { dts: false, format: 'cjs' }),
   bundle('own-realm', 'footprints/src/recorder/own-realm', 'dist', { dts: false, format: 'cjs' }),
   // `testwire inspect` loads this beside one test. It is CommonJS because a setup file has to load it synchronously.
   bundle('probe', 'inspector/src/probe/main', 'dist', { dts: false, format: 'cjs' }),

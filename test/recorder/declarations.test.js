@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { affected, breaks, expects } from '../support/affected.js';
-import { besideFullRun, underEachCompiler } from '../support/edits.js';
+import { affected, breaks } from '../support/affected.js';
+import { besideFullRun, underEachCompiler, writeCases } from '../support/edits.js';
 
 // Each case is a folder with one test, which expects its code to give 1. In a module, `«old→new»` marks the edit.
 
@@ -166,24 +166,15 @@ const EITHER = {
   ),
 };
 
-function write(p, cases, version) {
-  for (const [name, { head, code, ...modules }] of Object.entries(cases)) {
-    const test = expects(code, head).replace('RUNNER', p.pick('jest', 'vi'));
-    p.write({ [`${name}/${name}.test.js`]: test.replace('ACTUAL', p.pick('requireActual', 'importActual')) });
-    for (const [file, text] of Object.entries(modules))
-      p.write({ [`${name}/${file.replace(/^\w+$/, '$&.js')}`]: text.replace(/«(.*?)→(.*?)»/g, `$${version}`) });
-  }
-}
-
 underEachCompiler('--affected follows an edit outside functions to the code that can see it', async (p, compiler) => {
   const cases = { ...HARMLESS, ...HARMLESS_UNDER_JEST, ...TRAPS, ...EITHER };
   for (const name of p.pick([], Object.keys(cases))) if ('m.cjs' in cases[name]) delete cases[name];
   // This Babel config leaves `import()` as it is, which Jest cannot run.
   if (compiler === 'Babel') delete cases.listedLater;
-  write(p, cases, 1);
+  writeCases(p, cases, 1);
   p.commit();
   expect(await affected(p)).toMatchObject({ ok: true });
-  write(p, cases, 2);
+  writeCases(p, cases, 2);
   const { failed, reasons } = await besideFullRun(p);
   expect(Object.keys(TRAPS).filter((name) => name in cases && !failed.includes(name))).toEqual([]);
   const spared = Object.keys({ ...HARMLESS, ...p.pick(HARMLESS_UNDER_JEST, {}) });

@@ -1,5 +1,6 @@
+import fs from 'node:fs';
 import { expect } from 'vitest';
-import { affected, failedFiles } from './affected.js';
+import { affected, expects, failedFiles } from './affected.js';
 import { scenario } from './project.js';
 
 const TRANSFORMS = { SWC: '@swc/jest', TypeScript: ['ts-jest', { tsconfig: 'tsconfig.json', diagnostics: false }] };
@@ -18,6 +19,24 @@ export function seeded(seed) {
     state = (state * 48_271) % 2_147_483_647;
     return state % limit;
   };
+}
+
+/**
+ * Writes a folder for each case, with a test that expects `code` to give 1, and the case's other files.
+ * `«a→b»` in a file is `a` in version 1 and `b` in version 2. A file that comes out empty is left out.
+ */
+export function writeCases(p, cases, version) {
+  for (const [name, { head, code, ...files }] of Object.entries(cases)) {
+    const test = expects(code, head).replace('RUNNER', p.pick('jest', 'vi')).replaceAll('HERE', name);
+    p.write({ [`${name}/${name}.test.js`]: test.replace('ACTUAL', p.pick('requireActual', 'importActual')) });
+    for (const [short, given] of Object.entries(files)) {
+      const file = `${name}/${short.replace(/^\w+$/, '$&.js')}`;
+      const text = given.replace(/«(.*?)→(.*?)»/g, `$${version}`).replaceAll('HERE', name);
+      if (!text) p.remove(file);
+      else if (!p.exists(file) || p.read(file) !== text) p.write({ [file]: text });
+      if (text.startsWith('#!')) fs.chmodSync(p.path(file), 0o755);
+    }
+  }
 }
 
 /** Runs `--affected` and the full suite on the same files, and expects the same files to fail. */

@@ -53,6 +53,7 @@ export class FootprintBuilder {
     const hasher = this.#hasher;
     const built: Built = { inputs: {}, groups: [] };
     const [variables, installed, looks]: [string[], string[], Observed['inputs']] = [[], [], []];
+    const whole = new Set(observed.flatMap(([kind, name]) => (kind === 'file' ? name : [])));
     const add = (kind: string, file: string): string => {
       const key = `${kind}:${hasher.nameOf(file)}`;
       built.inputs[key] = hasher.lookAgain(key).hash;
@@ -61,8 +62,9 @@ export class FootprintBuilder {
     for (const input of observed) {
       const [kind, name, state] = input;
       if (kind === 'variable' || kind === 'variables') variables.push(`${kind}:${name}`);
-      else if (kind === 'near' || kind === 'package') this.#addGroup(built, [`${kind}:${hasher.nameOf(name)}`]);
-      else if (kind === 'load' && compiled.has(name)) continue;
+      else if (/^(near|package|missing|settings|installed)$/.test(kind))
+        this.#addGroup(built, [`${kind}:${hasher.nameOf(name)}`]);
+      else if (kind === 'load' && compiled.has(name) && !whole.has(name)) continue;
       else if (kind === 'load' && isInstalled(name)) installed.push(name);
       // The folders above the project exist wherever it lies.
       else if (kind === 'exists' && isWithin(name, hasher.places.root)) continue;

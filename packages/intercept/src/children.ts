@@ -11,13 +11,16 @@ export interface SpawnCall {
   args?: string[];
   cwd?: string;
   envPairs?: string[];
+  detached?: boolean;
+  uid?: number | null;
+  gid?: number | null;
 }
 
-/** Calls back before each process starts. Every function of node:child_process ends in one of these two calls. */
-export function interceptSpawns(onSpawn: (call: SpawnCall) => void): void {
+/** Calls back before each process starts. Every function of node:child_process ends in one of these two calls. In the first, `starter` is the `ChildProcess`. */
+export function interceptSpawns(onSpawn: (call: SpawnCall, starter: unknown) => void): void {
   for (const owner of [ChildProcess.prototype, bindingOf('spawn_sync')])
-    wrapCalls(owner, 'spawn', ([call], proceed) => {
-      if (call && typeof call === 'object') onSpawn(call);
+    wrapCalls(owner, 'spawn', ([call], proceed, self) => {
+      if (call && typeof call === 'object') onSpawn(call, self);
       return proceed();
     });
 }

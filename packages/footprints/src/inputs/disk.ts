@@ -7,7 +7,6 @@ import { isInstalled } from '../recorder/paths.ts';
 
 /** A larger file is known by its size and time. */
 const MOST_HASHED_BYTES = 50_000_000;
-export const ABSENT = 'absent';
 
 export interface Hashed {
   hash: string;
@@ -53,7 +52,7 @@ export class Disk {
   /** Hashes what kind of file a path is, whether it may be executed, where it leads if it is a link, and optionally its content. */
   file(file: string, withContent = true): Hashed {
     const own = linkStats(file);
-    if (!own) return { hash: ABSENT, changed: 0 };
+    if (!own) return { hash: 'absent', changed: 0 };
     const link = own.isSymbolicLink() ? `${this.#targetOf(file)}>` : '';
     const stats = link ? attempt(() => statSync(file)) : own;
     // A folder's ctime moves whenever a file is added to it, and an installed file's whenever pnpm links it elsewhere.

@@ -5,7 +5,7 @@ import { attempt, foldersUp, groupBy, hash, isWithin } from '@testwire/core/util
 import { isInstalled } from '../recorder/paths.ts';
 import { differsBetweenShells } from '../recorder/shell-variables.ts';
 import type { Hashed } from './disk.ts';
-import { ABSENT, combine, Disk } from './disk.ts';
+import { combine, Disk } from './disk.ts';
 import { InstalledPackages } from './installed.ts';
 import { splitKey } from './keys.ts';
 import { relevantPartOf } from './manifest.ts';
@@ -118,14 +118,17 @@ export class InputHasher extends Disk {
         const isTop = above === place || (place === this.places.root && own.some(([one]) => one === 'package.json'));
         return combine(isTop ? own : [...own, ['..', this.look(`settings:${this.nameOf(above)}`)]]);
       }
-      // The packages in one node_modules folder, and those that can be imported from a folder.
+      // What may lead an import to another package: in one node_modules folder, and in all those of a folder.
       case 'packages':
-        return combine([...this.#installed.in(place)]);
+        return this.#installed.divertingIn(place);
       case 'installed':
-        return this.#installed.importableFrom(place);
+        return this.#installed.divertingFor(place);
       // The package.json of the package that a name stands for. The key says where it would lie if it were nearest.
       case 'package':
-        return this.#package(place);
+        return this.#package(place, false);
+      // The same for an import that has failed, with the names of the files to which it may come to lead.
+      case 'missing':
+        return this.#package(place, true);
       // The links in the project's node_modules folders that lead to this installed package.
       case 'links':
         return fixed(this.#installed.linksTo(name));
@@ -183,11 +186,19 @@ export class InputHasher extends Disk {
     return names;
   }
 
-  #package(nearest: string): Hashed {
+  #package(nearest: string, withNames: boolean): Hashed {
     const [, from = '', name = ''] = /^(.*)[\\/]node_modules[\\/](.*)$/s.exec(nearest) ?? [];
-    const folder = this.#installed.find(from, name.replace('\\', '/'));
-    if (!folder) return { hash: ABSENT, changed: 0 };
+    const found = ['', '.js', '.json', '.node'].flatMap(
+      (ending) => this.#installed.find(from, name.replace('\\', '/') + ending) ?? [],
+    );
     // A workspace's own package gets a new version without changing.
-    return this.look(`${isInstalled(folder) ? 'file' : 'manifest'}:${this.nameOf(path.join(folder, 'package.json'))}`);
+    const keyOf = (folder: string): string =>
+      `${isInstalled(folder) ? 'file' : 'manifest'}:${this.nameOf(path.join(folder, 'package.json'))}`;
+    const own =
+      name.startsWith('#') && !isInstalled(`${from}${path.sep}`)
+        ? [this.places.root]
+        : found.filter((folder) => !isInstalled(folder));
+    const keys = [...found.map(keyOf), ...(withNames ? own : []).map((folder) => `beneath:${this.nameOf(folder)}`)];
+    return combine(keys.map((key) => [key, this.look(key)]));
   }
 }

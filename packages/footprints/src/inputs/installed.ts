@@ -1,15 +1,17 @@
 import path from 'node:path';
-import { foldersUp, groupBy } from '@testwire/core/util';
+import { foldersUp, groupBy, memoize } from '@testwire/core/util';
 import { isInstalled } from '../recorder/paths.ts';
 import type { Disk, Hashed } from './disk.ts';
 import { combine } from './disk.ts';
+
+const NONE = combine([]).hash;
 
 /** Knows which packages lie in which node_modules folders. */
 export class InstalledPackages {
   readonly #disk: Disk;
   readonly #homes: Set<string>;
   readonly #packages = new Map<string, Map<string, Hashed>>();
-  readonly #importable = new Map<string, Hashed>();
+  readonly #diverting = memoize((folder: string) => this.divertingIn(folder));
   #links: Map<string, { link: string }[]> | undefined;
 
   /** `homes` are the folders in which a package manager installs for the project. */
@@ -19,7 +21,7 @@ export class InstalledPackages {
   }
 
   /** Gives the entries of one node_modules folder, by the names of their packages. */
-  in(folder: string): Map<string, Hashed> {
+  #in(folder: string): Map<string, Hashed> {
     let packages = this.#packages.get(folder);
     if (!packages) {
       const disk = this.#disk;
@@ -34,20 +36,26 @@ export class InstalledPackages {
     return packages;
   }
 
-  /** Hashes which packages can be imported from a folder. */
-  importableFrom(folder: string): Hashed {
-    const nearest = foldersUp(folder).find((one) => this.#beneath(one).size) ?? folder;
-    // Which version a link leads to matters only to the code that names or loads it, which has an input for that.
-    const withoutVersions = (one: string): [string, Hashed][] =>
-      [...this.#beneath(one)].map(([name, seen]) => [
-        name,
-        this.#homes.has(one) && isInstalled(this.#disk.pathOf(seen.hash)) ? { ...seen, hash: '' } : seen,
-      ]);
-    // The nearest package of a name wins.
-    const seen =
-      this.#importable.get(nearest) ?? combine([...new Map(foldersUp(nearest).toReversed().flatMap(withoutVersions))]);
-    this.#importable.set(nearest, seen);
-    return seen;
+  /**
+   * Hashes the entries of a node_modules folder that may lead an import elsewhere without a change to any package that was
+   * loaded. Inside a package or a manager's store, those are all. Otherwise they are the links to the project's own
+   * packages, and the entries that hide one further up. Any other entry matters only to code that has looked for it.
+   */
+  divertingIn(folder: string): Hashed {
+    const above = foldersUp(path.dirname(folder)).slice(1);
+    // `linksTo` has the links of these folders to installed packages.
+    const isHome = this.#homes.has(path.dirname(folder)) || folder === this.#disk.places.installed;
+    const diverts = ([name, { hash: target }]: [string, Hashed]): boolean =>
+      isInstalled(folder) ||
+      (target !== '' && !(isHome && isInstalled(this.#disk.pathOf(target)))) ||
+      above.some((one) => this.#beneath(one).has(name));
+    return combine([...this.#in(folder)].filter(diverts));
+  }
+
+  /** Does the same for every node_modules folder in which an import from this folder is looked for. */
+  divertingFor(folder: string): Hashed {
+    const each = foldersUp(folder).map((one) => this.#diverting(path.join(one, 'node_modules')));
+    return combine(each.flatMap((one): [string, Hashed][] => (one.hash === NONE ? [] : [['', one]])));
   }
 
   /** Finds the folder to which an import of this package leads from `folder`. A link there is followed. */
@@ -65,10 +73,13 @@ export class InstalledPackages {
         target ? { link: this.#disk.nameOf(path.join(home, 'node_modules', name)), target } : [],
       );
     this.#links ??= groupBy([...this.#homes].flatMap(linksIn), ({ target }) => target);
-    return this.#links.get(installed)?.map(({ link }) => link) ?? [];
+    // A package that was found through NODE_PATH is hidden by one of its name that is installed later.
+    const own = this.find(this.#disk.places.root, installed.replace(/.*node_modules\//, ''));
+    const hides = own !== undefined && this.#disk.nameOf(own) !== installed;
+    return [...(this.#links.get(installed)?.map(({ link }) => link) ?? []), ...(hides ? ['hidden'] : [])];
   }
 
   #beneath(folder: string): Map<string, Hashed> {
-    return this.in(path.join(folder, 'node_modules'));
+    return this.#in(path.join(folder, 'node_modules'));
   }
 }

@@ -58,6 +58,7 @@ export function describeChange(key: string): string {
     packages: 'the installed packages changed',
     links: `another version of ${name.replace(/.*node_modules\//, '')} is installed`,
     package: `the package ${name.replace(/.*node_modules\//, '')} changed`,
+    missing: `${name.replace(/.*node_modules\//, '')}, which it did not find, may be there now`,
     installed: 'the installed packages changed',
     paths: 'a file was added or removed',
     contents: 'a file that coverage may measure changed',

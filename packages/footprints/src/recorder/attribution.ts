@@ -8,7 +8,7 @@ import type { RunnerTraits } from './exceptions.ts';
 import { askerOf, isCopying, isLoading, isOfMachine, isStartingUp, readsManifestOnly } from './exceptions.ts';
 import { Observations } from './observations.ts';
 import { isInstalled } from './paths.ts';
-import type { ObservedKind, UnseenWork } from './report.ts';
+import type { LookupKind, UnseenWork } from './report.ts';
 import { differsBetweenShells } from './shell-variables.ts';
 import type { TestObservations } from './test-file.ts';
 
@@ -95,9 +95,10 @@ export class Attribution {
     return kind === use && !this.hasOutlivingCode;
   }
 
-  input(kind: ObservedKind, name: string): void {
+  input(kind: LookupKind, name: string): void {
     // What Node's own loader has found stays in its cache for later test files.
-    if (this.current && this.isInput(name)) (this.#traits.hasSandbox ? this.shared : this.current).add(kind, name);
+    if (this.current && this.isInput(name))
+      (this.#traits.hasSandbox ? this.shared : this.current).addLookup(kind, name);
   }
 
   /** `owner` is the test file whose sandbox has this environment. `isNative` means that Node has read it for the caller. */
@@ -128,9 +129,21 @@ export class Attribution {
     if (!current) return;
     const callers = findCallers();
     if (!this.hasBegun && isStartingUp(callers, this.#traits)) return;
-    const work = { what, callers: callers.files.filter((file) => path.isAbsolute(file) && this.isInput(file)) };
+    const work = { what, callers: this.#inputsAmong(callers) };
     if (current === this.shared && this.phase === 'setup') this.unseenInSetup ??= work;
     else (this.#outlives(callers) ? this.shared : current).unseen ??= work;
+  }
+
+  /** If a child that starts now serves only the running test file, returns that, and the files of the code that starts it. */
+  starterOfChild(): [TestObservations, string[]] | undefined {
+    const { test } = this;
+    if (!test || test !== this.current || !this.hasBegun || test.unseen) return undefined;
+    const callers = findCallers();
+    return this.#outlives(callers) ? undefined : [test, this.#inputsAmong(callers)];
+  }
+
+  #inputsAmong({ files }: Callers): string[] {
+    return files.filter((file) => path.isAbsolute(file) && this.isInput(file));
   }
 
   /** The environment outside a sandbox is read only by code that outlives the test file. */

@@ -6,7 +6,7 @@ import type { Attribution } from './attribution.ts';
 // Tests may spy on these functions later, so they are taken now.
 const [exists, cwd] = [existsSync, process.cwd];
 
-/** Where the loader finds a package follows from which are installed, and what it finds there from that package's package.json. */
+/** What the loader finds in a package follows from that package's package.json. A lookup that fails is seen in requires.ts. */
 const PACKAGE = /[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/.][^\\/]*[\\/]?$/;
 /** Most paths are absolute and have no part that is empty, `.` or `..`. Resolving them all would slow each worker's start. */
 const UNRESOLVED = /^(?!\/)|\/\.{0,2}(\/|$)|\\/;

@@ -1,8 +1,8 @@
 // The part that is loaded into a runner and its workers. It only watches and writes reports.
 
-export { loadedBuiltins, NATIVE_CODE } from './children.ts';
 export type { RunnerTraits } from './exceptions.ts';
 export { COVERAGE, mentionIn } from './mentions.ts';
+export { loadedBuiltins, NATIVE_CODE } from './native-code.ts';
 export { isInstalled } from './paths.ts';
 export { HOST, Recorder, type RecorderSettings } from './recorder.ts';
 export { type Answer, type Round, RunnerRecording, type Suite } from './runner.ts';

@@ -8,18 +8,30 @@ interface Handle {
   getsockname(address: { port?: number }): number;
 }
 
+interface NetworkWatch {
+  guarded(work: () => unknown): void;
+  onUnseen(what: string): void;
+  /** Says whether a child of the test listens on a port or a path. */
+  childServes(address: unknown): boolean;
+}
+
 const prototypeOf = (binding: string, name: string): object =>
   (bindingOf(binding)[name] as { prototype: object }).prototype;
 
 /** Follows the connections of a thread. */
 export class Network {
   /** The ports and the paths on which the running test file listens. */
-  readonly #served = new Set<unknown>();
+  readonly served = new Set<unknown>();
   /** A connection that is kept alive may serve a later test file. Each has the bytes that were written to it before. */
   readonly #open = new Map<Handle, number>();
   readonly #onUnseen: (what: string) => void;
 
-  constructor(onUnseen: (what: string) => void) {
+  constructor({ guarded, onUnseen, childServes }: NetworkWatch) {
+    const isServed = (address: unknown): boolean => {
+      let isOwn = this.served.has(address);
+      if (!isOwn) guarded(() => (isOwn = childServes(address)));
+      return isOwn;
+    };
     this.#onUnseen = onUnseen;
     const before = (owner: object, names: string[], observe: (args: unknown[], handle: Handle) => unknown): void => {
       for (const name of names)
@@ -33,16 +45,16 @@ export class Network {
     before(tcp, ['listen'], (_, handle) => {
       const address: { port?: number } = {};
       handle.getsockname(address);
-      this.#served.add(address.port);
+      guarded(() => this.served.add(address.port));
     });
-    before(pipe, ['bind'], ([path]) => this.#served.add(path));
+    before(pipe, ['bind'], ([path]) => guarded(() => this.served.add(path)));
     before(tcp, ['connect', 'connect6'], ([, host, port], handle) => {
-      if (LOCAL.test(String(host)) && this.#served.has(port)) return;
+      if (LOCAL.test(String(host)) && isServed(port)) return;
       onUnseen(CONNECTS);
       this.#open.set(handle, 0);
       before(handle, ['close'], () => this.#check(handle) && this.#open.delete(handle));
     });
-    before(pipe, ['connect'], ([, path]) => this.#served.has(path) || onUnseen(CONNECTS));
+    before(pipe, ['connect'], ([, path]) => isServed(path) || onUnseen(CONNECTS));
     before(prototypeOf('udp_wrap', 'UDP'), ['send', 'send6'], () => onUnseen(CONNECTS));
     before(bindingOf('cares_wrap'), ['getaddrinfo'], ([, host]) => LOCAL.test(String(host)) || onUnseen(CONNECTS));
     const queries = Object.getOwnPropertyNames(resolver).filter((name) => /^(query|getHostByAddr)/.test(name));
@@ -51,7 +63,7 @@ export class Network {
 
   /** What was served before a test file began is not its own. */
   forgetServers(): void {
-    this.#served.clear();
+    this.served.clear();
   }
 
   /** Call this when a test file ends. */

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { attempt, foldersUp } from '@testwire/core/util';
 import type { Use } from '@testwire/intercept';
 import { isAmong, isInstalled } from './paths.ts';
-import type { Observed, ObservedKind, UnseenWork } from './report.ts';
+import type { LookupKind, Observed, ObservedKind, UnseenWork } from './report.ts';
 
 // Tests may spy on these functions later, so they are taken now.
 const [exists, lstat, stat, readdir, realpath] = [existsSync, lstatSync, statSync, readdirSync, realpathSync.native];
@@ -32,11 +32,32 @@ export function stateOf(kind: ObservedKind, file: string): number {
 const inRealParent = (file: string): string =>
   path.join(attempt(() => realpath(path.dirname(file))) ?? path.dirname(file), path.basename(file));
 
+/** What one `Observations` tells another, in another process or thread. */
+export interface Handover extends Partial<Observed> {
+  made?: string[];
+  prefixes?: [prefix: string, time: number][];
+  statted?: string[];
+  sized?: number[];
+  timed?: number[];
+}
+
+/** Returns a function that gives what has been added since its last call. Nothing may be removed. */
+function newsOf<T>(collection: { size: number }, items: Iterator<T>): () => T[] | undefined {
+  let taken = 0;
+  return () => {
+    const length = collection.size - taken;
+    taken = collection.size;
+    return length ? Array.from({ length }, () => items.next().value) : undefined;
+  };
+}
+
 /** Collects the inputs of one test file, or those that count for all. */
 export class Observations {
   unseen: UnseenWork | undefined;
   /** What the code wrote or removed before it read it. Paths beneath a folder that it made count too. */
   readonly made = new Set<string>();
+  /** The inodes of the files whose size the code has read, and of those whose times. */
+  readonly details = { file: new Set<number>(), time: new Set<number>() };
   readonly #inputs = new Map<string, Observed['inputs'][number]>();
   /** The start of the name of each temporary file or folder that the code asked for, and when it first did. */
   readonly #prefixes = new Map<string, number>();
@@ -78,14 +99,65 @@ export class Observations {
         if (!this.#prefixes.has(prefix)) this.#prefixes.set(prefix, Date.now());
   }
 
-  /** The code has read the size or a time of the files with these inodes. */
-  addDetails(kind: 'file' | 'time', inodes: Set<number>): void {
-    const opened = [...this.#inputs.values()].flatMap(([one, name]) => (one === 'file' || one === 'load' ? name : []));
-    for (const file of inodes.size ? [...this.#statted, ...opened] : []) {
-      const found = [stat, lstat].map((look) => attempt(() => look(file).ino));
-      // A file that is gone may have been any of them.
-      if (found.some((inode) => inode === undefined || inodes.has(inode))) this.#read(kind, file);
-    }
+  /** Notes what decides where an import leads, unless the code has made the folder in which it is looked for. */
+  addLookup(kind: LookupKind, name: string): void {
+    const isOwn = kind === 'near' ? this.hasMade(path.dirname(name)) : kind === 'settings' && this.hasMade(name);
+    if (!isOwn) this.add(kind, name);
+  }
+
+  /** Finds the files that `details` stand for. */
+  addDetails(): void {
+    const opened = [...this.namesOf('file'), ...this.namesOf('load')];
+    for (const [kind, inodes] of Object.entries(this.details))
+      for (const file of inodes.size ? [...this.#statted, ...opened] : []) {
+        const found = [stat, lstat].map((look) => attempt(() => look(file).ino));
+        // A file that is gone may have been any of them.
+        if (found.some((inode) => inode === undefined || inodes.has(inode))) this.#read(kind as ObservedKind, file);
+      }
+  }
+
+  namesOf(kind: ObservedKind): string[] {
+    return [...this.#inputs.values()].flatMap(([one, name]) => (one === kind ? name : []));
+  }
+
+  /** What a child needs in order to tell the files that the code has made from its inputs. */
+  get own(): Handover {
+    return { made: [...this.made], prefixes: [...this.#prefixes] };
+  }
+
+  /** Returns a function that gives what has been seen since its last call, if anything has. */
+  follow(): () => Handover | undefined {
+    const of = <T>(items: Set<T>): (() => T[] | undefined) => newsOf(items, items.values());
+    const lists = Object.entries({
+      inputs: newsOf(this.#inputs, this.#inputs.values()),
+      prefixes: newsOf(this.#prefixes, this.#prefixes.entries()),
+      ...{
+        made: of(this.made),
+        statted: of(this.#statted),
+        sized: of(this.details.file),
+        timed: of(this.details.time),
+      },
+    });
+    let told: UnseenWork | undefined;
+    return () => {
+      let news: Handover | undefined = told === this.unseen ? undefined : { unseen: this.unseen };
+      told = this.unseen;
+      for (const [name, take] of lists) {
+        const items = take();
+        if (items) news = { ...news, [name]: items };
+      }
+      return news;
+    };
+  }
+
+  merge({ inputs = [], unseen, made = [], prefixes = [], statted = [], sized = [], timed = [] }: Handover): void {
+    this.unseen ??= unseen;
+    for (const input of inputs) this.add(...input);
+    for (const file of made) this.made.add(file);
+    for (const [prefix, time] of prefixes) if (!this.#prefixes.has(prefix)) this.#prefixes.set(prefix, time);
+    for (const file of statted) this.#statted.add(file);
+    for (const inode of sized) this.details.file.add(inode);
+    for (const inode of timed) this.details.time.add(inode);
   }
 
   /** Notes how the code has left what it wrote, since another test file may change that. */

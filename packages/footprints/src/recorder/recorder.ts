@@ -7,10 +7,11 @@ import { messageOf } from '@testwire/core/util';
 import type { FileAccess } from '@testwire/intercept';
 import { interceptFiles } from '@testwire/intercept';
 import { Attribution } from './attribution.ts';
-import { loadedNativeModules, NATIVE_CODE, watchChildren } from './children.ts';
+import { Children } from './children.ts';
 import type { RunnerTraits } from './exceptions.ts';
 import { FileAccesses } from './files.ts';
 import { RanFunctions } from './functions.ts';
+import { loadedNativeModules, NATIVE_CODE, watchNativeCode } from './native-code.ts';
 import { Network } from './network.ts';
 import type { Observed, TestReport } from './report.ts';
 import { ReportWriter } from './reports.ts';
@@ -50,8 +51,11 @@ export class Recorder {
   readonly reports: ReportWriter;
   /** The runner's workers load these files. */
   preload: string[] = [];
-  /** During the self-test, this gets the file accesses. */
-  divert: ((access: FileAccess) => void) | undefined;
+  /** During the self-test, this gets the file accesses and the lookups. */
+  divert: ((use: string, file: string) => void) | undefined;
+  /** This is called whenever something may have been seen. */
+  afterWork: (() => void) | undefined;
+  readonly #children: Children;
   readonly #traits: RunnerTraits;
   readonly #network: Network;
   readonly #accesses: FileAccesses;
@@ -76,12 +80,14 @@ export class Recorder {
     if (isWorker && !traits.hasSandbox) seen.test = new TestObservations();
     const onUnseen = (what: string, addon = ''): void =>
       this.guarded(() => traits.ownFiles.test(addon) || seen.unseen(what));
-    this.#network = new Network(onUnseen);
-    watchChildren(onUnseen, (script) =>
-      !seen.test && traits.worker.test(path.normalize(script)) ? this.preload : undefined,
-    );
+    const guarded = (work: () => unknown): void => this.guarded(work);
+    const preloadFor = (script: string): string[] | undefined =>
+      !seen.test && traits.worker.test(path.normalize(script)) ? this.preload : undefined;
+    this.#children = new Children({ settings, seen, guarded, preloadFor });
+    this.#network = new Network({ guarded, onUnseen, childServes: (address) => this.#children.serves(address) });
+    watchNativeCode(onUnseen);
     interceptFiles((access) => this.#onFile(access));
-    watchRequires((kind, file) => this.guarded(() => seen.input(kind, file)));
+    watchRequires((kind, file) => this.guarded(() => (this.divert ? this.divert(kind, file) : seen.input(kind, file))));
     watchScripts((name, code) => this.#onScript(name, code));
     watchNativeReads((name) => this.guarded(() => seen.variable(name, seen.interlude ? undefined : seen.test, true)));
     keepVariablesCloneable(HOST);
@@ -89,6 +95,20 @@ export class Recorder {
     this.#watchVariables(process, undefined);
     syncBuiltinESMExports();
     if (traits.hasSandbox) process.on('exit', () => this.flushLate());
+  }
+
+  /** The ports and the paths on which the running test file listens. */
+  get served(): unknown[] {
+    return [...this.#network.served];
+  }
+
+  get hasChildren(): boolean {
+    return this.#children.areOpen;
+  }
+
+  /** Takes in what the children that have ended have seen. */
+  collectChildren(): void {
+    this.guarded(() => this.#children.collect());
   }
 
   /** Call this before a test file's own code runs, with its global object. */
@@ -119,6 +139,7 @@ export class Recorder {
     this.#network.settle();
     for (const release of this.#traits.hasSandbox ? this.#heldReads.splice(1) : this.#heldReads) release();
     this.guarded(() => {
+      this.#children.collect(true);
       seen.interlude = undefined;
       if (this.#traits.hasSandbox) seen.test = undefined;
       if (!test || this.settings.unrecorded.includes(name.path)) return;
@@ -126,7 +147,7 @@ export class Recorder {
         !this.#nativeAtStart.includes(module) ||
         [...test.scripts.values()].some((code) => code.includes(`node:${module}`));
       if (loadedNativeModules().some(isUsed)) test.unseen ??= { what: NATIVE_CODE, callers: [] };
-      for (const kind of ['file', 'time'] as const) test.addDetails(kind, test.details[kind]);
+      test.addDetails();
       test.addNamedVariables();
       test.settleOutputs();
       this.#ended.push([test, name]);
@@ -182,6 +203,7 @@ export class Recorder {
     else
       this.guarded(() => {
         if (!seen.hasBegun) return;
+        this.#children.collect(true);
         reports.addLate(this.#functions.take([]));
         reports.write({ shared: this.#inputsOf((seen.test ?? seen.shared).take('new')) });
       });
@@ -197,6 +219,7 @@ export class Recorder {
       const { test, shared } = this.seen;
       (test ?? shared).unseen ??= { what: `could not be recorded (${messageOf(error)})`, callers: [] };
     } finally {
+      this.afterWork?.();
       this.#isBusy = false;
     }
   }
@@ -208,7 +231,8 @@ export class Recorder {
 
   #onFile(access: FileAccess): undefined {
     if (this.#isBusy) return;
-    if (this.divert) this.divert(access);
+    if (this.#children.areOpen) this.collectChildren();
+    if (this.divert) this.divert(access.use, access.file);
     else if (this.#accesses.isNew(access)) this.guarded(() => this.#accesses.add(access));
   }
 
@@ -224,7 +248,7 @@ export class Recorder {
   /** This is a method of its own, so that its listener does not keep the first sandbox alive. */
   #watchStats(): void {
     const { seen } = this;
-    watchStats((what, inode) => this.#isBusy || seen.interlude || seen.test?.details[what].add(inode));
+    watchStats((what, inode) => seen.interlude || this.guarded(() => seen.test?.details[what].add(inode)));
   }
 
   #watchFunctionText(realm: typeof globalThis): void {

@@ -11,6 +11,9 @@ export type ObservedKind =
   | 'manifest'
   | 'near'
   | 'package'
+  | 'missing'
+  | 'settings'
+  | 'installed'
   /** The code wrote or removed the path, or appended to it. */
   | 'output'
   | 'appended'
@@ -79,3 +82,6 @@ export interface Report {
   /** The functions that ran after their test file had been reported: the hash of compiled code, and offsets in it. */
   late: [code: string, ran: number[]][];
 }
+
+/** These decide where an import leads. */
+export type LookupKind = Extract<ObservedKind, 'near' | 'package' | 'missing' | 'settings' | 'installed'>;

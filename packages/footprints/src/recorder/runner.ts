@@ -7,8 +7,10 @@ import { attempt, isWithin } from '@testwire/core/util';
 import { findUnseenRead, unknownFileFunction } from '@testwire/intercept';
 import { hashConfig, hashValue } from './config-hash.ts';
 import type { RunnerTraits } from './exceptions.ts';
+import { loadedBuiltins } from './native-code.ts';
+import { leadsToThisNode } from './node-command.ts';
 import { codeHash, localPath, portableHash } from './paths.ts';
-import type { RecorderSettings } from './recorder.ts';
+import { workerPreload } from './preload.ts';
 import { Recorder } from './recorder.ts';
 
 /** What a runner has found to run, once its global setup has ended. */
@@ -43,6 +45,8 @@ export interface Round<T> {
 
 /** These tools measure the coverage of the whole process, so they need V8's counters and every test. */
 const COVERAGE_TOOLS = ['NODE_V8_COVERAGE', 'NYC_CONFIG'];
+
+const MISSING = 'testwire-missing-package';
 
 /** A pipe, or a redirection to a file. */
 const PIPE = /(?<!\|)\|(?!\|)|>(?!&)/;
@@ -99,11 +103,12 @@ export class RunnerRecording {
     recorder.flush();
     seen.phase = 'runner';
     const keepsCoverage = this.keepsCoverage(suite.coverage);
+    const onPath = { 'the Node on the PATH': leadsToThisNode(this.#env.PATH, process.cwd()) };
     let choice = await this.#supervisor.ask({
       type: 'candidates',
       time: Date.now(),
       files: suite.files.map(({ item, ...candidate }) => candidate),
-      configs: suite.configs.map((config) => hashConfig(settings, config)),
+      configs: suite.configs.map((config) => hashConfig(settings, { ...config, ...onPath })),
       configuredFiles: suite.configs
         .flatMap((config) => Object.values(config).flat())
         .filter((value) => typeof value === 'string' && path.isAbsolute(value)),
@@ -136,7 +141,7 @@ export class RunnerRecording {
     const recorded = new Set(running.flatMap((file) => (skipped.has(file) ? [] : file.path)));
     settings.unrecorded = [...skipped].map((file) => file.path).filter((file) => !recorded.has(file));
     recorder.preload = recorded.size ? [path.join(settings.folder, 'preload.cjs')] : [];
-    for (const file of recorder.preload) writePreload(file, this.#bundle, settings);
+    for (const file of recorder.preload) writeFileSync(file, workerPreload(this.#bundle, `${file}.cache`, settings));
     return {
       run: running.map(({ item }) => item),
       reused: reused.map((one) => ({ ...one, item: suite.files[one.at]?.item as T })),
@@ -185,31 +190,21 @@ export class RunnerRecording {
     const folder = path.join(this.recorder.settings.folder, 'self-test');
     const seen: string[] = [];
     mkdirSync(folder);
-    this.recorder.divert = ({ use, file }) => {
+    this.recorder.divert = (use, file) => {
       seen.push(path.resolve(file));
       const inside = use.endsWith('Tree') ? attempt(() => readdirSync(file)) : undefined;
       for (const name of inside ?? []) seen.push(path.join(file, name));
     };
     try {
-      return await findUnseenRead(folder, () => seen.splice(0));
+      const unseen = await findUnseenRead(folder, () => seen.splice(0));
+      // A thread with loader hooks already counts as unseen work, and Plug'n'Play's list of packages counts whole.
+      if (unseen || process.versions.pnp || loadedBuiltins().includes('internal/modules/esm/hooks')) return unseen;
+      const importer = path.join(folder, 'importer.cjs');
+      writeFileSync(importer, `module.exports = import('${MISSING}').catch(() => {});`);
+      await createRequire(importer)(importer);
+      return seen.some((file) => path.basename(file) === MISSING) ? undefined : 'an import that fails';
     } finally {
       this.recorder.divert = undefined;
     }
   }
-}
-
-/** The file takes itself out of `execArgv`, so that tests do not see it and their children do not inherit it. */
-function writePreload(file: string, bundle: string, settings: RecorderSettings): void {
-  const [loader, cache] = [path.join(path.dirname(bundle), 'own-realm.cjs'), `${file}.cache`];
-  createRequire(bundle)(loader).saveCache(cache);
-  const text = JSON.stringify;
-  const code = `try {
-  const at = process.execArgv.indexOf(__filename);
-  if (at > 0) process.execArgv.splice(at - 1, 2);
-  if (at > 0) require(${text(loader)}).load(${text(bundle)}, ${text(cache)}).startWorker(${text(settings)});
-} catch {
-  // The worker must run its tests all the same. They then have no footprint.
-}
-`;
-  writeFileSync(file, code);
 }

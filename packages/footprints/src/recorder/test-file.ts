@@ -1,8 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { attempt } from '@testwire/core/util';
 import type { ScriptRun } from './coverage.ts';
 import { Observations } from './observations.ts';
 import { isInstalled } from './paths.ts';
 import type { ObservedModule } from './report.ts';
 import { differsBetweenShells } from './shell-variables.ts';
+
+// Tests may spy on this function later, so it is taken now.
+const read = readFileSync;
 
 const VARIABLE_NAME = /(?<![\w+/])([A-Z][A-Z\d_]{2,}|npm_\w+)(?![\w+/])/g;
 
@@ -38,8 +43,6 @@ export class TestObservations extends Observations {
   /** The text of each of its scripts, by name. */
   readonly scripts = new Map<string, string>();
   readonly importers = new Set<string>();
-  /** The inodes of the files whose size it has read, and of those whose times. */
-  readonly details = { file: new Set<number>(), time: new Set<number>() };
   /** It evaluated a module twice, or shared its modules with an earlier file. */
   reloads: true | undefined;
   /** One name can stand for several modules, as when a file is both imported and required. */
@@ -76,9 +79,12 @@ export class TestObservations extends Observations {
 
   /** A read from a copy of the environment cannot be seen. So if the code has listed it, each variable that the project's code names counts. */
   addNamedVariables(): void {
-    for (const [file, text] of this.has('variables', 'all') ? this.scripts : [])
-      for (const name of new Set(isInstalled(file) ? [] : text.match(VARIABLE_NAME)))
+    if (!this.has('variables', 'all')) return;
+    for (const file of new Set([...this.scripts.keys(), ...this.namesOf('load')])) {
+      const text = isInstalled(file) ? '' : (this.scripts.get(file) ?? attempt(() => read(file, 'utf8')));
+      for (const name of new Set(text?.match(VARIABLE_NAME)))
         if (differsBetweenShells(name)) this.add('variable', name);
+    }
   }
 
   /** `keep` stores a module's code, and returns its hash. */

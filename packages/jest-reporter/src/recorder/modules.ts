@@ -79,7 +79,7 @@ export class ModuleWatch {
       method,
       ...args.map((arg, at) => (!at && method.startsWith('getModuleID') ? [...(arg as [])] : arg)),
     ];
-    // What a package finds among the packages follows from which are installed.
+    // What a package finds among the packages counts through the file that it has found.
     const mayLeave = this.searchesProject && !String(args[1]).startsWith('.');
     const isAmongPackages = (answer: string): boolean =>
       isInstalled(importer) &&
@@ -88,7 +88,11 @@ export class ModuleWatch {
         : !answer.startsWith(FAILURE));
     const note = (answer: string): void =>
       recorder.guarded(() => {
-        if (isAmongPackages(answer)) return;
+        if (isAmongPackages(answer)) {
+          if (method.startsWith('resolveModule') && !String(args[1]).startsWith('.') && recorder.seen.isInput(answer))
+            test.add('load', answer);
+          return;
+        }
         // Most names are no Haste modules, and one that becomes so changes the config's hash.
         if (method === 'getModule' && answer === 'null') return;
         test.importers.add(importer);

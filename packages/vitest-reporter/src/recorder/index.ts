@@ -9,6 +9,7 @@ import type { TestSpecification, Vitest } from 'vitest/node';
 import type { Recording } from '../attach.ts';
 import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
 import { addSetupFile, turnCoverageOff } from '../internals.ts';
+import { defineName } from './defines.ts';
 import { addReused, detailJudgedBy } from './reused.ts';
 import { answer, ServerWatch } from './server.ts';
 import { cacheFolders, isIsolated, settingsOf } from './settings.ts';
@@ -83,9 +84,14 @@ function describe(
   const given = parseArguments(process.argv.slice(2));
   const flags = given.filter((flag) => flag.name && !isSelecting(flag) && !isAboutWorkers(flag));
   const ofRun = { "Vitest's version": vitest.version, 'the command line': flags.map(({ words }) => words) };
-  const provided = projects.flatMap((project) =>
-    Object.entries(project.getProvidedContext()).map(([key, value]) => [providedName(project.name, key), value]),
-  );
+  const provided = projects.flatMap((project) => {
+    const named = (values: object = {}, nameOf: typeof defineName): unknown[][] =>
+      Object.entries(values).map(([key, value]) => [nameOf(project.name, key), value]);
+    return [
+      ...named(project.getProvidedContext(), providedName),
+      ...named(project.serializedConfig.defines, defineName),
+    ];
+  });
   const byMore =
     specs.some(({ testLines }) => testLines?.length) || given.some(({ name }) => /^tags-?filter/i.test(name));
   return {

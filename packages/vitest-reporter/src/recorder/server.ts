@@ -131,11 +131,11 @@ export class ServerWatch {
       if (open.get(key) || !open.delete(key) || !seen.isCompiling || !seen.isInput(id)) return result;
       const isOfTest = typeof from === 'string' && name !== OWN_ENVIRONMENT && moduleGraph.getModuleById(from);
       const importer = isOfTest ? withoutQuery(from) : '';
-      // A full path can lead to nothing else, and what a package finds among the packages follows from which are installed.
+      // A full path can lead to nothing else, and what a package finds among its own files follows from its version.
       const isFull = /^(\/|file:)/.test(id) && result?.id.endsWith(id.replace(/^(\/@fs|file:\/\/)/, ''));
-      const isAmongPackages = isInstalled(String(from)) && isInstalled(result?.id ?? '');
+      const isInPackage = /^[./]/.test(id) && isInstalled(String(from)) && isInstalled(result?.id ?? '');
       const ssr = (options as { ssr?: boolean } | undefined)?.ssr;
-      if (!(isFull && !importer) && !isAmongPackages && seen.isInput(String(from)))
+      if (!(isFull && !importer) && !isInPackage && seen.isInput(String(from)))
         reports.addLookup(project.name, importer, ['resolve', name, id, from, ssr], String(result?.id));
       return result;
     });

@@ -1,12 +1,13 @@
 import path from 'node:path';
 import type { TestProject, Vitest } from 'vitest/node';
+import { isFollowed } from './defines.ts';
 
-/** These choose the files, or say how to run and report them. Every other key of the config counts. */
+/** These choose the files, or say how to run and report them. The last three are compared value by value. Every other key counts. */
 const NO_BEARING =
   `include exclude dir project projects resolvedProjects workspace shard filters _cliFilters changed related
   t testNamePattern passWithNoTests includeTaskLocation -- run watch cliOptions cliExclude providedOptions
   maxWorkers minWorkers fileParallelism reporter reporters outputFile coverage silent open clearScreen
-  api browser inspector cache isAgent disableColors provide`.split(/\s+/);
+  api browser inspector cache isAgent disableColors provide defines viteDefine`.split(/\s+/);
 
 /** Vitest 3 has this setting for each pool. */
 export function isIsolated({ config }: TestProject): boolean {
@@ -24,9 +25,10 @@ const byName = (key: string, values: object = {}): object =>
 export function settingsOf({ serializedConfig: given, vite, config }: TestProject, ownSetupFolder: string): object {
   const { resolve, define, esbuild, oxc, json, plugins, ssr } = vite.config as typeof vite.config & { oxc?: object };
   const acting = plugins.filter(({ resolveId, load, transform }) => resolveId || load || transform);
+  const followed = Object.keys(given.defines ?? {}).flatMap((key) => (isFollowed(key) ? [[key, true]] : []));
   return {
     // These come first, so that a change is named as exactly as it can be.
-    ...byName('define', { ...define, ...given.defines }),
+    ...byName('define', { ...define, ...given.defines, ...Object.fromEntries(followed) }),
     ...byName('env', given.env),
     ...config,
     ...given,

@@ -3,6 +3,7 @@ import { wrapCalls } from '@testwire/core/system';
 import type { RecorderSettings, RunnerTraits } from '@testwire/footprints/recorder';
 import { Recorder } from '@testwire/footprints/recorder';
 import { CodeCache } from './code-cache.ts';
+import { defineName, watchDefines } from './defines.ts';
 
 // Records the test files of one worker. Vitest documents neither its worker's state nor how it wraps a module.
 
@@ -12,6 +13,7 @@ interface WorkerState {
   ctx: { projectName?: string };
   environment: { name: string; viteEnvironment?: string; transformMode?: string };
   providedContext: object;
+  config: { defines?: object };
 }
 
 const BEGIN = 'testwire.recorder';
@@ -42,9 +44,11 @@ function environmentOf({ environment: { name, viteEnvironment, transformMode } }
 export function startWorker(settings: RecorderSettings): void {
   let state: WorkerState;
   let isRunning = false;
+  let onScript: ((script: string) => void) | undefined;
   // Vitest's own coverage needs more of V8 than cached code keeps.
   const cache = settings.countsFunctions ? new CodeCache(settings.folder) : undefined;
   const moduleIn: RunnerTraits['moduleIn'] = (name, script) => {
+    onScript?.(script);
     const start = script.endsWith(WRAPPER_END) && WRAPPER_START.exec(script)?.[0];
     if (!start) return undefined;
     // Vitest 3 puts the working folder before the id of a virtual module.
@@ -63,6 +67,8 @@ export function startWorker(settings: RecorderSettings): void {
     isRunning = true;
     recorder.begin(realm, state.filepath);
     test?.importers.add('');
+    const defines = Object.keys(state.config.defines ?? {});
+    onScript = watchDefines(realm, defines, (key) => test?.add('variable', defineName(project, key)));
     state.providedContext = new Proxy(state.providedContext, {
       get(provided, key) {
         test?.add('variable', providedName(project, String(key)));
