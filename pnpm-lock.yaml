@@ -249,9 +249,6 @@ importers:
       istanbul-lib-coverage:
         specifier: ^3.2.2
         version: 3.2.2
-      js-tokens:
-        specifier: ^10.0.3
-        version: 10.0.3
       package-manager-detector:
         specifier: 1.10.0
         version: 1.10.0

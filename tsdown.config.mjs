@@ -59,14 +59,13 @@ export default defineConfig([
   ...reporter('jest'),
   ...reporter('vitest'),
   // The engine loads the parser from this file when it has suspects to describe, so a copy lies beside each engine.
-  bundle('outline', 'core/src/syntax/outline', 'dist', {
+  bundle('parser', 'core/src/syntax/reporting', 'dist', {
     dts: false,
     format: 'cjs',
     onSuccess() {
       for (const folder of ['packages/jest-reporter/dist', 'packages/vitest-reporter/dist']) {
         mkdirSync(folder, { recursive: true });
-        for (const file of ['outline.cjs', 'outline.cjs.LICENSES.txt'])
-          copyFileSync(`dist/${file}`, `${folder}/${file}`);
+        for (const file of ['parser.cjs', 'parser.cjs.LICENSES.txt']) copyFileSync(`dist/${file}`, `${folder}/${file}`);
       }
     },
   }),

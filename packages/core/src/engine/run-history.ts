@@ -18,7 +18,7 @@ import type { CodeChanges, History, HistoryEntry, PastRun } from '../model/histo
 import type { ImportGraph } from '../model/import-graph.ts';
 import { warning } from '../model/notices.ts';
 import type { Options } from '../model/options.ts';
-import type { Outliner } from '../model/outline.ts';
+import type { Parser } from '../model/outline.ts';
 import type { FileEntry, TestEntry } from '../model/progress.ts';
 import type { RunResult } from '../model/result.ts';
 import { isOk } from '../model/status.ts';
@@ -32,7 +32,7 @@ import { describeStaleBuilds } from '../system/stale-builds.ts';
 import { ownEntries } from '../system/state-folder.ts';
 import { projectRoot, type Workspace } from '../system/workspace.ts';
 import { unlessEmpty } from '../util/collections.ts';
-import { messageOf } from '../util/errors.ts';
+import { attempt, messageOf } from '../util/errors.ts';
 import { hash } from '../util/hash.ts';
 import { relativeTo } from '../util/paths.ts';
 import type { RunState } from './run-state.ts';
@@ -41,13 +41,11 @@ import type { RunState } from './run-state.ts';
 const MOST_FILES_COMPARED = 1000;
 const GIT_IS_SLOW = 'Git did not answer in time, so edits may be missing from the suspects';
 
-/** Loads the parser on first use, so that a green run never does. Function names are optional, so an error only drops them. */
-const outlineOf: Outliner = (file, text) => {
-  try {
-    return requireBundled<{ outlineOf: Outliner }>('outline.cjs').outlineOf(file, text);
-  } catch {
-    return undefined;
-  }
+const loadParser = (): Parser => requireBundled<Parser>('parser.cjs');
+/** Loads the parser on first use, so that a green run never does. What it tells is optional, so an error only drops that. */
+const parser: Parser = {
+  outlineOf: (file, text) => attempt(() => loadParser().outlineOf(file, text)),
+  isCosmetic: (file, before, after) => attempt(() => loadParser().isCosmetic(file, before, after)) ?? false,
 };
 
 /** A run's view of earlier runs and of git. It only reads: the history sink does the writing. */
@@ -175,7 +173,7 @@ export class RunHistory {
       checkout: this.#changes,
       graph: this.#graph,
       reaches: new RunReaches(kept, this.#workspace),
-      outlineOf,
+      parser,
     });
     const stale = this.#checkout && describeStaleBuilds(this.#builds, this.#checkout, this.#workspace);
     const notices = [

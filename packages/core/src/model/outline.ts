@@ -11,3 +11,10 @@ export interface OutlinedFunction {
 
 /** Lists a file's functions, each before those inside it. Returns undefined if the file cannot be parsed. */
 export type Outliner = (file: string, text: string) => OutlinedFunction[] | undefined;
+
+/** What the analysis asks of a parser. */
+export interface Parser {
+  outlineOf: Outliner;
+  /** Says whether two versions of a file differ only in comments and layout. */
+  isCosmetic(file: string, before: string, after: string): boolean;
+}

@@ -55,3 +55,7 @@ export function declaredBy(statement: Node): Declared[] {
       return [];
   }
 }
+
+export function namesDeclaredBy(statement: Node): string[] {
+  return declaredBy(statement).flatMap(({ node }) => (node.type === 'Identifier' ? node.name : []));
+}

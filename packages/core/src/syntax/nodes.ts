@@ -22,6 +22,17 @@ export function isCast(node: Node): node is Cast {
   return /^TS(As|Satisfies|NonNull)Expression$|^TypeCastExpression$/.test(node.type);
 }
 
+export const uncast = (node: Node): Node => (isCast(node) ? uncast(node.expression) : node);
+
+/** Returns the name of a property or member, unless it is computed. */
+export function keyOf(node: Node): string | undefined {
+  const { key, property, computed } = node as { key?: Node; property?: Node; computed?: boolean };
+  const name = key ?? property;
+  if (name?.type === 'StringLiteral') return name.value;
+  if (name?.type === 'PrivateName') return `#${name.id.name}`;
+  return name?.type === 'Identifier' && !computed ? name.name : undefined;
+}
+
 /** Says whether a value is a node that remains when types are stripped. */
 export function isCode(value: unknown): value is Node {
   const node = value as (Node & { declare?: boolean; importKind?: string; exportKind?: string }) | null;

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '../../../../test/support/results.js';
-import { isCosmetic } from '../../src/analysis/history/cosmetic.ts';
 import { isSecretFile } from '../../src/analysis/history/file-kinds.ts';
 import { editedFunctions } from '../../src/analysis/history/functions.ts';
 import { diffOf, hunksBetween, rangesOf } from '../../src/analysis/history/hunks.ts';
 import { ImportDistances } from '../../src/analysis/history/imports.ts';
-import { outlineOf } from '../../src/syntax/index.ts';
+import { isCosmetic, outlineOf } from '../../src/syntax/index.ts';
 
 const functionsEditedIn = (file, before, after) =>
   editedFunctions({ file, before, after }, hunksBetween(before, after), outlineOf);
@@ -56,6 +55,9 @@ test.each([
   ['a.js', 'a();', 'a(); /* never closed'],
   ['a.js', 'a();', '/** @some-environment jsdom */ a();'],
   ['a.jsx', 'x = <p>// a</p>;', 'x = <p>// b</p>;'],
+  ['a.jsx', 'x = <p>a <b /></p>;', 'x = <p>a<b /></p>;'],
+  ['a.ts', 'let a: (b | c)[];', 'let a: b | c[];'],
+  ['a.js', 'x = (a + b) * c;', 'x = a + b * c;'],
   ['a.json', '[1]', '[1,]'],
   ['a.yml', 'a:\n b: 1', 'a:\nb: 1'],
   ['a.txt', 'a\n', 'a\r\n'],

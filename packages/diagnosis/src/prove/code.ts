@@ -1,6 +1,5 @@
 import type { Node } from '@babel/types';
-import { childrenOf, declaredBy, endOf, isCast, isCode, startOf, tryParseScript } from '@testwire/core/syntax';
-import { hash } from '@testwire/core/util';
+import { childrenOf, endOf, isCode, keyOf, startOf, tryParseScript } from '@testwire/core/syntax';
 
 export interface Script {
   text: string;
@@ -16,58 +15,12 @@ export interface Binding {
   node: Node;
 }
 
-const LAYOUT = /^(start|end|loc|range|extra|shorthand|method|expression|(import|export)Kind)$/;
-const TYPING = /^(accessibility|readonly|definite|abstract|override|declare|optional|variance)$/;
-const TYPES = /^(typeAnnotation|returnType|(superT|t)ype(Parameters|Arguments)|implements|predicate)$/;
-
 export function scriptOf(file: string, text: string | undefined): Script | undefined {
   const program = text === undefined ? undefined : tryParseScript(file, text)?.program;
   return program && { text: text as string, program };
 }
 
 export const sourceOf = ({ text }: Script, node: Node): string => text.slice(startOf(node), endOf(node));
-
-export const uncast = (node: Node): Node => (isCast(node) ? uncast(node.expression) : node);
-
-/** Returns the name of a property or member, unless it is computed. */
-export function keyOf(node: Node): string | undefined {
-  const { key, property, computed } = node as { key?: Node; property?: Node; computed?: boolean };
-  const name = key ?? property;
-  if (name?.type === 'StringLiteral') return name.value;
-  if (name?.type === 'PrivateName') return `#${name.id.name}`;
-  return name?.type === 'Identifier' && !computed ? name.name : undefined;
-}
-
-/**
- * Returns a hash that is equal for code which differs only in types, comments and layout.
- * `standIn` may give a text to count in place of a node. An empty one leaves the node out of its list.
- */
-export function fingerprint(root: Node | Node[], standIn?: (node: Node) => string | undefined): string {
-  const write = (value: unknown): string => {
-    if (Array.isArray(value)) return `[${value.map(write).filter(Boolean)}]`;
-    if (typeof (value as Node | null)?.type !== 'string') return JSON.stringify(value) ?? '';
-    if (!isCode(value) || value.type === 'EmptyStatement') return '';
-    const node = uncast(value);
-    const given = standIn?.(node);
-    if (given !== undefined) return given;
-    if (node.type === 'JSXText') return node.value.replace(/\s*\n\s*/g, ' ').trim();
-    if (node.type === 'JSXExpressionContainer' && node.expression.type === 'JSXEmptyExpression') return '';
-    const fields = Object.entries(node).flatMap(([key, inner]) => {
-      const isFlag = typeof inner !== 'object' || key === 'loc' || key === 'extra';
-      const isTyping = TYPES.test(key) || (TYPING.test(key) && !node.type.startsWith('Optional'));
-      if (inner === null || inner === undefined || inner === false || isTyping || (isFlag && LAYOUT.test(key)))
-        return [];
-      const text = (key === 'key' && keyOf(node)) || write(inner);
-      return text && text !== '[]' ? `${key}:${text}` : [];
-    });
-    return `{${fields.sort()}}`;
-  };
-  return hash(write(root), 16);
-}
-
-export function namesDeclaredBy(statement: Node): string[] {
-  return declaredBy(statement).flatMap(({ node }) => (node.type === 'Identifier' ? node.name : []));
-}
 
 /** Returns the module that an expression loads, as `require('a')` and `await import('a')` do. */
 function moduleOf(node: Node | null | undefined): string | undefined {

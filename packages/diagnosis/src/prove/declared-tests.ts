@@ -1,8 +1,18 @@
 import type { CallExpression, Node } from '@babel/types';
-import { childrenOf, endLineOf, isFunction, lineOf, walk } from '@testwire/core/syntax';
+import {
+  childrenOf,
+  endLineOf,
+  fingerprint,
+  isFunction,
+  keyOf,
+  lineOf,
+  namesDeclaredBy,
+  uncast,
+  walk,
+} from '@testwire/core/syntax';
 import { groupBy } from '@testwire/core/util';
 import type { Binding, Script } from './code.ts';
-import { bindingsOf, fingerprint, keyOf, namesDeclaredBy, uncast } from './code.ts';
+import { bindingsOf } from './code.ts';
 
 /** In a title, this stands for any text. */
 export const ANY = '\0';

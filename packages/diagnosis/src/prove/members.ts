@@ -1,9 +1,20 @@
 import path from 'node:path';
 import type { Node } from '@babel/types';
-import { childrenOf, endOf, functionsOf, isCode, isFunction, startOf } from '@testwire/core/syntax';
+import {
+  childrenOf,
+  endOf,
+  fingerprint,
+  functionsOf,
+  isCode,
+  isFunction,
+  keyOf,
+  namesDeclaredBy,
+  startOf,
+  uncast,
+} from '@testwire/core/syntax';
 import { counter } from '@testwire/core/util';
 import type { Binding, Script } from './code.ts';
-import { bindingsOf, fingerprint, keyOf, namesDeclaredBy, sourceOf, uncast } from './code.ts';
+import { bindingsOf, sourceOf } from './code.ts';
 
 /** A statement at the top of a script, one name of an import or export list, or a member of a class. */
 export interface Member {

@@ -1,11 +1,21 @@
 import type { Class, Function as FunctionNode, Node } from '@babel/types';
 import { hunksBetween, stemOf } from '@testwire/core/analysis';
-import { childrenOf, describeFunction, endOf, isFunction, startOf, walk } from '@testwire/core/syntax';
+import {
+  childrenOf,
+  describeFunction,
+  endOf,
+  fingerprint,
+  isFunction,
+  keyOf,
+  startOf,
+  uncast,
+  walk,
+} from '@testwire/core/syntax';
 import { counter } from '@testwire/core/util';
 import type { FileChange } from '../edits/baseline.ts';
 import { usesIn } from '../edits/candidates.ts';
 import type { Binding, Script } from './code.ts';
-import { fingerprint, keyOf, sourceOf, uncast } from './code.ts';
+import { sourceOf } from './code.ts';
 import type { Member } from './members.ts';
 import { importMover, membersOf } from './members.ts';
 import type { Splice, Unit } from './unit.ts';

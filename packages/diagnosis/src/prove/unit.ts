@@ -1,8 +1,8 @@
 import type { Function as FunctionNode } from '@babel/types';
-import { childrenOf, endLineOf, endOf, isTypeScript, lineOf, startOf } from '@testwire/core/syntax';
+import { childrenOf, endLineOf, endOf, fingerprint, isTypeScript, lineOf, startOf } from '@testwire/core/syntax';
 import type { FileChange } from '../edits/baseline.ts';
 import type { Script } from './code.ts';
-import { fingerprint, sourceOf } from './code.ts';
+import { sourceOf } from './code.ts';
 
 /** Puts text in place of a part of a file as it is now. */
 export interface Splice {

@@ -1,6 +1,6 @@
 import type { Function as FunctionNode, Node, ObjectExpression } from '@babel/types';
-import { endOf, isFunction, startOf } from '@testwire/core/syntax';
-import { EXPORTS, keyOf, pathOf } from './names.ts';
+import { endOf, isFunction, keyOf, startOf } from '@testwire/core/syntax';
+import { EXPORTS, pathOf } from './names.ts';
 
 // Recognises the statements that Vite, Babel, TypeScript and SWC write for imports and exports, and those of plain
 // CommonJS. Any other statement is ordinary code to the model, which costs reuse and nothing else.

@@ -1,12 +1,12 @@
 import { parse } from '@babel/parser';
 import type { ClassDeclaration, Node, Program, VariableDeclarator } from '@babel/types';
 import type { Places } from '@testwire/core/model';
-import { declaredBy } from '@testwire/core/syntax';
+import { keyOf, namesDeclaredBy } from '@testwire/core/syntax';
 import { attempt } from '@testwire/core/util';
 import { withoutMap } from '../recorder/paths.ts';
 import type { Getter, Load } from './linking.ts';
 import { exportAllAt, gettersAt, isHelper, isModuleMark, isViteExport, loadAt, NUMBERED_IMPORT } from './linking.ts';
-import { EXPORTS, exportAt, keyOf, pathOf } from './names.ts';
+import { EXPORTS, exportAt, pathOf } from './names.ts';
 import type { Digest, Outline } from './outline.ts';
 import { Outliner } from './outline.ts';
 import { Purity } from './purity.ts';
@@ -50,9 +50,6 @@ const LONGEST_CODE = 2_000_000;
 const isReserved = (name: string): boolean =>
   /^(module|exports|require|arguments|jest|__dirname|__filename)$/.test(name) || name in globalThis;
 
-const namesOf = (statement: Node): string[] =>
-  declaredBy(statement).flatMap(({ node }) => (node.type === 'Identifier' ? node.name : []));
-
 /** Sorts the statements of one module into declarations and steps. What it does not know is a step. */
 class ModelBuilder {
   readonly #code: string;
@@ -65,7 +62,7 @@ class ModelBuilder {
   constructor(code: string, program: Program, places: Places) {
     this.#code = code;
     this.#outliner = new Outliner(program, places);
-    this.#purity = new Purity(new Set(program.body.flatMap(namesOf)));
+    this.#purity = new Purity(new Set(program.body.flatMap(namesDeclaredBy)));
     for (const statement of program.body) {
       if (statement.type === 'FunctionDeclaration') this.#purity.known.set(statement.id?.name as string, 'value');
       for (const { id, init } of statement.type === 'VariableDeclaration' ? statement.declarations : []) {
@@ -87,7 +84,7 @@ class ModelBuilder {
   #addStatement(node: Node): void {
     if (node.type === 'EmptyStatement') return;
     if (node.type === 'ExpressionStatement') this.#addExpression(node.expression);
-    else if (namesOf(node).some(isReserved)) this.#addStep(node);
+    else if (namesDeclaredBy(node).some(isReserved)) this.#addStep(node);
     else if (node.type === 'ClassDeclaration') this.#addClass(node);
     else if (node.type === 'FunctionDeclaration')
       this.#items.push({ ...this.#outliner.digest(node), name: node.id?.name, isHoisted: true });

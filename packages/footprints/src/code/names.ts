@@ -48,10 +48,3 @@ export function exportAt(node: Node): string | undefined {
 /** Gives the name of an export from the name under which the model declares it. */
 export const exportedBy = (declared: string): string | undefined =>
   declared.startsWith(`${EXPORTS}.`) ? declared.slice(EXPORTS.length + 1) : undefined;
-
-/** Gives the name of a property of an object literal or a pattern, unless it is computed. */
-export function keyOf(property: Node): string | undefined {
-  if (!('key' in property) || ('computed' in property && property.computed)) return undefined;
-  const { key } = property;
-  return key.type === 'Identifier' ? key.name : key.type === 'StringLiteral' ? key.value : undefined;
-}

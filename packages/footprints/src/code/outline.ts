@@ -1,9 +1,9 @@
 import type { Function as FunctionNode, Node } from '@babel/types';
 import type { Places } from '@testwire/core/model';
-import { endOf, isFunction, startOf } from '@testwire/core/syntax';
+import { canonical, endOf, isFunction, keyOf, startOf } from '@testwire/core/syntax';
 import { hash } from '@testwire/core/util';
 import { portable } from '../recorder/paths.ts';
-import { keyOf, pathOf } from './names.ts';
+import { pathOf } from './names.ts';
 
 /**
  * Compiled code in parts: first its top level, and then each function before those inside it.
@@ -21,7 +21,6 @@ export interface Digest {
 }
 
 const HASH_LENGTH = 12;
-const NOT_CODE = new Set(['start', 'end', 'loc', 'extra', 'range', 'comments', 'errors', 'interpreter', 'tail']);
 
 /** In development, a compiler gives each element of JSX its place in the source, which serves only for stacks. */
 function placeOfElementIn(node: Node): Node | undefined {
@@ -66,7 +65,9 @@ export class Outliner {
   /** Takes a node or a list of nodes that lie in the given part. */
   digest(code: unknown, part = 0): Digest {
     const digest: Digest = { hash: '', mentions: new Set(), parts: [] };
-    digest.hash = this.hash(this.#write(code, part, digest));
+    digest.hash = this.hash(
+      canonical(code, { standIn: (node, fieldsOf) => this.#standIn(node, fieldsOf, part, digest) }),
+    );
     return digest;
   }
 
@@ -78,10 +79,8 @@ export class Outliner {
     return part;
   }
 
-  #write(value: unknown, part: number, digest: Digest): string {
-    if (Array.isArray(value)) return `[${value.map((item) => this.#write(item, part, digest))}]`;
-    const node = value as Node | null;
-    if (typeof node?.type !== 'string') return typeof value === 'bigint' ? String(value) : JSON.stringify(value);
+  /** Notes what a node mentions, and gives each function a part of its own. */
+  #standIn(node: Node, fieldsOf: (node: Node) => string, part: number, digest: Digest): string | undefined {
     if (this.#leftOut.has(node)) return '';
     const place = placeOfElementIn(node);
     if (place) this.#leftOut.add(place);
@@ -89,19 +88,16 @@ export class Outliner {
     // In a class, `this` is not the object that holds the module's exports.
     if (found && !(this.#classDepth && /^this\b/.test(found.mention))) digest.mentions.add(found.mention);
     if (found) return found.text;
-    const isClass = node.type === 'ClassBody';
-    if (isClass) this.#classDepth++;
-    let text = '{';
-    for (const [key, inner] of Object.entries(node)) {
-      if (NOT_CODE.has(key) || inner === undefined) continue;
-      const isLabel = (key === 'key' || key === 'property') && !('computed' in node && node.computed);
-      if (isLabel && inner.type === 'Identifier') text += `${key}:${inner.name},`;
-      else if (key === 'params' && isFunction(node)) text += `${key}:${lengthOf(node)},`;
-      else if (key === 'body' && isFunction(node)) digest.parts.push(this.#addFunction(node, part));
-      else text += `${key}:${this.#write(inner, part, digest)},`;
+    if (isFunction(node)) {
+      const head = fieldsOf({ ...node, params: lengthOf(node), body: undefined } as unknown as Node);
+      digest.parts.push(this.#addFunction(node, part));
+      return head;
     }
-    if (isClass) this.#classDepth--;
-    return `${text}}`;
+    if (node.type !== 'ClassBody') return undefined;
+    this.#classDepth++;
+    const text = fieldsOf(node);
+    this.#classDepth--;
+    return text;
   }
 }
 

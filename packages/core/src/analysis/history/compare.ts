@@ -3,7 +3,7 @@ import type { Failure } from '../../model/failure.ts';
 import type { CodeChanges, PastFailure, PastProblem, PastRun, StoredRun } from '../../model/history.ts';
 import type { ImportGraph } from '../../model/import-graph.ts';
 import type { Warning } from '../../model/notices.ts';
-import type { Outliner } from '../../model/outline.ts';
+import type { Parser } from '../../model/outline.ts';
 import type { FileEntry, RunProgress, TestEntry } from '../../model/progress.ts';
 import { isBroken } from '../../model/progress.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
@@ -75,7 +75,7 @@ interface Present {
   selection: string;
   flags: string[] | undefined;
   checkout?: CodeChanges;
-  outlineOf: Outliner;
+  parser: Parser;
   graph: ImportGraph;
   reaches: RunReaches;
   time: number;

@@ -2,12 +2,11 @@ import path from 'node:path';
 import type { Failure } from '../../model/failure.ts';
 import type { CodeChanges, CodeState } from '../../model/history.ts';
 import type { ImportGraph } from '../../model/import-graph.ts';
-import type { Outliner } from '../../model/outline.ts';
+import type { Parser } from '../../model/outline.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
 import type { Suspect } from '../../model/summary.ts';
 import { groupBy, sum, unlessEmpty } from '../../util/collections.ts';
 import type { TextCleaner } from '../secrets/redact.ts';
-import { isCosmetic } from './cosmetic.ts';
 import { isSourceFile } from './file-kinds.ts';
 import { editedFunctions } from './functions.ts';
 import { rangesOf } from './hunks.ts';
@@ -47,7 +46,7 @@ export interface SuspectContext {
   sources: SourceFiles;
   cleaner: TextCleaner;
   graph: ImportGraph;
-  outlineOf: Outliner;
+  parser: Parser;
   /** The test files of this run in which nothing failed. */
   greenFiles: string[];
   reaches: RunReaches;
@@ -63,7 +62,7 @@ function cameLater(name: string, { baseline, firstRed }: Breakage): boolean {
 function examine(
   breakage: Breakage,
   baseline: CodeState,
-  { checkout, sources, greenFiles, reaches }: SuspectContext,
+  { checkout, sources, greenFiles, reaches, parser }: SuspectContext,
   distances: () => ImportDistances,
 ): { best: ExaminedFile[]; edited: string[] } {
   const names = checkout.filesEditedSince(baseline) ?? [];
@@ -101,7 +100,7 @@ function examine(
     if (!edit || isLockfile(edit.file) || compared.real >= MOST_FILES_COMPARED) continue;
     const { before, after, fromCommit } = edit;
     const isBump = candidate.tie !== 'imported' && isVersionBump(edit);
-    const cosmetic = isBump || Boolean(before && after && !fromCommit && isCosmetic(edit.file, before, after));
+    const cosmetic = isBump || Boolean(before && after && !fromCommit && parser.isCosmetic(edit.file, before, after));
     if (cosmetic && compared.cosmetic >= MOST_SUSPECTS) continue;
     const allHunks = hunksOf(edit);
     const scores = spectrum?.scores({ ...edit, path: path.join(checkout.root, edit.file), hunks: allHunks });
@@ -128,7 +127,7 @@ function withoutUnlikely(ranked: ExaminedFile[]): ExaminedFile[] {
   return likely.filter((one) => !filler.has(one));
 }
 
-function describe(chosen: ExaminedFile[], { cleaner, outlineOf }: SuspectContext): Suspect[] {
+function describe(chosen: ExaminedFile[], { cleaner, parser }: SuspectContext): Suspect[] {
   let room = DIFF.together;
   return chosen.map(({ file, tie, edit, hunks, allHunks, packages }, index) => {
     const isShort = sum(hunks, ({ added, removed }) => added.length + removed.length) <= DIFF.lines;
@@ -142,7 +141,7 @@ function describe(chosen: ExaminedFile[], { cleaner, outlineOf }: SuspectContext
       diff,
       functions:
         edit.after && hunks.length && isSourceFile(file)
-          ? unlessEmpty(editedFunctions(edit, allHunks, outlineOf, hunks).slice(0, MOST_FUNCTIONS))
+          ? unlessEmpty(editedFunctions(edit, allHunks, parser.outlineOf, hunks).slice(0, MOST_FUNCTIONS))
           : undefined,
       packages: unlessEmpty(packages?.slice(0, MOST_PACKAGES))?.map(({ name, from, to }) => ({
         name,
