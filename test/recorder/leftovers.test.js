@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { affected, breaks, expects, failedFiles, spares } from '../support/affected.js';
+import { affected, breaks, edit, expects, failedFiles, library, spares } from '../support/affected.js';
 import { passes, scenario } from '../support/project.js';
 
 // What a test file leaves for the next one counts, and so does code that runs after its end.
@@ -125,4 +125,19 @@ spares('after an edit beside a function that a timer runs late', {
     'a.test.js': expects('setTimeout(close, 500) && 1', "import { close } from './db.js';"),
   },
   change: { 'db.js': `${CLOSE['db.js']} export const open = () => 2;` },
+});
+
+// Vitest 5 compiles a module once for all the contexts of a worker, and V8 then reports each function only once.
+breaks("an edit to a function that the last of a worker's files runs, each in a context of its own", {
+  on: /vitest/,
+  vitest: { pool: 'vmThreads', maxWorkers: 2 },
+  files: (p) => library(p, 'abcde'),
+  change: (p) => edit(p, 'src/e.js', 'n * 2 + 1', 'n * 2'),
+});
+
+breaks('what another file has left in the context, which a single worker of Vitest 4 gives to all', {
+  on: /vitest4/,
+  vitest: { pool: 'vmThreads', maxWorkers: 1 },
+  files: { 'a.test.js': expects('(globalThis.N = (globalThis.N ?? 0) + 1)'), 'b.test.js': expects('1') },
+  change: { 'b.test.js': expects('(globalThis.N = (globalThis.N ?? 0) + 1)') },
 });

@@ -204,3 +204,25 @@ breaks('a drop in the coverage that a teardown or a reporter reads', {
   },
   change: { 'n.js': 'export const n = () => 1; export const m = () => 2;' },
 });
+
+scenario(
+  '--affected names what keeps most files from being reused',
+  async (p) => {
+    const starts = expects("Number(require('node:child_process').execSync('echo 1'))");
+    p.write({ 'a.test.js': starts, 'b.test.js': starts, 'c.test.js': passes() });
+    await affected(p);
+    const message = notReused(await affected(p));
+    expect(message).toMatch(/^2 of 3 test files always run: a test file starts a process/);
+    expect(notReused(JSON.parse((await p.testwire(['status'])).stdout))).toBe(message);
+
+    const reads = expects('Number(process.env.SHOP_RUN > 0)');
+    p.write({ 'a.test.js': reads, 'b.test.js': reads });
+    const runs = [];
+    for (const SHOP_RUN of '1234') runs.push(await affected(p, [], { env: { SHOP_RUN } }));
+    expect(runs[1].warnings).toEqual([]);
+    expect(notReused(runs[3])).toMatch(/^Most passes cannot be reused: the variable SHOP_RUN changed again/);
+    expect(runs[3].ran).toEqual(['a', 'b']);
+    expect(await affected(p, [], { env: { SHOP_RUN: '4' } })).toMatchObject({ ran: [], warnings: [] });
+  },
+  { on: /jest30/ },
+);

@@ -92,6 +92,6 @@ export interface SharedFootprint extends Pick<Footprint, 'inputs' | 'uncacheable
 export interface ReuseStatus {
   /** The text of its `NOT_REUSED` warning. */
   warning?: string;
-  /** An input that made every file run, with the hash that it had in each of the last runs. */
-  changing?: { key: string; hashes: string[] };
+  /** An input that made most files run, or all, with the hash that it had in each of the last runs. */
+  changing?: { key: string; hashes: string[]; sparesSome?: true };
 }

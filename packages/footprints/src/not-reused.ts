@@ -1,5 +1,5 @@
 import type { Candidates } from '@testwire/core/model';
-import { plural } from '@testwire/core/util';
+import { groupBy, plural } from '@testwire/core/util';
 import type { Decision } from './chooser.ts';
 import type { ReuseStatus } from './footprint.ts';
 import type { InputHasher } from './inputs/hasher.ts';
@@ -24,25 +24,34 @@ export function stillChanging(
   asked: Candidates,
   hasher: InputHasher,
 ): Changing | undefined {
-  if (!before || before.hashes.length < RUNS_IN_A_ROW) return undefined;
+  if (!changesEveryRun(before) || before.sparesSome) return undefined;
   const now = hashOf(before.key, asked, hasher);
   return before.hashes.includes(now)
     ? undefined
     : { key: before.key, hashes: [...before.hashes, now].slice(-RUNS_IN_A_ROW - 1) };
 }
 
-/** Returns the input that makes every file run, unless it is a file that was edited before the runner started at `began`. */
+/** Gives the largest group of items that have the same name. */
+const commonest = <T>(items: T[], nameOf: (item: T) => string): T[] =>
+  [...groupBy(items, nameOf).values()].reduce((most: T[], group) => (group.length > most.length ? group : most), []);
+
+/** Returns the input that makes most files run, unless it is a file that was edited before the runner started at `began`. */
 export function changingInput(
   decisions: Decision[],
   before: Changing | undefined,
   [asked, hasher, began]: [Candidates, InputHasher, number],
 ): Changing | undefined {
-  const keys = new Set(decisions.flatMap((one) => ('pass' in one ? '' : (one.key ?? []))));
-  const [key] = keys;
-  if (!key || keys.size > 1 || !(/^(config|variables?):/.test(key) || hasher.look(key).changed > began))
-    return undefined;
+  const keys = decisions.flatMap((one) => ('pass' in one ? '' : (one.key ?? [])));
+  const [key, ...others] = commonest(keys, String);
+  if (!key || (others.length + 1) * 2 <= keys.length) return undefined;
+  if (!(/^(config|variables?):/.test(key) || hasher.look(key).changed > began)) return undefined;
   const now = hashOf(key, asked, hasher);
-  return { key, hashes: [...(before?.key === key && !before.hashes.includes(now) ? before.hashes : []), now] };
+  const hashes = before?.key === key && !before.hashes.includes(now) ? before.hashes : [];
+  return {
+    key,
+    hashes: [...hashes, now].slice(-RUNS_IN_A_ROW),
+    sparesSome: others.length + 1 < keys.length || undefined,
+  };
 }
 
 export const changesEveryRun = (changing: Changing | undefined): changing is Changing =>
@@ -52,16 +61,19 @@ export function describeChanging({ key }: Changing): string {
   return `${describeChange(key)} again, as in every run; give it the same value each time`;
 }
 
-/** `running` has what is known of each file that ran. */
+/** `running` has what is known of each file that ran. `isLasting` says that it will have to run again for the same reason. */
 export function describeHindrance(
   { files, coverage }: Candidates,
-  running: (Change & { sharesModules?: boolean })[],
+  running: (Change & { sharesModules?: string; isLasting: boolean })[],
 ): string | undefined {
-  const lasting = running.filter(({ cause }) => cause);
-  const first = lasting.find(({ reason }) => !/^(it shares|coverage)/.test(reason));
-  if (first && lasting.length === files.length) {
-    const by = first.cause?.by ? ` (in ${first.cause.by})` : '';
-    return `No pass can be reused: ${first.reason.replace(/^it /, 'a test file ')}${by}, and no file is free of such work; keep it to the files that need it`;
+  const lasting = running.filter(({ isLasting }) => isLasting);
+  const own = lasting.filter(({ reason }) => !/^(it shares|coverage)/.test(reason));
+  const [first] = commonest(own, ({ reason, cause }) => `${reason} ${cause?.by}`);
+  if (first && lasting.length * 2 > files.length) {
+    const what = first.reason.replace(/^it /, 'a test file ') + (first.cause?.by ? ` (in ${first.cause.by})` : '');
+    if (lasting.length < files.length)
+      return `${lasting.length} of ${files.length} test files always run: ${what}; keep that to the files that need it`;
+    return `No pass can be reused: ${what}, and no file is free of such work; keep it to the files that need it`;
   }
   const together = running.filter(({ sharesModules }) => coverage || sharesModules);
   const unrecordable = files.filter(({ obstacle }) => obstacle);
@@ -70,7 +82,8 @@ export function describeHindrance(
       unrecordable[0] &&
       `${plural(unrecordable.length, 'test file')} can never be reused, because ${unrecordable[0].obstacle}`
     );
-  if (!coverage) return 'Test files share their modules, so any change runs them all; --isolate allows reuse';
+  if (!coverage)
+    return `Test files share their modules, so any change runs them all; ${files.find((file) => file.sharesModules)?.sharesModules} allows reuse`;
   const why = coverage.hasThresholds ? 'has thresholds' : 'may be read by a later step';
   return `Coverage ${why}, so any change runs every file; --coverage=false allows reuse`;
 }

@@ -21,6 +21,7 @@ import { EVERY_RUN, EVERY_SOURCE } from './inputs/keys.ts';
 import { Memory } from './memory.ts';
 import { changesEveryRun, changingInput, describeChanging, describeHindrance, stillChanging } from './not-reused.ts';
 import { reachReader } from './reach.ts';
+import { FAILED } from './select.ts';
 import { Store } from './store.ts';
 import { FootprintWriter } from './writer.ts';
 
@@ -143,7 +144,11 @@ export class RunnerFootprints {
   get #obstacle(): string | undefined {
     const { stateDir, onReach } = this.#rules;
     if (!stateDir && !onReach) return 'stateDir is off; --state-dir=.testwire allows it';
-    return this.#asked.obstacle ?? (changesEveryRun(this.#changing) ? describeChanging(this.#changing) : undefined);
+    const changing = this.#changing;
+    return (
+      this.#asked.obstacle ??
+      (changesEveryRun(changing) && !changing.sparesSome ? describeChanging(changing) : undefined)
+    );
   }
 
   #next(answers: string[]): Choice {
@@ -203,12 +208,16 @@ export class RunnerFootprints {
   /** Says what has kept passes from being reused, and will again. */
   #hindrance(): string | undefined {
     if (this.#obstacle) return `No pass can be reused: ${this.#obstacle}`;
+    if (changesEveryRun(this.#changing)) return `Most passes cannot be reused: ${describeChanging(this.#changing)}`;
     const running = this.#asked.files.flatMap((file, at) => {
       const [decision, found] = [this.#decisions[at], this.#writer.causeOf(file)];
       if (!decision || 'pass' in decision) return [];
       return {
         ...decision,
-        ...(found && { cause: found.cause, reason: found.uncacheableReason ?? '' }),
+        ...(found?.cause && { cause: found.cause, reason: found.uncacheableReason ?? '' }),
+        isLasting:
+          Boolean(found?.cause ?? decision.cause) ||
+          (found?.uncacheableReason === decision.reason && decision.reason !== FAILED),
         sharesModules: file.sharesModules,
       };
     });

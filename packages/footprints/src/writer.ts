@@ -93,9 +93,10 @@ export class FootprintWriter {
     this.#hasSetup = true;
   }
 
-  /** Says why a file that has run will always have to. */
+  /** Says why a file that has run will have to run again. */
   causeOf(candidate: Candidate): Pick<Footprint, 'cause' | 'uncacheableReason'> | undefined {
-    return [this.#shared.cause, this.#files.get(keyOf(candidate))?.kept].find((one) => one?.cause);
+    const both = [this.#shared.cause, this.#files.get(keyOf(candidate))?.kept];
+    return both.find((one) => one?.cause) ?? both.find((one) => one?.uncacheableReason);
   }
 
   finished(event: Finished): void {

@@ -20,8 +20,8 @@ export interface FootprintSettings extends Places {
 export interface Candidate extends Pick<FileRef, 'path' | 'project'> {
   /** The index of its config in `Candidates.configs`. */
   config: number;
-  /** The file shares its modules with other test files. */
-  sharesModules?: boolean;
+  /** The file shares its modules with other test files, and this flag of the runner would end that. */
+  sharesModules?: string;
   /** Why this file cannot be recorded. */
   obstacle?: string;
 }

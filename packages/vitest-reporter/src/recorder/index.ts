@@ -12,7 +12,7 @@ import { addSetupFile, turnCoverageOff } from '../internals.ts';
 import { defineName } from './defines.ts';
 import { addReused, detailJudgedBy } from './reused.ts';
 import { answer, ServerWatch } from './server.ts';
-import { cacheFolders, isIsolated, settingsOf } from './settings.ts';
+import { cacheFolders, settingsOf, sharingOf } from './settings.ts';
 import { providedName, SETUP_CODE, TRAITS } from './worker.ts';
 
 // This is built into a file of its own, which Vitest and its workers load under `testwire run --affected`.
@@ -97,7 +97,7 @@ function describe(
   return {
     files: specs.map((item) => ({
       ...{ item, path: item.moduleId, project: item.project.name || undefined, config: projects.indexOf(item.project) },
-      sharesModules: !isIsolated(item.project) && !obstacleOf(item),
+      sharesModules: obstacleOf(item) ? undefined : sharingOf(item.project),
       obstacle: obstacleOf(item),
     })),
     configs: projects.map((project) => ({ ...settingsOf(project, folder), ...ofRun })),
