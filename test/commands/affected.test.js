@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import fs, { cpSync, readlinkSync, symlinkSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { expect } from 'vitest';
 import { affected, edit, expects, library } from '../support/affected.js';
@@ -98,9 +98,34 @@ scenario(
     );
     for (const name of p.list('.testwire/passes/v3').filter((one) => one.startsWith('group.')))
       p.write({
-        [`.testwire/passes/v3/${name}`]: p.read(`.testwire/passes/v2/${name}`).replace(/\n.*/s, '\n{"inputs":{}}'),
+        [`.testwire/passes/v3/${name}`]: p.read(`.testwire/passes/v3/${name}`).replace(/\n.*/s, '\n{"inputs":{}}'),
       });
     expect(await affected(p)).toMatchObject({ ok: true, ran: ['a', 'b', 'c'] });
+  },
+  EACH_FAMILY,
+);
+
+scenario(
+  '--affected starts warm in a fresh clone that gets the passes of several shards',
+  async (p) => {
+    library(p, 'abcd');
+    p.write({ '.gitignore': ['node_modules', '*.tmp'] });
+    p.commit();
+    const clone = (name) => {
+      p.git('clone', '--quiet', '.', name);
+      symlinkSync(readlinkSync(p.path('node_modules')), p.path(`${name}/node_modules`));
+      return { cwd: name };
+    };
+    const fresh = clone('fresh.tmp');
+    for (const shard of '12') {
+      const { ran } = await affected(p, [`--shard=${shard}/2`], clone(`${shard}.tmp`));
+      expect(ran).toHaveLength(2);
+      cpSync(p.path(`${shard}.tmp/.testwire/passes`), p.path('fresh.tmp/.testwire/passes'), { recursive: true });
+      p.remove(`${shard}.tmp`);
+    }
+    edit(p, 'fresh.tmp/src/b.js', 'n * 2 + 1', 'n * 2');
+    expect(await affected(p, [], fresh)).toMatchObject({ ok: false, ran: ['b'], data: { reused: 3 } });
+    expect(p.git('-C', 'fresh.tmp', 'status', '--porcelain')).toBe(' M src/b.js\n');
   },
   EACH_FAMILY,
 );

@@ -1,9 +1,10 @@
 import { openSync, unlinkSync, writeSync } from 'node:fs';
 import { attempt } from '@testwire/core/util';
-import type { ChildNews, ChildStart } from './children.ts';
+import type { ChildNews } from './children.ts';
 import type { RunnerTraits } from './exceptions.ts';
 import { NATIVE_CODE, watchNativeModules } from './native-code.ts';
 import { HOST, Recorder } from './recorder.ts';
+import type { ChildStart } from './settings.ts';
 import type { TestObservations } from './test-file.ts';
 
 // This is built into a file of its own, which a test's Node child or worker thread loads first.

@@ -11,8 +11,8 @@ import type { Attribution } from './attribution.ts';
 import { afterFlags, nodeCommandOf } from './node-command.ts';
 import type { Handover } from './observations.ts';
 import { childPreload } from './preload.ts';
-import type { RecorderSettings } from './recorder.ts';
 import type { UnseenWork } from './report.ts';
+import type { ChildStart, RecorderSettings } from './settings.ts';
 import type { TestObservations } from './test-file.ts';
 
 // A test's Node child or worker thread gets a recorder of its own, which logs what it sees as it goes, since it may be
@@ -20,14 +20,6 @@ import type { TestObservations } from './test-file.ts';
 
 // Tests may spy on these functions later, so they are taken now.
 const [read, write, cwd] = [readFileSync, writeFileSync, process.cwd];
-
-/** What a child's recorder is started with. */
-export interface ChildStart {
-  settings: RecorderSettings;
-  log: string;
-  /** What the test has made so far. */
-  own: Handover;
-}
 
 /** One line of a child's log. */
 export interface ChildNews extends Handover {

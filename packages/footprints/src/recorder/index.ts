@@ -4,5 +4,6 @@ export type { RunnerTraits } from './exceptions.ts';
 export { COVERAGE, mentionIn } from './mentions.ts';
 export { loadedBuiltins, NATIVE_CODE } from './native-code.ts';
 export { isInstalled } from './paths.ts';
-export { HOST, Recorder, type RecorderSettings } from './recorder.ts';
+export { HOST, Recorder } from './recorder.ts';
 export { type Answer, type Round, RunnerRecording, type Suite } from './runner.ts';
+export type { RecorderSettings } from './settings.ts';

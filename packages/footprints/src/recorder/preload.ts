@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import type { ChildStart } from './children.ts';
-import type { RecorderSettings } from './recorder.ts';
+import type { ChildStart, RecorderSettings } from './settings.ts';
 
 // Each function gives the code of a file that starts a recorder through `--require`. The file first takes that option out
 // again, so that tests do not see it and their children do not inherit it.

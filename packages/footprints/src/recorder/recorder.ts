@@ -2,7 +2,6 @@ import { createRequire, syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
 import { clearTimeout, setTimeout } from 'node:timers';
 import vm from 'node:vm';
-import type { Places } from '@testwire/core/model';
 import { messageOf } from '@testwire/core/util';
 import type { FileAccess } from '@testwire/intercept';
 import { interceptFiles } from '@testwire/intercept';
@@ -17,6 +16,7 @@ import type { Observed, TestReport } from './report.ts';
 import { ReportWriter } from './reports.ts';
 import { watchRequires } from './requires.ts';
 import { watchFunctionText, watchScripts } from './scripts.ts';
+import type { RecorderSettings } from './settings.ts';
 import { watchStats } from './stats.ts';
 import type { CompiledModule } from './test-file.ts';
 import { TestObservations } from './test-file.ts';
@@ -31,16 +31,6 @@ export const HOST: typeof globalThis = vm.runInThisContext('globalThis');
 
 /** Test files that wait for V8's answer get it when no other file has begun for this long. */
 const IDLE_MS = 10;
-
-export interface RecorderSettings extends Places {
-  /** Reports go into this folder. */
-  folder: string;
-  ignored: string[];
-  /** V8 has one set of counters, so functions are not counted while the runner collects coverage. */
-  countsFunctions: boolean;
-  /** The test files that run without being recorded. */
-  unrecorded: string[];
-}
 
 type TestName = Pick<TestReport, 'path' | 'project' | 'scope' | 'leaks'>;
 
