@@ -1,22 +1,12 @@
 import fs from 'node:fs';
-import { parse } from '@babel/parser';
 import { RUNNERS } from '../test/support/runners.js';
+import { editsOutsideFunctions, slipsInFunctions } from './edits.js';
 import { comparePairs, FAMILIES, median, Project, table } from './project.js';
 import { zodProject } from './tokens.js';
 
 const PAIRS = Number(process.env.PAIRS ?? 5);
 const EDITS = Number(process.env.EDITS ?? 200);
 const SAMPLE = Number(process.env.SAMPLE ?? 9);
-const SOURCES = ['types', 'ZodError', 'errors', 'locales/en', 'helpers/parseUtil', 'helpers/util', 'helpers/errorUtil'];
-const SLIPS = [
-  [/ === /g, ' !== '],
-  [/ !== /g, ' === '],
-  [/ && /g, ' || '],
-  [/ [<>] /g, ' == '],
-  [/\btrue\b/g, 'false'],
-  [/\bfalse\b/g, 'true'],
-  [/if \(!/g, 'if ('],
-];
 
 export function isolatedZod(runner) {
   const project = zodProject(runner);
@@ -32,31 +22,6 @@ function testwire(project, ...args) {
   return { ...run, ran, failed: [...new Set([...data.suites, ...data.failures].map(({ file }) => file))].sort() };
 }
 
-/** Lists slips in zod's source, in an order that looks random and is the same on every machine. */
-function slipsIn(project) {
-  let seed = 21;
-  return SOURCES.flatMap((name) => {
-    const file = `src/${name}.ts`;
-    const text = project.read(file);
-    const { comments } = parse(text, { sourceType: 'module', plugins: ['typescript'] });
-    return SLIPS.flatMap(([pattern, wrong]) =>
-      [...text.matchAll(pattern)]
-        .filter(({ index }) => !comments.some(({ start, end }) => start <= index && index < end))
-        .map(({ index, 0: right }) => ({
-          file,
-          text,
-          edited: text.slice(0, index) + wrong + text.slice(index + right.length),
-        })),
-    );
-  })
-    .map((slip) => {
-      seed = (seed * 48_271) % 2_147_483_647;
-      return [seed, slip];
-    })
-    .sort(([a], [b]) => a - b)
-    .map(([, slip]) => slip);
-}
-
 const OWN_SELECTION = { jest30: ['--onlyChanged'], vitest5: ['--changed', '--sinceLastRun'] };
 const COMPARED = RUNNERS.filter(({ name }) => name in OWN_SELECTION && (process.env.RUNNERS ?? name).includes(name));
 
@@ -65,41 +30,46 @@ const plain = (project, ...flags) => testwire(project, '--state-dir=full.tmp', .
 const missedBy = (run, full) => full.failed.filter((name) => !run.failed.includes(name)).length;
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
 
-/** Makes each of the first slips in turn, from the passes of the green project, and lists what `work` returns. */
-function withSlips(project, count, work) {
+/** Makes each edit in turn, from the passes of the green project, and lists what `work` returns. */
+function withEdits(project, edits, work) {
   testwire(project, '--affected');
   const [state, green] = ['.testwire', 'green.tmp'].map(project.path);
   fs.cpSync(state, green, { recursive: true });
-  return slipsIn(project)
-    .slice(0, count)
-    .map(({ file, text, edited }) => {
-      project.write({ [file]: edited });
-      const result = work(file);
-      project.write({ [file]: text });
-      fs.rmSync(state, { recursive: true });
-      fs.cpSync(green, state, { recursive: true });
-      return result;
-    });
+  return edits.map((edit) => {
+    project.write({ [edit.file]: edit.edited });
+    const result = work(edit);
+    project.write({ [edit.file]: edit.text });
+    fs.rmSync(state, { recursive: true });
+    fs.cpSync(green, state, { recursive: true });
+    return result;
+  });
+}
+
+const PLACES = { 'in functions': slipsInFunctions, 'outside functions': editsOutsideFunctions };
+
+function soundnessOf(runner, place) {
+  const project = isolatedZod(runner);
+  const count = EDITS / Object.keys(OWN_SELECTION).length / Object.keys(PLACES).length;
+  const trials = withEdits(project, PLACES[place](project).slice(0, count), ({ file, kind, turn }) => {
+    const ours = testwire(project, '--affected');
+    // Vitest's full run shares its modules to save time. If that fails other files, an isolated run decides.
+    const quick = project.isJest ? undefined : plain(project, '--no-isolate');
+    const full = String(quick?.failed) === String(ours.failed) ? quick : plain(project);
+    if (missedBy(ours, full)) console.log('Missed:', runner.name, { file, kind, turn });
+    return { ours, full };
+  });
+  return {
+    runner: runner.name,
+    edits: `${trials.length} ${place}`,
+    'that fail a test': trials.filter(({ full }) => full.failed.length).length,
+    'missed files': total(trials.map(({ ours, full }) => missedBy(ours, full))),
+    'files run, median': median(trials.map(({ ours }) => ours.ran)),
+  };
 }
 
 /** Compares `--affected` with a full run after each edit. */
 export function soundness() {
-  const rows = COMPARED.map((runner) => {
-    const project = isolatedZod(runner);
-    const trials = withSlips(project, EDITS / Object.keys(OWN_SELECTION).length, () => {
-      const ours = testwire(project, '--affected');
-      // Vitest's full run shares its modules to save time. If that fails other files, an isolated run decides.
-      const quick = project.isJest ? undefined : plain(project, '--no-isolate');
-      return { ours, full: String(quick?.failed) === String(ours.failed) ? quick : plain(project) };
-    });
-    return {
-      runner: runner.name,
-      edits: trials.length,
-      'that fail a test': trials.filter(({ full }) => full.failed.length).length,
-      'missed files': total(trials.map(({ ours, full }) => missedBy(ours, full))),
-      'files run, median': median(trials.map(({ ours }) => ours.ran)),
-    };
-  });
+  const rows = COMPARED.flatMap((runner) => Object.keys(PLACES).map((place) => soundnessOf(runner, place)));
   table('Edits to zod, under `--affected` and in a full run', rows);
 }
 
@@ -109,7 +79,7 @@ export function selections() {
     const project = isolatedZod(runner);
     const own = OWN_SELECTION[runner.name];
     for (const flag of own) plain(project, flag);
-    const trials = withSlips(project, SAMPLE, (file) => {
+    const trials = withEdits(project, slipsInFunctions(project).slice(0, SAMPLE), ({ file }) => {
       // A comment of its own makes each run compile the edited file, as the first run after an edit must.
       const fresh = (name, run) => {
         fs.appendFileSync(project.path(file), `// ${name}\n`);
