@@ -6,7 +6,7 @@ on:
     branches: [main]
   # A pass lasts 24 hours.
   schedule:
-    - cron: '17 */12 * * *'
+    - cron: "17 */12 * * *"
 permissions:
   contents: read
 

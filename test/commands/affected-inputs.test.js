@@ -160,7 +160,7 @@ scenario(
         'an import in lib/resolves.test.js leads elsewhere',
         'lib/node_modules/moved was added, removed or replaced',
       ),
-      version: 'lib/package.json changed',
+      version: p.pick('lib/package.json changed', 'version in lib/package.json changed'),
     });
     expect(failedFiles(red)).toEqual(['moved', 'resolves', 'version']);
     release(2, { imports: {} });
@@ -270,5 +270,6 @@ scenario('--affected notices an import that a plugin adds for a function that di
   expect([quiet.ok, quiet.reasons]).toEqual([true, {}]);
   p.write({ 'lib/quiet.js': UNUSED('return loud();', head) });
   const red = await affected(p);
-  expect([failedFiles(red), red.reasons.a]).toEqual([['a', 'b'], 'lib/quiet.js changed']);
+  expect(failedFiles(red)).toEqual(['a', 'b']);
+  expect(red.reasons.a).toBe('the imports of lib/quiet.js changed');
 });

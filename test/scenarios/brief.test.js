@@ -60,7 +60,9 @@ scenario(
 scenario(
   'a brief run says nothing until it seems stuck, and then names the test',
   async (p) => {
-    p.write({ 'a.test.js': "test('hangs', () => new Promise(() => {}), 600_000);" });
+    // Vitest 3 and 4 now and then hold a test's start back until an event that comes over 100 ms later. The hook's end is one.
+    const pause = 'beforeEach(() => new Promise((resolve) => setTimeout(resolve, 300)));';
+    p.write({ 'a.test.js': `${pause}\ntest('hangs', () => new Promise(() => {}), 600_000);` });
     const run = p.start([], { env: { TESTWIRE_BRIEF: '1' } });
     await run.until(({ messages }) => messages.length >= 2);
     expect(run.messages.map(expectValid)).toMatchObject([
