@@ -156,6 +156,29 @@ scenario(
 );
 
 scenario(
+  '--affected turns coverage off through a script that only calls another, and keeps it for a later step',
+  async (p) => {
+    library(p, 'abc');
+    p.configure({ jest: { collectCoverage: true }, vitest: { coverage: { enabled: true } } });
+    const runner = p.pick('jest', 'vitest run');
+    const scripts = { unit: runner, test: 'npm run unit', checked: 'npm run unit && ls coverage' };
+    p.write({ 'package.json': JSON.stringify({ scripts }) });
+    p.write({ 'test/c.test.js': `${p.read('test/c.test.js')}\nrequire('node:child_process').execFileSync('true');` });
+    p.commit();
+    await affected(p);
+    edit(p, 'src/a.js', 'n * 2', '2 * n');
+    expect((await affected(p)).ran).toEqual(['a', 'c']);
+
+    await affected(p, ['--script', 'checked']);
+    edit(p, 'src/a.js', '2 * n', 'n + n');
+    const { ok, ran, warnings } = await affected(p, ['--script', 'checked']);
+    expect([ok, ran]).toEqual([true, ['a', 'b', 'c']]);
+    expect(warnings.find(({ code }) => code === 'NOT_REUSED').message).toMatch(/^Coverage may be read by a later step/);
+  },
+  EACH_FAMILY,
+);
+
+scenario(
   '--affected reuses all files or none when they share their modules',
   async (p) => {
     library(p, 'ab');

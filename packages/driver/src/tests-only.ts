@@ -11,6 +11,11 @@ const STARTS_SCRIPTS = /^(npm|pnpm|yarn|bun|--run)$/;
 /** These commands change the folder or the environment of the steps after them, or belong to a larger construct. */
 const CHANGES_SHELL =
   /^(cd|pushd|popd|export|set|unset|source|\.|eval|exec|ulimit|umask|alias|trap|read|readonly|declare|nvm|if|for|while|until|case|!|[{(].*)$/s;
+/** A call of one script of the same package, with no flag that could widen it to others. */
+const CALLS_ONE_SCRIPT = /^(?:[A-Z_]+=\S* )*(?:(?:npm|pnpm|yarn) (?:run )?|bun run |node --run )(\S+)(?: --(?: .*)?)?$/;
+
+const changesShell = (words: string[]): boolean =>
+  CHANGES_SHELL.test(words.find((word) => !/^\w+=/.test(word)) ?? 'set');
 
 /** Says whether a step calls a runner, by itself or through other scripts. */
 function callsRunner(words: string[], scripts: Record<string, unknown>, callers: string[]): boolean {
@@ -38,10 +43,19 @@ export function folderWithTestScript(folders: string[]): string | undefined {
 /** Says whether nothing in a command runs after its one runner. In doubt it says no. */
 export function endsWithOnlyRunner(text: string, script: ScriptCall | undefined): boolean {
   const { scripts = {} } = script ? manifestIn(findUp(script.folder, ['package.json']) ?? script.folder) : {};
-  const steps = (splitCommands(text) ?? []).map(({ words }) => words);
-  const first = steps.findIndex((words) => callsRunner(words, scripts, []));
-  const hasPost = script?.name !== undefined && `post${script.name}` in scripts;
-  return first === steps.length - 1 && callsRunner(steps[first] ?? [], {}, []) && !hasPost;
+  const endsSo = (command: string, name: string | undefined, callers: string[]): boolean => {
+    const steps = (splitCommands(command) ?? []).map(({ words }) => words);
+    const last = steps.pop() ?? [];
+    const earlier = name === undefined ? steps : [['--run', `pre${name}`], ...steps];
+    if (earlier.some((words) => callsRunner(words, scripts, []))) return false;
+    if (name !== undefined && `post${name}` in scripts) return false;
+    const callsScript = last.some((word) => STARTS_SCRIPTS.test(word)) && last.some((word) => word in scripts);
+    if (!callsScript) return callsRunner(last, {}, []);
+    const called = CALLS_ONE_SCRIPT.exec(last.join(' '))?.[1];
+    if (called === undefined || callers.includes(called) || steps.some(changesShell)) return false;
+    return typeof scripts[called] === 'string' && endsSo(scripts[called], called, [...callers, called]);
+  };
+  return endsSo(text, script?.name, []);
 }
 
 /** Returns the steps of a script that call a runner, as one command. It has no command if the script has no other step. */
@@ -59,8 +73,7 @@ export function testSteps(home: string, name: string): { command?: string; warni
   const kept = steps.length === 1 ? steps : steps.filter((words) => callsRunner(words, scripts, [name]));
   if (!kept.length) refuse('none of its steps names a runner');
   const others = steps.filter((words) => !kept.includes(words));
-  const isAssignment = (word: string): boolean => /^\w+=/.test(word);
-  const setsUp = others.find((words) => CHANGES_SHELL.test(words.find((word) => !isAssignment(word)) ?? 'set'));
+  const setsUp = others.find(changesShell);
   if (setsUp) refuse(`its step "${setsUp[0]?.split('=')[0]}" may set the folder or the environment`);
   const hook = (when: string): string[] => (scripts[when + name] ? [String(scripts[when + name])] : []);
   const left = [...hook('pre'), ...others.map((words) => words.join(' ')), ...hook('post')];

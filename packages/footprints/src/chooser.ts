@@ -153,7 +153,9 @@ export class Chooser {
     // If one of them always runs, so do all.
     const { cause } = running.find((one) => one.cause) ?? {};
     const reason = this.#asked.coverage ? 'coverage needs every file' : SHARING;
-    for (const [at] of together)
-      decisions[at] = { reason, cause, ...(decisions[at] && 'reason' in decisions[at] && decisions[at]) };
+    for (const [at] of together) {
+      const own = decisions[at];
+      if (!own || 'pass' in own || (cause && !own.cause)) decisions[at] = { reason, cause };
+    }
   }
 }

@@ -66,9 +66,8 @@ export function describeHindrance(
   { files, coverage }: Candidates,
   running: (Change & { sharesModules?: string; isLasting: boolean })[],
 ): string | undefined {
-  const lasting = running.filter(({ isLasting }) => isLasting);
-  const own = lasting.filter(({ reason }) => !/^(it shares|coverage)/.test(reason));
-  const [first] = commonest(own, ({ reason, cause }) => `${reason} ${cause?.by}`);
+  const lasting = running.filter(({ isLasting, reason }) => isLasting && !/^(it shares|coverage)/.test(reason));
+  const [first] = commonest(lasting, ({ reason, cause }) => `${reason} ${cause?.by}`);
   if (first && lasting.length * 2 > files.length) {
     const what = first.reason.replace(/^it /, 'a test file ') + (first.cause?.by ? ` (in ${first.cause.by})` : '');
     if (lasting.length < files.length)
