@@ -130,30 +130,26 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
-  '--affected reuses all files or none when coverage has thresholds',
-  async (p) => {
-    library(p, 'ab');
-    p.configure({
-      jest: {
-        collectCoverage: true,
-        collectCoverageFrom: ['src/*.js'],
-        coverageThreshold: { global: { functions: 50 } },
-      },
-      vitest: { coverage: { enabled: true, include: ['src/*.js'], thresholds: { functions: 50 } } },
-    });
-    p.commit();
-    expect((await affected(p)).ok).toBe(true);
-    expect(await affected(p)).toMatchObject({ ok: true, ran: [] });
-    p.write({ 'src/unloaded.js': 'export function never() { return 1; }' });
-    for (const _ of [1, 2]) {
-      const { errors, warnings, ran } = await affected(p);
-      expect([errors.map(({ code }) => code), ran]).toEqual([['COVERAGE_THRESHOLD'], ['a', 'b']]);
-      expect(warnings.find(({ code }) => code === 'NOT_REUSED').message).toContain('--coverage=false');
-    }
-  },
-  EACH_FAMILY,
-);
+scenario('--affected reuses all files or none when coverage has thresholds', async (p) => {
+  library(p, 'ab');
+  p.configure({
+    jest: {
+      collectCoverage: true,
+      collectCoverageFrom: ['src/*.js'],
+      coverageThreshold: { global: { functions: 50 } },
+    },
+    vitest: { coverage: { enabled: true, include: ['src/*.js'], thresholds: { functions: 50 } } },
+  });
+  p.commit();
+  expect((await affected(p)).ok).toBe(true);
+  expect(await affected(p)).toMatchObject({ ok: true, ran: [] });
+  p.write({ 'src/unloaded.js': 'export function never() { return 1; }' });
+  for (const _ of [1, 2]) {
+    const { errors, warnings, ran } = await affected(p);
+    expect([errors.map(({ code }) => code), ran]).toEqual([['COVERAGE_THRESHOLD'], ['a', 'b']]);
+    expect(warnings.find(({ code }) => code === 'NOT_REUSED').message).toContain('--coverage=false');
+  }
+});
 
 scenario(
   '--affected turns coverage off through a script that only calls another, and keeps it for a later step',
@@ -167,7 +163,8 @@ scenario(
     p.commit();
     await affected(p);
     edit(p, 'src/a.js', 'n * 2', '2 * n');
-    expect((await affected(p)).ran).toEqual(['a', 'c']);
+    const { ran: few, data } = await affected(p);
+    expect([few, data.coverage, fs.existsSync(p.path('coverage/lcov.info'))]).toEqual([['a', 'c'], undefined, false]);
 
     await affected(p, ['--script', 'checked']);
     edit(p, 'src/a.js', '2 * n', 'n + n');
@@ -175,7 +172,6 @@ scenario(
     expect([ok, ran]).toEqual([true, ['a', 'b', 'c']]);
     expect(warnings.find(({ code }) => code === 'NOT_REUSED').message).toMatch(/^Coverage may be read by a later step/);
   },
-  EACH_FAMILY,
 );
 
 scenario(

@@ -15,6 +15,7 @@ interface Scheduler {
   _globalConfig: Config.GlobalConfig;
   _dispatcher: Hooks & { _reporters: Hooks[] };
   _partitionTests(runners: Record<string, Runner>, tests: Test[]): Record<string, Test[] | undefined> | null;
+  removeReporter(made: unknown): void;
 }
 type Choose = (tests: Test[], config: Config.GlobalConfig) => Promise<Round<Test>>;
 
@@ -74,8 +75,11 @@ async function schedule(
   let round = await choose(all, scheduler._globalConfig);
   const first = round.run;
   let [isInBand, results]: [boolean, AggregatedResult | undefined] = [false, undefined];
-  if (!round.keepsCoverage)
+  if (!round.keepsCoverage) {
     scheduler._globalConfig = Object.freeze({ ...scheduler._globalConfig, collectCoverage: false });
+    // Jest 29 has made its reporters by now, and this one would report that nothing is covered.
+    scheduler.removeReporter(fromCore('@jest/reporters').CoverageReporter);
+  }
   watchReporters(scheduler, recorder, () => isInBand);
 
   wrapCalls(scheduler._dispatcher, 'onRunStart', ([given], proceed) => {
