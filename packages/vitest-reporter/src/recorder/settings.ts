@@ -44,13 +44,14 @@ export function settingsOf({ serializedConfig: given, vite, config }: TestProjec
   };
 }
 
-/** Lists the folders in which Vitest keeps compiled code. */
+/** Lists the folders in which Vitest keeps compiled code, and the one in which Vitest 5's workers leave their coverage. */
 export function cacheFolders(vitest: Vitest): string[] {
   type Keeper = {
     tmpDir?: string;
     _tmpDir?: string;
     config: { fsModuleCachePath?: string; experimental?: { fsModuleCachePath?: string } };
   };
+  const { coverage, root } = vitest.config;
   return [vitest, ...vitest.projects].flatMap((owner) => {
     const { tmpDir, _tmpDir, config } = owner as Keeper;
     const folders = [
@@ -60,6 +61,7 @@ export function cacheFolders(vitest: Vitest): string[] {
       _tmpDir,
       config.fsModuleCachePath,
       config.experimental?.fsModuleCachePath,
+      coverage?.enabled && path.resolve(root, coverage.reportsDirectory, '.tmp'),
     ];
     return folders.flatMap((folder) => (folder ? path.resolve(folder) : []));
   });
