@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { affected, breaks } from '../support/affected.js';
+import { affected, breaks, expects } from '../support/affected.js';
 import { besideFullRun, underEachCompiler, writeCases } from '../support/edits.js';
 
 // Each case is a folder with one test, which expects its code to give 1. In a module, `«old→new»` marks the edit.
@@ -194,4 +194,10 @@ breaks('a new export of a module that a test imports, and that the runner loads 
     'a.test.js': "require('./s.js'); test('t', () => { expect(1).toMatchInlineSnapshot(`one`); });",
   },
   change: (p) => p.write({ 's.js': `${p.read('s.js')} exports.serialize = () => 'two';` }),
+});
+
+breaks("an unused constant that has the name of a parameter of Jest's wrapper", {
+  on: /jest30/,
+  files: { 'lib.js': 'exports.one = 1;', 'a.test.js': expects("require('./lib.js').one") },
+  change: { 'lib.js': 'exports.one = 1;\nconst jest = 2;' },
 });

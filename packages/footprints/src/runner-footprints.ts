@@ -66,7 +66,11 @@ export class RunnerFootprints {
   constructor(asked: Candidates, rules: FootprintRules) {
     const { settings, cwd, stateDir, onReach, reports, redactor, keepsSource } = rules;
     [this.#rules, this.#asked] = [rules, asked];
-    this.#hasher = new InputHasher({ root: settings.root, installed: settings.installed }, asked.variables);
+    this.#hasher = new InputHasher(
+      { root: settings.root, installed: settings.installed },
+      asked.variables,
+      rules.runner,
+    );
     this.#configs = configsOf(asked, this.#hasher);
     this.#sink = stateDir && !onReach ? new Store(cwd, stateDir) : new Memory();
     this.#statusKey = hash(`${rules.runner} ${this.#hasher.nameOf(cwd)}`, 16);

@@ -13,7 +13,7 @@ function projectWith(key) {
     fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
     fs.writeFileSync(path.join(root, name), text);
   };
-  const look = () => new InputHasher({ root, installed: path.join(root, 'node_modules') }, {}).look(key).hash;
+  const look = () => new InputHasher({ root, installed: path.join(root, 'node_modules') }, {}, 'jest').look(key).hash;
   return { root, write, look };
 }
 

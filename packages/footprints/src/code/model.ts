@@ -48,7 +48,7 @@ export interface ModuleModel {
 const LONGEST_CODE = 2_000_000;
 /** Declaring one of these is an effect, since it may clash with a parameter of the function in which the runner wraps the module. */
 const isReserved = (name: string): boolean =>
-  /^(module|exports|require|arguments|jest|__dirname|__filename)$/.test(name) || name in globalThis;
+  /^(module|exports|require|arguments|__dirname|__filename)$/.test(name) || name in globalThis;
 
 /** Sorts the statements of one module into declarations and steps. What it does not know is a step. */
 class ModelBuilder {

@@ -29,6 +29,7 @@ function entriesIn(folder: string): string[] {
 
 /** Hashes inputs as they are now, by the keys of `Inputs`. */
 export class InputHasher extends Disk {
+  readonly #runner: string;
   readonly #variables: Record<string, string>;
   readonly #known = new Map<string, Hashed>();
   readonly #stems = new Map<string, Map<string, string[]>>();
@@ -36,8 +37,9 @@ export class InputHasher extends Disk {
   #packages: InstalledPackages | undefined;
 
   /** `variables` has a hash of each variable. */
-  constructor(places: Places, variables: Record<string, string>) {
+  constructor(places: Places, variables: Record<string, string>, runner: string) {
     super(places);
+    this.#runner = runner;
     this.#variables = variables;
   }
 
@@ -158,7 +160,7 @@ export class InputHasher extends Disk {
 
   #manifest(name: string): Hashed {
     const whole = this.look(`file:${name}`);
-    const relevant = attempt(() => relevantPartOf(JSON.parse(this.textOf(name, whole.hash) ?? '')));
+    const relevant = attempt(() => relevantPartOf(JSON.parse(this.textOf(name, whole.hash) ?? ''), this.#runner));
     return relevant ? { ...whole, hash: hash(JSON.stringify(relevant), 12) } : whole;
   }
 

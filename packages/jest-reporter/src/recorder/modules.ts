@@ -145,6 +145,8 @@ export function answerer(
   run: Config.GlobalConfig,
 ): (parts: unknown[]) => Promise<Answer> {
   const compile = compilerFor(config, run);
+  // A module must not declare a parameter of Jest's wrapper again.
+  const injected = config.injectGlobals ? ['jest'] : [];
   return async ([method, ...args]) => {
     if (String(method).startsWith('transform')) {
       const supports = args[1] as string[];
@@ -152,7 +154,7 @@ export function answerer(
       return {
         code,
         check: () =>
-          supports.includes('supportsStaticESM') ? new vm.SourceTextModule(code) : vm.compileFunction(code),
+          supports.includes('supportsStaticESM') ? new vm.SourceTextModule(code) : vm.compileFunction(code, injected),
       };
     }
     const given = args.map((arg, at) => (!at && Array.isArray(arg) ? new Map(arg) : (arg ?? undefined)));
