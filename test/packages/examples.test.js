@@ -28,10 +28,10 @@ test('the agent loop follows the instructions that init writes', async () => {
   expect(readFileSync(path.join(REPO, 'examples/agent-loop/AGENTS.md'), 'utf8')).toBe(`${instructionsBlock()}\n`);
   const { code, stdout } = await run('agent-loop', 'node loop.js ../vitest', path.join(inject('stage'), 'loop-state'));
   expect(stdout.match(/^\$ .*/gm)).toEqual([
-    '$ testwire run --affected --json --brief',
+    '$ testwire run --affected --fail-fast --json --brief',
     '$ testwire why',
     '$ testwire inspect adds tax',
-    '$ testwire run --affected --json --brief',
+    '$ testwire run --affected --fail-fast --json --brief',
   ]);
   expect(stdout).toMatch(/Verdict: failure\. 1 of 6.*^test\/cart\.test\.js:10 \{.*^Not fixed yet\./ms);
   expect(code).toBe(0);

@@ -4,8 +4,10 @@ import type {
   Candidates,
   Choice,
   Ending,
+  FileRef,
   FootprintSettings,
   Options,
+  Reach,
   RunEvent,
   SpoolEvent,
 } from '@testwire/core/model';
@@ -25,6 +27,12 @@ interface Chosen {
   footprints: RunnerFootprints;
 }
 
+interface Configured {
+  options: Options;
+  /** A person is watching this runner. */
+  showsPlan: boolean;
+}
+
 /** Answers each runner beneath one command which of its files to run, and stores the passes of those that do. */
 export class Affected {
   readonly #request: RunRequest;
@@ -37,10 +45,10 @@ export class Affected {
     this.#settings = settings;
   }
 
-  take(source: string, event: SpoolEvent, relay: Relay, options: Options): void {
+  take(source: string, event: SpoolEvent, relay: Relay, configured: Configured): void {
     let choice: Choice | undefined;
     try {
-      if (event.type === 'candidates') choice = this.#begin(source, event, relay, options);
+      if (event.type === 'candidates') choice = this.#begin(source, event, relay, configured);
       else choice = this.#runners.get(source)?.footprints.take(event);
       // The runner waits for an answer, also after a fault has ended the recording.
       if (event.type === 'ran' || event.type === 'answers') choice ??= RUN_ALL;
@@ -61,17 +69,32 @@ export class Affected {
     clearInterval(this.#timer);
     for (const { relay, footprints } of this.#runners.values()) {
       const ending = runners.find((one) => one.relay === relay)?.ending;
-      const ended = ending && !ending.cut ? (exit.code === 0 ? 'ok' : 'failed') : undefined;
+      const ended = ending && !ending.cut && !ending.bailed ? (exit.code === 0 ? 'ok' : 'failed') : undefined;
       // A runner that was stopped from outside has done nothing wrong. One that died of an error has.
       const unexplained = ending?.cut
         ? Boolean(ending.cut.error) && !exit.stopped
-        : Boolean(ending?.failed) && !relay.hasFailure;
+        : Boolean(ending?.failed) && !relay.hasFailure && !relay.unstarted;
       const warnings: RunEvent[] = footprints.end(ended, unexplained);
       for (const warning of warnings) relay.take(warning);
     }
   }
 
-  #begin(source: string, asked: Candidates, relay: Relay, options: Options): Choice {
+  /** Says that a file's last footprint is of a failure, and that nothing in it has changed. */
+  failsUnchanged(source: string, file: FileRef): boolean {
+    return this.#runners.get(source)?.footprints.failsUnchanged(file) ?? false;
+  }
+
+  /** Says whether this many runners have a footprint of each of their files. */
+  hasRecorded(runners: number): boolean {
+    return [...this.#runners.values()].filter(({ footprints }) => footprints.hasRecordedAll).length === runners;
+  }
+
+  /** Lists what each test file has reached, in this run or in the one whose pass was reused. */
+  reaches(): Reach[] {
+    return [...this.#runners.values()].flatMap(({ footprints }) => footprints.reaches());
+  }
+
+  #begin(source: string, asked: Candidates, relay: Relay, { options, showsPlan }: Configured): Choice {
     const { runner, folder: cwd, time: began } = relay.joined;
     const open = this.#request.onReach ? [] : new SavedHistory(cwd, options).openFailures();
     const footprints = new RunnerFootprints(asked, {
@@ -79,6 +102,8 @@ export class Affected {
       reports: `${source}.footprints`,
       stateDir: options.stateDir || undefined,
       failing: new Set(open.map(({ file }) => path.resolve(cwd, file))),
+      comparesFailures: Boolean(this.#request.selection?.failFast),
+      showsPlan,
       keepsSource: options.keepEdits,
       redactor: createRedactor(cwd, options.redact),
       onEvents: (events) => relay.add(events),

@@ -73,7 +73,9 @@ export function noticesOf(outcomes: JobOutcome[], cwd: string, cleaner: TextClea
       warning('REPORTER_FAULT', `testwire could not follow ${title}, so the verdict is from the exit code alone`),
     ),
   ];
-  const wasCut = outcomes.some(({ runners }) => runners.some(({ relay, ending }) => ending && !relay.files.size));
+  const wasCut = outcomes.some(({ runners }) =>
+    runners.some(({ relay, ending }) => ending && (!relay.files.size || relay.unstarted)),
+  );
   if (errors.length || wasCut || outcomes.some(({ exit }) => exit.stopped)) return { errors, warnings };
 
   const wanted = new Set(named && !unobserved.length ? outcomes.flatMap(({ job }) => namedFiles(job, cwd)) : []);

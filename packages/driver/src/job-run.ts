@@ -1,12 +1,13 @@
 import { isatty } from 'node:tty';
 import type { Run } from '@testwire/core/engine';
-import type { Ending, Joined, Options, RunInfo, RunnerDefinition, SpoolEvent } from '@testwire/core/model';
+import type { Ending, Joined, RunInfo, RunnerDefinition, SpoolEvent } from '@testwire/core/model';
 import { stderr, stdout, Workspace } from '@testwire/core/system';
 import { clip, extendTail, messageOf, UsageError } from '@testwire/core/util';
 import { placesOf } from '@testwire/footprints/places';
 import type { Affected } from './affected.ts';
 import { CachedTasks } from './cached-tasks.ts';
 import type { CombinedRun } from './combined-run.ts';
+import type { EarlyStop, WatchedRunner } from './early-stop.ts';
 import { withJob } from './invocation.ts';
 import type { Job } from './job.ts';
 import type { Exit } from './process/limits.ts';
@@ -33,6 +34,16 @@ export interface JobOutcome {
   cached: CachedTasks;
   /** The values that the runners found to be secrets. */
   secrets: string[];
+  /** This is set under `--affected`. */
+  affected: Affected | undefined;
+}
+
+/** What the commands of one run have in common. */
+interface Shared {
+  loadCombined(): Promise<CombinedRun>;
+  /** The mode of the stream, if an earlier command has begun it. */
+  mode: Configuration['mode'] | undefined;
+  stop: EarlyStop | undefined;
 }
 
 /** Runs one command, with a `Relay` for each runner that joins beneath it. */
@@ -49,10 +60,11 @@ export class JobRun {
   #mode: Configuration['mode'];
   #tail = '';
   #affected: Affected | undefined;
-  readonly #options = new Map<Relay, Options>();
+  readonly #stop: EarlyStop | undefined;
+  readonly #watched = new Map<Relay, WatchedRunner>();
 
-  /** `mode` is that of the stream, if an earlier command has begun it. */
-  constructor(job: Job, request: RunRequest, loadCombined: () => Promise<CombinedRun>, mode?: Configuration['mode']) {
+  constructor(job: Job, request: RunRequest, { loadCombined, mode, stop }: Shared) {
+    this.#stop = stop;
     this.#job = job;
     this.#request = request;
     this.#loadCombined = loadCombined;
@@ -77,25 +89,29 @@ export class JobRun {
         ...{ ...trial, cwd, job: job.id, mode: this.#mode, narrowing: job.narrowing, trial: trial && true },
         configMaySetMode: this.#held !== undefined,
         footprints,
+        failFast: this.#stop && true,
         notes: timeout && !trial,
       },
-      onStart: async () => {
+      onStart: async (spool) => {
+        this.#stop?.enter(spool);
         this.#combined = await this.#loadCombined();
         if (footprints) this.#affected = new (await import('./affected.ts')).Affected(this.#request, footprints);
       },
       onEvent: (source, event) => this.#take(source, event),
       onOutput: (text, stream) => this.#printed(text, stream),
       onExit: (exit) => {
+        this.#stop?.leave();
         for (const [source, relay] of this.#relays) relay.takeNotes(`${source}.notes`);
         const relays = [...this.#relays.values()];
         const isUnfinished = relays.some((relay) => relay.hasRun && !relay.finishedByItself);
         this.#settleMode(this.#mode);
-        runners = relays.map((relay) => ({ relay, ending: relay.settle(exit) }));
+        runners = relays.map((relay) => ({ relay, ending: relay.settle(exit, this.#stop) }));
         this.#affected?.end(exit, runners);
         return Boolean(trial) || isUnfinished;
       },
     });
-    return { job, exit, runners, tail: exit.fault ?? this.#tail, cached: this.#cached, secrets: this.#secrets };
+    const tail = exit.fault ?? this.#tail;
+    return { job, exit, runners, tail, cached: this.#cached, secrets: this.#secrets, affected: this.#affected };
   }
 
   #capture(): Capture {
@@ -106,28 +122,34 @@ export class JobRun {
   }
 
   #take(source: string, event: SpoolEvent): void {
-    if (event.type === 'joined') this.#relays.set(source, this.#relayFor(event));
+    if (event.type === 'joined') this.#relays.set(source, this.#relayFor(source, event));
     else if (event.type === 'secrets') this.#secrets.push(...event.values);
     const relay = this.#relays.get(source);
+    if (!relay) return;
+    const watched = this.#watched.get(relay) as WatchedRunner;
     try {
-      if (relay) this.#affected?.take(source, event, relay, this.#options.get(relay) as Options);
-      relay?.take(event);
+      const showsPlan = this.#mode === 'human' && relay.joined.direct;
+      this.#affected?.take(source, event, relay, { options: watched.options, showsPlan });
+      relay.take(event);
+      this.#stop?.take(event, watched);
     } catch (error) {
       if (error instanceof UsageError) throw error;
       const message = `testwire failed at ${event.type}: ${clip(messageOf(error), 200)}`;
-      relay?.take({ type: 'warning', code: 'REPORTER_FAULT', message });
+      relay.take({ type: 'warning', code: 'REPORTER_FAULT', message });
     }
   }
 
-  #relayFor(joined: Joined): Relay {
+  #relayFor(source: string, joined: Joined): Relay {
     const [request, combined, { folder }] = [this.#request, this.#combined, joined];
     const runner = findRunner(joined.runner) as RunnerDefinition;
-    let { options } = configure(request);
+    const watched: WatchedRunner = {
+      ...{ source, cwd: folder, options: configure(request).options, reportsAttempts: runner.reportsAttempts },
+      isUnchanged: (file) => this.#affected?.failsUnchanged(source, file) ?? false,
+    };
     const takeConfig = (config: unknown): void => {
       try {
         const own = configure(request, config);
-        options = own.options;
-        this.#options.set(relay, options);
+        watched.options = own.options;
         this.#settleMode(this.#held && folder === request.cwd ? own.mode : this.#mode);
       } catch (error) {
         // Bad use can be refused only before the stream has begun. Later the runner fails on the option by itself.
@@ -137,12 +159,12 @@ export class JobRun {
     const startRun = (info: RunInfo, quiet: boolean): Run => {
       this.#settleMode(this.#mode);
       const mode = quiet && joined.direct ? 'quiet' : this.#mode;
-      const settings = { cwd: folder, runner, options, mode, trial: request.trial && true };
+      const settings = { cwd: folder, runner, options: watched.options, mode, trial: request.trial && true };
       const described = withJob(info, { job: this.#job, joined, runner, request, self: combined.self });
       return combined.startRun(settings, described);
     };
     const relay = new Relay(joined, runner, { configure: takeConfig, startRun });
-    this.#options.set(relay, options);
+    this.#watched.set(relay, watched);
     return relay;
   }
 

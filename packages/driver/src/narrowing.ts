@@ -46,6 +46,13 @@ export function narrowed(job: Job, args: string[], cwd: string, own: Record<stri
   return { ...job, args, narrowing, start: { ...job.start, args: [...job.start.args, ...(typed ?? [])] } };
 }
 
+/** Says whether a job's arguments may leave out some of a runner's tests. */
+export function isNarrowed({ args = [] }: Job, runner: RunnerDefinition): boolean {
+  return runner
+    .parseArguments(args)
+    .some((flag) => !flag.name || !(runner.repeats?.(flag) || /^coverage/.test(flag.name)));
+}
+
 /** Lists what every runner of the project takes for a path or a word, and none for the value of a flag. */
 function agreed<T>(job: Job, cwd: string, pick: (narrowing: Narrowing) => T[]): T[] {
   const installed = job.runner ? [job.runner] : installedRunners(cwd).map(({ definition }) => definition.name);

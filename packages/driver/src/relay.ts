@@ -14,6 +14,7 @@ import type {
 } from '@testwire/core/model';
 import { now } from '@testwire/core/system';
 import { clipMiddle, extendTail, plain } from '@testwire/core/util';
+import type { EarlyStop } from './early-stop.ts';
 import type { Exit } from './process/limits.ts';
 import { describeExit, signalIn } from './process/limits.ts';
 
@@ -46,6 +47,8 @@ export class Relay {
   unobserved = false;
   /** A test or a file has failed, or the runner has named an error. */
   hasFailure = false;
+  /** The number of files that an early stop has kept from starting. */
+  unstarted = 0;
   readonly #host: RelayHost;
   readonly #early: RunEvent[] = [];
   /** The events of `--affected`, which follow the start. */
@@ -102,6 +105,7 @@ export class Relay {
       return;
     this.hasFailure ||= isFailure(event);
     if (event.type === 'exit') this.#exitCode = event.code;
+    else if (event.type === 'unstarted') this.unstarted += event.count;
     else if (event.type === 'configured') {
       if (!this.#configured) this.#host.configure(event.options);
       this.#configured = true;
@@ -137,9 +141,10 @@ export class Relay {
   }
 
   /** Works out how the runner ended, now that the command has exited. Returns undefined if the runner has no result. */
-  settle(command: Exit): Ending | undefined {
+  settle(command: Exit, stop: EarlyStop | undefined): Ending | undefined {
     if (this.emptied) return undefined;
-    const ending = this.#endingAfter(command);
+    const own = this.#endingAfter(command);
+    const ending = own && stop && this.unstarted ? stop.endingOf(own, this.unstarted) : own;
     this.#ending = ending;
     if (ending) this.#start({ framework: this.runner.name, selection: '' });
     return ending;

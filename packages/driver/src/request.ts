@@ -1,5 +1,5 @@
 import type { RunSettings, SinkFactory } from '@testwire/core/engine';
-import type { Reach, SpoolSettings } from '@testwire/core/model';
+import type { Reach, SpoolSettings, Warning } from '@testwire/core/model';
 import type { OptionSources } from '@testwire/core/system';
 import { chooseMode, resolveOptions } from '@testwire/core/system';
 import type { Limits } from './process/limits.ts';
@@ -20,6 +20,8 @@ export interface Selection {
   failed?: boolean;
   /** Runs only the test files whose result could have changed, and reuses the passes of the others. */
   affected?: boolean;
+  /** Starts no further file soon after a new failure. */
+  failFast?: boolean;
 }
 
 export interface RunRequest extends Limits {
@@ -39,6 +41,12 @@ export interface RunRequest extends Limits {
   onOutput?(text: string, moment: { duringTests: boolean; afterTests: boolean }): void;
   /** Gets what each test file has reached, when the command ends. Nothing is reused or stored for this. */
   onReach?(reach: Reach): void;
+  /** Under `failFast`, the failures that these test files had when they last ran are never new. The paths are absolute. */
+  knownToFail?: string[];
+  /** Under `failFast`, no file starts when the time limit is near, so that the teardown can run. */
+  endsInTime?: boolean;
+  /** Adds warnings to a green run of `affected` that has the footprint of each test file, fresh or reused. */
+  reviewGreen?(reaches: () => Reach[], stateDir: string): Promise<Warning[]>;
 }
 
 export type Configuration = Pick<RunSettings, 'options' | 'mode'>;

@@ -1,11 +1,13 @@
-import type { ErrorNotice, RunResult } from '@testwire/core/model';
+import type { ErrorNotice, RunResult, Warning } from '@testwire/core/model';
 import { isOk } from '@testwire/core/model';
 import { createRedactor, findLauncher, secretsOfSetup } from '@testwire/core/system';
 import type { CombinedRun } from './combined-run.ts';
 import type { Job } from './job.ts';
+import type { Notices } from './job-notices.ts';
 import { noticesOf } from './job-notices.ts';
 import type { JobOutcome } from './job-run.ts';
 import { JobRun } from './job-run.ts';
+import { isNarrowed } from './narrowing.ts';
 import { exitCodeOf } from './process/limits.ts';
 import { workspacePackages } from './project/workspace.ts';
 import type { Relay } from './relay.ts';
@@ -13,6 +15,18 @@ import type { RunRequest } from './request.ts';
 
 const isNeighbour = (one: Relay, other: Relay): boolean =>
   one !== other && one.joined.folder === other.joined.folder && one.runner === other.runner;
+
+/** Has the request look at a green run, if every test of the script has a footprint. */
+async function reviewGreen({ reviewGreen }: RunRequest, outcomes: JobOutcome[], stateDir: string): Promise<Warning[]> {
+  const isRecorded = ({ job, affected, runners, cached }: JobOutcome): unknown =>
+    runners.length &&
+    !runners.some(({ relay }) => isNarrowed(job, relay.runner)) &&
+    affected?.hasRecorded(runners.length) &&
+    !cached.warning();
+  if (!reviewGreen || !outcomes.length || !outcomes.every(isRecorded)) return [];
+  // Whatever goes wrong here, the run must still get its last line.
+  return reviewGreen(() => outcomes.flatMap(({ affected }) => affected?.reaches() ?? []), stateDir).catch(() => []);
+}
 
 /**
  * Runs commands in turn, and joins every runner beneath them into one stream and one result.
@@ -25,8 +39,10 @@ export async function runJobs(request: RunRequest, jobs: Job[], refusal?: ErrorN
   const load = async (): Promise<CombinedRun> =>
     (loaded ??= new (await import('./combined-run.ts')).CombinedRun(request, await findLauncher(cwd)));
   const outcomes: JobOutcome[] = [];
+  const stop = selection.failFast ? new (await import('./early-stop.ts')).EarlyStop(request) : undefined;
   for (const job of refusal ? [] : jobs)
-    if (!outcomes.at(-1)?.exit.stopped) outcomes.push(await new JobRun(job, request, load, loaded?.mode).run());
+    if (!outcomes.at(-1)?.exit.stopped)
+      outcomes.push(await new JobRun(job, request, { loadCombined: load, mode: loaded?.mode, stop }).run());
 
   const combined = await load();
   const cleaner = createRedactor(cwd, combined.open().options.redact);
@@ -34,11 +50,14 @@ export async function runJobs(request: RunRequest, jobs: Job[], refusal?: ErrorN
   // The output of a failed command may come from any package of a workspace.
   for (const folder of outcomes.some(({ exit }) => exit.code !== 0) ? await workspacePackages(cwd).catch(() => []) : [])
     cleaner.addSecrets(secretsOfSetup(folder, folder, []));
-  const own = refusal ? { errors: [refusal], warnings: [] } : noticesOf(outcomes, cwd, cleaner, !selection.failed);
+  const own: Notices = refusal
+    ? { errors: [refusal], warnings: [] }
+    : noticesOf(outcomes, cwd, cleaner, !selection.failed);
   const ran = outcomes.flatMap(({ job, runners }) =>
     runners.flatMap(({ relay, ending }) => (ending ? { job, relay } : [])),
   );
   const failed = own.errors.length > 0;
+  let isGreen = !failed;
   const failedIds = new Map(ran.map(({ relay }) => [relay, relay.failedIds()]));
   for (const { job, relay } of ran) {
     const neighbours = [...failedIds].filter(([other]) => isNeighbour(relay, other));
@@ -50,7 +69,10 @@ export async function runJobs(request: RunRequest, jobs: Job[], refusal?: ErrorN
       failedElsewhere: neighbours.flatMap(([, ids]) => ids),
     });
     combined.add(result, relay.joined.folder);
+    isGreen &&= isOk(result.status) && result.summary.passed + result.summary.skipped > 0;
   }
+  const { stateDir } = combined.open().options;
+  if (isGreen && stateDir) own.warnings.push(...(await reviewGreen(request, outcomes, stateDir)));
   const result = await combined.end(own, cleaner);
   const exitCode = outcomes.map(({ exit }) => exitCodeOf(exit)).find(Boolean);
   return { ...result, exitCode: exitCode ?? Number(!isOk(result.status)), commandExitCode: exitCode ?? 0 };

@@ -7,7 +7,7 @@ import { GRACE_MS, waitWithin } from './process/limits.ts';
 import { withTempFolder } from './process/temp-folder.ts';
 import type { Capture, SpoolListener } from './spool.ts';
 import { Spool } from './spool.ts';
-import { cacheOffVariables } from './task-runners.ts';
+import { cacheOffVariables, mayRunOnlySome } from './task-runners.ts';
 
 const POLL_MS = 20;
 
@@ -16,7 +16,7 @@ export interface Supervision extends Limits, SpoolListener {
   settings: Omit<SpoolSettings, 'outputs' | 'dist' | 'variables'>;
   capture: Capture;
   /** This is called once the command has started. Nothing is passed on until it has settled. */
-  onStart?(): Promise<void>;
+  onStart?(spool: string): Promise<void>;
   /** This is called after the last event, while the spool still exists. It says whether to kill what is still running. */
   onExit(exit: Exit): boolean;
 }
@@ -27,7 +27,7 @@ export function supervise(supervision: Supervision): Promise<Exit> {
   return withTempFolder(async (folder) => {
     const env = { ...start.env };
     if (env[SPOOL_VARIABLE]) removeSpoolVariables(env, env[SPOOL_VARIABLE], {});
-    const variables = settings.narrowing || settings.footprints ? cacheOffVariables(env) : {};
+    const variables = mayRunOnlySome(settings) ? cacheOffVariables(env) : {};
     for (const [name, [ours]] of Object.entries(variables)) env[name] = ours;
     addSpoolVariables(env, folder);
     const spool = new Spool(folder, { ...settings, variables }, capture, supervision);
@@ -46,7 +46,7 @@ export function supervise(supervision: Supervision): Promise<Exit> {
     let timer: NodeJS.Timeout | undefined;
     try {
       const exiting = waitWithin(child, supervision, settings.trial ? GRACE_MS.trial : undefined);
-      await supervision.onStart?.();
+      await supervision.onStart?.(folder);
       timer = setInterval(read, POLL_MS);
       const exit = await exiting;
       read();

@@ -4,7 +4,7 @@ import type { SpoolSettings } from '@testwire/core/model';
 import { isMainScript } from '@testwire/core/system';
 
 // A task runner caches a task by its files and its command, and knows nothing of what testwire selects inside a runner.
-// So a narrowed run, or one that reuses passes, must neither be answered from its cache nor be stored in it.
+// So a run that may leave files out must neither be answered from its cache nor be stored in it.
 
 const CACHE_OFF = { TURBO_CACHE: 'local:,remote:', NX_SKIP_NX_CACHE: 'true', MOON_CACHE: 'off' };
 /** These overrule TURBO_CACHE, or are refused beside it. */
@@ -12,6 +12,10 @@ const TURBO_FLAGS = /^--(force|cache|no-cache|remote-only|remote-cache-read-only
 /** Each takes the next word as its value. For all but `--cache` that word is optional. */
 const TURBO_FLAG_AND_VALUE = /^--(cache .*|(force|remote-only|remote-cache-read-only) (true|false))$/;
 const TURBO_VARIABLES = ['TURBO_FORCE', 'TURBO_REMOTE_ONLY', 'TURBO_REMOTE_CACHE_READ_ONLY'];
+
+export function mayRunOnlySome(settings: Pick<SpoolSettings, 'narrowing' | 'footprints' | 'failFast'>): boolean {
+  return Boolean(settings.narrowing || settings.footprints || settings.failFast);
+}
 
 export function cacheOffVariables(env: NodeJS.ProcessEnv): SpoolSettings['variables'] {
   return Object.fromEntries(Object.entries(CACHE_OFF).map(([name, ours]) => [name, [ours, env[name] ?? null]]));

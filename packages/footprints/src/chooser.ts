@@ -18,6 +18,8 @@ export type Decision = Change | { pass: Footprint };
 export interface ChoiceRules {
   /** The test files that failed when they last ran, in any run. */
   failing: Set<string>;
+  /** The footprints of those files are compared too, although the files run in any case. */
+  comparesFailures: boolean;
   /** The folder in which the runner leaves compiled code. */
   reports: string;
   settings: FootprintSettings;
@@ -55,6 +57,8 @@ function readByTests(store: Store): (file: string) => boolean {
 export class Chooser {
   /** Each is undefined until the runner has answered the questions about that file. */
   readonly decisions: (Decision | undefined)[];
+  /** Says for each file that failed whether its footprint is unchanged, by its index. */
+  readonly failsUnchanged = new Map<number, boolean | typeof PENDING>();
   readonly #asked: Candidates;
   readonly #store: Store;
   readonly #hasher: InputHasher;
@@ -64,7 +68,7 @@ export class Chooser {
 
   constructor(
     asked: Candidates,
-    { failing, reports, settings, configs }: ChoiceRules,
+    { failing, comparesFailures, reports, settings, configs }: ChoiceRules,
     store: Store,
     hasher: InputHasher,
   ) {
@@ -72,6 +76,8 @@ export class Chooser {
     this.decisions = asked.files.map(({ path: file, obstacle }) =>
       obstacle ? { reason: obstacle, cause: { inputs: {} } } : failing.has(file) ? { reason: FAILED } : undefined,
     );
+    for (const [at, { path: file }] of asked.files.entries())
+      if (comparesFailures && failing.has(file)) this.failsUnchanged.set(at, PENDING);
     const storedModule = moduleReader((id) => store.text(id));
     const isReadByTest = readByTests(store);
     const common: Omit<World, 'config' | 'answerTo'> = {
@@ -95,15 +101,22 @@ export class Chooser {
     });
   }
 
+  /** The modules that differ from a footprint, by their names in the store. */
+  get editedFiles(): string[] {
+    return this.#selectors.flatMap(({ editedFiles }) => [...editedFiles]);
+  }
+
   /** Takes the answers to the last questions, and returns the next ones. When there are none, every file is decided. */
   ask(hashes: string[] = []): Question[] {
     for (const [at, key] of [...this.#open.keys()].entries()) this.#answers.set(key, hashes[at] ?? 'error');
     this.#open.clear();
     this.#keepTogether();
     for (const [at, { path: file, project, config }] of this.#asked.files.entries()) {
-      if (this.decisions[at]) continue;
-      const footprints = this.#store.footprintsOf(keyOf({ file: this.#hasher.nameOf(file), project }));
-      const verdict = this.#selectors[config]?.judge(footprints);
+      const selector = this.#selectors[config] as Selector;
+      const footprints = (): Iterable<Footprint> =>
+        this.#store.footprintsOf(keyOf({ file: this.#hasher.nameOf(file), project }));
+      if (this.failsUnchanged.get(at) === PENDING) this.failsUnchanged.set(at, selector.failsUnchanged(footprints()));
+      const verdict = this.decisions[at] ?? selector.judge(footprints());
       if (verdict !== PENDING) this.decisions[at] = verdict;
     }
     // Only a run that ended well shows that the thresholds were met, or that a step found nothing wrong in the output.
@@ -113,7 +126,8 @@ export class Chooser {
     this.#keepTogether();
     for (const [at, one] of this.decisions.some((other) => other && 'reason' in other) ? this.decisions.entries() : [])
       if (one && 'pass' in one && one.pass.leaks) this.decisions[at] = { reason: LEAKING };
-    return this.decisions.includes(undefined) ? [...this.#open.values()] : [];
+    const isOpen = this.decisions.includes(undefined) || [...this.failsUnchanged.values()].includes(PENDING);
+    return isOpen ? [...this.#open.values()] : [];
   }
 
   /** Takes back the passes whose inputs have changed while the other files ran, and returns their indexes. */

@@ -75,6 +75,8 @@ export interface Footprint {
   cause?: Cause;
   tests: TestOutcome[];
   duration: number;
+  /** The time for its environment and its imports, if `duration` leaves that out. */
+  preparation?: number;
 }
 
 /** What all the test files of a run depended on: the config, the global setup and the runner. */

@@ -63,6 +63,7 @@ export function reachReader(root: string, source: FootprintSource): (footprint: 
       reach.files.set(absolute(module.file), {
         content: module.content as string,
         functions: isFollowed ? () => storedModule(module)?.functions(ran) ?? [] : undefined,
+        source: () => storedModule(module)?.source,
       });
     }
     addFiles(inputs, 'file');

@@ -6,6 +6,7 @@ import type {
   Candidate,
   Candidates,
   Choice,
+  FileRef,
   FootprintSettings,
   Reach,
   RunEvent,
@@ -15,14 +16,15 @@ import type {
 import { attempt, hash, messageOf } from '@testwire/core/util';
 import type { Decision } from './chooser.ts';
 import { Chooser, configsOf } from './chooser.ts';
-import type { Inputs, ReuseStatus, SharedFootprint } from './footprint.ts';
+import type { Footprint, Inputs, ReuseStatus, SharedFootprint } from './footprint.ts';
 import { InputHasher } from './inputs/hasher.ts';
 import { EVERY_RUN, EVERY_SOURCE } from './inputs/keys.ts';
 import { Memory } from './memory.ts';
 import { changesEveryRun, changingInput, describeChanging, describeHindrance, stillChanging } from './not-reused.ts';
+import { planRun } from './order/plan.ts';
 import { reachReader } from './reach.ts';
 import { FAILED } from './select.ts';
-import { Store } from './store.ts';
+import { keyOf, Store } from './store.ts';
 import { FootprintWriter } from './writer.ts';
 
 export interface FootprintRules {
@@ -42,6 +44,9 @@ export interface FootprintRules {
   onEvents(events: RunEvent[]): void;
   /** The test files that failed when they last ran. */
   failing: Set<string>;
+  comparesFailures: boolean;
+  /** A person is to be told how many files run. */
+  showsPlan: boolean;
   /** The text of modules may be stored. */
   keepsSource: boolean;
   redactor: Pick<TextCleaner, 'addSecrets' | 'redact'>;
@@ -117,6 +122,21 @@ export class RunnerFootprints {
     return undefined;
   }
 
+  /** Says that a file's last footprint is of a failure, and that nothing in it has changed. */
+  failsUnchanged({ path: file, project }: FileRef): boolean {
+    const at = this.#asked.files.findIndex((one) => one.path === file && one.project === project);
+    return this.#chooser?.failsUnchanged.get(at) === true;
+  }
+
+  /** Each file has a footprint, from this run or from the one whose pass was reused. */
+  get hasRecordedAll(): boolean {
+    return !this.#asked.filtered && this.#footprints().length === this.#asked.files.length;
+  }
+
+  reaches(): Reach[] {
+    return this.#footprints().map(reachReader(this.#rules.settings.root, this.#sink));
+  }
+
   /** Stores the passes that have come in since the last call. */
   collect(): void {
     this.#storing((writer) => writer.collect());
@@ -155,6 +175,24 @@ export class RunnerFootprints {
     );
   }
 
+  #footprints(): Footprint[] {
+    return this.#decisions.flatMap(
+      (one, at) => ('pass' in one ? one.pass : this.#writer.keptOf(this.#asked.files[at] as Candidate)) ?? [],
+    );
+  }
+
+  #plan(run: number[]): Pick<Selected, 'first' | 'notice'> {
+    const [asked, sink, hasher] = [this.#asked, this.#sink, this.#hasher];
+    const { onReach, failing, showsPlan, cwd } = this.#rules;
+    if (onReach) return {};
+    const lastOf = ({ path: file, project }: Candidate): Footprint | undefined => {
+      const [last] = sink instanceof Store ? sink.footprintsOf(keyOf({ file: hasher.nameOf(file), project })) : [];
+      return last;
+    };
+    const edited = (this.#chooser?.editedFiles ?? []).map((name) => hasher.pathOf(name));
+    return planRun({ asked, run, cwd, failing, edited, lastOf, showsPlan });
+  }
+
   #next(answers: string[]): Choice {
     const [chooser, sink] = [this.#chooser, this.#sink];
     const questions = chooser?.ask(answers) ?? [];
@@ -177,10 +215,10 @@ export class RunnerFootprints {
       }),
     );
     this.#rules.onEvents(reused);
-    return selected;
+    return { ...selected, ...this.#plan(selected.run) };
   }
 
-  #select(run: number[]): Selected {
+  #select(run: number[]): Selected & { run: number[] } {
     const { files, filtered } = this.#asked;
     const changeAt = (at: number): Extract<Decision, { reason: string }> => this.#decisions[at] as never;
     const unrecorded = new Set(run.filter((at) => this.#obstacle || changeAt(at).cause));

@@ -53,6 +53,8 @@ function firstOf<T>(items: Iterable<T>, find: (item: T) => Finding): Finding {
 
 /** Decides which passes still hold. It reads nothing but its `World`, and compares each group once. */
 export class Selector {
+  /** The modules that were found to differ from a footprint. */
+  readonly editedFiles = new Set<string>();
   readonly #world: World;
   readonly #findings = new Map<string, Change | undefined>();
   readonly #edits: EditedModules;
@@ -86,6 +88,14 @@ export class Selector {
       return { pass: footprint };
     }
     return first ?? { reason: 'it has no recent pass' };
+  }
+
+  /** Says whether a file's newest footprint is that of a failure, and nothing in it has changed. */
+  failsUnchanged([footprint]: Iterable<Footprint>): boolean | typeof PENDING {
+    const isWhole = footprint?.uncacheableReason === FAILED && !footprint.isPartial;
+    const shared = isWhole ? this.#world.shared(footprint.run) : undefined;
+    const change = footprint && shared ? this.#changeIn(footprint, shared, true) : DAMAGED;
+    return change === PENDING ? change : !change;
   }
 
   /** Looks first at what is on disk, then at the edited modules, and only then has the runner work on the rest. */
@@ -155,7 +165,9 @@ export class Selector {
   }
 
   #isEdited({ file, content }: Module): boolean {
-    return file !== undefined && this.#world.hashOf(`file:${file}`) !== content;
+    const isEdited = file !== undefined && this.#world.hashOf(`file:${file}`) !== content;
+    if (isEdited) this.editedFiles.add(file);
+    return isEdited;
   }
 
   #once(key: string, find: () => Finding): Finding {

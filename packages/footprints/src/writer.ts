@@ -95,8 +95,13 @@ export class FootprintWriter {
 
   /** Says why a file that has run will have to run again. */
   causeOf(candidate: Candidate): Pick<Footprint, 'cause' | 'uncacheableReason'> | undefined {
-    const both = [this.#shared.cause, this.#files.get(keyOf(candidate))?.kept];
+    const both = [this.#shared.cause, this.keptOf(candidate)];
     return both.find((one) => one?.cause) ?? both.find((one) => one?.uncacheableReason);
+  }
+
+  /** Gives the footprint that this run has stored for a file. */
+  keptOf(candidate: Candidate): Footprint | undefined {
+    return this.#files.get(keyOf(candidate))?.kept;
   }
 
   finished(event: Finished): void {
@@ -129,6 +134,9 @@ export class FootprintWriter {
   end(ended: SharedFootprint['ended'], outputs: string[]): void {
     if (this.#hasSetup) this.#readReports(false);
     for (const file of this.#files.values()) if (file.finished) this.#keep(file);
+    // What these files do to the others has not been seen whole.
+    for (const file of ended ? [] : this.#files.values())
+      if (file.kept && (file.kept.leaks || file.candidate.sharesModules)) this.#revokeFile(file, 'its run ended early');
     const change = this.#builder.lateChange();
     if (change) this.#shared.revoke(change);
     this.#shared.addInputs(outputs);
@@ -196,7 +204,7 @@ export class FootprintWriter {
   #keep(file: Running): void {
     const { candidate, report, storesPass } = file;
     file.report = undefined;
-    const { tests, duration } = file.finished as Finished;
+    const { tests, duration, preparation } = file.finished as Finished;
     file.finished = undefined;
     if (!storesPass && !file.uncacheableReason) return;
     const built = report
@@ -219,6 +227,7 @@ export class FootprintWriter {
         unseen && !file.uncacheableReason ? this.#builder.causeOf(unseen, [candidate.path, ...suspected]) : undefined,
       tests: uncacheableReason ? [] : tests.map(storedForm),
       duration: Math.round(duration),
+      preparation: preparation && Math.round(preparation),
     };
     this.#sink.keep(file.kept);
   }

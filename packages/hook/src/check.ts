@@ -4,11 +4,14 @@ import { manifestIn, readText, resolveOptions, wallTime } from '@testwire/core/s
 import { bareMessageOf, UsageError } from '@testwire/core/util';
 import { executeRun } from '@testwire/driver/execute';
 import { reasonToStop } from '@testwire/driver/process';
-import { configuredOptions } from '@testwire/driver/project';
+import { configuredOptions, RUNNERS } from '@testwire/driver/project';
 import type { RunRequest } from '@testwire/driver/request';
+import { inputsHold } from '@testwire/footprints/inputs-hold';
+import { agentRunOf, variablesNow } from './agent-run.ts';
 import { type Answer, unchecked } from './answer.ts';
 import { describeUnchecked, type RunFacts, uncheckedChanges } from './changes-during-run.ts';
-import { decide, type Outcome } from './decide.ts';
+import type { Look } from './code.ts';
+import { decide, type Fault, type Outcome } from './decide.ts';
 import { prepareFolder, rememberStateDir, type StateDir } from './folder.ts';
 import { withLock } from './lock.ts';
 import { notFixed } from './not-fixed.ts';
@@ -60,7 +63,28 @@ function asFailure(project: string, request: CheckRequest, error: unknown): Chec
   return { outcome: { ...outcome, gap: 'That kept the tests from running' }, notes: [], testsBegan: 0 };
 }
 
-async function runTests({ project, stateDir }: Turn, request: CheckRequest, since: number): Promise<Checked> {
+/** Says whether the agent's own green run was of this very code, with the same variables and packages. */
+function hasAgentPassed({ project, stateDir, folder }: Turn, { selection = {} }: CheckRequest, look: Look): boolean {
+  const { code, variables: then } = agentRunOf(project, folder, selection).read() ?? {};
+  const now = variablesNow();
+  if (!stateDir || !code || then?.others !== now.others) return false;
+  const names = Object.keys({ ...then.ofShell, ...now.ofShell });
+  const changed = names.filter((name) => then.ofShell[name] !== now.ofShell[name]);
+  const runners = RUNNERS.map(({ name }) => name);
+  return look.isSame(code) && !look.wasWrittenAfter(code.time) && inputsHold(project, stateDir, runners, changed);
+}
+
+async function asPass({ project, stateDir }: Turn, since: number): Promise<Checked> {
+  const notes = await notFixed(project, stateDir, [], [since, wallTime()]).catch(() => []);
+  return { outcome: { kind: 'passed' }, notes, testsBegan: 0 };
+}
+
+async function runTests(
+  { project, stateDir }: Turn,
+  request: CheckRequest,
+  since: number,
+  known: Fault[],
+): Promise<Checked> {
   const began = wallTime();
   // The run learns the config's options from the runner, which saves asking for them.
   let context: SinkContext | undefined;
@@ -72,8 +96,10 @@ async function runTests({ project, stateDir }: Turn, request: CheckRequest, sinc
   const output = { whole: new OutputHash(project), later: new OutputHash(project) };
   const result = await executeRun({
     ...request,
-    selection: { ...request.selection, affected: true },
+    selection: { ...request.selection, affected: true, failFast: true },
     cwd: project,
+    knownToFail: known.flatMap(({ file }) => (file ? path.resolve(project, file) : [])),
+    endsInTime: true,
     sinks: [historySink, recordSink, listen],
     onOutput(text, { duringTests, afterTests }) {
       output.whole.add(text, duringTests);
@@ -85,7 +111,9 @@ async function runTests({ project, stateDir }: Turn, request: CheckRequest, sinc
   const { script = 'test', command = manifestIn(project).scripts?.[script] } = request.selection ?? {};
   return {
     outcome: outcomeOf(result, options.budget, String(command), output),
-    notes: await notFixed(project, runner ? options.stateDir : stateDir, result, [since, began]).catch(() => []),
+    notes: await notFixed(project, runner ? options.stateDir : stateDir, result.warnings, [since, began]).catch(
+      () => [],
+    ),
     testsBegan,
     wroteSnapshots: result.warnings.some(({ code }) => code === 'SNAPSHOTS_WRITTEN'),
   };
@@ -101,9 +129,11 @@ async function check(turn: Turn, request: CheckRequest): Promise<Answer> {
   turn.pause();
   const facts = turn.facts.read();
   const { last, since = facts?.pass?.time ?? before.code.time, ...standing } = turn.recall();
-  const { outcome, notes, ...run } = await runTests(turn, request, since).catch((error) =>
-    asFailure(project, request, error),
-  );
+  const edited = !before.isSame(last?.code);
+  const known = [...standing.givenUp, ...((!edited && standing.shown) || [])];
+  const { outcome, notes, ...run } = hasAgentPassed(turn, request, before)
+    ? await asPass(turn, since)
+    : await runTests(turn, request, since, known).catch((error) => asFailure(project, request, error));
   // Nobody reads this answer, so it must not count as a block or be repeated to a call that waits.
   if (request.signal?.aborted) return unchecked(`the hook was stopped by ${request.signal.reason}`);
 
@@ -113,7 +143,7 @@ async function check(turn: Turn, request: CheckRequest): Promise<Answer> {
   const changes = after.changesSince(before);
   const missed = outcome.kind === 'passed' ? uncheckedChanges(changes, run, facts?.changed ?? []) : [];
   const late = describeUnchecked(project, missed);
-  const decision = decide(outcome, standing, !before.isSame(last?.code), [...late, ...notes]);
+  const decision = decide(outcome, standing, edited, [...late, ...notes]);
   const pass = outcome.kind === 'passed' && !missed.length ? after.code : facts?.pass;
   turn.facts.write({ pass, changed: changes.map(({ file }) => file) });
   turn.conclude(

@@ -62,6 +62,11 @@ export class Look {
     return earlier?.id !== undefined && earlier.id === this.code.id && !this.#usedSince(earlier).length;
   }
 
+  /** Says whether a file of the checkout was written after a time, even if it has its old content again. */
+  wasWrittenAfter(time: number): boolean {
+    return [...this.#files.keys()].some((file) => (statOf(file, false)?.ctimeMs ?? 0) > time);
+  }
+
   /** Lists the files that differ from an earlier look. */
   changesSince(earlier: Look): Change[] {
     const [before, after] = [earlier.#files, this.#files];

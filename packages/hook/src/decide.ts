@@ -28,6 +28,8 @@ interface Failed {
   gap?: string;
   /** The time ran out. */
   cut?: boolean;
+  /** Files were left out after a failure. */
+  stoppedEarly?: true;
 }
 
 /** What the hook found out about the tests. `replayed` means that a task runner answered from its cache. */
@@ -39,6 +41,8 @@ export interface Standing {
   blocks: number;
   /** The agent was allowed to stop with these failures. */
   givenUp: Fault[];
+  /** The failures of the last block, if its run stopped early. */
+  shown?: Fault[];
 }
 
 export interface Decision extends Standing {
@@ -50,8 +54,9 @@ export interface Decision extends Standing {
 const namesOf = (faults: Failed['faults']): string => listSome([...new Set(faults.map(({ name }) => name))], 3);
 
 /** An agent may take an order from a hook for an injected prompt, so the reason only states facts. */
-function reasonFor({ brief, faults }: Failed, fresh: Failed['faults'], block: number): string {
-  const next = block < MOST_BLOCKS ? 'A stop with no further edit is allowed' : 'The next stop is allowed';
+function reasonFor({ brief, faults, stoppedEarly }: Failed, fresh: Failed['faults'], block: number): string {
+  const unedited = `A stop with no further edit is allowed${stoppedEarly ? ' if the remaining tests show no other failure' : ''}`;
+  const next = block < MOST_BLOCKS ? unedited : 'The next stop is allowed';
   const hasKnown = faults.some((fault) => !fault.isUnsure && !fresh.includes(fault));
   return [
     `${REASON_START}, and the run did not pass. Its result:`,
@@ -63,7 +68,7 @@ function reasonFor({ brief, faults }: Failed, fresh: Failed['faults'], block: nu
 
 /** `edited` says whether the code has changed since the last block. `notes` go to the person when the agent stops. */
 export function decide(outcome: Outcome, standing: Standing, edited: boolean, notes: string[] = []): Decision {
-  const { blocks, givenUp } = standing;
+  const { blocks, givenUp, shown } = standing;
   if (outcome.kind === 'passed') return { answer: tell(...notes), blocks: 0, givenUp: [], settled: true };
   if (outcome.kind === 'unchecked')
     return { answer: unchecked(outcome.why, ...notes), blocks: 0, givenUp, settled: Boolean(outcome.replayed) };
@@ -82,15 +87,17 @@ export function decide(outcome: Outcome, standing: Standing, edited: boolean, no
   });
   const sure = faults.filter(({ isUnsure }) => !isUnsure);
   if (!fresh.length) return allow(!cut, `the tests still fail as they did when the agent gave up: ${namesOf(sure)}`);
+  const hasUnshown = shown && fresh.some(({ key, isUnsure }) => !isUnsure && !shown.some((one) => one.key === key));
   const excuse =
     blocks >= MOST_BLOCKS
       ? `it was sent back ${MOST_BLOCKS} times in a row`
-      : blocks && !edited && 'it has edited nothing since it was sent back';
+      : blocks && !edited && !hasUnshown && 'it has edited nothing since it was sent back';
   if (excuse) return allow(true, `the tests still fail: ${headline}`, `The agent may stop, because ${excuse}`);
   return {
     answer: { reason: reasonFor(outcome, fresh, blocks + 1) },
     blocks: blocks + 1,
     givenUp: kept,
+    shown: outcome.stoppedEarly && [...(edited ? [] : (shown ?? [])), ...fresh.map(({ key, file }) => ({ key, file }))],
     settled: false,
   };
 }

@@ -1,12 +1,13 @@
 import path from 'node:path';
 import { SavedHistory } from '@testwire/core/engine';
-import type { RunResult } from '@testwire/core/model';
+import type { PastFailure, RunResult } from '@testwire/core/model';
 import { listSome, oneLine, plural, relativeTo } from '@testwire/core/util';
 import { testedFolders } from '@testwire/driver/project';
 import type { StateDir } from './folder.ts';
 
 const MOST_NOTE = 500;
 const MOST_NOTES = 5;
+const NOT_FIXED = ['FAILING_TESTS_DROPPED', 'TESTS_CHANGED_TO_PASS', 'PASSED_WITHOUT_EDIT'];
 
 /** A run warns once of a test that went away or turned green with no fix. If the agent made that run, only the agent saw it. */
 function inEarlierRuns(project: string, folder: string, history: SavedHistory, from: number, to: number): string[] {
@@ -14,29 +15,34 @@ function inEarlierRuns(project: string, folder: string, history: SavedHistory, f
   // A test that has run again since it was dropped is back.
   const dropped = new Set(runs.flatMap((run) => run.dropped.filter((id) => !history.hasRunSince(id, run.time))));
   const failures = history.runs.flatMap((run) => run.failures).filter(({ id }) => dropped.has(id));
-  const names = [
-    ...new Set(failures.map(({ file, test }) => `${relativeTo(project, path.join(folder, file))} > ${test}`)),
+  const namesOf = (tests: PastFailure[]): string[] => [
+    ...new Set(tests.map(({ file, test }) => `${relativeTo(project, path.join(folder, file))} > ${test}`)),
   ];
+  const names = namesOf(failures);
+  const retried = namesOf(
+    history.runs.flatMap((run) => (run.time < from ? [] : run.failures.filter(({ passed }) => passed))),
+  );
   const are = names.length === 1 ? 'is' : 'are';
   return [
     ...(names.length
       ? [`${plural(names.length, 'failing test')} ${are} now skipped or gone: ${listSome(names, 3)}`]
       : []),
-    ...runs.flatMap(({ changedToPass }) => (typeof changedToPass === 'string' ? changedToPass : [])),
+    ...runs.flatMap((run) => [run.changedToPass, run.passedWithoutEdit].filter((one) => typeof one === 'string')),
+    ...(retried.length ? [`${plural(retried.length, 'test')} passed only on a retry: ${listSome(retried, 3)}`] : []),
   ];
 }
 
-/** Names the failing tests that were dropped or changed to pass, in this run or in the runs between two times. */
+/** Names the failing tests that were dropped, were changed to pass or passed with no edit, in this run or in the runs between two times. */
 export async function notFixed(
   project: string,
   stateDir: StateDir,
-  { warnings }: RunResult,
+  warnings: RunResult['warnings'],
   [from, to]: [number, number],
 ): Promise<string[]> {
   const earlier = (await testedFolders(project, { stateDir })).flatMap((folder) =>
     inEarlierRuns(project, folder, new SavedHistory(folder, { stateDir }), from, to),
   );
-  const own = warnings.filter(({ code }) => code === 'FAILING_TESTS_DROPPED' || code === 'TESTS_CHANGED_TO_PASS');
+  const own = warnings.filter(({ code }) => NOT_FIXED.includes(code));
   const notes = [...new Set([...earlier, ...own.map(({ message }) => message)])];
   const more =
     notes.length > MOST_NOTES ? [`${plural(notes.length - MOST_NOTES, 'more run')} warned of such tests`] : [];

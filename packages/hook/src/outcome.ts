@@ -2,6 +2,7 @@ import { briefResult, toDocument } from '@testwire/core/formats';
 import type { ErrorNotice, RunResult } from '@testwire/core/model';
 import { isOk } from '@testwire/core/model';
 import { DEFAULT_BUDGET, hash } from '@testwire/core/util';
+import { sawTestsPass } from './agent-run.ts';
 import type { Outcome } from './decide.ts';
 import { errorFault, laterStepFaults, testFaults } from './faults.ts';
 import type { OutputHash } from './output-hash.ts';
@@ -41,10 +42,10 @@ export function outcomeOf(
   command: string,
   { whole: output, later }: Record<'whole' | 'later', OutputHash>,
 ): Outcome {
-  const { status, headline, summary, failures, errors, warnings, suites, unfinishedFiles = [] } = result;
+  const { status, headline, failures, errors, warnings, suites, unfinishedFiles = [] } = result;
   const warned = (code: string): boolean => warnings.some((one) => one.code === code);
   if (isOk(status))
-    return summary.total && !warned('NO_TESTS_RAN')
+    return sawTestsPass(result)
       ? { kind: 'passed' }
       : { kind: 'unchecked', why: `none was seen to run: ${headline}`, replayed: warned('TASKS_CACHED') };
   const own = errors.filter((error) => !isTimeout(error));
@@ -63,5 +64,6 @@ export function outcomeOf(
     finished: suites.map(({ file }) => file).filter((file) => !unfinishedFiles.includes(file)),
     gap: gapOf(result, command.includes('&&')),
     cut,
+    stoppedEarly: warned('BAILED') || undefined,
   };
 }

@@ -90,9 +90,9 @@ export class Turn {
       this.pause();
       return unchecked("the hook's file for this conversation was damaged", 'The next stop checks them');
     }
-    const { last, blocks, givenUp } = this.recall();
+    const { last, blocks, givenUp, shown } = this.recall();
     if (known && last && this.#isSameStop(last, look)) {
-      this.#update({ settled: known.settled }, { blocks, givenUp, last: { ...last, caller: undefined } });
+      this.#update({ settled: known.settled }, { blocks, givenUp, shown, last: { ...last, caller: undefined } });
       return last.answer;
     }
     if (!look.isSame(known?.note) && !look.isSame(this.facts.read()?.pass)) return undefined;
@@ -106,9 +106,9 @@ export class Turn {
   }
 
   /** Keeps what a check has decided, on this code. */
-  conclude({ answer, settled, blocks, givenUp }: Decision, code: Code, since: number): void {
+  conclude({ answer, settled, blocks, givenUp, shown }: Decision, code: Code, since: number): void {
     const last = { time: wallTime(), caller: this.#caller, code, answer };
-    this.#update({ settled, since }, { blocks, givenUp, last });
+    this.#update({ settled, since }, { blocks, givenUp, shown, last });
   }
 
   /** Cursor and Copilot also load Claude Code's settings. Cursor calls both hooks at once, and Copilot one after the other. */

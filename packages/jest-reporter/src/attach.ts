@@ -6,6 +6,7 @@ import { asksForHelp, isInPackage, isMainScript, Supervisor } from '@testwire/co
 import { isSelecting, parseArguments } from './flags.ts';
 import type { Argv, Configs } from './internals.ts';
 import { beforeSorting, decideLater, parseFlags, prependUncached, wrapReadConfigs } from './internals.ts';
+import { stopAtGate } from './scheduling.ts';
 
 // Joins a Jest that starts beneath `testwire run`. It adds the reporter to the config as Jest resolves it, so the config
 // is loaded only once, the project's other reporters stay, and tests find no flag of ours in `process.argv`.
@@ -78,7 +79,8 @@ async function narrow(
   const asksForCoverage = flags.some(({ name }) => /^(collect)?coverage/i.test(name));
   if ((supervisor.selectsFiles || flags.some(isSelecting)) && !asksForCoverage)
     Object.assign(config, { coverageThreshold: undefined });
-  if (!supervisor.selectsFiles && !recording) return;
+  const { gate } = supervisor;
+  if (!supervisor.selectsFiles && !recording && !gate) return;
   recording?.configRead();
   const { passWithNoTests: passesWithNone, rootDir } = config;
   let isEmptied = false;
@@ -97,7 +99,10 @@ async function narrow(
     isEmptied = !tests.length && supervisor.selectsFiles;
     return tests;
   };
-  await beforeSorting(config, narrowed, recording?.filesFound);
+  await beforeSorting(config, narrowed, async () => {
+    if (gate) await stopAtGate(gate).catch((error) => supervisor.fault('The run cannot stop early', error));
+    await recording?.filesFound();
+  });
 }
 
 function join(link: SpoolLink, commandLine: boolean): { supervisor: Supervisor; recording: Recording | undefined } {

@@ -13,6 +13,7 @@ export const jest: RunnerDefinition = {
   repeats: (flag) => !isSelecting(flag) && !isForWholeRun(flag),
   setsOrder,
   prints: { noTests: /^No (tests|files) found/m, summary: /\bTest Suites: +\d/ },
+  reportsAttempts: true,
   supported: { lowest: '29.7.0', highestMajor: 30 },
   probe: {
     args: ({ bin }, given) => [bin, '--showConfig', ...given],

@@ -102,14 +102,14 @@ export async function parseFlags(flags: string[]): Promise<Argv> {
 export async function beforeSorting(
   { testSequencer }: Config.GlobalConfig,
   select: (tests: Test[]) => Promise<Test[]>,
-  onSorted?: () => Promise<void>,
+  onSorted: () => Promise<void>,
 ): Promise<void> {
   const { prototype } = await requireFromJest('jest-util').requireOrImportModule(testSequencer);
   const { sort } = prototype;
   prototype.sort = async function (this: unknown, tests: Test[]) {
     prototype.sort = sort;
     const sorted = await sort.call(this, await select(tests));
-    await onSorted?.();
+    await onSorted();
     return sorted;
   };
 }

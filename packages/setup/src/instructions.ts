@@ -11,7 +11,10 @@ function withBlock(text: string, command: string): FileUpdate {
   if (text.includes(block)) return { text, detail: 'It has the instructions already' };
   const { start = 0, end = 0 } = blockIn(text) ?? {};
   if (isEarlierBlock(text.slice(start, end)))
-    return { text: text.slice(0, start) + block + text.slice(end), detail: 'Its instructions now teach --affected' };
+    return {
+      text: text.slice(0, start) + block + text.slice(end),
+      detail: 'Its instructions now teach --affected and --fail-fast',
+    };
   // The difference may be the person's own edit.
   if (text.includes(BLOCK_START))
     return {

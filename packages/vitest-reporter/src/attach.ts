@@ -17,6 +17,7 @@ import {
   turnCoverageOff,
   turnWatchingOff,
 } from './internals.ts';
+import { stopAtGate } from './scheduling.ts';
 
 // Joins a Vitest that starts beneath `testwire run`. It adds the reporter once Vitest has resolved the config, so the
 // config is loaded only once and the project's other reporters stay.
@@ -105,6 +106,7 @@ async function prepare(joining: Joining, vitest: Vitest, filters: string[] | und
   turnWatchingOff(vitest);
   await addReporter(supervisor, vitest);
   if (supervisor.settings.trial) makeTrial(vitest);
+  if (supervisor.gate) stopAtGate(vitest, supervisor.gate, supervisor.folderFor('gate'));
   await narrow(joining, vitest, filters);
 }
 

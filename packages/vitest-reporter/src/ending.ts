@@ -163,7 +163,8 @@ export class EndWatch {
     const session = this.#session;
     if (!session.running) return;
     const cause = unhandled[0] ?? this.#printed;
-    const bailed = reason === 'interrupted' && failures && Boolean(this.#vitest.config.bail);
+    const atLimit = failures && Boolean(this.#vitest.config.bail);
+    const bailed = reason === 'interrupted' && (atLimit || Boolean(session.supervisor?.gate?.unstarted));
     if (specs && !modules && reason !== 'interrupted') {
       const error = cause ? toRawError(cause) : lastErrorIn(session.tail);
       const inPool = error?.message.startsWith('[vitest-pool');

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { selectionKey } from '@testwire/core/analysis';
 import type { RerunRecipe, RerunStart, RunInfo } from '@testwire/core/model';
@@ -8,6 +7,7 @@ import { groupParsedArguments, joinFlags, relativeTo } from '@testwire/core/util
 import type { TestSpecification, Vitest } from 'vitest/node';
 import { isAboutWorkers, isForWholeRun, isSelecting, isSetUp, SUBCOMMANDS } from './flags.ts';
 import { fileFilters, foundTestFiles, seedOf } from './internals.ts';
+import { workersOf } from './scheduling.ts';
 import { COVERAGE_OFF, vitestSyntax } from './syntax.ts';
 
 /** Whether Vitest's own command started this process, and not a program that calls its API. */
@@ -32,13 +32,6 @@ export function stdoutIsTaken(vitest: Vitest): boolean {
     // From Vitest 5 these write to a file unless told otherwise.
     return (name === 'json' || name === 'junit') && !file && (majorOf(vitest) < 5 || options.stdout === true);
   });
-}
-
-function workersOf({ config }: Vitest, totalFiles: number): number {
-  const cores = availableParallelism();
-  const usual = config.watch ? Math.floor(cores / 2) : cores - 1;
-  const most = (config as { fileParallelism?: boolean }).fileParallelism === false ? 1 : config.maxWorkers || usual;
-  return Math.max(1, Math.min(most, totalFiles));
 }
 
 /** Returns the flags that select the same root and config file as the program that started Vitest. */

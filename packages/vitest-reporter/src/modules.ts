@@ -139,7 +139,9 @@ export class ModuleRun {
     this.#reported = digest;
     const outcomes = tests.map((test) => this.outcome(test));
     this.#tests = undefined;
-    return { type: 'fileFinished', file: this.ref, tests: outcomes, problems, duration: module.diagnostic().duration };
+    const { duration, environmentSetupDuration, prepareDuration, setupDuration, collectDuration } = module.diagnostic();
+    const preparation = environmentSetupDuration + prepareDuration + setupDuration + collectDuration;
+    return { type: 'fileFinished', file: this.ref, tests: outcomes, problems, duration, preparation };
   }
 
   #errors(errors: readonly unknown[]): RawError[] {

@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import type { OptionName } from '@testwire/core/model';
 import { flagOf, replaceOutputFile } from '@testwire/core/system';
 import { UsageError } from '@testwire/core/util';
@@ -21,6 +22,7 @@ function selectionOf({ positionals, values }: CommandLine): Selection & { args: 
     testsOnly: 'tests-only' in values,
     failed: 'failed' in values,
     affected: 'affected' in values,
+    failFast: 'fail-fast' in values,
   };
   if (selection.failed && selection.affected)
     throw new UsageError('--affected runs the failed tests too, so it cannot be used with --failed.');
@@ -47,6 +49,7 @@ export const run: Command = {
   flags: {
     timeout: { value: '<time>', help: 'end a run that takes longer, and name what was running' },
     affected: { help: "give the whole suite's verdict, but run only the test files whose result could have changed" },
+    'fail-fast': { help: 'start no further test file two seconds after a new failure' },
     failed: { help: 'run only the tests that failed when they last ran; with none, run everything' },
     'tests-only': { help: 'of a chain of &&, run only the step that calls the runner' },
     script: { value: '<name>', help: 'run this script in place of test' },
@@ -61,13 +64,19 @@ export const run: Command = {
     const timeout = context.values.timeout?.map(deadlineOf)[0];
     if (isNested()) return interruptible((signal) => runNested({ cwd, selection, timeout, signal }));
     replaceOutputFile(cwd, context.options);
+    const isWhole = selection.affected && !selection.runner && !selection.args.length && !selection.testsOnly;
+    const hook = isWhole && !timeout ? await import('@testwire/hook/agent-run') : undefined;
+    const tellHook = hook?.noteAgentRun(cwd, context.options.stateDir, selection);
     const result = await interruptible((signal) =>
       executeRun({
         ...{ cwd, selection, flags, timeout, signal },
         attended: true,
         rerunFlags: flagsToRepeat(context),
+        reviewGreen: async (reaches, stateDir) =>
+          (await import('@testwire/diagnosis/edits-not-run')).editsNotRun(realpathSync(cwd), stateDir, reaches),
       }),
     );
+    tellHook?.(result);
     return result.exitCode ?? 1;
   },
 };

@@ -21,7 +21,7 @@ export {
 export { type Hunk, hunksBetween, linesOf, rangesOf } from './history/hunks.ts';
 export { selectionKey, testKey } from './history/identity.ts';
 export { followImports, specifiersIn } from './history/imports.ts';
-export { likenesses, wordsOfFailures } from './history/likeness.ts';
+export { likenesses, wordsOfFailures, wordsOfHunk } from './history/likeness.ts';
 export { missingNames, takesAway } from './history/missing-names.ts';
 export {
   describePackage,

@@ -111,6 +111,9 @@ function weigh({
   const passed = `${plural(summary.passed, 'test')} passed${ofThem}`;
   if (errors[0]) return { status: 'failure', headline: `${passed}, but the run failed: ${errors[0].message}` };
   const doubt = (code: string): Warning | undefined => warnings.find((warning) => warning.code === code);
+  // The failure that stopped this runner is another runner's.
+  const bailed = doubt('BAILED');
+  if (bailed) return { status: 'failure', headline: `${passed}, but ${bailed.message}` };
   const nothing = doubt('NO_TESTS_RAN');
   if (nothing) return { status: 'warning', headline: nothing.message };
   const cached = doubt('TASKS_CACHED');

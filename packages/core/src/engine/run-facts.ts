@@ -61,6 +61,13 @@ function historyWarnings({ past: { dropped, open, fixes }, ending }: EndedRun): 
   return [...warnings, ...fixes];
 }
 
+function bailWarning({ unstarted }: Ending): Warning {
+  const what = unstarted
+    ? `--fail-fast kept ${plural(unstarted, 'test file')} from running`
+    : 'The runner stopped at its bail limit';
+  return warning('BAILED', `${what}, so more may be failing`);
+}
+
 export function factsOf(run: EndedRun): Facts {
   const { state, info, ending, past, builder, errors, reruns, hiddenLogLines } = run;
   const { suspects, suspectsOmitted } = past;
@@ -99,9 +106,7 @@ export function factsOf(run: EndedRun): Facts {
       coverageDetail: run.coverageDetail,
       logs: unlessEmpty(run.logs),
       filtered: info.filtered,
-      warnings: ending.bailed
-        ? [warning('BAILED', 'The runner stopped at its bail limit, so more may be failing')]
-        : [],
+      warnings: ending.bailed ? [bailWarning(ending)] : [],
       errors,
     },
     noTestRan: whyNoTestRan(run, summary),

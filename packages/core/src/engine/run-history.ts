@@ -212,6 +212,7 @@ export class RunHistory {
       code: this.#checkout?.code,
       troubled: [...troubled].map((file) => identify(file)),
       changedToPass: result.warnings.find(({ code }) => code === 'TESTS_CHANGED_TO_PASS')?.message,
+      passedWithoutEdit: result.warnings.find(({ code }) => code === 'PASSED_WITHOUT_EDIT')?.message,
       ranOnly: result.reused ? state.files.filter(({ reused }) => !reused).map((file) => identify(file)) : undefined,
       recipe: keep.failures.length || troubled.size ? this.#recipe() : undefined,
       ...keep,

@@ -258,7 +258,7 @@ export class Run {
   }
 
   /** Adds an error if the run was cut, or if it failed and no failure explains that. */
-  #explain({ cut, failed }: Ending): void {
+  #explain({ cut, failed, unstarted }: Ending): void {
     const { running, counts, strays, files } = this.#state;
     const explained =
       this.#notices.errors.length || counts.failed || strays.length || files.some(({ problems }) => problems.length);
@@ -266,7 +266,7 @@ export class Run {
       const names = running.map(({ file, test }) => (test ? `${file} > ${oneLine(this.#nameOf(test), 100)}` : file));
       const during = names.length ? ` while ${listSome(names, 3)} ${names.length > 1 ? 'were' : 'was'} running` : '';
       this.#error(cut.code, cut.cause + during, cut.error);
-    } else if (failed && !explained)
+    } else if (failed && !explained && !unstarted)
       this.#error('NONZERO_EXIT', 'The runner exits non-zero, and no test or hook explains it');
   }
 

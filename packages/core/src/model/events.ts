@@ -114,6 +114,8 @@ export interface Ending {
   /** The runner is about to exit non-zero. */
   failed: boolean;
   bailed?: boolean;
+  /** `testwire run` has kept this many files from starting. */
+  unstarted?: number;
   /** The runner did not finish. */
   cut?: { code: 'INTERRUPTED' | 'TIMED_OUT'; cause: string; error?: RawError; signalled?: boolean };
   /** What `testwire run` knows once the whole script has ended. */
@@ -137,8 +139,17 @@ export type RunEvent =
   | { type: 'fileCollected'; file: FileRef; tests: number }
   | { type: 'testStarted'; file: FileRef; test: TestRef }
   | { type: 'testFinished'; file: FileRef; test: TestOutcome }
-  /** With `reused` the file did not run, and these are the results of its last pass. */
-  | { type: 'fileFinished'; file: FileRef; tests: TestOutcome[]; problems: Problem[]; duration: number; reused?: true }
+  | {
+      type: 'fileFinished';
+      file: FileRef;
+      tests: TestOutcome[];
+      problems: Problem[];
+      duration: number;
+      /** The time for its environment and its imports, if `duration` leaves that out. */
+      preparation?: number;
+      /** The file did not run, and these are the results of its last pass. */
+      reused?: true;
+    }
   /** Under `--affected`, this says why a file runs. */
   | { type: 'fileChosen'; file: FileRef; reason: string }
   | { type: 'problem'; file?: FileRef; problem: Problem }

@@ -22,6 +22,8 @@ export interface Candidate extends Pick<FileRef, 'path' | 'project'> {
   config: number;
   /** The file shares its modules with other test files, and this flag of the runner would end that. */
   sharesModules?: string;
+  /** How long it took when it last ran, if the runner remembers. */
+  duration?: number;
   /** Why this file cannot be recorded. */
   obstacle?: string;
 }
@@ -39,6 +41,10 @@ export interface Candidates {
   variables: Record<string, string>;
   /** A filter leaves out some tests of a file. */
   filtered: boolean;
+  /** This many files can run at the same time. */
+  workers: number;
+  /** The project has a sequencer of its own, or shuffles its files. */
+  hasOwnOrder: boolean;
   /** Code of the project runs after the tests, and may read what they have written. */
   hasTeardown: boolean;
   /** The script may hand what the runner prints to another step. */
@@ -70,6 +76,10 @@ export interface Selected {
   /** These run without the recorder, because their passes could not be reused anyway. */
   unrecorded: number[] | 'all';
   reused: ReusedFile[];
+  /** These start first, in this order. The others follow in the runner's own order. */
+  first?: number[];
+  /** The runner prints this line for a person. */
+  notice?: string;
 }
 
 /** The command's answer. It may have questions before it decides. */
@@ -98,6 +108,8 @@ export interface ReachedFile {
   content: string;
   /** Lists a module's functions, each before those inside it. This is missing if all of the file counts. */
   functions?(): ReachedFunction[];
+  /** Gives the text that those lines are in. */
+  source?(): string | undefined;
 }
 
 /** What one test file depended on when it ran, with its config and setup. All paths are absolute. */

@@ -94,6 +94,8 @@ export interface PastRun {
   dropped: string[];
   /** The message of its warning `TESTS_CHANGED_TO_PASS`, which the stop hook passes on to the person. */
   changedToPass?: string;
+  /** The same for its warning `PASSED_WITHOUT_EDIT`. */
+  passedWithoutEdit?: string;
   /** The ids of failing tests and files that this run found to be gone, without reporting them as dropped. */
   closed?: string[];
   /** For each test whose name changes between runs, its id in this run and the id under which it was known before. */

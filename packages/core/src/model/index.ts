@@ -34,7 +34,7 @@ export {
   RUN_ALL,
   type Selected,
 } from './footprint.ts';
-export type { CodeState, OpenFailure, PastRun } from './history.ts';
+export type { CodeState, OpenFailure, PastFailure, PastRun } from './history.ts';
 export type { ImportGraph } from './import-graph.ts';
 export type { ProbeHooks, RunnerInspection, TestHost } from './inspection.ts';
 export type { Invocation, ScriptCall } from './invocation.ts';
@@ -50,4 +50,4 @@ export type { SourceFiles } from './source-files.ts';
 export { HEADLINE_LENGTH, isOk } from './status.ts';
 export type { Suggestion } from './suggestion.ts';
 export type { Flaky, PackageChange, Suspect } from './summary.ts';
-export type { Joined, Narrowing, ProcessStart, SpoolEvent, SpoolSettings } from './supervision.ts';
+export type { Gate, Joined, Narrowing, ProcessStart, SpoolEvent, SpoolSettings } from './supervision.ts';

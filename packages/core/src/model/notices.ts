@@ -39,6 +39,7 @@ const WARNING_SEVERITY = {
   TESTS_CHANGED_TO_PASS: 'warning',
   PASSED_WITHOUT_EDIT: 'warning',
   STALE_BUILD: 'warning',
+  EDITS_NOT_RUN: 'warning',
   NOT_INSPECTED: 'warning',
   RESULT_CHANGED: 'warning',
   SEVERAL_TESTS: 'info',

@@ -70,6 +70,8 @@ export interface RunnerDefinition extends RunnerSyntax {
   manifestKey?: string;
   /** These match what the runner prints for people, when it finds no file and after a run. They explain a run that sent no events. */
   prints?: { noTests: RegExp; summary: RegExp };
+  /** The runner reports a failed attempt before it is known whether the test will be retried. */
+  reportsAttempts?: boolean;
   /** Returns the events that workers could not send. See `SpoolSettings.notes`. */
   readNotes?(folder: string): RunEvent[];
   /** For `status`: the versions that the reporter is tested with. */

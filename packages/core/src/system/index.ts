@@ -4,6 +4,7 @@ export { CheckoutChanges, isLfsPointer } from './checkout-changes.ts';
 export type { FileVersion } from './checkout-file.ts';
 export { newStamp, now, wallTime } from './clock.ts';
 export { FILES_PER_CALL } from './commits.ts';
+export type { FileGate } from './file-gate.ts';
 export { Git } from './git.ts';
 export { readHistory, readRunsOf } from './history-store.ts';
 export { eachLine, labelOf } from './input-file.ts';

@@ -6,7 +6,7 @@ import type { SpoolSettings } from '../model/supervision.ts';
 type Environment = Record<string, string | undefined>;
 
 export const SPOOL_VARIABLE = 'TESTWIRE_SPOOL';
-export const SPOOL_FILES = { settings: 'settings.json', attach: 'attach.cjs', shims: 'bin' };
+export const SPOOL_FILES = { settings: 'settings.json', attach: 'attach.cjs', shims: 'bin', gate: 'gate' };
 
 /** Returns the words for NODE_OPTIONS that load a file. */
 export function requireOption(file: string): string {

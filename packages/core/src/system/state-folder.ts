@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
-const PARTS = ['runs', 'history', 'edits', 'why', 'hook', 'folders', 'passes'] as const;
+const PARTS = ['runs', 'history', 'edits', 'why', 'hook', 'folders', 'passes', 'named'] as const;
 const RUN_FILE = /^exec_\w+\.ndjson$/;
 
 /** Lists what testwire writes in a state folder, which may also hold the user's own files. */

@@ -9,6 +9,7 @@ import type { Mode } from '../model/options.ts';
 import type { Narrowing, ProcessStart, SpoolEvent, SpoolSettings } from '../model/supervision.ts';
 import { messageOf } from '../util/errors.ts';
 import { isWithin } from '../util/paths.ts';
+import { FileGate } from './file-gate.ts';
 import { onFinalExit } from './process-hooks.ts';
 import { processState } from './process-state.ts';
 import { addSpoolVariables, removeSpoolVariables, SPOOL_FILES, SPOOL_VARIABLE } from './spool-variables.ts';
@@ -66,6 +67,8 @@ export class Supervisor {
   readonly #inCwd: boolean;
   readonly #stopWatching: () => void;
   #mode: Mode;
+  /** This is set under `--fail-fast`. */
+  readonly gate: FileGate | undefined;
   /** This is called before the result of a file is sent. */
   beforeResult: (() => void) | undefined;
 
@@ -93,7 +96,11 @@ export class Supervisor {
     removeSpoolVariables(process.env, spool, settings.variables);
     processState.supervisor = this;
     this.send({ type: 'joined', runner, time: Date.now(), folder, step, ordinal, commandLine, direct: this.#direct });
-    this.#stopWatching = onFinalExit((code) => this.send({ type: 'exit', code }));
+    this.gate = settings.failFast ? new FileGate(name, this.send) : undefined;
+    this.#stopWatching = onFinalExit((code) => {
+      this.send({ type: 'exit', code });
+      this.gate?.leave();
+    });
   }
 
   /** The reporter's mode. A runner whose output goes to a pipe or a file prints as usual, since a step may read it. */
@@ -178,8 +185,8 @@ export class Supervisor {
     return JSON.parse(readFileSync(file, 'utf8'));
   }
 
-  /** Makes a folder in the spool for the files that this runner's workers write. */
-  folderFor(kind: 'notes' | 'footprints'): string {
+  /** Makes a folder in the spool for the files that this runner shares with its workers. */
+  folderFor(kind: 'notes' | 'footprints' | 'gate'): string {
     mkdirSync(`${this.#name}.${kind}`, { recursive: true });
     return `${this.#name}.${kind}`;
   }
@@ -188,6 +195,7 @@ export class Supervisor {
   release(): void {
     if (this.commandLine || processState.supervisor !== this) return;
     this.#stopWatching();
+    this.gate?.release();
     processState.supervisor = undefined;
     addSpoolVariables(process.env, this.#link.folder);
   }

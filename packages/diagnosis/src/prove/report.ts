@@ -28,7 +28,7 @@ export function showTests(tests: NewTest[], stopped: string, cleaner: TextCleane
     .sort((a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict));
 }
 
-function hunksOf({ change, how, splices, body, line }: Unit): Hunk[] {
+export function hunksOf({ change, how, splices, body, line }: Unit): Hunk[] {
   const now = textOf(change.after) ?? '';
   if (how === 'empty' && line) return [{ line, removed: [], added: linesOf(now).slice(line - 1, body?.lastLine) }];
   // The semicolons around a splice only keep it apart from its neighbours.

@@ -183,14 +183,14 @@ export class ScriptDiff {
     } else if (old.binding) {
       const exported = now.node === now.statement ? '' : `;export { ${old.binding.local} }`;
       this.#add('undo', [replace(now.statement, `${old.text}${exported};`)]);
-    } else if (now.kind !== 'export') this.#compareDeclarations(old.node, now.node);
+    } else if (now.kind !== 'export') this.#compareDeclarations(old.node, now.node, now.names[0]);
   }
 
-  #compareDeclarations(old: Node, now: Node): void {
+  #compareDeclarations(old: Node, now: Node, name: string | undefined): void {
     if (sourceOf(this.#old, old) === sourceOf(this.#now, now)) return;
     const [oldClass, nowClass] = [classIn(old), classIn(now)];
     const shell = (node: Node): string => fingerprint(node, ({ type }) => (type === 'ClassBody' ? type : undefined));
-    if (!oldClass || !nowClass) this.#compareCode(old, now, isFunction(now) && isFunction(old));
+    if (!oldClass || !nowClass) this.#compareCode(old, now, isFunction(now) && isFunction(old), name);
     else {
       this.#compareLists(oldClass.body, nowClass.body);
       if (shell(old) === shell(now)) return;
@@ -200,7 +200,7 @@ export class ScriptDiff {
   }
 
   /** Compares two versions of a function or a statement, and then the functions inside them. */
-  #compareCode(old: Node, now: Node, areFunctions: boolean): void {
+  #compareCode(old: Node, now: Node, areFunctions: boolean, name: string | undefined): void {
     if (sourceOf(this.#old, old) === sourceOf(this.#now, now) || fingerprint(old) === fingerprint(now)) return;
     const [before, after] = [functionsIn(this.#old, old, !areFunctions), functionsIn(this.#now, now, !areFunctions)];
     const earlier = new Map(before.map((inner) => [inner.key, inner]));
@@ -209,12 +209,13 @@ export class ScriptDiff {
     if (!isSame) {
       // The text of a statement may lack the semicolon that the next one needs.
       const text = sourceOf(this.#old, old) + (/Statement$|^Variable/.test(old.type) ? ';' : '');
-      this.#add('undo', [replace(now, text)], { body: isFunction(now) ? bodyOf(now) : undefined });
+      this.#add('undo', [replace(now, text)], { name, body: isFunction(now) ? bodyOf(now) : undefined });
     }
     for (const inner of after) {
       const { node } = earlier.get(inner.key) ?? {};
       if (added.includes(inner)) this.#empty(inner, this.#removalOf(inner));
-      else if (node?.type === inner.node.type && (isSame || inner.name)) this.#compareCode(node, inner.node, true);
+      else if (node?.type === inner.node.type && (isSame || inner.name))
+        this.#compareCode(node, inner.node, true, inner.name ?? name);
     }
     for (const { key, node } of before) if (!after.some((inner) => inner.key === key)) this.#noteRemoved(node);
   }

@@ -27,6 +27,8 @@ export interface Unit {
   isReported: boolean;
   /** The lines of the body of the function that must run for the edit to matter. Without it, loading the file is enough. */
   body?: { firstLine: number; lastLine: number };
+  /** The name of the function or the declaration that was edited. */
+  name?: string;
   /** The line on which an added function starts. */
   line?: number;
   /** Removes an added method. An empty one would hide what its object did without it, such as an inherited method. */

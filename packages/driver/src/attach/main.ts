@@ -16,7 +16,7 @@ import { attempt } from '@testwire/core/util';
 import type { SpawnCall } from '@testwire/intercept';
 import { environmentOf, interceptSpawns, setEnvironment } from '@testwire/intercept';
 import { expandsNodeOptions, hasBash } from '../os/posix-shell.ts';
-import { keepTaskCacheOff, startsDaemon } from '../task-runners.ts';
+import { keepTaskCacheOff, mayRunOnlySome, startsDaemon } from '../task-runners.ts';
 import { ATTACHMENTS } from './attachments.ts';
 
 // Node loads this file into every process beneath `testwire run`, from the spool. It joins the process if that is a
@@ -51,7 +51,7 @@ function attach(link: SpoolLink): void {
     removeSpoolVariables(link.start.env, folder, settings.variables);
   }
   addSpoolVariables(process.env, folder);
-  if (settings.narrowing || settings.footprints) keepTaskCacheOff(settings.variables);
+  if (mayRunOnlySome(settings)) keepTaskCacheOff(settings.variables);
   for (const attachRunner of ATTACHMENTS) attachRunner(link);
   // The child must start even if that fails, as when this process's folder has been removed.
   interceptSpawns((call) => attempt(() => passOn(link, call)));

@@ -24,14 +24,14 @@ function ownersOf(spans: [start: number, end: number, owner: number][], length: 
 /** A module as a test file ran it. Each thing is worked out when it is first needed. */
 export class StoredModule {
   readonly #file: string;
-  readonly #source: string;
+  readonly source: string;
   readonly #code: string;
   readonly model: ModuleModel | undefined;
   #pairs: [number, number][] | undefined;
   #functions: SourceFunction[] | undefined;
 
   constructor(file: string, { source, code, places }: { source: string; code: string; places: Places }) {
-    [this.#file, this.#source, this.#code] = [file, source, code];
+    [this.#file, this.source, this.#code] = [file, source, code];
     this.model = modelOf(code, places);
   }
 
@@ -39,7 +39,7 @@ export class StoredModule {
   lineOf(part: number): number | undefined {
     const [, , start = 0, , end = 0] = this.model?.outline[part] ?? [];
     const [, original] = this.#mapped().find(([compiled]) => start <= compiled && compiled < end) ?? [];
-    return original === undefined ? undefined : this.#source.slice(0, original).split('\n').length;
+    return original === undefined ? undefined : this.source.slice(0, original).split('\n').length;
   }
 
   /**
@@ -61,13 +61,13 @@ export class StoredModule {
   }
 
   #mapped(): [number, number][] {
-    this.#pairs ??= attempt(() => mappedOffsets(this.#source, this.#code)) ?? [];
+    this.#pairs ??= attempt(() => mappedOffsets(this.source, this.#code)) ?? [];
     return this.#pairs;
   }
 
   #findFunctions(): SourceFunction[] {
     const functions: SourceFunction[] = [];
-    const parsed = tryParseScript(this.#file, this.#source);
+    const parsed = tryParseScript(this.#file, this.source);
     if (parsed)
       walk(parsed.program, (node, around) => {
         const outer = isFunction(node) ? around.findLast(isFunction) : undefined;
@@ -83,7 +83,7 @@ export class StoredModule {
           [startOf(body) + brace, endOf(body) - brace, at],
         ];
       }),
-      this.#source.length,
+      this.source.length,
     );
     const inCode = ownersOf(
       (this.model?.outline ?? []).map(([, , start, , end], at) => [start, end, at]),

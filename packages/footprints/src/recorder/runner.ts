@@ -14,7 +14,8 @@ import { workerPreload } from './preload.ts';
 import { Recorder } from './recorder.ts';
 
 /** What a runner has found to run, once its global setup has ended. */
-export interface Suite<T> extends Pick<Candidates, 'filtered' | 'obstacle' | 'hasTeardown'> {
+export interface Suite<T>
+  extends Pick<Candidates, 'filtered' | 'obstacle' | 'hasTeardown' | 'workers' | 'hasOwnOrder'> {
   files: (Candidate & { item: T })[];
   /** The resolved settings of each project. */
   configs: object[];
@@ -35,7 +36,9 @@ export interface Suite<T> extends Pick<Candidates, 'filtered' | 'obstacle' | 'ha
 export type Answer = string | { code: string; check(): unknown };
 
 export interface Round<T> {
+  /** The files to run. Those in `first` are at the front. */
   run: T[];
+  first: T[];
   reused: (ReusedFile & { item: T })[];
   /** The runner is to collect coverage. */
   keepsCoverage: boolean;
@@ -90,7 +93,13 @@ export class RunnerRecording {
     } catch (error) {
       this.recorder.seen.phase = 'runner';
       this.#supervisor.fault('No pass is reused, because the files could not be chosen', error);
-      const round: Round<T> = { run: all, reused: [], keepsCoverage: true, next: async () => ({ ...round, run: [] }) };
+      const round: Round<T> = {
+        run: all,
+        first: [],
+        reused: [],
+        keepsCoverage: true,
+        next: async () => ({ ...round, run: [] }),
+      };
       return round;
     }
   }
@@ -114,6 +123,8 @@ export class RunnerRecording {
         .filter((value) => typeof value === 'string' && path.isAbsolute(value)),
       variables: this.#variables(suite.provided ?? {}),
       filtered: suite.filtered,
+      workers: suite.workers,
+      hasOwnOrder: suite.hasOwnOrder,
       hasTeardown: suite.hasTeardown,
       isPiped: [this.#settings.script, this.#firstEnv.npm_lifecycle_script].some((script = '') =>
         PIPE.test(script.replace(QUOTED, '')),
@@ -132,18 +143,21 @@ export class RunnerRecording {
     return this.#round(suite, choice);
   }
 
-  #round<T>(suite: Suite<T>, { run, unrecorded, reused }: Selected): Round<T> {
+  #round<T>(suite: Suite<T>, { run, unrecorded, reused, first = [], notice }: Selected): Round<T> {
     const { recorder } = this;
     const { settings } = recorder;
     const filesAt = (indexes: Selected['run']): Suite<T>['files'] =>
       indexes === 'all' ? suite.files : indexes.flatMap((at) => suite.files[at] ?? []);
-    const [running, skipped] = [filesAt(run), new Set(filesAt(unrecorded))];
+    const [running, skipped] = [[...new Set([...filesAt(first), ...filesAt(run)])], new Set(filesAt(unrecorded))];
     const recorded = new Set(running.flatMap((file) => (skipped.has(file) ? [] : file.path)));
     settings.unrecorded = [...skipped].map((file) => file.path).filter((file) => !recorded.has(file));
     recorder.preload = recorded.size ? [path.join(settings.folder, 'preload.cjs')] : [];
     for (const file of recorder.preload) writeFileSync(file, workerPreload(this.#bundle, `${file}.cache`, settings));
+    // The runner may be drawing a live status, and keeps that apart only from what its own process prints.
+    if (notice) process.stderr.write(`${notice}\n`);
     return {
       run: running.map(({ item }) => item),
+      first: filesAt(first).map(({ item }) => item),
       reused: reused.map((one) => ({ ...one, item: suite.files[one.at]?.item as T })),
       keepsCoverage: this.keepsCoverage(suite.coverage) && running.length > 0,
       next: async () => {

@@ -24,6 +24,8 @@ const TRAITS: RunnerTraits = {
 /** Node and the packages that Jest uses put these on the global object or on `process`. */
 const OWN_GLOBAL = /^(mainModule$|graceful-fs|signal-exit|__signal_exit|\$\$jest|$)/;
 
+const DEFAULT_SEQUENCER = /[\\/]@jest[\\/]test-sequencer[\\/]/;
+
 /** A reporter may fail the run by this, which a stored pass lacks. */
 const NOT_STORED = /\bnumPassingAsserts\b/;
 
@@ -104,11 +106,14 @@ export function startRunner(supervisor: Supervisor): Recording {
       files: tests.map((item) => ({
         item,
         path: item.path,
+        duration: item.duration,
         project: item.context.config.displayName?.name || undefined,
         config: contexts.indexOf(item.context),
       })),
       configs: contexts.map((context) => ({ ...settingsOf(context, config), 'the command line': flags })),
       filtered: Boolean(config.testNamePattern),
+      workers: config.maxWorkers,
+      hasOwnOrder: !DEFAULT_SEQUENCER.test(config.testSequencer),
       coverage,
       judgedDetail,
       detectsLeaks: contexts.some((context) => context.config.detectLeaks),

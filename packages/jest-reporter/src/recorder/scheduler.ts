@@ -1,22 +1,13 @@
-import { createRequire } from 'node:module';
 import type { AggregatedResult, Config, Test, TestResult } from '@jest/reporters';
 import type { ReusedFile } from '@testwire/core/model';
 import { REPORTER_OPTIONS, wrapCalls } from '@testwire/core/system';
 import { addNew } from '@testwire/core/util';
 import type { Recorder, Round } from '@testwire/footprints/recorder';
+import type { Hooks, Scheduler } from '../scheduling.ts';
+import { aroundScheduling } from '../scheduling.ts';
 
 // Makes Jest's scheduler run only the chosen files. It starts after the global setup. Jest documents none of this.
 
-type Hooks = Record<string, ((...args: unknown[]) => unknown) | undefined>;
-interface Runner {
-  runTests(tests: Test[], ...rest: unknown[]): Promise<unknown>;
-}
-interface Scheduler {
-  _globalConfig: Config.GlobalConfig;
-  _dispatcher: Hooks & { _reporters: Hooks[] };
-  _partitionTests(runners: Record<string, Runner>, tests: Test[]): Record<string, Test[] | undefined> | null;
-  removeReporter(made: unknown): void;
-}
 type Choose = (tests: Test[], config: Config.GlobalConfig) => Promise<Round<Test>>;
 
 const STATUS = { passed: 'passed', failed: 'failed', skipped: 'pending', todo: 'todo' } as const;
@@ -133,19 +124,8 @@ async function schedule(
 }
 
 /** Has the scheduler of the Jest in this process ask `choose` before it runs any file. */
-export async function chooseWhenScheduling(recorder: Recorder, choose: Choose): Promise<void> {
-  const { cache } = createRequire(__filename);
-  const core = Object.keys(cache).find((file) => /[\\/]@jest[\\/]core[\\/]build[\\/]index\.js$/.test(file));
-  if (!core) throw new Error('@jest/core is not loaded');
-  const fromCore = createRequire(core);
-  // Jest exports the class only through a function that makes one.
-  const prototype = Object.getPrototypeOf(
-    await fromCore(core).createTestScheduler({ reporters: [['summary', {}]] }, {}),
+export function chooseWhenScheduling(recorder: Recorder, choose: Choose): Promise<void> {
+  return aroundScheduling((scheduler, tests, start, fromCore) =>
+    schedule(scheduler, [tests, start], { recorder, choose, fromCore }),
   );
-  const { scheduleTests } = prototype;
-  prototype.scheduleTests = function (this: Scheduler, tests: Test[], ...rest: unknown[]): unknown {
-    prototype.scheduleTests = scheduleTests;
-    const start = (chosen: Test[]): unknown => scheduleTests.call(this, chosen, ...rest);
-    return tests.length ? schedule(this, [tests, start], { recorder, choose, fromCore }) : start(tests);
-  };
 }

@@ -9,10 +9,11 @@ import type { TestSpecification, Vitest } from 'vitest/node';
 import type { Recording } from '../attach.ts';
 import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
 import { addSetupFile, turnCoverageOff } from '../internals.ts';
+import { hasOwnOrder, keyOf, lastDuration, poolOf, sharingOf, startingWith, workersOf } from '../scheduling.ts';
 import { defineName } from './defines.ts';
 import { addReused, detailJudgedBy } from './reused.ts';
 import { answer, ServerWatch } from './server.ts';
-import { cacheFolders, settingsOf, sharingOf } from './settings.ts';
+import { cacheFolders, settingsOf } from './settings.ts';
 import { providedName, SETUP_CODE, TRAITS } from './worker.ts';
 
 // This is built into a file of its own, which Vitest and its workers load under `testwire run --affected`.
@@ -70,9 +71,6 @@ function obstacleOf({ pool }: TestSpecification): string | undefined {
   return OTHER_POOLS[pool] ?? `it runs in the pool ${path.basename(pool)}`;
 }
 
-/** A sequencer may hand back copies. */
-const keyOf = ({ project, pool, moduleId }: TestSpecification): string => [project.name, pool, moduleId].join('\0');
-
 /** `folder` is the recorder's own. */
 function describe(
   vitest: Vitest,
@@ -98,11 +96,14 @@ function describe(
     files: specs.map((item) => ({
       ...{ item, path: item.moduleId, project: item.project.name || undefined, config: projects.indexOf(item.project) },
       sharesModules: obstacleOf(item) ? undefined : sharingOf(item.project),
+      duration: lastDuration(vitest, item),
       obstacle: obstacleOf(item),
     })),
     configs: projects.map((project) => ({ ...settingsOf(project, folder), ...ofRun })),
     provided: Object.fromEntries(provided),
     filtered: Boolean(vitest.config.testNamePattern) || byMore,
+    workers: workersOf(vitest, specs.length),
+    hasOwnOrder: hasOwnOrder(vitest),
     obstacle: commandLine
       ? undefined
       : 'a program starts Vitest, and how it made the config is not seen; `testwire run --affected vitest` allows reuse',
@@ -145,9 +146,7 @@ function prepare(recording: RunnerRecording, supervisor: Supervisor, vitest: Vit
       coverage,
     }));
     await settleCoverage(round.keepsCoverage);
-    const { pool } = vitest as unknown as {
-      pool: { runTests(specs: TestSpecification[], ...rest: unknown[]): unknown };
-    };
+    const pool = poolOf(vitest);
     const { runTests } = pool;
     pool.runTests = async (sorted, ...rest) => {
       pool.runTests = runTests;
@@ -156,11 +155,8 @@ function prepare(recording: RunnerRecording, supervisor: Supervisor, vitest: Vit
           if (recorder.preload.length) addRecorder(vitest, settings.folder);
           const chosen = new Set(round.run.map(keyOf));
           seen.phase = 'compiler';
-          await runTests.call(
-            pool,
-            sorted.filter((spec) => chosen.has(keyOf(spec))),
-            ...rest,
-          );
+          const specs = sorted.filter((spec) => chosen.has(keyOf(spec)));
+          await startingWith(vitest, round.first, specs, (ordered) => runTests.call(pool, ordered, ...rest));
           seen.phase = 'runner';
         }
       } finally {

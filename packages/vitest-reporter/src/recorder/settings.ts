@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import type { TestProject, Vitest } from 'vitest/node';
 import { isFollowed } from './defines.ts';
@@ -9,18 +8,6 @@ const NO_BEARING =
   t testNamePattern passWithNoTests includeTaskLocation -- run watch cliOptions cliExclude providedOptions
   maxWorkers minWorkers fileParallelism reporter reporters outputFile coverage silent open clearScreen
   api browser inspector cache isAgent disableColors provide defines viteDefine`.split(/\s+/);
-
-/** If a project's test files share their modules, returns the flag that ends that. Vitest 3 has the setting for each pool. */
-export function sharingOf({ config, vitest }: TestProject): string | undefined {
-  const { poolOptions } = config as {
-    poolOptions?: Record<string, { isolate?: boolean; singleFork?: boolean; singleThread?: boolean }>;
-  };
-  const { isolate = config.isolate, singleFork, singleThread } = poolOptions?.[config.pool] ?? {};
-  if (!config.pool.startsWith('vm')) return isolate === false || singleFork || singleThread ? '--isolate' : undefined;
-  // Vitest 4 gives a single worker all files at once, and they then share one context.
-  const workers = config.maxWorkers || vitest.config.maxWorkers || availableParallelism() - 1;
-  return vitest.version.startsWith('4.') && Number(workers) < 2 ? '--maxWorkers=2' : undefined;
-}
 
 const byName = (key: string, values: object = {}): object =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [`${key}.${name}`, value]));

@@ -34,7 +34,7 @@ export function wordsOfFailures(failures: Failure[], sources: SourceFiles): Map<
 }
 
 /** Lists the words of a hunk, and of each line above it that opens a block around it. */
-function wordsOfHunk({ line, added, removed }: Hunk, lines: string[]): Set<string> {
+export function wordsOfHunk({ line, added, removed }: Hunk, lines: string[]): Set<string> {
   const texts = [...removed, ...added].filter((text) => !/^\s*(\/\/|\/?\*|$)/.test(text));
   let depth = texts[0]?.search(/\S/) ?? 0;
   for (let at = line - 2; at >= Math.max(0, line - MOST.linesAbove) && depth > 0; at--) {

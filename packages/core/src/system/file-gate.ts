@@ -1,0 +1,63 @@
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import type { Gate, SpoolEvent } from '../model/supervision.ts';
+import { attempt } from '../util/errors.ts';
+import { SPOOL_FILES } from './spool-variables.ts';
+
+// Tests that run in this process may replace or spy on these functions later, so they are taken now.
+const [exists, read, sleep] = [existsSync, readFileSync, setTimeout];
+
+const POLL_MS = 10;
+/** A runner has a file with this ending in the spool until it exits. The file holds its process id. */
+const RUNNING = '.running';
+
+/** Tells a runner under `--fail-fast` whether it may start another test file. */
+export class FileGate {
+  /** The command writes the `Gate` to this file. */
+  readonly file: string;
+  /** The number of files that the runner has left unstarted. */
+  unstarted = 0;
+  readonly #running: string;
+  readonly #send: (event: SpoolEvent) => void;
+
+  /** `name` is the runner's path in the spool, without an ending. */
+  constructor(name: string, send: (event: SpoolEvent) => void) {
+    this.file = path.join(path.dirname(name), SPOOL_FILES.gate);
+    this.#running = name + RUNNING;
+    this.#send = send;
+    writeFileSync(this.#running, String(process.pid));
+  }
+
+  get #state(): Gate {
+    return (exists(this.file) && (attempt(() => read(this.file, 'utf8')) as Gate)) || 'go';
+  }
+
+  get isClosed(): boolean {
+    return this.#state === 'stop';
+  }
+
+  async mayStart(): Promise<boolean> {
+    while (this.#state === 'wait') await sleep(POLL_MS);
+    return !this.isClosed;
+  }
+
+  addUnstarted(count: number): void {
+    this.unstarted += count;
+    if (count) this.#send({ type: 'unstarted', count });
+  }
+
+  release(): void {
+    attempt(() => rmSync(this.#running));
+  }
+
+  /** A task runner kills its other tasks when one fails. So after a stop, a runner exits only once the others have ended too. */
+  leave(): void {
+    this.release();
+    const spool = path.dirname(this.file);
+    const isRunning = (name: string): unknown =>
+      name.endsWith(RUNNING) && attempt(() => process.kill(Number(read(path.join(spool, name), 'utf8')) || NaN, 0));
+    while (this.isClosed && attempt(() => readdirSync(spool).some(isRunning)))
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
+  }
+}

@@ -1,0 +1,107 @@
+import path from 'node:path';
+import { hunksBetween, isSourceFile } from '@testwire/core/analysis';
+import type { Reach, Warning } from '@testwire/core/model';
+import { warning } from '@testwire/core/model';
+import { Checkout, prepareState, readText, Workspace, writeWhole } from '@testwire/core/system';
+import { attempt, compareText, hashJson, isWithin, memoize, plural, relativeTo } from '@testwire/core/util';
+import { baselineAt, changesSince } from './edits/baseline.ts';
+import { textOf } from './edits/edit-list.ts';
+import { Change } from './prove/change.ts';
+import { scriptOf } from './prove/code.ts';
+import { membersOf } from './prove/members.ts';
+import { executes } from './prove/reach.ts';
+import { hunksOf } from './prove/report.ts';
+import type { Unit } from './prove/unit.ts';
+import { holds } from './prove/unit.ts';
+
+const MOST_NAMED = 3;
+
+/** Lists the edits to source. A new script without functions is one edit, unless it has only types and imports. */
+function unitsOf(change: Change): Unit[] {
+  const { units } = change.source;
+  const withoutFunctions = change.changes.flatMap((one): Unit[] => {
+    const isLeftOut = one.before || change.belongsToTests(one.file) || units.some((unit) => unit.change === one);
+    const script = isLeftOut ? undefined : scriptOf(one.file, textOf(one.after));
+    const hasCode = script && membersOf(script, script.program).some(({ kind }) => !/import|export/.test(kind));
+    return hasCode ? [{ change: one, how: 'undo', names: [], isReported: true }] : [];
+  });
+  return [...units, ...withoutFunctions].filter(
+    ({ isReported, change: { file, after } }) => isReported && after && isSourceFile(file) && change.isAtHome(file),
+  );
+}
+
+/** Returns a function that gives the lines of an earlier text which have become this line. */
+function earlierLines(before: string, after: string): (line: number) => [first: number, last: number] {
+  const hunks = hunksBetween(before, after);
+  return (line) => {
+    let shift = 0;
+    for (const { line: start, added, removed } of hunks) {
+      if (line < start) break;
+      if (line < start + added.length) return [start + shift, start + shift + removed.length - 1];
+      shift += removed.length - added.length;
+    }
+    return [line + shift, line + shift];
+  };
+}
+
+/** Returns a function that says whether a test file ran a unit. A reused pass may be of another text, in which the lines differ. */
+function runsOf(unit: Unit, root: string): (reach: Reach) => boolean | undefined {
+  const now = textOf(unit.change.after) ?? '';
+  const linesIn = memoize((source: string) => earlierLines(source, now)(unit.body?.firstLine ?? 0));
+  return (reach) => {
+    const file = reach.files.get(path.join(root, unit.change.file));
+    const source = unit.body && file?.functions && file.source?.();
+    if (!source || source === now) return executes(reach, unit, root);
+    const [first, last] = linesIn(source);
+    // The pass was reused, so it has run no function that has changed since.
+    return file?.functions?.().some(({ firstLine, ran }) => ran && first <= firstLine && firstLine <= last);
+  };
+}
+
+/** Code that git ignores may have been built from any of the edits. */
+function loadsBuild(reaches: Reach[], change: Change): boolean {
+  const own = new Set(change.scripts().map((file) => path.join(change.root, file)));
+  const isBuilt = ([file, { content }]: [string, { content: string }]): boolean =>
+    isSourceFile(file) && isWithin(change.root, file) && !own.has(file) && /[\da-f]{12}/.test(content);
+  return reaches.some(({ files }) => [...files].some(isBuilt));
+}
+
+function describe(unit: Unit, cwd: string, root: string): { id: string; file: string; line: number; name?: string } {
+  const hunks = hunksOf(unit);
+  const name = unit.name ?? unit.names.find((one) => !one.startsWith('/'));
+  const file = relativeTo(cwd, path.join(root, unit.change.file));
+  const id = hashJson([file, name, hunks.map(({ added, removed }) => [added, removed])], 12);
+  return { id, file, line: hunks[0]?.line ?? 1, name: name === 'default' ? undefined : name };
+}
+
+/** Warns of the uncommitted edits to source that no test ran. The state folder keeps which of them have been named. */
+export async function editsNotRun(cwd: string, stateDir: string, readReaches: () => Reach[]): Promise<Warning[]> {
+  const { gitRoot: root } = new Workspace(cwd);
+  if (!root) return [];
+  const checkout = new Checkout(root, []);
+  const commit = checkout.code?.commit;
+  const diff = commit && (await changesSince(baselineAt(commit), checkout));
+  if (!diff) return [];
+  const change = new Change(root, cwd, { ...diff, files: diff.files.filter(({ file }) => isSourceFile(file)) });
+  const units = unitsOf(change);
+  const reaches = units.length ? readReaches() : [];
+  const unrun = reaches.every(({ complete }) => complete)
+    ? units.filter((unit) => !reaches.some(runsOf(unit, root)))
+    : [];
+  // A function that no test ran stands for those inside it.
+  const edits = (unrun.length && loadsBuild(reaches, change) ? [] : unrun)
+    .filter((unit) => !unrun.some((outer) => holds(outer, unit)))
+    .map((unit) => describe(unit, cwd, root))
+    .sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
+  if (!edits.length) return [];
+
+  const memory = path.join(prepareState(path.resolve(cwd, stateDir), 'named'), 'edits');
+  const told = attempt(() => readText(memory).split('\n')) ?? [];
+  const named = edits.filter(({ id }) => !told.includes(id)).slice(0, MOST_NAMED);
+  if (!named.length) return [];
+  const kept = edits.filter((edit) => told.includes(edit.id) || named.includes(edit));
+  writeWhole(memory, kept.map(({ id }) => id).join('\n'));
+  const list = named.map(({ file, line, name }) => `${file}:${line}${name ? ` ${name}` : ''}`).join(', ');
+  const more = edits.length > named.length ? ` and ${edits.length - named.length} more` : '';
+  return [warning('EDITS_NOT_RUN', `No test ran ${plural(edits.length, 'edit')}: ${list}${more}`)];
+}

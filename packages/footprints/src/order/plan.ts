@@ -1,0 +1,114 @@
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { hunksBetween, isProseFile, isSourceFile, linesOf } from '@testwire/core/analysis';
+import type { Candidate, Candidates, Selected } from '@testwire/core/model';
+import { Checkout, CheckoutChanges, readText, Workspace } from '@testwire/core/system';
+import { attempt, memoize, plural, sum } from '@testwire/core/util';
+import type { Footprint } from '../footprint.ts';
+import type { Edit, Sources } from './nearness.ts';
+import { nearnessToEdits } from './nearness.ts';
+import type { Job } from './schedule.ts';
+import { firstJobs, makespan, runOrder } from './schedule.ts';
+
+export interface Planning {
+  asked: Candidates;
+  /** The indexes of the files that run. */
+  run: number[];
+  cwd: string;
+  /** The test files that failed when they last ran, and the modules that differ from a footprint. */
+  failing: Set<string>;
+  edited: string[];
+  lastOf(file: Candidate): Footprint | undefined;
+  showsPlan: boolean;
+}
+
+interface PlannedFile extends Job {
+  at: number;
+  file: Candidate;
+  isTimed: boolean;
+}
+
+/** A file that failed goes before any other. */
+const FAILED_BEFORE = 1e12;
+/** With more edits than this, nearly every test is near one. */
+const MOST_EDITS = 100;
+/** No runner counts all the time that it takes to start a file. */
+const START_MS = 100;
+/** A file with no footprint is taken to need this long to load. If the runner has not timed it, so many bytes take a millisecond. */
+const UNTIMED = { milliseconds: 200, bytes: 100 };
+const ENDINGS = ['', '.ts', '.tsx', '.js', '.jsx', '.mjs', '/index.ts', '/index.tsx', '/index.js'];
+
+/** Lists the uncommitted edits, and then the other files that have changed since a pass. */
+function editsIn(cwd: string, sincePasses: string[]): Edit[] {
+  const { gitRoot: root } = new Workspace(cwd);
+  const changes = root ? new CheckoutChanges(new Checkout(root, []), undefined) : undefined;
+  const head = { id: '', commit: changes?.code?.commit, dirty: {} };
+  const names = (changes?.filesEditedSince(head) ?? []).filter((name) => !isProseFile(name));
+  names.sort((a, b) => Number(isSourceFile(b)) - Number(isSourceFile(a)));
+  const uncommitted = (changes?.readEdits(head, names.slice(0, MOST_EDITS)) ?? []).map(
+    ({ file, before = '', after = '' }): Edit => ({
+      file: path.join(root as string, file),
+      ...(isSourceFile(file) && { hunks: hunksBetween(before, after), lines: linesOf(after) }),
+    }),
+  );
+  const committed = sincePasses.filter((file) => !uncommitted.some((edit) => edit.file === file));
+  return [...uncommitted, ...[...new Set(committed)].map((file) => ({ file }))].slice(0, MOST_EDITS);
+}
+
+function diskSources(): Sources {
+  const isFile = (file: string): unknown => attempt(() => statSync(file, { throwIfNoEntry: false })?.isFile());
+  return {
+    textOf: memoize((file) => attempt(() => readText(file)) ?? ''),
+    // TypeScript is imported by the name of its output.
+    scriptAt: memoize((given) =>
+      [given, ...ENDINGS.map((ending) => given.replace(/\.jsx?$/, '') + ending)].find(isFile),
+    ),
+  };
+}
+
+function chooseFirst(files: PlannedFile[], { asked, cwd, failing, edited }: Planning): PlannedFile[] {
+  const paths = files.map(({ file }) => file.path);
+  const nearness = nearnessToEdits(cwd, paths, editsIn(cwd, edited), diskSources());
+  for (const [at, one] of files.entries())
+    one.likelihood = failing.has(one.file.path) ? FAILED_BEFORE : (nearness[at] as number);
+  if (files.every(({ likelihood }) => likelihood === 1)) return [];
+  const first = firstJobs(files, asked.workers);
+  // A runner keeps a worker with its modules only for files of one project in a row.
+  return files.some(({ file }) => file.sharesModules)
+    ? first.filter(({ file }) => file.config === first[0]?.file.config)
+    : first;
+}
+
+function describeTime(milliseconds: number): string {
+  const seconds = Math.max(1, Math.round(milliseconds / 1000));
+  return seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
+}
+
+/** The time is given only if earlier runs have measured nearly all of it. */
+function describePlan(files: PlannedFile[], { files: all, workers }: Candidates): string {
+  const count = `testwire: ${files.length} of ${plural(all.length, 'test file')} will run`;
+  const isKnown = sum(files, ({ cost, isTimed }) => (isTimed ? 4 * cost : -cost)) > 0;
+  return isKnown ? `${count}, in about ${describeTime(makespan(files, workers))}` : count;
+}
+
+/** Says which of a runner's files start first, and what a person is told before they do. */
+export function planRun(planning: Planning): Pick<Selected, 'first' | 'notice'> {
+  const { asked, run, lastOf, showsPlan } = planning;
+  let leaks = false;
+  const files = (showsPlan || run.length > asked.workers ? run : []).map((at): PlannedFile => {
+    const file = asked.files[at] as Candidate;
+    const last = lastOf(file);
+    leaks ||= Boolean(last?.leaks);
+    const time = last
+      ? last.duration + (last.preparation ?? 0)
+      : UNTIMED.milliseconds + (file.duration ?? (attempt(() => statSync(file.path).size) ?? 0) / UNTIMED.bytes);
+    return { at, file, cost: START_MS + time, isTimed: last !== undefined, likelihood: 1 };
+  });
+  // What one file leaves changed for the next makes the order part of the result.
+  const keepsOrder = asked.hasOwnOrder || leaks || files.length <= asked.workers;
+  const first = keepsOrder ? [] : chooseFirst(files, planning);
+  return {
+    first: first.map(({ at }) => at),
+    notice: showsPlan ? describePlan(runOrder(files, first), asked) : undefined,
+  };
+}
