@@ -1,28 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { isolatedZod } from './affected.js';
+import { FOLDERS, timed } from './folders.js';
 import { FAMILIES, inPairs, median, table } from './project.js';
 
 const PAIRS = Number(process.env.PAIRS ?? 5);
-/** More folders to time, separated by commas. Each needs testwire installed. Words after a folder go to its test script. */
-const PROJECTS = process.env.PROJECTS?.split(',') ?? [];
-
-/** Gives the CPU seconds of a command's whole process tree, and its wall time. */
-function timed(cwd, command) {
-  const { stderr, status } = spawnSync(
-    'bash',
-    ['-c', 'TIMEFORMAT="%U %S %R"; time "$@" >/dev/null 2>&1', '-', ...command],
-    {
-      cwd,
-      env: { ...process.env, AI_AGENT: 'bench' },
-      encoding: 'utf8',
-    },
-  );
-  if (status !== 0) throw new Error(`${command.join(' ')} failed in ${cwd}`);
-  const [user, system, wall] = stderr.trim().split(' ').map(Number);
-  return { cpu: user + system, wall };
-}
 
 function compare(base, other) {
   base();
@@ -63,9 +45,7 @@ function zodSuites(runner) {
 }
 
 export function recording() {
-  const suites = PROJECTS.length
-    ? PROJECTS.map((words) => words.split(' ')).map(([folder, ...args]) => [path.basename(folder), folder, args])
-    : FAMILIES.flatMap(zodSuites);
+  const suites = FOLDERS.length ? FOLDERS : FAMILIES.flatMap(zodSuites);
   table(
     'A first run of `--affected`, over `npm test`',
     suites.map(([suite, folder, args]) => ({ suite, ...firstRun(folder, args) })),

@@ -6,6 +6,7 @@ import { inspect } from './inspect.js';
 import { merge } from './merge.js';
 import { prove } from './prove.js';
 import { recording, unreusable } from './recording.js';
+import { order, red } from './red.js';
 import { load, memory, overhead, scale } from './time.js';
 import { tokens } from './tokens.js';
 import { mistakes, why } from './why.js';
@@ -19,6 +20,8 @@ const SECTIONS = {
   soundness,
   selections,
   selecting,
+  red,
+  order,
   overhead,
   wrapper,
   load,

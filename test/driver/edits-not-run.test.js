@@ -19,7 +19,8 @@ async function warned(p, ...args) {
 scenario(
   'a green run names the edits that no test ran, each once',
   async (p) => {
-    project(p);
+    project(p, { 'test/a.test.js': "import { a } from '../src/a.js';\ntest('a', () => { a(1); });" });
+    await affected(p);
     edit(p, 'src/a.js', 'n * 2 + 1', '1 + n * 2');
     p.write({
       'README.md': 'A shop',

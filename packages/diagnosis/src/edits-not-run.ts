@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { hunksBetween, isSourceFile } from '@testwire/core/analysis';
 import type { Reach, Warning } from '@testwire/core/model';
@@ -50,6 +51,7 @@ function runsOf(unit: Unit, root: string): (reach: Reach) => boolean | undefined
   const linesIn = memoize((source: string) => earlierLines(source, now)(unit.body?.firstLine ?? 0));
   return (reach) => {
     const file = reach.files.get(path.join(root, unit.change.file));
+    if (file?.isIndirect) return false;
     const source = unit.body && file?.functions && file.source?.();
     if (!source || source === now) return executes(reach, unit, root);
     const [first, last] = linesIn(source);
@@ -58,12 +60,21 @@ function runsOf(unit: Unit, root: string): (reach: Reach) => boolean | undefined
   };
 }
 
-/** Code that git ignores may have been built from any of the edits. */
-function loadsBuild(reaches: Reach[], change: Change): boolean {
-  const own = new Set(change.scripts().map((file) => path.join(change.root, file)));
-  const isBuilt = ([file, { content }]: [string, { content: string }]): boolean =>
-    isSourceFile(file) && isWithin(change.root, file) && !own.has(file) && /[\da-f]{12}/.test(content);
-  return reaches.some(({ files }) => [...files].some(isBuilt));
+/** Lists the edits that no test ran. It is empty if a test may have run code unseen. */
+function unrunUnits(change: Change, reaches: Iterable<Reach>): Unit[] {
+  let left = unitsOf(change).map((unit) => ({ unit, isRunBy: runsOf(unit, change.root) }));
+  const scripts = new Set<string>();
+  for (const reach of left.length ? reaches : []) {
+    left = left.filter(({ isRunBy }) => !isRunBy(reach));
+    if (!left.length || !reach.complete) return [];
+    for (const [file, { isIndirect }] of reach.files)
+      if (!isIndirect && isSourceFile(file) && isWithin(change.root, file)) scripts.add(file);
+  }
+  // Code that git ignores may have been built from any of the edits.
+  for (const file of left.length ? change.scripts() : []) scripts.delete(path.join(change.root, file));
+  const units = [...scripts].some(existsSync) ? [] : left.map(({ unit }) => unit);
+  // A function that no test ran stands for those inside it.
+  return units.filter((unit) => !units.some((outer) => holds(outer, unit)));
 }
 
 function describe(unit: Unit, cwd: string, root: string): { id: string; file: string; line: number; name?: string } {
@@ -75,7 +86,7 @@ function describe(unit: Unit, cwd: string, root: string): { id: string; file: st
 }
 
 /** Warns of the uncommitted edits to source that no test ran. The state folder keeps which of them have been named. */
-export async function editsNotRun(cwd: string, stateDir: string, readReaches: () => Reach[]): Promise<Warning[]> {
+export async function editsNotRun(cwd: string, stateDir: string, reaches: Iterable<Reach>): Promise<Warning[]> {
   const { gitRoot: root } = new Workspace(cwd);
   if (!root) return [];
   const checkout = new Checkout(root, []);
@@ -83,23 +94,15 @@ export async function editsNotRun(cwd: string, stateDir: string, readReaches: ()
   const diff = commit && (await changesSince(baselineAt(commit), checkout));
   if (!diff) return [];
   const change = new Change(root, cwd, { ...diff, files: diff.files.filter(({ file }) => isSourceFile(file)) });
-  const units = unitsOf(change);
-  const reaches = units.length ? readReaches() : [];
-  const unrun = reaches.every(({ complete }) => complete)
-    ? units.filter((unit) => !reaches.some(runsOf(unit, root)))
-    : [];
-  // A function that no test ran stands for those inside it.
-  const edits = (unrun.length && loadsBuild(reaches, change) ? [] : unrun)
-    .filter((unit) => !unrun.some((outer) => holds(outer, unit)))
+  const memory = path.resolve(cwd, stateDir, 'named', 'edits');
+  const told = attempt(() => readText(memory).split('\n')) ?? [];
+  const edits = unrunUnits(change, reaches)
     .map((unit) => describe(unit, cwd, root))
     .sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
-  if (!edits.length) return [];
-
-  const memory = path.join(prepareState(path.resolve(cwd, stateDir), 'named'), 'edits');
-  const told = attempt(() => readText(memory).split('\n')) ?? [];
   const named = edits.filter(({ id }) => !told.includes(id)).slice(0, MOST_NAMED);
   if (!named.length) return [];
   const kept = edits.filter((edit) => told.includes(edit.id) || named.includes(edit));
+  prepareState(path.resolve(cwd, stateDir), 'named');
   writeWhole(memory, kept.map(({ id }) => id).join('\n'));
   const list = named.map(({ file, line, name }) => `${file}:${line}${name ? ` ${name}` : ''}`).join(', ');
   const more = edits.length > named.length ? ` and ${edits.length - named.length} more` : '';

@@ -90,8 +90,8 @@ export class Affected {
   }
 
   /** Lists what each test file has reached, in this run or in the one whose pass was reused. */
-  reaches(): Reach[] {
-    return [...this.#runners.values()].flatMap(({ footprints }) => footprints.reaches());
+  *reaches(): Generator<Reach> {
+    for (const { footprints } of this.#runners.values()) yield* footprints.reaches();
   }
 
   #begin(source: string, asked: Candidates, relay: Relay, { options, showsPlan }: Configured): Choice {

@@ -98,10 +98,10 @@ export class EarlyStop {
     return [...this.#running.values()].some(({ attempts }) => [...attempts.values()].some(isOverdue)) ? 'wait' : 'go';
   }
 
-  /** Says whether one more file of the usual length, and the teardown, might not end in time. */
+  /** Says whether one more file of the usual length, and the teardown, might not end in time. The first file always starts. */
   #isLimitNear(time: number): boolean {
     const { timeout, endsInTime } = this.#request;
-    if (!timeout || !endsInTime) return false;
+    if (!timeout || !endsInTime || !(this.#durations.length + this.#running.size)) return false;
     const limit = timeout.at - this.#began.clock;
     const usual = sum(this.#durations, (duration) => duration) / (this.#durations.length || 1);
     return time >= timeout.at - Math.min(limit / 2, usual + Math.max(TEARDOWN.least, TEARDOWN.share * limit));

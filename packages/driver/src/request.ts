@@ -46,7 +46,7 @@ export interface RunRequest extends Limits {
   /** Under `failFast`, no file starts when the time limit is near, so that the teardown can run. */
   endsInTime?: boolean;
   /** Adds warnings to a green run of `affected` that has the footprint of each test file, fresh or reused. */
-  reviewGreen?(reaches: () => Reach[], stateDir: string): Promise<Warning[]>;
+  reviewGreen?(reaches: Iterable<Reach>, stateDir: string): Promise<Warning[]>;
 }
 
 export type Configuration = Pick<RunSettings, 'options' | 'mode'>;

@@ -1,4 +1,4 @@
-import type { ErrorNotice, RunResult, Warning } from '@testwire/core/model';
+import type { ErrorNotice, Reach, RunResult, Warning } from '@testwire/core/model';
 import { isOk } from '@testwire/core/model';
 import { createRedactor, findLauncher, secretsOfSetup } from '@testwire/core/system';
 import type { CombinedRun } from './combined-run.ts';
@@ -24,8 +24,11 @@ async function reviewGreen({ reviewGreen }: RunRequest, outcomes: JobOutcome[], 
     affected?.hasRecorded(runners.length) &&
     !cached.warning();
   if (!reviewGreen || !outcomes.length || !outcomes.every(isRecorded)) return [];
+  function* reaches(): Generator<Reach> {
+    for (const { affected } of outcomes) yield* affected?.reaches() ?? [];
+  }
   // Whatever goes wrong here, the run must still get its last line.
-  return reviewGreen(() => outcomes.flatMap(({ affected }) => affected?.reaches() ?? []), stateDir).catch(() => []);
+  return reviewGreen(reaches(), stateDir).catch(() => []);
 }
 
 /**

@@ -49,13 +49,13 @@ export function reachReader(root: string, source: FootprintSource): (footprint: 
       ),
     };
     // Of several ways in which a file was used, the one that depends on more of it comes later.
-    const addFiles = (all: Inputs[], kind: string): void => {
+    const addFiles = (all: Inputs[], kind: string, isIndirect?: true): void => {
       for (const one of all)
         for (const name of namesIn(one, kind).filter(isOwn))
-          reach.files.set(absolute(name), { content: one[`${kind}:${name}`] as string });
+          reach.files.set(absolute(name), { content: one[`${kind}:${name}`] as string, isIndirect });
     };
-    addFiles(inputs, 'exists');
-    addFiles([shared?.compilerReads ?? {}], 'file');
+    addFiles(inputs, 'exists', true);
+    addFiles([shared?.compilerReads ?? {}], 'file', true);
     const seen = new Set<string>();
     for (const { group: { module } = {}, ran } of groups) {
       if (!module?.file || !isOwn(module.file)) continue;

@@ -133,8 +133,10 @@ export class RunnerFootprints {
     return !this.#asked.filtered && this.#footprints().length === this.#asked.files.length;
   }
 
-  reaches(): Reach[] {
-    return this.#footprints().map(reachReader(this.#rules.settings.root, this.#sink));
+  /** The files that have just run come first. */
+  *reaches(): Generator<Reach> {
+    const read = reachReader(this.#rules.settings.root, this.#sink);
+    for (const footprint of this.#footprints()) yield read(footprint);
   }
 
   /** Stores the passes that have come in since the last call. */
@@ -176,9 +178,8 @@ export class RunnerFootprints {
   }
 
   #footprints(): Footprint[] {
-    return this.#decisions.flatMap(
-      (one, at) => ('pass' in one ? one.pass : this.#writer.keptOf(this.#asked.files[at] as Candidate)) ?? [],
-    );
+    const fresh = this.#asked.files.flatMap((file) => this.#writer.keptOf(file) ?? []);
+    return [...fresh, ...this.#decisions.flatMap((one) => ('pass' in one ? one.pass : []))];
   }
 
   #plan(run: number[]): Pick<Selected, 'first' | 'notice'> {

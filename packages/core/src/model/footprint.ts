@@ -106,6 +106,8 @@ export interface ReachedFunction {
 export interface ReachedFile {
   /** This contains the first 12 hex digits of the SHA-1 of the content that the test saw, if the file existed. */
   content: string;
+  /** The test only looked whether it exists, or a compiler read it for any file of the run. */
+  isIndirect?: true;
   /** Lists a module's functions, each before those inside it. This is missing if all of the file counts. */
   functions?(): ReachedFunction[];
   /** Gives the text that those lines are in. */

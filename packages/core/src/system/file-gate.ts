@@ -9,6 +9,8 @@ import { SPOOL_FILES } from './spool-variables.ts';
 const [exists, read, sleep] = [existsSync, readFileSync, setTimeout];
 
 const POLL_MS = 10;
+/** A killed process can look alive for as long as its parent does not collect it. */
+const MOST_WAIT_MS = 120_000;
 /** A runner has a file with this ending in the spool until it exits. The file holds its process id. */
 const RUNNING = '.running';
 
@@ -57,7 +59,11 @@ export class FileGate {
     const spool = path.dirname(this.file);
     const isRunning = (name: string): unknown =>
       name.endsWith(RUNNING) && attempt(() => process.kill(Number(read(path.join(spool, name), 'utf8')) || NaN, 0));
-    while (this.isClosed && attempt(() => readdirSync(spool).some(isRunning)))
+    for (
+      let left = MOST_WAIT_MS;
+      left > 0 && this.isClosed && attempt(() => readdirSync(spool).some(isRunning));
+      left -= POLL_MS
+    )
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
   }
 }
