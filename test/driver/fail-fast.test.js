@@ -121,3 +121,15 @@ quickScenario(
   },
   ANY_RUNNER,
 );
+
+quickScenario(
+  'a failed test does not hide that another file fails the run by logging late',
+  async (p) => {
+    const late = "test('is late', () => { require('node:timers').setTimeout(() => console.log('late'), 150); });";
+    project(p, { files: { 'test/a.test.js': fails(), 'test/late.test.js': late } });
+    await fast(p);
+    p.write({ 'test/a.test.js': passes() });
+    expect([(await fast(p)).ok, (await p.shell('npm test')).code]).toEqual([false, 1]);
+  },
+  { on: /jest/ },
+);

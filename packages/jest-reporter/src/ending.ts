@@ -28,6 +28,7 @@ export class EndWatch {
   #stopSignals: (() => void) | undefined;
   readonly #leftOut = new LeftOutOfCoverage(NOT_INSTRUMENTED);
   readonly #linger: LingerWatch | undefined;
+  readonly #inWorkers: boolean;
   #filesEnded = 0;
   #completed = false;
   /** Jest has assigned `success`, so only global teardown is left. */
@@ -39,6 +40,7 @@ export class EndWatch {
     this.#session = session;
     this.#config = config;
     this.#results = results;
+    this.#inWorkers = inWorkers;
     this.#linger = session.supervisor?.commandLine ? new LingerWatch(session, config) : undefined;
     // This listener comes last, because on an ordinary red run Jest sets the exit code in an exit listener of its own.
     const stopExit = onExit((code) => session.shield('exit', () => this.#exiting(code)), true);
@@ -96,13 +98,20 @@ export class EndWatch {
 
   #printed(text: string): void {
     this.#leftOut.read(text);
-    this.#late ??= lateActivity(text);
+    const late = lateActivity(text);
+    this.#late ??= late;
+    if (late && !this.#inWorkers) this.#distrust();
     if (text.includes('A worker process has failed to exit gracefully'))
       this.#session.emit({
         type: 'warning',
         code: 'OPEN_HANDLES',
         message: 'Something kept a worker alive, so Jest ended it; --detectOpenHandles gives the place',
       });
+  }
+
+  /** Something outside the tests fails the run. A failed test would hide that, and the other files would keep their passes. */
+  #distrust(): void {
+    this.#session.supervisor?.send({ type: 'distrust' });
   }
 
   /** Code that runs after its test has ended fails the run through the exit code alone. */
@@ -120,6 +129,7 @@ export class EndWatch {
     const { success, numTotalTestSuites, wasInterrupted } = this.#results;
     // With no test files, `success` is true whether or not Jest is about to exit 1.
     if (!this.#judged || (!numTotalTestSuites && !this.#watching && !this.#config.passWithNoTests)) return;
+    if (Number(process.exitCode)) this.#distrust();
     if (wasInterrupted && !this.#bailed)
       this.#end({ failed: true, cut: { code: 'INTERRUPTED', cause: 'The run was interrupted' } });
     else this.#finished(!success || this.#exitCodeWasSet());
