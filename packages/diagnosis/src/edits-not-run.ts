@@ -17,13 +17,14 @@ import { holds } from './prove/unit.ts';
 
 const MOST_NAMED = 3;
 
-/** Lists the edits to source. A new script without functions is one edit, unless it has only types and imports. */
+/** Lists the edits to source. A new file without functions is one edit, unless it has only types and imports. */
 function unitsOf(change: Change): Unit[] {
   const { units } = change.source;
   const withoutFunctions = change.changes.flatMap((one): Unit[] => {
     const isLeftOut = one.before || change.belongsToTests(one.file) || units.some((unit) => unit.change === one);
-    const script = isLeftOut ? undefined : scriptOf(one.file, textOf(one.after));
-    const hasCode = script && membersOf(script, script.program).some(({ kind }) => !/import|export/.test(kind));
+    if (isLeftOut) return [];
+    const script = scriptOf(one.file, textOf(one.after));
+    const hasCode = !script || membersOf(script, script.program).some(({ kind }) => !/import|export/.test(kind));
     return hasCode ? [{ change: one, how: 'undo', names: [], isReported: true }] : [];
   });
   return [...units, ...withoutFunctions].filter(
