@@ -11,6 +11,7 @@ import {
 import { groupBy } from '@testwire/core/util';
 import type { CandidateEdit, Tier } from '../search/problem.ts';
 import type { FileChange } from './baseline.ts';
+import { unbalancedSets } from './brackets.ts';
 import type { Edit } from './edit-list.ts';
 import { hunksOf, textOf } from './edit-list.ts';
 import { findRenames } from './renamed-names.ts';
@@ -149,7 +150,12 @@ export async function describeEdits(
   const all: DescribedEdit[] = [];
   for (const [change, own] of groupBy(edits, ({ change }) => change)) {
     await pause?.();
-    for (const one of describeFile(change, own, testFiles)) all.push(one);
+    const described = describeFile(change, own, testFiles);
+    const inLines = described.map(({ edit, hunks }) => (edit.kind === 'lines' && isSourceFile(change.file) ? hunks : []));
+    for (const set of unbalancedSets(inLines))
+      for (const [place, at] of set.entries())
+        described[at]?.needs.push(all.length + (set[(place + 1) % set.length] as number));
+    for (const one of described) all.push(one);
   }
   linkByNames(all, 'before');
   linkByNames(all, 'after');
