@@ -2,14 +2,15 @@ import { existsSync } from 'node:fs';
 import { flagOf, isSwitch, OPTION_NAMES } from '@testwire/core/system';
 import { UsageError } from '@testwire/core/util';
 import { pathFault } from '@testwire/core/wire';
+import { findRunner } from '@testwire/driver/project';
 import type { Command, CommandLine } from './command.ts';
 
 // util.parseArgs does not fit here, because --json has an optional value and `run` must hand unknown flags on in their order.
 
 const TOP_FIELD =
   /^\s*(streamType|status|ok|headline|schemaVersion|outputType|executionId|timestamp|metadata|data|actionSuggestions|warnings|errors)\b[\w.]*\s*(,|$)/;
-/** The runners have flags of these names too. Once their arguments have begun, these are theirs. */
-const RUNNERS_TOO = ['json', 'mode', 'output-file', 'help'];
+/** The runners have flags of these names too. Once their arguments have begun, these are theirs. `--output-file` is only after a runner's name. */
+const RUNNERS_TOO = ['json', 'mode', 'help'];
 
 /** Says whether the word after `--json` is its list of fields. Otherwise it is an argument, such as `status.test.js`. */
 function namesFields(word: string, { schema, takes }: Command): boolean {
@@ -37,7 +38,9 @@ export function parseArgs(name: string, command: Command, argv: string[]): Comma
     };
     const own = Object.hasOwn(command.flags, flag) ? command.flags[flag] : undefined;
     const option = OPTION_NAMES.find((candidate) => flagOf(candidate) === flag.replace(/^no-/, ''));
-    if (forwards && positionals.length && RUNNERS_TOO.includes(flag)) positionals.push(arg);
+    const isRunners =
+      flag === 'output-file' ? findRunner(positionals[0]) : positionals.length && RUNNERS_TOO.includes(flag);
+    if (forwards && isRunners) positionals.push(arg);
     else if (flag === 'help') return undefined;
     else if (own) values[flag] = own.value ? [...((own.multiple && values[flag]) || []), value()] : [];
     else if (flag === 'human') flags.mode = 'human';

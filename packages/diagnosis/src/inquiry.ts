@@ -4,7 +4,7 @@ import { firstLine, groupBy, listSome, oneLine } from '@testwire/core/util';
 import type { Unrestorable } from './edits/baseline.ts';
 import { describeEdits } from './edits/candidates.ts';
 import type { Edit } from './edits/edit-list.ts';
-import { identityOf } from './edits/edit-list.ts';
+import { identityOf, textOf } from './edits/edit-list.ts';
 import { packagesNotUndone } from './edits/packages.ts';
 import { scoresOf } from './edits/reached.ts';
 import { weightsOf } from './edits/weights.ts';
@@ -39,6 +39,9 @@ export interface Cause {
   alsoBreaks?: number;
   reason?: string;
 }
+
+const FEATURE_OUT =
+  'The tests are new, and pass only with new code taken out, as a test that expects a 404 does. If that code is the feature under test, this is no fix. testwire inspect shows why they fail with it.';
 
 /** Says whether two runs of a test failed at the same place in the same way. Values such as times and ports may differ. */
 export function failsAlike(one: Failure, other: Failure | undefined): boolean {
@@ -96,7 +99,7 @@ export class Inquiry {
       else if (finding.doubt)
         for (const [reason, targets] of groupBy(finding.targets, (one) => this.#explain(finding.doubt as Doubt, one)))
           causes.push({ ...this.#cause({ ...finding, targets }), reason });
-      else causes.push(this.#cause(finding));
+      else causes.push(this.#withCaveat(this.#cause(finding)));
     }
     return causes;
   }
@@ -111,6 +114,19 @@ export class Inquiry {
   #cause({ verdict, targets, edits, alsoBreaks }: Finding): Cause {
     const known = targets.flatMap(({ key }) => this.#byKey.get(key) ?? []);
     return { verdict, known, edits: edits.map((edit) => this.#question.edits[edit] as Edit), alsoBreaks };
+  }
+
+  /** A new test that expects a 404 passes when the route that it is about is taken out. */
+  #withCaveat(cause: Cause): Cause {
+    const { edits, passedThere } = this.#question;
+    const isNew = (one: KnownFailure): boolean => {
+      const { change } = edits.find((edit) => edit.change.file === this.#trials.fromRoot(one.failure.file)) ?? {};
+      return Boolean(change && !passedThere.has(one) && !textOf(change.before)?.includes(one.failure.testName));
+    };
+    const onlyAdds = (edit: Edit): boolean =>
+      !edit.change.before || (edit.kind === 'lines' && edit.hunk.added.length > 0 && !edit.hunk.removed.length);
+    const takesFeatureOut = cause.verdict === 'edit' && cause.known.every(isNew) && cause.edits.some(onlyAdds);
+    return takesFeatureOut ? { ...cause, reason: FEATURE_OUT } : cause;
   }
 
   #unknown(target: TargetFailure, reason: string): Cause {
@@ -280,7 +296,10 @@ export class Inquiry {
     const batches = targets.length ? [[...byFile.keys()]] : [];
     for (const files of batches) {
       const own = files.flatMap((file) => byFile.get(file) ?? []);
-      const trial = await this.#unlessStopped(this.#trials.runWatched(undone, files));
+      const isWatched = 'packages' in this.#unchanged && files === batches[0];
+      const trial = isWatched
+        ? (this.#unchanged as WatchedTrial)
+        : await this.#unlessStopped(this.#trials.runWatched(undone, files));
       const doubt = trial ? trial.doubt : this.#stopped;
       if (trial && doubt && files.length > 1) batches.push(...files.map((file) => [file]));
       else

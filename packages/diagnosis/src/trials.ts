@@ -1,12 +1,13 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { formerIds } from '@testwire/core/analysis';
+import { formerIds, isSnapshotFile } from '@testwire/core/analysis';
 import type { Failure, Invocation, Reach, RunResult, TestResult } from '@testwire/core/model';
 import { manifestIn, now, Workspace, wallTime } from '@testwire/core/system';
 import { bareMessageOf, groupBy, isWithin, messageOf, relativeTo, UsageError } from '@testwire/core/util';
 import type { Limits } from '@testwire/driver/process';
 import { reasonToStop, withTempFolder } from '@testwire/driver/process';
 import { type Trial, TrialRunner } from '@testwire/driver/trial';
+import { Checkpoint } from './copy/checkpoint.ts';
 import { LoadWatch } from './copy/load-watch.ts';
 import { ProjectCopy } from './copy/project-copy.ts';
 import { WriteGuard } from './copy/write-guard.ts';
@@ -65,6 +66,12 @@ interface Attempt {
   refused?: string;
 }
 
+interface Filled {
+  guard: WriteGuard;
+  runner: TrialRunner;
+  checkpoint: Checkpoint;
+}
+
 export interface TrialSettings extends Limits {
   cwd: string;
   root: string;
@@ -79,6 +86,8 @@ interface TrialOptions {
   watch?: LoadWatch;
   /** Only the time limit of the whole inquiry applies. Tests that now fail at once may take long when they pass. */
   patient?: boolean;
+  /** A missing snapshot is written, as in a plain run, and stays for all later trials. */
+  writesSnapshots?: boolean;
   /** Gets what each test file reached, with the paths of the real project. */
   onReach?(reach: Reach): void;
 }
@@ -123,7 +132,9 @@ export class Trials {
   readonly #settings: TrialSettings;
   readonly #byFile = new Map<string, TrialFile>();
   /** These are made when the copy has been filled. */
-  #filled: { guard: WriteGuard; runner: TrialRunner } | undefined;
+  #filled: Filled | undefined;
+  /** Takes back what the last runner has left in the copy. Until the next trial, its files may still be looked at. */
+  #cleanUp: (() => Promise<void>) | undefined;
   /** The first write that the guard refused while the script was starting. It invalidates the trials of that start. */
   #refusedAtStart: string | undefined;
   #longest: number | undefined;
@@ -171,6 +182,7 @@ export class Trials {
     this.#settings.onTrial?.({ number: ++this.count, undone: undone.length, files: present.length });
     const known = present.map((file) => this.#byFile.get(file) as TrialFile);
     const groups = [...groupBy(known, ({ invocation }) => JSON.stringify(invocation)).values()];
+    await this.#cleanUp?.();
     await this.#prepare(undone, groups);
     const mayLoadBuild =
       !this.builds && this.#filled.runner.usesScript && present.some((file) => !this.#watched.has(file));
@@ -211,12 +223,13 @@ export class Trials {
 
   /** Ends the script that was started in the copy. */
   async close(): Promise<void> {
+    this.#filled?.checkpoint.close();
     await this.#filled?.runner.close();
   }
 
   /** Undoes the edits in the copy. If the script would do something else without them, it is started again. */
   async #prepare(undone: Edit[], groups: TrialFile[][]): Promise<void> {
-    const { guard, runner } = this.#filled as { guard: WriteGuard; runner: TrialRunner };
+    const { guard, runner } = this.#filled as Filled;
     const folders = ['.', ...groups.map(([first]) => first?.invocation.folder ?? '.')];
     const scripts = JSON.stringify(
       folders.map((folder) => manifestIn(path.resolve(this.#settings.cwd, folder)).scripts),
@@ -246,14 +259,16 @@ export class Trials {
     return { invocation, tests: known.map(({ file, flags }) => ({ file, flags })) };
   }
 
-  async #fill(): Promise<{ guard: WriteGuard; runner: TrialRunner }> {
+  async #fill(): Promise<Filled> {
     const { scratch, signal, timeout, redact } = this.#settings;
     try {
       mkdirSync(path.join(scratch, 'tmp'), { recursive: true });
       await this.copy.fill(this.pause);
       const guard = new WriteGuard(this.copy.realFolders(), scratch);
       const site = { cwd: this.#cwd(), env: this.#env(), preload: [guard.script], flags: { redact }, signal, timeout };
-      return { guard, runner: new TrialRunner(site) };
+      const places = { root: this.copy.root, temporary: path.join(scratch, 'tmp'), store: path.join(scratch, 'saved') };
+      const checkpoint = new Checkpoint(places, (file) => this.copy.copyAgain(file));
+      return { guard, checkpoint, runner: new TrialRunner(site) };
     } catch (error) {
       throw error instanceof Stopped ? error : new UsageError(`cannot copy the project: ${messageOf(error)}.`);
     }
@@ -290,8 +305,15 @@ export class Trials {
     };
   }
 
-  async #start(known: TrialFile[], { watch, patient, onReach }: TrialOptions): Promise<Attempt> {
-    const { guard, runner } = this.#filled as { guard: WriteGuard; runner: TrialRunner };
+  async #start(known: TrialFile[], { watch, patient, onReach, writesSnapshots }: TrialOptions): Promise<Attempt> {
+    const { guard, runner, checkpoint } = this.#filled as Filled;
+    await this.#cleanUp?.();
+    await checkpoint.set();
+    this.#cleanUp = () => {
+      this.#cleanUp = undefined;
+      const wrote = attempt.result?.warnings.some(({ code }) => code === 'SNAPSHOTS_WRITTEN');
+      return checkpoint.restore(wrote ? this.#snapshotKeeper(attempt.result as RunResult) : undefined);
+    };
     const attempt: Attempt = { known };
     try {
       const began = now();
@@ -307,6 +329,7 @@ export class Trials {
         setupFiles: watching,
         preload: watching,
         timeout,
+        writesSnapshots,
         onReach: onReach && ((reach) => onReach(this.copy.inOriginal(reach))),
       });
       if (!result.errors.some(({ code }) => code === 'TIMED_OUT'))
@@ -318,6 +341,21 @@ export class Trials {
       attempt.fault = bareMessageOf(error);
     }
     return { ...attempt, refused: guard.takeRefusal() ?? this.#refusedAtStart };
+  }
+
+  /** Returns a function that says whether a file of the copy holds a run's snapshots, and then keeps it for all later trials. */
+  #snapshotKeeper({ suites }: RunResult): (file: string) => boolean {
+    const tests = suites.map(({ file }) => this.fromRoot(file));
+    const namingFiles = suites
+      .map(({ file }) => this.sources.lines(file)?.join() ?? '')
+      .filter((text) => /FileSnapshot/.test(text));
+    return (absolute) => {
+      const file = relativeTo(this.copy.root, absolute);
+      const isNamed = namingFiles.some((text) => text.includes(path.basename(file)));
+      const stays = isSnapshotFile(file) || tests.includes(file) || isNamed;
+      if (stays) this.copy.adopt(file);
+      return stays;
+    };
   }
 
   /** After a refused write, runs the files again in halves, so that those which do not write can still get a verdict. */

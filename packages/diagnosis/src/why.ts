@@ -77,7 +77,10 @@ async function answer(
   const open = [...questions];
   try {
     const reaches: Reaches = { failing: [], passing: [] };
-    const unchanged = await trials.run([], [...files], { onReach: (reach) => reaches.failing.push(reach) });
+    // With no edits there is nothing to search, and this trial is the one on the baseline too.
+    const unchanged = questions.some(({ edits }) => edits.length)
+      ? await trials.run([], [...files], { onReach: (reach) => reaches.failing.push(reach) })
+      : await trials.runWatched([], [...files]);
     const suites = questions[0]?.known[0]?.run.suites ?? [];
     const green = new Set(suites.flatMap(({ file, status }) => (status === 'passed' ? file : [])));
     for (const reach of options.stateDir && green.size ? keptReaches(cwd, options.stateDir) : []) {

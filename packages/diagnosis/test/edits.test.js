@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { movedPackageMap } from '../src/copy/plug-and-play.ts';
+import { unbalancedSets } from '../src/edits/brackets.ts';
 import { describeEdits } from '../src/edits/candidates.ts';
 import { editsOf } from '../src/edits/edit-list.ts';
 import { packagesNotUndone } from '../src/edits/packages.ts';
@@ -44,4 +45,15 @@ test("Plug'n'Play's paths out of the project lead to the same places from the co
   expect(moved('../cache/a.zip/node_modules/a/')).toBe('../../../../home/cache/a.zip/node_modules/a/');
   expect(moved('./.yarn/__virtual__/a-1/2/cache/a.zip/')).toBe('./.yarn/__virtual__/a-1/5/home/cache/a.zip/');
   expect(moved('./.yarn/__virtual__/a-1/1/packages/a/')).toBe('./.yarn/__virtual__/a-1/1/packages/a/');
+});
+
+test('hunks whose brackets balance only together form one set', () => {
+  const hunk = (removed, added) => [{ line: 1, removed: [removed], added: [added] }];
+  const edits = [
+    hunk('const def = {', 'const def = merge(base, {'),
+    hunk("a('(');", 'b(); // )'),
+    hunk('};', '});'),
+    hunk('x', 'if (x) {'),
+  ];
+  expect(unbalancedSets(edits)).toEqual([[0, 2]]);
 });

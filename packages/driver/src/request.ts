@@ -35,8 +35,8 @@ export interface RunRequest extends Limits {
   attended?: boolean;
   /** The flags of `testwire run` that the `rerun` commands of the result should repeat. */
   rerunFlags?: string[];
-  /** This makes the run a trial, in which no other reporter runs and no snapshot is written. */
-  trial?: Pick<SpoolSettings, 'setupFiles' | 'preload'>;
+  /** This makes the run a trial, in which no other reporter runs. */
+  trial?: Pick<SpoolSettings, 'setupFiles' | 'preload' | 'writesSnapshots'>;
   /** Gets all that the command prints. `duringTests` says that a runner was writing to the same stream then, and `afterTests` that one had ended. */
   onOutput?(text: string, moment: { duringTests: boolean; afterTests: boolean }): void;
   /** Gets what each test file has reached, when the command ends. Nothing is reused or stored for this. */

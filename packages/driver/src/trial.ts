@@ -35,6 +35,8 @@ export interface Trial extends Pick<RunRequest, 'timeout' | 'onReach'> {
   setupFiles?: string[];
   /** These files are loaded into every Node process of this trial. */
   preload?: string[];
+  /** A missing snapshot is written if a plain run would write it. */
+  writesSnapshots?: boolean;
 }
 
 const usable = (flags: string[] = []): string[] => flags.filter((flag) => !flag.includes(REDACTED));
@@ -91,6 +93,7 @@ export class TrialRunner {
     tests,
     setupFiles,
     preload = [],
+    writesSnapshots,
     onReach,
     timeout = this.#site.timeout,
   }: Trial): Promise<RunResult> {
@@ -109,7 +112,7 @@ export class TrialRunner {
       timeout,
       onReach,
       flags: { ...flags, stateDir: false },
-      trial: { setupFiles, preload: loaded },
+      trial: { setupFiles, preload: loaded, writesSnapshots },
     };
     const stopped = reasonToStop(this.#site);
     const refusal = stopped && { code: stopped.code, message: `${stopped.cause} before the first test` };

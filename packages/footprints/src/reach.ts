@@ -1,8 +1,12 @@
 import path from 'node:path';
 import type { Reach } from '@testwire/core/model';
 import { addNew, memoize } from '@testwire/core/util';
+import type { ModuleModel } from './code/model.ts';
+import { EXPORTS } from './code/names.ts';
 import { StoredModule } from './code/stored-module.ts';
 import type { Footprint, Group, Inputs, Module, ModuleText, SharedFootprint } from './footprint.ts';
+import { Impact } from './impact.ts';
+import { ImportGraph } from './import-graph.ts';
 import { placesOf } from './places.ts';
 import { keyOf, Store } from './store.ts';
 
@@ -30,6 +34,7 @@ export function moduleReader(textOf: FootprintSource['text']): (module: Module) 
 export function reachReader(root: string, source: FootprintSource): (footprint: Footprint) => Reach {
   const groupOf = memoize((id: string) => source.group(id));
   const storedModule = moduleReader((id) => source.text(id));
+  const modelOf = (module: Module): ModuleModel | undefined => storedModule(module)?.model;
   const absolute = (name: string): string => path.resolve(root, name);
   const isOwn = (name: string): boolean => !name.includes('node_modules/');
   return (footprint) => {
@@ -57,12 +62,30 @@ export function reachReader(root: string, source: FootprintSource): (footprint: 
     addFiles(inputs, 'exists', true);
     addFiles([shared?.compilerReads ?? {}], 'file', true);
     const seen = new Set<string>();
+    let graph: ImportGraph | undefined;
+    const follow = (module: Module, name: string): boolean => {
+      graph ??= shared && new ImportGraph(footprint, shared, { group: groupOf, modelOf });
+      const loaded = graph?.find(module);
+      const declared = [name, `${EXPORTS}.${name}`].filter((one) =>
+        modelOf(module)?.items.some((item) => item.name === one),
+      );
+      if (!graph || !loaded || !declared.length) return true;
+      const impact = new Impact(graph, modelOf);
+      return [name, ...declared].some((one) => impact.reaches(loaded, one));
+    };
+    const isUsed = memoize((module: Module) => memoize((name: string) => follow(module, name)));
     for (const { group: { module } = {}, ran } of groups) {
       if (!module?.file || !isOwn(module.file)) continue;
       const isFollowed = addNew(seen, module.file) && ran !== undefined && module.text !== undefined;
       reach.files.set(absolute(module.file), {
         content: module.content as string,
         functions: isFollowed ? () => storedModule(module)?.functions(ran) ?? [] : undefined,
+        usesLine: isFollowed
+          ? (line) =>
+              storedModule(module)
+                ?.namesAt(line)
+                ?.some((name) => isUsed(module)(name)) ?? true
+          : undefined,
         source: () => storedModule(module)?.source,
       });
     }

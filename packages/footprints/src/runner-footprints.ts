@@ -149,7 +149,7 @@ export class RunnerFootprints {
     const [sink, { onReach, settings }] = [this.#sink, this.#rules];
     this.#storing((writer) => {
       if (unexplained) writer.revoke(undefined, 'its run failed outside the tests');
-      writer.end(ended, this.#coverageReports());
+      writer.end(ended, this.#coverageReports(), this.#editedModules);
     });
     const warning = onReach ? undefined : this.#hindrance();
     if (sink instanceof Memory)
@@ -177,6 +177,10 @@ export class RunnerFootprints {
     );
   }
 
+  get #editedModules(): string[] {
+    return (this.#chooser?.editedFiles ?? []).map((name) => this.#hasher.pathOf(name));
+  }
+
   #footprints(): Footprint[] {
     const fresh = this.#asked.files.flatMap((file) => this.#writer.keptOf(file) ?? []);
     return [...fresh, ...this.#decisions.flatMap((one) => ('pass' in one ? one.pass : []))];
@@ -190,8 +194,7 @@ export class RunnerFootprints {
       const [last] = sink instanceof Store ? sink.footprintsOf(keyOf({ file: hasher.nameOf(file), project })) : [];
       return last;
     };
-    const edited = (this.#chooser?.editedFiles ?? []).map((name) => hasher.pathOf(name));
-    return planRun({ asked, run, cwd, failing, edited, lastOf, showsPlan });
+    return planRun({ asked, run, cwd, failing, edited: this.#editedModules, lastOf, showsPlan });
   }
 
   #next(answers: string[]): Choice {

@@ -130,8 +130,11 @@ export class FootprintWriter {
     for (const file of waiting) if (file.report) this.#keep(file);
   }
 
-  /** `ended` is missing if the runner did not reach its end. `outputs` are inputs that the run itself has written. */
-  end(ended: SharedFootprint['ended'], outputs: string[]): void {
+  /**
+   * `ended` is missing if the runner did not reach its end. `outputs` are inputs that the run itself has written.
+   * The modules in `compared` were compiled to choose the files, and not for any test.
+   */
+  end(ended: SharedFootprint['ended'], outputs: string[], compared: string[]): void {
     if (this.#hasSetup) this.#readReports(false);
     for (const file of this.#files.values()) if (file.finished) this.#keep(file);
     // What these files do to the others has not been seen whole.
@@ -140,7 +143,7 @@ export class FootprintWriter {
     const change = this.#builder.lateChange();
     if (change) this.#shared.revoke(change);
     this.#shared.addInputs(outputs);
-    this.#shared.end(ended, this.#modules);
+    this.#shared.end(ended, new Set([...this.#modules, ...compared]));
     this.#keepShared();
   }
 

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { at, declarationLine, fullName, selectFailures, splitAt } from '@testwire/core/analysis';
+import { at, declarationLine, fullName, namesOf, selectFailures, splitAt } from '@testwire/core/analysis';
 import { readRuns, recordFiles } from '@testwire/core/engine';
 import type { Failure, Options, RunResult, TestResult } from '@testwire/core/model';
 import type { Workspace } from '@testwire/core/system';
@@ -28,10 +28,6 @@ export interface Choice {
 
 /** Passing tests are looked for in this many runs, since the last ones may have been narrow. */
 const RUNS_SEARCHED = 10;
-
-export function namesOf({ suiteName, testName }: Pick<TestResult, 'suiteName' | 'testName'>): string[] {
-  return [...(suiteName ? suiteName.split(' > ') : []), testName];
-}
 
 export function keyOf({
   file,

@@ -1,8 +1,8 @@
 import { at, errorLine, fullName } from '@testwire/core/analysis';
-import type { Invocation, Options, RunResult, Warning } from '@testwire/core/model';
+import type { Failure, Invocation, Options, RunResult, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
 import { now, Workspace } from '@testwire/core/system';
-import { listSome, oneLine, plural } from '@testwire/core/util';
+import { listSome, oneLine, plural, unlessEmpty } from '@testwire/core/util';
 import type { Content } from '@testwire/core/wire';
 import { invocationFor } from '@testwire/driver/project';
 import type { TrialRunner, TrialSite } from '@testwire/driver/trial';
@@ -47,12 +47,12 @@ function changeWarnings(before: CandidateTest, status: Data['test']['status'], a
   const details =
     'The code may have changed since. The test may also be flaky, depend on other tests, or be affected by an expression or by the pauses';
   const said = before.failed ? `failed with "${errorLine(before.error, 120)}"` : 'passed';
-  if (
-    status === 'unknown' ||
-    before.skipped ||
-    (before.failed === (status === 'failed') && (!before.failed || before.errorId === after?.errorId))
-  )
-    return [];
+  // The rest of a message may hold a page, with text that differs in each run.
+  const isSame = (one: Failure, other: Failure): boolean =>
+    one.errorId === other.errorId ||
+    (one.line === other.line && errorLine(one.error, 1000) === errorLine(other.error, 1000));
+  const endsAlike = before.failed ? after?.failed && isSame(before, after) : status === 'passed';
+  if (status === 'unknown' || before.skipped || endsAlike) return [];
   const now = status === 'passed' ? 'passed' : before.failed ? 'failed in another way' : 'failed';
   return [warning('RESULT_CHANGED', `The test ${now} under inspection, but ${said} when it last ran`, details)];
 }
@@ -122,6 +122,9 @@ async function inspectWith(trials: TrialRunner, request: Request): Promise<Conte
       error: failure && errorLine(failure.error, 200),
     },
     ...frames,
+    thrown: unlessEmpty(
+      journal.caught.map(({ file, line, ...rest }) => ({ at: at({ file: workspace.relative(file), line }), ...rest })),
+    ),
     ...answers,
     ...listRan(journal.ran, others, workspace),
   };

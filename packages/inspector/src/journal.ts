@@ -1,4 +1,4 @@
-import type { CallOutcome, Entry, FrameReading, RanFunction, StackReading } from './protocol.ts';
+import type { CallOutcome, CaughtError, Entry, FrameReading, RanFunction, StackReading } from './protocol.ts';
 
 export interface Hit {
   hit: number;
@@ -25,6 +25,7 @@ export class Journal {
   /** The id of the throw that failed the test. It is null if that throw was not read, and missing if the probe could not tell. */
   failedBy: number | null | undefined;
   ran: RanFunction[] = [];
+  caught: CaughtError[] = [];
   recursion: StackReading | undefined;
   /** The targets in the order of their samples. */
   readonly sampled: number[] = [];
@@ -48,6 +49,7 @@ export class Journal {
     else if (entry.type === 'tooManyThrows') this.tooManyThrows = true;
     else if (entry.type === 'failed') this.failedBy = entry.id;
     else if (entry.type === 'ran') this.ran = entry.functions;
+    else if (entry.type === 'caught') this.caught = entry.errors;
     else if (entry.type === 'throw') this.throws.push(entry);
     else if (entry.type === 'recursion') this.recursion ??= entry;
     else if (entry.type === 'fault') this.faults.add(entry.message);

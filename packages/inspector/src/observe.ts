@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { formerIds, fullName, isComputed } from '@testwire/core/analysis';
+import { formerIds, fullName, isComputed, namesOf } from '@testwire/core/analysis';
 import type { Options, RunResult } from '@testwire/core/model';
 import type { Workspace } from '@testwire/core/system';
 import type { CandidateTest } from './choose-test.ts';
-import { candidatesOf, keyOf, namesOf } from './choose-test.ts';
+import { candidatesOf, keyOf } from './choose-test.ts';
 import type { Frames } from './frames.ts';
 import { framesOf, overflowed, placesToRetry } from './frames.ts';
 import type { Preparation, Wanted } from './prepare.ts';

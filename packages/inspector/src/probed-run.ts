@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { namesOf, readingsOf } from '@testwire/core/analysis';
 import type { Invocation, RunResult } from '@testwire/core/model';
 import { now, writeWhole } from '@testwire/core/system';
 import { UsageError } from '@testwire/core/util';
@@ -7,14 +8,10 @@ import { builtFile, withTempFolder } from '@testwire/driver/process';
 import { findRunner } from '@testwire/driver/project';
 import type { TrialRunner, TrialSite } from '@testwire/driver/trial';
 import type { CandidateTest } from './choose-test.ts';
-import { namesOf } from './choose-test.ts';
 import { timedOut } from './frames.ts';
 import { Journal } from './journal.ts';
 import type { ProbePlan } from './protocol.ts';
 import type { SyntaxTrees } from './syntax-trees.ts';
-
-/** Each suite doubles the length of the name filter. */
-const MOST_SUITES = 6;
 
 export type Setting = Pick<TrialSite, 'cwd' | 'timeout'> & { invocation: Invocation; trials: TrialRunner };
 
@@ -26,15 +23,6 @@ export interface ProbedRun {
 /** Reading values takes time, which must not make the test time out. A test that did time out keeps its limit. */
 function longerLimit(test: CandidateTest, { timeout }: Setting): number | undefined {
   return timeout && !timedOut(test) ? Math.ceil(Math.max(1, timeout.at - now())) : undefined;
-}
-
-/** A record joins a test's suites with " > ", which a suite's own name may hold too. This lists each way to divide them. */
-function readingsOf([first = '', ...rest]: string[]): string[][] {
-  if (rest.length < 2 || rest.length > MOST_SUITES) return [[first, ...rest]];
-  return readingsOf(rest).flatMap(([next, ...others]) => [
-    [first, next as string, ...others],
-    [`${first} > ${next}`, ...others],
-  ]);
 }
 
 type Instructions = Omit<ProbePlan, 'cwd' | 'journal' | 'testFile' | 'wrapper'> & { trees: SyntaxTrees };

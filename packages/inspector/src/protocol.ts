@@ -14,6 +14,10 @@ export const LIMITS = {
   /** Each stop at a watched place allows this many throws again, so that the end of a sampled call is still seen. */
   throwsAfterStop: 10,
   frames: 8,
+  /** This many of the errors that were caught are listed. */
+  caught: 5,
+  /** A rejected promise is traced back through this many asynchronous steps. */
+  asyncSteps: 8,
   /** V8 cannot stop at a stack overflow, so the frames of a recursion are read once the stack is this deep. */
   depth: 1000,
   expressionMs: 1000,
@@ -85,6 +89,13 @@ export interface RanFunction {
   calls: number;
 }
 
+export interface CaughtError {
+  file: string;
+  line: number;
+  error: string;
+  count: number;
+}
+
 export type CallOutcome = { returned: string } | { threw: string };
 
 /** `target` is an index into the plan's targets, and `hit` counts from 1. A later entry replaces an earlier one about the same thing. */
@@ -98,6 +109,7 @@ export type Entry =
   | ({ type: 'throw'; id: number; message: string; waitingHits: number[] } & StackReading)
   | ({ type: 'recursion' } & StackReading)
   | { type: 'tooManyThrows' }
+  | { type: 'caught'; errors: CaughtError[] }
   | { type: 'ran'; functions: RanFunction[] }
   /** The test failed with the error of this throw, or with one that was not thrown beneath the project's code. */
   | { type: 'failed'; id: number | null }

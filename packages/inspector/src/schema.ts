@@ -55,6 +55,8 @@ export const InspectionSchema = envelope(
     frames: v.array(FrameSchema),
     /** The number of frames that were left out of the middle of a deep stack. */
     framesOmitted: v.optional(count),
+    /** The last errors that were thrown in or into the project's code, and were caught. */
+    thrown: v.optional(v.array(v.object({ at: v.string(), error: v.string(), count }))),
     points: v.optional(v.array(PointSchema)),
     calls: v.optional(v.array(CallsSchema)),
     /** The project's functions that the test ran, the rarest first, and the number of those that are not listed. */

@@ -45,7 +45,7 @@ async function addArguments(argv: Argv, { flags }: Narrowing): Promise<void> {
 }
 
 function withReporter(supervisor: Supervisor, { globalConfig, configs, ...rest }: Configs): Configs {
-  const { trial, setupFiles, dist } = supervisor.settings;
+  const { trial, writesSnapshots, setupFiles, dist } = supervisor.settings;
   const configured = globalConfig.reporters ?? [];
   const listed = configured.find(([name]) => isInPackage(name, ['testwire', '@testwire/jest-reporter']));
   const options = listed?.[1] ?? {};
@@ -60,7 +60,7 @@ function withReporter(supervisor: Supervisor, { globalConfig, configs, ...rest }
     testResultsProcessor: undefined,
     collectCoverage: false,
     bail: 0,
-    updateSnapshot: 'none' as const,
+    updateSnapshot: writesSnapshots && globalConfig.updateSnapshot !== 'none' ? ('new' as const) : ('none' as const),
   };
   const setUp = (config: Config.ProjectConfig): Config.ProjectConfig =>
     setupFiles

@@ -105,7 +105,7 @@ async function prepare(joining: Joining, vitest: Vitest, filters: string[] | und
   joining.recording?.configRead();
   turnWatchingOff(vitest);
   await addReporter(supervisor, vitest);
-  if (supervisor.settings.trial) makeTrial(vitest);
+  if (supervisor.settings.trial) makeTrial(vitest, supervisor.settings.writesSnapshots);
   if (supervisor.gate) stopAtGate(vitest, supervisor.gate, supervisor.folderFor('gate'));
   await narrow(joining, vitest, filters);
 }

@@ -1,6 +1,8 @@
+import { readdirSync, readlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { attempt, foldersUp } from '@testwire/core/util';
 import type { Reporter, TestCase, TestModule, TestProject, TestSpecification, Vitest } from 'vitest/node';
 
 // This file holds every use of something that Vitest does not document. In a later Vitest, each function may throw or have no effect.
@@ -214,12 +216,25 @@ export function dropThresholds({ config }: Vitest): void {
   if (config.coverage) Object.assign(config.coverage, { thresholds: undefined });
 }
 
-/** A trial runs every test that it was given, and writes neither coverage nor a snapshot. */
-export function makeTrial(vitest: Vitest): void {
+/** Lists the outermost node_modules folders to which the links in a folder lead. */
+function linkedFolders(folder: string): string[] {
+  const targets = (attempt(() => readdirSync(folder)) ?? []).flatMap((name) => {
+    const entry = path.join(folder, name);
+    return name.startsWith('@') ? linkedFolders(entry) : (attempt(() => readlinkSync(entry)) ?? []);
+  });
+  return [...new Set(targets.map((target) => target.replaceAll('\\', '/').replace(/(?<=\/node_modules)\/.*/, '')))];
+}
+
+/** A trial runs every test that it was given, writes no coverage and changes no snapshot. */
+export function makeTrial(vitest: Vitest, writesSnapshots = false): void {
   turnCoverageOff(vitest);
-  for (const { config } of [vitest, ...vitest.projects]) {
+  for (const { config, vite } of [vitest, ...vitest.projects]) {
+    const { snapshotOptions } = config;
     config.bail = 0;
-    config.snapshotOptions.updateSnapshot = 'none';
+    snapshotOptions.updateSnapshot = writesSnapshots && snapshotOptions.updateSnapshot !== 'none' ? 'new' : 'none';
+    // The packages of a copy are links that lead out of it, where Vite would refuse to load a file for a DOM environment.
+    const installed = foldersUp(config.root).flatMap((folder) => linkedFolders(path.join(folder, 'node_modules')));
+    vite.config.server.fs.allow.push(...installed);
   }
 }
 

@@ -1,6 +1,7 @@
+import path from 'node:path';
 import { narrowResult, selectFailures, withLogs } from '@testwire/core/analysis';
-import { chosenRun } from '@testwire/core/engine';
-import type { RunResult } from '@testwire/core/model';
+import { chosenRun, recordFiles } from '@testwire/core/engine';
+import type { Failure, RunResult } from '@testwire/core/model';
 import { UsageError } from '@testwire/core/util';
 import { TestResultsSchema } from '@testwire/core/wire';
 import { readProjectFailures } from '@testwire/driver/project';
@@ -28,8 +29,24 @@ async function runToShow({ cwd, options }: Context, from?: string, selector?: st
   return earlier ? { ...earlier.run, failures: earlier.failures } : run;
 }
 
+/** The rerun commands of an agent's run ask for JSON. */
+function forPerson(run: RunResult): RunResult {
+  const plain = (command: string): string => command.replace(/ --(mode=ai|brief=true)(?= |\)|$)/g, '');
+  const failure = (one: Failure): Failure => ({ ...one, rerun: one.rerun && plain(one.rerun) });
+  return {
+    ...run,
+    failures: run.failures.map(failure),
+    distinct: run.distinct.map(failure),
+    suggestions: run.suggestions.map(({ automation, ...rest }) => ({
+      ...rest,
+      steps: rest.steps.map(plain),
+      automation: automation && { ...automation, command: plain(automation.command) },
+    })),
+  };
+}
+
 export const show: Command = {
-  usage: '[errorId | file | file:line | part of a name]',
+  usage: '[executionId | errorId | file | file:line | part of a name]',
   about: 'Show the last run again, or chosen failures uncut and with their logs',
   flags: {
     from: { value: '<file | ->', help: 'read this stream or record instead of the last run' },
@@ -41,10 +58,14 @@ export const show: Command = {
   schema: TestResultsSchema,
   takes: 1,
   async run(context) {
-    const [selector] = context.positionals;
+    const [given] = context.positionals;
+    const record = given && recordFiles(context.cwd, context.options).find((file) => path.parse(file).name === given);
+    if (given && !record && /^exec_[\da-f]+$/.test(given)) throw new UsageError(`no run ${given} is on record.`);
+    const selector = record ? undefined : given;
     const format = formatOf(context);
-    const from = context.values.from?.[0];
-    const run = await runToShow(context, from, selector);
+    const from = context.values.from?.[0] ?? (record || undefined);
+    const found = await runToShow(context, from, selector);
+    const run = format || context.mode !== 'ai' ? forPerson(found) : found;
     const { logs } = context.options;
     const narrowed = selector !== undefined;
     const budget = !narrowed || context.flags.budget !== undefined ? context.options.budget : 0;

@@ -65,7 +65,7 @@ function testLines({ at, test, status, error }: Data['test'], c: Colours): strin
 }
 
 export function inspectionView(document: Inspection, c: Colours): string {
-  const { test, frames, framesOmitted, points = [], calls = [], ran = [], ranOmitted } = document.data;
+  const { test, frames, framesOmitted, thrown = [], points = [], calls = [], ran = [], ranOmitted } = document.data;
   const notices = [...document.errors, ...document.warnings].flatMap((notice) => [
     noticeLine(notice, c),
     ...('details' in notice && notice.details ? [c.dim(`  ${visibleLine(notice.details)}`)] : []),
@@ -74,6 +74,13 @@ export function inspectionView(document: Inspection, c: Colours): string {
     testLines(test, c),
     ...frames.map((frame) => frameLines(frame, c)),
     framesOmitted ? [c.dim(`The list leaves out ${plural(framesOmitted, 'frame')} from the middle of the stack.`)] : [],
+    [
+      ...(thrown.length ? ['Errors that were thrown and caught:'] : []),
+      ...thrown.map(
+        ({ at, error, count }) =>
+          `  ${c.cyan(visibleLine(at))} ${visibleLine(error)}${count > 1 ? c.dim(` (${count} times)`) : ''}`,
+      ),
+    ],
     ...points.map((point) => pointLines(point, c)),
     ...calls.map((one) => callLines(one, c)),
     [

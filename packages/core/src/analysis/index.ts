@@ -43,7 +43,7 @@ export type { Part } from './merge/notices.ts';
 export { Rebase } from './merge/rebase.ts';
 export { testwireRun } from './rerun/commands.ts';
 export { isComputed } from './rerun/computed-names.ts';
-export { selectorArgs } from './rerun/selectors.ts';
+export { namesOf, readingsOf, selectorArgs } from './rerun/selectors.ts';
 export { REDACTED, secretsIn, type TextCleaner } from './secrets/redact.ts';
 export { narrowResult, selectFailures, withLogs } from './select.ts';
 export { worstOf } from './verdict.ts';

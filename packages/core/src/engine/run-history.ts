@@ -26,6 +26,7 @@ import { requireBundled } from '../system/bundled-code.ts';
 import { Checkout } from '../system/checkout.ts';
 import { CheckoutChanges } from '../system/checkout-changes.ts';
 import { wallTime } from '../system/clock.ts';
+import { markEnvFiles } from '../system/env-files.ts';
 import { Git } from '../system/git.ts';
 import { readHistory, readPassed } from '../system/history-store.ts';
 import { describeStaleBuilds } from '../system/stale-builds.ts';
@@ -57,6 +58,7 @@ export class RunHistory {
   readonly #stateDir: string | undefined;
   readonly #place: string;
   readonly #selection: string;
+  readonly #envFiles: string | undefined;
   readonly #checkout: Checkout | undefined;
   readonly #changes: CodeChanges | undefined;
   readonly #timeline: Timeline;
@@ -73,6 +75,7 @@ export class RunHistory {
     this.#cleaner = cleaner;
     this.#workspace = workspace;
     this.#info = info;
+    this.#envFiles = enabled ? markEnvFiles([workspace.cwd, workspace.root]) : undefined;
     this.#stateDir = stateDir && enabled ? workspace.absolute(stateDir) : undefined;
     this.#place = hash(`${relativeTo(workspace.root, workspace.cwd)}\0${info.framework}`, 8);
     this.#selection = hash(info.selection, 8);
@@ -141,6 +144,12 @@ export class RunHistory {
     Object.assign(this.#graph, graph);
   }
 
+  /** Gives the id of the last run, if that was ended before its teardown. */
+  killedRun(): string | undefined {
+    const last = this.#timeline.runs.at(-1);
+    return last?.killed && last.id;
+  }
+
   addBuilds(files: string[]): void {
     this.#builds.push(...files);
   }
@@ -171,6 +180,7 @@ export class RunHistory {
       selection: this.#selection,
       flags: this.#recipe()?.flags,
       checkout: this.#changes,
+      envFiles: this.#envFiles,
       graph: this.#graph,
       reaches: new RunReaches(kept, this.#workspace),
       parser,
@@ -205,11 +215,13 @@ export class RunHistory {
       full: (script?.full ?? this.#info.full) || undefined,
       status: script?.failed && isOk(result.status) ? 'failure' : result.status,
       whole: result.status !== 'error' && !ending.bailed && !summary.brokenFiles,
+      killed: (ending.cut && !ending.unstarted) || undefined,
       total: summary.total,
       executed: Math.max(0, summary.passed + summary.failed - (result.reused ?? 0)),
       duration: summary.duration,
       coverage: coverage?.overall,
       code: this.#checkout?.code,
+      envFiles: this.#envFiles,
       troubled: [...troubled].map((file) => identify(file)),
       changedToPass: result.warnings.find(({ code }) => code === 'TESTS_CHANGED_TO_PASS')?.message,
       passedWithoutEdit: result.warnings.find(({ code }) => code === 'PASSED_WITHOUT_EDIT')?.message,

@@ -244,7 +244,10 @@ export class Run {
   }
 
   #error(code: ErrorCode, said: string, raw?: RawError): void {
-    this.#sinks.publish({ type: 'error', error: this.#notices.error(code, said, raw) });
+    // A global setup may fail on what such a run has left behind.
+    const killed = code === 'STARTUP_FAILED' && this.#history.killedRun();
+    const message = killed ? `${said} (the last run, ${killed}, was stopped before its teardown)` : said;
+    this.#sinks.publish({ type: 'error', error: this.#notices.error(code, message, raw) });
   }
 
   #end(ending: Ending): void {

@@ -110,6 +110,8 @@ export interface ReachedFile {
   isIndirect?: true;
   /** Lists a module's functions, each before those inside it. This is missing if all of the file counts. */
   functions?(): ReachedFunction[];
+  /** This is false for a line of a type, or of a top-level declaration to which no code that ran refers. */
+  usesLine?(line: number): boolean;
   /** Gives the text that those lines are in. */
   source?(): string | undefined;
 }

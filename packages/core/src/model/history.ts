@@ -76,11 +76,15 @@ export interface PastRun {
   status: Status;
   /** It was neither cut short nor bailed. */
   whole: boolean;
+  /** The runner did not reach its end, so its teardown may not have run. */
+  killed?: true;
   total: number;
   executed: number;
   duration: number;
   coverage?: number;
   code?: CodeState;
+  /** A hash of the names, sizes and times of the files named `.env*`, which git usually ignores. */
+  envFiles?: string;
   /** How to run its failures again. Only a run with failures has this. */
   recipe?: Pick<RerunRecipe, 'flags' | 'separator'>;
   failures: PastFailure[];

@@ -42,8 +42,10 @@ export interface SpoolSettings {
   variables: Record<string, [ours: string, before?: string | null]>;
   /** Workers note which test they are running, so that a time-out can name it. */
   notes?: boolean;
-  /** In a trial no other reporter runs, and no snapshot is written. */
+  /** In a trial no other reporter runs, and no snapshot is changed. */
   trial?: boolean;
+  /** This trial still writes a missing snapshot, if a plain run would. */
+  writesSnapshots?: boolean;
   /** These files run before each test file, in the same thread as its tests. */
   setupFiles?: string[];
   /** These files are loaded into every Node process. */

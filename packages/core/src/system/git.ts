@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, unlinkSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { UsageError } from '../util/errors.ts';
 
 // Tests that run in this process may mock child_process or fs later, so their functions are taken now.
 const [runLater, runNow] = [execFile, spawnSync];
@@ -61,6 +62,15 @@ export class Git {
     const key = args.join('\0');
     if (!this.#answers.has(key)) this.#answers.set(key, this.bytes(args)?.toString());
     return this.#answers.get(key);
+  }
+
+  /** This is for work that cannot go on without the answer. It throws a `UsageError` that names the cause. */
+  require(args: string[]): string {
+    const timeouts = Git.timeouts;
+    const answer = this.ask(args);
+    if (answer !== undefined) return answer;
+    const cause = Git.timeouts > timeouts ? `took over ${LIMITS.timeout / 1000} s` : 'failed';
+    throw new UsageError(`git ${args[0]} ${cause}, so the project's files are not known.`);
   }
 
   /** Returns output that may be binary or large, without caching it. */

@@ -89,13 +89,14 @@ export class ProjectCopy {
   #toRestore = new Map<string, FileVersion | undefined>();
   /** The files that `show` has ever written. */
   readonly #shown = new Set<string>();
+  readonly #adopted = new Map<string, FileVersion>();
   #filledAt = 0;
 
   constructor(original: string, scratch: string) {
     this.original = original;
     this.#scratch = scratch;
     this.root = path.join(scratch, 'copy', path.basename(original));
-    const ignored = new Git(original).ask([
+    const ignored = new Git(original).require([
       'ls-files',
       '-z',
       '--others',
@@ -103,7 +104,7 @@ export class ProjectCopy {
       '--exclude-standard',
       '--directory',
     ]);
-    this.#ignored = new Set(ignored?.split('\0').map((file) => file.replace(/\/$/, '')));
+    this.#ignored = new Set(ignored.split('\0').map((file) => file.replace(/\/$/, '')));
     const literal = escapeRegExp(original);
     this.#ownPath = new RegExp(`(?<=^|[\\s'"\`=:;(,]|file://)${literal}(?=$|[/\\\\\\s'"\`:;,])`, 'g');
   }
@@ -142,6 +143,16 @@ export class ProjectCopy {
   wasWritten(file: string, until = Number.POSITIVE_INFINITY): boolean {
     const time = ifReadable(() => statSync(path.join(this.root, file)).ctimeMs) ?? 0;
     return time > this.#filledAt && time <= until;
+  }
+
+  /** Copies a file from the project again, by its absolute path in the copy. */
+  copyAgain(file: string): void {
+    ifReadable(() => this.#copyFile(relativeTo(this.root, file)));
+  }
+
+  /** From now on, this file's content in the copy stands for the project's. Its path is from the root. */
+  adopt(file: string): void {
+    this.#adopted.set(file, { content: readFileSync(path.join(this.root, file)), mode: 'file' });
   }
 
   wasShown(file: string): boolean {
@@ -212,7 +223,7 @@ export class ProjectCopy {
       writeVersion(this.root, file, { content: moved, mode });
       this.#shown.add(file);
     }
-    this.#toRestore = now;
+    this.#toRestore = new Map(Array.from(now, ([file, version]) => [file, this.#adopted.get(file) ?? version]));
   }
 
   #wants(folder: string): boolean {

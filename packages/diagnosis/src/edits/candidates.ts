@@ -151,7 +151,9 @@ export async function describeEdits(
   for (const [change, own] of groupBy(edits, ({ change }) => change)) {
     await pause?.();
     const described = describeFile(change, own, testFiles);
-    const inLines = described.map(({ edit, hunks }) => (edit.kind === 'lines' && isSourceFile(change.file) ? hunks : []));
+    const inLines = described.map(({ edit, hunks }) =>
+      edit.kind === 'lines' && isSourceFile(change.file) ? hunks : [],
+    );
     for (const set of unbalancedSets(inLines))
       for (const [place, at] of set.entries())
         described[at]?.needs.push(all.length + (set[(place + 1) % set.length] as number));

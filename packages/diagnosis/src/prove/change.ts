@@ -79,9 +79,8 @@ export class Change {
 
   /** Lists the scripts of the repository that git does not ignore. */
   scripts(): string[] {
-    const listed = (): string | undefined =>
-      new Git(this.root).ask(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
-    this.#listed ??= (listed() ?? '')
+    this.#listed ??= new Git(this.root)
+      .require(['ls-files', '-z', '--cached', '--others', '--exclude-standard'])
       .split('\0')
       .filter(
         (file) => isSourceFile(file) && !file.includes('node_modules/') && existsSync(path.join(this.root, file)),

@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
+import { SavedHistory } from '@testwire/core/engine';
 import type { Options, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
 import { Checkout, createRedactor, findUp, newStamp, now, secretsOfSetup } from '@testwire/core/system';
@@ -15,10 +16,10 @@ import { withCopy } from '../trials.ts';
 import { baseOfChange } from './base.ts';
 import { Change } from './change.ts';
 import type { NewTest } from './new-tests.ts';
-import { declaredNewTests, newTestsOf, selectTests } from './new-tests.ts';
+import { declaredNewTests, newTestsOf, selectTests, unknown } from './new-tests.ts';
 import { Protection } from './protection.ts';
 import { headlineOf, showTests, showUntested } from './report.ts';
-import { TestRuns } from './test-runs.ts';
+import { failureOfFile, TestRuns } from './test-runs.ts';
 import { Verdicts } from './verdicts.ts';
 
 export interface ProveRequest extends Pick<TrialSettings, 'cwd' | 'signal' | 'timeout' | 'onTrial'> {
@@ -41,9 +42,25 @@ function chosen(tests: NewTest[], { selector, cwd }: ProveRequest): NewTest[] {
   return selector === undefined ? tests : selectTests(tests, selector, cwd);
 }
 
+const NOT_LOADED =
+  'Its file does not load in a copy of the project, and no run of this code shows that it fails in the project too';
+
+/** Says whether a test file did not load in its last recorded run, and that run was of the code as it is now. */
+function isBrokenOnRecord(file: string, { cwd, options }: ProveRequest, { code }: Checkout): boolean {
+  const absolute = path.resolve(cwd, file);
+  return [...new Set([cwd, findUp(path.dirname(absolute), ['package.json']) ?? cwd])].some((folder) => {
+    const history = new SavedHistory(folder, options);
+    const open = history
+      .openFailures()
+      .find((one) => one.kind === 'file' && path.resolve(folder, one.file) === absolute);
+    return open && code && history.runs.find(({ id }) => id === open.runId)?.code?.id === code.id;
+  });
+}
+
 async function examine(request: ProveRequest, root: string, base: string, found: Findings): Promise<void> {
   const { cwd, options, selector } = request;
-  const diff = await changesSince(baselineAt(base), new Checkout(root, []), pauseWithin(request));
+  const checkout = new Checkout(root, []);
+  const diff = await changesSince(baselineAt(base), checkout, pauseWithin(request));
   if (!diff) throw new UsageError(`git cannot list the edits since ${base.slice(0, 7)}.`);
   const change = new Change(root, findUp(cwd, ['package.json']) ?? cwd, diff);
   const protection = new Protection(change);
@@ -65,6 +82,9 @@ async function examine(request: ProveRequest, root: string, base: string, found:
         protection.open.size > 1,
       );
       const all = await newTestsOf(change, runs, present, files);
+      for (const test of all)
+        if (failureOfFile(present, test.file)?.kind === 'load' && !isBrokenOnRecord(test.file, request, checkout))
+          test.finding = unknown(`${NOT_LOADED}: ${test.finding?.reason}`);
       found.tests = chosen(all, request);
       if (selector !== undefined && !found.tests.length) {
         const known = listSome([...new Set(all.flatMap(({ file, isIndirect }) => (isIndirect ? [] : file)))], 5);

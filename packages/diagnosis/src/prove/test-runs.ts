@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { isSourceFile, isTestFile, selectorArgs } from '@testwire/core/analysis';
+import { isSourceFile, isTestFile, namesOf, readingsOf, selectorArgs } from '@testwire/core/analysis';
 import type { Failure, Invocation, Reach, TestResult } from '@testwire/core/model';
 import { findUp } from '@testwire/core/system';
 import { groupBy, hash, relativeTo } from '@testwire/core/util';
@@ -112,7 +112,7 @@ export class TestRuns {
   /** Runs only these tests of a file, with these units taken out. With no test, the file only loads. */
   async only(units: Unit[], file: string, tests: TestResult[]): Promise<TrialObservation> {
     const whole = this.#files.get(file) as TrialFile;
-    const names = tests.map(({ suiteName, testName }) => [...(suiteName ? suiteName.split(' > ') : []), testName]);
+    const names = tests.flatMap((test) => readingsOf(namesOf(test)));
     const selectors = (names.length ? names : [[NO_TEST]]).map((one) => ({ file, names: one }));
     const [, ...flags] = selectorArgs(selectors, { flags: [], separator: whole.invocation.separator });
     this.trials.add([{ ...whole, flags }]);
@@ -187,7 +187,12 @@ export class TestRuns {
       const file = relativeTo(this.#cwd, reach.file);
       run.reaches.set(file, [...(run.reaches.get(file) ?? []), reach]);
     };
-    const seen = await this.trials.run([], files, { watch, patient: true, onReach: run.records ? onReach : undefined });
+    const seen = await this.trials.run([], files, {
+      watch,
+      patient: true,
+      writesSnapshots: true,
+      onReach: run.records ? onReach : undefined,
+    });
     const loads = watch.loads();
     for (const kind of ['scripts', 'data', 'inProject'] as const) run.loads[kind] = run.loads[kind].concat(loads[kind]);
     run.stale ??= watch.staleScript();

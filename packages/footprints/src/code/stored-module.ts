@@ -1,7 +1,17 @@
-import type { Function as FunctionNode } from '@babel/types';
+import type { File, Function as FunctionNode } from '@babel/types';
 import type { Places, ReachedFunction } from '@testwire/core/model';
-import { endLineOf, endOf, isFunction, lineOf, startOf, tryParseScript, walk } from '@testwire/core/syntax';
-import { attempt } from '@testwire/core/util';
+import {
+  endLineOf,
+  endOf,
+  isCode,
+  isFunction,
+  lineOf,
+  namesDeclaredBy,
+  startOf,
+  tryParseScript,
+  walk,
+} from '@testwire/core/syntax';
+import { attempt, unlessEmpty } from '@testwire/core/util';
 import type { ModuleModel } from './model.ts';
 import { modelOf } from './model.ts';
 import { partsRun } from './outline.ts';
@@ -27,6 +37,7 @@ export class StoredModule {
   readonly source: string;
   readonly #code: string;
   readonly model: ModuleModel | undefined;
+  #parsed: [File | undefined] | undefined;
   #pairs: [number, number][] | undefined;
   #functions: SourceFunction[] | undefined;
 
@@ -60,6 +71,20 @@ export class StoredModule {
     }));
   }
 
+  /** Gives the names that the source's top-level statement at a line declares. A type has none. For any other line it is undefined. */
+  namesAt(line: number): string[] | undefined {
+    const [statement, other] =
+      this.#parse()?.program.body.filter((node) => lineOf(node) <= line && line <= endLineOf(node)) ?? [];
+    if (!statement || other || statement.type === 'ImportDeclaration') return undefined;
+    const inner = ('declaration' in statement && statement.declaration) || statement;
+    return isCode(inner) ? unlessEmpty(namesDeclaredBy(statement)) : [];
+  }
+
+  #parse(): File | undefined {
+    this.#parsed ??= [tryParseScript(this.#file, this.source)];
+    return this.#parsed[0];
+  }
+
   #mapped(): [number, number][] {
     this.#pairs ??= attempt(() => mappedOffsets(this.source, this.#code)) ?? [];
     return this.#pairs;
@@ -67,7 +92,7 @@ export class StoredModule {
 
   #findFunctions(): SourceFunction[] {
     const functions: SourceFunction[] = [];
-    const parsed = tryParseScript(this.#file, this.source);
+    const parsed = this.#parse();
     if (parsed)
       walk(parsed.program, (node, around) => {
         const outer = isFunction(node) ? around.findLast(isFunction) : undefined;

@@ -6,8 +6,10 @@ import type { ProbeHooks, TestHost } from '@testwire/core/model';
 import { createRedactor, secretsOfSetup } from '@testwire/core/system';
 import { messageOf } from '@testwire/core/util';
 import type { Entry, ProbePlan } from '../protocol.ts';
+import { LIMITS } from '../protocol.ts';
 import { Breakpoints } from './breakpoints.ts';
 import { CallWatch } from './call-watch.ts';
+import { Caught } from './caught.ts';
 import { Debugger } from './debugger.ts';
 import { FrameReader } from './frame-reader.ts';
 import { FunctionCounts } from './function-counts.ts';
@@ -15,6 +17,7 @@ import { LineWatch } from './line-watch.ts';
 import { Printer } from './printer.ts';
 import { Promises } from './promises.ts';
 import { RecursionWatch } from './recursion-watch.ts';
+import { Responses } from './responses.ts';
 import { Scripts } from './scripts.ts';
 import { Throws } from './throws.ts';
 import type { Tools, Watch } from './watch.ts';
@@ -44,6 +47,7 @@ class Probe implements ProbeHooks {
   readonly #cleaner: TextCleaner;
   readonly #watches: Watch[];
   readonly #throws: Throws;
+  readonly #caught: Caught;
   #promises: Promises | undefined;
   readonly #calls: FunctionCounts;
   #errors: () => unknown[] = () => [];
@@ -57,7 +61,7 @@ class Probe implements ProbeHooks {
     this.#cleaner = createRedactor(plan.cwd, plan.redact);
     // The test may lie in a package below, which has secrets of its own.
     this.#cleaner.addSecrets(secretsOfSetup(plan.cwd, path.dirname(plan.testFile), []));
-    const printer = new Printer(this.#cleaner, (object) => session.hiddenFields(object));
+    const printer = new Printer(this.#cleaner, (object) => session.hiddenFields(object), new Responses());
     const write = (entry: Entry): void => void writeSync(journal, `${stringify(entry)}\n`);
     const tools: Tools = {
       ...{ plan, session, printer, write, loading: true },
@@ -72,7 +76,9 @@ class Probe implements ProbeHooks {
       this.#promises ??= new Promises(session, (work) => this.#shield(work));
       return new CallWatch(tools, index, target.start, this.#promises);
     });
-    this.#throws = new Throws(tools, this.#watches, (text) => this.#cleaner.clean(text, MESSAGE_LENGTH));
+    const clean = (text: string): string => this.#cleaner.clean(text, MESSAGE_LENGTH);
+    this.#throws = new Throws(tools, this.#watches, clean);
+    this.#caught = new Caught(tools, clean);
     this.#calls = new FunctionCounts(tools);
     tools.write({ type: 'started' });
     this.#learnSecrets();
@@ -81,17 +87,18 @@ class Probe implements ProbeHooks {
     );
     session.on<Protocol.PausedEventDataType>('Debugger.paused', (pause) => {
       this.#shield(() => this.#onPause(pause));
-      session.post('Debugger.resume');
+      session.post(this.#caught.wantsStep ? 'Debugger.stepInto' : 'Debugger.resume');
     });
     session.post('Debugger.enable');
     if (plan.watchLoading || this.#promises) this.#throws.watch();
   }
 
   loaded<Test>(tests: { names: string[]; test: Test }[]): Test[] {
-    const { plan, breakpoints } = this.#tools;
+    const { plan, breakpoints, session } = this.#tools;
     this.#tools.loading = false;
     this.#shield(() => this.#throws.watch());
     this.#shield(() => this.#calls.reset());
+    this.#shield(() => session.post('Debugger.setAsyncCallStackDepth', { maxDepth: LIMITS.asyncSteps }));
     const wanted =
       tests[
         positionOf(
@@ -122,6 +129,7 @@ class Probe implements ProbeHooks {
       for (const watch of this.#watches) watch.flush();
       const errors = this.#errors();
       if (errors.length) this.#throws.conclude(errors[0]);
+      this.#caught.report(errors);
     });
   }
 
@@ -137,10 +145,13 @@ class Probe implements ProbeHooks {
 
   #onPause(pause: Protocol.PausedEventDataType): void {
     const { breakpoints } = this.#tools;
+    this.#caught.onStop(pause);
     if (breakpoints.muted) return;
     this.#learnSecrets();
-    if (pause.reason === 'exception' || pause.reason === 'promiseRejection') this.#throws.onThrow(pause);
-    else if (pause.hitBreakpoints?.length)
+    if (pause.reason === 'exception' || pause.reason === 'promiseRejection') {
+      this.#throws.onThrow(pause);
+      this.#caught.onThrow(pause);
+    } else if (pause.hitBreakpoints?.length)
       this.#throws.onHit(breakpoints.onStop(pause.hitBreakpoints, pause.callFrames));
   }
 

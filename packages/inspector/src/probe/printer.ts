@@ -2,7 +2,8 @@ import { types } from 'node:util';
 import type { TextCleaner } from '@testwire/core/analysis';
 import { escapeCharacter, sliceWhole } from '@testwire/core/util';
 import { markupOf } from './markup.ts';
-import { dataOf, isObject, textOf } from './properties.ts';
+import { dataOf, isError, isObject, kindOf, makerOf, messageOfThrown, textOf } from './properties.ts';
+import type { Responses } from './responses.ts';
 
 // Node's util.inspect is no use here. It runs getters such as `name`, `message` and `Symbol.toStringTag`, cuts a string
 // before it can be redacted, and has no limit on the size of the whole.
@@ -48,6 +49,8 @@ const SHORT_STRING = 40;
 const CUT_COST = 20;
 /** An error's message may be this long, however little room is left. */
 const SHORT_MESSAGE = 100;
+/** Node keeps these on its emitters and streams. */
+const BOOKKEEPING = /^(_events(Count)?|_maxListeners|_(read|writ)ableState|kCapture|shapeMode|async_id_symbol)$/;
 const LATE_TYPES = ['undefined', 'function'];
 /** Methods are left out after this many properties. */
 const MANY_KEYS = 5;
@@ -64,9 +67,6 @@ interface Shape {
   size: number;
 }
 
-const makerOf = (value: object): unknown => dataOf(Object.getPrototypeOf(value), 'constructor');
-const kindOf = (value: object): string => textOf(makerOf(value), 'name');
-
 function* mapped<T, R>(items: Iterable<T>, change: (item: T) => R): Iterable<R> {
   for (const item of items) yield change(item);
 }
@@ -78,10 +78,12 @@ function* upTo(count: number): Iterable<number> {
 /** Prints values on one line, redacted and in a bounded size. It runs no getter, proxy trap or method of theirs. */
 export class Printer {
   readonly #cleaner: TextCleaner;
+  readonly #responses: Responses | undefined;
   readonly #hiddenFields: (object: object) => Map<string, unknown>;
 
   /** `hiddenFields` reads private fields and V8's own slots. */
-  constructor(cleaner: TextCleaner, hiddenFields: (object: object) => Map<string, unknown>) {
+  constructor(cleaner: TextCleaner, hiddenFields: (object: object) => Map<string, unknown>, responses?: Responses) {
+    this.#responses = responses;
     this.#cleaner = cleaner;
     this.#hiddenFields = hiddenFields;
   }
@@ -120,6 +122,11 @@ export class Printer {
       (item: unknown, key = ''): Part =>
       (space) =>
         this.#value(item, space, key, levels - 1, [...parents, value]);
+    const response = this.#responses?.read(value, this.#hiddenFields);
+    if (response) {
+      const body = response.body === undefined ? '<not read>' : inner(response.body)(Math.max(room, SHORT_MESSAGE));
+      return `Response { status: ${response.status}, body: ${body} }`;
+    }
     return lay(this.#shape(value, room, inner), levels > 0 ? room : 0);
   }
 
@@ -168,8 +175,8 @@ export class Printer {
       return { label: kind, brackets: '{}', parts: [part], size: 1 };
     }
 
-    const isError = types.isNativeError(value);
-    const keys = Reflect.ownKeys(value).filter((key) => isShown(value, key, isError));
+    const said = isError(value) ? messageOfThrown(value) : '';
+    const keys = Reflect.ownKeys(value).filter((key) => isShown(value, key));
     // Methods and unset properties say little about the state of an object, so they are the first to be left out.
     const rank = (key: PropertyKey): number => LATE_TYPES.indexOf(typeof dataOf(value, key));
     const sorted = keys.length > 200 ? keys : keys.toSorted((a, b) => rank(a) - rank(b));
@@ -183,7 +190,6 @@ export class Printer {
         `${key}: ${part(space - key.length)}`;
     const keyText = (key: string | symbol): string =>
       typeof key === 'symbol' ? `[${String(key)}]` : /^[\w$]{1,60}$/.test(key) ? key : this.#string(key, 0, '');
-    const said = isError ? textOf(value, 'message') : '';
     return {
       label: said
         ? `${kind}(${this.#string(said, Math.max(SHORT_MESSAGE, room * (keys.length ? 0.6 : 1)), '')})`
@@ -221,12 +227,13 @@ export class Printer {
   }
 }
 
-function isShown(object: object, key: string | symbol, isError: boolean): boolean {
+function isShown(object: object, key: string | symbol): boolean {
+  if (BOOKKEEPING.test(typeof key === 'symbol' ? (key.description ?? '') : key)) return false;
   // jsdom keeps its whole implementation under this symbol.
   if (typeof key === 'symbol' && key.description === 'impl') return false;
   // React attaches its internal fiber tree to each element.
   if (typeof key === 'string' && key.startsWith('__react')) return false;
-  if (isError && /^(stack|message|cause|errors)$/.test(String(key))) return key === 'cause' || key === 'errors';
+  if (/^(stack|message|cause|errors)$/.test(String(key)) && isError(object)) return key === 'cause' || key === 'errors';
   return Object.prototype.propertyIsEnumerable.call(object, key);
 }
 

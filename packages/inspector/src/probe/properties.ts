@@ -1,4 +1,5 @@
 import { types } from 'node:util';
+import { attempt } from '@testwire/core/util';
 
 // These functions read from the test's objects without running a getter or a proxy trap.
 
@@ -20,7 +21,37 @@ export function isObject(value: unknown): value is object {
   return typeof value === 'function' || (typeof value === 'object' && value !== null);
 }
 
+export const makerOf = (value: object): unknown => dataOf(Object.getPrototypeOf(value), 'constructor');
+export const kindOf = (value: object): string => textOf(makerOf(value), 'name');
+
+/** Older packages make their errors with a function of their own, which only inherits from `Error`. */
+export function isError(value: unknown): value is object {
+  if (!isObject(value) || types.isProxy(value)) return false;
+  return types.isNativeError(value) || kindOf(value) === 'Error' || isError(Object.getPrototypeOf(value));
+}
+
+const messageOfDomException = Object.getOwnPropertyDescriptor(globalThis.DOMException?.prototype ?? {}, 'message')?.get;
+
 /** Returns what a thrown value says, without running any of its code. */
 export function messageOfThrown(value: unknown): string {
-  return isObject(value) ? textOf(value, 'message') : String(value);
+  if (!isObject(value)) return String(value);
+  const isDomException = !types.isProxy(value) && kindOf(value) === 'DOMException';
+  return textOf(value, 'message') || (isDomException && attempt(() => messageOfDomException?.call(value))) || '';
+}
+
+/** Gives the type and the message of a thrown value. */
+export function describeThrown(value: unknown): string {
+  const type = isObject(value) && !types.isProxy(value) ? kindOf(value) : '';
+  return [type, messageOfThrown(value)].filter(Boolean).join(': ');
+}
+
+/** Only an error's stack is read as a property, because newer versions of V8 keep it behind a getter of their own. */
+function stackOf(value: unknown): unknown {
+  return types.isNativeError(value) ? value.stack : textOf(value, 'stack');
+}
+
+/** A runner hands over either the error that failed the test or a copy of it, which has the same stack. */
+export function isSameError(thrown: unknown, error: unknown): boolean {
+  if (thrown === error) return true;
+  return stackOf(thrown) ? stackOf(thrown) === stackOf(error) : messageOfThrown(thrown) === messageOfThrown(error);
 }

@@ -1,14 +1,8 @@
 import type { Debugger as Protocol, Runtime } from 'node:inspector';
-import { types } from 'node:util';
 import { LIMITS } from '../protocol.ts';
-import { isObject, messageOfThrown, textOf } from './properties.ts';
+import { isObject, isSameError, messageOfThrown } from './properties.ts';
 import type { Frame } from './scripts.ts';
 import type { Tools, Watch } from './watch.ts';
-
-/** Only an error's stack is read as a property, because newer versions of V8 keep it behind a getter of their own. */
-function stackOf(value: unknown): unknown {
-  return types.isNativeError(value) ? value.stack : textOf(value, 'stack');
-}
 
 /** Reads the project's frames at each throw, and finds out at the end which throw failed the test. */
 export class Throws {
@@ -67,12 +61,9 @@ export class Throws {
     });
   }
 
-  /** A runner hands over either the error that failed the test or a copy of it, which has the same stack. */
   conclude(error: unknown): void {
-    const isCopy = (value: unknown): boolean =>
-      stackOf(value) ? stackOf(value) === stackOf(error) : messageOfThrown(value) === messageOfThrown(error);
     const latestFirst = [...this.#seen].sort(([, a], [, b]) => b.id - a.id);
-    const found = this.#seen.get(error) ?? latestFirst.find(([value]) => isCopy(value))?.[1];
+    const found = this.#seen.get(error) ?? latestFirst.find(([value]) => isSameError(value, error))?.[1];
     this.#tools.write({ type: 'failed', id: found?.id ?? null });
   }
 

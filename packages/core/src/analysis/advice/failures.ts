@@ -27,6 +27,15 @@ export function needsWhy(suspects: Suspect[], omitted = 0): boolean {
 const startStep = (first: Failure): string =>
   `Start at ${placeOf(first) || 'the first failure'}${first.count ? ` (${first.count} failures)` : ''}`;
 
+/** A wrong HTTP status says nothing of its cause, which the server has caught. */
+function statusSteps(groups: Failure[]): string[] {
+  const comparesStatus = ({ error: { message, expected = '', actual = '' }, source }: Failure): boolean =>
+    /^expected \d{3} ".*", got \d{3}\b/.test(message) ||
+    ([expected, actual].every((value) => /^[1-5]\d\d$/.test(value)) && /^ *\d+>.*status/im.test(source?.code ?? ''));
+  const found = groups.find(comparesStatus);
+  return found ? [`Run testwire inspect ${found.errorId} for the response's body and the errors behind it`] : [];
+}
+
 /** Makes the suggestion for a red result, given the command that reruns what failed. */
 export function failureAdvice(
   groups: Failure[],
@@ -47,6 +56,7 @@ export function failureAdvice(
         ...suspects.slice(0, 2).map((suspect) => `Check the edit at ${atRanges(suspect)}`),
         ...(needsWhy(suspects, suspectsOmitted) ? [whyStep(suspects.length + suspectsOmitted)] : []),
         startStep(first),
+        ...statusSteps(groups),
         ...lastSteps,
       ],
       automation,

@@ -75,6 +75,7 @@ interface Present {
   selection: string;
   flags: string[] | undefined;
   checkout?: CodeChanges;
+  envFiles?: string;
   parser: Parser;
   graph: ImportGraph;
   reaches: RunReaches;
@@ -132,6 +133,7 @@ function compareTests(
     id: 'now',
     time: present.time,
     code: checkout?.code,
+    envFiles: present.envFiles,
     executed: state.counts.passed + state.counts.failed,
   };
   const changes: Changes = { new: 0, stillFailing: 0, fixed: 0, dropped: 0 };

@@ -16,7 +16,7 @@ function executionsOf(appearances: Appearance[]): Execution[] {
   const executions: Execution[] = [];
   for (const appearance of appearances) {
     const { run, failure } = appearance;
-    const code = run.code?.id ?? run.id;
+    const code = (run.code?.id ?? run.id) + (run.envFiles ?? '');
     for (let attempt = 0; attempt < (failure?.fails ?? 0); attempt++)
       executions.push({ failed: true, code, appearance });
     if (!failure || failure.passed) executions.push({ failed: false, code, appearance });

@@ -18,6 +18,9 @@ const DECLARED = 0.05;
 const HEAD =
   /^(export )?(default )?((const |let )?[\w$.]+ = (async )?(\([^()]*\)|[\w$]+)(:[^=]*)? =>|(async )?function\b[^{]*\)(:[^{]*)? \{)/;
 
+/** Matches the words before the first sign of a line that is not indented. */
+const STATEMENT = /^[\w$][\w$. ]*[\w$]/;
+
 /** An edit, with the text of its file before and after it. The path is absolute. */
 export interface EditedText {
   path: string;
@@ -32,6 +35,8 @@ interface Touched {
   inside: Set<number>;
   /** It touches the first or last line of these functions of the top level, which may be the top level's own code. */
   edges: number[];
+  /** Its lines outside function bodies. */
+  outer: number[];
 }
 
 /** Says whether a hunk changes only what follows the heads of functions, as in a function of one line. */
@@ -42,15 +47,23 @@ function keepsHeads({ added, removed }: Hunk): boolean {
   );
 }
 
+/** Says whether each statement that a hunk removes from the top level still starts in the same way. */
+function keepsDeclarations({ added, removed }: Hunk): boolean {
+  const starts = (lines: string[]): string[] => lines.flatMap((line) => STATEMENT.exec(line)?.[0] ?? []);
+  const kept = starts(added);
+  return starts(removed).every((start) => kept.includes(start));
+}
+
 function touchedBy(first: number, lines: string[], functions: ReachedFunction[]): Touched {
   const places = lines.slice(0, MOST_LINES).flatMap((text, at) => (/^\s*(\/\/|\/?\*|$)/.test(text) ? [] : first + at));
-  const touched: Touched = { inside: new Set(), edges: [] };
+  const touched: Touched = { inside: new Set(), edges: [], outer: [] };
   // A removal lies between two lines.
   for (const line of places.length ? places : [first - 0.5]) {
     const around = functions.findLastIndex(({ firstLine, lastLine }) => firstLine < line && line < lastLine);
     const edges = functions.flatMap(({ firstLine, lastLine }, declared) =>
       firstLine === line || lastLine === line ? declared : [],
     );
+    if (around < 0) touched.outer.push(line);
     // Inside a function, a line with a callback is that function's own code too.
     if (around >= 0 || !edges.length) touched.inside.add(around);
     else touched.edges.push(...edges);
@@ -114,14 +127,16 @@ export class Spectrum {
       const touched =
         file && functions && edit.hunks.length ? touchedIn(file, functions, this.#passing.includes(reach)) : undefined;
       if (!touched) return parts.map(() => Number(file !== undefined || this.#usesUnseen(reach, edit.path, edit)));
-      const ran = (at: number): boolean => at < 0 || Boolean(functions?.[at]?.ran);
-      return touched.map(({ inside, edges }, at) =>
-        [...inside].some(ran) || edges.some(ran)
-          ? 1
-          : edges.length && !keepsHeads(edit.hunks[at] as Hunk)
-            ? DECLARED
-            : 0,
-      );
+      // The lines of a hunk are known only in its own two versions.
+      const usesLine = (known.has(file?.content ?? '') && file?.usesLine) || (() => true);
+      return touched.map(({ inside, edges, outer }, at) => {
+        const hunk = edit.hunks[at] as Hunk;
+        // Code that is taken out, or that gets another name, may have been used although its replacement is not.
+        const isUsed = (): boolean => !keepsDeclarations(hunk) || outer.some(usesLine);
+        const ran = (one: number): boolean => (one < 0 ? isUsed() : Boolean(functions?.[one]?.ran));
+        if ([...inside].some(ran) || edges.some(ran)) return 1;
+        return edges.length && !keepsHeads(hunk) && isUsed() ? DECLARED : 0;
+      });
     };
     const [failing, passing] = [this.#failing.map(sharesOf), this.#passing.map(sharesOf)];
     return parts.map((_, at) => {

@@ -3,7 +3,7 @@ import { ID_LENGTH } from './identity.ts';
 
 /** What one test did in one run. Without a `failure`, it passed at the first attempt. */
 export interface Appearance {
-  run: Pick<PastRun, 'id' | 'time' | 'code' | 'executed' | 'ranOnly'>;
+  run: Pick<PastRun, 'id' | 'time' | 'code' | 'executed' | 'ranOnly' | 'envFiles'>;
   failure?: PastFailure;
 }
 

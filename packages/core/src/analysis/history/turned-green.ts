@@ -70,8 +70,15 @@ function editsToTests(
   const spectrum = current?.isComplete ? current : undefined;
   const absolute = (name: string): string => path.join(checkout.root, name);
   const others = edited?.filter((name) => (spectrum ? spectrum.uses(absolute(name)) : !isProseFile(name)));
+  // The tests no longer reach a file that was deleted, or whose import was.
+  const failed = spectrum ? tests.flatMap((test) => reaches.of(fileOf(test))?.earlier?.() ?? []) : [];
+  const wasLeft = (file: string): boolean =>
+    !spectrum?.uses(file) && failed.some(({ passed, files }) => !passed && files.has(file));
+  if (edited?.map(absolute).some(wasLeft)) return undefined;
   const isReached = (edit: FileEdit): boolean =>
-    !spectrum || spectrum.scores({ ...edit, path: absolute(edit.file), hunks: hunksOf(edit) }).some(Boolean);
+    !spectrum ||
+    !edit.after ||
+    spectrum.scores({ ...edit, path: absolute(edit.file), hunks: hunksOf(edit) }).some(Boolean);
   if (!others || others.length > MOST_FILES_READ || checkout.readEdits(red, others).some(isReached)) return undefined;
   // The run itself may have updated snapshots, after its state was read.
   const names = latest().filesEditedSince(red)?.filter(isOfTests);

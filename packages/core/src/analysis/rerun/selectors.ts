@@ -1,9 +1,26 @@
+import type { TestResult } from '../../model/failure.ts';
 import type { TestSelector } from '../../model/runner.ts';
 import { escapeRegExp } from '../../util/text.ts';
 import { REDACTED } from '../secrets/redact.ts';
 
 /** Windows allows 32,767 characters for a whole command line. Past this, whole files are run instead. */
 const LONGEST_PATTERN = 20_000;
+
+/** Each suite doubles the length of the name filter. */
+const MOST_SUITES = 6;
+
+export function namesOf({ suiteName, testName }: Pick<TestResult, 'suiteName' | 'testName'>): string[] {
+  return [...(suiteName ? suiteName.split(' > ') : []), testName];
+}
+
+/** A record joins a test's suites with " > ", which a suite's own name may hold too. This lists each way to divide them. */
+export function readingsOf([first = '', ...rest]: string[]): string[][] {
+  if (rest.length < 2 || rest.length > MOST_SUITES) return [[first, ...rest]];
+  return readingsOf(rest).flatMap(([next, ...others]) => [
+    [first, next as string, ...others],
+    [`${first} > ${next}`, ...others],
+  ]);
+}
 
 /** Escapes a name for a regular expression, in printable characters. A part that was redacted matches anything. */
 function literal(name: string): string {

@@ -40,6 +40,20 @@ const ROLE_OF_TAG = new Map(
     th: 'columnheader',
   }),
 );
+const ROLE_OF_CONTAINER = new Map(
+  Object.entries({
+    tr: 'row',
+    table: 'table',
+    ul: 'list',
+    ol: 'list',
+    nav: 'navigation',
+    form: 'form',
+    main: 'main',
+    article: 'article',
+    fieldset: 'group',
+  }),
+);
+const CONTAINERS = [...ROLE_OF_CONTAINER.values()];
 const ROLE_OF_INPUT = new Map(
   Object.entries({
     button: 'button',
@@ -126,8 +140,11 @@ function detailsOf({ tag, attributes, hidden }: Element): string[] {
   ];
 }
 
-/** Lists what a printed page holds, in the page's order. Roles and names are a close guess at the accessible ones. */
-export function itemsInMarkup(markup: string): PageItem[] {
+/**
+ * Lists what a printed page holds, in the page's order. Roles and names are a close guess at the accessible ones.
+ * An element that only holds others is listed if it has the `queried` role.
+ */
+export function itemsInMarkup(markup: string, queried?: string): PageItem[] {
   const elements = parseElements(markup);
   const byId = new Map(elements.map((element) => [element.attributes.get('id'), element]));
   const labels = new Map(
@@ -149,6 +166,10 @@ export function itemsInMarkup(markup: string): PageItem[] {
   const spoken = new Set<Element | undefined>();
   const items = elements.flatMap((element): PageItem[] => {
     const role = roleOf(element);
+    if (queried && (role ?? ROLE_OF_CONTAINER.get(element.tag)) === queried && CONTAINERS.includes(queried)) {
+      const name = labelOf(element) || (queried === 'row' ? element.text : '');
+      return [{ role: queried, name: clip(name, LONGEST_TEXT), details: detailsOf(element) }];
+    }
     const byContent = role !== undefined && NAMED_BY_CONTENT.test(role);
     const inName = spoken.has(element.parent);
     if (byContent || inName) spoken.add(element);

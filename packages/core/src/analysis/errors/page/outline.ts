@@ -34,10 +34,13 @@ function resemblance(wanted: Set<string>, text: string): number {
   return (shared / wanted.size + (2 * shared) / (wanted.size + pairs.size)) / 2;
 }
 
+const queriedRole = (said: string): string | undefined =>
+  /\brole[ =]"([\w-]+)"/.exec(firstLine(said).slice(0, 500))?.[1];
+
 /** Orders the items: those like the query, alerts and headings, those with the role asked for, and links last. */
 function byRelevance(items: PageItem[], said: string): PageItem[] {
   const query = firstLine(said).slice(0, 500);
-  const role = /\brole[ =]"([\w-]+)"/.exec(query)?.[1];
+  const role = queriedRole(said);
   const text = /(?: and name |(?:text|text of|title|value): |\[[\w-]+=)(.*)/.exec(query)?.[1];
   const wanted = letterPairs(text?.replace(/\/[a-z]*`?\.?$/, '') ?? '');
   const likeness = (item: PageItem): number =>
@@ -49,7 +52,7 @@ function byRelevance(items: PageItem[], said: string): PageItem[] {
   const alike = items
     .map((item) => ({ item, score: likeness(item) }))
     .filter(({ score }) => score >= ALIKE)
-    .sort((a, b) => b.score - a.score || Number(b.item.role === role) - Number(a.item.role === role))
+    .sort((a, b) => Number(b.item.role === role) - Number(a.item.role === role) || b.score - a.score)
     .slice(0, MOST_ALIKE)
     .map(({ item }) => item);
   const taken = counter();
@@ -73,7 +76,10 @@ function outline(said: string, dump: string): string[] {
   // The matching elements come before the page, and a query that waits prints the page twice.
   const counts = new Map<string, { item: PageItem; count: number }>();
   for (const page of pages.reverse())
-    for (const [line, same] of groupBy(itemsInMarkup(page.replace(STOCK_ADVICE, '').replace(HALF_LINE, '')), lineOf))
+    for (const [line, same] of groupBy(
+      itemsInMarkup(page.replace(STOCK_ADVICE, '').replace(HALF_LINE, ''), queriedRole(said)),
+      lineOf,
+    ))
       if (!counts.has(line)) counts.set(line, { item: same[0], count: same.length });
   const seen = new Set([...counts.values()].flatMap(({ item }) => [titleOf(item), item.role]));
   for (const [line, same] of groupBy(itemsInRoleList(roleList), lineOf)) {
