@@ -18,7 +18,7 @@ scenario('--affected runs the files that an edit can reach, and gives the verdic
   expect(same.reasons).toEqual({});
   expect(same).toMatchObject({
     headline: '3 tests passed (3 reused)',
-    warnings: [],
+    warnings: [{ code: 'EDITS_NOT_RUN', message: 'No test ran 1 edit: src/a.js:5 aLabel' }],
     data: { reused: 3, summary: { passed: 3 } },
   });
 

@@ -155,6 +155,7 @@ scenario(
 
     expect((await run({ SUM: '3' })).warnings).toMatchObject([
       { code: 'PASSED_WITHOUT_EDIT', message: expect.stringContaining('another value of SUM') },
+      { code: 'EDITS_NOT_RUN' },
     ]);
     await run();
     p.write({ ...lib('2 - 1', 2, 3), 'a.test.js': test(3), 'README.md': 'A shop' });

@@ -4,7 +4,6 @@ import { hunksBetween, isProseFile, isSourceFile, linesOf } from '@testwire/core
 import type { Candidate, Candidates, Selected } from '@testwire/core/model';
 import { Checkout, CheckoutChanges, readText, Workspace } from '@testwire/core/system';
 import { attempt, memoize, plural, sum } from '@testwire/core/util';
-import type { Footprint } from '../footprint.ts';
 import type { Edit, Sources } from './nearness.ts';
 import { nearnessToEdits } from './nearness.ts';
 import type { Job } from './schedule.ts';
@@ -18,7 +17,8 @@ export interface Planning {
   /** The test files that failed when they last ran, and the modules that differ from a footprint. */
   failing: Set<string>;
   edited: string[];
-  lastOf(file: Candidate): Footprint | undefined;
+  /** Gives what a file's newest footprint says of its run. */
+  lastOf(file: Candidate): { duration: number; preparation?: number; leaks?: true } | undefined;
   showsPlan: boolean;
 }
 
