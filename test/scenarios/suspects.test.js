@@ -159,7 +159,7 @@ scenario(
     ]);
     await run();
     p.write({ ...lib('2 - 1', 2, 3), 'a.test.js': test(3), 'README.md': 'A shop' });
-    expect((await run()).warnings).toMatchObject([{ code: 'TESTS_CHANGED_TO_PASS' }]);
+    expect((await run()).warnings).toMatchObject([{ code: 'TESTS_CHANGED_TO_PASS' }, { code: 'EDITS_NOT_RUN' }]);
   },
   { on: /jest30/ },
 );

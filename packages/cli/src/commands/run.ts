@@ -73,7 +73,7 @@ export const run: Command = {
         attended: true,
         rerunFlags: flagsToRepeat(context),
         reviewGreen: async (reaches, stateDir) =>
-          (await import('@testwire/diagnosis/edits-not-run')).editsNotRun(realpathSync(cwd), stateDir, reaches),
+          (await import('@testwire/diagnosis/prove/edits-not-run')).editsNotRun(realpathSync(cwd), stateDir, reaches),
       }),
     );
     tellHook?.(result);

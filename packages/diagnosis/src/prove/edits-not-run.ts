@@ -5,15 +5,15 @@ import type { Reach, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
 import { Checkout, prepareState, readText, Workspace, writeWhole } from '@testwire/core/system';
 import { attempt, compareText, hashJson, isWithin, memoize, plural, relativeTo } from '@testwire/core/util';
-import { baselineAt, changesSince } from './edits/baseline.ts';
-import { textOf } from './edits/edit-list.ts';
-import { Change } from './prove/change.ts';
-import { scriptOf } from './prove/code.ts';
-import { membersOf } from './prove/members.ts';
-import { executes } from './prove/reach.ts';
-import { hunksOf } from './prove/report.ts';
-import type { Unit } from './prove/unit.ts';
-import { holds } from './prove/unit.ts';
+import { baselineAt, changesSince } from '../edits/baseline.ts';
+import { textOf } from '../edits/edit-list.ts';
+import { Change } from './change.ts';
+import { scriptOf } from './code.ts';
+import { membersOf } from './members.ts';
+import { executes } from './reach.ts';
+import { hunksOf } from './report.ts';
+import type { Unit } from './unit.ts';
+import { holds } from './unit.ts';
 
 const MOST_NAMED = 3;
 
