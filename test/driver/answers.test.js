@@ -239,3 +239,50 @@ quickScenario(
   },
   ANY_RUNNER,
 );
+
+quickScenario(
+  'prove says so when git takes too long',
+  async (p) => {
+    p.commit();
+    const git = (await p.shell('command -v git')).stdout.trim();
+    p.write({
+      'a.test.js': passes(),
+      'slow.tmp/git': `#!/bin/sh\ncase "$*" in *--ignored*) exec sleep 20;; esac\nexec ${git} "$@"\n`,
+    });
+    fs.chmodSync(p.path('slow.tmp/git'), 0o755);
+    const { code, stderr } = await p.shell('PATH="$PWD/slow.tmp:$PATH" testwire prove');
+    expect([code, stderr]).toEqual([2, expect.stringContaining('git ls-files took over 5 s')]);
+  },
+  { on: /jest30/ },
+);
+
+quickScenario(
+  'inspect takes an error whose later lines differ in each run for the same',
+  async (p) => {
+    p.write({
+      'a.test.js':
+        "test('finds', () => { throw Object.assign(new Error('There is no row in this page.\\n\\n' + Math.random()), { name: 'AssertionError' }); });",
+    });
+    await p.testwire(['run']);
+    expect((await p.testwire(['inspect', 'finds'])).document).toMatchObject({
+      data: { test: { status: 'failed' } },
+      warnings: [],
+    });
+  },
+  { on: /jest30/ },
+);
+
+quickScenario(
+  'prove runs tests apart in a suite whose name holds " > "',
+  async (p) => {
+    p.write({ 'a.js': 'exports.a = () => process.exit(1);\nexports.b = () => 1;\n' });
+    p.commit();
+    p.write({
+      'a.js': 'exports.a = () => 1;\nexports.b = () => 1;\n',
+      'a.test.js':
+        "describe('x > y', () => { for (const name of ['a', 'b']) test(name, () => { expect(require('./a.js')[name]()).toBe(1); }); });",
+    });
+    expect(verdicts(await data(p, 'prove')).sort()).toEqual(['passes_anyway', 'proves']);
+  },
+  { on: /jest30/ },
+);
