@@ -286,3 +286,94 @@ quickScenario(
   },
   { on: /jest30/ },
 );
+
+quickScenario(
+  'failures that the shell’s NO_COLOR may explain come last, and a warning names it',
+  async (p) => {
+    library(p, 'z');
+    p.write({
+      'src/paint.js': "export const paint = (text) => (process.env.NO_COLOR ? text : '*' + text);",
+      'test/paint.test.js': [
+        "import { paint } from '../src/paint.js';",
+        "test.each(['a', 'b'])('paints %s', (text) => { expect(paint(text)).toBe('*' + text); });",
+      ],
+    });
+    p.commit();
+    edit(p, 'src/z.js', '+ 1', '- 1');
+    const { data, warnings } = await affected(p, [], { env: { NO_COLOR: '1' } });
+    expect(data.failures.map(({ file, variable }) => [file, variable])).toEqual([
+      ['test/z.test.js', undefined],
+      ['test/paint.test.js', 'NO_COLOR'],
+      ['test/paint.test.js', 'NO_COLOR'],
+    ]);
+    expect(warnings.find(({ code }) => code === 'SHELL_VARIABLE').message).toBe(
+      'This shell sets NO_COLOR, which may be why 2 tests failed',
+    );
+  },
+  ANY_RUNNER,
+);
+
+quickScenario(
+  'a test that has passed with NO_COLOR set is not put down to it',
+  async (p) => {
+    library(p, 'a');
+    edit(p, 'test/a.test.js', 'test(', '// NO_COLOR\ntest(');
+    p.commit();
+    await p.result([], { env: { NO_COLOR: '1' } });
+    edit(p, 'src/a.js', '+ 1', '- 1');
+    expect(codes((await p.result([], { env: { NO_COLOR: '1' } })).warnings)).toEqual([]);
+  },
+  ANY_RUNNER,
+);
+
+quickScenario(
+  'a finding of a linter’s runner is traced to its edit, and mending it is a plain green',
+  async (p) => {
+    p.configure({ jest: { runner: './lint.cjs', testMatch: ['<rootDir>/src/*.js'] } });
+    p.write({
+      'src/a.js': 'const a = 1;\n',
+      'notes.js': '',
+      // These results have the shape that jest-runner-eslint gives them.
+      'lint.cjs': `module.exports = class {
+        async runTests([test], watcher, onStart, onResult) {
+          const bad = require('node:fs').readFileSync(test.path, 'utf8').includes('var');
+          const one = bad
+            ? { title: 'no-var', fullName: '1:1: Unexpected var [no-var]', status: 'failed', failureMessages: ['Unexpected var'] }
+            : { title: 'ESLint', status: 'passed', failureMessages: [] };
+          const counts = { numPassingTests: Number(!bad), numFailingTests: Number(bad), numPendingTests: 0 };
+          const snapshot = { added: 0, matched: 0, unchecked: 0, unmatched: 0, updated: 0, uncheckedKeys: [] };
+          await onStart(test);
+          await onResult(test, { ...counts, snapshot, perfStats: {}, testFilePath: test.path, testResults: [{ ...one, ancestorTitles: [] }] });
+        }
+      };`,
+    });
+    p.commit();
+    p.write({ 'src/a.js': 'var a = 1;\n', 'notes.js': 'export const b = 2;\n' });
+    expect((await p.result()).data.failures[0].error.message).toBe('Unexpected var [no-var]');
+    expect(causes(await data(p, 'why'))).toEqual([['edit', 'src/a.js']]);
+    p.write({ 'src/a.js': 'let a = 1;\n' });
+    expect(await p.result()).toMatchObject({ status: 'success', warnings: [] });
+  },
+  { on: /jest30/ },
+);
+
+quickScenario(
+  'prove takes a new space in JSX text for an edit',
+  async (p) => {
+    const header = "/** @jsxRuntime classic @jsx h */\nimport { createElement as h } from './h.js';\n";
+    p.write({
+      'src/h.js': "export const createElement = (tag, props, ...children) => children.join('');",
+      'src/hello.jsx': `${header}export const hello = (name) => <p>Hello{name}</p>;`,
+    });
+    p.commit();
+    edit(p, 'src/hello.jsx', 'Hello{', 'Hello {');
+    p.write({
+      'hello.test.js':
+        "import { hello } from './src/hello.jsx';\ntest('t', () => { expect(hello('A')).toBe('Hello A'); });",
+    });
+    expect((await data(p, 'prove')).tests).toMatchObject([
+      { verdict: 'proves', without: expect.stringContaining('HelloA') },
+    ]);
+  },
+  ANY_RUNNER,
+);

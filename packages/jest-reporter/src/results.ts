@@ -22,6 +22,20 @@ function statusOf({ status }: TestCaseResult): TestOutcome['status'] {
   return status === 'passed' || status === 'failed' || status === 'todo' ? status : 'skipped';
 }
 
+/**
+ * A linter's runner gives a failed result for each finding, named for its rule, and one with another name if there is none.
+ * Those are no tests, as their full names show. They become one test, which keeps its name when the findings are mended.
+ */
+function lintResult({ testResults, testFilePath }: TestResult): TestCaseResult | undefined {
+  const [first] = testResults;
+  if (!first || testResults.some(({ fullName, title }) => fullName?.trim().endsWith(title?.trim()))) return undefined;
+  const failed = testResults.filter(({ status }) => status === 'failed');
+  const failureMessages = failed.flatMap(({ title, failureMessages }) =>
+    failureMessages.map((text) => (title ? text.replace(/$/m, () => ` [${title}]`) : text)),
+  );
+  return { ...(failed[0] ?? first), ancestorTitles: [], title: path.basename(testFilePath), failureMessages };
+}
+
 /** Follows one test file through Jest. Case events carry no id, so tests of the same name and retries are told apart here. */
 export class FileRun {
   readonly ref: FileRef;
@@ -90,7 +104,8 @@ export class FileRun {
   ended(result: TestResult, stderr: string): Extract<RunEvent, { type: 'fileFinished' }> {
     const [occurrence, executed] = [counter(), counter()];
     const causes = causesInReport(result.failureMessage);
-    const tests = result.testResults.map((test) => {
+    const lint = this.#byName.size ? undefined : lintResult(result);
+    const tests = (lint ? [lint] : result.testResults).map((test) => {
       const name = nameOf(test);
       // Skipped tests have no case events.
       const attempts = statusOf(test) === 'skipped' ? undefined : this.#byName.get(name)?.[executed(name)];
@@ -105,7 +120,14 @@ export class FileRun {
     const [broken] = problems[0]?.kind === 'load' ? problems[0].errors : [];
     if (broken && !broken.place && !this.#deterministic)
       broken.cause ??= this.#anchor(causes.get('Test suite failed to run')?.[0]);
-    return { type: 'fileFinished', file: this.ref, tests, problems, duration: result.perfStats?.runtime ?? 0 };
+    return {
+      type: 'fileFinished',
+      file: this.ref,
+      tests,
+      problems,
+      duration: result.perfStats?.runtime ?? 0,
+      linted: lint && true,
+    };
   }
 
   /** When the first test starts again while it is still open, it could be a concurrent test of the same name. A restart of the file is more likely. */

@@ -6,7 +6,7 @@ import type { HistoryComparison } from '../analysis/history/compare.ts';
 import type { RerunCommands } from '../analysis/rerun/commands.ts';
 import { toSuite, toSummary } from '../analysis/verdict.ts';
 import type { Ending, RunInfo } from '../model/events.ts';
-import type { TestResult } from '../model/failure.ts';
+import type { Failure, TestResult } from '../model/failure.ts';
 import { type Warning, warning } from '../model/notices.ts';
 import { type FileEntry, isBroken, type RunProgress } from '../model/progress.ts';
 import type { RunResult } from '../model/result.ts';
@@ -61,6 +61,12 @@ function historyWarnings({ past: { dropped, open, fixes }, ending }: EndedRun): 
   return [...warnings, ...fixes];
 }
 
+function variableWarnings(failures: Failure[]): Warning[] {
+  const names = failures.flatMap(({ variable }) => variable ?? []);
+  const message = `This shell sets ${[...new Set(names)].join(' and ')}, which may be why ${plural(names.length, 'test')} failed`;
+  return names.length ? [warning('SHELL_VARIABLE', message)] : [];
+}
+
 function bailWarning({ unstarted }: Ending): Warning {
   const what = unstarted
     ? `--fail-fast kept ${plural(unstarted, 'test file')} from running`
@@ -110,7 +116,7 @@ export function factsOf(run: EndedRun): Facts {
       errors,
     },
     noTestRan: whyNoTestRan(run, summary),
-    historyWarnings: historyWarnings(run),
+    historyWarnings: [...historyWarnings(run), ...variableWarnings(failures)],
     retried: retriedTests > 0,
     retriedTests,
     skipped: info.filtered ? 0 : summary.skipped - (summary.notRun ?? 0),

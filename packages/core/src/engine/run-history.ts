@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { errorLine } from '../analysis/errors/describe.ts';
 import type { FailureBuilder } from '../analysis/errors/failure-builder.ts';
+import { COLOR_VARIABLES } from '../analysis/history/color-variables.ts';
 import type { HistoryComparison } from '../analysis/history/compare.ts';
 import { compareWithHistory, NO_COMPARISON, troubledFiles } from '../analysis/history/compare.ts';
 import { isSourceFile } from '../analysis/history/file-kinds.ts';
@@ -59,6 +60,7 @@ export class RunHistory {
   readonly #place: string;
   readonly #selection: string;
   readonly #envFiles: string | undefined;
+  readonly #colorVariables: string[];
   readonly #checkout: Checkout | undefined;
   readonly #changes: CodeChanges | undefined;
   readonly #timeline: Timeline;
@@ -76,6 +78,7 @@ export class RunHistory {
     this.#workspace = workspace;
     this.#info = info;
     this.#envFiles = enabled ? markEnvFiles([workspace.cwd, workspace.root]) : undefined;
+    this.#colorVariables = enabled ? COLOR_VARIABLES.filter((name) => process.env[name]) : [];
     this.#stateDir = stateDir && enabled ? workspace.absolute(stateDir) : undefined;
     this.#place = hash(`${relativeTo(workspace.root, workspace.cwd)}\0${info.framework}`, 8);
     this.#selection = hash(info.selection, 8);
@@ -181,6 +184,7 @@ export class RunHistory {
       flags: this.#recipe()?.flags,
       checkout: this.#changes,
       envFiles: this.#envFiles,
+      colorVariables: this.#colorVariables,
       graph: this.#graph,
       reaches: new RunReaches(kept, this.#workspace),
       parser,
@@ -222,6 +226,7 @@ export class RunHistory {
       coverage: coverage?.overall,
       code: this.#checkout?.code,
       envFiles: this.#envFiles,
+      colorVariables: unlessEmpty(this.#colorVariables),
       troubled: [...troubled].map((file) => identify(file)),
       changedToPass: result.warnings.find(({ code }) => code === 'TESTS_CHANGED_TO_PASS')?.message,
       passedWithoutEdit: result.warnings.find(({ code }) => code === 'PASSED_WITHOUT_EDIT')?.message,

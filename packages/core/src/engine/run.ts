@@ -160,7 +160,7 @@ export class Run {
         });
         break;
       case 'fileFinished':
-        state.file(event.file).reused = event.reused;
+        Object.assign(state.file(event.file), { reused: event.reused, linted: event.linted });
         this.#collector.file(state.file(event.file), event.tests, event.problems, event.duration);
         this.#sinks.publish({ type: 'fileFinished' });
         break;

@@ -149,6 +149,8 @@ export type RunEvent =
       preparation?: number;
       /** The file did not run, and these are the results of its last pass. */
       reused?: true;
+      /** The file is source that a linter's runner checked. It declares no tests. */
+      linted?: true;
     }
   /** Under `--affected`, this says why a file runs. */
   | { type: 'fileChosen'; file: FileRef; reason: string }

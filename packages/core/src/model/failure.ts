@@ -45,6 +45,8 @@ export const FailureSchema = v.object({
   state: v.optional(v.picklist(['new', 'stillFailing'])),
   /** The test has no pass in the history, and it already failed when nothing was edited. */
   preexisting: v.optional(v.literal(true)),
+  /** The shell sets this variable, which the test reads, and the test has no pass with it set. */
+  variable: v.optional(v.string()),
   count: v.optional(count),
   also: v.optional(v.array(MentionSchema)),
 });

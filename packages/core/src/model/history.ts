@@ -85,6 +85,8 @@ export interface PastRun {
   code?: CodeState;
   /** A hash of the names, sizes and times of the files named `.env*`, which git usually ignores. */
   envFiles?: string;
+  /** The variables such as `NO_COLOR` that were set. */
+  colorVariables?: string[];
   /** How to run its failures again. Only a run with failures has this. */
   recipe?: Pick<RerunRecipe, 'flags' | 'separator'>;
   failures: PastFailure[];

@@ -38,6 +38,7 @@ const WARNING_SEVERITY = {
   FAILURES_NOT_RUN: 'warning',
   TESTS_CHANGED_TO_PASS: 'warning',
   PASSED_WITHOUT_EDIT: 'warning',
+  SHELL_VARIABLE: 'warning',
   STALE_BUILD: 'warning',
   EDITS_NOT_RUN: 'warning',
   NOT_INSPECTED: 'warning',

@@ -22,6 +22,7 @@ export interface FileEntry {
   finished: boolean;
   /** The file did not run, and has the results of an earlier pass. */
   reused?: true;
+  linted?: true;
   duration: number;
   /** The number of tests that the runner has announced for this file. */
   expected: number;

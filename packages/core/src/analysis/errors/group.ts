@@ -99,6 +99,7 @@ function toEntry(members: [Failure, ...Failure[]]): Failure {
     ...first,
     state: members.some(({ state }) => state === 'new') ? 'new' : first.state,
     preexisting: members.every(({ preexisting }) => preexisting) || undefined,
+    variable: members.every(({ variable }) => variable) ? first.variable : undefined,
     count: countFailures(members),
     also: [
       ...named.slice(0, ALSO_NAMED).map(({ other }) => ({ at: at(other), test: fullName(other) })),
@@ -118,7 +119,9 @@ export function groupFailures(failures: Failure[]): Failure[] {
     failure.kind === 'crash' ? failure : errorKey(failure),
   );
   const entries = [...groups.values()].map(toEntry);
-  // A file that did not load or crashed hides its tests, so those come first.
-  const tiers = groupBy(entries, ({ kind }) => (kind === 'load' || kind === 'crash' ? kind : 'other'));
-  return (['load', 'crash', 'other'] as const).flatMap((tier) => byVariety(tiers.get(tier) ?? []));
+  // A file that did not load or crashed hides its tests, so those come first. What no edit seems to have caused comes last.
+  const tiers = groupBy(entries, ({ kind, preexisting, variable }) =>
+    kind === 'load' || kind === 'crash' ? kind : preexisting || variable ? 'unedited' : 'other',
+  );
+  return (['load', 'crash', 'other', 'unedited'] as const).flatMap((tier) => byVariety(tiers.get(tier) ?? []));
 }

@@ -15,6 +15,7 @@ import { errorLine } from '../errors/describe.ts';
 import type { FailureBuilder } from '../errors/failure-builder.ts';
 import { isComputed } from '../rerun/computed-names.ts';
 import type { TextCleaner } from '../secrets/redact.ts';
+import { markColorFailures } from './color-variables.ts';
 import { flakiness } from './flaky.ts';
 import type { Fate } from './follow-up.ts';
 import { fateOf } from './follow-up.ts';
@@ -76,6 +77,7 @@ interface Present {
   flags: string[] | undefined;
   checkout?: CodeChanges;
   envFiles?: string;
+  colorVariables: string[];
   parser: Parser;
   graph: ImportGraph;
   reaches: RunReaches;
@@ -233,15 +235,19 @@ export function compareWithHistory(timeline: Timeline, present: Present): Histor
   changes.dropped = whose('dropped').length;
   // A pass on a retry is reported as flaky instead.
   const fixed = whose('ran').filter(({ id }) => {
-    const test = tests.get(id)?.test;
-    return test?.result.status === 'passed' && !test.retries;
+    const { test, file } = tests.get(id) ?? {};
+    return test?.result.status === 'passed' && !test.retries && !file?.linted;
   });
 
   const failing = failuresById(state, tests);
   const red = new Set(failing.map(({ failure }) => failure.file));
-  const testFiles = files.map(({ file }) => file);
+  const testFiles = files.flatMap(({ file, linted }) => (linted ? [] : file));
   const greenFiles = testFiles.filter((file) => !red.has(file));
-  const found = checkout && findSuspects(toBreakages(failing, timeline), { ...present, checkout, greenFiles });
+  const edits = checkout && { ...present, checkout, greenFiles };
+  markColorFailures(failing, timeline, { ...present, edits });
+  // The edits that only those failures reach are unlikely to be a cause.
+  const others = failing.filter(({ failure }) => !failure.variable);
+  const found = edits && findSuspects(toBreakages(others.length ? others : failing, timeline), edits);
   return {
     changes: Object.values(changes).some(Boolean) ? changes : undefined,
     dropped: whose('dropped').map(labelOf).sort(),

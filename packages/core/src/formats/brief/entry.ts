@@ -39,7 +39,7 @@ function failingLine(code: string): string | undefined {
 
 /** `ambiguous` says that the test's own name does not tell it from another failure's. */
 export function condenseFailure(failure: Failure, ambiguous: boolean): object {
-  const { kind, testName, suiteName, file, line, project, source, count, preexisting } = failure;
+  const { kind, testName, suiteName, file, line, project, source, count, preexisting, variable } = failure;
   const elsewhere = source && at(source) !== at(failure);
   const code = source && failingLine(source.code);
   return {
@@ -52,6 +52,7 @@ export function condenseFailure(failure: Failure, ambiguous: boolean): object {
     error: condenseError(failure.error, [at(failure), placeOf(failure)]),
     source: elsewhere ? { file: source.file, line: source.line, code } : code ? { code } : undefined,
     preexisting,
+    variable,
     count,
   };
 }
