@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import path from 'node:path';
 
 /**
@@ -8,6 +8,10 @@ import path from 'node:path';
 export const FOLDERS = (process.env.PROJECTS?.split(',') ?? [])
   .map((words) => words.split(' '))
   .map(([folder, ...args]) => [path.basename(folder), folder, args]);
+
+export const TEST = /__tests__|\.(test|spec)\./;
+
+export const git = (cwd, ...args) => execFileSync('git', args, { cwd, encoding: 'utf8', maxBuffer: 1e9 });
 
 /** Gives the CPU seconds of a command's whole process tree, its wall time and its output. Unless `mayFail`, it must pass. */
 export function timed(cwd, command, { mayFail = false } = {}) {

@@ -1,8 +1,8 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { FOLDERS, timed } from './folders.js';
+import { FOLDERS, git, TEST, timed } from './folders.js';
 import { inPairs, median, table } from './project.js';
 
 // These parts need PROJECTS: clean git checkouts whose tests pass under Vitest.
@@ -10,11 +10,9 @@ import { inPairs, median, table } from './project.js';
 const FIXES = Number(process.env.FIXES ?? 10);
 const PAIRS = Number(process.env.PAIRS ?? 3);
 const GRACE_SECONDS = 2;
-const TEST = /__tests__|\.(test|spec)\./;
 /** testwire's state, and the results by which Vitest sorts its files. */
 const STATE = ['.testwire', 'node_modules/.vite/vitest'];
 
-const git = (cwd, ...args) => execFileSync('git', args, { cwd, encoding: 'utf8', maxBuffer: 1e9 });
 const ours = (args) => ['node_modules/.bin/testwire', 'run', '--affected', '--fail-fast', '--json', '--brief', ...args];
 const npmTest = (args) => ['npm', 'test', '--', ...args];
 

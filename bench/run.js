@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { affected, selecting, selections, soundness } from './affected.js';
+import { applications } from './applications.js';
 import { growth } from './growth.js';
 import { hook } from './hook.js';
 import { inspect } from './inspect.js';
@@ -34,6 +35,7 @@ const SECTIONS = {
   why,
   mistakes,
   prove,
+  applications,
 };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name));

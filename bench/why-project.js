@@ -79,24 +79,4 @@ export class Upgrade extends Project {
     const { failures } = this.testwire('show', '.test.ts');
     return [...new Set(failures.map(({ file }) => file))].sort();
   }
-
-  /** Does `work` while the source has a mistake in it. */
-  withMistake({ file, line, right, wrong }, work) {
-    const original = this.read(file);
-    const lines = original.split('\n');
-    if (!lines[line - 1].includes(right)) throw new Error(`${file}:${line} does not hold ${right}`);
-    this.write({
-      [file]: lines
-        .with(
-          line - 1,
-          lines[line - 1].replace(right, () => wrong),
-        )
-        .join('\n'),
-    });
-    try {
-      return work();
-    } finally {
-      this.write({ [file]: original });
-    }
-  }
 }

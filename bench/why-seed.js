@@ -1,7 +1,7 @@
 // This program chooses the mistakes in why-mistakes.json. Run it only to choose them anew: node bench/why-seed.js
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { shuffled, slipsIn, withMistake } from './slips.js';
 import { Upgrade } from './why-project.js';
 
 const CHANGES = [
@@ -12,41 +12,14 @@ const CHANGES = [
 const MISTAKES_EACH = 8;
 /** The benchmark runs at most this many of the files that a mistake breaks, which keeps it cheap. */
 const MOST_FILES = 3;
-const SLIPS = [
-  [/ === /, () => ' !== '],
-  [/ !== /, () => ' === '],
-  [/ && /, () => ' || '],
-  [/ \|\| /, () => ' && '],
-  [/ [<>]= /, (text) => text.replace('=', '')],
-  [/ [<>] /, (text) => `${text.trimEnd()}= `],
-  [/\btrue\b/, () => 'false'],
-  [/\bfalse\b/, () => 'true'],
-  [/if \(!/, () => 'if ('],
-  [/: "\w+",/, (text) => text.replace(/.",/, '",')],
-  [/^ +[\w.]+(\(.*\)| = .*);$/, () => ''],
-];
-
-/** The order looks random, and is the same on every machine. */
-const shuffled = (items) =>
-  items
-    .map((item) => [createHash('sha256').update(JSON.stringify(item)).digest('hex'), item])
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, item]) => item);
 
 /** Lists the slips that are possible on the lines of a file that the tests execute. */
-function slipsIn(project, file, { statementMap, s: counts }) {
+function executedSlips(project, file, { statementMap, s: counts }) {
   const spans = Object.entries(statementMap).map(([id, { start, end }]) => ({ start, end, ran: counts[id] > 0 }));
-  return project
-    .read(file)
-    .split('\n')
-    .flatMap((text, at) => {
-      const around = spans.filter(({ start, end }) => start.line <= at + 1 && at + 1 <= end.line);
-      if (!around.length || !around.every(({ ran }) => ran) || /^\s*(\/\/|\/?\*)/.test(text)) return [];
-      return SLIPS.flatMap(([pattern, spoil]) => {
-        const [right] = pattern.exec(text) ?? [];
-        return right ? { file, line: at + 1, right, wrong: spoil(right) } : [];
-      });
-    });
+  return slipsIn(file, project.read(file), (line) => {
+    const around = spans.filter(({ start, end }) => start.line <= line && line <= end.line);
+    return around.length && around.every(({ ran }) => ran);
+  });
 }
 
 function seed(from, to) {
@@ -60,13 +33,14 @@ function seed(from, to) {
     .trim()
     .split('\n')
     .filter((file) => coverage[project.path(file)])
-    .map((file) => shuffled(slipsIn(project, file, coverage[project.path(file)])));
+    .map((file) => executedSlips(project, file, coverage[project.path(file)]));
 
   // The edited files take turns, so that the largest does not get every mistake.
   const mistakes = [];
   for (let turn = 0; mistakes.length < MISTAKES_EACH && queues.some(({ length }) => length); turn++) {
     const slip = queues[turn % queues.length].shift();
-    const tests = slip && project.withMistake(slip, () => project.test(green).summary.failed && project.failingFiles());
+    const tests =
+      slip && withMistake(project.root, slip, () => project.test(green).summary.failed && project.failingFiles());
     if (tests) mistakes.push({ ...slip, tests: shuffled(tests).slice(0, MOST_FILES) });
     if (slip) console.error(`${from} to ${to}: ${slip.file}:${slip.line} ${tests ? 'fails a test' : 'fails no test'}`);
   }

@@ -1,31 +1,26 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { median, table } from './project.js';
+import { isNamed, withMistake } from './slips.js';
 import { Upgrade } from './why-project.js';
 
 const RELEASE_TESTS = 'array discriminated-unions enum map number optional pipe preprocess set transform tuple union';
 
 const seeded = () => JSON.parse(fs.readFileSync(path.join(import.meta.dirname, 'why-mistakes.json'), 'utf8'));
 
-function covers({ file, ranges }, mistake) {
-  const spans = ranges.split(',').map((range) => range.split('-').map(Number));
-  return file === mistake.file && spans.some(([first, last = first]) => first <= mistake.line && mistake.line <= last);
-}
-
 /** Runs the suite with footprints, if `suite` lists its files. Then it runs a few files that the mistake breaks, and asks why they fail. */
 function inquire(project, suite, mistake) {
-  return project.withMistake(mistake, () => {
+  return withMistake(project.root, mistake, () => {
     const ofSuite = suite && project.testAffected(suite);
     const { summary, ...ofFew } = project.test(mistake.tests);
     const { suspects = [] } = ofSuite ?? ofFew;
     if (!summary.problems) throw new Error(`${mistake.file}:${mistake.line} fails no test`);
     const { causes, edits, trials } = project.testwire('why', '--timeout=30m');
-    const isRight = ({ verdict, edits }) => verdict === 'edit' && edits.some((edit) => covers(edit, mistake));
     return {
       mistake: `${mistake.file}:${mistake.line}`,
       failures: summary.problems,
       'place among suspects': suspects.findIndex(({ file }) => file === mistake.file) + 1 || 'absent',
-      named: causes.every(isRight) ? 'yes' : 'no',
+      named: isNamed(mistake, causes) ? 'yes' : 'no',
       'ranges named': causes.flatMap((cause) => cause.edits?.flatMap(({ ranges }) => ranges.split(',')) ?? []).length,
       edits,
       trials,
@@ -77,7 +72,7 @@ export function why() {
   const project = new Upgrade(from, to);
   project.upgrade();
   const rows = [
-    project.withMistake(mistakes[0], () => {
+    withMistake(project.root, mistakes[0], () => {
       project.test(mistakes[0].tests);
       return timed(project, 'one seeded mistake');
     }),
