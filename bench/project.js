@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -52,6 +52,12 @@ export class Project {
 
   path = (name) => path.join(this.root, name);
   read = (name) => fs.readFileSync(this.path(name), 'utf8');
+
+  git = (...args) => execFileSync('git', args, { cwd: this.root, encoding: 'utf8' });
+
+  remove(...names) {
+    for (const name of names) fs.rmSync(this.path(name), { recursive: true, force: true });
+  }
 
   write(files) {
     for (const [name, text] of Object.entries(files)) {

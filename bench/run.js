@@ -1,10 +1,10 @@
 import { availableParallelism, cpus } from 'node:os';
 import { affected, selecting, selections, soundness } from './affected.js';
 import { applications } from './applications.js';
+import { commands } from './commands.js';
 import { growth } from './growth.js';
 import { hook } from './hook.js';
 import { inspect } from './inspect.js';
-import { merge } from './merge.js';
 import { prove } from './prove.js';
 import { recording, unreusable } from './recording.js';
 import { order, red } from './red.js';
@@ -28,7 +28,7 @@ const SECTIONS = {
   load,
   scale,
   memory,
-  merge,
+  commands,
   growth,
   hook,
   inspect,

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { FAMILIES, Project } from './project.js';
@@ -40,8 +39,6 @@ export class Upgrade extends Project {
     this.upgrade = () => this.write(sourceOf(to));
   }
 
-  git = (...args) => execFileSync('git', args, { cwd: this.root, encoding: 'utf8' });
-
   /** Runs some test files with no history, so that no earlier pass guides the suspects. */
   test(files, args = []) {
     this.#forget('history', 'runs', 'edits');
@@ -65,7 +62,7 @@ export class Upgrade extends Project {
   }
 
   #forget(...folders) {
-    for (const folder of folders) fs.rmSync(this.path(`.testwire/${folder}`), { recursive: true, force: true });
+    this.remove(...folders.map((folder) => `.testwire/${folder}`));
   }
 
   /** Returns the `data` of the command's last line, and its wall time. */
