@@ -85,6 +85,25 @@ scenario(
 );
 
 scenario(
+  'a failure late in a run is on record, without its secret, when the next test kills the process',
+  async (p) => {
+    p.write({
+      'a.test.js': [
+        ...times(300, (n) => passes(`quick ${n}`)),
+        "test('pays with made-up-4f9a7c31', () => { throw new Error('refused made-up-4f9a7c31'); });",
+        "test('kills', () => { process.kill(process.pid, 'SIGKILL'); });",
+      ],
+    });
+    await p.run(p.serial, { env: { PAY_TOKEN: 'made-up-4f9a7c31' } });
+    const { failures } = (await p.testwire(['show'])).document.data;
+    expect(failures).toMatchObject([
+      { file: 'a.test.js', testName: 'pays with [redacted]', error: { message: 'refused [redacted]' } },
+    ]);
+  },
+  { on: /jest30/ },
+);
+
+scenario(
   'secrets reach neither the stream nor the state folder, and a rerun still selects the test',
   async (p) => {
     p.write({

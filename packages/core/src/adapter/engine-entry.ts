@@ -9,7 +9,7 @@ import { processState } from '../system/process-state.ts';
 import type { Engine } from './engine-file.ts';
 import { engineFile } from './engine-file.ts';
 import type { Assignment } from './engine-thread.ts';
-import { HANDLED, READY } from './engine-thread.ts';
+import { COUNTS, FIRST_COUNT, HANDLED, READY } from './engine-thread.ts';
 
 /** Takes events from the main thread, if this thread was started for the engine. */
 function serveThread(runner: RunnerSyntax): void {
@@ -25,12 +25,15 @@ function serveThread(runner: RunnerSyntax): void {
       port.postMessage({ ...result, tests: [], failures: [], historyEntry: undefined, coverageDetail: undefined }),
   });
   const sinks = STANDARD_SINKS.map((sink) => (sink === terminalSink && settings.mode === 'human' ? handBack : sink));
-  const run = new Run({ ...settings, runner, sinks }, info);
+  const run = new Run({ ...settings, runner, sinks, dropsPasses: true }, info);
+  port.postMessage(run.openRecord);
   Atomics.store(cells, READY, 1);
   Atomics.notify(cells, READY);
   port.on('message', (batch: string) => {
     for (const event of JSON.parse(batch) as RunEvent[]) run.handle(event);
     run.checkpoint();
+    const counts = run.progress();
+    for (const [at, name] of COUNTS.entries()) Atomics.store(cells, FIRST_COUNT + at, counts[name]);
     Atomics.add(cells, HANDLED, 1);
     Atomics.notify(cells, HANDLED);
   });
@@ -39,5 +42,5 @@ function serveThread(runner: RunnerSyntax): void {
 /** Makes the content of a reporter's engine file. On a thread that was started for the engine, it also starts the run. */
 export function engineFor(runner: RunnerSyntax): Engine {
   serveThread(runner);
-  return (settings, info) => new Run({ ...settings, runner, sinks: STANDARD_SINKS }, info);
+  return (settings, info) => new Run({ ...settings, runner, sinks: STANDARD_SINKS, dropsPasses: true }, info);
 }

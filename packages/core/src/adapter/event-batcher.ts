@@ -1,11 +1,10 @@
 import type { RunEvent } from '../model/events.ts';
 import { now } from '../system/clock.ts';
 
-/** In a run of up to this many tests, every event is sent at once. */
-const TESTS_NOT_HELD = 200;
+/** The events of a run's first tests are sent at once, and fewer of those tests also wait until the events are stored. */
+const [TESTS_NOT_HELD, TESTS_THAT_WAIT] = [200, 20];
 const LONGEST_HOLD_MS = 100;
-/** After a failure, the next test waits until the engine has handled every held event, so few may be held. */
-const MOST_HELD = 32;
+const MOST_HELD = 200;
 
 /**
  * Groups the events of tests that run on the reporter's own thread, where sending each one would slow the run down.
@@ -20,25 +19,30 @@ export class EventBatcher {
   #turn: NodeJS.Immediate | undefined;
   #tests = 0;
   #holdUntil = 0;
-  #failed = false;
+  #mustWait = false;
 
   constructor(send: (events: RunEvent[], urgent: boolean) => void) {
     this.#send = send;
   }
 
+  /** Makes the next test start only when the engine has stored all events. */
+  waitBeforeNextTest(): void {
+    this.#mustWait = true;
+  }
+
   add(event: RunEvent): void {
-    if (event.type === 'testStarted' && ++this.#tests <= TESTS_NOT_HELD) this.#flush(true, event);
+    if (event.type === 'testStarted' && ++this.#tests <= TESTS_NOT_HELD)
+      this.#flush(this.#mustWait || this.#tests <= TESTS_THAT_WAIT, event);
     else if (event.type === 'testStarted') {
-      if (this.#failed || this.#events.length >= MOST_HELD || now() >= this.#holdUntil) this.#flush(this.#failed);
+      if (this.#mustWait || this.#events.length >= MOST_HELD || now() >= this.#holdUntil) this.#flush(this.#mustWait);
       this.#starts.push(event);
       this.#flushLater();
     } else if (event.type === 'testFinished') {
       const held = this.#starts.findIndex(({ test }) => test.name === event.test.name);
       if (held >= 0) this.#starts.splice(held, 1);
-      this.#failed ||= event.test.status === 'failed';
       this.#events.push(event);
       // If its start was sent, send its result before the next test, or the engine would still name it as running.
-      if (held < 0) this.#holdUntil = 0;
+      if (held < 0 || event.test.status === 'failed') this.#holdUntil = 0;
       this.#flushLater();
     } else {
       // A run that ends in the middle of a test has to name that test.
@@ -58,6 +62,6 @@ export class EventBatcher {
     const events = [...this.#events.splice(0), ...more];
     if (events.length || urgent) this.#send(events, urgent);
     this.#holdUntil = now() + LONGEST_HOLD_MS;
-    if (urgent) this.#failed = false;
+    if (urgent) this.#mustWait = false;
   }
 }

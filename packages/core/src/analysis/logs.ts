@@ -170,7 +170,7 @@ export class LogCollector {
       const troubled = file && (file.problems.length > 0 || !file.finished || strayFiles.has(file.file));
       const failing = file && hasFailure(file);
       for (const [key, { test, log }] of ofFile) {
-        const status = file?.tests.get(key)?.result.status;
+        const status = file?.tests.get(key)?.result.status ?? (file?.plainPasses.size ? 'passed' : undefined);
         const wanted = key ? status === 'failed' || (troubled && status !== 'passed') : troubled || failing;
         if (wanted || this.#setting === 'all')
           shown.push({ file: file?.file ?? '', test, text: log.text, order: `${file?.file}\0${file?.ref.project}` });

@@ -171,8 +171,14 @@ export function unfinishedResult(
   };
 }
 
-export function toSuite(file: string, tests: Iterable<{ status: string }>, duration: number, troubled = false): Suite {
-  let [total, passed, failed] = [0, 0, 0];
+export function toSuite(
+  file: string,
+  tests: Iterable<{ status: string }>,
+  duration: number,
+  troubled = false,
+  morePasses = 0,
+): Suite {
+  let [total, passed, failed] = [morePasses, morePasses, 0];
   for (const { status } of tests) {
     total++;
     if (status === 'passed') passed++;

@@ -20,6 +20,10 @@ export class Multiplexer {
     return this.#sinks.find(({ recordPath }) => recordPath)?.recordPath;
   }
 
+  get descriptors(): number[] {
+    return this.#sinks.flatMap(({ descriptors = [] }) => descriptors);
+  }
+
   /** An unwritable state folder fails both the record and the history, so only one sink's faults are reported. */
   get faults(): string[] {
     return this.#sinks.findLast((sink) => sink.faults?.length)?.faults ?? [];

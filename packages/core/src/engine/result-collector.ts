@@ -72,8 +72,10 @@ export class ResultCollector {
     if (file.ref.project) result.project = file.ref.project;
     if (retries) result.retries = retries;
     if (occurrence) result.occurrence = occurrence;
+    const isRepeat = status === 'passed' && !retries && file.plainPasses.has(id);
     this.#state.put(file, key, {
       result,
+      position: before?.position ?? file.tests.size,
       suites,
       name,
       occurrence,
@@ -84,7 +86,7 @@ export class ResultCollector {
       origin,
       earlierError,
     });
-    this.#publish({ type: 'test', test: result, failure });
+    if (!isRepeat) this.#publish({ type: 'test', test: result, failure });
     return key;
   }
 

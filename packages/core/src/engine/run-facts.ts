@@ -8,7 +8,7 @@ import { toSuite, toSummary } from '../analysis/verdict.ts';
 import type { Ending, RunInfo } from '../model/events.ts';
 import type { Failure, TestResult } from '../model/failure.ts';
 import { type Warning, warning } from '../model/notices.ts';
-import { type FileEntry, isBroken, type RunProgress } from '../model/progress.ts';
+import { type FileEntry, isBroken, type RunProgress, testCount } from '../model/progress.ts';
 import type { RunResult } from '../model/result.ts';
 import type { Chosen, Summary } from '../model/summary.ts';
 import { sum, unlessEmpty } from '../util/collections.ts';
@@ -93,14 +93,16 @@ export function factsOf(run: EndedRun): Facts {
   const isAffected = reused.length + run.chosen.length > 0;
   return {
     known: {
-      reused: isAffected ? sum(reused, ({ tests }) => tests.size) : undefined,
+      reused: isAffected ? sum(reused, testCount) : undefined,
       chosen: isAffected ? run.chosen.toSorted((a, b) => compareText(a.file, b.file)) : undefined,
       metadata: run.metadata,
       summary,
       tests: files.flatMap(resultsOf),
       suites: files
-        .filter((file) => file.tests.size || !isBroken(file))
-        .map((entry) => toSuite(entry.file, resultsOf(entry), entry.duration, entry.problems.length > 0)),
+        .filter((file) => testCount(file) || !isBroken(file))
+        .map((entry) =>
+          toSuite(entry.file, resultsOf(entry), entry.duration, entry.problems.length > 0, entry.plainPasses.size),
+        ),
       unfinishedFiles: unfinished && unlessEmpty([...unfinished]),
       failures,
       flaky: past.flaky.map(({ flaky }) => flaky),

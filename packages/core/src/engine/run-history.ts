@@ -116,6 +116,10 @@ export class RunHistory {
     return this.#sameSelection().findLast(({ coverage }) => coverage !== undefined)?.coverage;
   }
 
+  hasFailed(id: string): boolean {
+    return this.#timeline.failures.has(id);
+  }
+
   stateOf(id: string): Failure['state'] {
     if (!this.#timeline.runs.length) return undefined;
     return this.#timeline.wasFailing(id) ? 'stillFailing' : 'new';
@@ -205,6 +209,7 @@ export class RunHistory {
     const passed = [...this.#contentIds.values()];
     for (const file of state.files) {
       if (file.finished && !troubled.has(file) && !unproven.includes(identify(file))) passed.push(identify(file));
+      for (const id of file.plainPasses) passed.push(id);
       for (const { result: test, retries } of file.tests.values())
         if (test.status === 'passed' && !retries) passed.push(test.testId);
     }

@@ -69,6 +69,7 @@ export class RunState implements RunProgress {
         duration: 0,
         expected: 0,
         tests: new Map(),
+        plainPasses: new Set(),
         running: new Map(),
         problems: [],
       };
@@ -85,6 +86,7 @@ export class RunState implements RunProgress {
   put(file: FileEntry, key: string, test: TestEntry): void {
     const before = file.tests.get(key);
     if (before) this.counts[before.result.status]--;
+    else if (file.plainPasses.delete(test.result.testId)) this.counts.passed--;
     this.counts[test.result.status]++;
     file.tests.set(key, test);
     file.running.delete(key);
@@ -96,14 +98,25 @@ export class RunState implements RunProgress {
     file.tests = new Map();
     for (const key of keys) {
       const test = provisional.get(key);
-      if (test) file.tests.set(key, test);
+      if (test) file.tests.set(key, Object.assign(test, { position: file.tests.size }));
       provisional.delete(key);
     }
     for (const { result } of provisional.values()) this.counts[result.status]--;
+    this.counts.passed -= file.plainPasses.size;
+    file.plainPasses.clear();
     if (!file.finished) this.#completedFiles++;
     file.finished = true;
     file.running.clear();
     this.expect(file, file.tests.size);
     return [...provisional.values()];
+  }
+
+  /** Keeps only the id of each test that passed at its first attempt, unless it has failed in an earlier run. */
+  dropPlainPasses(file: FileEntry, hasFailed: (id: string) => boolean): void {
+    for (const [key, { result, retries }] of file.tests) {
+      if (result.status !== 'passed' || retries || hasFailed(result.testId)) continue;
+      file.tests.delete(key);
+      file.plainPasses.add(result.testId);
+    }
   }
 }

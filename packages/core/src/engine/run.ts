@@ -12,7 +12,7 @@ import type { Ending, RunEvent, RunInfo, TestRef } from '../model/events.ts';
 import type { KeptReaches } from '../model/footprint.ts';
 import type { ErrorCode } from '../model/notices.ts';
 import type { Mode, Options } from '../model/options.ts';
-import type { RunningItem } from '../model/progress.ts';
+import type { ProgressCounts, RunningItem } from '../model/progress.ts';
 import type { RawError } from '../model/raw-error.ts';
 import type { RunResult, Stamp } from '../model/result.ts';
 import type { RunnerSyntax } from '../model/runner.ts';
@@ -43,6 +43,8 @@ export interface RunSettings {
   /** A trial is compared with nothing, so it reads neither the history nor git. */
   trial?: boolean;
   reaches?: KeptReaches;
+  /** The result's `tests` may lack those that passed. Sinks still hear of each. */
+  dropsPasses?: boolean;
   /** When the run began, on the clock of `now()`, if that was before this object is made. */
   began?: number;
 }
@@ -58,6 +60,7 @@ export class Run {
   result: RunResult | undefined;
   readonly #began: number;
   readonly #reaches: KeptReaches | undefined;
+  readonly #dropsPasses: boolean | undefined;
   readonly #options: Options;
   readonly #info: RunInfo;
   readonly #stamp: Stamp;
@@ -76,7 +79,9 @@ export class Run {
   #coverage: Event<'coverage'> | undefined;
   #strayLeft = STRAY_CHARACTERS;
 
-  constructor({ cwd, options, mode, runner, sinks, trial, reaches, began = now() }: RunSettings, info: RunInfo) {
+  constructor(settings: RunSettings, info: RunInfo) {
+    const { cwd, options, mode, runner, sinks, trial, reaches, began = now() } = settings;
+    this.#dropsPasses = settings.dropsPasses;
     this.#began = began;
     this.#reaches = reaches;
     const workspace = new Workspace(cwd, info.root);
@@ -99,7 +104,7 @@ export class Run {
       self: info.rerun?.self,
       running: () => this.#running(),
       history: this.#history.stored,
-      progress: () => this.#state.progress(this.#elapsed),
+      progress: () => this.progress(),
     });
     const { publish, recordPath } = this.#sinks;
     this.#collector = new ResultCollector(this.#state, this.#builder, publish, this.#history, !options.deterministic);
@@ -124,6 +129,14 @@ export class Run {
   /** Writes out whatever the sinks have buffered. */
   checkpoint(): void {
     this.#sinks.publish({ type: 'checkpoint' });
+  }
+
+  get openRecord(): { executionId: string; descriptors: number[] } {
+    return { executionId: this.#stamp.executionId, descriptors: this.#sinks.descriptors };
+  }
+
+  progress(): ProgressCounts {
+    return this.#state.progress(this.#elapsed);
   }
 
   /** This never throws. A fault becomes a warning in the result. */
@@ -162,6 +175,7 @@ export class Run {
       case 'fileFinished':
         Object.assign(state.file(event.file), { reused: event.reused, linted: event.linted });
         this.#collector.file(state.file(event.file), event.tests, event.problems, event.duration);
+        if (this.#dropsPasses) state.dropPlainPasses(state.file(event.file), (id) => this.#history.hasFailed(id));
         this.#sinks.publish({ type: 'fileFinished' });
         break;
       case 'problem':

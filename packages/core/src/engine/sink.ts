@@ -34,6 +34,8 @@ export interface Sink {
   onEnd(result: RunResult, hurried?: boolean): void;
   /** The file in the state folder that this sink writes the run to. */
   readonly recordPath?: string;
+  /** The open files that it writes the record to. */
+  readonly descriptors?: number[];
   /** What this sink could not store. Later sinks get these as warnings. */
   readonly faults?: string[];
 }

@@ -64,14 +64,12 @@ function failuresIn({ start, complete, tests, problems }: RunMessages): Failure[
 
 /** Makes a result from what a stream said before it broke off. */
 function unfinished(run: RunMessages, damaged: number | undefined): RunResult {
-  const { executionId, start, firstFailure } = run;
+  const { executionId, start, named } = run;
   const { completed = 0, passed = 0, failed = 0, elapsed = 0 } = run.progress ?? {};
   const timestamp = start?.timestamp ?? EPOCH;
   const known = failuresIn(run);
-  if (!known.length && firstFailure) {
-    const test = { testName: firstFailure.test, ...splitAt(firstFailure.at ?? '') };
-    known.push(wholeFailure({ ...test, error: { message: firstFailure.message } }, timestamp));
-  }
+  for (const { test, at = '', message } of named)
+    known.push(wholeFailure({ testName: test, ...splitAt(at), error: { message } }, timestamp));
   const cutAt = run.cutAt ?? (damaged && damaged >= run.line ? damaged : undefined);
   const why = cutAt ? `line ${cutAt} is cut or damaged` : 'the run was killed or is still going';
   const problems = Math.max(known.length, failed + run.problems.length);

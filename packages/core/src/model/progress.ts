@@ -4,6 +4,8 @@ import type { Failure, TestError, TestResult } from './failure.ts';
 export interface TestEntry extends TestRef {
   /** The test as the output lists it. */
   result: TestResult;
+  /** The number of tests before it in its file. */
+  position: number;
   retries: number;
   notRun: boolean;
   shuffled: boolean | undefined;
@@ -22,12 +24,15 @@ export interface FileEntry {
   finished: boolean;
   /** The file did not run, and has the results of an earlier pass. */
   reused?: true;
+  /** The file is source that a linter's runner checked. */
   linted?: true;
   duration: number;
   /** The number of tests that the runner has announced for this file. */
   expected: number;
   /** The keys come from `testKey`. */
   tests: Map<string, TestEntry>;
+  /** The ids of passed tests that were taken out of `tests` when the file ended, to save memory. */
+  plainPasses: Set<string>;
   /** Tests that have started and not ended, by `testKey`. */
   running: Map<string, { test: TestRef; since: number }>;
   problems: Failure[];
@@ -35,6 +40,10 @@ export interface FileEntry {
 
 export function isBroken({ problems }: FileEntry): boolean {
   return problems.some(({ kind }) => kind === 'load' || kind === 'crash');
+}
+
+export function testCount({ tests, plainPasses }: FileEntry): number {
+  return tests.size + plainPasses.size;
 }
 
 /** What is known of a run's files and tests so far. */

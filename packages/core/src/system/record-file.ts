@@ -65,6 +65,10 @@ export class RecordFile {
     this.#prune();
   }
 
+  get descriptors(): number[] {
+    return this.#targets.flatMap(({ fd }) => fd ?? []);
+  }
+
   /** Names each file that could not be written, with the cause. */
   get faults(): string[] {
     return [...this.#faults];

@@ -84,9 +84,9 @@ interface Present {
   time: number;
 }
 
-type Located = { file: FileEntry; test: TestEntry; position: number };
+type Located = { file: FileEntry; test: TestEntry };
 
-function toPastFailure({ file, test, position }: Located, { builder, cleaner, sources, info }: Present): PastFailure {
+function toPastFailure({ file, test }: Located, { builder, cleaner, sources, info }: Present): PastFailure {
   const lines = sources.lines(file.file);
   const error = test.failure?.error ?? test.earlierError;
   const names = [...test.suites, test.name];
@@ -99,7 +99,7 @@ function toPastFailure({ file, test, position }: Located, { builder, cleaner, so
     test: clip(builder.suiteName(names), 200),
     names: names.join(' ').length <= LIMITS.name ? names.map((name) => cleaner.redact(name)) : undefined,
     occurrence: test.occurrence || undefined,
-    position,
+    position: test.position,
     computed: isComputed(lines ?? [], test) || undefined,
     shuffled: info.seed !== undefined || test.shuffled || undefined,
     fails: test.retries + Number(test.result.status === 'failed'),
@@ -216,9 +216,9 @@ export function compareWithHistory(timeline: Timeline, present: Present): Histor
   const elsewhere = new Set(present.ending.script?.failedElsewhere);
   const failedBefore = (id: string): boolean => timeline.failures.has(id) && !elsewhere.has(id);
   for (const file of files) {
-    for (const [position, test] of [...file.tests.values()].entries())
+    for (const test of file.tests.values())
       if (test.failure || test.retries || failedBefore(test.result.testId))
-        tests.set(test.result.testId, { file, test, position });
+        tests.set(test.result.testId, { file, test });
   }
   const { changes, failures, flaky } = compareTests(timeline, tests, present);
 

@@ -11,6 +11,7 @@ export function recordSink(context: SinkContext): Sink {
   const add = (fields: Partial<ProgressMessage>): void => file.add(Object.assign(progressMessage(context), fields));
   return {
     recordPath: file.path,
+    descriptors: file.descriptors,
     get faults() {
       return file.faults;
     },

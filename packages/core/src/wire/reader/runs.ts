@@ -19,7 +19,8 @@ export class RunMessages {
   /** The number of the line with what is left of its last message, if that was cut or damaged. */
   cutAt: number | undefined;
   progress: ProgressMessage | undefined;
-  firstFailure: ProgressMessage['failure'];
+  /** The failures that were only named. In a record the whole failure follows, unless the run was killed. */
+  named: NonNullable<ProgressMessage['failure']>[] = [];
   readonly errors: ErrorNotice[] = [];
   /** These errors came after `complete`, and overrule it. */
   readonly lateErrors: ErrorNotice[] = [];
@@ -49,7 +50,8 @@ export class RunMessages {
     else if (message.streamType === 'error') (this.complete ? this.lateErrors : this.errors).push(message.error);
     else {
       this.progress = message;
-      this.firstFailure ??= message.failure;
+      if (message.failure) this.named.push(message.failure);
+      else if (message.result?.status === 'failed' || message.problem) this.named.shift();
       if (message.result) this.tests.set(message.result.testId, this.#share(message.result));
       if (message.problem) this.problems.push(message.problem);
       if (message.log) this.logs.push(message.log);
