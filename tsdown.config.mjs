@@ -1,8 +1,8 @@
 import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { defineConfig } from 'tsdown';
-import { nodeStandIns } from './scripts/node-stand-ins.mjs';
 import { notices } from './scripts/notices.mjs';
+import { LAZY_STAND_INS, NODE_STAND_INS, standIns } from './scripts/stand-ins.mjs';
 
 // Each entry has core and the libraries inside, because a reporter loads on every test run and installs alone.
 const bundle = (name, source, outDir, more) => ({
@@ -16,7 +16,7 @@ const bundle = (name, source, outDir, more) => ({
   logLevel: 'warn',
   checks: { pluginTimings: false },
   deps: { neverBundle: [/^vitest/, /^@jest\//], onlyBundle: false },
-  plugins: [nodeStandIns(), notices()],
+  plugins: [standIns(NODE_STAND_INS), notices()],
   ...more,
 });
 
@@ -48,6 +48,7 @@ export default defineConfig([
     dts: false,
     // Node loads CommonJS much sooner than ES modules, and `run` has to start the runner quickly.
     format: 'cjs',
+    plugins: [standIns({ ...NODE_STAND_INS, ...LAZY_STAND_INS }), notices()],
     outputOptions: {
       chunkFileNames: 'cli-[name]-[hash].cjs',
       // All that `run` needs stays in one file, because each file costs time. The other commands need most of it too.
@@ -58,7 +59,7 @@ export default defineConfig([
   bundle('hook', 'cli/src/entries/hook', 'dist', { dts: false, format: 'cjs' }),
   ...reporter('jest'),
   ...reporter('vitest'),
-  // The engine loads the parser from this file when it has suspects to describe, so a copy lies beside each engine.
+  // The command and the engine load the parser from this file when they first need it, so a copy lies beside each engine.
   bundle('parser', 'core/src/syntax/reporting', 'dist', {
     dts: false,
     format: 'cjs',

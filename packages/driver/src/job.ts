@@ -11,7 +11,7 @@ import {
   SPOOL_VARIABLE,
   scriptCallOf,
 } from '@testwire/core/system';
-import { hashJson, listSome, messageOf, oneLine, quote, UsageError } from '@testwire/core/util';
+import { listSome, messageOf, oneLine, quote, UsageError } from '@testwire/core/util';
 import { ManagerCommands, shellCommand } from './manager-commands.ts';
 import type { Start } from './process/child.ts';
 import { chooseRunner } from './project/installed.ts';
@@ -76,7 +76,7 @@ function refuseScript(home: string, name: string): never {
 export async function chooseJobs(cwd: string, selection: Selection, env: NodeJS.ProcessEnv): Promise<Job[]> {
   const { runner, command, script: name = 'test', testsOnly } = selection;
   const home = findUp(cwd, ['package.json']) ?? cwd;
-  const id = hashJson(command === undefined ? [home, name] : [cwd, command], 8);
+  const id = JSON.stringify(command === undefined ? [home, name] : [cwd, command]);
   const running = runningScripts(cwd, 'testwire', env);
   const isInside =
     openSpool(env[SPOOL_VARIABLE])?.settings.job === id ||

@@ -1,5 +1,4 @@
-import { randomBytes } from 'node:crypto';
-import { mkdirSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -25,9 +24,7 @@ function makeFolder(): string {
       const real = realpathSync(parent);
       if (at < usual.length && isWithin(project, real)) continue;
       // The name is short because tests may make sockets in it, whose paths have a low limit.
-      const name = path.join(real, `testwire-${randomBytes(4).toString('hex')}`);
-      mkdirSync(name, { mode: 0o700 });
-      folder = name;
+      folder = mkdtempSync(path.join(real, 'testwire-'));
       writeFileSync(path.join(folder, 'room'), Buffer.alloc(ROOM_BYTES));
       rmSync(path.join(folder, 'room'));
       return folder;
