@@ -9,6 +9,7 @@ const LAYERS = {
   analysis: ['util', 'model'],
   formats: ['util', 'model', 'wire', 'analysis'],
   system: ['util', 'model', 'wire', 'analysis'],
+  streams: ['util', 'model', 'wire', 'analysis', 'formats', 'system'],
   engine: ['util', 'model', 'wire', 'analysis', 'formats', 'system'],
   adapter: ['util', 'model', 'wire', 'analysis', 'formats', 'system', 'engine'],
 };
@@ -27,7 +28,7 @@ module.exports = {
     ),
     rule(
       'core-does-io-only-in-system',
-      { path: '^packages/core/src/', pathNot: '^packages/core/src/system/' },
+      { path: '^packages/core/src/', pathNot: '^packages/core/src/(system/|streams/input-file)' },
       { dependencyTypes: ['core'], pathNot: '^(node:)?(path|url|util|crypto)$' },
     ),
     rule(
@@ -44,14 +45,19 @@ module.exports = {
       { path: '^packages/[^/]+-reporter/' },
     ),
     rule(
-      'reporters-stand-on-core-alone',
-      { path: '^packages/([^/]+-reporter|core|intercept)/', pathNot: '-reporter/src/recorder/' },
+      'history-and-intercept-stand-on-core-alone',
+      { path: '^packages/(core|history|intercept)/' },
       { path: '^packages/', pathNot: '^packages/($1|core)/' },
     ),
     rule(
-      'footprints-stand-on-core-and-intercept',
+      'reporters-stand-on-core-and-history',
+      { path: '^packages/([^/]+-reporter)/', pathNot: '-reporter/src/recorder/' },
+      { path: '^packages/', pathNot: '^packages/($1|core|history)/' },
+    ),
+    rule(
+      'footprints-stand-on-core-history-and-intercept',
       { path: '^packages/footprints/' },
-      { path: '^packages/', pathNot: '^packages/(footprints|intercept|core)/' },
+      { path: '^packages/', pathNot: '^packages/(footprints|intercept|history|core)/' },
     ),
   ],
   options: {

@@ -201,6 +201,9 @@ importers:
       '@testwire/footprints':
         specifier: workspace:^0.3.0
         version: link:../footprints
+      '@testwire/history':
+        specifier: workspace:^0.3.0
+        version: link:../history
       '@testwire/hook':
         specifier: workspace:^0.3.0
         version: link:../hook
@@ -276,6 +279,9 @@ importers:
       '@testwire/footprints':
         specifier: workspace:^0.3.0
         version: link:../footprints
+      '@testwire/history':
+        specifier: workspace:^0.3.0
+        version: link:../history
       '@testwire/intercept':
         specifier: workspace:^0.3.0
         version: link:../intercept
@@ -300,6 +306,9 @@ importers:
       '@testwire/footprints':
         specifier: workspace:^0.3.0
         version: link:../footprints
+      '@testwire/history':
+        specifier: workspace:^0.3.0
+        version: link:../history
       '@testwire/intercept':
         specifier: workspace:^0.3.0
         version: link:../intercept
@@ -330,12 +339,24 @@ importers:
       '@testwire/core':
         specifier: workspace:^0.3.0
         version: link:../core
+      '@testwire/history':
+        specifier: workspace:^0.3.0
+        version: link:../history
       '@testwire/intercept':
         specifier: workspace:^0.3.0
         version: link:../intercept
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+
+  packages/history:
+    dependencies:
+      '@testwire/core':
+        specifier: workspace:^0.3.0
+        version: link:../core
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
 
   packages/hook:
     dependencies:
@@ -348,6 +369,9 @@ importers:
       '@testwire/footprints':
         specifier: workspace:^0.3.0
         version: link:../footprints
+      '@testwire/history':
+        specifier: workspace:^0.3.0
+        version: link:../history
 
   packages/insights:
     dependencies:
@@ -357,6 +381,9 @@ importers:
       '@testwire/driver':
         specifier: workspace:^0.3.0
         version: link:../driver
+      '@testwire/history':
+        specifier: workspace:^0.3.0
+        version: link:../history
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -381,6 +408,9 @@ importers:
       '@testwire/footprints':
         specifier: workspace:^0.3.0
         version: link:../footprints
+      '@testwire/history':
+        specifier: workspace:^0.3.0
+        version: link:../history
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -406,6 +436,9 @@ importers:
       '@testwire/footprints':
         specifier: workspace:^0.3.0
         version: link:../footprints
+      '@testwire/history':
+        specifier: workspace:^0.3.0
+        version: link:../history
 
   packages/setup:
     dependencies:
@@ -436,6 +469,9 @@ importers:
       '@testwire/footprints':
         specifier: workspace:^0.3.0
         version: link:../footprints
+      '@testwire/history':
+        specifier: workspace:^0.3.0
+        version: link:../history
       '@types/istanbul-lib-coverage':
         specifier: ^2.0.6
         version: 2.0.6

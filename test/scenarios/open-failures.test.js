@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { readOpenFailures } from '../../packages/core/src/engine/open-records.ts';
-import { SavedHistory } from '../../packages/core/src/engine/saved-history.ts';
+import { readOpenFailures } from '../../packages/history/src/open-records.ts';
+import { SavedHistory } from '../../packages/history/src/saved-history.ts';
 import { codes } from '../support/child.js';
 import { ANY_RUNNER, EACH_FAMILY, fails, passes, quickScenario as scenario, times } from '../support/project.js';
 

@@ -1,10 +1,10 @@
-export { readResults } from './formats/read.ts';
 export type { Failure, TestError } from './model/failure.ts';
 export type { ErrorNotice, Warning } from './model/notices.ts';
 export type { Status } from './model/status.ts';
 export type { Suggestion } from './model/suggestion.ts';
 export type { Summary } from './model/summary.ts';
+export { readMessages } from './streams/parse/messages.ts';
+export { readResults } from './streams/read.ts';
 export type { CompleteMessage, ErrorMessage, Message, ProgressMessage, StartMessage } from './wire/messages.ts';
-export { readMessages } from './wire/reader/messages.ts';
 export type { AgentStatus, CoverageReport, QualityMetrics, Review } from './wire/reports.ts';
 export type { TestResults } from './wire/results.ts';

@@ -1,6 +1,7 @@
-import { errorLine, fullName, Spectrum } from '@testwire/core/analysis';
+import { errorLine, fullName } from '@testwire/core/analysis';
 import type { Failure, Reach } from '@testwire/core/model';
 import { firstLine, groupBy, listSome, oneLine } from '@testwire/core/util';
+import { Spectrum } from '@testwire/history';
 import type { Unrestorable } from './edits/baseline.ts';
 import { describeEdits } from './edits/candidates.ts';
 import type { Edit } from './edits/edit-list.ts';

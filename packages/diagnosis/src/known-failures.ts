@@ -1,10 +1,11 @@
 import path from 'node:path';
-import { fullName, Rebase } from '@testwire/core/analysis';
-import { chosenRun, readOpenFailures, recordFiles } from '@testwire/core/engine';
+import { fullName } from '@testwire/core/analysis';
 import type { Failure, Invocation, Options, RunResult } from '@testwire/core/model';
+import { chosenRun, Rebase, recordFiles } from '@testwire/core/streams';
 import { groupBy, relativeTo, UsageError } from '@testwire/core/util';
 import { invocationFor, testedFolders } from '@testwire/driver/project';
 import { usualInvocation } from '@testwire/driver/trial';
+import { readOpenFailures } from '@testwire/history';
 
 /** A failure of a recorded run, with what is needed to run it again. Its paths start from the command's folder. */
 export interface KnownFailure {

@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { SavedHistory } from '@testwire/core/engine';
 import type { Options } from '@testwire/core/model';
-import type { Checkout } from '@testwire/core/system';
 import { hash } from '@testwire/core/util';
+import type { Checkout } from '@testwire/history';
+import { SavedHistory } from '@testwire/history';
 import type { Baseline, BaselineDiff } from './edits/baseline.ts';
 import { baselineAt, changesSince } from './edits/baseline.ts';
 import { type Edit, editsOf } from './edits/edit-list.ts';

@@ -1,6 +1,7 @@
 import type { TextCleaner } from '@testwire/core/analysis';
-import { at, isSnapshotFile, isTestFile, mention, rangesOf, shownDiff } from '@testwire/core/analysis';
+import { at, mention } from '@testwire/core/analysis';
 import { clip, groupBy, listSome, plural, unlessEmpty } from '@testwire/core/util';
+import { isSnapshotFile, isTestFile, rangesOf, shownDiff } from '@testwire/history';
 import type { FileChange } from './edits/baseline.ts';
 import type { Edit } from './edits/edit-list.ts';
 import { hunksOf, identityOf, isSecretChange, textOf } from './edits/edit-list.ts';

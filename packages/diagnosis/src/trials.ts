@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { formerIds, isSnapshotFile } from '@testwire/core/analysis';
 import type { Failure, Invocation, Reach, RunResult, TestResult } from '@testwire/core/model';
 import { manifestIn, now, Workspace, wallTime } from '@testwire/core/system';
 import { bareMessageOf, groupBy, isWithin, messageOf, relativeTo, UsageError } from '@testwire/core/util';
 import type { Limits } from '@testwire/driver/process';
 import { reasonToStop, withTempFolder } from '@testwire/driver/process';
 import { type Trial, TrialRunner } from '@testwire/driver/trial';
+import { formerIds, isSnapshotFile } from '@testwire/history';
 import { Checkpoint } from './copy/checkpoint.ts';
 import { LoadWatch } from './copy/load-watch.ts';
 import { ProjectCopy } from './copy/project-copy.ts';

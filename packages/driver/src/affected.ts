@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { SavedHistory } from '@testwire/core/engine';
 import type {
   Candidates,
   Choice,
@@ -15,6 +14,7 @@ import { RUN_ALL } from '@testwire/core/model';
 import { createRedactor, writeWhole } from '@testwire/core/system';
 import { clip, messageOf } from '@testwire/core/util';
 import { RunnerFootprints } from '@testwire/footprints';
+import { SavedHistory } from '@testwire/history';
 import type { Exit } from './process/limits.ts';
 import type { Relay } from './relay.ts';
 import type { RunRequest } from './request.ts';

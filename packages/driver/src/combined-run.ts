@@ -1,21 +1,15 @@
 import { utimesSync } from 'node:fs';
 import path from 'node:path';
-import type { OwnNotices, Part, TextCleaner } from '@testwire/core/analysis';
-import { combineResults, Rebase } from '@testwire/core/analysis';
+import type { TextCleaner } from '@testwire/core/analysis';
 import type { RunUpdate, SinkContext, SinkFactory } from '@testwire/core/engine';
-import {
-  Heartbeat,
-  historySink,
-  Multiplexer,
-  Run,
-  type RunSettings,
-  recordSink,
-  STANDARD_SINKS,
-} from '@testwire/core/engine';
+import { Heartbeat, Multiplexer, Run, type RunSettings, recordSink, STANDARD_SINKS } from '@testwire/core/engine';
 import type { ErrorNotice, Mode, Options, ProgressCounts, RunInfo, RunResult } from '@testwire/core/model';
+import type { OwnNotices, Part } from '@testwire/core/streams';
+import { combineResults, Rebase } from '@testwire/core/streams';
 import { newStamp, now, selfWords, Workspace, wallTime } from '@testwire/core/system';
 import { relativeTo, sum } from '@testwire/core/util';
 import { keptReaches } from '@testwire/footprints/reach';
+import { readHolds, StoredHistory } from '@testwire/history';
 import { listProjectFailures, rememberFolders } from './project/open-failures.ts';
 import type { RunRequest } from './request.ts';
 import { configure } from './request.ts';
@@ -60,14 +54,19 @@ export class CombinedRun {
   readonly self = (folder: string): string[] | undefined => selfWords(folder, this.#launcher);
 
   /** Starts the run of one runner. */
-  startRun(settings: Omit<RunSettings, 'sinks'>, info: RunInfo): Run {
+  startRun(settings: Omit<RunSettings, 'sinks' | 'openHistory'>, info: RunInfo): Run {
     const {
       cwd,
       options: { stateDir },
     } = settings;
     const areCurrent = Boolean(this.#request.selection?.affected);
     const reaches = stateDir ? { areCurrent, read: () => keptReaches(cwd, stateDir) } : undefined;
-    return new Run({ ...settings, reaches, sinks: this.#sinksFor(settings.cwd) }, info);
+    const { trial, sinks } = this.#request;
+    const use = { reaches, trial: trial !== undefined, readOnly: !sinks?.includes(recordSink) };
+    return new Run(
+      { ...settings, openHistory: (context) => new StoredHistory(context, use), sinks: this.#sinksFor(settings.cwd) },
+      info,
+    );
   }
 
   #sinksFor(folder: string): SinkFactory[] {
@@ -95,11 +94,7 @@ export class CombinedRun {
         whole === options.outputFile && (folder === cwd || whole === configure(this.#request).options.outputFile);
       return recordSink({ ...part, options: { ...options, outputFile: isShared ? undefined : options.outputFile } });
     };
-    return [
-      forward,
-      ...sinks.filter((sink) => sink === historySink),
-      ...(sinks.includes(recordSink) && !leads ? [ownRecord] : []),
-    ];
+    return [forward, ...(sinks.includes(recordSink) && !leads ? [ownRecord] : [])];
   }
 
   /** Begins the stream, if no runner has. */
@@ -156,7 +151,7 @@ export class CombinedRun {
   async #failuresNotRun(whole: Options): Promise<string[] | undefined> {
     const { cwd, trial, sinks = [] } = this.#request;
     const folders = this.#parts.map(({ folder }) => folder);
-    if (sinks.includes(historySink)) rememberFolders(cwd, whole, folders);
+    if (sinks.includes(recordSink)) rememberFolders(cwd, whole, folders);
     // A package that did not run is taken to keep its history where the others do.
     const [usual = whole] = this.#optionsIn.values();
     if (trial || usual.deterministic || (folders.length === 1 && folders[0] === cwd)) return undefined;
@@ -202,13 +197,10 @@ export class CombinedRun {
     const context: SinkContext = {
       ...{ cwd, options, mode, stamp, runner, progress },
       self: this.self(cwd),
-      history: { runs: [], damaged: [] },
+      heldRuns: () => (options.stateDir ? readHolds(path.resolve(cwd, options.stateDir)) : []),
       running: () => this.#running.flatMap((part) => part.context.running().map(part.rebase.located)),
     };
-    const sinks = new Multiplexer(
-      factories.filter((sink) => sink !== historySink),
-      context,
-    );
+    const sinks = new Multiplexer(factories, context);
     const heartbeat = new Heartbeat((number) =>
       sinks.publish({ type: 'heartbeat', number, running: context.running() }),
     );

@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { REDACTED, selectorArgs } from '@testwire/core/analysis';
-import type { Invocation, OpenFailure } from '@testwire/core/model';
+import type { Invocation } from '@testwire/core/model';
 import { resolveOptions, Workspace } from '@testwire/core/system';
 import { groupBy, isWithin } from '@testwire/core/util';
+import type { OpenFailure } from '@testwire/history';
 import type { Job } from './job.ts';
 import { chooseJobs } from './job.ts';
 import { narrowed } from './narrowing.ts';

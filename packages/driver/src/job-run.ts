@@ -159,7 +159,7 @@ export class JobRun {
     const startRun = (info: RunInfo, quiet: boolean): Run => {
       this.#settleMode(this.#mode);
       const mode = quiet && joined.direct ? 'quiet' : this.#mode;
-      const settings = { cwd: folder, runner, options: watched.options, mode, trial: request.trial && true };
+      const settings = { cwd: folder, runner, options: watched.options, mode };
       const described = withJob(info, { job: this.#job, joined, runner, request, self: combined.self });
       return combined.startRun(settings, described);
     };

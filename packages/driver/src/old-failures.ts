@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { SavedHistory } from '@testwire/core/engine';
-import type { FileRef, OpenFailure, Options, TestRef } from '@testwire/core/model';
-import { Checkout, CheckoutChanges, Workspace } from '@testwire/core/system';
+import type { FileRef, Options, TestRef } from '@testwire/core/model';
+import { Workspace } from '@testwire/core/system';
 import { attempt, memoize } from '@testwire/core/util';
+import type { OpenFailure } from '@testwire/history';
+import { Checkout, CheckoutChanges, SavedHistory } from '@testwire/history';
 
 export interface OldFailureRules {
   /** The runner's folder. */

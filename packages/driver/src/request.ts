@@ -27,7 +27,7 @@ export interface Selection {
 export interface RunRequest extends Limits {
   cwd: string;
   selection?: Selection;
-  /** By default an attended run has the standard sinks, and any other stores and prints nothing. */
+  /** By default an attended run has the standard sinks, and any other stores and prints nothing. A run with a record enters the history. */
   sinks?: SinkFactory[];
   /** These options beat the variables and the config. */
   flags?: OptionSources['flags'];

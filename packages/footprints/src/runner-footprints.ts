@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import type { TextCleaner } from '@testwire/core/analysis';
-import { isSecretFile } from '@testwire/core/analysis';
 import type {
   Candidate,
   Candidates,
@@ -14,6 +13,7 @@ import type {
   SpoolEvent,
 } from '@testwire/core/model';
 import { attempt, hash, messageOf } from '@testwire/core/util';
+import { isSecretFile } from '@testwire/history';
 import type { Decision } from './chooser.ts';
 import { Chooser, configsOf } from './chooser.ts';
 import type { Footprint, Inputs, ReuseStatus, SharedFootprint } from './footprint.ts';

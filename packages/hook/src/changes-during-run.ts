@@ -1,5 +1,5 @@
-import { isConfigFile, isSnapshotFile, isSourceFile, isTestFile } from '@testwire/core/analysis';
 import { listSome, relativeTo } from '@testwire/core/util';
+import { isConfigFile, isSnapshotFile, isSourceFile, isTestFile } from '@testwire/history';
 import type { Change } from './code.ts';
 import { statOf } from './marks.ts';
 

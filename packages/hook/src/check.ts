@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { historySink, recordSink, type SinkContext, type SinkFactory } from '@testwire/core/engine';
+import { recordSink, type SinkContext, type SinkFactory } from '@testwire/core/engine';
 import { manifestIn, readText, resolveOptions, wallTime } from '@testwire/core/system';
 import { bareMessageOf, UsageError } from '@testwire/core/util';
 import { executeRun } from '@testwire/driver/execute';
@@ -100,7 +100,7 @@ async function runTests(
     cwd: project,
     knownToFail: known.flatMap(({ file }) => (file ? path.resolve(project, file) : [])),
     endsInTime: true,
-    sinks: [historySink, recordSink, listen],
+    sinks: [recordSink, listen],
     onOutput(text, { duringTests, afterTests }) {
       output.whole.add(text, duringTests);
       if (afterTests) output.later.add(text, false);

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { findUp, Git } from '@testwire/core/system';
+import { findUp } from '@testwire/core/system';
 import { isWithin } from '@testwire/core/util';
+import { Git } from '@testwire/history';
 import { USUAL_STATE_DIR } from './folder.ts';
 import { type Marks, statOf } from './marks.ts';
 

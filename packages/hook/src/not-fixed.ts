@@ -1,8 +1,9 @@
 import path from 'node:path';
-import { SavedHistory } from '@testwire/core/engine';
-import type { PastFailure, RunResult } from '@testwire/core/model';
+import type { RunResult } from '@testwire/core/model';
 import { listSome, oneLine, plural, relativeTo } from '@testwire/core/util';
 import { testedFolders } from '@testwire/driver/project';
+import type { PastFailure } from '@testwire/history';
+import { SavedHistory } from '@testwire/history';
 import type { StateDir } from './folder.ts';
 
 const MOST_NOTE = 500;

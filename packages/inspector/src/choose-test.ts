@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { at, declarationLine, fullName, namesOf, selectFailures, splitAt } from '@testwire/core/analysis';
-import { readRuns, recordFiles } from '@testwire/core/engine';
 import type { Failure, Options, RunResult, TestResult } from '@testwire/core/model';
+import { readRuns, recordFiles } from '@testwire/core/streams';
 import type { Workspace } from '@testwire/core/system';
 import { counter, listSome, UsageError } from '@testwire/core/util';
 import { readProjectFailures } from '@testwire/driver/project';

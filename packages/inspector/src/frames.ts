@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { stackFramesOf } from '@testwire/core/analysis';
 import type { Failure } from '@testwire/core/model';
 import type { Workspace } from '@testwire/core/system';
 import { firstLine } from '@testwire/core/util';
+import { stackFramesOf } from '@testwire/history';
 import type { Journal, Throw } from './journal.ts';
 import type { FrameReading, WatchTarget } from './protocol.ts';
 import type { Inspection } from './schema.ts';

@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { formerIds, fullName, isComputed, namesOf } from '@testwire/core/analysis';
+import { fullName, isComputed, namesOf } from '@testwire/core/analysis';
 import type { Options, RunResult } from '@testwire/core/model';
 import type { Workspace } from '@testwire/core/system';
+import { formerIds } from '@testwire/history';
 import type { CandidateTest } from './choose-test.ts';
 import { candidatesOf, keyOf } from './choose-test.ts';
 import type { Frames } from './frames.ts';

@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Test } from '@jest/reporters';
-import { followImports, mayBeBuilt, packageOf, specifiersIn } from '@testwire/core/analysis';
 import type { ImportGraph } from '@testwire/core/model';
 import { findUp, manifestIn, Workspace } from '@testwire/core/system';
 import { groupBy } from '@testwire/core/util';
+import { followImports, mayBeBuilt, packageOf, specifiersIn } from '@testwire/history';
 import { indexedImports, resolveImport } from './internals.ts';
 
 /** Lists what the failed test files import, from the index of files that Jest built at its start. */

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { followImports, mayBeBuilt } from '@testwire/core/analysis';
 import type { ImportGraph } from '@testwire/core/model';
 import { groupBy } from '@testwire/core/util';
+import { followImports, mayBeBuilt } from '@testwire/history';
 import type { TestModule, TestProject } from 'vitest/node';
 
 interface ModuleGraph {

@@ -5,7 +5,7 @@ import {
   criticalMatcher,
   DEFAULT_THRESHOLD,
 } from '@testwire/core/analysis';
-import { chosenRun } from '@testwire/core/engine';
+import { chosenRun } from '@testwire/core/streams';
 import { plural, UsageError } from '@testwire/core/util';
 import type { CoverageReport } from '@testwire/core/wire';
 import { CoverageReportSchema, createDocument } from '@testwire/core/wire';

@@ -1,9 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
-import { Merger, worstOf } from '@testwire/core/analysis';
-import { requireRuns } from '@testwire/core/engine';
+import { worstOf } from '@testwire/core/analysis';
 import type { RunResult } from '@testwire/core/model';
 import { HEADLINE_LENGTH, isOk } from '@testwire/core/model';
-import { labelOf } from '@testwire/core/system';
+import { labelOf, Merger, requireRuns } from '@testwire/core/streams';
 import { oneLine, plural, UsageError } from '@testwire/core/util';
 import { TestResultsSchema } from '@testwire/core/wire';
 import type { Command } from '../command.ts';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { narrowResult, selectFailures, withLogs } from '@testwire/core/analysis';
-import { chosenRun, recordFiles } from '@testwire/core/engine';
 import type { Failure, RunResult } from '@testwire/core/model';
+import { chosenRun, recordFiles } from '@testwire/core/streams';
 import { UsageError } from '@testwire/core/util';
 import { TestResultsSchema } from '@testwire/core/wire';
 import { readProjectFailures } from '@testwire/driver/project';

@@ -1,12 +1,13 @@
 import path from 'node:path';
 import type { Options, Suggestion } from '@testwire/core/model';
 import { isOk, warning } from '@testwire/core/model';
-import { chooseMode, hasCommand, readHistory, resolveOptions } from '@testwire/core/system';
+import { chooseMode, hasCommand, resolveOptions } from '@testwire/core/system';
 import { groupBy, listSome, percent, quote, sum } from '@testwire/core/util';
 import type { AgentStatus } from '@testwire/core/wire';
 import { AgentStatusSchema, createDocument, PRODUCT_VERSION } from '@testwire/core/wire';
 import type { Manager } from '@testwire/driver/project';
 import { findManager } from '@testwire/driver/project';
+import { readHistory } from '@testwire/history';
 import { checkSetup, type SetupPart } from '@testwire/setup/check';
 import type { Command } from '../command.ts';
 import { print, redacted, stampFor } from '../output.ts';

@@ -1,11 +1,12 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Options } from '@testwire/core/model';
-import { findUp, Git } from '@testwire/core/system';
+import { findUp } from '@testwire/core/system';
 import { firstLine, foldersUp, oneLine, relativeTo } from '@testwire/core/util';
 import type { Runner } from '@testwire/driver/project';
 import { findPackage, manifestAbove } from '@testwire/driver/project';
 import { lastingObstacles } from '@testwire/footprints/obstacles';
+import { Git } from '@testwire/history';
 import minVersion from 'semver/ranges/min-version.js';
 import validRange from 'semver/ranges/valid.js';
 import type { Check, Fault, Service } from './check.ts';

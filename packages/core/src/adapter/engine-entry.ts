@@ -1,3 +1,4 @@
+import type { OpenHistory } from '../engine/history.ts';
 import { Run } from '../engine/run.ts';
 import type { SinkFactory } from '../engine/sink.ts';
 import { STANDARD_SINKS } from '../engine/sinks/standard.ts';
@@ -12,7 +13,7 @@ import type { Assignment } from './engine-thread.ts';
 import { COUNTS, FIRST_COUNT, HANDLED, READY } from './engine-thread.ts';
 
 /** Takes events from the main thread, if this thread was started for the engine. */
-function serveThread(runner: RunnerSyntax): void {
+function serveThread(runner: RunnerSyntax, openHistory: OpenHistory): void {
   const start = threadStart<Assignment>(engineFile(runner.name));
   if (!start) return;
   const { port, data } = start;
@@ -21,11 +22,10 @@ function serveThread(runner: RunnerSyntax): void {
   // Only the main thread knows about the terminal, so it prints the summary for people itself.
   const handBack: SinkFactory = () => ({
     onEvent() {},
-    onEnd: (result) =>
-      port.postMessage({ ...result, tests: [], failures: [], historyEntry: undefined, coverageDetail: undefined }),
+    onEnd: (result) => port.postMessage({ ...result, tests: [], failures: [], coverageDetail: undefined }),
   });
   const sinks = STANDARD_SINKS.map((sink) => (sink === terminalSink && settings.mode === 'human' ? handBack : sink));
-  const run = new Run({ ...settings, runner, sinks, dropsPasses: true }, info);
+  const run = new Run({ ...settings, runner, openHistory, sinks, dropsPasses: true }, info);
   port.postMessage(run.openRecord);
   Atomics.store(cells, READY, 1);
   Atomics.notify(cells, READY);
@@ -40,7 +40,8 @@ function serveThread(runner: RunnerSyntax): void {
 }
 
 /** Makes the content of a reporter's engine file. On a thread that was started for the engine, it also starts the run. */
-export function engineFor(runner: RunnerSyntax): Engine {
-  serveThread(runner);
-  return (settings, info) => new Run({ ...settings, runner, sinks: STANDARD_SINKS, dropsPasses: true }, info);
+export function engineFor(runner: RunnerSyntax, openHistory: OpenHistory): Engine {
+  serveThread(runner, openHistory);
+  return (settings, info) =>
+    new Run({ ...settings, runner, openHistory, sinks: STANDARD_SINKS, dropsPasses: true }, info);
 }

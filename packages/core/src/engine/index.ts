@@ -1,10 +1,7 @@
 export { Heartbeat } from './heartbeat.ts';
+export type { HistoryContext, RunHistory } from './history.ts';
 export { Multiplexer } from './multiplexer.ts';
-export { type OpenRecord, readOpenFailures } from './open-records.ts';
 export { Run, type RunSettings } from './run.ts';
-export { SavedHistory } from './saved-history.ts';
-export { chosenRun, readRuns, recordFiles, requireRuns } from './saved-runs.ts';
-export type { RunUpdate, SinkContext, SinkFactory } from './sink.ts';
-export { historySink } from './sinks/history.ts';
+export type { RunUpdate, Sink, SinkContext, SinkFactory } from './sink.ts';
 export { recordSink } from './sinks/record.ts';
 export { STANDARD_SINKS } from './sinks/standard.ts';

@@ -1,10 +1,10 @@
 import type { FailureBuilder } from '../analysis/errors/failure-builder.ts';
-import { identify, testKey } from '../analysis/history/identity.ts';
+import { identify, testKey } from '../analysis/identity.ts';
 import type { Problem, TestOutcome } from '../model/events.ts';
 import type { Failure, TestResult } from '../model/failure.ts';
 import type { FileEntry } from '../model/progress.ts';
 import { hashJson } from '../util/hash.ts';
-import type { RunHistory } from './run-history.ts';
+import type { RunHistory } from './history.ts';
 import type { RunState } from './run-state.ts';
 import type { RunUpdate } from './sink.ts';
 

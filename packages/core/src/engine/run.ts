@@ -1,18 +1,18 @@
 import { conclude, type Facts } from '../analysis/conclude.ts';
 import { prepareCoverage } from '../analysis/coverage/prepare.ts';
 import { FailureBuilder } from '../analysis/errors/failure-builder.ts';
-import { NO_COMPARISON, troubledFiles } from '../analysis/history/compare.ts';
-import { identify, testKey } from '../analysis/history/identity.ts';
+import { identify, testKey } from '../analysis/identity.ts';
 import { LogCollector } from '../analysis/logs.ts';
 import { RerunCommands } from '../analysis/rerun/commands.ts';
 import type { TextCleaner } from '../analysis/secrets/redact.ts';
 import { withLateError } from '../analysis/verdict.ts';
+import { NO_COMPARISON } from '../model/comparison.ts';
 import type { CoverageDetail } from '../model/coverage.ts';
 import type { Ending, RunEvent, RunInfo, TestRef } from '../model/events.ts';
-import type { KeptReaches } from '../model/footprint.ts';
 import type { ErrorCode } from '../model/notices.ts';
 import type { Mode, Options } from '../model/options.ts';
 import type { ProgressCounts, RunningItem } from '../model/progress.ts';
+import { troubledFiles } from '../model/progress.ts';
 import type { RawError } from '../model/raw-error.ts';
 import type { RunResult, Stamp } from '../model/result.ts';
 import type { RunnerSyntax } from '../model/runner.ts';
@@ -26,11 +26,11 @@ import { LIMITS } from '../util/limits.ts';
 import { relativeTo } from '../util/paths.ts';
 import { listSome, oneLine, sliceWhole } from '../util/text.ts';
 import { Heartbeat } from './heartbeat.ts';
+import type { OpenHistory, RunHistory } from './history.ts';
 import { Multiplexer } from './multiplexer.ts';
 import { NoticeList } from './notice-list.ts';
 import { ResultCollector } from './result-collector.ts';
 import { factsOf } from './run-facts.ts';
-import { RunHistory } from './run-history.ts';
 import { RunState } from './run-state.ts';
 import type { SinkFactory } from './sink.ts';
 
@@ -40,9 +40,7 @@ export interface RunSettings {
   mode: Mode;
   runner: RunnerSyntax;
   sinks: SinkFactory[];
-  /** A trial is compared with nothing, so it reads neither the history nor git. */
-  trial?: boolean;
-  reaches?: KeptReaches;
+  openHistory: OpenHistory;
   /** The result's `tests` may lack those that passed. Sinks still hear of each. */
   dropsPasses?: boolean;
   /** When the run began, on the clock of `now()`, if that was before this object is made. */
@@ -59,7 +57,6 @@ export class Run {
   /** This is set once the run has ended. */
   result: RunResult | undefined;
   readonly #began: number;
-  readonly #reaches: KeptReaches | undefined;
   readonly #dropsPasses: boolean | undefined;
   readonly #options: Options;
   readonly #info: RunInfo;
@@ -80,10 +77,9 @@ export class Run {
   #strayLeft = STRAY_CHARACTERS;
 
   constructor(settings: RunSettings, info: RunInfo) {
-    const { cwd, options, mode, runner, sinks, trial, reaches, began = now() } = settings;
+    const { cwd, options, mode, runner, sinks, openHistory, began = now() } = settings;
     this.#dropsPasses = settings.dropsPasses;
     this.#began = began;
-    this.#reaches = reaches;
     const workspace = new Workspace(cwd, info.root);
     const seed = [relativeTo(workspace.root, cwd), info.framework, info.selection, processState.runs++];
     const stamp = newStamp(options.deterministic ? seed : undefined);
@@ -97,13 +93,14 @@ export class Run {
     this.#notices = new NoticeList(this.#cleaner, this.#builder);
     this.#state = new RunState((file) => workspace.relative(file));
     this.#logs = new LogCollector(options.logs, info.totalFiles, cwd);
-    this.#history = new RunHistory(workspace, options, info, this.#cleaner, !trial && !options.deterministic);
+    this.#history = openHistory({ workspace, options, info, cleaner: this.#cleaner });
     for (const fault of this.#history.faults) this.#notices.warn('STATE_UNAVAILABLE', fault);
-    this.#sinks = new Multiplexer(sinks, {
+    // The history is stored first, so that the printed result can say if that failed.
+    this.#sinks = new Multiplexer([() => this.#history.sink, ...sinks], {
       ...{ cwd, options, mode, stamp, runner },
       self: info.rerun?.self,
       running: () => this.#running(),
-      history: this.#history.stored,
+      heldRuns: () => this.#history.heldRuns(),
       progress: () => this.progress(),
     });
     const { publish, recordPath } = this.#sinks;
@@ -269,8 +266,7 @@ export class Run {
     this.result = this.#sinks.end(() => {
       this.#explain(ending);
       const result = { stamp: this.#stamp, ...conclude(this.#facts(ending)) };
-      const historyEntry = this.#notices.attempt('history', () => this.#history.entryFor(result, this.#state, ending));
-      return { ...result, historyEntry, warnings: [...result.warnings, ...this.#notices.warnings] };
+      return { ...result, warnings: [...result.warnings, ...this.#notices.warnings] };
     }, ending.cut?.signalled);
   }
 
@@ -301,8 +297,7 @@ export class Run {
       errors: notices.errors,
       logs: this.#logs.choose(new Set(state.strays.map(({ file }) => file))),
       hiddenLogLines: this.#logs.hidden,
-      past:
-        notices.attempt('history', () => this.#history.compare(state, builder, ending, this.#reaches)) ?? NO_COMPARISON,
+      past: notices.attempt('history', () => this.#history.compare(state, builder, ending)) ?? NO_COMPARISON,
       coverageDetail: notices.attempt('coverage', () => this.#coverage && this.#recordCoverage(this.#coverage)),
     });
   }

@@ -1,6 +1,5 @@
 import type { CoverageDetail } from '../model/coverage.ts';
 import type { Failure, Log, TestResult } from '../model/failure.ts';
-import type { History } from '../model/history.ts';
 import type { ErrorNotice } from '../model/notices.ts';
 import type { Mode, Options } from '../model/options.ts';
 import type { ProgressCounts, RunningItem } from '../model/progress.ts';
@@ -50,8 +49,8 @@ export interface SinkContext {
   runner?: Pick<RunnerSyntax, 'printsTo'>;
   /** The words that start the `testwire` command, if the project has it. */
   self?: string[];
-  /** The history as it was when the run began. */
-  history: History;
+  /** Lists the ids of the runs whose records must be kept longest. */
+  heldRuns(): string[];
   progress(): ProgressCounts;
   /** Lists what is running now, with the oldest first. */
   running(): RunningItem[];

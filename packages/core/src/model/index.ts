@@ -1,3 +1,4 @@
+export type { FlakyTest, HistoryComparison } from './comparison.ts';
 export { type CoverageSummary, GAP_TYPES, type Gap, METRICS } from './coverage.ts';
 export type {
   Ending,
@@ -34,20 +35,21 @@ export {
   RUN_ALL,
   type Selected,
 } from './footprint.ts';
-export type { CodeState, OpenFailure, PastFailure, PastRun } from './history.ts';
 export type { ImportGraph } from './import-graph.ts';
 export type { ProbeHooks, RunnerInspection, TestHost } from './inspection.ts';
 export type { Invocation, ScriptCall } from './invocation.ts';
 export { type ErrorNotice, type Warning, type WarningCode, warning } from './notices.ts';
 export type { Mode, OptionName, Options, ReporterOptions } from './options.ts';
+export type { OutlinedFunction, Outliner, Parser } from './outline.ts';
 export { count } from './primitives.ts';
 export type { ProgressCounts } from './progress.ts';
+export { type FileEntry, isBroken, type RunProgress, type TestEntry, troubledFiles } from './progress.ts';
 export type { RawError } from './raw-error.ts';
 export type { RunResult, Stamp } from './result.ts';
 export type { ConfigProbe, Installation, RunnerDefinition, RunnerSyntax, TestSelector } from './runner.ts';
 export type { RunnerSetup } from './runner-setup.ts';
 export type { SourceFiles } from './source-files.ts';
-export { HEADLINE_LENGTH, isOk } from './status.ts';
+export { HEADLINE_LENGTH, isOk, type Status } from './status.ts';
 export type { Suggestion } from './suggestion.ts';
-export type { Flaky, PackageChange, Suspect } from './summary.ts';
+export type { Changes, Flaky, PackageChange, Suspect } from './summary.ts';
 export type { Gate, Joined, Narrowing, ProcessStart, SpoolEvent, SpoolSettings } from './supervision.ts';

@@ -70,3 +70,9 @@ export interface RunningItem {
   test?: string;
   elapsed: number;
 }
+
+/** Lists the files that have a failure which is no test's result. */
+export function troubledFiles(state: RunProgress): FileEntry[] {
+  const strays = new Set(state.strays.map(({ file }) => file));
+  return state.files.filter(({ problems, file }) => problems.length || strays.has(file));
+}

@@ -1,6 +1,5 @@
 import type { CoverageDetail, CoverageSummary } from './coverage.ts';
 import type { Failure, Log, Mention, TestResult } from './failure.ts';
-import type { HistoryEntry } from './history.ts';
 import type { Invocation } from './invocation.ts';
 import type { ErrorNotice, Warning } from './notices.ts';
 import type { Status } from './status.ts';
@@ -67,8 +66,6 @@ export interface RunResult {
   errors: ErrorNotice[];
   /** A live run and a record say how the runner was started. A merged result has one item for each run in it. */
   invocations?: Invocation[];
-  /** Only a live run has this. */
-  historyEntry?: HistoryEntry;
   /** The code that a supervised run should exit with. */
   exitCode?: number;
   /** The code that its command exited with, which can be 0 although the result is not ok. */

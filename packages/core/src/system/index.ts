@@ -1,13 +1,6 @@
 export { requireBundled } from './bundled-code.ts';
-export { Checkout, contentHash } from './checkout.ts';
-export { CheckoutChanges, isLfsPointer } from './checkout-changes.ts';
-export type { FileVersion } from './checkout-file.ts';
 export { newStamp, now, wallTime } from './clock.ts';
-export { FILES_PER_CALL } from './commits.ts';
 export type { FileGate } from './file-gate.ts';
-export { Git } from './git.ts';
-export { readHistory, readRunsOf } from './history-store.ts';
-export { eachLine, labelOf } from './input-file.ts';
 export {
   declares,
   findLauncher,
@@ -41,7 +34,7 @@ export {
   withOption,
 } from './spool-variables.ts';
 export { START_DIRECTORY } from './start-directory.ts';
-export { prepareState, writeWhole } from './state-folder.ts';
+export { listRunFiles, ownEntries, prepareState, writeWhole } from './state-folder.ts';
 export {
   asksForHelp,
   isMainScript,

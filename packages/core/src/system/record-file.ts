@@ -39,12 +39,14 @@ export class RecordFile {
   /** The path of the record in the state folder, if there is one. */
   readonly path: string | undefined;
   readonly #stateDir: string | undefined;
+  readonly #heldRuns: () => string[];
   readonly #faults = new Set<string>();
   #targets: Target[] = [];
   readonly #batch: Message[] = [];
   #turn: NodeJS.Immediate | undefined;
 
-  constructor(cwd: string, options: Options, executionId: string) {
+  constructor(cwd: string, options: Options, executionId: string, heldRuns: () => string[]) {
+    this.#heldRuns = heldRuns;
     if (options.stateDir) {
       const stateDir = path.resolve(cwd, options.stateDir);
       // Deterministic runs share an id, but each needs a file of its own.
@@ -117,7 +119,7 @@ export class RecordFile {
 
   #prune(): void {
     const [stateDir, current] = [this.#stateDir, this.path];
-    if (stateDir && current) this.#attempt(stateDir, () => pruneRecords(stateDir, current));
+    if (stateDir && current) this.#attempt(stateDir, () => pruneRecords(stateDir, current, this.#heldRuns));
   }
 
   #attempt(what: string, action: () => unknown): void {

@@ -2,7 +2,6 @@ import { readdirSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { sum } from '../util/collections.ts';
 import { wallTime } from './clock.ts';
-import { readHolds } from './history-store.ts';
 import { listRunFiles } from './state-folder.ts';
 
 const RECORDS_KEPT = 50;
@@ -38,11 +37,11 @@ function liveRecords(folder: string): string[] {
 }
 
 /** Removes the records past the limits. Those that open failures need go last, and `current` and live ones never go. */
-export function pruneRecords(stateDir: string, current: string): void {
+export function pruneRecords(stateDir: string, current: string, heldRuns: () => string[]): void {
   const files = listRunFiles(stateDir, 'runs');
   const live = new Set([current, ...liveRecords(path.join(stateDir, 'runs'))]);
   if (files.length <= RECORDS_KEPT && sum(files, ({ size }) => size) <= RECORD_BYTES_KEPT) return;
-  const held = readHolds(stateDir);
+  const held = heldRuns();
   const need = (file: string): number => (live.has(file) ? 2 : Number(held.includes(path.basename(file, '.ndjson'))));
   let bytes = 0;
   for (const [index, file] of files.sort((a, b) => need(b.path) - need(a.path)).entries()) {

@@ -9,8 +9,8 @@ import { FailureBuilder } from '../../src/analysis/errors/failure-builder.ts';
 import { lastErrorIn } from '../../src/analysis/errors/stack.ts';
 import { TextCleaner } from '../../src/analysis/secrets/redact.ts';
 import { shortenFailure } from '../../src/formats/budget/shorten.ts';
+import { Scanner } from '../../src/streams/parse/scanner.ts';
 import { Workspace } from '../../src/system/workspace.ts';
-import { Scanner } from '../../src/wire/reader/scanner.ts';
 
 // At this length a parser that is quadratic in it takes minutes, and the test never ends.
 const LENGTH = 600_000;

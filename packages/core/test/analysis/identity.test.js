@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { identify, selectionKey, testKey } from '../../src/analysis/history/identity.ts';
+import { identify, selectionKey, testKey } from '../../src/analysis/identity.ts';
 
 test('test ids are the ones that stored history has, and do not collide in a large suite', () => {
   const idOf = (file, name) => identify({ ref: {}, file }, testKey({ suites: ['cart', 'total'], name, occurrence: 0 }));

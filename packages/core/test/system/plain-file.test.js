@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { Checkout } from '../../src/system/checkout.ts';
+import { Checkout } from '../../../history/src/git/checkout.ts';
 import { secretsOfSetup } from '../../src/system/setup-secrets.ts';
 
 // The output of this test's own process is a pipe, which is what a checkout looks at.

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { FileVersion } from '@testwire/core/system';
+import type { FileVersion } from '@testwire/history';
 
 /** Lists the folders that lead to a file, outermost first. */
 function foldersTo(root: string, file: string): string[] {

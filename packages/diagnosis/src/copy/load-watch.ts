@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { packageOf } from '@testwire/core/analysis';
 import { relativeTo } from '@testwire/core/util';
+import { packageOf } from '@testwire/history';
 import type { ProjectCopy } from './project-copy.ts';
 
 /** What a trial used. Paths are from the root, and installed packages are given only by name. */

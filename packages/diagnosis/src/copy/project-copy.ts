@@ -15,12 +15,12 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isConfigFile } from '@testwire/core/analysis';
 import type { Reach } from '@testwire/core/model';
-import type { FileVersion } from '@testwire/core/system';
-import { findUp, Git, wallTime } from '@testwire/core/system';
+import { findUp, wallTime } from '@testwire/core/system';
 import { escapeRegExp, foldersUp, isWithin, relativeTo } from '@testwire/core/util';
 import { RUNNERS } from '@testwire/driver/project';
+import type { FileVersion } from '@testwire/history';
+import { Git, isConfigFile } from '@testwire/history';
 import { removeFile, writeVersion } from './files.ts';
 import { targetOf } from './guard/paths.ts';
 import { isPackageMap, movedPackageMap } from './plug-and-play.ts';

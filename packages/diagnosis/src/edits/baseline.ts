@@ -1,7 +1,6 @@
-import type { CodeState } from '@testwire/core/model';
-import type { Checkout, FileVersion } from '@testwire/core/system';
-import { CheckoutChanges, FILES_PER_CALL, Git, isLfsPointer } from '@testwire/core/system';
 import { compareText, UsageError } from '@testwire/core/util';
+import type { Checkout, CodeState, FileVersion } from '@testwire/history';
+import { CheckoutChanges, FILES_PER_CALL, Git, isLfsPointer } from '@testwire/history';
 
 /** Every version of every edited file is held in memory, so a larger file is never undone. */
 const MOST_BYTES = { file: 20_000_000, total: Number.POSITIVE_INFINITY };

@@ -1,5 +1,5 @@
-import type { Hunk } from '@testwire/core/analysis';
 import { sum } from '@testwire/core/util';
+import type { Hunk } from '@testwire/history';
 
 /** Matches a bracket or the edge of a block comment, and skips what may only look like one. */
 const MARK = /\\.|'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\/\*|\*\/|\/\/.*|[()[\]{}]/g;

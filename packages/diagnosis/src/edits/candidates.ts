@@ -1,3 +1,4 @@
+import { groupBy } from '@testwire/core/util';
 import {
   type Hunk,
   isLockfile,
@@ -7,8 +8,7 @@ import {
   isTestFile,
   linesOf,
   stemOf,
-} from '@testwire/core/analysis';
-import { groupBy } from '@testwire/core/util';
+} from '@testwire/history';
 import type { CandidateEdit, Tier } from '../search/problem.ts';
 import type { FileChange } from './baseline.ts';
 import { unbalancedSets } from './brackets.ts';

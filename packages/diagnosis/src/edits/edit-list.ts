@@ -1,7 +1,6 @@
-import type { Hunk } from '@testwire/core/analysis';
-import { hunksBetween, isLockfile, isSecretFile, linesOf } from '@testwire/core/analysis';
-import type { FileVersion } from '@testwire/core/system';
 import { groupBy } from '@testwire/core/util';
+import type { FileVersion, Hunk } from '@testwire/history';
+import { hunksBetween, isLockfile, isSecretFile, linesOf } from '@testwire/history';
 import { type FileChange, isSameVersion } from './baseline.ts';
 
 // Text is read as Latin-1 here, which keeps every byte whatever the file's encoding is.

@@ -1,6 +1,6 @@
-import { describePackage, isLockfile, isManifest, isOurPackage, packageChanges } from '@testwire/core/analysis';
 import type { PackageChange } from '@testwire/core/model';
 import { listSome } from '@testwire/core/util';
+import { describePackage, isLockfile, isManifest, isOurPackage, packageChanges } from '@testwire/history';
 import type { Edit } from './edit-list.ts';
 import { textOf } from './edit-list.ts';
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import type { Spectrum } from '@testwire/core/analysis';
 import { groupBy } from '@testwire/core/util';
+import type { Spectrum } from '@testwire/history';
 import type { Edit } from './edit-list.ts';
 import { hunksOf, textOf } from './edit-list.ts';
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { linesOf } from '@testwire/core/analysis';
-import type { FileVersion } from '@testwire/core/system';
+import type { FileVersion } from '@testwire/history';
+import { linesOf } from '@testwire/history';
 import type { FileChange } from './baseline.ts';
 
 /** Git also takes two files for one when half of their content is the same. */

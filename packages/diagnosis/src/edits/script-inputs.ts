@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isManifest, objectIn } from '@testwire/core/analysis';
+import { isManifest, objectIn } from '@testwire/history';
 import type { Edit } from './edit-list.ts';
 import { filesWithout, textOf } from './edit-list.ts';
 

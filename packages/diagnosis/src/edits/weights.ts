@@ -1,3 +1,4 @@
+import type { Failure, SourceFiles } from '@testwire/core/model';
 import {
   isConfigFile,
   isSourceFile,
@@ -7,8 +8,7 @@ import {
   stemOf,
   takesAway,
   wordsOfFailures,
-} from '@testwire/core/analysis';
-import type { Failure, SourceFiles } from '@testwire/core/model';
+} from '@testwire/history';
 import type { Tier } from '../search/problem.ts';
 import type { DescribedEdit } from './candidates.ts';
 

@@ -1,5 +1,5 @@
-import { Git } from '@testwire/core/system';
 import { oneLine, UsageError } from '@testwire/core/util';
+import { Git } from '@testwire/history';
 import { findCommit, requireCommit } from '../edits/baseline.ts';
 
 const USUAL_BRANCHES = ['main', 'master', 'trunk'];

@@ -1,6 +1,6 @@
-import { stemOf } from '@testwire/core/analysis';
 import { functionsOf } from '@testwire/core/syntax';
 import { groupBy } from '@testwire/core/util';
+import { stemOf } from '@testwire/history';
 import type { Change } from './change.ts';
 import { scriptOf } from './code.ts';
 import type { DeclaredTest } from './declared-tests.ts';

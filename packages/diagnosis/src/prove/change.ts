@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { readText } from '@testwire/core/system';
+import { isWithin } from '@testwire/core/util';
 import {
+  Git,
   isConfigFile,
   isLockfile,
   isProseFile,
@@ -8,9 +11,7 @@ import {
   isSourceFile,
   isTestFile,
   stemOf,
-} from '@testwire/core/analysis';
-import { Git, readText } from '@testwire/core/system';
-import { isWithin } from '@testwire/core/util';
+} from '@testwire/history';
 import type { BaselineDiff, FileChange } from '../edits/baseline.ts';
 import { textOf } from '../edits/edit-list.ts';
 import { pairRenames } from '../edits/renames.ts';

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { hunksBetween, isSourceFile } from '@testwire/core/analysis';
 import type { Reach, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
-import { Checkout, prepareState, readText, Workspace, writeWhole } from '@testwire/core/system';
+import { prepareState, readText, Workspace, writeWhole } from '@testwire/core/system';
 import { attempt, compareText, hashJson, isWithin, memoize, plural, relativeTo } from '@testwire/core/util';
+import { Checkout, hunksBetween, isSourceFile } from '@testwire/history';
 import { baselineAt, changesSince } from '../edits/baseline.ts';
 import { textOf } from '../edits/edit-list.ts';
 import { Change } from './change.ts';

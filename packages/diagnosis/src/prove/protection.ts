@@ -1,6 +1,7 @@
-import { errorLine, isSourceFile } from '@testwire/core/analysis';
+import { errorLine } from '@testwire/core/analysis';
 import type { Reach } from '@testwire/core/model';
 import { oneLine } from '@testwire/core/util';
+import { isSourceFile } from '@testwire/history';
 import type { Untested } from '../schema.ts';
 import { blindSpot } from './blind-spot.ts';
 import type { Change } from './change.ts';

@@ -1,12 +1,12 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { SavedHistory } from '@testwire/core/engine';
 import type { Options, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
-import { Checkout, createRedactor, findUp, newStamp, now, secretsOfSetup } from '@testwire/core/system';
+import { createRedactor, findUp, newStamp, now, secretsOfSetup } from '@testwire/core/system';
 import { listSome, relativeTo, UsageError } from '@testwire/core/util';
 import { createDocument } from '@testwire/core/wire';
 import { keptReaches } from '@testwire/footprints';
+import { Checkout, SavedHistory } from '@testwire/history';
 import { baselineAt, changesSince } from '../edits/baseline.ts';
 import { pauseWithin } from '../pause.ts';
 import type { Proof } from '../schema.ts';

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { isSourceFile } from '@testwire/core/analysis';
 import type { Reach } from '@testwire/core/model';
 import { hash, relativeTo } from '@testwire/core/util';
+import { isSourceFile } from '@testwire/history';
 import type { ProjectCopy } from '../copy/project-copy.ts';
 import type { Unit } from './unit.ts';
 

@@ -1,6 +1,8 @@
-import type { Hunk, TextCleaner } from '@testwire/core/analysis';
-import { at, hunksBetween, linesOf, rangesOf, shownDiff } from '@testwire/core/analysis';
+import type { TextCleaner } from '@testwire/core/analysis';
+import { at } from '@testwire/core/analysis';
 import { clip, compareText, plural } from '@testwire/core/util';
+import type { Hunk } from '@testwire/history';
+import { hunksBetween, linesOf, rangesOf, shownDiff } from '@testwire/history';
 import { isSecretChange, textOf } from '../edits/edit-list.ts';
 import type { Proof, Untested, Verdict } from '../schema.ts';
 import type { NewTest } from './new-tests.ts';

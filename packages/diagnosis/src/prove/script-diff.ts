@@ -1,5 +1,4 @@
 import type { Class, Function as FunctionNode, Node } from '@babel/types';
-import { hunksBetween, stemOf } from '@testwire/core/analysis';
 import {
   childrenOf,
   describeFunction,
@@ -12,6 +11,7 @@ import {
   walk,
 } from '@testwire/core/syntax';
 import { counter } from '@testwire/core/util';
+import { hunksBetween, stemOf } from '@testwire/history';
 import type { FileChange } from '../edits/baseline.ts';
 import { usesIn } from '../edits/candidates.ts';
 import type { Binding, Script } from './code.ts';

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { isSourceFile, isTestFile, namesOf, readingsOf, selectorArgs } from '@testwire/core/analysis';
+import { namesOf, readingsOf, selectorArgs } from '@testwire/core/analysis';
 import type { Failure, Invocation, Reach, TestResult } from '@testwire/core/model';
 import { findUp } from '@testwire/core/system';
 import { groupBy, hash, relativeTo } from '@testwire/core/util';
 import { installedRunners } from '@testwire/driver/project';
 import { usualInvocation } from '@testwire/driver/trial';
+import { isSourceFile, isTestFile } from '@testwire/history';
 import { type Loads, LoadWatch } from '../copy/load-watch.ts';
 import type { Edit } from '../edits/edit-list.ts';
 import { keyOf } from '../known-failures.ts';

@@ -1,6 +1,7 @@
-import { errorLine, isSourceFile, stemOf } from '@testwire/core/analysis';
+import { errorLine } from '@testwire/core/analysis';
 import type { TestResult } from '@testwire/core/model';
 import { groupBy, oneLine } from '@testwire/core/util';
+import { isSourceFile, stemOf } from '@testwire/history';
 import { usesIn } from '../edits/candidates.ts';
 import type { TrialObservation } from '../trials.ts';
 import { blindSpot } from './blind-spot.ts';

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { Rebase } from '@testwire/core/analysis';
-import type { OpenRecord } from '@testwire/core/engine';
-import { readOpenFailures, SavedHistory } from '@testwire/core/engine';
-import type { Invocation, OpenFailure, Options, RunResult } from '@testwire/core/model';
+import type { Invocation, Options, RunResult } from '@testwire/core/model';
+import { Rebase } from '@testwire/core/streams';
 import { prepareState, readText, writeWhole } from '@testwire/core/system';
 import { relativeTo } from '@testwire/core/util';
+import type { OpenFailure, OpenRecord } from '@testwire/history';
+import { readOpenFailures, SavedHistory } from '@testwire/history';
 import { hasRunnerConfig, workspacePackages } from './workspace.ts';
 
 // Each package keeps its own history. These functions join them for a workspace's root, and all paths start from there.

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { Git } from '@testwire/core/system';
+import { Git } from '@testwire/history';
 
 /** No import leads to these unless it names them in full. */
 const COMPANION = /\.(test|spec|stories|bench|test-d)\.|\.(md|snap|map|orig|bak|log)$/i;

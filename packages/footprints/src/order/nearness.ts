@@ -1,7 +1,7 @@
 import path from 'node:path';
-import type { Hunk } from '@testwire/core/analysis';
-import { specifiersIn, stemOf, wordsOfHunk } from '@testwire/core/analysis';
 import { memoize, sum } from '@testwire/core/util';
+import type { Hunk } from '@testwire/history';
+import { specifiersIn, stemOf, wordsOfHunk } from '@testwire/history';
 
 // This is a heuristic for the order of test files. It never decides whether a file runs. All paths are absolute.
 

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { hunksBetween, isProseFile, isSourceFile, linesOf } from '@testwire/core/analysis';
 import type { Candidate, Candidates, Selected } from '@testwire/core/model';
-import { Checkout, CheckoutChanges, readText, Workspace } from '@testwire/core/system';
+import { readText, Workspace } from '@testwire/core/system';
 import { attempt, memoize, plural, sum } from '@testwire/core/util';
+import { Checkout, CheckoutChanges, hunksBetween, isProseFile, isSourceFile, linesOf } from '@testwire/history';
 import type { Edit, Sources } from './nearness.ts';
 import { nearnessToEdits } from './nearness.ts';
 import type { Job } from './schedule.ts';

@@ -1,7 +1,7 @@
 import Module, { isBuiltin } from 'node:module';
 import path from 'node:path';
-import { packageOf } from '@testwire/core/analysis';
 import { wrapCalls } from '@testwire/core/system';
+import { packageOf } from '@testwire/history';
 import { isInstalled } from './paths.ts';
 import type { LookupKind } from './report.ts';
 

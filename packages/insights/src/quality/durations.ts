@@ -1,5 +1,5 @@
-import { readRuns } from '@testwire/core/engine';
 import type { RunResult, TestResult } from '@testwire/core/model';
+import { readRuns } from '@testwire/core/streams';
 import { compareText, sum } from '@testwire/core/util';
 
 const RECORDS_READ = 5;

@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { worstOf } from '@testwire/core/analysis';
-import { recordFiles, requireRuns } from '@testwire/core/engine';
-import type { CoverageSummary, Options, PastRun, RunResult, Warning } from '@testwire/core/model';
+import type { CoverageSummary, Options, RunResult, Warning } from '@testwire/core/model';
 import { isOk, warning } from '@testwire/core/model';
-import { labelOf, readRunsOf } from '@testwire/core/system';
+import { labelOf, recordFiles, requireRuns } from '@testwire/core/streams';
 import { bareMessageOf, UsageError } from '@testwire/core/util';
+import type { PastRun } from '@testwire/history';
+import { readRunsOf } from '@testwire/history';
 import { type Audit, readAudit } from './audit.ts';
 import { type Duplication, readDuplicates } from './duplicates.ts';
 import { compareDurations, type Durations } from './durations.ts';

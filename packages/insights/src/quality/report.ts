@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { eachLine, labelOf } from '@testwire/core/system';
+import { eachLine, labelOf } from '@testwire/core/streams';
 import { endOfValue, messageOf, oneLine, plain, relativeTo, UsageError } from '@testwire/core/util';
 import * as v from 'valibot';
 

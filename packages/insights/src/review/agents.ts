@@ -1,8 +1,7 @@
 import { realpathSync } from 'node:fs';
-import { readRuns } from '@testwire/core/engine';
 import type { RunResult, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
-import { labelOf } from '@testwire/core/system';
+import { labelOf, readRuns } from '@testwire/core/streams';
 import { groupBy, oneLine, plain, plural } from '@testwire/core/util';
 import { type LineFinding, type ParsedLine, readLine } from './line.ts';
 import { nameFiles } from './names.ts';

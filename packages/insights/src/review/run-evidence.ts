@@ -1,5 +1,6 @@
-import { fullName, Rebase, splitAt } from '@testwire/core/analysis';
+import { fullName, splitAt } from '@testwire/core/analysis';
 import type { Failure, Mention, RunResult } from '@testwire/core/model';
+import { Rebase } from '@testwire/core/streams';
 import { groupBy, sum } from '@testwire/core/util';
 
 /** One failure in one run. */

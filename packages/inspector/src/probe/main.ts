@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import type { Debugger as Protocol } from 'node:inspector';
 import path from 'node:path';
-import { formerIds, type NamedTest, secretsIn, type TextCleaner } from '@testwire/core/analysis';
+import { secretsIn, type TextCleaner } from '@testwire/core/analysis';
 import type { ProbeHooks, TestHost } from '@testwire/core/model';
 import { createRedactor, secretsOfSetup } from '@testwire/core/system';
 import { messageOf } from '@testwire/core/util';
+import { formerIds, type NamedTest } from '@testwire/history';
 import type { Entry, ProbePlan } from '../protocol.ts';
 import { LIMITS } from '../protocol.ts';
 import { Breakpoints } from './breakpoints.ts';

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { at, describePackage, fullName } from '@testwire/core/analysis';
+import { at, fullName } from '@testwire/core/analysis';
 import type { CoverageSummary, Failure, Flaky, RunResult, Suspect } from '@testwire/core/model';
 import { METRICS } from '@testwire/core/model';
 import { groupBy, plural } from '@testwire/core/util';
+import { describePackage } from '@testwire/history';
 import { logDealer } from '../entry.ts';
 import { SCRIPT, STYLE } from './assets.ts';
 import { diffBlock, failureCard, logBlock, mentionLine } from './failure.ts';

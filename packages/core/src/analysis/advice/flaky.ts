@@ -1,9 +1,9 @@
+import type { FlakyTest } from '../../model/comparison.ts';
 import type { Suggestion } from '../../model/suggestion.ts';
 import type { Flaky } from '../../model/summary.ts';
 import { oneLine, plural } from '../../util/text.ts';
 import { at, fullName } from '../errors/describe.ts';
 import type { FailureBuilder } from '../errors/failure-builder.ts';
-import type { FlakyTest } from '../history/compare.ts';
 import type { RerunCommands } from '../rerun/commands.ts';
 
 const PATTERN_STEP: Record<Flaky['pattern'], string> = {

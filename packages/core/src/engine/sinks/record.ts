@@ -7,7 +7,7 @@ import { errorMessage, progressMessage, startMessage } from './messages.ts';
 
 /** Writes the whole run, with no budget, to the state folder and to `outputFile`. */
 export function recordSink(context: SinkContext): Sink {
-  const file = new RecordFile(context.cwd, context.options, context.stamp.executionId);
+  const file = new RecordFile(context.cwd, context.options, context.stamp.executionId, context.heldRuns);
   const add = (fields: Partial<ProgressMessage>): void => file.add(Object.assign(progressMessage(context), fields));
   return {
     recordPath: file.path,

@@ -1,0 +1,77 @@
+import { type Conclusion, failuresNotRun } from '../../analysis/conclude.ts';
+import { judge, worstOf } from '../../analysis/verdict.ts';
+import { ERROR_STATUS, type ErrorCode, type Warning } from '../../model/notices.ts';
+import type { RunResult } from '../../model/result.ts';
+import { Merger } from './merger.ts';
+import type { Part } from './notices.ts';
+
+/** The command's own errors and warnings, such as a step of a script that failed. */
+export type OwnNotices = Pick<RunResult, 'errors' | 'warnings'>;
+
+interface CommandFacts extends OwnNotices {
+  duration: number;
+  /** The project's earlier failures that no part ran. They replace each part's own list, which cannot know the others. */
+  open?: string[];
+}
+
+/** These warnings name tests by their paths in the part's own folder. */
+const NAMING_TESTS = ['FAILING_TESTS_DROPPED', 'TESTS_CHANGED_TO_PASS', 'PASSED_WITHOUT_EDIT'];
+
+function mergeParts(parts: Part[]): Conclusion {
+  const [only] = parts;
+  if (only && parts.length === 1) {
+    const labelled = (one: Warning): Warning =>
+      only.label && NAMING_TESTS.includes(one.code) ? { ...one, message: `${only.label}: ${one.message}` } : one;
+    return { ...only.result, warnings: only.result.warnings.map(labelled) };
+  }
+  const merger = new Merger();
+  for (const [index, { label, result }] of parts.entries()) {
+    const files = [...new Set(result.failures.map(({ file }) => file))];
+    const invocations = result.invocations?.map((one) => ({ ...one, files }));
+    // Give each part a unique id and no shard, so that none is taken for a duplicate and no shard is reported missing.
+    const stamp = { ...result.stamp, executionId: String(index).padStart(9) };
+    merger.add({
+      label,
+      result: { ...result, invocations, stamp, metadata: { framework: result.metadata.framework } },
+    });
+  }
+  return merger.finish();
+}
+
+/** Joins the runners beneath one command, whose paths are already rebased. The result is never better than its worst part. */
+export function combineResults(parts: Part[], { open, duration, ...own }: CommandFacts): Conclusion {
+  const merged = mergeParts(parts);
+  const summary = { ...merged.summary, duration };
+  const errors = [...own.errors, ...merged.errors];
+  const replacesOpen = open && Boolean(open.length || merged.open);
+  const warnings = [...merged.warnings, ...own.warnings].filter(
+    ({ code }) => !replacesOpen || code !== 'FAILURES_NOT_RUN',
+  );
+  // A run that was stopped is already not ok, and says that more may be failing.
+  const stopped =
+    errors.some(({ code }) => ERROR_STATUS[code as ErrorCode] === 'error') ||
+    warnings.some(({ code }) => code === 'BAILED');
+  if (open?.length && !stopped) warnings.push(failuresNotRun(open.toSorted()));
+  const retried = merged.status === 'warning' && summary.flaky > 0;
+  const stillOpen = open ? open.length || undefined : merged.open;
+  const verdict = judge({
+    summary,
+    failures: merged.distinct,
+    errors,
+    warnings,
+    retried,
+    open: stillOpen,
+    reused: merged.reused,
+  });
+  const { status, headline } = own.errors.length || !parts.length || replacesOpen ? worstOf([merged, verdict]) : merged;
+  return {
+    ...merged,
+    status,
+    headline,
+    summary,
+    errors,
+    warnings,
+    open: stillOpen,
+    filtered: parts.some(({ result }) => result.filtered),
+  };
+}

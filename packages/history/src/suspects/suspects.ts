@@ -1,0 +1,169 @@
+import path from 'node:path';
+import type { TextCleaner } from '@testwire/core/analysis';
+import type { Failure, ImportGraph, Parser, SourceFiles, Suspect } from '@testwire/core/model';
+import { groupBy, sum, unlessEmpty } from '@testwire/core/util';
+import { isSourceFile } from '../edits/file-kinds.ts';
+import { editedFunctions } from '../edits/functions.ts';
+import { rangesOf } from '../edits/hunks.ts';
+import { isEditOfInit, isVersionBump } from '../edits/idle-edits.ts';
+import { isLockfile } from '../edits/packages.ts';
+import { hunksOf, shownDiff } from '../edits/shown-edit.ts';
+import type { CodeChanges, CodeState } from '../model/runs.ts';
+import { ImportDistances } from './imports.ts';
+import { wordsOfFailures } from './likeness.ts';
+import type { RunReaches } from './run-reaches.ts';
+import type { ExaminedFile, RankedFile } from './suspect-files.ts';
+import { byRank, examineHunks, examineLockfile, withLikeness } from './suspect-files.ts';
+import { Clues } from './suspect-ranking.ts';
+
+const MOST_SUSPECTS = 5;
+/** Of the files that have only a weak tie to the failures, this many are listed. */
+const MOST_WEAK = 2;
+const MOST_FUNCTIONS = 5;
+const MOST_PACKAGES = 5;
+/** Each baseline costs several git commands. */
+const MOST_BASELINES = 3;
+/** This many files are read for each baseline, and this many of those are compared line by line. */
+const [MOST_FILES_READ, MOST_FILES_COMPARED] = [200, 30];
+/** A diff is shown when it is this short. All the diffs together take a tenth of the default budget. */
+const DIFF = { lines: 10, characters: 400, together: 600 };
+
+/** Failures whose tests last passed on the same code. */
+export interface Breakage {
+  failures: Failure[];
+  /** The code on which they last passed. It is undefined for tests that have no pass in the history. */
+  baseline: CodeState | undefined;
+  /** The code on which the last of them began to fail, if that was before this run. */
+  firstRed?: CodeState;
+}
+
+export interface SuspectContext {
+  checkout: CodeChanges;
+  sources: SourceFiles;
+  cleaner: TextCleaner;
+  graph: ImportGraph;
+  parser: Parser;
+  /** The test files of this run in which nothing failed. */
+  greenFiles: string[];
+  reaches: RunReaches;
+}
+
+/** Says whether a file was still untouched when the tests began to fail. Its edit then did not start the failure. */
+function cameLater(name: string, { baseline, firstRed }: Breakage): boolean {
+  if (!baseline || !firstRed || baseline.commit !== firstRed.commit || baseline.id === firstRed.id) return false;
+  return baseline.dirty[name] === firstRed.dirty[name];
+}
+
+/** Ranks the files edited since one baseline. Returns the best of them, and the names of all. */
+function examine(
+  breakage: Breakage,
+  baseline: CodeState,
+  { checkout, sources, greenFiles, reaches, parser }: SuspectContext,
+  distances: () => ImportDistances,
+): { best: ExaminedFile[]; edited: string[] } {
+  const names = checkout.filesEditedSince(baseline) ?? [];
+  if (!names.length) return { best: [], edited: [] };
+  const spectrum = reaches.spectrumOf(breakage.failures, greenFiles);
+  // A file that does not compile is in no footprint.
+  const isCertain = Boolean(
+    reaches.areCurrent && spectrum?.isComplete && breakage.failures.every(({ kind }) => kind !== 'load'),
+  );
+  const clues = new Clues(breakage.failures, distances(), greenFiles, sources, spectrum);
+  const isOld = !breakage.failures.some(({ state }) => state === 'new');
+  // Before the first commit every file is an uncommitted edit, so only the failure's own files mean anything.
+  const isAimless = !breakage.baseline && !baseline.commit;
+  const candidates = names
+    .filter((name) => !isCertain || spectrum?.uses(path.join(checkout.root, name)))
+    .map((name): RankedFile => {
+      const file = sources.relative(path.join(checkout.root, name));
+      const { tie, distance } = clues.tieOf(file);
+      const group = [tie === 'unreached' || tie === 'prose', isOld, cameLater(name, breakage)].map(Number);
+      const score =
+        clues.scoreOfFile(file) - (tie === 'stack' ? Math.min(distance, 5) : Number(file.startsWith('../')));
+      return { name, file, tie, group, rarity: 0, distance, score };
+    })
+    .filter(({ tie }) => !isAimless || tie === 'stack' || tie === 'test')
+    .sort(byRank);
+
+  const read = candidates.slice(0, MOST_FILES_READ).map(({ name }) => name);
+  const edits = new Map(checkout.readEdits(baseline, read).map((edit) => [edit.file, edit]));
+  const best: ExaminedFile[] = [];
+  const ofInit = new Set<string>();
+  const compared = { real: 0, cosmetic: 0 };
+  for (const candidate of candidates.slice(0, MOST_FILES_READ)) {
+    const edit = edits.get(candidate.name);
+    if (edit && isLockfile(edit.file)) best.push(examineLockfile(candidate, edit, clues, spectrum !== undefined));
+    if (!edit || isLockfile(edit.file) || compared.real >= MOST_FILES_COMPARED) continue;
+    const { before, after, fromCommit } = edit;
+    const isBump = candidate.tie !== 'imported' && isVersionBump(edit);
+    const cosmetic = isBump || Boolean(before && after && !fromCommit && parser.isCosmetic(edit.file, before, after));
+    if (cosmetic && compared.cosmetic >= MOST_SUSPECTS) continue;
+    const allHunks = hunksOf(edit);
+    const scores = spectrum?.scores({ ...edit, path: path.join(checkout.root, edit.file), hunks: allHunks });
+    if (isEditOfInit(edit.file, allHunks)) ofInit.add(edit.file);
+    else if (!isCertain || scores?.some(Boolean)) {
+      compared[cosmetic ? 'cosmetic' : 'real']++;
+      best.push(examineHunks({ ...candidate, edit, allHunks, cosmetic }, clues, { scores, isCertain }));
+    }
+  }
+  const unedited = new Set(read.filter((name) => !edits.has(name) || ofInit.has(name)));
+  return {
+    best: withLikeness(best, wordsOfFailures(breakage.failures, sources)),
+    edited: (isAimless ? candidates.map(({ name }) => name) : names).filter((name) => !unedited.has(name)),
+  };
+}
+
+/** Leaves out what is unlikely while a better suspect exists, and cuts short what would only fill the list. */
+function withoutUnlikely(ranked: ExaminedFile[]): ExaminedFile[] {
+  const real = ranked.filter(({ cosmetic, tie }) => !cosmetic && tie !== 'prose');
+  const likely = real.filter(({ tie }) => tie !== 'unreached');
+  if (!likely.length) return real.length ? real : ranked.slice(0, MOST_WEAK);
+  const weak = likely.filter(({ tie, packages }) => (tie === 'config' || tie === 'data') && !packages);
+  const filler = new Set(weak.length < likely.length ? weak.slice(MOST_WEAK) : []);
+  return likely.filter((one) => !filler.has(one));
+}
+
+function describe(chosen: ExaminedFile[], { cleaner, parser }: SuspectContext): Suspect[] {
+  let room = DIFF.together;
+  return chosen.map(({ file, tie, edit, hunks, allHunks, packages }, index) => {
+    const isShort = sum(hunks, ({ added, removed }) => added.length + removed.length) <= DIFF.lines;
+    const text = isShort && (!index || tie !== 'prose') ? shownDiff(edit, hunks, cleaner) : undefined;
+    const diff = text && text.length <= Math.min(DIFF.characters, room) ? text : undefined;
+    room -= diff?.length ?? 0;
+    return {
+      file,
+      ranges: edit.after ? rangesOf(hunks) : '',
+      reason: tie === 'stack' ? 'on_stack' : 'edited',
+      diff,
+      functions:
+        edit.after && hunks.length && isSourceFile(file)
+          ? unlessEmpty(editedFunctions(edit, allHunks, parser.outlineOf, hunks).slice(0, MOST_FUNCTIONS))
+          : undefined,
+      packages: unlessEmpty(packages?.slice(0, MOST_PACKAGES))?.map(({ name, from, to }) => ({
+        name,
+        from: from && cleaner.redact(from),
+        to: to && cleaner.redact(to),
+      })),
+    };
+  });
+}
+
+/**
+ * Names the files that were edited since the failing tests last passed, the likeliest first, and counts the other edited files.
+ * For tests that never passed, the edits are the uncommitted ones. The breakage that matters most must come first.
+ */
+export function findSuspects(breakages: Breakage[], around: SuspectContext): { suspects: Suspect[]; omitted: number } {
+  const { code } = around.checkout;
+  if (!code) return { suspects: [], omitted: 0 };
+  const lastCommit: CodeState = { id: '', commit: code.commit, dirty: {} };
+  let distances: ImportDistances | undefined;
+  const measure = (): ImportDistances => (distances ??= new ImportDistances(around.graph, around.sources));
+  const found = breakages
+    .slice(0, MOST_BASELINES)
+    .map((breakage) => examine(breakage, breakage.baseline ?? lastCommit, around, measure));
+  const ranked = found.flatMap(({ best }) => best).sort(byRank);
+  const distinct = [...groupBy(ranked, ({ name }) => name).values()].map(([first]) => first);
+  const chosen = withoutUnlikely(distinct).slice(0, MOST_SUSPECTS);
+  const edited = new Set(found.flatMap(({ edited }) => edited));
+  return { suspects: describe(chosen, around), omitted: edited.size - chosen.length };
+}
