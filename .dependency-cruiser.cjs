@@ -4,7 +4,6 @@
 const LAYERS = {
   util: [],
   model: ['util'],
-  syntax: ['util', 'model'],
   wire: ['util', 'model'],
   analysis: ['util', 'model'],
   formats: ['util', 'model', 'wire', 'analysis'],
@@ -45,9 +44,15 @@ module.exports = {
       { path: '^packages/[^/]+-reporter/' },
     ),
     rule(
-      'history-and-intercept-stand-on-core-alone',
-      { path: '^packages/(core|history|intercept)/' },
+      'syntax-and-intercept-stand-on-core-alone',
+      { path: '^packages/(core|syntax|intercept)/' },
       { path: '^packages/', pathNot: '^packages/($1|core)/' },
+    ),
+    // A reporter bundles the history, and must load the parser only when it has a suspect to describe.
+    rule(
+      'history-takes-only-types-beyond-core',
+      { path: '^packages/history/' },
+      { path: '^packages/', pathNot: '^packages/(history|core)/', dependencyTypesNot: ['type-only'] },
     ),
     rule(
       'reporters-stand-on-core-and-history',
@@ -55,9 +60,9 @@ module.exports = {
       { path: '^packages/', pathNot: '^packages/($1|core|history)/' },
     ),
     rule(
-      'footprints-stand-on-core-history-and-intercept',
+      'footprints-know-no-command',
       { path: '^packages/footprints/' },
-      { path: '^packages/', pathNot: '^packages/(footprints|intercept|history|core)/' },
+      { path: '^packages/', pathNot: '^packages/(footprints|intercept|history|syntax|core)/' },
     ),
   ],
   options: {

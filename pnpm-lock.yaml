@@ -228,21 +228,12 @@ importers:
 
   packages/core:
     devDependencies:
-      '@babel/parser':
-        specifier: ^7.28.0
-        version: 7.29.21
-      '@babel/types':
-        specifier: ^7.28.0
-        version: 7.29.20
       '@types/istanbul-lib-coverage':
         specifier: ^2.0.6
         version: 2.0.6
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2(@noble/hashes@1.8.2)
@@ -285,6 +276,9 @@ importers:
       '@testwire/intercept':
         specifier: workspace:^0.3.0
         version: link:../intercept
+      '@testwire/syntax':
+        specifier: workspace:^0.3.0
+        version: link:../syntax
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -345,6 +339,9 @@ importers:
       '@testwire/intercept':
         specifier: workspace:^0.3.0
         version: link:../intercept
+      '@testwire/syntax':
+        specifier: workspace:^0.3.0
+        version: link:../syntax
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -354,6 +351,9 @@ importers:
       '@testwire/core':
         specifier: workspace:^0.3.0
         version: link:../core
+      '@testwire/syntax':
+        specifier: workspace:^0.3.0
+        version: link:../syntax
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -411,6 +411,9 @@ importers:
       '@testwire/history':
         specifier: workspace:^0.3.0
         version: link:../history
+      '@testwire/syntax':
+        specifier: workspace:^0.3.0
+        version: link:../syntax
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -451,6 +454,9 @@ importers:
       '@testwire/driver':
         specifier: workspace:^0.3.0
         version: link:../driver
+      '@testwire/syntax':
+        specifier: workspace:^0.3.0
+        version: link:../syntax
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -460,6 +466,18 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/syntax:
+    dependencies:
+      '@babel/parser':
+        specifier: ^7.28.0
+        version: 7.29.21
+      '@babel/types':
+        specifier: ^7.28.0
+        version: 7.29.20
+      '@testwire/core':
+        specifier: workspace:^0.3.0
+        version: link:../core
 
   packages/vitest-reporter:
     devDependencies:
@@ -7263,7 +7281,7 @@ snapshots:
       magicast: 0.5.5
       obug: 2.2.1
       tinyrainbow: 3.2.1
-      vitest: 4.1.12(@types/node@20.19.43)(@vitest/coverage-istanbul@4.1.12)(@vitest/coverage-v8@4.1.12)(jsdom@26.1.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(less@4.10.0)(sass@1.109.0)(stylus@0.64.0)(yaml@2.9.1))
+      vitest: 4.1.12(@types/node@26.6.12)(@vitest/coverage-istanbul@4.1.12)(@vitest/coverage-v8@4.1.12)(jsdom@26.1.0)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(less@4.10.0)(sass@1.109.0)(stylus@0.64.0)(yaml@2.9.1))
     transitivePeerDependencies:
       - supports-color
 
@@ -7309,7 +7327,7 @@ snapshots:
       obug: 2.2.1
       std-env: 4.3.0
       tinyrainbow: 3.2.1
-      vitest: 4.1.12(@types/node@20.19.43)(@vitest/coverage-istanbul@4.1.12)(@vitest/coverage-v8@4.1.12)(jsdom@26.1.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(less@4.10.0)(sass@1.109.0)(stylus@0.64.0)(yaml@2.9.1))
+      vitest: 4.1.12(@types/node@26.6.12)(@vitest/coverage-istanbul@4.1.12)(@vitest/coverage-v8@4.1.12)(jsdom@26.1.0)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(less@4.10.0)(sass@1.109.0)(stylus@0.64.0)(yaml@2.9.1))
 
   '@vitest/coverage-v8@5.1.2(vitest@5.1.2)':
     dependencies:

@@ -60,7 +60,7 @@ export default defineConfig([
   ...reporter('jest'),
   ...reporter('vitest'),
   // The command and the engine load the parser from this file when they first need it, so a copy lies beside each engine.
-  bundle('parser', 'core/src/syntax/reporting', 'dist', {
+  bundle('parser', 'syntax/src/reporting', 'dist', {
     dts: false,
     format: 'cjs',
     onSuccess() {

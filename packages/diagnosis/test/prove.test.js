@@ -1,4 +1,4 @@
-import { parseScript } from '@testwire/core/syntax';
+import { parseScript } from '@testwire/syntax';
 import { expect, test } from 'vitest';
 import { ChangedTests } from '../src/prove/changed-tests.ts';
 import { scriptOf } from '../src/prove/code.ts';

@@ -9,7 +9,6 @@ import type {
   HistoryComparison,
   ImportGraph,
   KeptReaches,
-  Parser,
   RunInfo,
   RunProgress,
   RunResult,
@@ -18,6 +17,7 @@ import type {
 import { isOk, troubledFiles, warning } from '@testwire/core/model';
 import { ownEntries, projectRoot, requireBundled, type Workspace, wallTime } from '@testwire/core/system';
 import { attempt, hash, messageOf, relativeTo, unlessEmpty } from '@testwire/core/util';
+import type { Parser } from '@testwire/syntax';
 import { isSourceFile } from './edits/file-kinds.ts';
 import { addedLines } from './edits/hunks.ts';
 import { holdsPrivateKey, hunksOf } from './edits/shown-edit.ts';

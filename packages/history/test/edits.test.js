@@ -1,7 +1,7 @@
+import { isCosmetic, outlineOf } from '@testwire/syntax';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '../../../test/support/results.js';
-import { isCosmetic, outlineOf } from '../../core/src/syntax/index.ts';
 import { isSecretFile } from '../src/edits/file-kinds.ts';
 import { editedFunctions } from '../src/edits/functions.ts';
 import { diffOf, hunksBetween, rangesOf } from '../src/edits/hunks.ts';

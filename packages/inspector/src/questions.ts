@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
-import { functionsOf, lineOf, startOf } from '@testwire/core/syntax';
 import type { Workspace } from '@testwire/core/system';
 import { listSome, plural, UsageError } from '@testwire/core/util';
+import { functionsOf, lineOf, startOf } from '@testwire/syntax';
 import type { WatchTarget } from './protocol.ts';
 import { findFunctions, loopBodyOn } from './source/functions.ts';
 import type { SyntaxTree } from './source/syntax-tree.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { parseScript } from '@testwire/core/syntax';
 import { LIMITS, messageOf } from '@testwire/core/util';
+import { parseScript } from '@testwire/syntax';
 import { treeFileName } from './protocol.ts';
 import { SyntaxTree } from './source/syntax-tree.ts';
 

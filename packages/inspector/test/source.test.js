@@ -1,5 +1,5 @@
+import { functionsOf, parseScript } from '@testwire/syntax';
 import { expect, test } from 'vitest';
-import { functionsOf, parseScript } from '../../core/src/syntax/index.ts';
 import { Journal } from '../src/journal.ts';
 import { shownAt } from '../src/source/bindings.ts';
 import { readExpression } from '../src/source/expression.ts';

@@ -70,7 +70,7 @@ export class EngineThread implements EventHandler {
   handle(event: RunEvent): void {
     if (event.type === 'secrets') this.#cleaner.addSecrets(event.values);
     const hasFailed = event.type === 'testFinished' && event.test.status === 'failed';
-    if (hasFailed && !this.#note(event)) this.#batcher.waitBeforeNextTest();
+    if (hasFailed && !this.#batcher.waitsAnyway && !this.#note(event)) this.#batcher.waitBeforeNextTest();
     this.#batcher.add(event);
     if (this.#local || (event.type !== 'end' && event.type !== 'lateExit')) return;
     if (Atomics.wait(this.#cells, READY, 0, START_UP_MS) === 'timed-out') this.#takeOver('it did not start');

@@ -25,6 +25,10 @@ export class EventBatcher {
     this.#send = send;
   }
 
+  get waitsAnyway(): boolean {
+    return this.#tests < TESTS_THAT_WAIT;
+  }
+
   /** Makes the next test start only when the engine has stored all events. */
   waitBeforeNextTest(): void {
     this.#mustWait = true;

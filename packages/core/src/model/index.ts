@@ -40,7 +40,6 @@ export type { ProbeHooks, RunnerInspection, TestHost } from './inspection.ts';
 export type { Invocation, ScriptCall } from './invocation.ts';
 export { type ErrorNotice, type Warning, type WarningCode, warning } from './notices.ts';
 export type { Mode, OptionName, Options, ReporterOptions } from './options.ts';
-export type { OutlinedFunction, Outliner, Parser } from './outline.ts';
 export { count } from './primitives.ts';
 export type { ProgressCounts } from './progress.ts';
 export { type FileEntry, isBroken, type RunProgress, type TestEntry, troubledFiles } from './progress.ts';

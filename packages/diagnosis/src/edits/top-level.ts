@@ -10,7 +10,7 @@ import {
   nodesIn,
   startOf,
   tryParseScript,
-} from '@testwire/core/syntax';
+} from '@testwire/syntax';
 
 /** A statement at the top of a script, or a member of a class there. */
 export interface Section {

@@ -1,6 +1,6 @@
-import { functionsOf } from '@testwire/core/syntax';
 import { groupBy } from '@testwire/core/util';
 import { stemOf } from '@testwire/history';
+import { functionsOf } from '@testwire/syntax';
 import type { Change } from './change.ts';
 import { scriptOf } from './code.ts';
 import type { DeclaredTest } from './declared-tests.ts';

@@ -1,5 +1,5 @@
 import type { Node } from '@babel/types';
-import { childrenOf, endOf, isCode, keyOf, startOf, tryParseScript } from '@testwire/core/syntax';
+import { childrenOf, endOf, isCode, keyOf, startOf, tryParseScript } from '@testwire/syntax';
 
 export interface Script {
   text: string;

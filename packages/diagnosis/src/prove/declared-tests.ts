@@ -1,4 +1,5 @@
 import type { CallExpression, Node } from '@babel/types';
+import { groupBy } from '@testwire/core/util';
 import {
   childrenOf,
   endLineOf,
@@ -9,8 +10,7 @@ import {
   namesDeclaredBy,
   uncast,
   walk,
-} from '@testwire/core/syntax';
-import { groupBy } from '@testwire/core/util';
+} from '@testwire/syntax';
 import type { Binding, Script } from './code.ts';
 import { bindingsOf } from './code.ts';
 

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Node } from '@babel/types';
+import { counter } from '@testwire/core/util';
 import {
   childrenOf,
   endOf,
@@ -11,8 +12,7 @@ import {
   namesDeclaredBy,
   startOf,
   uncast,
-} from '@testwire/core/syntax';
-import { counter } from '@testwire/core/util';
+} from '@testwire/syntax';
 import type { Binding, Script } from './code.ts';
 import { bindingsOf, sourceOf } from './code.ts';
 

@@ -1,4 +1,6 @@
 import type { Class, Function as FunctionNode, Node } from '@babel/types';
+import { counter } from '@testwire/core/util';
+import { hunksBetween, stemOf } from '@testwire/history';
 import {
   childrenOf,
   describeFunction,
@@ -9,9 +11,7 @@ import {
   startOf,
   uncast,
   walk,
-} from '@testwire/core/syntax';
-import { counter } from '@testwire/core/util';
-import { hunksBetween, stemOf } from '@testwire/history';
+} from '@testwire/syntax';
 import type { FileChange } from '../edits/baseline.ts';
 import { usesIn } from '../edits/candidates.ts';
 import type { Binding, Script } from './code.ts';

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { isTypeScript, outlineOf } from '@testwire/core/syntax';
 import { groupBy } from '@testwire/core/util';
 import { isSourceFile, stemOf } from '@testwire/history';
+import { isTypeScript, outlineOf } from '@testwire/syntax';
 import type { FileChange } from '../edits/baseline.ts';
 import { usesIn } from '../edits/candidates.ts';
 import type { Edit } from '../edits/edit-list.ts';

@@ -1,4 +1,4 @@
-import { isTypeScript } from '@testwire/core/syntax';
+import { isTypeScript } from '@testwire/syntax';
 
 /** Matches the start of a file up to its first code. A runner reads its settings from a comment that stands first. */
 const PREAMBLE = /^\uFEFF?(#![^\n]*\n)?(\s*\/\*.*?\*\/)?/s;

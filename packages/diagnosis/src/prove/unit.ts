@@ -1,5 +1,5 @@
 import type { Function as FunctionNode } from '@babel/types';
-import { childrenOf, endLineOf, endOf, fingerprint, isTypeScript, lineOf, startOf } from '@testwire/core/syntax';
+import { childrenOf, endLineOf, endOf, fingerprint, isTypeScript, lineOf, startOf } from '@testwire/syntax';
 import type { FileChange } from '../edits/baseline.ts';
 import type { Script } from './code.ts';
 import { sourceOf } from './code.ts';

@@ -1,5 +1,5 @@
 import type { Function as FunctionNode, Node, ObjectExpression } from '@babel/types';
-import { endOf, isFunction, keyOf, startOf } from '@testwire/core/syntax';
+import { endOf, isFunction, keyOf, startOf } from '@testwire/syntax';
 import { EXPORTS, pathOf } from './names.ts';
 
 // Recognises the statements that Vite, Babel, TypeScript and SWC write for imports and exports, and those of plain

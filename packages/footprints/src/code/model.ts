@@ -1,8 +1,8 @@
 import { parse } from '@babel/parser';
 import type { ClassDeclaration, Node, Program, VariableDeclarator } from '@babel/types';
 import type { Places } from '@testwire/core/model';
-import { keyOf, namesDeclaredBy } from '@testwire/core/syntax';
 import { attempt } from '@testwire/core/util';
+import { keyOf, namesDeclaredBy } from '@testwire/syntax';
 import { withoutMap } from '../recorder/paths.ts';
 import type { Getter, Load } from './linking.ts';
 import { exportAllAt, gettersAt, isHelper, isModuleMark, isViteExport, loadAt, NUMBERED_IMPORT } from './linking.ts';

@@ -1,7 +1,7 @@
 import type { Function as FunctionNode, Node } from '@babel/types';
 import type { Places } from '@testwire/core/model';
-import { canonical, endOf, isFunction, keyOf, startOf } from '@testwire/core/syntax';
 import { hash } from '@testwire/core/util';
+import { canonical, endOf, isFunction, keyOf, startOf } from '@testwire/syntax';
 import { portable } from '../recorder/paths.ts';
 import { pathOf } from './names.ts';
 

@@ -1,5 +1,6 @@
 import type { File, Function as FunctionNode } from '@babel/types';
 import type { Places, ReachedFunction } from '@testwire/core/model';
+import { attempt, unlessEmpty } from '@testwire/core/util';
 import {
   endLineOf,
   endOf,
@@ -10,8 +11,7 @@ import {
   startOf,
   tryParseScript,
   walk,
-} from '@testwire/core/syntax';
-import { attempt, unlessEmpty } from '@testwire/core/util';
+} from '@testwire/syntax';
 import type { ModuleModel } from './model.ts';
 import { modelOf } from './model.ts';
 import { partsRun } from './outline.ts';

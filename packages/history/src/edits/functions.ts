@@ -1,4 +1,4 @@
-import type { OutlinedFunction, Outliner } from '@testwire/core/model';
+import type { OutlinedFunction, Outliner } from '@testwire/syntax';
 import type { FileEdit } from '../model/runs.ts';
 import type { Hunk } from './hunks.ts';
 

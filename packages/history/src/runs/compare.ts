@@ -8,7 +8,6 @@ import type {
   FlakyTest,
   HistoryComparison,
   ImportGraph,
-  Parser,
   RunInfo,
   RunProgress,
   SourceFiles,
@@ -16,6 +15,7 @@ import type {
 } from '@testwire/core/model';
 import { isBroken, troubledFiles } from '@testwire/core/model';
 import { clip, groupBy, LIMITS, unlessEmpty } from '@testwire/core/util';
+import type { Parser } from '@testwire/syntax';
 import type { CodeChanges, PastFailure, PastProblem, PastRun, StoredRun } from '../model/runs.ts';
 import type { RunReaches } from '../suspects/run-reaches.ts';
 import { type Breakage, findSuspects } from '../suspects/suspects.ts';

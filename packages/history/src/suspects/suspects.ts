@@ -1,7 +1,8 @@
 import path from 'node:path';
 import type { TextCleaner } from '@testwire/core/analysis';
-import type { Failure, ImportGraph, Parser, SourceFiles, Suspect } from '@testwire/core/model';
+import type { Failure, ImportGraph, SourceFiles, Suspect } from '@testwire/core/model';
 import { groupBy, sum, unlessEmpty } from '@testwire/core/util';
+import type { Parser } from '@testwire/syntax';
 import { isSourceFile } from '../edits/file-kinds.ts';
 import { editedFunctions } from '../edits/functions.ts';
 import { rangesOf } from '../edits/hunks.ts';
@@ -64,7 +65,8 @@ function examine(
   const names = checkout.filesEditedSince(baseline) ?? [];
   if (!names.length) return { best: [], edited: [] };
   const spectrum = reaches.spectrumOf(breakage.failures, greenFiles);
-  // A file that does not compile is in no footprint.
+  // A file that does not compile is in no footprint, so the footprints would point to its importer.
+  const noneLoaded = breakage.failures.every(({ kind }) => kind === 'load');
   const isCertain = Boolean(
     reaches.areCurrent && spectrum?.isComplete && breakage.failures.every(({ kind }) => kind !== 'load'),
   );
@@ -99,7 +101,9 @@ function examine(
     const cosmetic = isBump || Boolean(before && after && !fromCommit && parser.isCosmetic(edit.file, before, after));
     if (cosmetic && compared.cosmetic >= MOST_SUSPECTS) continue;
     const allHunks = hunksOf(edit);
-    const scores = spectrum?.scores({ ...edit, path: path.join(checkout.root, edit.file), hunks: allHunks });
+    const scores = noneLoaded
+      ? undefined
+      : spectrum?.scores({ ...edit, path: path.join(checkout.root, edit.file), hunks: allHunks });
     if (isEditOfInit(edit.file, allHunks)) ofInit.add(edit.file);
     else if (!isCertain || scores?.some(Boolean)) {
       compared[cosmetic ? 'cosmetic' : 'real']++;

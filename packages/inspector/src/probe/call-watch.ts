@@ -1,6 +1,6 @@
 import { types } from 'node:util';
 import type { ClassMethod, Function as FunctionNode } from '@babel/types';
-import { endOf, functionsOf, lineOf, startOf } from '@testwire/core/syntax';
+import { endOf, functionsOf, lineOf, startOf } from '@testwire/syntax';
 import { LIMITS } from '../protocol.ts';
 import { entryOf } from '../source/functions.ts';
 import type { Listener } from './breakpoints.ts';

@@ -1,7 +1,7 @@
 import type { Debugger as Protocol } from 'node:inspector';
 import type { Function as FunctionNode } from '@babel/types';
-import { describeFunction, isFunction } from '@testwire/core/syntax';
 import { messageOf } from '@testwire/core/util';
+import { describeFunction, isFunction } from '@testwire/syntax';
 import type { FrameReading, ProbePlan, StackReading, Values } from '../protocol.ts';
 import { LIMITS } from '../protocol.ts';
 import { bindingsAt, shownAt } from '../source/bindings.ts';

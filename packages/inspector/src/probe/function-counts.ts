@@ -1,5 +1,5 @@
 import type { Profiler } from 'node:inspector';
-import { endOf, functionsOf, lineOf, type NamedFunction, startOf } from '@testwire/core/syntax';
+import { endOf, functionsOf, lineOf, type NamedFunction, startOf } from '@testwire/syntax';
 import type { RanFunction } from '../protocol.ts';
 import type { Script } from './script.ts';
 import type { Tools } from './watch.ts';

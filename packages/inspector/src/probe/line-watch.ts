@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { endOf, functionsOf, isFunction, lineOf, startOf } from '@testwire/core/syntax';
+import { endOf, functionsOf, isFunction, lineOf, startOf } from '@testwire/syntax';
 import type { WatchTarget } from '../protocol.ts';
 import { LIMITS } from '../protocol.ts';
 import { entryOf, loopBodyOn } from '../source/functions.ts';

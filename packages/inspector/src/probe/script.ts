@@ -7,7 +7,7 @@ import {
   originalPositionFor,
   TraceMap,
 } from '@jridgewell/trace-mapping';
-import { endOf, isFunction, startOf } from '@testwire/core/syntax';
+import { endOf, isFunction, startOf } from '@testwire/syntax';
 import type { Binding } from '../source/bindings.ts';
 import { referencesIn } from '../source/bindings.ts';
 import type { SyntaxTree } from '../source/syntax-tree.ts';

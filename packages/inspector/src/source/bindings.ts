@@ -1,14 +1,5 @@
 import type { Node } from '@babel/types';
-import {
-  childrenOf,
-  type Declared,
-  declare,
-  declaredBy,
-  endOf,
-  isFunction,
-  startOf,
-  walk,
-} from '@testwire/core/syntax';
+import { childrenOf, type Declared, declare, declaredBy, endOf, isFunction, startOf, walk } from '@testwire/syntax';
 import type { SyntaxTree } from './syntax-tree.ts';
 
 /** A name that the source declares. Only these are shown, which leaves out every name that a compiler or runner made. */

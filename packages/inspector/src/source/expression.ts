@@ -1,4 +1,4 @@
-import { endOf, isCast, parseExpression, startOf, walk } from '@testwire/core/syntax';
+import { endOf, isCast, parseExpression, startOf, walk } from '@testwire/syntax';
 import { referencesIn } from './bindings.ts';
 
 export interface Expression {

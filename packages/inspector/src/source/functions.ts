@@ -1,5 +1,5 @@
 import type { Function as FunctionNode, Loop, Node } from '@babel/types';
-import { endLineOf, isFunction, lineOf, type NamedFunction, startOf, walk } from '@testwire/core/syntax';
+import { endLineOf, isFunction, lineOf, type NamedFunction, startOf, walk } from '@testwire/syntax';
 import type { SyntaxTree } from './syntax-tree.ts';
 
 /** Finds the functions with this name, or those that start on the line with this number. */

@@ -1,6 +1,6 @@
 import type { Function as FunctionNode, Node } from '@babel/types';
 import { most } from '@testwire/core/formats';
-import { childrenOf, endLineOf, endOf, isFunction, lineOf, startOf, walk } from '@testwire/core/syntax';
+import { childrenOf, endLineOf, endOf, isFunction, lineOf, startOf, walk } from '@testwire/syntax';
 
 const UNUSED = new Set(['extra', 'typeAnnotation', 'typeParameters', 'returnType', 'superTypeParameters']);
 

@@ -1,6 +1,6 @@
 import type { CallExpression, Node, ObjectExpression, Program } from '@babel/types';
 import type { RunnerSetup } from '@testwire/core/model';
-import { isFunction, nodesIn } from '@testwire/core/syntax';
+import { isFunction, nodesIn } from '@testwire/syntax';
 import { Refusal } from '../edit/refusal.ts';
 import { bindingOf, nameOf } from './module.ts';
 

@@ -1,6 +1,6 @@
 import type { Node, Program } from '@babel/types';
-import { isFunction, nodesIn, parseScript } from '@testwire/core/syntax';
 import { messageOf } from '@testwire/core/util';
+import { isFunction, nodesIn, parseScript } from '@testwire/syntax';
 import { Refusal } from '../edit/refusal.ts';
 
 /** Parses a config file's text. JSON is read as one expression, so its positions are off by one. */

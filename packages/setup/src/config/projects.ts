@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import type { Node } from '@babel/types';
 import type { RunnerSetup } from '@testwire/core/model';
-import { nodesIn } from '@testwire/core/syntax';
 import { isWithin } from '@testwire/core/util';
+import { nodesIn } from '@testwire/syntax';
 import { peek } from '../edit/project-files.ts';
 import { nameOf, parseConfig } from './module.ts';
 

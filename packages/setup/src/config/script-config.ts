@@ -1,6 +1,6 @@
 import type { Node, ObjectExpression, Program } from '@babel/types';
-import { isTypeScript, nodesIn } from '@testwire/core/syntax';
 import { reporterNames } from '@testwire/driver/project';
+import { isTypeScript, nodesIn } from '@testwire/syntax';
 import MagicString from 'magic-string';
 import { addItem, type List, lineEndOf, type Span } from '../edit/layout.ts';
 import { Refusal } from '../edit/refusal.ts';

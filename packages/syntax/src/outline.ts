@@ -1,7 +1,7 @@
-import type { OutlinedFunction } from '../model/outline.ts';
 import { functionsOf } from './functions.ts';
 import { endLineOf, endOf, lineOf, startOf } from './nodes.ts';
 import { tryParseScript } from './parse.ts';
+import type { OutlinedFunction } from './types.ts';
 
 /** These calls return the function that they are given, in effect, so it takes the name of their result. */
 const WRAPPER = /\b(memo|forwardRef|useCallback)\(\s*$/;

@@ -1,5 +1,5 @@
 import type { Node } from '@babel/types';
-import { hash } from '../util/index.ts';
+import { hash } from '@testwire/core/util';
 import { isCode, keyOf, uncast } from './nodes.ts';
 
 // The one definition of "the same code". Selection applies it to compiled code, and suspects and `prove` to source.

@@ -1,4 +1,4 @@
-import { attempt } from '../util/index.ts';
+import { attempt } from '@testwire/core/util';
 import { canonical } from './canonical.ts';
 import { tryParseScript } from './parse.ts';
 

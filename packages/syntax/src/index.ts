@@ -1,6 +1,3 @@
-// Reads JavaScript, TypeScript and JSX with Babel. The parser is large, so no other layer of core imports this one:
-// the engine loads `reporting.ts` from a bundle of its own, and only when it has a suspect to describe.
-
 export { canonical, fingerprint } from './canonical.ts';
 export { isCosmetic } from './cosmetic.ts';
 export { type Declared, declare, declaredBy, namesDeclaredBy } from './declarations.ts';
@@ -21,3 +18,4 @@ export {
 } from './nodes.ts';
 export { outlineOf } from './outline.ts';
 export { isTypeScript, parseExpression, parseScript, tryParseScript } from './parse.ts';
+export type { OutlinedFunction, Outliner, Parser } from './types.ts';

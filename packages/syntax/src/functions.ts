@@ -1,6 +1,6 @@
 import type { Function as FunctionNode, Node } from '@babel/types';
-import type { OutlinedFunction } from '../model/outline.ts';
 import { endOf, isCast, isFunction, startOf, walk } from './nodes.ts';
+import type { OutlinedFunction } from './types.ts';
 
 export interface NamedFunction extends Pick<OutlinedFunction, 'name' | 'fullName'> {
   node: FunctionNode;
