@@ -125,7 +125,7 @@ export async function explainFailures(request: WhyRequest, deliver: (diagnosis: 
   const { last, known: all } = await readKnownFailures(cwd, options);
   const known = choose(all, request);
   const [inFiles, strays] = [known.filter(({ failure }) => failure.file), known.filter(({ failure }) => !failure.file)];
-  const checkout = root === undefined ? undefined : new Checkout(root, []);
+  const checkout = root === undefined ? undefined : new Checkout(root);
   let [questions, stopped] = [[] as Question[], ''];
   try {
     const pause = pauseWithin(request, FREE_STEPS);

@@ -23,7 +23,7 @@ export function oldFailures(rules: OldFailureRules): (file: FileRef, test?: Test
   const history = new SavedHistory(cwd, options);
   const open = history.openFailures();
   const { gitRoot } = new Workspace(cwd);
-  const changes = gitRoot ? new CheckoutChanges(new Checkout(gitRoot, []), undefined) : undefined;
+  const changes = gitRoot ? new CheckoutChanges(new Checkout(gitRoot)) : undefined;
   // Where edits cannot be known, none is assumed. The run then goes on, and hides nothing.
   const isEditedSince = memoize((runId: string): boolean => {
     const { code, time = 0 } = history.runs.find(({ id }) => id === runId) ?? {};

@@ -1,7 +1,16 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
 import path from 'node:path';
-import { findUp, prepareState, projectRoot, readText, wallTime, writeWhole } from '@testwire/core/system';
-import { attempt, groupBy, hash } from '@testwire/core/util';
+import {
+  findUp,
+  listStored,
+  prepareState,
+  projectRoot,
+  prune,
+  readText,
+  wallTime,
+  writeWhole,
+} from '@testwire/core/system';
+import { attempt, counter, groupBy, hash } from '@testwire/core/util';
 import type { Footprint, Group, ModuleText, ReuseStatus, SharedFootprint } from './footprint.ts';
 
 // The store is one folder of small files. Each is written whole under a name of its own, so parallel runs need no
@@ -132,18 +141,10 @@ export class Store implements FootprintSink {
   /** Removes what is too old or too much, the oldest first. */
   prune(): void {
     for (const old of OLD_FORMATS) rmSync(path.join(this.#own, '..', old), { force: true, recursive: true });
-    const counts = new Map<string, number>();
-    let bytes = 0;
-    const files = (attempt(() => readdirSync(this.#own)) ?? [])
-      .flatMap((name) => attempt(() => ({ name, stats: statSync(path.join(this.#own, name)) })) ?? [])
-      .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
-    for (const { name, stats } of files) {
-      const key = /^(group|text|run|status)\./.test(name) ? name : name.slice(0, ID_LENGTH);
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-      const isKept = wallTime() - stats.mtimeMs < LIFETIME_MS && (counts.get(key) as number) <= KEPT_FOR_EACH_FILE;
-      if (isKept) bytes += stats.size;
-      if (!isKept || bytes > MOST_BYTES) rmSync(path.join(this.#own, name), { force: true, recursive: true });
-    }
+    const newerOf = counter();
+    const isRecent = (name: string): boolean =>
+      /^(group|text|run|status)\./.test(name) || newerOf(name.slice(0, ID_LENGTH)) < KEPT_FOR_EACH_FILE;
+    prune(listStored(this.#own, /./), { bytes: MOST_BYTES, milliseconds: LIFETIME_MS }, ({ name }) => isRecent(name));
   }
 
   #names(): Map<string, string[]> {

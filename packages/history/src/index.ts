@@ -20,7 +20,7 @@ export {
 } from './edits/packages.ts';
 export { shownDiff } from './edits/shown-edit.ts';
 export { Checkout, contentHash } from './git/checkout.ts';
-export { CheckoutChanges, isLfsPointer } from './git/checkout-changes.ts';
+export { CheckoutChanges, isLfsPointer, stateOfCommit } from './git/checkout-changes.ts';
 export type { FileVersion } from './git/checkout-file.ts';
 export { FILES_PER_CALL } from './git/commits.ts';
 export { Git } from './git/git.ts';

@@ -23,7 +23,7 @@ import { addedLines } from './edits/hunks.ts';
 import { holdsPrivateKey, hunksOf } from './edits/shown-edit.ts';
 import { markEnvFiles } from './env-files.ts';
 import { Checkout } from './git/checkout.ts';
-import { CheckoutChanges } from './git/checkout-changes.ts';
+import { CheckoutChanges, stateOfCommit } from './git/checkout-changes.ts';
 import { Git } from './git/git.ts';
 import type { CodeChanges, History, HistoryEntry, PastRun } from './model/runs.ts';
 import { COLOR_VARIABLES } from './runs/color-variables.ts';
@@ -181,7 +181,7 @@ export class StoredHistory implements RunHistory {
     const changes = this.#changes;
     const commit = changes?.code?.commit;
     if (!changes || !commit) return () => [];
-    const lastCommit = { id: '', commit, dirty: {} };
+    const lastCommit = stateOfCommit(commit);
     const sources = changes.filesEditedSince(lastCommit)?.filter(isSourceFile).slice(0, MOST_FILES_COMPARED) ?? [];
     const edits = new Map(changes.readEdits(lastCommit, sources).map((edit) => [edit.file, edit]));
     return (file) => {

@@ -38,7 +38,7 @@ export class SavedHistory {
   /** Lists every test and file that failed when it last ran, except those whose file is gone or that are only on another branch. */
   openFailures(): OpenFailure[] {
     const { gitRoot } = this.#workspace;
-    const checkout = gitRoot && new Checkout(gitRoot, []);
+    const checkout = gitRoot && new Checkout(gitRoot);
     // Git is asked last, because it is slow.
     const isElsewhere = (one: Unresolved): boolean =>
       Boolean(checkout && isUndeclared(one, this.#workspace) && checkout.code?.branch !== one.run.code?.branch);

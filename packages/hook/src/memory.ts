@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { wallTime, writeWhole } from '@testwire/core/system';
+import { listStored, prune, writeWhole } from '@testwire/core/system';
 import { hash } from '@testwire/core/util';
 import { statOf } from './marks.ts';
 
+const NAME = /^[a-z]+-[0-9a-f]{12}\.ndjson$/;
 /** A file that has not been written for this long is removed. */
 const KEPT_MS = 7 * 86_400_000;
 
@@ -31,17 +32,9 @@ export class Memory<T> {
 
   write(value: T): void {
     const stats = statOf(this.#file);
-    if (!stats) this.#prune();
+    if (!stats) prune(listStored(path.dirname(this.#file), NAME), { milliseconds: KEPT_MS });
     else if (stats.isDirectory()) rmSync(this.#file, { recursive: true });
     const text = JSON.stringify(value);
     writeWhole(this.#file, `${text}\n"${hash(text, 12)}"\n`);
-  }
-
-  #prune(): void {
-    const folder = path.dirname(this.#file);
-    for (const name of readdirSync(folder).filter((other) => /^[a-z]+-[0-9a-f]{12}\.ndjson$/.test(other))) {
-      const file = path.join(folder, name);
-      if (wallTime() - (statOf(file)?.mtimeMs ?? 0) > KEPT_MS) rmSync(file, { force: true, recursive: true });
-    }
   }
 }

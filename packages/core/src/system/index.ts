@@ -35,6 +35,7 @@ export {
 } from './spool-variables.ts';
 export { START_DIRECTORY } from './start-directory.ts';
 export { listRunFiles, ownEntries, prepareState, writeWhole } from './state-folder.ts';
+export { listStored, prune } from './stored-files.ts';
 export {
   asksForHelp,
   isMainScript,

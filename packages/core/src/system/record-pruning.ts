@@ -3,6 +3,7 @@ import path from 'node:path';
 import { sum } from '../util/collections.ts';
 import { wallTime } from './clock.ts';
 import { listRunFiles } from './state-folder.ts';
+import { prune, type StoredFile } from './stored-files.ts';
 
 const RECORDS_KEPT = 50;
 const RECORD_BYTES_KEPT = 200_000_000;
@@ -42,11 +43,8 @@ export function pruneRecords(stateDir: string, current: string, heldRuns: () => 
   const live = new Set([current, ...liveRecords(path.join(stateDir, 'runs'))]);
   if (files.length <= RECORDS_KEPT && sum(files, ({ size }) => size) <= RECORD_BYTES_KEPT) return;
   const held = heldRuns();
-  const need = (file: string): number => (live.has(file) ? 2 : Number(held.includes(path.basename(file, '.ndjson'))));
-  let bytes = 0;
-  for (const [index, file] of files.sort((a, b) => need(b.path) - need(a.path)).entries()) {
-    bytes += file.size;
-    if (!live.has(file.path) && (index >= RECORDS_KEPT || bytes > RECORD_BYTES_KEPT))
-      rmSync(file.path, { force: true });
-  }
+  const isHeld = ({ name }: StoredFile): number => Number(held.includes(path.basename(name, '.ndjson')));
+  const inUse = files.filter((file) => live.has(file.path));
+  const others = files.filter((file) => !live.has(file.path)).sort((a, b) => isHeld(b) - isHeld(a));
+  prune(others, { files: RECORDS_KEPT - inUse.length, bytes: RECORD_BYTES_KEPT - sum(inUse, ({ size }) => size) });
 }

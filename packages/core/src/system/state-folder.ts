@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { listStored, type StoredFile } from './stored-files.ts';
 
 const PARTS = ['runs', 'history', 'edits', 'why', 'hook', 'folders', 'passes', 'named'] as const;
 const RUN_FILE = /^exec_\w+\.ndjson$/;
@@ -33,27 +34,7 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
   }
 }
 
-interface RunFile {
-  path: string;
-  size: number;
-  modified: number;
-}
-
-/** Lists the files of runs in a part of the state folder, newest first. Other runs may add and remove some meanwhile. */
-export function listRunFiles(stateDir: string, part: 'runs' | 'history'): RunFile[] {
-  const folder = path.join(stateDir, part);
-  let names: string[];
-  try {
-    names = readdirSync(folder);
-  } catch {
-    return [];
-  }
-  return names
-    .filter((name) => RUN_FILE.test(name))
-    .flatMap((name) => {
-      const file = path.join(folder, name);
-      const stats = statSync(file, { throwIfNoEntry: false });
-      return stats?.isFile() ? [{ path: file, size: stats.size, modified: stats.mtimeMs }] : [];
-    })
-    .sort((a, b) => b.modified - a.modified);
+/** Lists the files of runs in a part of the state folder, newest first. */
+export function listRunFiles(stateDir: string, part: 'runs' | 'history'): StoredFile[] {
+  return listStored(path.join(stateDir, part), RUN_FILE);
 }

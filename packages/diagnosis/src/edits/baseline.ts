@@ -1,6 +1,6 @@
 import { compareText, UsageError } from '@testwire/core/util';
 import type { Checkout, CodeState, FileVersion } from '@testwire/history';
-import { CheckoutChanges, FILES_PER_CALL, Git, isLfsPointer } from '@testwire/history';
+import { CheckoutChanges, FILES_PER_CALL, Git, isLfsPointer, stateOfCommit } from '@testwire/history';
 
 /** Every version of every edited file is held in memory, so a larger file is never undone. */
 const MOST_BYTES = { file: 20_000_000, total: Number.POSITIVE_INFINITY };
@@ -35,7 +35,7 @@ export interface Baseline {
 }
 
 export function baselineAt(commit: string): Baseline {
-  return { code: { id: commit, commit, dirty: {} } };
+  return { code: stateOfCommit(commit) };
 }
 
 /** Returns the commit that a revision names, or undefined if the repository has no such commit. */

@@ -90,7 +90,7 @@ function describe(unit: Unit, cwd: string, root: string): { id: string; file: st
 export async function editsNotRun(cwd: string, stateDir: string, reaches: Iterable<Reach>): Promise<Warning[]> {
   const { gitRoot: root } = new Workspace(cwd);
   if (!root) return [];
-  const checkout = new Checkout(root, []);
+  const checkout = new Checkout(root);
   const commit = checkout.code?.commit;
   const diff = commit && (await changesSince(baselineAt(commit), checkout));
   if (!diff) return [];

@@ -59,7 +59,7 @@ function isBrokenOnRecord(file: string, { cwd, options }: ProveRequest, { code }
 
 async function examine(request: ProveRequest, root: string, base: string, found: Findings): Promise<void> {
   const { cwd, options, selector } = request;
-  const checkout = new Checkout(root, []);
+  const checkout = new Checkout(root);
   const diff = await changesSince(baselineAt(base), checkout, pauseWithin(request));
   if (!diff) throw new UsageError(`git cannot list the edits since ${base.slice(0, 7)}.`);
   const change = new Change(root, findUp(cwd, ['package.json']) ?? cwd, diff);

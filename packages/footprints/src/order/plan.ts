@@ -3,7 +3,15 @@ import path from 'node:path';
 import type { Candidate, Candidates, Selected } from '@testwire/core/model';
 import { readText, Workspace } from '@testwire/core/system';
 import { attempt, memoize, plural, sum } from '@testwire/core/util';
-import { Checkout, CheckoutChanges, hunksBetween, isProseFile, isSourceFile, linesOf } from '@testwire/history';
+import {
+  Checkout,
+  CheckoutChanges,
+  hunksBetween,
+  isProseFile,
+  isSourceFile,
+  linesOf,
+  stateOfCommit,
+} from '@testwire/history';
 import type { Edit, Sources } from './nearness.ts';
 import { nearnessToEdits } from './nearness.ts';
 import type { Job } from './schedule.ts';
@@ -41,8 +49,8 @@ const ENDINGS = ['', '.ts', '.tsx', '.js', '.jsx', '.mjs', '/index.ts', '/index.
 /** Lists the uncommitted edits, and then the other files that have changed since a pass. */
 function editsIn(cwd: string, sincePasses: string[]): Edit[] {
   const { gitRoot: root } = new Workspace(cwd);
-  const changes = root ? new CheckoutChanges(new Checkout(root, []), undefined) : undefined;
-  const head = { id: '', commit: changes?.code?.commit, dirty: {} };
+  const changes = root ? new CheckoutChanges(new Checkout(root)) : undefined;
+  const head = stateOfCommit(changes?.code?.commit);
   const names = (changes?.filesEditedSince(head) ?? []).filter((name) => !isProseFile(name));
   names.sort((a, b) => Number(isSourceFile(b)) - Number(isSourceFile(a)));
   const uncommitted = (changes?.readEdits(head, names.slice(0, MOST_EDITS)) ?? []).map(

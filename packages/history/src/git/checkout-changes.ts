@@ -29,6 +29,11 @@ function textOf(version: FileVersion | null | undefined): string | undefined {
     : undefined;
 }
 
+/** Returns the state of a commit with nothing uncommitted. */
+export function stateOfCommit(commit: string | undefined): CodeState {
+  return { id: commit ?? '', commit, dirty: {} };
+}
+
 export function isLfsPointer(version: FileVersion | null | undefined): boolean {
   return version?.content.toString('latin1', 0, LFS_POINTER.length) === LFS_POINTER;
 }
@@ -41,7 +46,7 @@ export class CheckoutChanges implements CodeChanges {
   readonly #stateDir: string | undefined;
 
   /** `stateDir` is the folder whose edit store may be read. */
-  constructor(checkout: Checkout, stateDir: string | undefined) {
+  constructor(checkout: Checkout, stateDir?: string) {
     this.root = checkout.root;
     this.#checkout = checkout;
     this.commits = new Commits(checkout.root);

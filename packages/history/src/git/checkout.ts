@@ -68,7 +68,7 @@ export class Checkout {
   #snapshot: Snapshot | null | undefined;
 
   /** `project` is the folder whose files may be kept. A repository may hold far more, such as a whole home folder. */
-  constructor(root: string, outputs: string[], project: string = root) {
+  constructor(root: string, outputs: string[] = [], project: string = root) {
     this.root = root;
     this.outputs = outputs;
     this.#project = project === root ? '' : `${relativeTo(root, project)}/`;

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { readFileSync, statSync, utimesSync } from 'node:fs';
 import path from 'node:path';
-import { prepareState, wallTime, writeWhole } from '@testwire/core/system';
+import { listStored, prepareState, prune, wallTime, writeWhole } from '@testwire/core/system';
 import type { CodeState, PastRun } from '../model/runs.ts';
 import { contentHash } from './checkout.ts';
 
@@ -46,20 +46,9 @@ export function keepContents(stateDir: string, contents: Map<string, Uint8Array>
  * Content that was stored after `began` may belong to a parallel run, so it counts as needed.
  */
 export function pruneContents(stateDir: string, runs: Pick<PastRun, 'code'>[], began: number): void {
-  const folder = path.join(stateDir, 'edits');
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;
-  const stored = new Set(readdirSync(folder).filter((name) => NAME.test(name)));
-  const needed = new Set(
-    runs.flatMap(({ code }) => Object.values(code?.dirty ?? {})).filter((hash) => stored.has(hash)),
-  );
-  const room = { ...STORE };
-  for (const name of new Set([...needed, ...stored])) {
-    const file = path.join(folder, name);
-    const stats = statSync(file, { throwIfNoEntry: false });
-    if (!stats?.isFile()) continue;
-    if ((needed.has(name) || stats.mtimeMs > began - GRACE_MS) && room.files && stats.size <= room.bytes) {
-      room.files--;
-      room.bytes -= stats.size;
-    } else rmSync(file, { force: true });
-  }
+  const stored = new Map(listStored(path.join(stateDir, 'edits'), NAME).map((file) => [file.name, file]));
+  const hashes = runs.flatMap(({ code }) => Object.values(code?.dirty ?? {}));
+  const needed = new Set(hashes.flatMap((hash) => stored.get(hash) ?? []));
+  const inOrder = [...new Set([...needed, ...stored.values()])];
+  prune(inOrder, STORE, (file) => needed.has(file) || file.modified > began - GRACE_MS);
 }

@@ -27,7 +27,7 @@ export function followImports(graph: ImportGraph, starts: string[], importsOf: (
   for (const file of files) graph[file] = [...new Set([...(graph[file] ?? []), ...(found[file] ?? [])])];
 }
 
-export interface Reach {
+export interface Distance {
   /** The fewest imports that lead to the file from a failing test file. A re-export or a build does not count. */
   distance: number;
   /** The share of the failing test files that lead to it, from 0 to 1. */
@@ -54,8 +54,8 @@ export class ImportDistances {
     return tests.length > 0 && tests.every((file) => this.#imports.has(file));
   }
 
-  from(tests: string[]): Map<string, Reach> {
-    const reach = new Map<string, Reach>();
+  from(tests: string[]): Map<string, Distance> {
+    const reach = new Map<string, Distance>();
     const batches = tests.length <= MOST_STARTS ? tests.map((file) => [file]) : [tests];
     for (const batch of batches) {
       for (const [file, distance] of this.#walk(batch)) {

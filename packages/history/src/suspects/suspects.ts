@@ -9,6 +9,7 @@ import { rangesOf } from '../edits/hunks.ts';
 import { isEditOfInit, isVersionBump } from '../edits/idle-edits.ts';
 import { isLockfile } from '../edits/packages.ts';
 import { hunksOf, shownDiff } from '../edits/shown-edit.ts';
+import { stateOfCommit } from '../git/checkout-changes.ts';
 import type { CodeChanges, CodeState } from '../model/runs.ts';
 import { ImportDistances } from './imports.ts';
 import { wordsOfFailures } from './likeness.ts';
@@ -159,7 +160,7 @@ function describe(chosen: ExaminedFile[], { cleaner, parser }: SuspectContext): 
 export function findSuspects(breakages: Breakage[], around: SuspectContext): { suspects: Suspect[]; omitted: number } {
   const { code } = around.checkout;
   if (!code) return { suspects: [], omitted: 0 };
-  const lastCommit: CodeState = { id: '', commit: code.commit, dirty: {} };
+  const lastCommit = stateOfCommit(code.commit);
   let distances: ImportDistances | undefined;
   const measure = (): ImportDistances => (distances ??= new ImportDistances(around.graph, around.sources));
   const found = breakages
