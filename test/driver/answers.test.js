@@ -377,3 +377,16 @@ quickScenario(
   },
   ANY_RUNNER,
 );
+
+scenario(
+  'a new file that does not compile is the first suspect, before the file that imports it',
+  async (p) => {
+    library(p, 'a');
+    p.commit();
+    await affected(p);
+    p.write({ 'src/z.js': 'export const z = ;' });
+    edit(p, 'src/index.js', 'export', "export * from './z.js';\nexport");
+    expect((await affected(p)).data.suspects.map(({ file }) => file)).toEqual(['src/z.js', 'src/index.js']);
+  },
+  EACH_FAMILY,
+);

@@ -5,7 +5,7 @@ import { isConfigFile, isProseFile, isSnapshotFile, isSourceFile, isTestFile, st
 import type { Hunk } from '../edits/hunks.ts';
 import { editedLines } from '../edits/hunks.ts';
 import { isLockfile, isManifest, packageOf } from '../edits/packages.ts';
-import type { ImportDistances, Reach } from './imports.ts';
+import type { Distance, ImportDistances } from './imports.ts';
 import { specifiersIn } from './imports.ts';
 import { missingNames, takesAway } from './missing-names.ts';
 import type { Spectrum } from './spectrum.ts';
@@ -36,7 +36,7 @@ export class Clues {
   readonly #stack = new Map<string, { depth: number; lines: Set<number> }>();
   readonly #loadErrors: string[];
   readonly #missing: Set<string>;
-  readonly #reach: Map<string, Reach>;
+  readonly #distances: Map<string, Distance>;
   readonly #knowsImports: boolean;
   readonly #sources: SourceFiles;
   readonly #spectrum: Spectrum | undefined;
@@ -55,16 +55,19 @@ export class Clues {
     this.#tests = new Set(tests);
     this.#testStems = new Set(tests.map(stemOf));
     this.#greenStems = new Set(greenFiles.map(stemOf));
-    this.#reach = distances.from(tests);
+    this.#distances = distances.from(tests);
     // A test that starts a process may run any source.
     this.#knowsImports = distances.covers(tests) && spectrum?.isComplete !== false;
     this.#spectrum = spectrum;
     this.#sources = sources;
-    this.#builtHomes = [...new Set([...this.#reach.keys()].flatMap((file) => buildOf(file, sources)?.home ?? []))];
+    this.#builtHomes = [...new Set([...this.#distances.keys()].flatMap((file) => buildOf(file, sources)?.home ?? []))];
     this.#loadErrors = [...new Set(failures.flatMap(({ kind, error }) => (kind === 'load' ? error.message : [])))];
     this.#missing = missingNames(failures);
     for (const failure of failures) {
-      for (const [depth, { file, line }] of [failure.source ?? [], stackFramesOf(failure.error)].flat().entries()) {
+      // The stack of a file that does not compile holds only its importers.
+      const isUncompiled = failure.kind === 'load' && failure.error.type === 'SyntaxError' && failure.source;
+      const frames = [failure.source ?? [], isUncompiled ? [] : stackFramesOf(failure.error)].flat();
+      for (const [depth, { file, line }] of frames.entries()) {
         // Every assertion has its test file on the stack, which says nothing about that file.
         if (file === failure.file && failure.kind !== 'load') continue;
         const known = this.#stack.get(file) ?? { depth, lines: new Set() };
@@ -75,10 +78,10 @@ export class Clues {
 
   /** Says how a file is tied to the failures, and how near it is among the files with that tie. */
   tieOf(file: string): { tie: (typeof TIES)[number]; distance: number } {
-    const distance = this.#stack.get(file)?.depth ?? this.#reach.get(file)?.distance ?? 0;
+    const distance = this.#stack.get(file)?.depth ?? this.#distances.get(file)?.distance ?? 0;
     if (this.#stack.has(file)) return { tie: 'stack', distance };
     if (this.#tests.has(file)) return { tie: 'test', distance };
-    if (this.#reach.has(file)) return { tie: 'imported', distance };
+    if (this.#distances.has(file)) return { tie: 'imported', distance };
     if (isSnapshotFile(file)) return { tie: this.#testStems.has(stemOf(file)) ? 'test' : 'unreached', distance };
     if (isConfigFile(file) || isLockfile(file))
       return { tie: this.#configures(file) ? 'config' : 'unreached', distance };
@@ -94,7 +97,7 @@ export class Clues {
   /** Gives each installed package that the failing tests import, with the distance of its nearest importer. */
   importedPackages(): Map<string, number> {
     const packages = new Map<string, number>();
-    const nearest = [...this.#reach].sort(([, a], [, b]) => a.distance - b.distance).slice(0, MOST_IMPORTERS);
+    const nearest = [...this.#distances].sort(([, a], [, b]) => a.distance - b.distance).slice(0, MOST_IMPORTERS);
     for (const [file, { distance }] of nearest)
       for (const name of specifiersIn(this.#sources.lines(file)?.join('\n') ?? '').flatMap(
         (one) => packageOf(one) ?? [],
@@ -107,14 +110,14 @@ export class Clues {
   #configures(file: string): boolean {
     const folder = file.slice(0, file.lastIndexOf('/') + 1);
     if (!this.#knowsImports || !isManifest(file) || /^(\.\.\/)*$/.test(folder)) return true;
-    return [...this.#reach.keys()].some((reached) => reached.startsWith(folder));
+    return [...this.#distances.keys()].some((reached) => reached.startsWith(folder));
   }
 
   /** Scores a file by its name and its place in the graph, which is all that is known before it is read. */
   scoreOfFile(file: string): number {
     const stem = stemOf(file);
     const byName = this.#testStems.has(stem) ? 2 : -Number(this.#greenStems.has(stem));
-    return byName + 4 * (this.#reach.get(file)?.share ?? 0);
+    return byName + 4 * (this.#distances.get(file)?.share ?? 0);
   }
 
   /** Scores an edit by its lines: whether they take away a missing name, whether a stack passes through them, and whether any code was replaced. */
