@@ -86,3 +86,29 @@ scenario(
   },
   ANY_RUNNER,
 );
+
+scenario(
+  'status gives each Vitest package the answer of its own config, also beside one that does not load',
+  async (p) => {
+    const configs = {
+      a: "process.env.LEFT = '1'; console.error('a is noisy'); export default {};",
+      b: "export default { test: { reporters: process.env.LEFT ? [] : ['testwire/vitest'] } };",
+      c: "throw new Error('c is broken');",
+      d: 'export default {};',
+    };
+    p.remove('vitest.config.mjs');
+    p.write({ 'package.json': JSON.stringify({ name: 'root', workspaces: ['libs/*'] }) });
+    for (const [name, config] of Object.entries(configs))
+      p.write({
+        [`libs/${name}/package.json`]: JSON.stringify({ name, scripts: { test: 'vitest run' } }),
+        [`libs/${name}/vitest.config.mjs`]: config,
+      });
+    const { data, warnings } = (await p.testwire(['status'])).document;
+    expect(warnings.map(({ message }) => message)).toEqual([
+      'libs/c: The vitest config does not load: Error: c is broken',
+    ]);
+    const reporters = data.dependencies.required.filter(({ service }) => service === 'vitest-reporter');
+    expect(reporters.map(({ status }) => status)).toEqual(['via_testwire_run', 'configured', 'broken']);
+  },
+  { on: /vitest/ },
+);

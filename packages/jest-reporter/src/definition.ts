@@ -16,11 +16,13 @@ export const jest: RunnerDefinition = {
   reportsAttempts: true,
   supported: { lowest: '29.7.0', highestMajor: 30 },
   probe: {
-    args: ({ bin }, given) => [bin, '--showConfig', ...given],
+    mostFolders: 1,
+    args: ({ bin }, [folder]) => [bin, '--showConfig', ...(folder?.args ?? [])],
     // The config may have printed something of its own first.
-    read: (output) =>
+    read: (output) => [
       JSON.parse(output.slice(output.lastIndexOf('{\n  "configs"'), output.lastIndexOf('\n}') + 2)).globalConfig
         .reporters ?? [],
+    ],
     checkArgs: ['--showConfig'],
   },
   inspection: jestInspection,

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { createRedactor } from '@testwire/core/system';
 import { inFolder, oneLine, relativeTo } from '@testwire/core/util';
-import type { Manager, Probe, Runner } from '@testwire/driver/project';
+import type { ConfigPlace, Manager, Probe, Runner } from '@testwire/driver/project';
 import {
   configTexts,
   findPackage,
@@ -9,7 +9,7 @@ import {
   isNewer,
   manifestAbove,
   namesRunner,
-  probeConfig,
+  probeConfigs,
   RUNNERS,
   reporterNames,
   runnerTitles,
@@ -25,9 +25,6 @@ export interface RunnerCheck extends Check {
   runner: Runner;
   probe: Probe;
 }
-
-/** Each probe is a process that loads a config. */
-const PROBES_AT_ONCE = 4;
 
 function noRunner(cwd: string, manager: Manager): Check {
   const { dependencies, devDependencies } = manifestAbove(cwd);
@@ -104,9 +101,7 @@ function configFault(runner: Runner, probe: Probe, cwd: string, manager: Manager
   return { fatal: true, message, fix: `Install ${absent}, or take the reporter out of the config` };
 }
 
-async function checkRunner(runner: Runner, cwd: string, manager: Manager): Promise<Omit<RunnerCheck, 'folder'>> {
-  const args = scriptConfigArgs(cwd, runner.definition);
-  const probe = await probeConfig(runner, cwd, args);
+function checkRunner({ runner, cwd, args }: ConfigPlace, probe: Probe, manager: Manager): Omit<RunnerCheck, 'folder'> {
   const [version, config] = [versionFault(runner, manager), configFault(runner, probe, cwd, manager, args)];
   const { name } = runner.definition;
   return {
@@ -133,14 +128,16 @@ function inPackage<T extends Check>(folder: string, check: T): T & { folder: str
 /** Checks the runners of `cwd`, or at a workspace's root those of its packages. `absent` is for each that has none. */
 export async function checkRunners(cwd: string, manager: Manager): Promise<{ checks: RunnerCheck[]; absent: Check[] }> {
   const packages = await testedPackages(cwd);
-  const checks: RunnerCheck[] = [];
   const absent: Check[] = [];
   const wanted = (packages.length ? packages : [cwd]).flatMap((folder) => {
     const label = relativeTo(cwd, folder);
     const runners = installedRunners(folder).filter(({ definition }) => !label || namesRunner(folder, definition.name));
     if (!runners.length) absent.push(inPackage(label, noRunner(folder, manager)));
-    return runners.map((runner) => async () => inPackage(label, await checkRunner(runner, folder, manager)));
+    return runners.map((runner) => ({ runner, cwd: folder, args: scriptConfigArgs(folder, runner.definition) }));
   });
-  while (wanted.length) checks.push(...(await Promise.all(wanted.splice(0, PROBES_AT_ONCE).map((check) => check()))));
+  const probes = await probeConfigs(wanted);
+  const checks = wanted.map((place, at) =>
+    inPackage(relativeTo(cwd, place.cwd), checkRunner(place, probes[at] as Probe, manager)),
+  );
   return { checks, absent };
 }

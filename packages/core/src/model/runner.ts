@@ -45,10 +45,12 @@ export interface RunnerSyntax {
 
 /** Asks a runner what its config resolves to, without running a test. */
 export interface ConfigProbe {
-  /** Returns arguments for Node that print the resolved config. */
-  args(installation: Installation, given: string[]): string[];
-  /** Finds the reporters in what was printed. An instance of ours is named `testwire`. */
-  read(output: string): [name: string, options: unknown][];
+  /** One process can resolve the configs of this many folders. It starts in the first. */
+  mostFolders: number;
+  /** Returns arguments for Node that print the resolved config of each folder, given the runner's arguments there. */
+  args(installation: Installation, folders: { cwd: string; args: string[] }[]): string[];
+  /** Finds the reporters of each config that was printed. An instance of ours is named `testwire`. */
+  read(output: string): [name: string, options: unknown][][];
   /** These arguments for the runner load the config too, so that a person can see what is wrong with it. */
   checkArgs: string[];
   /** The runner can resolve a config that lists a reporter which is not installed. */

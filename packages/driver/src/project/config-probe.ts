@@ -1,6 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { isInPackage, manifestIn, now, readText } from '@testwire/core/system';
+import { attempt, groupBy } from '@testwire/core/util';
 import { Child } from '../process/child.ts';
 import { GrowingFile } from '../process/growing-file.ts';
 import { waitWithin } from '../process/limits.ts';
@@ -11,6 +12,7 @@ import { reporterNames } from './registry.ts';
 import { testedPackages } from './workspace.ts';
 
 const PROBE_LIMIT_MS = 30_000;
+const PROBES_AT_ONCE = 4;
 
 const PROBE_CHARACTERS = 64_000_000;
 
@@ -31,11 +33,20 @@ function isOurs(name: string, runner: Runner, cwd: string): boolean {
   return file ? isInPackage(file, names) : names.includes(name);
 }
 
-/** Asks the runner, in a process of its own, what its config resolves to. A config is a program, so reading its text is not enough. */
-export async function probeConfig(runner: Runner, cwd: string, args: string[] = []): Promise<Probe> {
+/** A folder whose config is wanted, and the arguments that its script gives the runner. */
+export interface ConfigPlace {
+  runner: Runner;
+  cwd: string;
+  args: string[];
+}
+
+/** Asks one runner, in a process of its own, what its configs resolve to. It answers for the first at least. */
+async function probeTogether(places: [ConfigPlace, ...ConfigPlace[]]): Promise<Probe[]> {
+  const [{ runner, cwd }] = places;
   const { probe } = runner.definition;
-  if (!probe) return { listed: false };
-  const start = { program: process.execPath, args: probe.args(runner, args), cwd, env: process.env };
+  if (!probe) return [{ listed: false }];
+  const folders = places.map(({ cwd, args }) => ({ cwd, args }));
+  const start = { program: process.execPath, args: probe.args(runner, folders), cwd, env: process.env };
   const [stdout = '', stderr = ''] = await withTempFolder(async (folder) => {
     const files = ['stdout', 'stderr'].map((name) => new GrowingFile(path.join(folder, name)));
     const child = new Child(start, ['ignore', ...files.map(({ fd }) => fd)]);
@@ -50,13 +61,34 @@ export async function probeConfig(runner: Runner, cwd: string, args: string[] = 
       return printed;
     });
   });
-  try {
-    const reporters = probe.read(stdout);
-    const ours = reporters.find(([name]) => isOurs(name, runner, cwd));
+  const configs = attempt(() => probe.read(stdout)) ?? [];
+  if (!configs.length) return [{ listed: false, failure: stderr.trim() || 'it printed no config' }];
+  return configs.map((reporters, at) => {
+    const ours = reporters.find(([name]) => isOurs(name, runner, places[at]?.cwd ?? cwd));
     return { listed: ours !== undefined, options: ours?.[1], names: reporters.map(([name]) => name) };
-  } catch {
-    return { listed: false, failure: stderr.trim() || 'it printed no config' };
-  }
+  });
+}
+
+/** Asks the runners what these configs resolve to. A config is a program, so reading its text is not enough. */
+export async function probeConfigs(places: ConfigPlace[]): Promise<Probe[]> {
+  const found = new Map<ConfigPlace | undefined, Probe>();
+  const queues = [...groupBy(places, ({ runner }) => realpathSync(runner.folder)).values()];
+  const work = async (): Promise<void> => {
+    for (const queue of queues)
+      while (queue.length) {
+        const batch = queue.splice(0, queue[0].runner.definition.probe?.mostFolders ?? 1) as typeof queue;
+        const probes = await probeTogether(batch);
+        for (const [at, probe] of probes.entries()) found.set(batch[at], probe);
+        // A config that does not load ends its process, so it comes first in the next, whose error is then its own.
+        queue.unshift(...batch.slice(probes.length));
+      }
+  };
+  await Promise.all(Array.from({ length: PROBES_AT_ONCE }, work));
+  return places.map((place) => found.get(place) as Probe);
+}
+
+export async function probeConfig(runner: Runner, cwd: string, args: string[] = []): Promise<Probe> {
+  return (await probeTogether([{ runner, cwd, args }]))[0] as Probe;
 }
 
 /** Reads the files in `cwd` that may hold the runner's config. */

@@ -1,4 +1,11 @@
-export { configTexts, configuredOptions, type Probe, probeConfig } from './config-probe.ts';
+export {
+  type ConfigPlace,
+  configTexts,
+  configuredOptions,
+  type Probe,
+  probeConfig,
+  probeConfigs,
+} from './config-probe.ts';
 export { installedRunners, type Runner } from './installed.ts';
 export { findPackage, manifestAbove } from './manifest.ts';
 export { invocationFor, listProjectFailures, readProjectFailures, testedFolders } from './open-failures.ts';
