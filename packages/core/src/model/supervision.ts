@@ -40,6 +40,8 @@ export interface SpoolSettings {
   narrowing?: Record<string, Narrowing>;
   /** Variables that are set for task runners. Each has our value, and then the value that it had before. */
   variables: Record<string, [ours: string, before?: string | null]>;
+  /** A script expands NODE_OPTIONS where it cannot be seen to start. So only Node gets our option, and any other program just the shim. */
+  shimOnly?: boolean;
   /** Workers note which test they are running, so that a time-out can name it. */
   notes?: boolean;
   /** In a trial no other reporter runs, and no snapshot is changed. */
