@@ -5,6 +5,7 @@ import { attachOption, SPOOL_FILES } from '@testwire/core/system';
 import { os } from './os/index.ts';
 import { builtFile } from './process/built-file.ts';
 import { GrowingFile } from './process/growing-file.ts';
+import { mayRunOnlySome } from './task-runners.ts';
 
 const MOST_OUTPUT_BYTES = 64_000_000;
 
@@ -56,7 +57,8 @@ export class Spool {
     writeFileSync(path.join(folder, SPOOL_FILES.settings), JSON.stringify(whole));
     // The file is copied because a step such as `npm ci` may remove the original, and Plug'n'Play keeps it in a zip file.
     writeFileSync(path.join(folder, SPOOL_FILES.attach), readFileSync(builtFile(SPOOL_FILES.attach)));
-    os.writeNodeShim(path.join(folder, SPOOL_FILES.shims), attachOption(folder));
+    const tag = mayRunOnlySome(settings) ? path.basename(folder) : undefined;
+    os.writeNodeShim(path.join(folder, SPOOL_FILES.shims), attachOption(folder), tag);
   }
 
   /** Passes on all that has been written since the last call. */

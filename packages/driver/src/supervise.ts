@@ -1,10 +1,11 @@
 import type { SpoolSettings } from '@testwire/core/model';
-import { addSpoolVariables, removeSpoolVariables, SPOOL_VARIABLE } from '@testwire/core/system';
+import { addSpoolVariables, removeAttachOption, removeSpoolVariables, SPOOL_VARIABLE } from '@testwire/core/system';
 import type { Start } from './process/child.ts';
 import { Child } from './process/child.ts';
 import type { Exit, Limits } from './process/limits.ts';
 import { GRACE_MS, waitWithin } from './process/limits.ts';
 import { withTempFolder } from './process/temp-folder.ts';
+import { needsShimOnly } from './shim-only.ts';
 import type { Capture, SpoolListener } from './spool.ts';
 import { Spool } from './spool.ts';
 import { cacheOffVariables, mayRunOnlySome } from './task-runners.ts';
@@ -30,7 +31,9 @@ export function supervise(supervision: Supervision): Promise<Exit> {
     const variables = mayRunOnlySome(settings) ? cacheOffVariables(env) : {};
     for (const [name, [ours]] of Object.entries(variables)) env[name] = ours;
     addSpoolVariables(env, folder);
-    const spool = new Spool(folder, { ...settings, variables }, capture, supervision);
+    const shimOnly = await needsShimOnly(start);
+    if (shimOnly) removeAttachOption(env, folder);
+    const spool = new Spool(folder, { ...settings, variables, shimOnly }, capture, supervision);
     const child = new Child({ ...start, env }, spool.stdio);
     let fault: unknown;
     const read = (): void => {

@@ -13,6 +13,8 @@ const TURBO_FLAGS = /^--(force|cache|no-cache|remote-only|remote-cache-read-only
 const TURBO_FLAG_AND_VALUE = /^--(cache .*|(force|remote-only|remote-cache-read-only) (true|false))$/;
 const TURBO_VARIABLES = ['TURBO_FORCE', 'TURBO_REMOTE_ONLY', 'TURBO_REMOTE_CACHE_READ_ONLY'];
 
+export const VITE_PLUS: RegExp = /[\\/]vite-plus[\\/]bin[\\/]vpr?$/;
+
 export function mayRunOnlySome(settings: Pick<SpoolSettings, 'narrowing' | 'footprints' | 'failFast'>): boolean {
   return Boolean(settings.narrowing || settings.footprints || settings.failFast);
 }
@@ -30,6 +32,12 @@ export function keepTaskCacheOff(variables: SpoolSettings['variables']): void {
     Object.defineProperty(process, 'version', { value: `${process.version}+testwire.${process.pid}.${Date.now()}` });
   }
   if (isMainScript(/[\\/]lage[\\/]dist[\\/]lage\.js$/)) process.argv.splice(end, 0, '--no-cache');
+  if (isMainScript(VITE_PLUS)) {
+    const own = process.argv.slice(2, end).filter((arg) => !/^--(no-)?cache$/.test(arg));
+    // `vpr` is short for `vp run`. The flag must come before the task's name.
+    const at = process.argv[1]?.endsWith('vpr') ? 0 : own[0] === '-C' ? 3 : 1;
+    if (!at || own[at - 1] === 'run') process.argv.splice(2, end - 2, ...own.toSpliced(at, 0, '--no-cache'));
+  }
   if (isMainScript(/[\\/]turbo[\\/]bin[\\/]turbo$/)) {
     const manifest = path.join(realpathSync(process.argv[1] as string), '../../package.json');
     const [major = 0, minor = 0] = String(JSON.parse(readFileSync(manifest, 'utf8')).version)

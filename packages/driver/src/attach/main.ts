@@ -16,7 +16,7 @@ import { attempt } from '@testwire/core/util';
 import type { SpawnCall } from '@testwire/intercept';
 import { environmentOf, interceptSpawns, setEnvironment } from '@testwire/intercept';
 import { expandsNodeOptions, hasBash } from '../os/posix-shell.ts';
-import { keepTaskCacheOff, mayRunOnlySome, startsDaemon } from '../task-runners.ts';
+import { keepTaskCacheOff, mayRunOnlySome, startsDaemon, VITE_PLUS } from '../task-runners.ts';
 import { ATTACHMENTS } from './attachments.ts';
 
 // Node loads this file into every process beneath `testwire run`, from the spool. It joins the process if that is a
@@ -33,7 +33,9 @@ function passOn({ folder, settings }: SpoolLink, call: SpawnCall): void {
   else {
     addSpoolVariables(env, folder);
     // A shell must expand `${NODE_OPTIONS:-…}` as it would without us. The shim adds our option afterwards.
-    if (expandsNodeOptions(call.args ?? [], call.cwd || '.')) removeAttachOption(env, folder);
+    const { args = [], cwd } = call;
+    if ((settings.shimOnly && args[0] !== process.execPath) || expandsNodeOptions(args, cwd || '.'))
+      removeAttachOption(env, folder);
     // Without bash, the shim would drop a variable with such a name.
     else if (Object.keys(env).some((name) => /\W/.test(name) && !name.startsWith('npm_')) && !hasBash())
       removeShims(env, folder);
@@ -56,8 +58,9 @@ function attach(link: SpoolLink): void {
   // The child must start even if that fails, as when this process's folder has been removed.
   interceptSpawns((call) => attempt(() => passOn(link, call)));
   // A wrapper such as dotenv sets NODE_OPTIONS only if it is unset, so our option stays hidden until a child starts.
-  // Nx starts its tasks from native code, where it could not be put back.
-  if (!isMainScript(/[\\/](nx|lerna)[\\/]/)) removeAttachOption(process.env, folder);
+  // Nx and Vite+ start their tasks from native code, where it could not be put back.
+  const startsNatively = isMainScript(/[\\/](nx|lerna)[\\/]/) || (isMainScript(VITE_PLUS) && !settings.shimOnly);
+  if (!startsNatively) removeAttachOption(process.env, folder);
 }
 
 try {

@@ -19,6 +19,9 @@ export interface Platform {
   signalTree(child: ChildProcess, signal: NodeJS.Signals, seen: Set<number>): void;
   /** Returns a command that cleans up when its input closes, unless it has read a line first. */
   watchdog(leftover: Leftover): [program: string, ...args: string[]];
-  /** Writes a `node` into `folder` that adds `option` to NODE_OPTIONS and then starts the next `node` on the PATH. */
-  writeNodeShim(folder: string, option: string): void;
+  /**
+   * Writes a `node` into `folder` that adds `option` to NODE_OPTIONS and then starts the next `node` on the PATH.
+   * With a `tag`, it gives `pnpm pipeline` a version that no other run has, and so cache keys of its own.
+   */
+  writeNodeShim(folder: string, option: string, tag?: string): void;
 }

@@ -29,9 +29,20 @@ function send(pid: number, signal: NodeJS.Signals): void {
   }
 }
 
+// No variable turns the cache of `pnpm pipeline` off, but its keys hold what `node --version` prints.
+const tagVersion = (tag: string): string => `if [ "$*" = --version ]; then
+  case $({ tr '\\0' ' ' </proc/$PPID/cmdline || ps -o args= -p $PPID; } 2>/dev/null) in
+    *pn*' pipeline'*) version=$(node --version) && echo "$version+"${quote(tag)}; exit ;;
+  esac
+fi`;
+
 // The shim takes its folder off the PATH first, so that a version manager's own `node` shim cannot lead back to it.
 // With -p, bash reads no start-up file.
-const shim = (folder: string, option: string): string => `#!${hasBash() ? '/bin/bash -p' : '/bin/sh'}
+const shim = (
+  folder: string,
+  option: string,
+  tag: string | undefined,
+): string => `#!${hasBash() ? '/bin/bash -p' : '/bin/sh'}
 set -- ${quote(`:${folder}:`)} ${quote(option)} "$@"
 PATH=":$PATH:"
 while :; do case $PATH in *"$1"*) PATH="\${PATH%%"$1"*}:\${PATH#*"$1"}" ;; *) break ;; esac; done
@@ -39,6 +50,7 @@ PATH=\${PATH#:}
 PATH=\${PATH%:}
 case \${NODE_OPTIONS-} in *"$2"*) ;; *) export NODE_OPTIONS="\${NODE_OPTIONS+$NODE_OPTIONS }$2" ;; esac
 shift 2
+${tag ? tagVersion(tag) : ''}
 exec node "$@"
 `;
 
@@ -66,8 +78,8 @@ export const posix: Platform = {
         : ['kill -s KILL -- "-$1"', String(leftover.process)];
     return ['/bin/sh', '-c', `read -r released || ${script}`, 'testwire-watchdog', target];
   },
-  writeNodeShim(folder, option) {
+  writeNodeShim(folder, option, tag) {
     mkdirSync(folder);
-    writeFileSync(path.join(folder, 'node'), shim(folder, option), { mode: 0o700 });
+    writeFileSync(path.join(folder, 'node'), shim(folder, option, tag), { mode: 0o700 });
   },
 };

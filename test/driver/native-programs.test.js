@@ -1,0 +1,68 @@
+import fs from 'node:fs';
+import { expect } from 'vitest';
+import { ANY_RUNNER, fails, passes, quickScenario as scenario } from '../support/project.js';
+
+// pnpm 12, Bun and Vite+ are too large to install here. Like them, these programs start a real runner outside Node's own calls.
+
+/** Writes a shell program where the project's scripts find it, and returns the options for a process that is to use it. */
+function withProgram(p, name, lines) {
+  p.write({ [`tools/${name}`]: ['#!/bin/sh', ...lines] });
+  fs.chmodSync(p.path(`tools/${name}`), 0o755);
+  return { env: { PATH: [p.path('tools'), p.path('node_modules/.bin'), process.env.PATH].join(':') } };
+}
+
+scenario(
+  "under a native package manager, a default for NODE_OPTIONS in a package's script applies",
+  async (p) => {
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: The shell expands it.
+    const script = 'NODE_OPTIONS=${NODE_OPTIONS:---no-warnings} vitest run --globals';
+    const options = withProgram(p, 'pnpm', ['cd a', script]);
+    p.scripts({ test: 'pnpm -r test' });
+    p.write({
+      'pnpm-workspace.yaml': 'packages: [a]',
+      'a/package.json': JSON.stringify({ name: 'a', scripts: { test: script } }),
+      'a/vitest.config.mjs': 'export default {};',
+      'a/a.test.js': "test('a', () => { expect(process.env.NODE_OPTIONS).toBe('--no-warnings'); });",
+    });
+    // Here testwire starts the manager, and below npm does.
+    expect((await p.testwire(['run'], options)).complete().headline).toBe('1 test passed');
+    expect((await p.testwire(['run', '--command', 'npm test'], options)).complete().headline).toBe('1 test passed');
+  },
+  ANY_RUNNER,
+);
+
+scenario(
+  "pnpm pipeline's cache never answers a whole run with a narrowed one",
+  async (p) => {
+    const options = withProgram(p, 'pnpm', [
+      'key=$(node --version).tmp',
+      '[ -e "$key" ] || { vitest run && touch "$key"; }',
+    ]);
+    p.scripts({ test: 'pnpm pipeline' });
+    p.write({ 'package-lock.json': '{}', 'a.test.js': passes(), 'b.test.js': fails() });
+    expect((await p.testwire(['run', 'a.test.js'], options)).complete().headline).toBe('1 test passed');
+    expect((await p.testwire(['run'], options)).complete().data.summary.failed).toBe(1);
+  },
+  ANY_RUNNER,
+);
+
+scenario(
+  "the Vitest that Vite+ starts by Node's path is joined, and a narrowed run has no task cache",
+  async (p) => {
+    p.configure({ reporters: null });
+    p.scripts({ test: 'node vite-plus/bin/vp run --cache unit' });
+    p.write({
+      // A worker's calls are not intercepted, so its child gets `process.env` as it is.
+      'vite-plus/bin/vp': [
+        "require('node:fs').writeFileSync('args.tmp', process.argv.slice(2).join(' '));",
+        "const start = `require('node:child_process').spawnSync(process.execPath, ['node_modules/vitest/vitest.mjs', 'run'], { stdio: 'inherit' })`;",
+        "new (require('node:worker_threads').Worker)(start, { eval: true });",
+      ],
+      'a.test.js': passes(),
+      'b.test.js': fails(),
+    });
+    expect((await p.testwire(['run', 'a.test.js'])).complete().headline).toBe('1 test passed');
+    expect(p.read('args.tmp')).toBe('run --no-cache unit');
+  },
+  ANY_RUNNER,
+);
