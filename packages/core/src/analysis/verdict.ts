@@ -109,7 +109,8 @@ function weigh({
   // The reused tests may include skipped ones.
   const ofThem = reused && !summary.skipped ? ` (${reused} reused)` : '';
   const passed = `${plural(summary.passed, 'test')} passed${ofThem}`;
-  if (errors[0]) return { status: 'failure', headline: `${passed}, but the run failed: ${errors[0].message}` };
+  const lead = summary.total ? `${passed}, but the run failed` : 'The run failed';
+  if (errors[0]) return { status: 'failure', headline: `${lead}: ${errors[0].message}` };
   const doubt = (code: string): Warning | undefined => warnings.find((warning) => warning.code === code);
   // The failure that stopped this runner is another runner's.
   const bailed = doubt('BAILED');
