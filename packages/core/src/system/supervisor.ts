@@ -217,7 +217,11 @@ interface FileFilter<T> {
 /** Returns the connection of this process. A reporter that a config lists makes one, if the attach file was not loaded. */
 export function findSupervisor(runner: string): Supervisor | undefined {
   const link = processState.supervisor ? undefined : openSpool(process.env[SPOOL_VARIABLE]);
-  return link ? new Supervisor(link, runner, false) : (processState.supervisor as Supervisor | undefined);
+  if (!link) return processState.supervisor as Supervisor | undefined;
+  const supervisor = new Supervisor(link, runner, false);
+  if (link.settings.narrowing || link.settings.footprints || link.settings.failFast)
+    supervisor.fault('All tests ran', `testwire could join ${runner} only through the reporter in its config`);
+  return supervisor;
 }
 
 /** How one kind of runner is found in a Node process, and joined. It must do next to nothing in any other process. */
