@@ -22,13 +22,15 @@ export function unchecked(why: string, ...more: string[]): Answer {
 export function replyTo(
   { reason, message }: Answer,
   agent?: string,
-  call?: { event: string; camelCase: boolean },
+  call?: { event: string; camelCase: boolean; nested: boolean },
 ): string {
   if (agent === 'cursor')
     return JSON.stringify(
       call?.event === 'prompt' ? { continue: true } : { followup_message: reason, systemMessage: message },
     );
-  const reply = JSON.stringify({ decision: reason && 'block', reason, systemMessage: message });
+  const block = reason ? { decision: 'block', reason } : undefined;
+  const hookSpecificOutput = block && call?.nested ? { hookEventName: 'Stop', ...block } : undefined;
+  const reply = JSON.stringify({ ...block, hookSpecificOutput, systemMessage: message });
   // Copilot never shows `systemMessage`. It shows a line of this form, and takes it out before it parses the answer.
   return agent === 'copilot' && call?.camelCase && message
     ? `${JSON.stringify({ type: 'progress', message })}\n${reply}`

@@ -109,6 +109,22 @@ test('each agent gets its own form of an answer', () => {
   ]);
 });
 
+test('VS Code finds a block in hookSpecificOutput, which Codex would refuse', () => {
+  const answerTo = (sent) => JSON.parse(replyTo({ reason: 'R' }, undefined, parseCall(JSON.stringify(sent))));
+  const [stop, block] = [
+    { hook_event_name: 'Stop', session_id: 'c' },
+    { decision: 'block', reason: 'R' },
+  ];
+  const timestamp = '2027-01-01T00:00:00.000Z';
+  expect(answerTo({ ...stop, timestamp })).toEqual({
+    ...block,
+    hookSpecificOutput: { hookEventName: 'Stop', ...block },
+  });
+  // These are from Claude Code, Codex and Gemini CLI.
+  for (const sent of [stop, { ...stop, turn_id: 't' }, { ...stop, hook_event_name: 'AfterAgent', timestamp }])
+    expect(answerTo(sent)).toEqual(block);
+});
+
 test.each([
   ['prompt', { hook_event_name: 'UserPromptSubmit', prompt: 'Go', permission_mode: 'plan' }],
   ['prompt', { hook_event_name: 'BeforeAgent', prompt: 'Go' }],
@@ -131,7 +147,7 @@ test.each([
 });
 
 test("each agent's input is understood, and nothing else is", async () => {
-  const stop = { event: 'stop', conversation: 'c', folders: ['/p'], camelCase: true };
+  const stop = { event: 'stop', conversation: 'c', folders: ['/p'], camelCase: true, nested: false };
   const snake = { ...stop, camelCase: false };
   expect(parseCall('\ufeff{"session_id":"c","cwd":"/p"}\r\n')).toEqual(snake);
   expect(parseCall('{"conversation_id":"c","workspace_roots":["/p"],"status":"completed"}')).toEqual(snake);
