@@ -220,3 +220,16 @@ scenario(
   },
   ANY_RUNNER,
 );
+
+scenario(
+  'a named file runs although the script selects by what has changed',
+  async (p) => {
+    p.scripts({ test: `${call(p)} ${p.pick('--onlyChanged', '--sinceLastRun')}` });
+    p.write({ 'a.test.js': passes(), 'b.test.js': passes() });
+    p.commit();
+    // Vitest has to have seen the files pass.
+    if (!p.isJest) await run(p);
+    expect((await run(p, 'a.test.js')).headline).toBe('1 test passed');
+  },
+  { on: /jest30|vitest5/ },
+);

@@ -3,7 +3,7 @@ import type { Config, Test } from '@jest/reporters';
 import type { Narrowing } from '@testwire/core/model';
 import type { RunnerAttachment, SpoolLink } from '@testwire/core/system';
 import { asksForHelp, isInPackage, isMainScript, Supervisor } from '@testwire/core/system';
-import { isSelecting, parseArguments } from './flags.ts';
+import { filtersByChange, isSelecting, parseArguments } from './flags.ts';
 import type { Argv, Configs } from './internals.ts';
 import { beforeSorting, decideLater, parseFlags, prependUncached, wrapReadConfigs } from './internals.ts';
 import { stopAtGate } from './scheduling.ts';
@@ -79,6 +79,8 @@ async function narrow(
   const asksForCoverage = flags.some(({ name }) => /^(collect)?coverage/i.test(name));
   if ((supervisor.selectsFiles || flags.some(isSelecting)) && !asksForCoverage)
     Object.assign(config, { coverageThreshold: undefined });
+  if (supervisor.selectsFiles && !flags.some(filtersByChange))
+    Object.assign(config, { onlyChanged: false, onlyFailures: false });
   const { gate } = supervisor;
   if (!supervisor.selectsFiles && !recording && !gate) return;
   recording?.configRead();

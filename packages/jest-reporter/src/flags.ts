@@ -8,6 +8,9 @@ export const isSelecting =
   named(`t testNamePattern shard changedSince filter selectProjects ignoreProjects testPathPattern testPathPatterns
   testPathIgnorePatterns o onlyChanged f onlyFailures lastCommit findRelatedTests runTestsByPath`);
 
+/** These choose the files by what has changed or failed. */
+export const filtersByChange = named('o onlyChanged changedSince lastCommit changedFilesWithAncestor f onlyFailures');
+
 /** These would overwrite a report, accept a snapshot, fail a narrow run, or keep it from ending. */
 export const isForWholeRun =
   named(`coverage collectCoverage collectCoverageFrom coverageDirectory coverageReporters coverageProvider coverageThreshold

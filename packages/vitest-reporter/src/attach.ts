@@ -4,9 +4,10 @@ import type { RunnerAttachment, SpoolLink } from '@testwire/core/system';
 import { asksForHelp, isMainScript, REPORTER_OPTIONS, Supervisor } from '@testwire/core/system';
 import type { Argument } from '@testwire/core/util';
 import type { Reporter, TestSpecification, Vitest } from 'vitest/node';
-import { isSelecting, parseArguments, SUBCOMMANDS, withArguments } from './flags.ts';
+import { filtersByChange, isSelecting, parseArguments, SUBCOMMANDS, withArguments } from './flags.ts';
 import {
   beforeStarting,
+  dropChangeFilters,
   dropThresholds,
   filesOfShard,
   filesToRun,
@@ -82,6 +83,7 @@ async function narrow(
   const asksForCoverage = flags.some(({ name }) => name.startsWith('coverage'));
   if ((supervisor.selectsFiles || flags.some(isSelecting)) && !asksForCoverage) dropThresholds(vitest);
   if (!supervisor.selectsFiles && !recording) return;
+  if (supervisor.selectsFiles && !flags.some(filtersByChange)) dropChangeFilters(vitest);
   const all = await filesOfShard(vitest, await filesToRun(vitest, filters), true);
   // Vitest takes a word for a part of the path, in any letter case.
   const matches = (word: string, { moduleId, project }: TestSpecification): boolean =>

@@ -8,9 +8,12 @@ export const SUBCOMMANDS = ['run', 'watch', 'dev', 'related', 'bench', 'list', '
 /** These choose the tests. A rerun of a file that holds type tests gets `--typecheck` from that file. */
 export const isSelecting = named('t testNamePattern project shard exclude tagsFilter typecheck.only typecheck.enabled');
 
+/** These choose the files by what has changed or failed. */
+export const filtersByChange = named('changed sinceLastRun lastFailed');
+
 /** These would overwrite a report, accept a snapshot, fail a narrow run, or keep it from ending. */
 export const isForWholeRun =
-  named(`coverage u update bail w watch run ui open api standalone passWithNoTests changed lastFailed mergeReports
+  named(`coverage u update bail w watch run ui open api standalone passWithNoTests changed sinceLastRun lastFailed mergeReports
   sequence.seed cache color silent inspect inspectBrk`);
 
 export const isAboutWorkers = named('fileParallelism maxWorkers minWorkers');
@@ -21,7 +24,7 @@ export const isSetUp = named('c config r root dir workspace mode');
 const isKnownSwitch =
   named(`w watch run ui open u update globals dom isolate fileParallelism passWithNoTests logHeapUsage allowOnly
   dangerouslyIgnoreUnhandledErrors expandSnapshotDiff disableConsoleIntercept hideSkippedTests includeTaskLocation printConsoleTrace color cache
-  clearScreen detectAsyncLeaks`);
+  clearScreen detectAsyncLeaks sinceLastRun lastFailed`);
 
 /** Says whether a flag takes no value, so that a path may follow it. */
 function isSwitch(flag: Argument): boolean {

@@ -203,6 +203,12 @@ export function runOnly(vitest: Vitest, files: { item: TestSpecification; lines:
   turnCoverageOff(vitest);
 }
 
+/** Undoes `--changed`, `--sinceLastRun` and `--lastFailed`. */
+export function dropChangeFilters({ config }: Vitest): void {
+  config.changed = false;
+  Object.assign((config as { cliOptions?: object }).cliOptions ?? {}, { lastFailed: false });
+}
+
 export function turnWatchingOff({ config }: Vitest): void {
   config.watch = false;
 }
