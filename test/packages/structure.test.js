@@ -67,3 +67,8 @@ test('no package exports by a wildcard, and no entry does', () => {
     ...sources.filter((file) => /^export \*/m.test(read(file))),
   ]).toEqual([]);
 });
+
+test('a runner of any version satisfies our peer ranges, or npm would move or refuse the one that a project has', () => {
+  for (const folder of ['.', 'packages/jest-reporter', 'packages/vitest-reporter'])
+    expect(new Set(Object.values(JSON.parse(read(`${folder}/package.json`)).peerDependencies))).toEqual(new Set(['*']));
+});
