@@ -1,5 +1,6 @@
+import { realpathSync } from 'node:fs';
 import { expect } from 'vitest';
-import { prompt, stop } from '../support/hook.js';
+import { answerOf, prompt, stop } from '../support/hook.js';
 import { ANY_RUNNER, EACH_FAMILY, passes, quickScenario as scenario } from '../support/project.js';
 
 const JEST = { on: /jest30/ };
@@ -136,3 +137,15 @@ for (const [ending, args, code] of [
     },
     JEST,
   );
+
+scenario(
+  'a project whose packages are not installed, as a new worktree, is told to install them',
+  async (p) => {
+    const program = realpathSync(p.path('node_modules/.bin/testwire'));
+    p.remove('node_modules');
+    p.scripts({ test: 'jest' });
+    const { reason } = await answerOf(p.spawn(process.execPath, [program, 'hook'], { input: '{"session_id":"one"}' }));
+    expect(reason).toContain(`"headline":"The project's packages are not installed here. Install them with: npm i"`);
+  },
+  JEST,
+);

@@ -177,3 +177,19 @@ scenario(
   },
   ANY_RUNNER,
 );
+
+scenario(
+  'an old runner that another package brings along is named, with no advice to add one',
+  async (p) => {
+    const status = keepOnly(p, []);
+    p.write({
+      'package.json': JSON.stringify({ scripts: { test: 'kit test' }, dependencies: { kit: '5' } }),
+      'node_modules/kit/package.json': JSON.stringify({ bin: 'kit.js', dependencies: { jest: '27' } }),
+      'node_modules/kit/node_modules/jest/package.json': JSON.stringify({ bin: 'bin.js', version: '27.5.1' }),
+    });
+    const { data, headline, actionSuggestions } = (await status()).document;
+    expect([data.agent.health, actionSuggestions[0].automation]).toEqual(['degraded', undefined]);
+    expect(headline).toMatch(/jest 27.5.1 is older .* comes with kit$/);
+  },
+  ANY_RUNNER,
+);

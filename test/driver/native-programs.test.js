@@ -66,3 +66,28 @@ scenario(
   },
   ANY_RUNNER,
 );
+
+scenario(
+  "a runner in Bun, which loads nothing from NODE_OPTIONS, gets the script's verdict and a warning",
+  async (p) => {
+    const options = withProgram(p, 'bun', [
+      'unset NODE_OPTIONS',
+      `exec ${p.runner.node} node_modules/vitest/vitest.mjs run`,
+    ]);
+    const run = async () => (await p.testwire(['run', 'a.test.js'], options)).complete();
+    p.scripts({ test: 'vitest run' });
+    p.write({ 'bun.lock': '', 'bunfig.toml': ['[run]', 'bun = true'], 'a.test.js': passes(), 'b.test.js': passes() });
+    expect(await run()).toMatchObject({
+      headline: '2 tests passed',
+      warnings: [{ code: 'REPORTER_FAULT', message: expect.stringMatching(/^All tests ran/) }],
+    });
+    p.configure({ reporters: null });
+    const warnings = [
+      { code: 'REPORTER_FAULT', message: expect.stringMatching(/exit code alone.*Bun.*testwire.vitest/) },
+    ];
+    expect(await run()).toMatchObject({ status: 'warning', ok: true, warnings });
+    p.write({ 'a.test.js': fails() });
+    expect(await run()).toMatchObject({ ok: false, headline: expect.stringMatching(/^The run failed/), warnings });
+  },
+  ANY_RUNNER,
+);

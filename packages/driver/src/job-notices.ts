@@ -1,11 +1,15 @@
 import type { TextCleaner } from '@testwire/core/analysis';
 import type { ErrorNotice, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
-import { clipStart, listSome, oneLine, relativeTo } from '@testwire/core/util';
+import { findUp, Workspace } from '@testwire/core/system';
+import { clipStart, isWithin, listSome, oneLine, relativeTo } from '@testwire/core/util';
 import type { JobOutcome } from './job-run.ts';
 import { namedFiles } from './narrowing.ts';
 import { describeExit } from './process/limits.ts';
+import { findPackage, manifestAbove } from './project/manifest.ts';
+import { findManager } from './project/package-manager.ts';
 import { runnerTitles } from './project/registry.ts';
+import { unfollowedWarning } from './unfollowed.ts';
 
 /** This much of a failed command's output is quoted. The cause is nearly always at the end. */
 const QUOTED_CHARACTERS = 1200;
@@ -42,6 +46,24 @@ function exitError({ job, exit, runners, tail }: JobOutcome, cleaner: TextCleane
   return { code: stopped?.code ?? 'NONZERO_EXIT', message: `${lead}${end && `: ${end}`}` };
 }
 
+/** Says whether a command failed in a project that has none of its packages, as in a new worktree. */
+function lacksPackages({ exit, tail }: JobOutcome, cwd: string): boolean {
+  if (exit.code === 0 || exit.stopped || findUp(cwd, ['.pnp.cjs'])) return false;
+  const { dependencies, devDependencies } = manifestAbove(cwd);
+  const folders = Object.keys({ ...dependencies, ...devDependencies }).map((name) => findPackage(cwd, name));
+  // A worktree may lie inside the main checkout. Node finds the packages there, but not every manager finds their programs.
+  const root = /: (command )?not found/.test(tail) ? new Workspace(cwd).root : undefined;
+  return folders.length > 0 && folders.every((folder) => !folder || (root && !isWithin(root, folder)));
+}
+
+function unfollowedIn({ job, runners, unjoined, cached }: JobOutcome): Warning[] {
+  // A task that is replayed from a cache prints its old summary.
+  if (unjoined && !cached.warning()) return [unfollowedWarning(job, unjoined, job.start.cwd)];
+  return runners.flatMap(({ relay }) =>
+    relay.unobserved ? unfollowedWarning(job, relay.runner, relay.joined.folder) : [],
+  );
+}
+
 /** Says why a run in which nothing failed has no test. */
 function whyNoTests(outcomes: JobOutcome[], cleaner: TextCleaner): ErrorNotice | Warning {
   const emptied = outcomes.flatMap(({ runners }) => runners.flatMap(({ relay }) => relay.emptied ?? []));
@@ -61,18 +83,24 @@ function whyNoTests(outcomes: JobOutcome[], cleaner: TextCleaner): ErrorNotice |
  * Lists what the commands have to say for themselves, beyond the results of their runners.
  * With `named`, it is an error if no runner ran a file that the arguments name.
  */
-export function noticesOf(outcomes: JobOutcome[], cwd: string, cleaner: TextCleaner, named: boolean): Notices {
+export async function noticesOf(
+  outcomes: JobOutcome[],
+  cwd: string,
+  cleaner: TextCleaner,
+  named: boolean,
+): Promise<Notices> {
   const relays = outcomes.flatMap(({ runners }) => runners.map(({ relay }) => relay));
   const errors = outcomes.flatMap((outcome) => exitError(outcome, cleaner) ?? []);
+  if (!relays.some(({ files }) => files.size) && outcomes.some((outcome) => lacksPackages(outcome, cwd))) {
+    const install = (await findManager(cwd)).command('install');
+    errors.unshift({
+      code: 'STARTUP_FAILED',
+      message: `The project's packages are not installed here. Install them with: ${install}`,
+    });
+  }
   const cached = outcomes.flatMap((outcome) => outcome.cached.warning() ?? []);
-  const unobserved = [...new Set(relays.filter((relay) => relay.unobserved).map(({ runner }) => runner.title))];
-  const warnings = [
-    ...outcomes.flatMap(({ job }) => job.warnings ?? []),
-    ...cached,
-    ...unobserved.map((title) =>
-      warning('REPORTER_FAULT', `testwire could not follow ${title}, so the verdict is from the exit code alone`),
-    ),
-  ];
+  const unobserved = [...new Map(outcomes.flatMap(unfollowedIn).map((one) => [one.message, one])).values()];
+  const warnings = [...outcomes.flatMap(({ job }) => job.warnings ?? []), ...cached, ...unobserved];
   const wasCut = outcomes.some(({ runners }) =>
     runners.some(({ relay, ending }) => ending && (!relay.files.size || relay.unstarted)),
   );

@@ -20,6 +20,7 @@ import type { Capture, StreamName } from './spool.ts';
 import { supervise } from './supervise.ts';
 import { usesTaskRunner } from './task-runners.ts';
 import { endsWithOnlyRunner } from './tests-only.ts';
+import { runnerThatPrinted, runsInBun } from './unfollowed.ts';
 
 const MOST_HELD_PIECES = 10_000;
 
@@ -29,6 +30,8 @@ export interface JobOutcome {
   exit: Exit;
   /** Each runner that joined, in the order of their starts. One that has no result has no ending. */
   runners: { relay: Relay; ending: Ending | undefined }[];
+  /** No runner joined, but the output has the summary of this one. */
+  unjoined: RunnerDefinition | undefined;
   /** The end of the command's output. */
   tail: string;
   cached: CachedTasks;
@@ -59,6 +62,7 @@ export class JobRun {
   #held: [string, StreamName][] | undefined;
   #mode: Configuration['mode'];
   #tail = '';
+  #summarised: RunnerDefinition | undefined;
   #affected: Affected | undefined;
   readonly #stop: EarlyStop | undefined;
   readonly #watched = new Map<Relay, WatchedRunner>();
@@ -111,13 +115,24 @@ export class JobRun {
       },
     });
     const tail = exit.fault ?? this.#tail;
-    return { job, exit, runners, tail, cached: this.#cached, secrets: this.#secrets, affected: this.#affected };
+    const unjoined = runners.length ? undefined : this.#summarised;
+    return {
+      job,
+      exit,
+      runners,
+      unjoined,
+      tail,
+      cached: this.#cached,
+      secrets: this.#secrets,
+      affected: this.#affected,
+    };
   }
 
   #capture(): Capture {
     if (this.#mode === 'ai') return this.#held ? ['stdout', 'stderr'] : 'together';
-    // A person's terminal goes to the runner, for its colours and live status. But only a task runner's output says what it replayed.
-    const keepsTerminal = !usesTaskRunner(new Workspace(this.#request.cwd).root);
+    // A person's terminal goes to the runner, for its colours and live status. But only a task runner's output says what it replayed,
+    // and in Bun only the output shows that a runner ran.
+    const keepsTerminal = !usesTaskRunner(new Workspace(this.#request.cwd).root) && !runsInBun(this.#job);
     return (['stdout', 'stderr'] as const).filter((_, at) => !(keepsTerminal && isatty(at + 1)));
   }
 
@@ -181,6 +196,7 @@ export class JobRun {
 
   /** An agent gets what a runner prints, as its tests' logs. What the other steps print is kept only to explain a failure. */
   #printed(text: string, stream: StreamName): void {
+    if (!this.#relays.size) this.#summarised ??= runnerThatPrinted(this.#tail.slice(-100) + text);
     this.#tail = extendTail(this.#tail, text);
     this.#cached.take(text);
     this.#show(text, stream);

@@ -55,7 +55,7 @@ export async function runJobs(request: RunRequest, jobs: Job[], refusal?: ErrorN
     cleaner.addSecrets(secretsOfSetup(folder, folder, []));
   const own: Notices = refusal
     ? { errors: [refusal], warnings: [] }
-    : noticesOf(outcomes, cwd, cleaner, !selection.failed);
+    : await noticesOf(outcomes, cwd, cleaner, !selection.failed);
   const ran = outcomes.flatMap(({ job, runners }) =>
     runners.flatMap(({ relay, ending }) => (ending ? { job, relay } : [])),
   );

@@ -3,7 +3,7 @@ import type { Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
 import { findLauncher, findUp, manifestIn, readText, selfWords } from '@testwire/core/system';
 import { messageOf, oneLine, quote, UsageError } from '@testwire/core/util';
-import { runnerTitles, workspacePackages } from '@testwire/driver/project';
+import { runnerTitles, tooOld, workspacePackages } from '@testwire/driver/project';
 import { agentsIn, CODING_AGENTS, type CodingAgent } from './agents.ts';
 import { addReporters } from './config/reporter.ts';
 import { findTargets } from './config/targets.ts';
@@ -65,7 +65,11 @@ export async function initProject({
   const files = new ProjectFiles(root, cwd, dryRun);
   const agents = named.length ? named : agentsIn(root);
   const self = selfWords(root, await findLauncher(root));
-  await addReporters(files, targets);
+  const old = new Set(targets.flatMap(({ runner }) => tooOld(runner) ?? []));
+  await addReporters(
+    files,
+    targets.filter(({ runner }) => !tooOld(runner)),
+  );
   await addInstructions(files, root, agents, self?.map(quote).join(' '));
   for (const agent of hook ? agents : []) await addStopHook(files, root, agent, self, hook);
   await addTurboVariables(files, root, packages);
@@ -75,5 +79,12 @@ export async function initProject({
     "No hook was added, because no agent's files are here",
     `Name one with --agent: ${AGENT_NAMES}`,
   );
-  return { files: files.changes, warnings: hook && !agents.length ? [noAgent] : [] };
+  const warnings = [...old].map((why) =>
+    warning(
+      'SETUP_FAULT',
+      `${why}, so no reporter was added`,
+      "testwire run gives at least the test script's own verdict",
+    ),
+  );
+  return { files: files.changes, warnings: hook && !agents.length ? [...warnings, noAgent] : warnings };
 }

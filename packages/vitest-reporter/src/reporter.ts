@@ -6,7 +6,7 @@ import type { TestAnnotation } from 'vitest';
 import type { Reporter, TestCase, TestModule, TestSpecification, Vitest } from 'vitest/node';
 import { type ConsoleLog, isShown } from './console.ts';
 import { EndWatch, type RunEnd } from './ending.ts';
-import { describeRun, isCommandLine, stdoutIsTaken } from './info.ts';
+import { describeRun, isCommandLine, majorOf, stdoutIsTaken } from './info.ts';
 import { addDefaultReporters, addSetupFile, dropCoverageTable, filesOfShard, isReused, pinSeed } from './internals.ts';
 import { builtImports, importGraph } from './module-graph.ts';
 import { writeSetupFile } from './notes.ts';
@@ -150,6 +150,12 @@ export class VitestReporter implements Reporter {
     this.#attached = true;
     processState.claimed.add(vitest.config);
     const held = takeHeldStdout();
+    // Earlier versions call none of the hooks above, so the run is left to Vitest's own reporter.
+    if (!(majorOf(vitest) >= 3)) {
+      process.stdout.write(held);
+      process.stderr.write(`testwire does not support Vitest ${vitest.version ?? 'before 2'}, and reports nothing.\n`);
+      return addDefaultReporters(vitest);
+    }
     session.claim(session.shield('start-up', () => stdoutIsTaken(vitest)) ?? false);
     const end = new EndWatch(session, vitest, () => session.start({ framework: 'vitest', selection: '' }));
     this.#host = { vitest, end };

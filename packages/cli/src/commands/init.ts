@@ -7,11 +7,12 @@ import { SCRIPT_FLAGS, scriptOf } from '../hook/script-flags.ts';
 import { print, redacted, stampFor } from '../output.ts';
 import { setupView } from '../views/setup.ts';
 
-function headlineOf(files: Setup['data']['files'], dryRun: boolean): string {
+function headlineOf(files: Setup['data']['files'], dryRun: boolean, fault: string | undefined): string {
   const changed = files.filter(({ change }) => change === 'created' || change === 'edited').length;
   const manual = files.filter(({ change }) => change === 'manual').map(({ path }) => path);
   const lead = `${changed ? plural(changed, 'file') : 'No file'} ${dryRun ? 'would change' : 'changed'}`;
   if (manual.length) return `${lead}; to be edited by hand: ${listSome(manual, 3)}`;
+  if (fault) return `${lead}. ${fault}`;
   return changed ? lead : `${lead}: nothing is missing`;
 }
 
@@ -47,7 +48,7 @@ export const init: Command = {
     const document = createDocument<Setup>(stampFor(context, files), {
       outputType: 'setup',
       status: warnings.length || files.some(({ change }) => change === 'manual') ? 'warning' : 'success',
-      headline: headlineOf(files, dryRun),
+      headline: headlineOf(files, dryRun, warnings[0]?.message),
       duration: performance.now() - began,
       data: { files },
       warnings,

@@ -6,7 +6,6 @@ import {
   configTexts,
   findPackage,
   installedRunners,
-  isNewer,
   manifestAbove,
   namesRunner,
   probeConfigs,
@@ -15,6 +14,7 @@ import {
   runnerTitles,
   SUGGESTED_RUNNER,
   testedPackages,
+  tooOld,
 } from '@testwire/driver/project';
 import { scriptConfigArgs } from '@testwire/setup/check';
 import type { Check, Fault } from './check.ts';
@@ -46,16 +46,23 @@ function noRunner(cwd: string, manager: Manager): Check {
   };
 }
 
-function versionFault({ definition, version }: Runner, manager: Manager): Fault | undefined {
+function versionFault(runner: Runner, manager: Manager): Fault | undefined {
+  const { definition, version, through } = runner;
   if (!definition.supported) return undefined;
   const { lowest, highestMajor } = definition.supported;
-  const [old, major] = [isNewer(lowest, version), Number.parseInt(version, 10)];
+  const [old, major] = [tooOld(runner), Number.parseInt(version, 10)];
   if (!old && major <= highestMajor) return undefined;
+  const message = old ?? `${definition.name} ${version} is newer than the supported ${lowest} to ${highestMajor}.x`;
+  // A runner that the project added would not be the one that its script starts.
+  if (through) {
+    const fix = "Use testwire run, which gives at least the test script's own verdict";
+    return { fatal: false, message: `${message}, and comes with ${through}`, fix };
+  }
   // For an old version, suggest the smallest upgrade.
   const target = `${definition.name}@${old ? `^${lowest}` : highestMajor}`;
   return {
-    fatal: old,
-    message: `${definition.name} ${version} is ${old ? 'older' : 'newer'} than the supported ${lowest} to ${highestMajor}.x`,
+    fatal: Boolean(old),
+    message,
     fix: old ? `Upgrade ${definition.name}` : `Upgrade testwire, or go back to ${target}`,
     mend: manager.command('add', ['-D', target]),
   };
@@ -135,9 +142,10 @@ export async function checkRunners(cwd: string, manager: Manager): Promise<{ che
     if (!runners.length) absent.push(inPackage(label, noRunner(folder, manager)));
     return runners.map((runner) => ({ runner, cwd: folder, args: scriptConfigArgs(folder, runner.definition) }));
   });
-  const probes = await probeConfigs(wanted);
-  const checks = wanted.map((place, at) =>
-    inPackage(relativeTo(cwd, place.cwd), checkRunner(place, probes[at] as Probe, manager)),
+  // An old runner may not answer the probe, which says nothing about its config.
+  const probes = await probeConfigs(wanted.filter(({ runner }) => !tooOld(runner)));
+  const checks = wanted.map((place) =>
+    inPackage(relativeTo(cwd, place.cwd), checkRunner(place, probes.get(place) ?? { listed: false }, manager)),
   );
   return { checks, absent };
 }

@@ -70,21 +70,21 @@ async function probeTogether(places: [ConfigPlace, ...ConfigPlace[]]): Promise<P
 }
 
 /** Asks the runners what these configs resolve to. A config is a program, so reading its text is not enough. */
-export async function probeConfigs(places: ConfigPlace[]): Promise<Probe[]> {
-  const found = new Map<ConfigPlace | undefined, Probe>();
+export async function probeConfigs(places: ConfigPlace[]): Promise<Map<ConfigPlace, Probe>> {
+  const found = new Map<ConfigPlace, Probe>();
   const queues = [...groupBy(places, ({ runner }) => realpathSync(runner.folder)).values()];
   const work = async (): Promise<void> => {
     for (const queue of queues)
       while (queue.length) {
         const batch = queue.splice(0, queue[0].runner.definition.probe?.mostFolders ?? 1) as typeof queue;
         const probes = await probeTogether(batch);
-        for (const [at, probe] of probes.entries()) found.set(batch[at], probe);
+        for (const [at, probe] of probes.entries()) found.set(batch[at] as ConfigPlace, probe);
         // A config that does not load ends its process, so it comes first in the next, whose error is then its own.
         queue.unshift(...batch.slice(probes.length));
       }
   };
   await Promise.all(Array.from({ length: PROBES_AT_ONCE }, work));
-  return places.map((place) => found.get(place) as Probe);
+  return found;
 }
 
 export async function probeConfig(runner: Runner, cwd: string, args: string[] = []): Promise<Probe> {

@@ -11,5 +11,5 @@ export { findPackage, manifestAbove } from './manifest.ts';
 export { invocationFor, listProjectFailures, readProjectFailures, testedFolders } from './open-failures.ts';
 export { findManager, type Manager } from './package-manager.ts';
 export { findRunner, RUNNERS, reporterNames, runnerTitles, SUGGESTED_RUNNER } from './registry.ts';
-export { isBreaking, isNewer } from './versions.ts';
+export { isBreaking, isNewer, tooOld } from './versions.ts';
 export { namesRunner, testedPackages, workspacePackages } from './workspace.ts';

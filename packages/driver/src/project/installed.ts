@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Installation, RunnerDefinition } from '@testwire/core/model';
 import { declares, manifestIn } from '@testwire/core/system';
@@ -7,22 +8,42 @@ import { RUNNERS, runnerTitles, SUGGESTED_RUNNER } from './registry.ts';
 
 export interface Runner extends Installation {
   definition: RunnerDefinition;
+  /** The project does not declare the runner, but this package, which brings it along. */
+  through?: string;
 }
 
-/** Returns the runners that are installed. If there are two, it keeps those that the nearest package.json with a runner names. */
-export function installedRunners(cwd: string, wanted?: string): Runner[] {
-  const installed = RUNNERS.filter(({ name }) => !wanted || name === wanted).flatMap((definition) => {
+function runnersFrom(cwd: string, wanted: string | undefined): Runner[] {
+  return RUNNERS.filter(({ name }) => !wanted || name === wanted).flatMap((definition) => {
     const folder = findPackage(cwd, definition.name);
     const { bin, version = '' } = folder ? manifestAbove(folder) : {};
     const script = typeof bin === 'string' ? bin : bin?.[definition.name];
     return folder && script ? [{ definition, folder, version, bin: path.join(folder, script) }] : [];
   });
+}
+
+/** Finds the runners that packages such as react-scripts and vite-plus depend on. They may be nested in those. */
+function broughtAlong(cwd: string, wanted: string | undefined): Runner[] {
+  const { dependencies, devDependencies } = manifestAbove(cwd);
+  for (const through of Object.keys({ ...dependencies, ...devDependencies })) {
+    const folder = findPackage(cwd, through);
+    const { bin, dependencies: own = {} } = folder ? manifestIn(folder) : {};
+    const runners = folder && bin ? runnersFrom(realpathSync(folder), wanted) : [];
+    const brought = runners.filter(({ definition }) => definition.name in own);
+    if (brought.length) return brought.map((runner) => ({ ...runner, through }));
+  }
+  return [];
+}
+
+/** Returns the runners that are installed. If there are two, it keeps those that the nearest package.json with a runner names. */
+export function installedRunners(cwd: string, wanted?: string): Runner[] {
+  const installed = runnersFrom(cwd, wanted);
   for (const folder of foldersUp(cwd)) {
     const manifest = manifestIn(folder);
     const declared = installed.filter(({ definition }) => declares(manifest, definition.name));
     if (declared.length) return declared;
   }
-  return installed;
+  const brought = broughtAlong(cwd, wanted);
+  return brought.length ? brought : installed;
 }
 
 export function chooseRunner(cwd: string, wanted?: string): Runner {
