@@ -22,7 +22,7 @@ export interface Call {
   folders: string[];
   /** Copilot spells its keys in camel case for its own hooks, and as the other agents do for Claude Code's. */
   camelCase: boolean;
-  /** VS Code takes a decision only from `hookSpecificOutput`. It dates a `Stop`, which Claude Code and Codex do not. */
+  /** VS Code takes a decision only from `hookSpecificOutput`. Its `Stop` has a time, and neither Codex's turn nor Copilot CLI's reason. */
   nested: boolean;
 }
 
@@ -60,7 +60,7 @@ export function parseCall(text: string): Call | undefined {
     conversation: [sent.conversation_id, sent.session_id, sent.sessionId].find(isText) ?? '',
     folders: [sent.cwd, sent.workspace_roots].flat().filter(isText),
     camelCase: isText(sent.sessionId) && !isText(sent.session_id),
-    nested: sent.hook_event_name === 'Stop' && isText(sent.timestamp) && !isText(sent.turn_id),
+    nested: sent.hook_event_name === 'Stop' && isText(sent.timestamp) && !sent.turn_id && !sent.stop_reason,
   };
 }
 

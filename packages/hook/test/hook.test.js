@@ -120,8 +120,13 @@ test('VS Code finds a block in hookSpecificOutput, which Codex would refuse', ()
     ...block,
     hookSpecificOutput: { hookEventName: 'Stop', ...block },
   });
-  // These are from Claude Code, Codex and Gemini CLI.
-  for (const sent of [stop, { ...stop, turn_id: 't' }, { ...stop, hook_event_name: 'AfterAgent', timestamp }])
+  // These are from Claude Code, Codex, Copilot CLI and Gemini CLI.
+  for (const sent of [
+    stop,
+    { ...stop, turn_id: 't' },
+    { ...stop, timestamp, stop_reason: 'end_turn' },
+    { ...stop, hook_event_name: 'AfterAgent', timestamp },
+  ])
     expect(answerTo(sent)).toEqual(block);
 });
 
