@@ -13,7 +13,8 @@ const counted = (p, name, body = '') =>
 /** Returns the names of the counted tests that have run since it was last asked. */
 function ran(p) {
   const names = p.exists('runs.tmp') ? p.read('runs.tmp').trim().split(' ').sort() : [];
-  p.remove('runs.tmp');
+  // A test may be about to write its name.
+  if (names[0]) p.remove('runs.tmp');
   return names.join(' ');
 }
 

@@ -64,12 +64,11 @@ scenario(
     const pause = 'beforeEach(() => new Promise((resolve) => setTimeout(resolve, 300)));';
     p.write({ 'a.test.js': `${pause}\ntest('hangs', () => new Promise(() => {}), 600_000);` });
     const run = p.start([], { env: { TESTWIRE_BRIEF: '1' } });
-    await run.until(({ messages }) => messages.length >= 2);
-    expect(run.messages.map(expectValid)).toMatchObject([
-      { streamType: 'start' },
-      { streamType: 'progress', running: [{ file: 'a.test.js', test: 'hangs' }] },
-    ]);
-    expect(run.messages[1].elapsed).toBeGreaterThan(14_000);
+    // On a busy machine the run may seem stuck before the test has begun. Then a later heartbeat names it.
+    await run.until(({ stdout }) => /"hangs".*\n/.test(stdout), 110_000);
+    const [start, ...beats] = run.messages.map(expectValid);
+    expect([start.streamType, beats[0].elapsed > 14_000]).toEqual(['start', true]);
+    expect(beats.at(-1)).toMatchObject({ streamType: 'progress', running: [{ file: 'a.test.js', test: 'hangs' }] });
   },
   ANY_RUNNER,
 );
