@@ -16,7 +16,9 @@ scenario(
     expect([alone.code, alone.messages]).toEqual([0, []]);
     expect(alone.stderr + alone.stdout).toMatch(/does not support Vitest 2.1.9.*1 passed/s);
     const named = { status: 'warning', ok: true, headline: expect.stringContaining('vitest 2.1.9 is older') };
-    expect((await p.testwire(['run'])).complete()).toMatchObject(named);
+    const run = await p.testwire(['run']);
+    expect(run.complete()).toMatchObject(named);
+    expect(run.stderr).toMatch(/^testwire: vitest 2.1.9 is older/);
 
     p.remove('vitest.config.mjs');
     expect((await p.testwire(['init'])).document).toMatchObject(named);

@@ -1,14 +1,16 @@
 import type { TextCleaner } from '@testwire/core/analysis';
 import type { ErrorNotice, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
-import { findUp, Workspace } from '@testwire/core/system';
+import { findUp, stderr, Workspace } from '@testwire/core/system';
 import { clipStart, isWithin, listSome, oneLine, relativeTo } from '@testwire/core/util';
 import type { JobOutcome } from './job-run.ts';
 import { namedFiles } from './narrowing.ts';
 import { describeExit } from './process/limits.ts';
+import { installedRunners } from './project/installed.ts';
 import { findPackage, manifestAbove } from './project/manifest.ts';
 import { findManager } from './project/package-manager.ts';
 import { runnerTitles } from './project/registry.ts';
+import { tooOld } from './project/versions.ts';
 import { unfollowedWarning } from './unfollowed.ts';
 
 /** This much of a failed command's output is quoted. The cause is nearly always at the end. */
@@ -62,6 +64,12 @@ function unfollowedIn({ job, runners, unjoined, cached }: JobOutcome): Warning[]
   return runners.flatMap(({ relay }) =>
     relay.unobserved ? unfollowedWarning(job, relay.runner, relay.joined.folder) : [],
   );
+}
+
+/** A runner that is too old reports nothing while it runs, so this says so at the start. */
+export function announceOldRunners(cwd: string): void {
+  for (const old of installedRunners(cwd).flatMap((runner) => tooOld(runner) ?? []))
+    stderr.write(`testwire: ${old}.\n`);
 }
 
 /** Says why a run in which nothing failed has no test. */

@@ -4,7 +4,6 @@ import { createRedactor, findLauncher, secretsOfSetup } from '@testwire/core/sys
 import type { CombinedRun } from './combined-run.ts';
 import type { Job } from './job.ts';
 import type { Notices } from './job-notices.ts';
-import { noticesOf } from './job-notices.ts';
 import type { JobOutcome } from './job-run.ts';
 import { JobRun } from './job-run.ts';
 import { isNarrowed } from './narrowing.ts';
@@ -39,8 +38,16 @@ export async function runJobs(request: RunRequest, jobs: Job[], refusal?: ErrorN
   const { cwd, selection = {} } = request;
   let loaded: CombinedRun | undefined;
   // The engine is most of the command's code, so it is loaded while the package manager starts.
-  const load = async (): Promise<CombinedRun> =>
-    (loaded ??= new (await import('./combined-run.ts')).CombinedRun(request, await findLauncher(cwd)));
+  const load = async (): Promise<CombinedRun> => {
+    if (loaded) return loaded;
+    const [{ CombinedRun }, { announceOldRunners }] = await Promise.all([
+      import('./combined-run.ts'),
+      import('./job-notices.ts'),
+    ]);
+    if (request.attended) announceOldRunners(cwd);
+    loaded = new CombinedRun(request, await findLauncher(cwd));
+    return loaded;
+  };
   const outcomes: JobOutcome[] = [];
   const stop = selection.failFast ? new (await import('./early-stop.ts')).EarlyStop(request) : undefined;
   for (const job of refusal ? [] : jobs)
@@ -53,6 +60,7 @@ export async function runJobs(request: RunRequest, jobs: Job[], refusal?: ErrorN
   // The output of a failed command may come from any package of a workspace.
   for (const folder of outcomes.some(({ exit }) => exit.code !== 0) ? await workspacePackages(cwd).catch(() => []) : [])
     cleaner.addSecrets(secretsOfSetup(folder, folder, []));
+  const { noticesOf } = await import('./job-notices.ts');
   const own: Notices = refusal
     ? { errors: [refusal], warnings: [] }
     : await noticesOf(outcomes, cwd, cleaner, !selection.failed);
