@@ -1,8 +1,9 @@
 import type { TextCleaner } from '@testwire/core/analysis';
-import type { ErrorNotice, Warning } from '@testwire/core/model';
+import type { ErrorNotice, RunnerDefinition, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
 import { findUp, stderr, Workspace } from '@testwire/core/system';
 import { clipStart, isWithin, listSome, oneLine, relativeTo } from '@testwire/core/util';
+import type { Job } from './job.ts';
 import type { JobOutcome } from './job-run.ts';
 import { namedFiles } from './narrowing.ts';
 import { describeExit } from './process/limits.ts';
@@ -11,7 +12,7 @@ import { findPackage, manifestAbove } from './project/manifest.ts';
 import { findManager } from './project/package-manager.ts';
 import { runnerTitles } from './project/registry.ts';
 import { tooOld } from './project/versions.ts';
-import { unfollowedWarning } from './unfollowed.ts';
+import { runsInBun } from './unfollowed.ts';
 
 /** This much of a failed command's output is quoted. The cause is nearly always at the end. */
 const QUOTED_CHARACTERS = 1200;
@@ -56,6 +57,17 @@ function lacksPackages({ exit, tail }: JobOutcome, cwd: string): boolean {
   // A worktree may lie inside the main checkout. Node finds the packages there, but not every manager finds their programs.
   const root = /: (command )?not found/.test(tail) ? new Workspace(cwd).root : undefined;
   return folders.length > 0 && folders.every((folder) => !folder || (root && !isWithin(root, folder)));
+}
+
+/** Says what is missing from the result of a runner in `folder` that sent no event, and the way out if one is known. */
+function unfollowedWarning(job: Job, { name, title }: RunnerDefinition, folder: string): Warning {
+  const [installed] = installedRunners(folder, name);
+  const old = installed && tooOld(installed);
+  const inBun = `It ran in Bun. For each test's result, list testwire/${name} as a reporter, or run it in Node`;
+  const lead = `testwire could not follow ${title}, so the verdict is from the exit code alone`;
+  const cause = old || (runsInBun(job) && inBun);
+  const details = job.args && 'The arguments may not have narrowed the run';
+  return warning('REPORTER_FAULT', cause ? `${lead}. ${cause}` : lead, details);
 }
 
 function unfollowedIn({ job, runners, unjoined, cached }: JobOutcome): Warning[] {
