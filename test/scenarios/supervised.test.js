@@ -177,6 +177,25 @@ scenario(
 );
 
 scenario(
+  "a custom pool, which may have no Node as in Cloudflare's, gets no setup file of ours",
+  async (p) => {
+    p.write({
+      'vitest.config.mjs': [
+        "import { ThreadsPoolWorker } from 'vitest/node';",
+        "const pool = { name: 'elsewhere', createPoolWorker: (options) => new ThreadsPoolWorker(options) };",
+        'const project = (name, more) => ({ test: { name, globals: true, include: [name + ".test.js"], ...more } });',
+        "export default { test: { projects: [project('a', { pool }), project('b', { isolate: false })] } };",
+      ],
+      'a.test.js': "test('alone', () => { expect(__vitest_worker__.config.setupFiles).toEqual([]); });",
+      'b.test.js': passes(),
+    });
+    const { headline } = await supervised(p, ['--affected', '--fail-fast', '--timeout', '5m']);
+    expect(headline).toBe('2 tests passed');
+  },
+  ANY_RUNNER,
+);
+
+scenario(
   'a signal is passed on, and even SIGKILL leaves no process',
   async (p) => {
     p.write({ 'a.test.js': SPINS });

@@ -128,10 +128,13 @@ export function entityOf(vitest: Vitest, taskId: string | undefined): ReturnType
   return task && vitest.state.getReportedEntity(task);
 }
 
-/** Has every project outside the browser run `file` before each test file. */
+/** Says whether a pool is known to run tests in Node. A custom one may use another runtime, without Node's modules or the machine's files. */
+export const isNodePool = (pool: string): boolean => /^(vm)?(forks|threads)$/i.test(pool);
+
+/** Has every project whose tests run in Node run `file` before each test file. */
 export function addSetupFile(vitest: Vitest, file: string): void {
   for (const { config, vite } of vitest.projects) {
-    if (config.browser?.enabled) continue;
+    if (config.browser?.enabled || !isNodePool(config.pool)) continue;
     config.setupFiles.unshift(file);
     vite.config.server.fs.allow.push(path.dirname(file));
   }

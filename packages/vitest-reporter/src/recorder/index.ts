@@ -8,7 +8,7 @@ import { COVERAGE, mentionIn, RunnerRecording } from '@testwire/footprints/recor
 import type { TestSpecification, Vitest } from 'vitest/node';
 import type { Recording } from '../attach.ts';
 import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
-import { addSetupFile, turnCoverageOff } from '../internals.ts';
+import { addSetupFile, isNodePool, turnCoverageOff } from '../internals.ts';
 import { hasOwnOrder, keyOf, lastDuration, poolOf, sharingOf, startingWith, workersOf } from '../scheduling.ts';
 import { defineName } from './defines.ts';
 import { addReused, detailJudgedBy } from './reused.ts';
@@ -67,7 +67,7 @@ function watchUnhandledErrors({ state }: Vitest, onError: (file: string | undefi
 const OTHER_POOLS: Record<string, string> = { browser: 'it runs in a browser', typescript: 'it is a test of types' };
 
 function obstacleOf({ pool }: TestSpecification): string | undefined {
-  if (/^(vm)?(forks|threads)$/i.test(pool)) return undefined;
+  if (isNodePool(pool)) return undefined;
   return OTHER_POOLS[pool] ?? `it runs in the pool ${path.basename(pool)}`;
 }
 
