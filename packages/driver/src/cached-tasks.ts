@@ -7,9 +7,13 @@ import { listSome, plain, plural } from '@testwire/core/util';
  * The whole of it must match, because a project's own code may well print "cache hit".
  */
 const TURBO_TASK = /^(?:(\S{1,200}): )?cache hit\b.*, (?:replaying|suppressing) .*\b[\da-f]{16}\b/;
-const TURBO_SUMMARY = /^ *Cached: +(\d+) cached, (\d+) total/;
 const NX_TASK = /\bnx run (\S{1,200}) +\[(?:local cache|remote cache|existing outputs match the cache)/;
-const NX_SUMMARY = /\bNx read the output from the cache instead of running the command for (\d+) out of (\d+) tasks/;
+/** Turborepo's, Nx's, and the one that Nx 24 prints for an agent in place of any task's lines. */
+const SUMMARIES = [
+  /^ *Cached: +(?<cached>\d+) cached, (?<total>\d+) total/,
+  /\bNx read the output from the cache instead of running the command for (?<cached>\d+) out of (?<total>\d+) tasks/,
+  /\bNX +(?<total>\d+) tasks?: \d+ succeeded, (?<cached>\d+) cached/,
+];
 const LONGEST_LINE = 1000;
 
 /** Reads a command's output for the test tasks that Turborepo or Nx took from its cache. */
@@ -41,7 +45,7 @@ export class CachedTasks {
   }
 
   #line(line: string): void {
-    const [, cached, total] = TURBO_SUMMARY.exec(line) ?? NX_SUMMARY.exec(line) ?? [];
+    const { cached, total } = SUMMARIES.map((summary) => summary.exec(line)?.groups).find(Boolean) ?? {};
     if (cached) this.#summary = { cached: Number(cached), total: Number(total) };
     const turbo = TURBO_TASK.exec(line);
     // Nx quotes a target that has a colon in its name.

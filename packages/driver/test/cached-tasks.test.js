@@ -37,6 +37,7 @@ test.each([
 test.each([
   ['only the summary of Turborepo', TURBO_SUMMARY],
   ['only the summary of Nx', NX_SUMMARY],
+  ["Nx's summary for an agent", [' NX   3 tasks: 3 succeeded, 2 cached', '  Cache:             2/3 hit (67%)']],
   ['no prefixes', ['cache hit, replaying logs a978553bbaae6d0f', 'cache hit, replaying logs 730cfb196eb5715b']],
 ])('counts tasks that have no names, with %s', (_, lines) => {
   const warning = warningOf('npm run all', lines);
