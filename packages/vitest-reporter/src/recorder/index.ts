@@ -106,7 +106,7 @@ function describe(
     hasOwnOrder: hasOwnOrder(vitest),
     obstacle: commandLine
       ? undefined
-      : 'a program starts Vitest, and how it made the config is not seen; `testwire run --affected vitest` allows reuse',
+      : 'a program starts Vitest, and how it made the config is not seen; if the tests also run without that program, `testwire run --affected vitest` allows reuse',
     judgedDetail: detailJudgedBy(vitest),
     hasTeardown: [vitest, ...projects].some(({ config }) => [config.globalSetup].flat().some(Boolean)),
     caches: cacheFolders(vitest),
