@@ -191,6 +191,9 @@ scenario(
     });
     const { headline } = await supervised(p, ['--affected', '--fail-fast', '--timeout', '5m']);
     expect(headline).toBe('2 tests passed');
+    expect((await supervised(p, ['--affected', 'a.test.js'])).warnings).toMatchObject([
+      { message: '1 test file can never be reused, because it runs in the pool elsewhere' },
+    ]);
   },
   ANY_RUNNER,
 );

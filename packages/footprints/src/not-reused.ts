@@ -66,6 +66,12 @@ export function describeHindrance(
   { files, coverage }: Candidates,
   running: (Change & { sharesModules?: string; isLasting: boolean })[],
 ): string | undefined {
+  const unrecordable = files.flatMap(({ obstacle }) => obstacle ?? []);
+  const causes = [...new Set(unrecordable)].join(' or ').replace(/^it /, unrecordable.length > 1 ? 'each ' : 'it ');
+  const never = causes
+    ? `${plural(unrecordable.length, 'test file')} can never be reused, because ${causes}`
+    : undefined;
+  if (unrecordable.length * 2 > files.length) return never;
   const lasting = running.filter(({ isLasting, reason }) => isLasting && !/^(it shares|coverage)/.test(reason));
   const [first] = commonest(lasting, ({ reason, cause }) => `${reason} ${cause?.by}`);
   if (first && lasting.length * 2 > files.length) {
@@ -75,12 +81,7 @@ export function describeHindrance(
     return `No pass can be reused: ${what}, and no file is free of such work; keep it to the files that need it`;
   }
   const together = running.filter(({ sharesModules }) => coverage || sharesModules);
-  const unrecordable = files.filter(({ obstacle }) => obstacle);
-  if (together.length < 2)
-    return (
-      unrecordable[0] &&
-      `${plural(unrecordable.length, 'test file')} can never be reused, because ${unrecordable[0].obstacle}`
-    );
+  if (together.length < 2) return never;
   if (!coverage)
     return `Test files share their modules, so any change runs them all; ${files.find((file) => file.sharesModules)?.sharesModules} allows reuse`;
   const why = coverage.hasThresholds ? 'has thresholds' : 'may be read by a later step';
