@@ -206,6 +206,28 @@ quickScenario(
 );
 
 quickScenario(
+  'an edit that a program bundles for Vitest, as ng test does, is tried and not called unrun',
+  async (p) => {
+    p.scripts({ test: 'node start.mjs' });
+    p.write({
+      'start.mjs': [
+        "import fs from 'node:fs';",
+        "import { startVitest } from 'vitest/node';",
+        "const bundle = fs.readFileSync('a.js', 'utf8');",
+        "const plugin = { name: 'bundle', transform: (code, id) => (id.endsWith('.test.js') ? bundle + code : null) };",
+        "await (await startVitest('test', [], { watch: false }, { plugins: [plugin] })).close();",
+      ],
+      'a.js': 'const a = () => 1;',
+      'a.test.js': checks('is two', 'a()', 2),
+    });
+    p.commit();
+    edit(p, 'a.js', '1', '2');
+    expect((await prove(p)).document).toMatchObject({ status: 'success', data: { untested: [] } });
+  },
+  ANY_RUNNER,
+);
+
+quickScenario(
   'no git, no change, a bad revision, a selector and the time limit each get a clear answer',
   async (p) => {
     const refusal = async (args) => {

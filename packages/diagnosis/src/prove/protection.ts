@@ -68,8 +68,10 @@ export class Protection {
   #executing(runs: TestRuns, run: PresentRun, unit: Unit, files: string[]): string[] {
     // A footprint names the built files and not their sources.
     if (runs.trials.builds) return files;
+    // A file that could not be recorded may run source that Node never loads, such as a part of a bundle.
+    const isUnseen = (reach?: Reach): boolean => run.records && !reach && isSourceFile(unit.change.file);
     const mayExecute = (reach?: Reach): boolean =>
-      executes(reach, unit, this.#change.root) ?? isLoaded(run, unit.change.file);
+      executes(reach, unit, this.#change.root) ?? (isUnseen(reach) || isLoaded(run, unit.change.file));
     return files.filter((file) => (run.reaches.get(file) ?? [undefined]).some(mayExecute));
   }
 
