@@ -194,6 +194,12 @@ scenario(
     expect((await supervised(p, ['--affected', 'a.test.js'])).warnings).toMatchObject([
       { message: '1 test file can never be reused, because it runs in the pool elsewhere' },
     ]);
+    p.write({ 'a.test.js': fails() });
+    await supervised(p, ['a.test.js']);
+    expect((await p.testwire(['inspect', 'fails'])).document).toMatchObject({
+      headline: expect.stringContaining('a custom pool'),
+      warnings: [],
+    });
   },
   ANY_RUNNER,
 );

@@ -129,7 +129,8 @@ async function inspectWith(trials: TrialRunner, request: Request): Promise<Conte
     ...listRan(journal.ran, others, workspace),
   };
 
-  if (failure && !data.frames.length) problems.push(`${whyNoFrames(failure, journal)}. Choose a line with --at`);
+  if (failure && journal.started && !data.frames.length)
+    problems.push(`${whyNoFrames(failure, journal)}. Choose a line with --at`);
   else if (failure && overflowed(failure) && journal.recursion)
     problems.push(
       `An overflow cannot be read, so the frames are from when the stack was about ${LIMITS.depth} calls deep`,
@@ -141,7 +142,7 @@ async function inspectWith(trials: TrialRunner, request: Request): Promise<Conte
     journal.started && (status !== 'unknown' || targetsOf(questions).some((_, index) => journal.of(index).count));
   const reason =
     !journal.started && status !== 'unknown'
-      ? 'Values cannot be read where this test runs, such as in a browser or in a type check'
+      ? 'Values cannot be read where this test runs, such as in a browser, a custom pool or a type check'
       : `The test did not run. It may have been renamed or skipped since it last ran. The runner's result was: ${result.headline}`;
   const errors = stops.length
     ? stops
