@@ -204,6 +204,18 @@ scenario(
   ANY_RUNNER,
 );
 
+// The flags of `script` are those of util-linux.
+scenario(
+  'on a terminal, ng test is told not to watch, and the tests see nothing of that',
+  async (p) => {
+    p.scripts({ test: 'test "$NG_FORCE_TTY" = false && vitest' });
+    p.write({ 'a.test.js': "test('is unset', () => { expect(process.env.NG_FORCE_TTY).toBeUndefined(); });" });
+    const run = await p.spawn('script', ['-qec', 'testwire run', '/dev/null'], { ...asPerson, input: null }).exited;
+    expect([run.code, run.stdout]).toEqual([0, expect.stringContaining('1 passed')]);
+  },
+  process.platform === 'linux' ? ANY_RUNNER : { on: /^$/ },
+);
+
 scenario(
   'a signal is passed on, and even SIGKILL leaves no process',
   async (p) => {

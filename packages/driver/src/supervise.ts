@@ -29,6 +29,8 @@ export function supervise(supervision: Supervision): Promise<Exit> {
     const env = { ...start.env };
     if (env[SPOOL_VARIABLE]) removeSpoolVariables(env, env[SPOOL_VARIABLE], {});
     const variables = mayRunOnlySome(settings) ? cacheOffVariables(env) : {};
+    // On a terminal, Angular's `ng test` would wait for edits after its runner has ended.
+    if (process.stdout.isTTY) variables.NG_FORCE_TTY = ['false', env.NG_FORCE_TTY ?? null];
     for (const [name, [ours]] of Object.entries(variables)) env[name] = ours;
     addSpoolVariables(env, folder);
     const shimOnly = await needsShimOnly(start);

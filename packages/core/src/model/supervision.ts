@@ -38,7 +38,7 @@ export interface SpoolSettings {
   outputs: string[];
   /** The key is the name of a runner. */
   narrowing?: Record<string, Narrowing>;
-  /** Variables that are set for task runners. Each has our value, and then the value that it had before. */
+  /** Variables that are set for the programs above a runner. Each has our value, and then the value that it had before. */
   variables: Record<string, [ours: string, before?: string | null]>;
   /** A script expands NODE_OPTIONS where it cannot be seen to start. So only Node gets our option, and any other program just the shim. */
   shimOnly?: boolean;
