@@ -192,7 +192,7 @@ scenario(
     const { headline } = await supervised(p, ['--affected', '--fail-fast', '--timeout', '5m']);
     expect(headline).toBe('2 tests passed');
     expect((await supervised(p, ['--affected', 'a.test.js'])).warnings).toMatchObject([
-      { message: '1 test file can never be reused, because it runs in the pool elsewhere' },
+      { message: '1 test file can never be reused, because it runs in a custom pool' },
     ]);
     p.write({ 'a.test.js': fails() });
     await supervised(p, ['a.test.js']);

@@ -68,7 +68,7 @@ const OTHER_POOLS: Record<string, string> = { browser: 'it runs in a browser', t
 
 function obstacleOf({ pool }: TestSpecification): string | undefined {
   if (isNodePool(pool)) return undefined;
-  return OTHER_POOLS[pool] ?? `it runs in the pool ${path.basename(pool)}`;
+  return OTHER_POOLS[pool] ?? 'it runs in a custom pool';
 }
 
 /** `folder` is the recorder's own. */
