@@ -15,7 +15,6 @@ import { statusIn } from './search/evidence.ts';
 import type { Doubt, Finding, TargetFailure, Undone } from './search/problem.ts';
 import { isSubset, Stopped } from './search/problem.ts';
 import { search } from './search/search.ts';
-import { Timeouts } from './timeouts.ts';
 import type { TrialObservation, Trials, WatchedTrial } from './trials.ts';
 
 /** The failures that are measured from one baseline, and the edits since then. */
@@ -181,15 +180,12 @@ export class Inquiry {
       this.#unchanged.outcome,
       leads,
     );
-    const timeouts = new Timeouts(this.#unchanged);
     let step = asking.next();
     while (!step.done) {
       const { undone, files } = step.value;
       const isBaseline = undone.length === edits.length;
       const chosen = undone.map((edit) => edits[edit] as Edit);
-      const observation = await this.#unlessStopped(
-        timeouts.run((testTimeout) => trials.run(chosen, files, isBaseline ? { patient: true } : { testTimeout })),
-      );
+      const observation = await this.#unlessStopped(this.#run(chosen, files, isBaseline));
       if (observation?.refusals.size) this.#refused.push({ undone, refusals: observation.refusals });
       if (isBaseline) this.#onBaseline ??= observation;
       step = observation ? asking.next(observation.outcome) : asking.throw(new Stopped());
@@ -227,6 +223,15 @@ export class Inquiry {
       for (const [error] of errors) if (scores) reached.set(error, { scores, unreached });
     }
     return reached;
+  }
+
+  /** On a busy machine a test can time out by chance, which would make an innocent edit look needed. Such a trial runs twice. */
+  async #run(undone: Edit[], files: string[], patient: boolean): Promise<TrialObservation> {
+    const timedOut = ({ failures }: TrialObservation, key: string): boolean =>
+      failures.get(key)?.error.type === 'TimeoutError';
+    const trial = await this.#trials.run(undone, files, { patient });
+    const isNew = [...trial.failures.keys()].some((key) => timedOut(trial, key) && !timedOut(this.#unchanged, key));
+    return isNew && !trial.refusals.size ? this.#trials.run(undone, files, { patient }) : trial;
   }
 
   async #unlessStopped<T>(trial: Promise<T>): Promise<T | undefined> {

@@ -86,8 +86,6 @@ interface TrialOptions {
   watch?: LoadWatch;
   /** Only the time limit of the whole inquiry applies. Tests that now fail at once may take long when they pass. */
   patient?: boolean;
-  /** The milliseconds that a test may take, unless it has a limit of its own. */
-  testTimeout?: number;
   /** A missing snapshot is written, as in a plain run, and stays for all later trials. */
   writesSnapshots?: boolean;
   /** Gets what each test file reached, with the paths of the real project. */
@@ -307,10 +305,7 @@ export class Trials {
     };
   }
 
-  async #start(
-    known: TrialFile[],
-    { watch, patient, onReach, writesSnapshots, testTimeout }: TrialOptions,
-  ): Promise<Attempt> {
+  async #start(known: TrialFile[], { watch, patient, onReach, writesSnapshots }: TrialOptions): Promise<Attempt> {
     const { guard, runner, checkpoint } = this.#filled as Filled;
     await this.#cleanUp?.();
     await checkpoint.set();
@@ -335,7 +330,6 @@ export class Trials {
         preload: watching,
         timeout,
         writesSnapshots,
-        testTimeout,
         onReach: onReach && ((reach) => onReach(this.copy.inOriginal(reach))),
       });
       if (!result.errors.some(({ code }) => code === 'TIMED_OUT'))

@@ -37,8 +37,6 @@ export interface Trial extends Pick<RunRequest, 'timeout' | 'onReach'> {
   preload?: string[];
   /** A missing snapshot is written if a plain run would write it. */
   writesSnapshots?: boolean;
-  /** The milliseconds that a test may take, in place of the config's limit. */
-  testTimeout?: number;
 }
 
 const usable = (flags: string[] = []): string[] => flags.filter((flag) => !flag.includes(REDACTED));
@@ -96,7 +94,6 @@ export class TrialRunner {
     setupFiles,
     preload = [],
     writesSnapshots,
-    testTimeout,
     onReach,
     timeout = this.#site.timeout,
   }: Trial): Promise<RunResult> {
@@ -106,7 +103,6 @@ export class TrialRunner {
     const runner = findRunner(invocation.runner) as RunnerDefinition;
     // The process has the script's own flags already. Those of a runner that ran alone are only in the record.
     const own = usable(invocation.script ? invocation.script.flags : invocation.flags);
-    if (testTimeout && runner.testTimeoutFlag) own.push(`${runner.testTimeoutFlag}=${testTimeout}`);
     const args = selectorArgs(tests.map(runner.selectable), { flags: own, separator: invocation.separator });
     const loaded = [...(this.#site.preload ?? []), ...preload];
     const start = { ...job.start, env: withPreload(job.start.env, loaded) };

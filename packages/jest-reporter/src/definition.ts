@@ -12,7 +12,6 @@ export const jest: RunnerDefinition = {
   parseArguments,
   repeats: (flag) => !isSelecting(flag) && !isForWholeRun(flag),
   setsOrder,
-  testTimeoutFlag: '--testTimeout',
   prints: { noTests: /^No (tests|files) found/m, summary: /\bTest Suites: +\d/ },
   reportsAttempts: true,
   supported: { lowest: '29.7.0', highestMajor: 30 },

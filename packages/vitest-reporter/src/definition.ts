@@ -17,7 +17,6 @@ export const vitest: RunnerDefinition = {
     flag.name.startsWith('typecheck') ||
     !(isSelecting(flag) || isForWholeRun(flag) || /^(subcommand|related|outputFile)/.test(flag.name)),
   setsOrder,
-  testTimeoutFlag: '--testTimeout',
   inspection: vitestInspection,
   setup: vitestSetup,
   probe: vitestProbe,

@@ -68,8 +68,6 @@ export interface RunnerDefinition extends RunnerSyntax {
   repeats?(flag: Argument): boolean;
   /** Says whether a flag is one of this runner's that set the order of tests. */
   setsOrder?(flag: Argument): boolean;
-  /** The flag that sets how many milliseconds a test may take. */
-  testTimeoutFlag?: string;
   /** The key in package.json under which the config may stand. */
   manifestKey?: string;
   /** These match what the runner prints for people, when it finds no file and after a run. They explain a run that sent no events. */
