@@ -57,3 +57,14 @@ test('hunks whose brackets balance only together form one set', () => {
   ];
   expect(unbalancedSets(edits)).toEqual([[0, 2]]);
 });
+
+test('the edits of a function that share a new or removed variable are entangled, and a slip beside them is not', async () => {
+  const source = (declare, check, use) => ['export function f(id) {', declare, 'log();', check, 'log();', use, '}'];
+  const edits = editsIn({
+    'f.js': [
+      source('const rows = read(id);', 'if (!id) return;', 'return rows[0];'),
+      source('const file = open(id);', 'if (id) return;', 'return file.first(id);'),
+    ],
+  });
+  expect((await describeEdits(edits, new Set())).map(({ isEntangled }) => isEntangled)).toEqual([true, false, true]);
+});

@@ -231,3 +231,12 @@ test('a cause takes in the new code that only it uses', () => {
   const candidates = plain(4).map((one, edit) => ({ ...one, users: { 1: [0], 2: [0, 3] }[edit] }));
   expect(simulate({ candidates, tests: [{ passes: curedBy(0) }] }).causes).toMatchObject([{ edits: [0, 1] }]);
 });
+
+test('a slip inside a rewrite is found in a few trials, although every half of the rewrite breaks the file', () => {
+  const candidates = times(40, (edit) => ({ group: 'f', needs: [], tier: 'likely', isEntangled: edit % 10 > 0 }));
+  const partsUndone = (undone) => [...undone].filter((edit) => candidates[edit].isEntangled).length;
+  const fate = (undone) => (partsUndone(undone) % 36 ? 'breaks' : 'runs');
+  const { causes, trials } = simulate({ candidates, tests: [{ passes: curedBy(30) }], fate });
+  expect(causes).toMatchObject([{ edits: [30] }]);
+  expect(trials).toBeLessThanOrEqual(10);
+});

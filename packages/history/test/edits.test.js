@@ -27,6 +27,7 @@ test('applying the hunks to the old text gives the new one', () => {
 
 test('ranges and diffs name exactly the edited lines, whatever the line endings', () => {
   const hunks = hunksBetween('a\r\n    b\r\nc\r\nd\r\ne\r\n', 'a\n    B\n      C\nc\nd');
+  expect(rangesOf(hunks.toReversed())).toBe('2-3,5');
   expect([rangesOf(hunks), diffOf(hunks)]).toEqual(['2-3,5', '- b\n+ B\n+   C\n…\n- e']);
   const many = (mark) => text(Array.from({ length: 40 }, (_, n) => (n % 2 ? n : mark + n)));
   expect(rangesOf(hunksBetween(many('a'), many('b')))).toBe('1,3,5,7,9,11,13,15,17,19,21,23-39');

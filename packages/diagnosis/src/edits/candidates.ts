@@ -141,6 +141,25 @@ function linkByNames(all: DescribedEdit[], side: Side): void {
       }
 }
 
+/** Lists the variables that some lines declare. A pattern gives all its names. */
+function variablesIn({ code }: Excerpt): string[] {
+  return [...code.matchAll(/\b(?:const|let|var)\s+(\{[^}]*\}|\[[^\]]*\]|[\w$]+)/g)].flatMap(([, names = '']) => [
+    ...usesIn(names),
+  ]);
+}
+
+/** Marks the edits of one function that add or remove a local variable, or start or stop using such a variable. */
+function markEntangled(group: DescribedEdit[]): void {
+  for (const side of ['before', 'after'] as const) {
+    const onlyHere = group.flatMap((one) => {
+      const kept = variablesIn(one[opposite(side)]);
+      return variablesIn(one[side]).filter((name) => !kept.includes(name));
+    });
+    for (const one of group)
+      one.isEntangled ||= onlyHere.some((name) => one[side].uses.has(name) && !one[opposite(side)].uses.has(name));
+  }
+}
+
 /** Works out which edits belong together, and which are unlikely to matter. The edits of a file must be next to each other. */
 export async function describeEdits(
   edits: Edit[],
@@ -159,6 +178,7 @@ export async function describeEdits(
         described[at]?.needs.push(all.length + (set[(place + 1) % set.length] as number));
     for (const one of described) all.push(one);
   }
+  for (const group of groupBy(all, (one) => one.group).values()) if (group.length > 1) markEntangled(group);
   linkByNames(all, 'before');
   linkByNames(all, 'after');
   const inLines = all.map((one) => (one.edit.kind === 'lines' && one.tier !== 'unlikely' ? one : undefined));

@@ -14,6 +14,8 @@ export interface CandidateEdit {
   group: string;
   /** Undoing this edit without these others would probably leave code that does not load. */
   needs: number[];
+  /** It shares a local variable with other edits, so undoing it alone would probably make its function throw. */
+  isEntangled?: boolean;
   /** The edits of one rename share this, and are undone as one. */
   rename?: string;
   /** This edit only adds code, which these other edits use. */

@@ -86,7 +86,7 @@ export function editedLines(hunks: Hunk[]): number[] {
 
 /** Writes the edited lines as "3,12-14". Ranges past the twelfth become one that spans them. */
 export function rangesOf(hunks: Hunk[]): string {
-  const parts = toRanges(editedLines(hunks)).split(',');
+  const parts = toRanges(editedLines(hunks.toSorted((a, b) => a.line - b.line))).split(',');
   if (parts.length <= MOST_RANGES) return parts.join(',');
   const rest = parts.splice(MOST_RANGES - 1).flatMap((range) => range.split('-'));
   return [...parts, `${rest[0]}-${rest.at(-1)}`].join(',');
