@@ -390,3 +390,25 @@ scenario(
   },
   EACH_FAMILY,
 );
+
+quickScenario(
+  'why names the new file that a guilty edit calls, when other edits need that file too',
+  async (p) => {
+    library(p, 'ab');
+    p.commit();
+    p.write({ 'src/shared.js': 'export const odd = (n) => n * 2 - 1;\nexport const label = (n) => `item ` + n;\n' });
+    edit(
+      p,
+      'src/a.js',
+      /^.*\n.*/.exec(p.read('src/a.js'))[0],
+      "import { odd } from './shared.js';\nexport function a(n) {\n  return odd(n);",
+    );
+    edit(p, 'src/b.js', 'export', "import { label } from './shared.js';\nexport");
+    edit(p, 'src/b.js', "'item ' + n", 'label(n)');
+    await p.testwire(['run']);
+    expect((await data(p, 'why')).causes).toMatchObject([
+      { edits: [{ file: 'src/a.js' }], reason: 'These edits use new code, so the mistake may be in src/shared.js.' },
+    ]);
+  },
+  ANY_RUNNER,
+);

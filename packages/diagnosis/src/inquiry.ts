@@ -3,7 +3,7 @@ import type { Failure, Reach } from '@testwire/core/model';
 import { firstLine, groupBy, listSome, oneLine } from '@testwire/core/util';
 import { Spectrum } from '@testwire/history';
 import type { Unrestorable } from './edits/baseline.ts';
-import { describeEdits } from './edits/candidates.ts';
+import { type DescribedEdit, describeEdits } from './edits/candidates.ts';
 import type { Edit } from './edits/edit-list.ts';
 import { identityOf, textOf } from './edits/edit-list.ts';
 import { packagesNotUndone } from './edits/packages.ts';
@@ -73,6 +73,7 @@ export class Inquiry {
   readonly #byKey: Map<string, KnownFailure[]>;
   /** The trials that tried to change the real project. */
   readonly #refused: { undone: Undone; refusals: TrialObservation['refusals'] }[] = [];
+  #candidates: DescribedEdit[] = [];
   #onBaseline: TrialObservation | undefined;
   #stopped = '';
 
@@ -127,7 +128,18 @@ export class Inquiry {
     const onlyAdds = (edit: Edit): boolean =>
       !edit.change.before || (edit.kind === 'lines' && edit.hunk.added.length > 0 && !edit.hunk.removed.length);
     const takesFeatureOut = cause.verdict === 'edit' && cause.known.every(isNew) && cause.edits.some(onlyAdds);
-    return takesFeatureOut ? { ...cause, reason: FEATURE_OUT } : cause;
+    const reason = takesFeatureOut ? FEATURE_OUT : this.#sharedNewCode(cause);
+    return reason ? { ...cause, reason } : cause;
+  }
+
+  /** New code that other edits use too cannot be undone with a cause, but may hold its mistake. */
+  #sharedNewCode({ verdict, edits }: Cause): string | undefined {
+    const isOwn = (at: number): boolean => edits.includes(this.#question.edits[at] as Edit);
+    const used = this.#candidates.filter(({ users, tier }, at) => tier !== 'test' && !isOwn(at) && users?.some(isOwn));
+    const files = [...new Set(used.map(({ edit }) => this.#trials.fromCwd(edit.change.file)))];
+    return verdict === 'edit' && files.length
+      ? `These edits use new code, so the mistake may be in ${listSome(files, 3)}.`
+      : undefined;
   }
 
   #unknown(target: TargetFailure, reason: string): Cause {
@@ -139,6 +151,7 @@ export class Inquiry {
     const [{ edits, known }, trials] = [this.#question, this.#trials];
     const testFiles = new Set(known.map(({ failure }) => trials.fromRoot(failure.file)));
     const candidates = await describeEdits(edits, testFiles, trials.pause);
+    this.#candidates = candidates;
     const leads = earlier.flatMap((cause) => {
       const own = new Set(cause.verdict === 'edit' ? cause.edits.map(identityOf) : []);
       const lead = own.size ? edits.flatMap((edit, at) => (own.has(identityOf(edit)) ? at : [])) : [];

@@ -161,6 +161,10 @@ export class Trials {
     return relativeTo(this.#settings.root, path.resolve(this.#settings.cwd, file));
   }
 
+  fromCwd(file: string): string {
+    return relativeTo(this.#settings.cwd, path.join(this.#settings.root, file));
+  }
+
   /** Runs one trial. It throws `Stopped` when the time limit or a signal ends the inquiry. */
   async run(undone: Edit[], files: string[], options: TrialOptions = {}): Promise<TrialObservation> {
     this.#filled ??= await this.#fill();

@@ -61,7 +61,7 @@ export class TestRuns {
   }
 
   fromCwd(file: string): string {
-    return relativeTo(this.#cwd, path.join(this.#change.root, file));
+    return this.trials.fromCwd(file);
   }
 
   /** Runs files with nothing taken out, and so learns which runner has each. A script may start several runners. */
