@@ -4,6 +4,7 @@ import type { FileEntry } from '../model/progress.ts';
 import { LIMITS } from '../util/limits.ts';
 import { clip, clipMiddle, compareText, cutMark, plural } from '../util/text.ts';
 import { isForeignFrame } from './errors/stack.ts';
+import { identify } from './identity.ts';
 import { condenseJsonLine, continuesEntry, ERROR, ROUTINE, severityOf } from './log-lines.ts';
 
 /** No entry is worth showing in fewer characters than this. */
@@ -170,7 +171,8 @@ export class LogCollector {
       const troubled = file && (file.problems.length > 0 || !file.finished || strayFiles.has(file.file));
       const failing = file && hasFailure(file);
       for (const [key, { test, log }] of ofFile) {
-        const status = file?.tests.get(key)?.result.status ?? (file?.plainPasses.size ? 'passed' : undefined);
+        const status =
+          file?.tests.get(key)?.result.status ?? (file?.plainPasses.has(identify(file, key)) ? 'passed' : undefined);
         const wanted = key ? status === 'failed' || (troubled && status !== 'passed') : troubled || failing;
         if (wanted || this.#setting === 'all')
           shown.push({ file: file?.file ?? '', test, text: log.text, order: `${file?.file}\0${file?.ref.project}` });

@@ -2,7 +2,7 @@ import type { FailureBuilder } from '../analysis/errors/failure-builder.ts';
 import { identify, testKey } from '../analysis/identity.ts';
 import type { Problem, TestOutcome } from '../model/events.ts';
 import type { Failure, TestResult } from '../model/failure.ts';
-import type { FileEntry } from '../model/progress.ts';
+import { type FileEntry, testCount } from '../model/progress.ts';
 import { hashJson } from '../util/hash.ts';
 import type { RunHistory } from './history.ts';
 import type { RunState } from './run-state.ts';
@@ -75,7 +75,7 @@ export class ResultCollector {
     const isRepeat = status === 'passed' && !retries && file.plainPasses.has(id);
     this.#state.put(file, key, {
       result,
-      position: before?.position ?? file.tests.size,
+      position: before?.position ?? testCount(file),
       suites,
       name,
       occurrence,

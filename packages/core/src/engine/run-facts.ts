@@ -29,7 +29,7 @@ interface EndedRun extends Pick<RunResult, 'metadata' | 'errors' | 'logs' | 'cov
 
 function summarise({ state, info, past, duration }: EndedRun, files: FileEntry[], problems: number): Summary {
   const { passed, failed, skipped, todo } = state.counts;
-  const reached = files.filter(({ finished, tests, running }) => finished || tests.size || running.size).length;
+  const reached = files.filter((file) => file.finished || testCount(file) || file.running.size).length;
   return toSummary({
     passed,
     failed,

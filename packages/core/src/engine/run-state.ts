@@ -111,12 +111,11 @@ export class RunState implements RunProgress {
     return [...provisional.values()];
   }
 
-  /** Keeps only the id of each test that passed at its first attempt, unless it has failed in an earlier run. */
-  dropPlainPasses(file: FileEntry, hasFailed: (id: string) => boolean): void {
-    for (const [key, { result, retries }] of file.tests) {
-      if (result.status !== 'passed' || retries || hasFailed(result.testId)) continue;
-      file.tests.delete(key);
-      file.plainPasses.add(result.testId);
-    }
+  /** Keeps only the id of a test that passed at its first attempt, unless it has failed in an earlier run. */
+  dropPlainPass(file: FileEntry, key: string, hasFailed: (id: string) => boolean): void {
+    const test = file.tests.get(key);
+    if (test?.result.status !== 'passed' || test.retries || hasFailed(test.result.testId)) return;
+    file.tests.delete(key);
+    file.plainPasses.add(test.result.testId);
   }
 }

@@ -11,7 +11,7 @@ import type { CoverageDetail } from '../model/coverage.ts';
 import type { Ending, RunEvent, RunInfo, TestRef } from '../model/events.ts';
 import type { ErrorCode } from '../model/notices.ts';
 import type { Mode, Options } from '../model/options.ts';
-import type { ProgressCounts, RunningItem } from '../model/progress.ts';
+import type { FileEntry, ProgressCounts, RunningItem } from '../model/progress.ts';
 import { troubledFiles } from '../model/progress.ts';
 import type { RawError } from '../model/raw-error.ts';
 import type { RunResult, Stamp } from '../model/result.ts';
@@ -153,7 +153,7 @@ export class Run {
         state.file(event.file).running.set(testKey(event.test), { test: event.test, since: now() });
         break;
       case 'testFinished':
-        this.#collector.test(state.file(event.file), event.test);
+        this.#dropPasses(state.file(event.file), [this.#collector.test(state.file(event.file), event.test)]);
         break;
       case 'fileStarted':
         // A file starts again when its worker was lost.
@@ -172,7 +172,7 @@ export class Run {
       case 'fileFinished':
         Object.assign(state.file(event.file), { reused: event.reused, linted: event.linted });
         this.#collector.file(state.file(event.file), event.tests, event.problems, event.duration);
-        if (this.#dropsPasses) state.dropPlainPasses(state.file(event.file), (id) => this.#history.hasFailed(id));
+        this.#dropPasses(state.file(event.file), state.file(event.file).tests.keys());
         this.#sinks.publish({ type: 'fileFinished' });
         break;
       case 'problem':
@@ -206,6 +206,11 @@ export class Run {
         this.#end(event.ending);
         break;
     }
+  }
+
+  #dropPasses(file: FileEntry, keys: Iterable<string>): void {
+    if (this.#dropsPasses)
+      for (const key of keys) this.#state.dropPlainPass(file, key, (id) => this.#history.hasFailed(id));
   }
 
   #afterEnd(event: RunEvent): void {

@@ -31,7 +31,7 @@ export interface FileEntry {
   expected: number;
   /** The keys come from `testKey`. */
   tests: Map<string, TestEntry>;
-  /** The ids of passed tests that were taken out of `tests` when the file ended, to save memory. */
+  /** The ids of passed tests that were taken out of `tests`, to save memory. */
   plainPasses: Set<string>;
   /** Tests that have started and not ended, by `testKey`. */
   running: Map<string, { test: TestRef; since: number }>;

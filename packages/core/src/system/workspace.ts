@@ -13,7 +13,8 @@ const WORKSPACE_MARKERS = [
   'bun.lock',
   'bun.lockb',
 ];
-const FILES_CACHED = 200;
+/** Past both of these, the cache of files starts again. Callers keep indexes of its lines, which take several times their memory. */
+const CACHED = { files: 16, lines: 10_000 };
 
 /** Reads a UTF-8 file, without its byte-order mark. */
 export function readText(file: string): string {
@@ -57,7 +58,8 @@ export class Workspace implements SourceFiles {
   /** This is the repository's root. Without git it is the workspace's root, or else the folder that the run started in. */
   readonly root: string;
   readonly #roots: string[];
-  readonly #lines = new Map<string, string[] | undefined>();
+  #lines = new Map<string, string[] | undefined>();
+  #cached = 0;
 
   constructor(cwd: string, runnerRoot: string = cwd) {
     this.cwd = cwd;
@@ -96,8 +98,11 @@ export class Workspace implements SourceFiles {
   /** Returns undefined for a file that is missing, huge, or outside the repository, also by way of a link. */
   lines(file: string): string[] | undefined {
     if (!this.#lines.has(file)) {
-      if (this.#lines.size >= FILES_CACHED) this.#lines.clear();
-      this.#lines.set(file, this.#read(file));
+      if (this.#cached >= CACHED.lines && this.#lines.size >= CACHED.files)
+        [this.#lines, this.#cached] = [new Map(), 0];
+      const lines = this.#read(file);
+      this.#lines.set(file, lines);
+      this.#cached += lines?.length ?? 1;
     }
     return this.#lines.get(file);
   }
