@@ -14,11 +14,11 @@ const [LEAST_FILES, MOST_FILES] = [3, 12];
 
 const lines = (text) => text.split('\n').filter(Boolean);
 
-/** Runs the command, and gives its last line and its wall time. */
+/** Runs the command, and gives its last line and its CPU time. */
 function testwire(folder, ...args) {
   const command = ['env', 'TESTWIRE_BUDGET=0', 'node_modules/.bin/testwire', ...args];
-  const { stdout, cpu, wall, ok } = timed(folder, command, { mayFail: true });
-  return { ...JSON.parse(lines(stdout).at(-1)), cpu, wall, ok };
+  const { stdout, cpu, ok } = timed(folder, command, { mayFail: true });
+  return { ...JSON.parse(lines(stdout).at(-1)), cpu, ok };
 }
 
 /** Lists the commits that edit tests and 3 to 12 source files, newest first. The installed packages must serve them all. */
@@ -110,24 +110,15 @@ function tryApplication(folder, args) {
   try {
     for (const change of changesOf(folder)) {
       const { proof, answers = [] } = tryChange(folder, args, change, MISTAKES - rows.length) ?? {};
-      if (proof) proofs.push(proof.wall / suite.wall);
-      if (proof)
-        console.log(
-          change.commit,
-          'prove',
-          proofs.at(-1).toFixed(2),
-          (proof.cpu / suite.cpu).toFixed(2),
-          proof.data.trials,
-          proof.headline,
-        );
+      if (proof) proofs.push(proof.cpu / suite.cpu);
+      if (proof) console.log(change.commit, 'prove', proofs.at(-1).toFixed(2), proof.data.trials, proof.headline);
       for (const { mistake, red, why, ofOldTests } of answers) {
         const place = (red.data.suspects ?? []).findIndex(({ file }) => file === mistake.file) + 1;
         rows.push({
           place,
           isRight: isNamed(mistake, ofOldTests),
           trials: why.data.trials,
-          time: why.wall / suite.wall,
-          cpu: why.cpu / suite.cpu,
+          time: why.cpu / suite.cpu,
         });
         console.log(change.commit, change.source.length, JSON.stringify({ ...mistake, ...rows.at(-1) }), why.headline);
       }
@@ -138,7 +129,7 @@ function tryApplication(folder, args) {
   }
   const spread = (ratios) => `${median(ratios).toFixed(2)} (${Math.max(...ratios).toFixed(2)})`;
   return {
-    '`npm test`, s': suite.wall.toFixed(0),
+    '`npm test`, s': suite.cpu.toFixed(0),
     changes: proofs.length,
     mistakes: rows.length,
     'first suspect is guilty': rows.filter(({ place }) => place === 1).length,
@@ -151,5 +142,5 @@ function tryApplication(folder, args) {
 export function applications() {
   const rows = FOLDERS.map(([name, folder, args]) => ({ name, ...tryApplication(folder, args) }));
   if (rows.length)
-    table('Seeded mistakes in real changes. Times are over `npm test`: the median, and the highest', rows);
+    table('Seeded mistakes in real changes. CPU times are over `npm test`: the median, and the highest', rows);
 }
