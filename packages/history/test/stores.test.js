@@ -137,9 +137,9 @@ test('an empty .gitignore, as a full disk leaves it, is written again', () => {
 test('the record of a run that is still going outlives fifty newer ones, and that of a killed run does not', () => {
   const dead = execFileSync('sh', ['-c', 'echo $$'], { encoding: 'utf8' }).trim();
   const { root, at } = folder({ 'state/runs/exec_dead.ndjson': '', [`state/runs/exec_dead.ndjson.${dead}.live`]: '' });
-  const slow = new RecordFile(root, { stateDir: 'state' }, 'exec_slow');
+  const slow = new RecordFile(root, { stateDir: 'state' }, 'exec_slow', () => []);
   for (const name of ['slow', 'dead']) fs.utimesSync(at(`state/runs/exec_${name}.ndjson`), 1, 1);
-  for (let n = 0; n < 55; n++) new RecordFile(root, { stateDir: 'state' }, `exec_${n}`).close();
+  for (let n = 0; n < 55; n++) new RecordFile(root, { stateDir: 'state' }, `exec_${n}`, () => []).close();
   slow.close();
   const names = fs.readdirSync(at('state/runs'));
   expect([names.length, names.filter((name) => /slow|dead/.test(name))]).toEqual([50, ['exec_slow.ndjson']]);
@@ -148,7 +148,7 @@ test('the record of a run that is still going outlives fifty newer ones, and tha
 test('a FIFO with no reader is a fault that names the cause, and one with a reader gets the record', () => {
   const { root, at } = folder();
   execFileSync('mkfifo', [at('pipe')]);
-  const open = () => new RecordFile(root, { stateDir: false, outputFile: 'pipe' }, 'exec_1');
+  const open = () => new RecordFile(root, { stateDir: false, outputFile: 'pipe' }, 'exec_1', () => []);
   expect(open().faults).toEqual(['Cannot write pipe: it is a pipe that nothing reads (ENXIO)']);
   const reader = fs.openSync(at('pipe'), fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
   const record = open();

@@ -1,5 +1,6 @@
 import { tmpdir } from 'node:os';
 import { expect, test } from 'vitest';
+import { StoredHistory } from '../../../history/src/run-history.ts';
 import { Run } from '../../src/engine/run.ts';
 import { toDocument } from '../../src/formats/document.ts';
 import { combineResults } from '../../src/streams/merge/combine.ts';
@@ -8,7 +9,14 @@ import { resolveOptions } from '../../src/system/options.ts';
 
 function cutRun() {
   const cwd = tmpdir();
-  const settings = { cwd, options: resolveOptions({}), mode: 'quiet', runner: {}, sinks: [], trial: true };
+  const settings = {
+    cwd,
+    options: resolveOptions({}),
+    mode: 'quiet',
+    runner: {},
+    sinks: [],
+    openHistory: (context) => new StoredHistory(context, { trial: true }),
+  };
   const run = new Run(settings, { framework: 'jest', selection: '' });
   const [done, hanging] = ['done', 'hanging'].map((name) => ({ path: `${cwd}/${name}.test.js` }));
   for (const file of [done, hanging]) run.handle({ type: 'fileStarted', file });
