@@ -104,9 +104,9 @@ scenario(
         [`libs/${name}/vitest.config.mjs`]: config,
       });
     const { data, warnings } = (await p.testwire(['status'])).document;
-    expect(warnings.map(({ message }) => message)).toEqual([
-      'libs/c: The vitest config does not load: Error: c is broken',
-    ]);
+    // When Vitest 3 resolves a config that throws, it prints only the name of the file.
+    const cause = p.runner.major > 3 ? 'Error: c is broken' : 'failed to load config from vitest.config.mjs';
+    expect(warnings.map(({ message }) => message)).toEqual([`libs/c: The vitest config does not load: ${cause}`]);
     const reporters = data.dependencies.required.filter(({ service }) => service === 'vitest-reporter');
     expect(reporters.map(({ status }) => status)).toEqual(['via_testwire_run', 'configured', 'broken']);
   },
