@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { SpoolEvent, SpoolSettings } from '@testwire/core/model';
-import { attachOption, SPOOL_FILES } from '@testwire/core/system';
+import { attachOption, mayRunOnlySome, SPOOL_FILES } from '@testwire/core/system';
 import { os } from './os/index.ts';
 import { builtFile } from './process/built-file.ts';
 import { GrowingFile } from './process/growing-file.ts';
-import { mayRunOnlySome } from './task-runners.ts';
 
 const MOST_OUTPUT_BYTES = 64_000_000;
 

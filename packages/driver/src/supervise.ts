@@ -1,5 +1,11 @@
 import type { SpoolSettings } from '@testwire/core/model';
-import { addSpoolVariables, removeAttachOption, removeSpoolVariables, SPOOL_VARIABLE } from '@testwire/core/system';
+import {
+  addSpoolVariables,
+  mayRunOnlySome,
+  removeAttachOption,
+  removeSpoolVariables,
+  SPOOL_VARIABLE,
+} from '@testwire/core/system';
 import type { Start } from './process/child.ts';
 import { Child } from './process/child.ts';
 import type { Exit, Limits } from './process/limits.ts';
@@ -8,7 +14,7 @@ import { withTempFolder } from './process/temp-folder.ts';
 import { needsShimOnly } from './shim-only.ts';
 import type { Capture, SpoolListener } from './spool.ts';
 import { Spool } from './spool.ts';
-import { cacheOffVariables, mayRunOnlySome } from './task-runners.ts';
+import { cacheOffVariables } from './task-runners.ts';
 
 const POLL_MS = 20;
 

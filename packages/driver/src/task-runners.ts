@@ -15,10 +15,6 @@ const TURBO_VARIABLES = ['TURBO_FORCE', 'TURBO_REMOTE_ONLY', 'TURBO_REMOTE_CACHE
 
 export const VITE_PLUS: RegExp = /[\\/]vite-plus[\\/]bin[\\/]vpr?$/;
 
-export function mayRunOnlySome(settings: Pick<SpoolSettings, 'narrowing' | 'footprints' | 'failFast'>): boolean {
-  return Boolean(settings.narrowing || settings.footprints || settings.failFast);
-}
-
 export function cacheOffVariables(env: NodeJS.ProcessEnv): SpoolSettings['variables'] {
   return Object.fromEntries(Object.entries(CACHE_OFF).map(([name, ours]) => [name, [ours, env[name] ?? null]]));
 }

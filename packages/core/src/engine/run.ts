@@ -152,9 +152,12 @@ export class Run {
       case 'testStarted':
         state.file(event.file).running.set(testKey(event.test), { test: event.test, since: now() });
         break;
-      case 'testFinished':
-        this.#dropPasses(state.file(event.file), [this.#collector.test(state.file(event.file), event.test)]);
+      case 'testFinished': {
+        const file = state.file(event.file);
+        const key = this.#collector.test(file, event.test);
+        this.#dropPasses(file, [key]);
         break;
+      }
       case 'fileStarted':
         // A file starts again when its worker was lost.
         state.file(event.file).running.clear();
@@ -169,12 +172,14 @@ export class Run {
           reason: event.reason,
         });
         break;
-      case 'fileFinished':
-        Object.assign(state.file(event.file), { reused: event.reused, linted: event.linted });
-        this.#collector.file(state.file(event.file), event.tests, event.problems, event.duration);
-        this.#dropPasses(state.file(event.file), state.file(event.file).tests.keys());
+      case 'fileFinished': {
+        const file = state.file(event.file);
+        Object.assign(file, { reused: event.reused, linted: event.linted });
+        this.#collector.file(file, event.tests, event.problems, event.duration);
+        this.#dropPasses(file, file.tests.keys());
         this.#sinks.publish({ type: 'fileFinished' });
         break;
+      }
       case 'problem':
         this.#collector.stray(event.file && state.file(event.file), event.problem);
         break;

@@ -39,6 +39,7 @@ export { listStored, prune } from './stored-files.ts';
 export {
   asksForHelp,
   isMainScript,
+  mayRunOnlySome,
   openSpool,
   type RunnerAttachment,
   type SpoolLink,

@@ -214,12 +214,16 @@ interface FileFilter<T> {
   passesWithNone: boolean;
 }
 
+export function mayRunOnlySome(settings: Pick<SpoolSettings, 'narrowing' | 'footprints' | 'failFast'>): boolean {
+  return Boolean(settings.narrowing || settings.footprints || settings.failFast);
+}
+
 /** Returns the connection of this process. A reporter that a config lists makes one, if the attach file was not loaded. */
 export function findSupervisor(runner: string): Supervisor | undefined {
   const link = processState.supervisor ? undefined : openSpool(process.env[SPOOL_VARIABLE]);
   if (!link) return processState.supervisor as Supervisor | undefined;
   const supervisor = new Supervisor(link, runner, false);
-  if (link.settings.narrowing || link.settings.footprints || link.settings.failFast)
+  if (mayRunOnlySome(link.settings))
     supervisor.fault('All tests ran', `testwire could join ${runner} only through the reporter in its config`);
   return supervisor;
 }

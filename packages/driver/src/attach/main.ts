@@ -5,6 +5,7 @@ import type { SpoolLink } from '@testwire/core/system';
 import {
   addSpoolVariables,
   isMainScript,
+  mayRunOnlySome,
   openSpool,
   processState,
   removeAttachOption,
@@ -16,7 +17,7 @@ import { attempt } from '@testwire/core/util';
 import type { SpawnCall } from '@testwire/intercept';
 import { environmentOf, interceptSpawns, setEnvironment } from '@testwire/intercept';
 import { expandsNodeOptions, hasBash } from '../os/posix-shell.ts';
-import { keepTaskCacheOff, mayRunOnlySome, startsDaemon, VITE_PLUS } from '../task-runners.ts';
+import { keepTaskCacheOff, startsDaemon, VITE_PLUS } from '../task-runners.ts';
 import { ATTACHMENTS } from './attachments.ts';
 
 // Node loads this file into every process beneath `testwire run`, from the spool. It joins the process if that is a
