@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Colours } from '@testwire/core/formats';
 import { briefResult, renderDocument, renderResult, toDocument } from '@testwire/core/formats';
 import type { RunResult, Stamp } from '@testwire/core/model';
-import { colours, createRedactor, newStamp, stdout } from '@testwire/core/system';
+import { colours, createTextCleaner, newStamp, stdout } from '@testwire/core/system';
 import { messageOf, UsageError } from '@testwire/core/util';
 import type { Document } from '@testwire/core/wire';
 import type { Context } from './command.ts';
@@ -19,7 +19,7 @@ const OWN_WORDS = /^(outputType|version|timestamp|executionId|status|health|code
 /** Redacts a document that quotes the project's scripts, other tools' reports, or reviewers. */
 export function redacted<D extends Document>({ cwd, options }: Context, document: D): D {
   if (!options.redact) return document;
-  const redactor = createRedactor(cwd, true);
+  const redactor = createTextCleaner(cwd, true);
   const visit = (value: unknown, key = ''): unknown => {
     if (typeof value === 'string') return OWN_WORDS.test(key) ? value : redactor.redact(value);
     if (Array.isArray(value)) return value.map((item) => visit(item, key));

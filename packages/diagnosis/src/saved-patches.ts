@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { listStored, prepareState, prune, writeWhole } from '@testwire/core/system';
+import { listStored, prepareState, prune, writeAtomically } from '@testwire/core/system';
 
 const PATCH = /^exec_\w+-\d+\.patch$/;
 /** Earlier inquiries keep this many patches. */
@@ -12,7 +12,7 @@ export function patchSaver(stateDir: string, executionId: string): (patch: Buffe
   let number = 0;
   return (patch) => {
     const file = path.join(folder, `${executionId}-${++number}.patch`);
-    writeWhole(file, patch);
+    writeAtomically(file, patch);
     return file;
   };
 }

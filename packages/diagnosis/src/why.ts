@@ -2,7 +2,7 @@ import path from 'node:path';
 import { at, selectFailures } from '@testwire/core/analysis';
 import type { Options, RunResult, Warning } from '@testwire/core/model';
 import { isOk, warning } from '@testwire/core/model';
-import { createRedactor, findUp, newStamp, now, secretsOfSetup } from '@testwire/core/system';
+import { createTextCleaner, findUp, newStamp, now, secretsOfSetup } from '@testwire/core/system';
 import { listSome, messageOf, oneLine, relativeTo, UsageError } from '@testwire/core/util';
 import { createDocument } from '@testwire/core/wire';
 import { keptReaches } from '@testwire/footprints';
@@ -163,7 +163,7 @@ function toDiagnosis({ causes, trials, patches }: Answer, facts: Facts): Diagnos
   } catch (error) {
     warnings.push(warning('STATE_UNAVAILABLE', `Cannot save the patches: ${messageOf(error)}`));
   }
-  const cleaner = createRedactor(cwd, options.redact);
+  const cleaner = createTextCleaner(cwd, options.redact);
   // A failure of a workspace belongs to a package, which has secrets of its own.
   for (const folder of new Set(known.map(({ invocation }) => path.resolve(cwd, invocation.folder))))
     if (folder !== cwd) cleaner.addSecrets(secretsOfSetup(folder, folder, []));

@@ -1,17 +1,17 @@
 import path from 'node:path';
 import type {
   Candidates,
-  Choice,
   Ending,
   FileRef,
   FootprintSettings,
   Options,
   Reach,
   RunEvent,
+  SelectionReply,
   SpoolEvent,
 } from '@testwire/core/model';
 import { RUN_ALL } from '@testwire/core/model';
-import { createRedactor, writeWhole } from '@testwire/core/system';
+import { createTextCleaner, writeAtomically } from '@testwire/core/system';
 import { clip, messageOf } from '@testwire/core/util';
 import { RunnerFootprints } from '@testwire/footprints';
 import { SavedHistory } from '@testwire/history';
@@ -46,7 +46,7 @@ export class Affected {
   }
 
   take(source: string, event: SpoolEvent, relay: Relay, configured: Configured): void {
-    let choice: Choice | undefined;
+    let choice: SelectionReply | undefined;
     try {
       if (event.type === 'candidates') choice = this.#begin(source, event, relay, configured);
       else choice = this.#runners.get(source)?.footprints.take(event);
@@ -61,7 +61,7 @@ export class Affected {
       });
       choice = RUN_ALL;
     }
-    if (choice) writeWhole(`${source}.answer`, JSON.stringify(choice));
+    if (choice) writeAtomically(`${source}.answer`, JSON.stringify(choice));
   }
 
   /** Call this while the spool still exists, with how each runner has ended. */
@@ -94,7 +94,7 @@ export class Affected {
     for (const { footprints } of this.#runners.values()) yield* footprints.reaches();
   }
 
-  #begin(source: string, asked: Candidates, relay: Relay, { options, showsPlan }: Configured): Choice {
+  #begin(source: string, asked: Candidates, relay: Relay, { options, showsPlan }: Configured): SelectionReply {
     const { runner, folder: cwd, time: began } = relay.joined;
     const open = this.#request.onReach ? [] : new SavedHistory(cwd, options).openFailures();
     const footprints = new RunnerFootprints(asked, {
@@ -105,7 +105,7 @@ export class Affected {
       comparesFailures: Boolean(this.#request.selection?.failFast),
       showsPlan,
       keepsSource: options.keepEdits,
-      redactor: createRedactor(cwd, options.redact),
+      redactor: createTextCleaner(cwd, options.redact),
       onEvents: (events) => relay.add(events),
     });
     this.#runners.set(source, { relay, footprints });

@@ -4,13 +4,14 @@ import type { TextCleaner } from '@testwire/core/analysis';
 import type { RunUpdate, SinkContext, SinkFactory } from '@testwire/core/engine';
 import { Heartbeat, Multiplexer, Run, type RunSettings, recordSink, STANDARD_SINKS } from '@testwire/core/engine';
 import type { ErrorNotice, Mode, Options, ProgressCounts, RunInfo, RunResult } from '@testwire/core/model';
-import type { OwnNotices, Part } from '@testwire/core/streams';
+import type { LabelledRun, OwnNotices } from '@testwire/core/streams';
 import { combineResults, Rebase } from '@testwire/core/streams';
-import { newStamp, now, selfWords, Workspace, wallTime } from '@testwire/core/system';
+import { newStamp, now, testwireCommand, Workspace, wallTime } from '@testwire/core/system';
 import { relativeTo, sum } from '@testwire/core/util';
 import { keptReaches } from '@testwire/footprints/reach';
 import { readHolds, StoredHistory } from '@testwire/history';
 import { listProjectFailures, rememberFolders } from './project/open-failures.ts';
+import { SHARED_FLAGS } from './project/registry.ts';
 import type { RunRequest } from './request.ts';
 import { configure } from './request.ts';
 
@@ -36,7 +37,7 @@ export class CombinedRun {
   readonly #request: RunRequest;
   readonly #launcher: string[];
   readonly #began = now();
-  readonly #parts: (Part & { folder: string })[] = [];
+  readonly #parts: (LabelledRun & { folder: string })[] = [];
   readonly #running: { context: SinkContext; rebase: Rebase }[] = [];
   readonly #optionsIn = new Map<string, Options>();
   #opened: Stream | undefined;
@@ -51,7 +52,7 @@ export class CombinedRun {
     return this.#opened?.context.mode;
   }
 
-  readonly self = (folder: string): string[] | undefined => selfWords(folder, this.#launcher);
+  readonly self = (folder: string): string[] | undefined => testwireCommand(folder, this.#launcher);
 
   /** Starts the run of one runner. */
   startRun(settings: Omit<RunSettings, 'sinks' | 'openHistory'>, info: RunInfo): Run {
@@ -126,7 +127,12 @@ export class CombinedRun {
       return { label: name, result: { ...result, warnings } };
     });
     const result = sinks.end(() => {
-      const combined = combineResults(parts, { ...own, open, duration: context.progress().elapsed });
+      const combined = combineResults(parts, {
+        ...own,
+        open,
+        runnerFlags: SHARED_FLAGS,
+        duration: context.progress().elapsed,
+      });
       if (combined.coverageDetail) sinks.publish({ type: 'coverage', detail: combined.coverageDetail });
       for (const error of own.errors) sinks.publish({ type: 'error', error });
       const place = relativeTo(new Workspace(cwd).root, cwd) || undefined;

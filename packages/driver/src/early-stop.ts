@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { testKey } from '@testwire/core/analysis';
-import type { Ending, Gate, SpoolEvent, TestRef } from '@testwire/core/model';
-import { now, SPOOL_FILES, wallTime, writeWhole } from '@testwire/core/system';
+import type { Ending, GateState, SpoolEvent, TestRef } from '@testwire/core/model';
+import { now, SPOOL_FILES, wallTime, writeAtomically } from '@testwire/core/system';
 import { attempt, memoize, plural, sum } from '@testwire/core/util';
 import type { OldFailureRules } from './old-failures.ts';
 import { oldFailures } from './old-failures.ts';
@@ -45,10 +45,10 @@ export class EarlyStop {
 
   /** Keeps the gate of this spool current, until `leave` is called. */
   enter(spool: string): void {
-    let written: Gate = 'go';
+    let written: GateState = 'go';
     const tick = (): void => {
       const gate = this.#gate();
-      if (gate !== written) attempt(() => writeWhole(path.join(spool, SPOOL_FILES.gate), gate));
+      if (gate !== written) attempt(() => writeAtomically(path.join(spool, SPOOL_FILES.gate), gate));
       written = gate;
     };
     tick();
@@ -90,7 +90,7 @@ export class EarlyStop {
     return { failed: true, unstarted, cut: { code: 'TIMED_OUT', cause } };
   }
 
-  #gate(): Gate {
+  #gate(): GateState {
     const time = now();
     this.#cause ??= time >= this.#failedAt + GRACE_MS ? 'failure' : this.#isLimitNear(time) ? 'time' : undefined;
     if (this.#cause) return 'stop';

@@ -10,7 +10,7 @@ import { chooseJobs } from './job.ts';
 import { narrowed } from './narrowing.ts';
 import { configuredOptions } from './project/config-probe.ts';
 import { invocationFor, listProjectFailures, readProjectFailures } from './project/open-failures.ts';
-import { findRunner, RUNNERS } from './project/registry.ts';
+import { findRunner, RUNNERS, SHARED_FLAGS } from './project/registry.ts';
 import type { RunRequest, Selection } from './request.ts';
 import { folderWithTestScript } from './tests-only.ts';
 
@@ -51,7 +51,8 @@ function wayToRun(
 export async function jobsForFailures({ cwd, selection = {}, flags }: RunRequest, whole: Job[]): Promise<Job[]> {
   const options = resolveOptions({ config: await configuredOptions(cwd), flags });
   const { args = [], runner } = selection;
-  const parsed = (findRunner(runner) ?? RUNNERS[0])?.parseArguments(args) ?? [];
+  const definition = findRunner(runner) ?? RUNNERS[0];
+  const parsed = definition?.parseArguments(args) ?? [];
   const paths = Object.values(whole[0]?.narrowing ?? {})[0]?.paths ?? [];
   const open = (await listProjectFailures(cwd, () => options)).filter(
     ({ file, framework = runner }) =>
@@ -69,15 +70,18 @@ export async function jobsForFailures({ cwd, selection = {}, flags }: RunRequest
     const failures = same.map(({ one }) => one);
     // A runner takes only one name filter, and the user's comes first.
     const wholeFiles =
-      parsed.some(({ name }) => /^(t|testNamePattern)$/.test(name)) ||
-      failures.some((one) => mayBeRenamed(one, workspace));
+      parsed.some((flag) => definition?.filtersByName(flag)) || failures.some((one) => mayBeRenamed(one, workspace));
     const selectors = failures.map(({ selector, framework }) => {
       const { file, names } = findRunner(framework)?.selectable(selector) ?? selector;
       return { file, names: wholeFiles ? undefined : names };
     });
     const given = parsed.filter(({ name }) => name).flatMap(({ words }) => words);
-    const coverageOff = given.some((flag) => /coverage/i.test(flag)) ? [] : ['--no-coverage'];
-    const words = selectorArgs(selectors, { flags: [...coverageOff, ...given], separator: SEPARATOR });
+    const coverageOff = given.some((flag) => /coverage/i.test(flag)) ? [] : [SHARED_FLAGS.noCoverage];
+    const words = selectorArgs(selectors, {
+      flags: [...coverageOff, ...given],
+      separator: SEPARATOR,
+      runnerFlags: SHARED_FLAGS,
+    });
     for (const job of await chooseJobs(same[0].folder, same[0].selection, process.env))
       jobs.push(narrowed(job, words, cwd, same[0].flags));
   }

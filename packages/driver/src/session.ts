@@ -1,6 +1,6 @@
 import type { ErrorNotice, Reach, RunResult, Warning } from '@testwire/core/model';
 import { isOk } from '@testwire/core/model';
-import { createRedactor, findLauncher, secretsOfSetup } from '@testwire/core/system';
+import { createTextCleaner, findLauncher, secretsOfSetup } from '@testwire/core/system';
 import type { CombinedRun } from './combined-run.ts';
 import type { Job } from './job.ts';
 import type { Notices } from './job-notices.ts';
@@ -55,7 +55,7 @@ export async function runJobs(request: RunRequest, jobs: Job[], refusal?: ErrorN
       outcomes.push(await new JobRun(job, request, { loadCombined: load, mode: loaded?.mode, stop }).run());
 
   const combined = await load();
-  const cleaner = createRedactor(cwd, combined.open().options.redact);
+  const cleaner = createTextCleaner(cwd, combined.open().options.redact);
   cleaner.addSecrets(outcomes.flatMap(({ secrets }) => secrets));
   // The output of a failed command may come from any package of a workspace.
   for (const folder of outcomes.some(({ exit }) => exit.code !== 0) ? await workspacePackages(cwd).catch(() => []) : [])

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { REDACTED, selectorArgs } from '@testwire/core/analysis';
 import type { Invocation, RunnerDefinition, RunResult, TestSelector } from '@testwire/core/model';
 import type { OptionSources } from '@testwire/core/system';
-import { createRedactor, findUp, requireOption, withOption } from '@testwire/core/system';
+import { createTextCleaner, findUp, requireOption, withOption } from '@testwire/core/system';
 import { clipStart, listSome, oneLine, UsageError } from '@testwire/core/util';
 import type { HeldRunner } from './held-runner.ts';
 import { holdRunner } from './held-runner.ts';
@@ -103,7 +103,11 @@ export class TrialRunner {
     const runner = findRunner(invocation.runner) as RunnerDefinition;
     // The process has the script's own flags already. Those of a runner that ran alone are only in the record.
     const own = usable(invocation.script ? invocation.script.flags : invocation.flags);
-    const args = selectorArgs(tests.map(runner.selectable), { flags: own, separator: invocation.separator });
+    const args = selectorArgs(tests.map(runner.selectable), {
+      flags: own,
+      separator: invocation.separator,
+      runnerFlags: runner.flags,
+    });
     const loaded = [...(this.#site.preload ?? []), ...preload];
     const start = { ...job.start, env: withPreload(job.start.env, loaded) };
     const request = {
@@ -161,7 +165,7 @@ export class TrialRunner {
         else await held.release();
         if (hasAll) return held.start ? { ...job, start: held.start, runner: undefined } : job;
       } else {
-        const said = createRedactor(cwd, true).clean(held.tail).trim();
+        const said = createTextCleaner(cwd, true).clean(held.tail).trim();
         const end = oneLine(clipStart(said, 299), 300);
         const names = listSome(
           files.map((file) => path.relative(cwd, file)),

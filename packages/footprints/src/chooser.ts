@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Candidate, Candidates, FootprintSettings, Question } from '@testwire/core/model';
+import type { Candidate, Candidates, FootprintSettings, RunnerQuestion } from '@testwire/core/model';
 import { attempt, hashJson, memoize } from '@testwire/core/util';
 import { modelOf } from './code/model.ts';
 import type { Footprint, Inputs } from './footprint.ts';
@@ -64,7 +64,7 @@ export class Chooser {
   readonly #hasher: InputHasher;
   readonly #selectors: Selector[];
   readonly #answers = new Map<string, string>();
-  readonly #open = new Map<string, Question>();
+  readonly #open = new Map<string, RunnerQuestion>();
 
   constructor(
     asked: Candidates,
@@ -107,7 +107,7 @@ export class Chooser {
   }
 
   /** Takes the answers to the last questions, and returns the next ones. When there are none, every file is decided. */
-  ask(hashes: string[] = []): Question[] {
+  ask(hashes: string[] = []): RunnerQuestion[] {
     for (const [at, key] of [...this.#open.keys()].entries()) this.#answers.set(key, hashes[at] ?? 'error');
     this.#open.clear();
     this.#keepTogether();

@@ -4,12 +4,12 @@ import type { TextCleaner } from '@testwire/core/analysis';
 import type {
   Candidate,
   Candidates,
-  Choice,
   FileRef,
   FootprintSettings,
   Reach,
   RunEvent,
   Selected,
+  SelectionReply,
   SpoolEvent,
 } from '@testwire/core/model';
 import { attempt, hash, messageOf } from '@testwire/core/util';
@@ -93,7 +93,7 @@ export class RunnerFootprints {
   }
 
   /** Gives the first answer to the runner. */
-  begin(): Choice {
+  begin(): SelectionReply {
     const [asked, sink] = [this.#asked, this.#sink];
     if (sink instanceof Store)
       this.#changing = stillChanging(sink.status(this.#statusKey)?.changing, asked, this.#hasher);
@@ -105,7 +105,7 @@ export class RunnerFootprints {
   }
 
   /** Takes an event of the runner, and returns the answer if it is a question. */
-  take(event: SpoolEvent): Choice | undefined {
+  take(event: SpoolEvent): SelectionReply | undefined {
     if (event.type === 'answers') return this.#next(event.hashes);
     if (event.type === 'ran') {
       this.collect();
@@ -197,7 +197,7 @@ export class RunnerFootprints {
     return planRun({ asked, run, cwd, failing, edited: this.#editedModules, lastOf, showsPlan });
   }
 
-  #next(answers: string[]): Choice {
+  #next(answers: string[]): SelectionReply {
     const [chooser, sink] = [this.#chooser, this.#sink];
     const questions = chooser?.ask(answers) ?? [];
     if (questions.length) return { questions };

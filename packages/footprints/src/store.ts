@@ -8,7 +8,7 @@ import {
   prune,
   readText,
   wallTime,
-  writeWhole,
+  writeAtomically,
 } from '@testwire/core/system';
 import { attempt, counter, groupBy, hash } from '@testwire/core/util';
 import type { Footprint, Group, ModuleText, ReuseStatus, SharedFootprint } from './footprint.ts';
@@ -181,6 +181,6 @@ export class Store implements FootprintSink {
     if (!this.#isPrepared)
       mkdirSync(path.join(prepareState(this.#stateDir, 'passes'), FORMAT), { recursive: true, mode: 0o700 });
     this.#isPrepared = true;
-    writeWhole(path.join(this.#own, name), `${checksum}\n${text}`);
+    writeAtomically(path.join(this.#own, name), `${checksum}\n${text}`);
   }
 }

@@ -7,14 +7,14 @@ import type {
   Failure,
   FileEntry,
   HistoryComparison,
-  ImportGraph,
+  ImportsByFile,
   KeptReaches,
   RunInfo,
   RunProgress,
   RunResult,
   TestEntry,
 } from '@testwire/core/model';
-import { isOk, troubledFiles, warning } from '@testwire/core/model';
+import { filesWithProblems, isOk, warning } from '@testwire/core/model';
 import { ownEntries, projectRoot, requireBundled, type Workspace, wallTime } from '@testwire/core/system';
 import { attempt, hash, messageOf, relativeTo, unlessEmpty } from '@testwire/core/util';
 import type { Parser } from '@testwire/syntax';
@@ -73,7 +73,7 @@ export class StoredHistory implements RunHistory {
   readonly #changes: CodeChanges | undefined;
   readonly #timeline: Timeline;
   readonly #cleaner: TextCleaner;
-  readonly #graph: ImportGraph = {};
+  readonly #graph: ImportsByFile = {};
   readonly #builds: string[] = [];
   readonly #gitTimeouts = Git.timeouts;
   readonly #renamed: Record<string, string> = {};
@@ -164,7 +164,7 @@ export class StoredHistory implements RunHistory {
     });
   }
 
-  addImports(graph: ImportGraph): void {
+  addImports(graph: ImportsByFile): void {
     Object.assign(this.#graph, graph);
   }
 
@@ -222,7 +222,7 @@ export class StoredHistory implements RunHistory {
     if (!this.#ended) return undefined;
     const { state, ending, compared } = this.#ended;
     const { summary, coverage } = result;
-    const troubled = new Set(troubledFiles(state));
+    const troubled = new Set(filesWithProblems(state));
     const { keep = { failures: [], dropped: [] }, unproven = [] }: Partial<Compared> = compared ?? {};
     const passed = [...this.#contentIds.values()];
     for (const file of state.files) {

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readFileSync, readSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { listRunFiles, prepareState, Workspace, wallTime, writeWhole } from '@testwire/core/system';
+import { listRunFiles, prepareState, Workspace, wallTime, writeAtomically } from '@testwire/core/system';
 import { relativeTo } from '@testwire/core/util';
 import type { CodeState, History, HistoryEntry, PastFailure, PastProblem, PastRun, StoredRun } from './model/runs.ts';
 
@@ -97,7 +97,7 @@ export function readHolds(stateDir: string): string[] {
 
 export function writeRun(stateDir: string, { run, passed }: HistoryEntry): void {
   const head = JSON.stringify({ version: HISTORY_VERSION, time: wallTime(), ...run });
-  writeWhole(
+  writeAtomically(
     path.join(prepareState(stateDir, 'history'), `${run.id}.ndjson`),
     `${head}\n"${passed.sort().join('')}"\n`,
   );

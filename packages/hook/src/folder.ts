@@ -2,7 +2,7 @@ import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Options } from '@testwire/core/model';
-import { prepareState, writeWhole } from '@testwire/core/system';
+import { prepareState, writeAtomically } from '@testwire/core/system';
 import { hash, UsageError } from '@testwire/core/util';
 
 export type StateDir = Options['stateDir'];
@@ -47,5 +47,5 @@ export function knownStateDir(project: string): StateDir | undefined {
 export function rememberStateDir(project: string, stateDir: StateDir): void {
   if (stateDir === (knownStateDir(project) ?? USUAL_STATE_DIR)) return;
   if (stateDir === USUAL_STATE_DIR) rmSync(pointerIn(tempFolder(project)), { force: true });
-  else writeWhole(pointerIn(prepareTemp(project)), JSON.stringify(stateDir));
+  else writeAtomically(pointerIn(prepareTemp(project)), JSON.stringify(stateDir));
 }

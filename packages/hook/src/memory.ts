@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { listStored, prune, writeWhole } from '@testwire/core/system';
+import { listStored, prune, writeAtomically } from '@testwire/core/system';
 import { hash } from '@testwire/core/util';
 import { statOf } from './marks.ts';
 
@@ -35,6 +35,6 @@ export class Memory<T> {
     if (!stats) prune(listStored(path.dirname(this.#file), NAME), { milliseconds: KEPT_MS });
     else if (stats.isDirectory()) rmSync(this.#file, { recursive: true });
     const text = JSON.stringify(value);
-    writeWhole(this.#file, `${text}\n"${hash(text, 12)}"\n`);
+    writeAtomically(this.#file, `${text}\n"${hash(text, 12)}"\n`);
   }
 }

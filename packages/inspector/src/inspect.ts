@@ -3,7 +3,7 @@ import type { Failure, Invocation, Options, RunResult, Warning } from '@testwire
 import { warning } from '@testwire/core/model';
 import { now, Workspace } from '@testwire/core/system';
 import { listSome, oneLine, plural, unlessEmpty } from '@testwire/core/util';
-import type { Content } from '@testwire/core/wire';
+import type { DocumentContent } from '@testwire/core/wire';
 import { invocationFor } from '@testwire/driver/project';
 import type { TrialRunner, TrialSite } from '@testwire/driver/trial';
 import { usualInvocation, withTrials } from '@testwire/driver/trial';
@@ -78,11 +78,11 @@ function headlineOf({ test, frames, points = [], calls = [] }: Data): string {
 }
 
 /** Runs one test again and reports values from inside it. It throws a UsageError if the request names no test or no file. */
-export function inspect(request: Request): Promise<Content<Inspection>> {
+export function inspect(request: Request): Promise<DocumentContent<Inspection>> {
   return withTrials(request, (trials) => inspectWith(trials, request));
 }
 
-async function inspectWith(trials: TrialRunner, request: Request): Promise<Content<Inspection>> {
+async function inspectWith(trials: TrialRunner, request: Request): Promise<DocumentContent<Inspection>> {
   const { cwd, timeout, options, selector, at: lines, calls, expressions } = request;
   const began = now();
   const invocationOf = (file: string, run?: RunResult): Invocation =>

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { namesOf, readingsOf } from '@testwire/core/analysis';
+import { namesOf, possibleSplits } from '@testwire/core/analysis';
 import type { Invocation, RunResult } from '@testwire/core/model';
-import { now, writeWhole } from '@testwire/core/system';
+import { now, writeAtomically } from '@testwire/core/system';
 import { UsageError } from '@testwire/core/util';
 import { builtFile, withTempFolder } from '@testwire/driver/process';
 import { findRunner } from '@testwire/driver/project';
@@ -50,7 +50,7 @@ export async function runProbed(
     writeFileSync(journal, '');
     writeFileSync(setupFile, setup.code);
     const flags = test.project ? inspection.projectFlags(test.project) : undefined;
-    const readings = test.kind === 'test' && !setting.wholeFile ? readingsOf(namesOf(test)) : [undefined];
+    const readings = test.kind === 'test' && !setting.wholeFile ? possibleSplits(namesOf(test)) : [undefined];
     const handOver = async (): Promise<void> => {
       // If making the plan throws, the probe must still stop waiting for it.
       let plan: ProbePlan | null = null;
@@ -59,7 +59,7 @@ export async function runProbed(
         plan = { ...wanted, cwd: realpathSync(cwd), journal, testFile, wrapper: inspection.wrapper };
         trees.saveIn(scratch);
       } finally {
-        writeWhole(planFile, JSON.stringify(plan));
+        writeAtomically(planFile, JSON.stringify(plan));
       }
     };
     const running = trials.run({

@@ -2,7 +2,7 @@ import { ChildProcess } from 'node:child_process';
 import { syncBuiltinESMExports } from 'node:module';
 import type { WorkerOptions } from 'node:worker_threads';
 import threads from 'node:worker_threads';
-import { bindingOf, wrapCalls } from '@testwire/core/system';
+import { nativeBinding, wrapCalls } from '@testwire/core/system';
 
 /** What Node is about to start a process with. Changes to it take effect. */
 export interface SpawnCall {
@@ -18,7 +18,7 @@ export interface SpawnCall {
 
 /** Calls back before each process starts. Every function of node:child_process ends in one of these two calls. In the first, `starter` is the `ChildProcess`. */
 export function interceptSpawns(onSpawn: (call: SpawnCall, starter: unknown) => void): void {
-  for (const owner of [ChildProcess.prototype, bindingOf('spawn_sync')])
+  for (const owner of [ChildProcess.prototype, nativeBinding('spawn_sync')])
     wrapCalls(owner, 'spawn', ([call], proceed, self) => {
       if (call && typeof call === 'object') onSpawn(call, self);
       return proceed();

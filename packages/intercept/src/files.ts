@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { bindingOf, wrapCalls } from '@testwire/core/system';
+import { nativeBinding, wrapCalls } from '@testwire/core/system';
 import type { Call, Use } from './fs-calls.ts';
 import { NATIVE_CALLS, publicCalls } from './fs-calls.ts';
 
@@ -52,7 +52,7 @@ export function interceptFiles(listener: (access: FileAccess) => Error | undefin
       return proceed();
     });
 
-  const binding = bindingOf('fs');
+  const binding = nativeBinding('fs');
   const Request = binding.FSReqCallback as new () => { oncomplete: Callback };
   const failNatively = (error: Error, last: unknown): unknown => {
     if (last === binding.kUsePromises) return Promise.reject(error);

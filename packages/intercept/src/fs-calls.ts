@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { bindingOf } from '@testwire/core/system';
+import { nativeBinding } from '@testwire/core/system';
 
 // The one table of the ways in which Node reaches the file system.
 
@@ -118,7 +118,7 @@ export function publicCalls(): Record<string, Call> {
     // This comes before the calls with which Node finds out what there is to remove.
     rm: ([, options]) => [optionOf(options, 'force') ? 'clear' : 'remove'],
     // Since Node 26 the forms with a callback keep their own references to two classes of the binding.
-    ...('ReadFileJob' in bindingOf('fs') && {
+    ...('ReadFileJob' in nativeBinding('fs') && {
       readFile: ([, options]) => opened(optionOf(options, 'flag') ?? 'r'),
       writeFile: ([, , options]) => opened(optionOf(options, 'flag') ?? 'w'),
     }),
@@ -148,5 +148,5 @@ export function unknownFileFunction(): string | undefined {
         !known.includes(name.replace(/Sync$/, '')) &&
         typeof Reflect.get(owner, name) === 'function',
     );
-  return unknownIn(bindingOf('fs'), native) ?? unknownIn(fs, all) ?? unknownIn(fs.promises, all);
+  return unknownIn(nativeBinding('fs'), native) ?? unknownIn(fs, all) ?? unknownIn(fs.promises, all);
 }

@@ -62,11 +62,11 @@ function withReporter(supervisor: Supervisor, { globalConfig, configs, ...rest }
     bail: 0,
     updateSnapshot: writesSnapshots && globalConfig.updateSnapshot !== 'none' ? ('new' as const) : ('none' as const),
   };
-  const setUp = (config: Config.ProjectConfig): Config.ProjectConfig =>
+  const withSetupFiles = (config: Config.ProjectConfig): Config.ProjectConfig =>
     setupFiles
       ? Object.freeze({ ...config, setupFilesAfterEnv: prependUncached(setupFiles, config.setupFilesAfterEnv) })
       : config;
-  return { ...rest, configs: configs.map(setUp), globalConfig: { ...globalConfig, ...reports, reporters } };
+  return { ...rest, configs: configs.map(withSetupFiles), globalConfig: { ...globalConfig, ...reports, reporters } };
 }
 
 /** Changes a config that is not frozen yet, so that only the selected files run. */

@@ -1,5 +1,5 @@
 import type { RunnerDefinition } from '@testwire/core/model';
-import { isForWholeRun, isSelecting, parseArguments, setsOrder } from './flags.ts';
+import { filtersByName, isForWholeRun, isSelecting, parseArguments, setsOrder } from './flags.ts';
 import { jestInspection } from './inspection.ts';
 import { jestSetup } from './setup.ts';
 import { jestSyntax } from './syntax.ts';
@@ -11,6 +11,7 @@ export const jest: RunnerDefinition = {
   manifestKey: 'jest',
   parseArguments,
   repeats: (flag) => !isSelecting(flag) && !isForWholeRun(flag),
+  filtersByName,
   setsOrder,
   prints: { noTests: /^No (tests|files) found/m, summary: /\bTest Suites: +\d/ },
   reportsAttempts: true,

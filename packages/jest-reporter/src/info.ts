@@ -5,7 +5,7 @@ import { selectionKey } from '@testwire/core/analysis';
 import type { RerunRecipe, RerunStart, RunInfo } from '@testwire/core/model';
 import type { Argument } from '@testwire/core/util';
 import { groupParsedArguments, joinFlags } from '@testwire/core/util';
-import { isAboutWorkers, isForWholeRun, isSelecting, isSetUp } from './flags.ts';
+import { isAboutWorkers, isForWholeRun, isSelecting, selectsConfig } from './flags.ts';
 import { COVERAGE_OFF } from './syntax.ts';
 
 const BY_COMMAND = /^jest(\.[cm]?js)?$/.test(path.basename(process.argv[1] ?? ''));
@@ -28,11 +28,11 @@ function recipe(
   const repeated = flags.filter(
     (flag) => !isSelecting(flag) && !isForWholeRun(flag) && !(deterministic && isAboutWorkers(flag)),
   );
-  const portableFlags = config.randomize ? ['--randomize', `--seed=${config.seed}`] : [];
+  const shuffleFlags = config.randomize ? ['--randomize', `--seed=${config.seed}`] : [];
   return {
     ...start,
-    flags: [...joinFlags(repeated), ...portableFlags],
-    portableFlags,
+    flags: [...joinFlags(repeated), ...shuffleFlags],
+    shuffleFlags,
     coverageOff: config.collectCoverage ? COVERAGE_OFF : undefined,
     selection: [...(config.nonFlagArgs ?? []), ...joinFlags(flags.filter(isSelecting))],
     separator: ' ',
@@ -54,7 +54,7 @@ export function describeRun(
   const shard = config.shard && { index: config.shard.shardIndex, count: config.shard.shardCount };
   // These flags select tests by what has changed, so two runs count as the same selection only if they have the same number of files.
   const varies = config.watch || config.watchAll || config.onlyChanged || config.onlyFailures;
-  const setUp = joinFlags(flags.filter(isSetUp));
+  const configFlags = joinFlags(flags.filter(selectsConfig));
   return {
     framework: 'jest',
     root: config.rootDir,
@@ -62,10 +62,11 @@ export function describeRun(
     workers: inWorkers ? Math.min(config.maxWorkers, totalFiles) : 1,
     shard,
     seed: config.randomize ? config.seed : undefined,
-    selection: selectionKey([rerun.selection, setUp, config.testNamePattern, shard, varies ? totalFiles : null]),
+    selection: selectionKey([rerun.selection, configFlags, config.testNamePattern, shard, varies ? totalFiles : null]),
     filtered: Boolean(config.testNamePattern),
     namePattern: config.testNamePattern,
-    full: isCommandLine() && !rerun.selection.length && !setUp.length && !config.testNamePattern && !shard && !varies,
+    full:
+      isCommandLine() && !rerun.selection.length && !configFlags.length && !config.testNamePattern && !shard && !varies,
     inProcess: !inWorkers,
     outputs: [config.coverageDirectory, config.outputFile ?? []].flat(),
     rerun,

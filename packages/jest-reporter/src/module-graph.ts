@@ -1,15 +1,15 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Test } from '@jest/reporters';
-import type { ImportGraph } from '@testwire/core/model';
+import type { ImportsByFile } from '@testwire/core/model';
 import { findUp, manifestIn, Workspace } from '@testwire/core/system';
 import { groupBy } from '@testwire/core/util';
 import { followImports, mayBeBuilt, packageOf, specifiersIn } from '@testwire/history';
 import { indexedImports, resolveImport } from './internals.ts';
 
 /** Lists what the failed test files import, from the index of files that Jest built at its start. */
-export function importGraph(failed: Test[]): ImportGraph {
-  const graph: ImportGraph = {};
+export function importGraph(failed: Test[]): ImportsByFile {
+  const graph: ImportsByFile = {};
   for (const [context, tests] of groupBy(failed, (test) => test.context)) {
     const { config } = context;
     const workspace = new Workspace(config.rootDir);

@@ -7,9 +7,10 @@ export const jestSyntax: RunnerSyntax = {
   printsTo: 'stderr',
   ownPackages: /^(@jest\/|@babel\/|(babel-|ts-|@swc\/)?jest($|-)|expect$)/,
   command: ['jest'],
+  flags: { namePattern: '-t', updateSnapshots: '-u', noCoverage: '--no-coverage', noWatch: '--no-watch' },
   separator: () => ' ',
   // Without this flag, Jest takes a path for a regular expression.
-  beforePaths: ['--runTestsByPath'],
+  exactPathFlags: ['--runTestsByPath'],
   // Jest cannot pick a test by its line.
   selectable: (selector) => ({ ...selector, line: undefined }),
 };

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
-import { findLauncher, findUp, manifestIn, readText, selfWords } from '@testwire/core/system';
+import { findLauncher, findUp, manifestIn, readText, testwireCommand } from '@testwire/core/system';
 import { messageOf, oneLine, quote, UsageError } from '@testwire/core/util';
 import { runnerTitles, tooOld, workspacePackages } from '@testwire/driver/project';
 import { agentsIn, CODING_AGENTS, type CodingAgent } from './agents.ts';
@@ -64,7 +64,7 @@ export async function initProject({
 
   const files = new ProjectFiles(root, cwd, dryRun);
   const agents = named.length ? named : agentsIn(root);
-  const self = selfWords(root, await findLauncher(root));
+  const self = testwireCommand(root, await findLauncher(root));
   const old = new Set(targets.flatMap(({ runner }) => tooOld(runner) ?? []));
   await addReporters(
     files,

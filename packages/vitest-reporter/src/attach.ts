@@ -4,7 +4,7 @@ import type { RunnerAttachment, SpoolLink } from '@testwire/core/system';
 import { asksForHelp, isMainScript, REPORTER_OPTIONS, Supervisor } from '@testwire/core/system';
 import type { Argument } from '@testwire/core/util';
 import type { Reporter, TestSpecification, Vitest } from 'vitest/node';
-import { filtersByChange, isSelecting, parseArguments, SUBCOMMANDS, withArguments } from './flags.ts';
+import { filtersByChange, filtersByName, isSelecting, parseArguments, SUBCOMMANDS, withArguments } from './flags.ts';
 import {
   beforeStarting,
   dropChangeFilters,
@@ -62,12 +62,11 @@ async function addReporter(supervisor: Supervisor, vitest: Vitest): Promise<void
 
 /** A program that calls Vitest's API has no command line to take flags, so only a name filter can be given to it. */
 async function addToProgram(supervisor: Supervisor, vitest: Vitest, flags: Argument[]): Promise<void> {
-  const isNameFilter = ({ name }: Argument): boolean => name === 't' || name === 'testNamePattern';
   const { parseCLI } = (await importVitest(vitest, 'node')) as typeof import('vitest/node');
   const { testNamePattern, coverage } = parseCLI(['vitest', ...flags.flatMap(({ words }) => words)]).options;
   if (testNamePattern !== undefined) vitest.setGlobalTestNamePattern(String(testNamePattern));
   if (coverage?.enabled === false) turnCoverageOff(vitest);
-  const lost = flags.filter((flag) => !isNameFilter(flag) && !(flag.name === 'coverage' && !coverage?.enabled));
+  const lost = flags.filter((flag) => !filtersByName(flag) && !(flag.name === 'coverage' && !coverage?.enabled));
   if (lost.length && !supervisor.settings.trial)
     supervisor.fault('A program starts Vitest, so it did not get', lost.flatMap(({ words }) => words).join(' '));
 }

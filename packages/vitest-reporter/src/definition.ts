@@ -1,5 +1,5 @@
 import type { RunnerDefinition } from '@testwire/core/model';
-import { isForWholeRun, isSelecting, parseArguments, setsOrder } from './flags.ts';
+import { filtersByName, isForWholeRun, isSelecting, parseArguments, setsOrder } from './flags.ts';
 import { vitestInspection } from './inspection.ts';
 import { readNotes } from './notes.ts';
 import { vitestProbe } from './probe.ts';
@@ -16,6 +16,7 @@ export const vitest: RunnerDefinition = {
   repeats: (flag) =>
     flag.name.startsWith('typecheck') ||
     !(isSelecting(flag) || isForWholeRun(flag) || /^(subcommand|related|outputFile)/.test(flag.name)),
+  filtersByName,
   setsOrder,
   inspection: vitestInspection,
   setup: vitestSetup,

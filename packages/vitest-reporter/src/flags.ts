@@ -1,28 +1,32 @@
 import type { Argument } from '@testwire/core/util';
-import { groupArguments, named } from '@testwire/core/util';
+import { groupArguments, matchFlags } from '@testwire/core/util';
 
 // A rerun repeats every flag of the run, apart from the ones in these groups.
 
 export const SUBCOMMANDS = ['run', 'watch', 'dev', 'related', 'bench', 'list', 'init'];
 
 /** These choose the tests. A rerun of a file that holds type tests gets `--typecheck` from that file. */
-export const isSelecting = named('t testNamePattern project shard exclude tagsFilter typecheck.only typecheck.enabled');
+export const isSelecting = matchFlags(
+  't testNamePattern project shard exclude tagsFilter typecheck.only typecheck.enabled',
+);
+
+export const filtersByName = matchFlags('t testNamePattern');
 
 /** These choose the files by what has changed or failed. */
-export const filtersByChange = named('changed sinceLastRun lastFailed');
+export const filtersByChange = matchFlags('changed sinceLastRun lastFailed');
 
 /** These would overwrite a report, accept a snapshot, fail a narrow run, or keep it from ending. */
 export const isForWholeRun =
-  named(`coverage u update bail w watch run ui open api standalone passWithNoTests changed sinceLastRun lastFailed mergeReports
+  matchFlags(`coverage u update bail w watch run ui open api standalone passWithNoTests changed sinceLastRun lastFailed mergeReports
   sequence.seed cache color silent inspect inspectBrk`);
 
-export const isAboutWorkers = named('fileParallelism maxWorkers minWorkers');
+export const isAboutWorkers = matchFlags('fileParallelism maxWorkers minWorkers');
 
 /** These name the config, so runs that differ in them are different selections. */
-export const isSetUp = named('c config r root dir workspace mode');
+export const selectsConfig = matchFlags('c config r root dir workspace mode');
 
 const isKnownSwitch =
-  named(`w watch run ui open u update globals dom isolate fileParallelism passWithNoTests logHeapUsage allowOnly
+  matchFlags(`w watch run ui open u update globals dom isolate fileParallelism passWithNoTests logHeapUsage allowOnly
   dangerouslyIgnoreUnhandledErrors expandSnapshotDiff disableConsoleIntercept hideSkippedTests includeTaskLocation printConsoleTrace color cache
   clearScreen detectAsyncLeaks sinceLastRun lastFailed`);
 
@@ -34,9 +38,9 @@ function isSwitch(flag: Argument): boolean {
   );
 }
 
-export const setsOrder = named('sequence');
+export const setsOrder = matchFlags('sequence');
 
-const isAboutWatching = named('w watch run');
+const isAboutWatching = matchFlags('w watch run');
 const ALIASES: Record<string, string> = { t: 'testNamePattern', c: 'config', r: 'root', u: 'update' };
 
 export function parseArguments(given: string[]): Argument[] {

@@ -5,7 +5,7 @@ import { START_DIRECTORY } from '@testwire/core/system';
 import type { Argument } from '@testwire/core/util';
 import { groupParsedArguments, joinFlags, relativeTo } from '@testwire/core/util';
 import type { TestSpecification, Vitest } from 'vitest/node';
-import { isAboutWorkers, isForWholeRun, isSelecting, isSetUp, SUBCOMMANDS } from './flags.ts';
+import { isAboutWorkers, isForWholeRun, isSelecting, SUBCOMMANDS, selectsConfig } from './flags.ts';
 import { fileFilters, foundTestFiles, seedOf } from './internals.ts';
 import { workersOf } from './scheduling.ts';
 import { COVERAGE_OFF, vitestSyntax } from './syntax.ts';
@@ -35,7 +35,7 @@ export function stdoutIsTaken(vitest: Vitest): boolean {
 }
 
 /** Returns the flags that select the same root and config file as the program that started Vitest. */
-function embeddedSetUp({ config, vite }: Vitest): string[] {
+function embeddedConfigFlags({ config, vite }: Vitest): string[] {
   const root = path.relative(START_DIRECTORY, config.root);
   const file = vite.config.configFile && path.relative(config.root, vite.config.configFile);
   const usual = !file || /^vite(st)?\.config\.\w+$/.test(file);
@@ -49,7 +49,7 @@ export function describeRun(
   deterministic: boolean,
 ): RunInfo {
   const { config } = vitest;
-  const argv = isCommandLine() ? process.argv.slice(2) : embeddedSetUp(vitest);
+  const argv = isCommandLine() ? process.argv.slice(2) : embeddedConfigFlags(vitest);
   const paths = fileFilters(vitest);
   // Vitest has tidied the paths, so `./a.test.js` on the command line is `a.test.js` here.
   const flags = groupParsedArguments(
@@ -65,12 +65,12 @@ export function describeRun(
       !selects(flag) && !isForWholeRun(flag) && flag.name !== 'outputFile' && !(deterministic && isAboutWorkers(flag)),
   );
   const seed = seedOf(vitest);
-  const portableFlags = seed === undefined ? [] : [`--sequence.seed=${seed}`];
+  const shuffleFlags = seed === undefined ? [] : [`--sequence.seed=${seed}`];
   const rerun: RerunRecipe = {
     ...start,
     // A blob report is one shard's part of a whole, which a rerun must not overwrite.
-    flags: [...joinFlags(repeated).filter((flag) => flag !== '--reporter=blob'), ...portableFlags],
-    portableFlags,
+    flags: [...joinFlags(repeated).filter((flag) => flag !== '--reporter=blob'), ...shuffleFlags],
+    shuffleFlags,
     // A pattern for `--exclude` starts from the root, and a path from the folder of the command.
     testFiles:
       config.root === START_DIRECTORY
@@ -95,14 +95,14 @@ export function describeRun(
     seed,
     selection: selectionKey([
       rerun.selection,
-      joinFlags(flags.filter(isSetUp)),
+      joinFlags(flags.filter(selectsConfig)),
       config.testNamePattern?.source,
       config.shard,
       files,
     ]),
     filtered,
     namePattern: byMore ? undefined : config.testNamePattern?.source,
-    full: !rerun.selection.length && !flags.some(isSetUp) && !filtered && !config.shard && !varies,
+    full: !rerun.selection.length && !flags.some(selectsConfig) && !filtered && !config.shard && !varies,
     outputs: [
       config.coverage?.reportsDirectory ?? [],
       '.vitest',

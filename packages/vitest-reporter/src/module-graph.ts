@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { ImportGraph } from '@testwire/core/model';
+import type { ImportsByFile } from '@testwire/core/model';
 import { groupBy } from '@testwire/core/util';
 import { followImports, mayBeBuilt } from '@testwire/history';
 import type { TestModule, TestProject } from 'vitest/node';
@@ -21,8 +21,8 @@ function graphsOf({ vite, browser }: TestProject): ModuleGraph[] {
 }
 
 /** Lists what the failed test files import, from the modules that Vite has served. A green run gives an empty graph. */
-export function importGraph(modules: readonly TestModule[]): ImportGraph {
-  const graph: ImportGraph = {};
+export function importGraph(modules: readonly TestModule[]): ImportsByFile {
+  const graph: ImportsByFile = {};
   const failed = modules.filter((module) => !module.ok());
   for (const [project, own] of groupBy(failed, (module) => module.project)) {
     const graphs = graphsOf(project);

@@ -6,7 +6,7 @@ export const COVERAGE_OFF = '--coverage.enabled=false';
 const MOST_EXCLUDED = 20;
 
 /** Vitest runs every file whose path holds the one that it was given, so `button.test.js` runs `icon-button.test.js` too. */
-function leavingOut(paths: string[], testFiles: string[]): string[] {
+function excludeFlags(paths: string[], testFiles: string[]): string[] {
   const parts = paths.map((file) => file.toLowerCase());
   return testFiles
     .filter((file) => parts.some((part) => file.toLowerCase().includes(part)) && !paths.includes(file))
@@ -19,8 +19,9 @@ export const vitestSyntax: RunnerSyntax = {
   printsTo: 'stdout',
   ownPackages: /^(@vitest\/|(vitest|vite|vite-node|rollup|rolldown|esbuild|chai)$)/,
   command: ['vitest', 'run'],
+  flags: { namePattern: '-t', updateSnapshots: '-u', noCoverage: '--no-coverage', noWatch: '--no-watch' },
   separator: (version) => (Number.parseInt(version, 10) >= 5 ? ' > ' : ' '),
-  leavingOut,
+  excludeFlags,
   // A type test is picked by its file alone, because a name pattern matches no test there and the run would pass.
   selectable: (one) => (one.flags?.includes('--typecheck') ? { file: one.file, flags: one.flags } : one),
 };

@@ -2,9 +2,10 @@ import { setFlagsFromString } from 'node:v8';
 import { worstOf } from '@testwire/core/analysis';
 import type { RunResult } from '@testwire/core/model';
 import { HEADLINE_LENGTH, isOk } from '@testwire/core/model';
-import { labelOf, Merger, requireRuns } from '@testwire/core/streams';
+import { inputLabel, Merger, requireRuns } from '@testwire/core/streams';
 import { oneLine, plural, UsageError } from '@testwire/core/util';
 import { TestResultsSchema } from '@testwire/core/wire';
+import { SHARED_FLAGS } from '@testwire/driver/project';
 import type { Command } from '../command.ts';
 import { printResult, stampFor } from '../output.ts';
 import { resultsView } from '../views/results.ts';
@@ -44,12 +45,12 @@ export const merge: Command = {
   async run(context) {
     if (!context.positionals.length) throw new UsageError('name the streams to merge, or - for standard input.');
     limitYoungGeneration();
-    const merger = new Merger();
+    const merger = new Merger(SHARED_FLAGS);
     const verdicts: Verdict[] = [];
     for (const file of new Set(context.positionals)) {
       // No output of a merge lists the passed tests.
       for (const run of await requireRuns(file, context.options.stateDir, true)) {
-        merger.add({ label: labelOf(file), result: run }, false);
+        merger.add({ label: inputLabel(file), result: run }, false);
         const { status, headline, stamp, uncounted } = run;
         verdicts.push({ status, headline, stamp, uncounted });
       }

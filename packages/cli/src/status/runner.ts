@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { createRedactor } from '@testwire/core/system';
+import { createTextCleaner } from '@testwire/core/system';
 import { inFolder, oneLine, relativeTo } from '@testwire/core/util';
 import type { ConfigPlace, Manager, Probe, Runner } from '@testwire/driver/project';
 import {
@@ -70,7 +70,7 @@ function versionFault(runner: Runner, manager: Manager): Fault | undefined {
 
 /** The lines of a runner's complaint that say what is wrong, without stack, code frame or secrets. */
 function gist(failure: string, cwd: string): string {
-  const lines = createRedactor(cwd, true)
+  const lines = createTextCleaner(cwd, true)
     .clean(failure, 20_000)
     .replaceAll(`file://${cwd}/`, '')
     .replaceAll(cwd + path.sep, '')

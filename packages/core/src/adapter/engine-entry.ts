@@ -26,7 +26,7 @@ function serveThread(runner: RunnerSyntax, openHistory: OpenHistory): void {
   });
   const sinks = STANDARD_SINKS.map((sink) => (sink === terminalSink && settings.mode === 'human' ? handBack : sink));
   const run = new Run({ ...settings, runner, openHistory, sinks, dropsPasses: true }, info);
-  port.postMessage(run.openRecord);
+  port.postMessage(run.recordHandle);
   Atomics.store(cells, READY, 1);
   Atomics.notify(cells, READY);
   port.on('message', (batch: string) => {

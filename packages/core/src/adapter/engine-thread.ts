@@ -6,14 +6,14 @@ import type { RunnerSyntax } from '../model/runner.ts';
 import { startThread, type Thread } from '../system/bundled-code.ts';
 import { now } from '../system/clock.ts';
 import { processState } from '../system/process-state.ts';
-import { createRedactor } from '../system/redactor.ts';
+import { createTextCleaner } from '../system/text-cleaner.ts';
 import { messageOf } from '../util/errors.ts';
 import { clip } from '../util/text.ts';
 import { DeferredRun } from './deferred-run.ts';
 import type { EngineSettings, EventHandler } from './engine-file.ts';
 import { engineFile, loadEngine } from './engine-file.ts';
 import { EventBatcher } from './event-batcher.ts';
-import { noteFailure, type OpenRecord, type TestFinished } from './failure-note.ts';
+import { noteFailure, type RecordHandle, type TestFinished } from './failure-note.ts';
 
 // When tests run in the reporter's process, they share its clocks and Node's modules, and may replace or spy on any of
 // them. Whatever the reporter does there also takes time from them. So the engine then runs on a thread of its own,
@@ -48,7 +48,7 @@ export class EngineThread implements EventHandler {
   readonly #batcher = new EventBatcher((events, urgent) => this.#send(events, urgent));
   readonly #cleaner: TextCleaner;
   /** The thread's first message. */
-  #record: OpenRecord | undefined;
+  #record: RecordHandle | undefined;
   #sent = 0;
   /** After a checkpoint times out, stop waiting until this batch has been handled. */
   #lagsUntil = 0;
@@ -61,7 +61,7 @@ export class EngineThread implements EventHandler {
     this.#runner = runner;
     this.#settings = settings;
     this.#info = info;
-    this.#cleaner = createRedactor(settings.cwd, settings.options.redact);
+    this.#cleaner = createTextCleaner(settings.cwd, settings.options.redact);
     const state = { runs: processState.runs++, replaced: processState.replaced };
     const assignment: Assignment = { settings, info, state, cells: this.#cells };
     this.#thread = startThread(engineFile(runner.name), assignment, (error) => this.#takeOver(messageOf(error)));
@@ -75,7 +75,7 @@ export class EngineThread implements EventHandler {
     if (this.#local || (event.type !== 'end' && event.type !== 'lateExit')) return;
     if (Atomics.wait(this.#cells, READY, 0, START_UP_MS) === 'timed-out') this.#takeOver('it did not start');
     else this.#waitForEngine(LAST_LINE_MS);
-    this.#record ??= this.#thread.take() as OpenRecord | undefined;
+    this.#record ??= this.#thread.take() as RecordHandle | undefined;
     const result = this.#thread.take() as RunResult | undefined;
     if (result) terminalSink({ ...this.#settings, runner: this.#runner })?.onEnd(result);
   }
@@ -87,7 +87,7 @@ export class EngineThread implements EventHandler {
   /** Names a failed test in the record, unless the engine is busy and may be writing to it. Says whether it did. */
   #note(event: TestFinished): boolean {
     const { cwd, options } = this.#settings;
-    this.#record ??= this.#thread.take() as OpenRecord | undefined;
+    this.#record ??= this.#thread.take() as RecordHandle | undefined;
     const isIdle = !this.#local && Atomics.load(this.#cells, HANDLED) === this.#sent;
     // Only runs in band would have the line, so a deterministic run has none.
     if (!this.#record || !isIdle || options.deterministic) return false;

@@ -11,7 +11,7 @@ const MOST_CHARACTERS = 200;
 const { stringify } = JSON;
 
 /** The record that the engine's thread has opened. */
-export interface OpenRecord {
+export interface RecordHandle {
   executionId: string;
   descriptors: number[];
 }
@@ -23,7 +23,7 @@ export type TestFinished = Extract<RunEvent, { type: 'testFinished' }>;
  * The line with the whole failure takes the engine much longer to build, and follows.
  */
 export function noteFailure(
-  { executionId, descriptors }: OpenRecord,
+  { executionId, descriptors }: RecordHandle,
   { file, test }: TestFinished,
   { cwd, cleaner, counts }: { cwd: string; cleaner: TextCleaner; counts: ProgressCounts },
 ): void {

@@ -2,7 +2,7 @@ import { testwireRun } from '../analysis/rerun/commands.ts';
 import { secretsIn } from '../analysis/secrets/redact.ts';
 import type { RerunStart } from '../model/events.ts';
 import type { RunnerSyntax } from '../model/runner.ts';
-import { findLauncher, findManagerName, manifestIn, programWords, selfWords } from '../system/launcher.ts';
+import { findLauncher, findManagerName, manifestIn, programCommand, testwireCommand } from '../system/launcher.ts';
 import type { PackageScript } from '../system/running-scripts.ts';
 import { runningScripts, scriptCallOf } from '../system/running-scripts.ts';
 import { START_DIRECTORY } from '../system/start-directory.ts';
@@ -55,7 +55,7 @@ function alone(
     ...(asVariable ? nodeFlags : []),
   ]);
   const words = asVariable
-    ? programWords(START_DIRECTORY, launcher, runner.name)
+    ? programCommand(START_DIRECTORY, launcher, runner.name)
     : ['node', ...nodeFlags, relativeTo(START_DIRECTORY, process.argv[1] as string)];
   const set = lost.length || (asVariable && nodeFlags.length) ? [`NODE_OPTIONS=${quote([...options].join(' '))}`] : [];
   return {
@@ -75,7 +75,7 @@ export async function findRerunStart(
   needed: string[] = [],
 ): Promise<RerunStart> {
   const launcher = await findLauncher(START_DIRECTORY);
-  const self = selfWords(START_DIRECTORY, launcher);
+  const self = testwireCommand(START_DIRECTORY, launcher);
   const nodeFlags = joinFlags(groupArguments(isCommandLine ? process.execArgv : [], () => false))
     .filter((flag) => !FOR_THIS_PROCESS.test(flag))
     .map((flag) => flag.replace(/^-r=/, '--require='));
@@ -87,7 +87,7 @@ export async function findRerunStart(
   const takesArguments = scripts.length === 1 && endsInRunner(outer, runner.name);
   const script = { ...call, folder: relativeTo(START_DIRECTORY, folder), step: process.env.npm_lifecycle_event };
   const known = { self, script, scriptText: takesArguments ? text : undefined };
-  const command = selfWords(folder, launcher);
+  const command = testwireCommand(folder, launcher);
   if (command)
     return {
       ...known,

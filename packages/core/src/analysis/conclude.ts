@@ -13,7 +13,7 @@ import { judge, openCount } from './verdict.ts';
 export type Conclusion = Omit<RunResult, 'stamp'>;
 
 /** What a live run, a workspace's packages and merged shards each supply to `conclude`. */
-export interface Facts {
+export interface RunFacts {
   /** These fields go into the result as they are. Its `warnings` are joined by those that `conclude` derives. */
   known: Omit<Conclusion, 'status' | 'headline' | 'distinct' | 'omitted' | 'coverage' | 'suggestions'>;
   /** Set if no test ran and no error explains that. */
@@ -39,7 +39,14 @@ export function failuresNotRun(labels: string[]): Warning {
   return warning('FAILURES_NOT_RUN', `${openCount(labels.length)} (testwire run --failed): ${listSome(labels, 3)}`);
 }
 
-function warningsOf({ known, noTestRan, historyWarnings = [], retriedTests, skipped, hiddenLogs }: Facts): Warning[] {
+function warningsOf({
+  known,
+  noTestRan,
+  historyWarnings = [],
+  retriedTests,
+  skipped,
+  hiddenLogs,
+}: RunFacts): Warning[] {
   const { flaky } = known.summary;
   const flakiness = retriedTests
     ? `${plural(retriedTests, 'test')} passed only on a retry`
@@ -55,7 +62,7 @@ function warningsOf({ known, noTestRan, historyWarnings = [], retriedTests, skip
 }
 
 /** Groups the failures, assesses the coverage, and derives the warnings, the advice and the verdict. */
-export function conclude(facts: Facts): Conclusion {
+export function conclude(facts: RunFacts): Conclusion {
   const { summary, failures, more = [], errors, coverageDetail: detail } = facts.known;
   const distinct = groupFailures(failures);
   const named = sum([...distinct, ...more], ({ count }) => count ?? 1);

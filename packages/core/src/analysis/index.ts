@@ -14,7 +14,7 @@ export { contentHashOf, ID_LENGTH, identify, selectionKey, testKey } from './ide
 export { shortenLog } from './logs.ts';
 export { testwireRun } from './rerun/commands.ts';
 export { isComputed } from './rerun/computed-names.ts';
-export { namesOf, readingsOf, selectorArgs } from './rerun/selectors.ts';
+export { namesOf, possibleSplits, selectorArgs } from './rerun/selectors.ts';
 export { REDACTED, secretsIn, type TextCleaner } from './secrets/redact.ts';
 export { narrowResult, selectFailures, withLogs } from './select.ts';
 export { worstOf } from './verdict.ts';

@@ -12,7 +12,7 @@ const LEADING_LEVEL = /\b(TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b/;
 const ERROR_WORDS =
   /(?:Error|Exception)\b|\b(?:error|fatal|panic|unhandled|uncaught|failed|E(?:CONN[A-Z]+|NOENT|ACCES|TIMEDOUT))\b/;
 
-export function severityOf(line: string): number {
+export function logSeverity(line: string): number {
   const start = line.slice(0, 2000);
   const level = LEVEL.exec(start)?.[1] ?? LEADING_LEVEL.exec(start.slice(0, 80))?.[1];
   if (level && /^([56]\d|err|fatal|crit|alert|emerg)/i.test(level)) return ERROR;

@@ -5,7 +5,7 @@ import { LIMITS } from '../util/limits.ts';
 import { clip, clipMiddle, compareText, cutMark, plural } from '../util/text.ts';
 import { isForeignFrame } from './errors/stack.ts';
 import { identify } from './identity.ts';
-import { condenseJsonLine, continuesEntry, ERROR, ROUTINE, severityOf } from './log-lines.ts';
+import { condenseJsonLine, continuesEntry, ERROR, logSeverity, ROUTINE } from './log-lines.ts';
 
 /** No entry is worth showing in fewer characters than this. */
 const LEAST_ENTRY = 80;
@@ -21,7 +21,7 @@ export function shortenLog(text: string, room: number, besideErrors = Number.POS
     const last = entries.at(-1);
     if (last && last.severity !== ROUTINE && continuesEntry(line))
       [last.text, last.lines] = [`${last.text}\n${line}`, last.lines + 1];
-    else entries.push({ text: line, lines: 1, severity: severityOf(line) });
+    else entries.push({ text: line, lines: 1, severity: logSeverity(line) });
   }
   const notable = entries.filter(({ severity }) => severity !== ROUTINE).sort((a, b) => b.severity - a.severity);
   if (!notable.length) return clipMiddle(text, room);
@@ -95,7 +95,7 @@ export class FoldedLog {
   #hasRoomFor(line: string): boolean {
     if (this.#text.length <= this.#limit) return true;
     if (this.#text.length > this.#limit * 1.5) return false;
-    if (!continuesEntry(line)) this.#inError = severityOf(line) === ERROR;
+    if (!continuesEntry(line)) this.#inError = logSeverity(line) === ERROR;
     return this.#inError;
   }
 
@@ -165,10 +165,10 @@ export class LogCollector {
   }
 
   /** Picks the logs that the result shows. Call it once. */
-  choose(strayFiles: Set<string>): Log[] {
+  choose(filesWithUnattached: Set<string>): Log[] {
     const shown: (Log & { order: string })[] = [];
     for (const [file, ofFile] of this.#held) {
-      const troubled = file && (file.problems.length > 0 || !file.finished || strayFiles.has(file.file));
+      const troubled = file && (file.problems.length > 0 || !file.finished || filesWithUnattached.has(file.file));
       const failing = file && hasFailure(file);
       for (const [key, { test, log }] of ofFile) {
         const status =

@@ -3,7 +3,7 @@ import type { TextCleaner } from '../analysis/secrets/redact.ts';
 import type { HistoryComparison } from '../model/comparison.ts';
 import type { Ending, RunInfo } from '../model/events.ts';
 import type { Failure } from '../model/failure.ts';
-import type { ImportGraph } from '../model/import-graph.ts';
+import type { ImportsByFile } from '../model/import-graph.ts';
 import type { Options } from '../model/options.ts';
 import type { FileEntry, RunProgress, TestEntry } from '../model/progress.ts';
 import type { Workspace } from '../system/workspace.ts';
@@ -28,7 +28,7 @@ export interface RunHistory {
   /** Gives their past to the tests of a finished file whose names have changed by themselves, and returns them. */
   followRenames(file: FileEntry): TestEntry[];
   /** Takes the runner's module graph, by which the suspects are ranked. */
-  addImports(graph: ImportGraph): void;
+  addImports(graph: ImportsByFile): void;
   /** Takes the imported files that may be build output. */
   addBuilds(files: string[]): void;
   /** Returns a function that gives the uncommitted lines of a file, by its relative path. */

@@ -107,9 +107,9 @@ export class ResultCollector {
     if (problems.length) file.problems.push(...lost.flatMap(({ failure }) => failure ?? []));
   }
 
-  stray(file: FileEntry | undefined, problem: Problem): void {
+  unattached(file: FileEntry | undefined, problem: Problem): void {
     const failure = this.#buildProblem(file, problem);
-    this.#state.strays.push(failure);
+    this.#state.unattachedFailures.push(failure);
     this.#publish({ type: 'problem', failure });
   }
 

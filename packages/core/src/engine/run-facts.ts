@@ -1,6 +1,6 @@
 import { fixTestFailures } from '../analysis/advice/failures.ts';
 import { stabilizeFlakyTests } from '../analysis/advice/flaky.ts';
-import { type Facts, failuresNotRun } from '../analysis/conclude.ts';
+import { failuresNotRun, type RunFacts } from '../analysis/conclude.ts';
 import type { FailureBuilder } from '../analysis/errors/failure-builder.ts';
 import type { RerunCommands } from '../analysis/rerun/commands.ts';
 import { toSuite, toSummary } from '../analysis/verdict.ts';
@@ -10,7 +10,7 @@ import type { Failure, TestResult } from '../model/failure.ts';
 import { type Warning, warning } from '../model/notices.ts';
 import { type FileEntry, isBroken, type RunProgress, testCount } from '../model/progress.ts';
 import type { RunResult } from '../model/result.ts';
-import type { Chosen, Summary } from '../model/summary.ts';
+import type { ChosenFile, Summary } from '../model/summary.ts';
 import { sum, unlessEmpty } from '../util/collections.ts';
 import { compareText, listSome, plural } from '../util/text.ts';
 
@@ -23,7 +23,7 @@ interface EndedRun extends Pick<RunResult, 'metadata' | 'errors' | 'logs' | 'cov
   duration: number;
   hiddenLogLines: number;
   past: HistoryComparison;
-  chosen: Chosen[];
+  chosen: ChosenFile[];
   reruns?: RerunCommands;
 }
 
@@ -74,7 +74,7 @@ function bailWarning({ unstarted }: Ending): Warning {
   return warning('BAILED', `${what}, so more may be failing`);
 }
 
-export function factsOf(run: EndedRun): Facts {
+export function factsOf(run: EndedRun): RunFacts {
   const { state, info, ending, past, builder, errors, reruns, hiddenLogLines } = run;
   const { suspects, suspectsOmitted } = past;
   const { files } = state;
@@ -83,7 +83,7 @@ export function factsOf(run: EndedRun): Facts {
       ...problems,
       ...[...tests.values()].flatMap(({ failure }) => failure ?? []),
     ]),
-    ...state.strays.toSorted((a, b) => compareText(a.errorId, b.errorId)),
+    ...state.unattachedFailures.toSorted((a, b) => compareText(a.errorId, b.errorId)),
   ];
   const summary = summarise(run, files, failures.length);
   const resultsOf = ({ tests }: FileEntry): TestResult[] => Array.from(tests.values(), ({ result }) => result);

@@ -14,7 +14,7 @@ export interface Running {
 export class RunState implements RunProgress {
   readonly counts = { passed: 0, failed: 0, skipped: 0, todo: 0 };
   /** These failures are not part of any file's result. Unhandled errors are an example. */
-  readonly strays: Failure[] = [];
+  readonly unattachedFailures: Failure[] = [];
   #completedFiles = 0;
   #expected = 0;
   #mostCompleted = 0;

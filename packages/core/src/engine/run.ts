@@ -1,4 +1,4 @@
-import { conclude, type Facts } from '../analysis/conclude.ts';
+import { conclude, type RunFacts } from '../analysis/conclude.ts';
 import { prepareCoverage } from '../analysis/coverage/prepare.ts';
 import { FailureBuilder } from '../analysis/errors/failure-builder.ts';
 import { identify, testKey } from '../analysis/identity.ts';
@@ -12,15 +12,15 @@ import type { Ending, RunEvent, RunInfo, TestRef } from '../model/events.ts';
 import type { ErrorCode } from '../model/notices.ts';
 import type { Mode, Options } from '../model/options.ts';
 import type { FileEntry, ProgressCounts, RunningItem } from '../model/progress.ts';
-import { troubledFiles } from '../model/progress.ts';
+import { filesWithProblems } from '../model/progress.ts';
 import type { RawError } from '../model/raw-error.ts';
 import type { RunResult, Stamp } from '../model/result.ts';
 import type { RunnerSyntax } from '../model/runner.ts';
 import { isOk } from '../model/status.ts';
-import type { Chosen, RunMetadata } from '../model/summary.ts';
+import type { ChosenFile, RunMetadata } from '../model/summary.ts';
 import { newStamp, now } from '../system/clock.ts';
 import { processState } from '../system/process-state.ts';
-import { createRedactor } from '../system/redactor.ts';
+import { createTextCleaner } from '../system/text-cleaner.ts';
 import { Workspace } from '../system/workspace.ts';
 import { LIMITS } from '../util/limits.ts';
 import { relativeTo } from '../util/paths.ts';
@@ -72,7 +72,7 @@ export class Run {
   readonly #sinks: Multiplexer;
   readonly #collector: ResultCollector;
   readonly #heartbeat: Heartbeat;
-  readonly #chosen: Chosen[] = [];
+  readonly #chosen: ChosenFile[] = [];
   #coverage: Event<'coverage'> | undefined;
   #strayLeft = STRAY_CHARACTERS;
 
@@ -87,7 +87,7 @@ export class Run {
     this.#info = info;
     this.#workspace = workspace;
     this.#stamp = stamp;
-    this.#cleaner = createRedactor(cwd, options.redact);
+    this.#cleaner = createTextCleaner(cwd, options.redact);
     this.#reruns = info.rerun && new RerunCommands(runner, info.rerun, (text) => this.#cleaner.redact(text));
     this.#builder = new FailureBuilder(workspace, this.#cleaner, stamp.timestamp, runner.ownPackages, this.#reruns);
     this.#notices = new NoticeList(this.#cleaner, this.#builder);
@@ -120,7 +120,10 @@ export class Run {
   /** Lists the ids of the tests, and of the files as a whole, that have failed so far. */
   failedIds(): string[] {
     const tests = this.#state.files.flatMap((file) => [...file.tests.values()].filter(({ failure }) => failure));
-    return [...tests.map(({ result }) => result.testId), ...troubledFiles(this.#state).map((file) => identify(file))];
+    return [
+      ...tests.map(({ result }) => result.testId),
+      ...filesWithProblems(this.#state).map((file) => identify(file)),
+    ];
   }
 
   /** Writes out whatever the sinks have buffered. */
@@ -128,7 +131,7 @@ export class Run {
     this.#sinks.publish({ type: 'checkpoint' });
   }
 
-  get openRecord(): { executionId: string; descriptors: number[] } {
+  get recordHandle(): { executionId: string; descriptors: number[] } {
     return { executionId: this.#stamp.executionId, descriptors: this.#sinks.descriptors };
   }
 
@@ -181,7 +184,7 @@ export class Run {
         break;
       }
       case 'problem':
-        this.#collector.stray(event.file && state.file(event.file), event.problem);
+        this.#collector.unattached(event.file && state.file(event.file), event.problem);
         break;
       case 'log':
         this.#log(event);
@@ -282,9 +285,12 @@ export class Run {
 
   /** Adds an error if the run was cut, or if it failed and no failure explains that. */
   #explain({ cut, failed, unstarted }: Ending): void {
-    const { running, counts, strays, files } = this.#state;
+    const { running, counts, unattachedFailures, files } = this.#state;
     const explained =
-      this.#notices.errors.length || counts.failed || strays.length || files.some(({ problems }) => problems.length);
+      this.#notices.errors.length ||
+      counts.failed ||
+      unattachedFailures.length ||
+      files.some(({ problems }) => problems.length);
     if (cut) {
       const names = running.map(({ file, test }) => (test ? `${file} > ${oneLine(this.#nameOf(test), 100)}` : file));
       const during = names.length ? ` while ${listSome(names, 3)} ${names.length > 1 ? 'were' : 'was'} running` : '';
@@ -293,7 +299,7 @@ export class Run {
       this.#error('NONZERO_EXIT', 'The runner exits non-zero, and no test or hook explains it');
   }
 
-  #facts(ending: Ending): Facts {
+  #facts(ending: Ending): RunFacts {
     const [state, builder, notices] = [this.#state, this.#builder, this.#notices];
     return factsOf({
       info: this.#info,
@@ -305,7 +311,7 @@ export class Run {
       metadata: this.#metadata(),
       chosen: this.#chosen,
       errors: notices.errors,
-      logs: this.#logs.choose(new Set(state.strays.map(({ file }) => file))),
+      logs: this.#logs.choose(new Set(state.unattachedFailures.map(({ file }) => file))),
       hiddenLogLines: this.#logs.hidden,
       past: notices.attempt('history', () => this.#history.compare(state, builder, ending)) ?? NO_COMPARISON,
       coverageDetail: notices.attempt('coverage', () => this.#coverage && this.#recordCoverage(this.#coverage)),

@@ -1,5 +1,4 @@
 export { briefResult } from './brief/result.ts';
-export { most } from './budget/search.ts';
 export { shortenFailure } from './budget/shorten.ts';
 export { toDocument } from './document.ts';
 export { renderDocument, renderResult } from './render.ts';

@@ -2,7 +2,7 @@ import type pc from 'picocolors';
 import { needsWhy } from '../analysis/advice/failures.ts';
 import { at, atRanges, errorLine, fullName, placeOf } from '../analysis/errors/describe.ts';
 import type { RunResult } from '../model/result.ts';
-import type { Chosen } from '../model/summary.ts';
+import type { ChosenFile } from '../model/summary.ts';
 import { groupBy } from '../util/collections.ts';
 import { listSome, oneLine } from '../util/text.ts';
 
@@ -16,7 +16,7 @@ export function headlineView({ status, headline }: Pick<RunResult, 'status' | 'h
 }
 
 /** Counts the files that `--affected` has run by their reasons, with the commonest first. */
-function reasonsLine(chosen: Chosen[]): string {
+function reasonsLine(chosen: ChosenFile[]): string {
   const reasons = [...groupBy(chosen, ({ reason }) => reason)].sort(([, a], [, b]) => b.length - a.length);
   const parts = reasons.map(([reason, files]) =>
     files.length > 1 ? `${files.length} files (each: ${reason})` : `${files[0].file} (${reason})`,

@@ -86,7 +86,7 @@ export type Assessment = v.InferOutput<typeof CoverageAssessmentSchema>;
 export type Gap = Assessment['gaps'][number];
 export type Threshold = v.InferOutput<typeof ThresholdSchema>;
 export type Branch = v.InferOutput<typeof BranchSchema>;
-export type Span = v.InferOutput<typeof SpanSchema>;
+export type CoverageSpan = v.InferOutput<typeof SpanSchema>;
 export type FileCoverage = v.InferOutput<typeof FileCoverageSchema>;
 export type CoverageBaseline = v.InferOutput<typeof CoverageBaselineSchema>;
 

@@ -1,6 +1,6 @@
 import type { FileCoverage, Threshold } from './coverage.ts';
 import type { Failure } from './failure.ts';
-import type { ImportGraph } from './import-graph.ts';
+import type { ImportsByFile } from './import-graph.ts';
 import type { ScriptCall } from './invocation.ts';
 import type { ErrorCode, WarningCode } from './notices.ts';
 import type { RawError } from './raw-error.ts';
@@ -69,7 +69,7 @@ export interface RerunRecipe extends RerunStart {
   /** The run's own flags that a rerun needs too. */
   flags: string[];
   /** Those of `flags` that repeat a shuffled order. A rerun needs them although it goes through the script. */
-  portableFlags: string[];
+  shuffleFlags: string[];
   /** The project's test files, for a runner that takes a path for a filter which other files may match too. */
   testFiles?: string[];
   /** The flag that turns coverage off, if this run collects it. */
@@ -163,7 +163,7 @@ export type RunEvent =
   | { type: 'error'; code: ErrorCode; message: string; error?: RawError }
   | { type: 'warning'; code: WarningCode; message: string; details?: string }
   /** What the failed test files import. Only a red run sends it, before its end. */
-  | { type: 'imports'; graph: ImportGraph }
+  | { type: 'imports'; graph: ImportsByFile }
   /** The scripts that the tests import and that may be build output, by absolute path. */
   | { type: 'builds'; files: string[] }
   | { type: 'end'; ending: Ending }

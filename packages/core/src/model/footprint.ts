@@ -56,7 +56,7 @@ export interface Candidates {
 }
 
 /** Asks a runner what a module compiles to, or where an import leads. Only the runner understands the text. */
-export interface Question {
+export interface RunnerQuestion {
   config: number;
   text: string;
   /** The runner is to check the compiled code's syntax, and to leave the code in the folder of the reports. */
@@ -83,7 +83,7 @@ export interface Selected {
 }
 
 /** The command's answer. It may have questions before it decides. */
-export type Choice = { questions: Question[] } | Selected;
+export type SelectionReply = { questions: RunnerQuestion[] } | Selected;
 
 export const RUN_ALL: Selected = { run: 'all', unrecorded: 'all', reused: [] };
 

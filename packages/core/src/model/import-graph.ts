@@ -1,2 +1,2 @@
 /** The files that each file imports, by absolute path. It starts from the test files that failed. */
-export type ImportGraph = Record<string, string[]>;
+export type ImportsByFile = Record<string, string[]>;

@@ -23,32 +23,32 @@ export {
 export {
   type Candidate,
   type Candidates,
-  type Choice,
   type FootprintSettings,
   type KeptReaches,
   type Places,
-  type Question,
   type Reach,
   type ReachedFile,
   type ReachedFunction,
   type ReusedFile,
   RUN_ALL,
+  type RunnerQuestion,
   type Selected,
+  type SelectionReply,
 } from './footprint.ts';
-export type { ImportGraph } from './import-graph.ts';
+export type { ImportsByFile } from './import-graph.ts';
 export type { ProbeHooks, RunnerInspection, TestHost } from './inspection.ts';
 export type { Invocation, ScriptCall } from './invocation.ts';
 export { type ErrorNotice, type Warning, type WarningCode, warning } from './notices.ts';
 export type { Mode, OptionName, Options, ReporterOptions } from './options.ts';
 export { count } from './primitives.ts';
 export type { ProgressCounts } from './progress.ts';
-export { type FileEntry, isBroken, type RunProgress, type TestEntry, troubledFiles } from './progress.ts';
+export { type FileEntry, filesWithProblems, isBroken, type RunProgress, type TestEntry } from './progress.ts';
 export type { RawError } from './raw-error.ts';
 export type { RunResult, Stamp } from './result.ts';
-export type { ConfigProbe, Installation, RunnerDefinition, RunnerSyntax, TestSelector } from './runner.ts';
+export type { ConfigProbe, Installation, RunnerDefinition, RunnerFlags, RunnerSyntax, TestSelector } from './runner.ts';
 export type { RunnerSetup } from './runner-setup.ts';
 export type { SourceFiles } from './source-files.ts';
 export { HEADLINE_LENGTH, isOk, type Status } from './status.ts';
 export type { Suggestion } from './suggestion.ts';
 export type { Changes, Flaky, PackageChange, Suspect } from './summary.ts';
-export type { Gate, Joined, Narrowing, ProcessStart, SpoolEvent, SpoolSettings } from './supervision.ts';
+export type { GateState, Joined, Narrowing, ProcessStart, SpoolEvent, SpoolSettings } from './supervision.ts';

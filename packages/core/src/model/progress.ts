@@ -52,7 +52,7 @@ export interface RunProgress {
   readonly files: FileEntry[];
   readonly counts: Record<TestResult['status'], number>;
   /** These failures are not part of any file's result. Unhandled errors are the usual kind. */
-  readonly strays: Failure[];
+  readonly unattachedFailures: Failure[];
 }
 
 /** The counts that every `progress` message carries. */
@@ -72,7 +72,7 @@ export interface RunningItem {
 }
 
 /** Lists the files that have a failure which is no test's result. */
-export function troubledFiles(state: RunProgress): FileEntry[] {
-  const strays = new Set(state.strays.map(({ file }) => file));
-  return state.files.filter(({ problems, file }) => problems.length || strays.has(file));
+export function filesWithProblems(state: RunProgress): FileEntry[] {
+  const unattachedFailures = new Set(state.unattachedFailures.map(({ file }) => file));
+  return state.files.filter(({ problems, file }) => problems.length || unattachedFailures.has(file));
 }

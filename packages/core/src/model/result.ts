@@ -4,7 +4,7 @@ import type { Invocation } from './invocation.ts';
 import type { ErrorNotice, Warning } from './notices.ts';
 import type { Status } from './status.ts';
 import type { Suggestion } from './suggestion.ts';
-import type { Changes, Chosen, Flaky, RunMetadata, Suite, Summary, Suspect } from './summary.ts';
+import type { Changes, ChosenFile, Flaky, RunMetadata, Suite, Summary, Suspect } from './summary.ts';
 
 /** Says which execution a result describes. */
 export interface Stamp {
@@ -52,7 +52,7 @@ export interface RunResult {
   /** Under `--affected`, the number of tests whose files did not run. */
   reused?: number;
   /** Under `--affected`, why each of the other files did. */
-  chosen?: Chosen[];
+  chosen?: ChosenFile[];
   coverage?: CoverageSummary;
   coverageDetail?: CoverageDetail;
   /** The console output that the `logs` option selects. */

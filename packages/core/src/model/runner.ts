@@ -23,6 +23,15 @@ export interface TestSelector {
   flags?: string[];
 }
 
+/** How a runner spells the flags that testwire adds to a command. */
+export interface RunnerFlags {
+  /** Takes a regular expression for the names of the tests to run. */
+  namePattern: string;
+  updateSnapshots: string;
+  noCoverage: string;
+  noWatch: string;
+}
+
 /** The part of a runner's definition that its reporter needs. It is apart because a reporter loads on every run. */
 export interface RunnerSyntax {
   /** This is the name of the runner's package and of its command. */
@@ -33,12 +42,13 @@ export interface RunnerSyntax {
   ownPackages: RegExp;
   /** The words that start one run. */
   command: string[];
+  flags: RunnerFlags;
   /** Returns what this version's name filter expects between a test's suites and its name. */
   separator(version: string): string;
   /** These flags make the runner take what follows as exact paths. */
-  beforePaths?: string[];
+  exactPathFlags?: string[];
   /** Returns the flags that leave out the other test files which the runner would take these paths to match. */
-  leavingOut?(paths: string[], testFiles: string[]): string[];
+  excludeFlags?(paths: string[], testFiles: string[]): string[];
   /** Returns as much of a selector as this runner can act on. */
   selectable(selector: TestSelector): TestSelector;
 }
@@ -66,6 +76,8 @@ export interface RunnerDefinition extends RunnerSyntax {
   parseArguments(given: string[]): Argument[];
   /** Says whether a rerun of one test repeats this flag. By default it repeats none. */
   repeats?(flag: Argument): boolean;
+  /** Says whether a flag filters tests by name, in any of its spellings. */
+  filtersByName(flag: Argument): boolean;
   /** Says whether a flag is one of this runner's that set the order of tests. */
   setsOrder?(flag: Argument): boolean;
   /** The key in package.json under which the config may stand. */

@@ -43,8 +43,8 @@ export const FlakySchema = v.object({
 });
 
 /** A test file that `--affected` has run, and why. */
-export const ChosenSchema = v.object({ file: v.string(), project: v.optional(v.string()), reason: v.string() });
-export type Chosen = v.InferOutput<typeof ChosenSchema>;
+export const ChosenFileSchema = v.object({ file: v.string(), project: v.optional(v.string()), reason: v.string() });
+export type ChosenFile = v.InferOutput<typeof ChosenFileSchema>;
 
 export const ChangesSchema = v.object({ new: count, stillFailing: count, fixed: count, dropped: count });
 

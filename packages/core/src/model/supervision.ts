@@ -54,14 +54,14 @@ export interface SpoolSettings {
   preload?: string[];
   /** Each runner asks which of its files to run, and records what they depend on. */
   footprints?: FootprintSettings;
-  /** Before a runner starts a file, it looks at the spool's `Gate`. */
+  /** Before a runner starts a file, it looks at the spool's `GateState`. */
   failFast?: boolean;
   /** No test runs. The runner that matches, and has a selected file, says how it was started and then waits. */
   hold?: RunnerMatch;
 }
 
 /** Says whether runners may start more files. With `wait`, a failure is not certain yet, because the test may be retried. */
-export type Gate = 'go' | 'wait' | 'stop';
+export type GateState = 'go' | 'wait' | 'stop';
 
 /** How a process was started. The environment may hold secrets, so this is never stored or printed. */
 export interface ProcessStart {
@@ -95,7 +95,7 @@ export type SpoolEvent = { at?: number[] } & (
   | { type: 'selected'; count: number; named: string[]; passesWithNone: boolean }
   /** `start` is missing if the process cannot be started again by itself. */
   | { type: 'held'; named: string[]; start?: ProcessStart }
-  /** The runner has left this many files unstarted, because the `Gate` said so. */
+  /** The runner has left this many files unstarted, because the `GateState` said so. */
   | { type: 'unstarted'; count: number }
   | { type: 'exit'; code: number }
 );

@@ -11,7 +11,7 @@ const SYSTEM_ERRORS: Record<string, string> = {
 /** A larger chunk is no faster, and its text outlives more garbage collections. */
 const CHUNK_BYTES = 16_384;
 
-export function labelOf(file: string): string {
+export function inputLabel(file: string): string {
   return file === '-' ? 'standard input' : file;
 }
 
@@ -37,9 +37,9 @@ export async function eachLine(file: string, take: (line: string) => void): Prom
       for (const line of lines) take(line);
   } catch (error) {
     if (error instanceof UsageError) throw error;
-    if (error instanceof ReadError) throw new UsageError(`${labelOf(file)}, line ${error.line}: ${error.message}.`);
+    if (error instanceof ReadError) throw new UsageError(`${inputLabel(file)}, line ${error.line}: ${error.message}.`);
     throw new UsageError(
-      `cannot read ${labelOf(file)}: ${SYSTEM_ERRORS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)}.`,
+      `cannot read ${inputLabel(file)}: ${SYSTEM_ERRORS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)}.`,
     );
   }
 }

@@ -10,7 +10,7 @@ import { isBriefLine } from '../wire/brief-line.ts';
 import type { CompleteMessage, ProgressMessage } from '../wire/messages.ts';
 import { ProgressSchema } from '../wire/messages.ts';
 import { TestResultsSchema } from '../wire/results.ts';
-import { eachLine, labelOf } from './input-file.ts';
+import { eachLine, inputLabel } from './input-file.ts';
 import { RunCollector } from './parse/runs.ts';
 import { lastLineOf, toRunResult } from './read.ts';
 import { problemsIn } from './read-brief.ts';
@@ -24,7 +24,7 @@ function check(schema: v.GenericSchema, value: unknown, file: string, line: numb
     issue.input === undefined
       ? 'is missing (was it written with `fields`?)'
       : `is not valid: ${oneLine(issue.message, 200)}`;
-  throw new UsageError(`${labelOf(file)}, line ${line}: ${v.getDotPath(issue)} ${cause}.`);
+  throw new UsageError(`${inputLabel(file)}, line ${line}: ${v.getDotPath(issue)} ${cause}.`);
 }
 
 interface Reading {
@@ -99,7 +99,7 @@ export async function requireRuns(
   const { runs, damaged } = await readRuns(file, { stateDir, other, countsOnly });
   if (runs[0]) return runs as [RunResult, ...RunResult[]];
   const cause = damaged ? `line ${damaged} is a cut or damaged message` : (first ?? 'it is empty');
-  throw new UsageError(`${labelOf(file)} holds no testwire stream: ${cause}.`);
+  throw new UsageError(`${inputLabel(file)} holds no testwire stream: ${cause}.`);
 }
 
 /** Lists the paths of the records in the state folder, newest first. */

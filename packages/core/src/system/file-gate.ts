@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import type { Gate, SpoolEvent } from '../model/supervision.ts';
+import type { GateState, SpoolEvent } from '../model/supervision.ts';
 import { attempt } from '../util/errors.ts';
 import { SPOOL_FILES } from './spool-variables.ts';
 
@@ -16,7 +16,7 @@ const RUNNING = '.running';
 
 /** Tells a runner under `--fail-fast` whether it may start another test file. */
 export class FileGate {
-  /** The command writes the `Gate` to this file. */
+  /** The command writes the `GateState` to this file. */
   readonly file: string;
   /** The number of files that the runner has left unstarted. */
   unstarted = 0;
@@ -31,8 +31,8 @@ export class FileGate {
     writeFileSync(this.#running, String(process.pid));
   }
 
-  get #state(): Gate {
-    return (exists(this.file) && (attempt(() => read(this.file, 'utf8')) as Gate)) || 'go';
+  get #state(): GateState {
+    return (exists(this.file) && (attempt(() => read(this.file, 'utf8')) as GateState)) || 'go';
   }
 
   get isClosed(): boolean {

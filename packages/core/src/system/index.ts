@@ -9,17 +9,16 @@ export {
   isInPackage,
   type Manifest,
   manifestIn,
-  selfWords,
+  testwireCommand,
 } from './launcher.ts';
 export { AGENT_VARIABLES, chooseMode, detectAgent } from './mode.ts';
-export { bindingOf, unwrapped, wrapCalls } from './native.ts';
+export { nativeBinding, unwrapped, wrapCalls } from './native.ts';
 export { flagOf, isSwitch, OPTION_NAMES, type OptionSources, resolveOptions } from './options.ts';
 export { parentOf } from './parent-process.ts';
 export { plainFile } from './plain-file.ts';
 export { onExit, onFinalExit, onSignal, onUncaught, SIGNALS } from './process-hooks.ts';
 export { processState, REPORTER_OPTIONS } from './process-state.ts';
 export { replaceOutputFile } from './record-file.ts';
-export { createRedactor } from './redactor.ts';
 export { runningScripts, scriptCallOf } from './running-scripts.ts';
 export { secretsOfSetup } from './setup-secrets.ts';
 export {
@@ -34,7 +33,7 @@ export {
   withOption,
 } from './spool-variables.ts';
 export { START_DIRECTORY } from './start-directory.ts';
-export { listRunFiles, ownEntries, prepareState, writeWhole } from './state-folder.ts';
+export { listRunFiles, ownEntries, prepareState, writeAtomically } from './state-folder.ts';
 export { listStored, prune } from './stored-files.ts';
 export {
   asksForHelp,
@@ -46,5 +45,6 @@ export {
   Supervisor,
 } from './supervisor.ts';
 export { colours } from './terminal.ts';
+export { createTextCleaner } from './text-cleaner.ts';
 export { findUp, projectRoot, readText, Workspace } from './workspace.ts';
 export { SHORT_PATIENCE_MS, stderr, stdout, type Writer } from './writer.ts';

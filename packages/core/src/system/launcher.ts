@@ -60,7 +60,7 @@ export async function findLauncher(cwd: string): Promise<string[]> {
 }
 
 /** Returns the words that start this program in `cwd` itself. `launcher` is what `findLauncher` gave. */
-export function programWords(cwd: string, launcher: string[], program: string): string[] {
+export function programCommand(cwd: string, launcher: string[], program: string): string[] {
   const home = findUp(cwd, ['package.json']) ?? cwd;
   const manifest = manifestIn(home);
   // Yarn prefers a script to a program of the same name.
@@ -87,6 +87,6 @@ export function hasCommand(cwd: string): boolean {
 }
 
 /** Returns the words that start the `testwire` command in `cwd`, or undefined if the project does not have it. */
-export function selfWords(cwd: string, launcher: string[]): string[] | undefined {
-  return hasCommand(cwd) ? programWords(cwd, launcher, 'testwire') : undefined;
+export function testwireCommand(cwd: string, launcher: string[]): string[] | undefined {
+  return hasCommand(cwd) ? programCommand(cwd, launcher, 'testwire') : undefined;
 }

@@ -1,5 +1,5 @@
 /** Returns the native binding of one of Node's modules. Tests that spy on the module do not see changes to it. */
-export function bindingOf(name: string): Record<string, unknown> {
+export function nativeBinding(name: string): Record<string, unknown> {
   // Under --pending-deprecation the call would print a warning, and under --throw-deprecation it would throw.
   const wasQuiet = Reflect.get(process, 'noDeprecation');
   Reflect.set(process, 'noDeprecation', true);

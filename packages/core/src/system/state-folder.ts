@@ -23,7 +23,7 @@ export function prepareState(stateDir: string, part: (typeof PARTS)[number]): st
 }
 
 /** Writes a private file under another name and then renames it, so that no run reads half of it. */
-export function writeWhole(file: string, content: string | Uint8Array): void {
+export function writeAtomically(file: string, content: string | Uint8Array): void {
   const draft = `${file}.${process.pid}.tmp`;
   try {
     writeFileSync(draft, content, { mode: 0o600 });

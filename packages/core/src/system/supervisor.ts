@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { isatty } from 'node:tty';
-import type { Choice, FootprintEvent } from '../model/footprint.ts';
+import type { FootprintEvent, SelectionReply } from '../model/footprint.ts';
 import { RUN_ALL } from '../model/footprint.ts';
 import type { Mode } from '../model/options.ts';
 import type { Narrowing, ProcessStart, SpoolEvent, SpoolSettings } from '../model/supervision.ts';
@@ -174,7 +174,7 @@ export class Supervisor {
   }
 
   /** Sends a question, and waits for the file in which the command answers. */
-  async ask(question: FootprintEvent): Promise<Choice> {
+  async ask(question: FootprintEvent): Promise<SelectionReply> {
     const file = `${this.#name}.answer`;
     rmSync(file, { force: true });
     this.send(question);

@@ -44,7 +44,7 @@ export function joinFlags(flags: Argument[]): string[] {
 }
 
 /** Makes a test for flags with these names. A name also stands for its dotted parts, as `coverage` does for `coverage.all`. */
-export function named(names: string): (argument: Argument) => boolean {
+export function matchFlags(names: string): (argument: Argument) => boolean {
   const wanted = new Set(names.split(/\s+/).filter(Boolean));
   return ({ name }) => wanted.has(name) || wanted.has(name.split('.')[0] as string);
 }

@@ -1,10 +1,10 @@
 export { addNew, counter, groupBy, memoize, sum, unlessEmpty } from './collections.ts';
 export { attempt, bareMessageOf, messageOf, UsageError } from './errors.ts';
-export { type Argument, groupArguments, groupParsedArguments, joinFlags, named } from './flags.ts';
+export { type Argument, groupArguments, groupParsedArguments, joinFlags, matchFlags } from './flags.ts';
 export { hash, hashJson } from './hash.ts';
 export { endOfValue } from './json.ts';
 export { DEFAULT_BUDGET, LIMITS } from './limits.ts';
-export { percent, round2, toRanges } from './numbers.ts';
+export { largestThatFits, percent, round2, toRanges } from './numbers.ts';
 export { foldersUp, isWithin, relativeTo } from './paths.ts';
 export { inFolder, namesProgram, quote, splitCommands } from './shell.ts';
 export {

@@ -17,7 +17,7 @@ type CommandDocument = Omit<Review, 'outputType' | 'data'> & {
 
 export type Document = TestResults | CoverageReport | QualityMetrics | AgentStatus | Review | CommandDocument;
 
-export interface Content<D extends Document> {
+export interface DocumentContent<D extends Document> {
   outputType: D['outputType'];
   status: Status;
   headline: string;
@@ -30,7 +30,7 @@ export interface Content<D extends Document> {
 }
 
 /** Puts the envelope around a document's content. The order of keys here is the order on the wire. */
-export function createDocument<D extends Document>(stamp: Stamp, content: Content<D>): D {
+export function createDocument<D extends Document>(stamp: Stamp, content: DocumentContent<D>): D {
   const rank = (suggestion: Suggestion): number => PRIORITIES.indexOf(suggestion.priority);
   return {
     status: content.status,

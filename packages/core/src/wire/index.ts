@@ -1,4 +1,4 @@
-export { type Content, createDocument, type Document } from './document.ts';
+export { createDocument, type Document, type DocumentContent } from './document.ts';
 export { envelope } from './envelope.ts';
 export { pathFault } from './fields.ts';
 export { ErrorMessageSchema, ProgressSchema, StartSchema } from './messages.ts';

@@ -4,7 +4,7 @@ import { FailureSchema, LogSchema, TestResultSchema } from '../model/failure.ts'
 import { InvocationSchema } from '../model/invocation.ts';
 import { ErrorNoticeSchema } from '../model/notices.ts';
 import { count } from '../model/primitives.ts';
-import { ChosenSchema } from '../model/summary.ts';
+import { ChosenFileSchema } from '../model/summary.ts';
 import type { TestResults } from './results.ts';
 
 export const StartSchema = v.object({
@@ -39,7 +39,7 @@ export const ProgressSchema = v.object({
   log: v.optional(LogSchema),
   coverage: v.optional(FileCoverageSchema),
   invocation: v.optional(InvocationSchema),
-  chosen: v.optional(ChosenSchema),
+  chosen: v.optional(ChosenFileSchema),
   coverageBaseline: v.optional(CoverageBaselineSchema),
 });
 

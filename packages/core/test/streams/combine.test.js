@@ -1,6 +1,7 @@
 import { tmpdir } from 'node:os';
 import { expect, test } from 'vitest';
 import { StoredHistory } from '../../../history/src/run-history.ts';
+import { jestSyntax } from '../../../jest-reporter/src/syntax.ts';
 import { Run } from '../../src/engine/run.ts';
 import { toDocument } from '../../src/formats/document.ts';
 import { combineResults } from '../../src/streams/merge/combine.ts';
@@ -30,8 +31,7 @@ test('the unfinished files of a cut run are rebased and merged, and never printe
   expect(result.unfinishedFiles).toEqual(['hanging.test.js']);
   expect(JSON.stringify(toDocument(result))).not.toContain('unfinishedFiles');
   const parts = ['a', 'b'].map((label) => ({ label, result: new Rebase(label).result(result) }));
-  expect(combineResults(parts, { errors: [], warnings: [], duration: 0 }).unfinishedFiles).toEqual([
-    'a/hanging.test.js',
-    'b/hanging.test.js',
-  ]);
+  expect(
+    combineResults(parts, { errors: [], warnings: [], duration: 0, runnerFlags: jestSyntax.flags }).unfinishedFiles,
+  ).toEqual(['a/hanging.test.js', 'b/hanging.test.js']);
 });

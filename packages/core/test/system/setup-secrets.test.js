@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { createRedactor } from '../../src/system/redactor.ts';
 import { secretsOfSetup } from '../../src/system/setup-secrets.ts';
+import { createTextCleaner } from '../../src/system/text-cleaner.ts';
 import { projectRoot } from '../../src/system/workspace.ts';
 
 test('secrets are found in .env files as people save them, in setup files, and in the files that those name', () => {
@@ -56,8 +56,8 @@ test("the redactor knows the scripts from its package up to the repository's roo
     'repo/apps/shop/package.json': { scripts: { test: 'DB_PASSWORD="made-up-03" jest' } },
   });
   const text = 'made-up-01 made-up-02 made-up-03';
-  expect(createRedactor(at('repo/apps/shop'), true).clean(text)).toBe('made-up-01 [redacted] [redacted]');
-  expect(createRedactor(at('repo/apps/shop'), false).clean(text)).toBe(text);
+  expect(createTextCleaner(at('repo/apps/shop'), true).clean(text)).toBe('made-up-01 [redacted] [redacted]');
+  expect(createTextCleaner(at('repo/apps/shop'), false).clean(text)).toBe(text);
 });
 
 test("a project's root is its workspace, or else its package, and never above the repository", () => {

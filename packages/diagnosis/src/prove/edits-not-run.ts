@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Reach, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
-import { prepareState, readText, Workspace, writeWhole } from '@testwire/core/system';
+import { prepareState, readText, Workspace, writeAtomically } from '@testwire/core/system';
 import { attempt, compareText, hashJson, isWithin, memoize, plural, relativeTo } from '@testwire/core/util';
 import { Checkout, hunksBetween, isSourceFile } from '@testwire/history';
 import { baselineAt, changesSince } from '../edits/baseline.ts';
@@ -104,7 +104,7 @@ export async function editsNotRun(cwd: string, stateDir: string, reaches: Iterab
   if (!named.length) return [];
   const kept = edits.filter((edit) => told.includes(edit.id) || named.includes(edit));
   prepareState(path.resolve(cwd, stateDir), 'named');
-  writeWhole(memory, kept.map(({ id }) => id).join('\n'));
+  writeAtomically(memory, kept.map(({ id }) => id).join('\n'));
   const list = named.map(({ file, line, name }) => `${file}:${line}${name ? ` ${name}` : ''}`).join(', ');
   const more = edits.length > named.length ? ` and ${edits.length - named.length} more` : '';
   return [warning('EDITS_NOT_RUN', `No test ran ${plural(edits.length, 'edit')}: ${list}${more}`)];

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Options, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
-import { createRedactor, findUp, newStamp, now, secretsOfSetup } from '@testwire/core/system';
+import { createTextCleaner, findUp, newStamp, now, secretsOfSetup } from '@testwire/core/system';
 import { listSome, relativeTo, UsageError } from '@testwire/core/util';
 import { createDocument } from '@testwire/core/wire';
 import { keptReaches } from '@testwire/footprints';
@@ -150,7 +150,7 @@ export async function proveChange(given: ProveRequest): Promise<Proof> {
   }
 
   const { change, tests, protection, trials } = found;
-  const cleaner = createRedactor(cwd, options.redact);
+  const cleaner = createTextCleaner(cwd, options.redact);
   // Each package of a workspace has secrets of its own.
   const folders = change?.changes.map(({ file }) => findUp(path.dirname(path.join(root, file)), ['package.json']));
   for (const folder of new Set(folders))

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { namesOf, readingsOf, selectorArgs } from '@testwire/core/analysis';
+import { namesOf, possibleSplits, selectorArgs } from '@testwire/core/analysis';
 import type { Failure, Invocation, Reach, TestResult } from '@testwire/core/model';
 import { findUp } from '@testwire/core/system';
 import { groupBy, hash, relativeTo } from '@testwire/core/util';
-import { installedRunners } from '@testwire/driver/project';
+import { installedRunners, SHARED_FLAGS } from '@testwire/driver/project';
 import { usualInvocation } from '@testwire/driver/trial';
 import { isSourceFile, isTestFile } from '@testwire/history';
 import { type Loads, LoadWatch } from '../copy/load-watch.ts';
@@ -113,9 +113,13 @@ export class TestRuns {
   /** Runs only these tests of a file, with these units taken out. With no test, the file only loads. */
   async only(units: Unit[], file: string, tests: TestResult[]): Promise<TrialObservation> {
     const whole = this.#files.get(file) as TrialFile;
-    const names = tests.flatMap((test) => readingsOf(namesOf(test)));
+    const names = tests.flatMap((test) => possibleSplits(namesOf(test)));
     const selectors = (names.length ? names : [[NO_TEST]]).map((one) => ({ file, names: one }));
-    const [, ...flags] = selectorArgs(selectors, { flags: [], separator: whole.invocation.separator });
+    const [, ...flags] = selectorArgs(selectors, {
+      flags: [],
+      separator: whole.invocation.separator,
+      runnerFlags: SHARED_FLAGS,
+    });
     this.trials.add([{ ...whole, flags }]);
     return this.#withoutTypeErrors(editsFor(units), [file]).finally(() => this.trials.add([whole]));
   }

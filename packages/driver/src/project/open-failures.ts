@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Invocation, Options, RunResult } from '@testwire/core/model';
 import { Rebase } from '@testwire/core/streams';
-import { prepareState, readText, writeWhole } from '@testwire/core/system';
+import { prepareState, readText, writeAtomically } from '@testwire/core/system';
 import { relativeTo } from '@testwire/core/util';
 import type { OpenFailure, OpenRecord } from '@testwire/history';
 import { readOpenFailures, SavedHistory } from '@testwire/history';
@@ -30,7 +30,7 @@ export function rememberFolders(cwd: string, options: State, folders: string[]):
   const stateDir = path.resolve(cwd, options.stateDir);
   const all = [...new Set([...known, ...folders])].slice(1).map((folder) => relativeTo(cwd, folder));
   prepareState(stateDir, 'folders');
-  writeWhole(path.join(stateDir, FOLDERS_FILE), `${JSON.stringify(all)}\n`);
+  writeAtomically(path.join(stateDir, FOLDERS_FILE), `${JSON.stringify(all)}\n`);
 }
 
 /** Lists `cwd`, and the other folders whose tests `testwire run` would run from there. */

@@ -1,9 +1,12 @@
-import type { RunnerDefinition } from '@testwire/core/model';
+import type { RunnerDefinition, RunnerFlags } from '@testwire/core/model';
 import { jest } from '@testwire/jest-reporter/definition';
 import { vitest } from '@testwire/vitest-reporter/definition';
 
 /** Every supported runner. Outside the reporters' own packages, only this file and attach/attachments.ts name them. */
 export const RUNNERS: RunnerDefinition[] = [jest, vitest];
+
+/** The arguments of `testwire run` go to every runner that a script starts, so all runners must accept these. A test checks that. */
+export const SHARED_FLAGS: RunnerFlags = jest.flags;
 
 /** The runner to suggest to a project that has none. */
 export const SUGGESTED_RUNNER: RunnerDefinition = vitest;

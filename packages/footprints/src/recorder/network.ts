@@ -1,4 +1,4 @@
-import { bindingOf, wrapCalls } from '@testwire/core/system';
+import { nativeBinding, wrapCalls } from '@testwire/core/system';
 
 const LOCAL = /^(localhost|127\.[\d.]+|::1?|::ffff:127\.[\d.]+|0\.0\.0\.0)$/;
 const CONNECTS = 'connects to something that it does not serve itself';
@@ -16,7 +16,7 @@ interface NetworkWatch {
 }
 
 const prototypeOf = (binding: string, name: string): object =>
-  (bindingOf(binding)[name] as { prototype: object }).prototype;
+  (nativeBinding(binding)[name] as { prototype: object }).prototype;
 
 /** Follows the connections of a thread. */
 export class Network {
@@ -56,7 +56,7 @@ export class Network {
     });
     before(pipe, ['connect'], ([, path]) => isServed(path) || onUnseen(CONNECTS));
     before(prototypeOf('udp_wrap', 'UDP'), ['send', 'send6'], () => onUnseen(CONNECTS));
-    before(bindingOf('cares_wrap'), ['getaddrinfo'], ([, host]) => LOCAL.test(String(host)) || onUnseen(CONNECTS));
+    before(nativeBinding('cares_wrap'), ['getaddrinfo'], ([, host]) => LOCAL.test(String(host)) || onUnseen(CONNECTS));
     const queries = Object.getOwnPropertyNames(resolver).filter((name) => /^(query|getHostByAddr)/.test(name));
     before(resolver, queries, () => onUnseen(CONNECTS));
   }

@@ -1,7 +1,14 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import type { Candidate, Candidates, FootprintSettings, Question, ReusedFile, Selected } from '@testwire/core/model';
+import type {
+  Candidate,
+  Candidates,
+  FootprintSettings,
+  ReusedFile,
+  RunnerQuestion,
+  Selected,
+} from '@testwire/core/model';
 import type { Supervisor } from '@testwire/core/system';
 import { attempt, isWithin } from '@testwire/core/util';
 import { findUnseenRead, unknownFileFunction } from '@testwire/intercept';
@@ -172,7 +179,7 @@ export class RunnerRecording {
     };
   }
 
-  async #answer<T>(suite: Suite<T>, { config, text, wantsCode }: Question): Promise<string> {
+  async #answer<T>(suite: Suite<T>, { config, text, wantsCode }: RunnerQuestion): Promise<string> {
     const { settings, reports } = this.recorder;
     const parts = JSON.parse(text, (_, value) => (typeof value === 'string' ? localPath(settings, value) : value));
     const answer = await suite.answer(config, parts);

@@ -1,6 +1,6 @@
 import { readFileSync, statSync, utimesSync } from 'node:fs';
 import path from 'node:path';
-import { listStored, prepareState, prune, wallTime, writeWhole } from '@testwire/core/system';
+import { listStored, prepareState, prune, wallTime, writeAtomically } from '@testwire/core/system';
 import type { CodeState, PastRun } from '../model/runs.ts';
 import { contentHash } from './checkout.ts';
 
@@ -37,7 +37,7 @@ export function keepContents(stateDir: string, contents: Map<string, Uint8Array>
     const file = path.join(folder, hash);
     // The time tells a parallel run that the content is in use.
     if (statSync(file, { throwIfNoEntry: false })?.size === content.length) utimesSync(file, time, time);
-    else writeWhole(file, content);
+    else writeAtomically(file, content);
   }
 }
 

@@ -7,13 +7,13 @@ import type {
   FileEntry,
   FlakyTest,
   HistoryComparison,
-  ImportGraph,
+  ImportsByFile,
   RunInfo,
   RunProgress,
   SourceFiles,
   TestEntry,
 } from '@testwire/core/model';
-import { isBroken, troubledFiles } from '@testwire/core/model';
+import { filesWithProblems, isBroken } from '@testwire/core/model';
 import { clip, groupBy, LIMITS, unlessEmpty } from '@testwire/core/util';
 import type { Parser } from '@testwire/syntax';
 import type { CodeChanges, PastFailure, PastProblem, PastRun, StoredRun } from '../model/runs.ts';
@@ -51,7 +51,7 @@ interface Present {
   envFiles?: string;
   colorVariables: string[];
   parser: Parser;
-  graph: ImportGraph;
+  graph: ImportsByFile;
   reaches: RunReaches;
   time: number;
 }
@@ -82,8 +82,8 @@ function toPastFailure({ file, test }: Located, { builder, cleaner, sources, inf
   };
 }
 
-function toPastProblem(file: FileEntry, { strays }: RunProgress): PastProblem {
-  const problems = [...file.problems, ...strays.filter((stray) => stray.file === file.file)];
+function toPastProblem(file: FileEntry, { unattachedFailures }: RunProgress): PastProblem {
+  const problems = [...file.problems, ...unattachedFailures.filter((failure) => failure.file === file.file)];
   const { project, rerunFlags } = file.ref;
   return {
     id: identify(file),
@@ -142,11 +142,14 @@ function compareTests(
 
 /** Lists the failures of this run, each under the id of its test, or of its file if it is no test's result. */
 function failuresById(state: RunProgress, tests: Map<string, Located>): { id: string; failure: Failure }[] {
-  const strays = groupBy(state.strays, ({ file }) => file);
+  const unattachedFailures = groupBy(state.unattachedFailures, ({ file }) => file);
   return [
     ...[...tests].flatMap(([id, { test }]) => (test.failure ? { id, failure: test.failure } : [])),
-    ...troubledFiles(state).flatMap((file) =>
-      [...file.problems, ...(strays.get(file.file) ?? [])].map((failure) => ({ id: identify(file), failure })),
+    ...filesWithProblems(state).flatMap((file) =>
+      [...file.problems, ...(unattachedFailures.get(file.file) ?? [])].map((failure) => ({
+        id: identify(file),
+        failure,
+      })),
     ),
   ];
 }
@@ -232,7 +235,7 @@ export function compareWithHistory(timeline: Timeline, present: Present): Compar
     suspectsOmitted: found?.omitted ?? 0,
     keep: {
       failures,
-      problems: unlessEmpty(troubledFiles(state).map((file) => toPastProblem(file, state))),
+      problems: unlessEmpty(filesWithProblems(state).map((file) => toPastProblem(file, state))),
       dropped: idsOf(whose('dropped')),
       closed: unlessEmpty(idsOf(whose('closed'))),
       holds: runsToHold([...whose('not_run'), ...whose('blocked')], idsOf(failing), timeline, present.time),

@@ -1,4 +1,4 @@
-import type { ImportGraph, SourceFiles } from '@testwire/core/model';
+import type { ImportsByFile, SourceFiles } from '@testwire/core/model';
 import { sourcesOfBuilt } from '../edits/builds.ts';
 import { stemOf } from '../edits/file-kinds.ts';
 
@@ -16,9 +16,9 @@ export function specifiersIn(text: string): string[] {
 }
 
 /** Adds to `graph` all that these files import, directly or not, leaving out dependencies. Paths are absolute. */
-export function followImports(graph: ImportGraph, starts: string[], importsOf: (file: string) => string[]): void {
+export function followImports(graph: ImportsByFile, starts: string[], importsOf: (file: string) => string[]): void {
   const files = new Set(starts);
-  const found: ImportGraph = {};
+  const found: ImportsByFile = {};
   for (const file of files) {
     if (files.size > MOST_FILES) return;
     found[file] = importsOf(file).filter((other) => other !== file && !/[\\/]node_modules[\\/]/.test(other));
@@ -40,7 +40,7 @@ export class ImportDistances {
   readonly #reExported = new Map<string, Set<string>>();
   readonly #sources: SourceFiles;
 
-  constructor(graph: ImportGraph, sources: SourceFiles) {
+  constructor(graph: ImportsByFile, sources: SourceFiles) {
     this.#sources = sources;
     for (const [file, imported] of Object.entries(graph))
       this.#imports.set(

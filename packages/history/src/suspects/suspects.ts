@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { TextCleaner } from '@testwire/core/analysis';
-import type { Failure, ImportGraph, SourceFiles, Suspect } from '@testwire/core/model';
+import type { Failure, ImportsByFile, SourceFiles, Suspect } from '@testwire/core/model';
 import { groupBy, sum, unlessEmpty } from '@testwire/core/util';
 import type { Parser } from '@testwire/syntax';
 import { isSourceFile } from '../edits/file-kinds.ts';
@@ -43,7 +43,7 @@ export interface SuspectContext {
   checkout: CodeChanges;
   sources: SourceFiles;
   cleaner: TextCleaner;
-  graph: ImportGraph;
+  graph: ImportsByFile;
   parser: Parser;
   /** The test files of this run in which nothing failed. */
   greenFiles: string[];

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { at, fullName, selectorArgs } from '@testwire/core/analysis';
 import type { Suggestion } from '@testwire/core/model';
 import { oneLine, plural, quote, round2, sum } from '@testwire/core/util';
-import type { Manager } from '@testwire/driver/project';
+import { type Manager, SHARED_FLAGS } from '@testwire/driver/project';
 import type { Gate } from './gates.ts';
 import type { Measures } from './measure.ts';
 import { byUrgency, isComplex, type Smell } from './smells.ts';
@@ -109,7 +109,7 @@ export function optimizePerformance({ run, durations }: Measures, { launcher }: 
   const rerun = run.tests.filter(({ file }) => files.includes(file));
   const args = selectorArgs(
     files.map((file) => ({ file })),
-    { flags: run.coverage ? ['--no-coverage'] : [], separator: '' },
+    { flags: run.coverage ? [SHARED_FLAGS.noCoverage] : [], separator: '', runnerFlags: SHARED_FLAGS },
   );
   return [
     {

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { worstOf } from '@testwire/core/analysis';
 import type { CoverageSummary, Options, RunResult, Warning } from '@testwire/core/model';
 import { isOk, warning } from '@testwire/core/model';
-import { labelOf, recordFiles, requireRuns } from '@testwire/core/streams';
+import { inputLabel, recordFiles, requireRuns } from '@testwire/core/streams';
 import { bareMessageOf, UsageError } from '@testwire/core/util';
 import type { PastRun } from '@testwire/history';
 import { readRunsOf } from '@testwire/history';
@@ -102,7 +102,7 @@ export async function measure(context: QualityInputs): Promise<Measures> {
     if (second) throw new UsageError(`--${flag} is given twice, but takes one report.`);
     if (!file) return undefined;
     const found = await reader(file, cwd);
-    if (!found) warnings.push(warning('INPUT_INCOMPLETE', `${labelOf(file)} covers no file, and is left out`));
+    if (!found) warnings.push(warning('INPUT_INCOMPLETE', `${inputLabel(file)} covers no file, and is left out`));
     return found;
   }
   const lint = await read('lint', readLint);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { eachLine, labelOf } from '@testwire/core/streams';
+import { eachLine, inputLabel } from '@testwire/core/streams';
 import { endOfValue, messageOf, oneLine, plain, relativeTo, UsageError } from '@testwire/core/util';
 import * as v from 'valibot';
 
@@ -54,7 +54,7 @@ function causeOf(json: unknown, issue: v.BaseIssue<unknown>): string {
 /** Every refusal is a UsageError that names the file and what was `expected`. */
 export async function readReport(file: string, expected: string): Promise<Report> {
   const reject = (cause: string): never => {
-    throw new UsageError(`cannot use ${labelOf(file)}: ${cause}. Expected ${expected}.`);
+    throw new UsageError(`cannot use ${inputLabel(file)}: ${cause}. Expected ${expected}.`);
   };
   const lines: string[] = [];
   await eachLine(file, (line) => lines.push(plain(line)));

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import type { RunResult, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
-import { labelOf, readRuns } from '@testwire/core/streams';
+import { inputLabel, readRuns } from '@testwire/core/streams';
 import { groupBy, oneLine, plain, plural } from '@testwire/core/util';
 import { type LineFinding, type ParsedLine, readLine } from './line.ts';
 import { nameFiles } from './names.ts';
@@ -77,7 +77,7 @@ function identity(file: string): string {
 function faultyLines({ file, parsedLines }: Input): Warning[] {
   return parsedLines.flatMap(({ fault, finding, number, text }) => {
     if (!fault) return [];
-    const where = `${labelOf(file)}, line ${number}`;
+    const where = `${inputLabel(file)}, line ${number}`;
     return finding
       ? warning('INCOMPLETE_FINDING', `${where} is taken as a finding without a file: ${fault}`, text)
       : warning('UNREADABLE_FINDING', `${where} looks like a finding but cannot be read: ${fault}`, text);

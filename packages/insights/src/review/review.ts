@@ -1,7 +1,7 @@
 import type { ErrorNotice, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
 import { compareText, plural } from '@testwire/core/util';
-import type { Content, Review } from '@testwire/core/wire';
+import type { DocumentContent, Review } from '@testwire/core/wire';
 import { SEVERITIES } from '@testwire/core/wire';
 import type { Agent } from './agents.ts';
 import { type Finding, rank } from './finding.ts';
@@ -36,7 +36,7 @@ function verdict(
   { agents, findings }: Review['data'],
   warnings: Warning[],
   brokenOff: Agent | undefined,
-): Pick<Content<Review>, 'status' | 'headline' | 'errors'> {
+): Pick<DocumentContent<Review>, 'status' | 'headline' | 'errors'> {
   const available = agents.filter(({ status }) => status === 'available').length;
   const unread = warnings.filter(({ code }) => code === 'UNREADABLE_FINDING').length;
   const missing = available < agents.length ? `; ${agents.length - available} unavailable` : '';
@@ -70,7 +70,7 @@ function verdict(
 }
 
 /** Compares the agents' results. `faults` are the warnings from reading them. */
-export function review(agents: Agent[], faults: Warning[]): Omit<Content<Review>, 'duration'> {
+export function review(agents: Agent[], faults: Warning[]): Omit<DocumentContent<Review>, 'duration'> {
   const available = agents.filter(({ reason }) => !reason);
   const runs = evidenceOf(available);
   const issues = withLineFindings(runIssues(runs), available).sort(compareFindings);

@@ -3,7 +3,7 @@ import type { Debugger as Protocol } from 'node:inspector';
 import path from 'node:path';
 import { secretsIn, type TextCleaner } from '@testwire/core/analysis';
 import type { ProbeHooks, TestHost } from '@testwire/core/model';
-import { createRedactor, secretsOfSetup } from '@testwire/core/system';
+import { createTextCleaner, secretsOfSetup } from '@testwire/core/system';
 import { messageOf } from '@testwire/core/util';
 import { formerIds, type NamedTest } from '@testwire/history';
 import type { Entry, ProbePlan } from '../protocol.ts';
@@ -59,7 +59,7 @@ class Probe implements ProbeHooks {
     const journal = openSync(plan.journal, 'a');
     const session = new Debugger(host.global);
     this.#host = host;
-    this.#cleaner = createRedactor(plan.cwd, plan.redact);
+    this.#cleaner = createTextCleaner(plan.cwd, plan.redact);
     // The test may lie in a package below, which has secrets of its own.
     this.#cleaner.addSecrets(secretsOfSetup(plan.cwd, path.dirname(plan.testFile), []));
     const printer = new Printer(this.#cleaner, (object) => session.hiddenFields(object), new Responses());

@@ -1,5 +1,5 @@
 import type { Function as FunctionNode, Node } from '@babel/types';
-import { most } from '@testwire/core/formats';
+import { largestThatFits } from '@testwire/core/util';
 import { childrenOf, endLineOf, endOf, isFunction, lineOf, startOf, walk } from '@testwire/syntax';
 
 const UNUSED = new Set(['extra', 'typeAnnotation', 'typeParameters', 'returnType', 'superTypeParameters']);
@@ -34,7 +34,7 @@ export class SyntaxTree {
   }
 
   lineAt(offset: number): number {
-    return most(this.#lineStarts.length, (line) => (this.#lineStarts[line - 1] ?? 0) <= offset);
+    return largestThatFits(this.#lineStarts.length, (line) => (this.#lineStarts[line - 1] ?? 0) <= offset);
   }
 
   /** Returns the nodes around a place, outermost first. A function's first character counts as part of the code that makes the function. */

@@ -2,13 +2,13 @@ import type { Assessment, Gap, Threshold } from '../../model/coverage.ts';
 import type { Suggestion } from '../../model/suggestion.ts';
 import { round2 } from '../../util/numbers.ts';
 import { plural } from '../../util/text.ts';
-import { DEFAULT_THRESHOLD, rangesOf } from '../coverage/assess.ts';
+import { DEFAULT_THRESHOLD, uncoveredRanges } from '../coverage/assess.ts';
 
 const GAPS_NAMED = 3;
 
 function step(gap: Gap): string {
   const branch = gap.uncoveredBranches.find(({ condition }) => condition);
-  const ranges = rangesOf(gap);
+  const ranges = uncoveredRanges(gap);
   return `Test ${gap.file}${ranges && `:${ranges}`}${branch ? `, with the ${branch.branch} of \`${branch.condition}\` (line ${branch.line})` : ''}`;
 }
 
@@ -52,7 +52,7 @@ function reviewTrend({ trend, gaps, files }: Assessment): Suggestion[] {
       action: 'review_coverage_trend',
       priority: 'medium',
       reason: `Line coverage fell from ${trend.previousCoverage}% to ${trend.currentCoverage}% since the last run of this selection`,
-      steps: changed.length ? changed.map((gap) => `New and untested: ${gap.file}:${rangesOf(gap)}`) : barest,
+      steps: changed.length ? changed.map((gap) => `New and untested: ${gap.file}:${uncoveredRanges(gap)}`) : barest,
     },
   ];
 }

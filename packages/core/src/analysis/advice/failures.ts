@@ -41,8 +41,8 @@ export function failureAdvice(
   groups: Failure[],
   suspects: Suspect[],
   automation: Suggestion['automation'],
+  lastSteps: string[],
   suspectsOmitted = 0,
-  lastSteps: string[] = snapshotSteps(groups),
 ): Suggestion[] {
   const [first] = groups;
   if (!first) return [];
@@ -96,7 +96,7 @@ interface Situation {
 
 export function fixTestFailures(situation: Situation): Suggestion[] {
   const { all, groups, files, suspects, suspectsOmitted, builder, reruns } = situation;
-  if (!reruns) return failureAdvice(groups, suspects, undefined, suspectsOmitted);
+  if (!reruns) return failureAdvice(groups, suspects, undefined, [], suspectsOmitted);
   const failing = new Set(all.map(({ file, project }) => `${file}\0${project}`));
   const red = files.filter(({ file, ref }) => failing.has(`${file}\0${ref.project}`));
   const paths = [...new Set(red.map(({ file }) => file))];
@@ -115,5 +115,5 @@ export function fixTestFailures(situation: Situation): Suggestion[] {
     );
     return selectors.length ? reruns.of(selectors) : undefined;
   };
-  return failureAdvice(groups, suspects, automation, suspectsOmitted, snapshotSteps(all, rerunOf));
+  return failureAdvice(groups, suspects, automation, snapshotSteps(all, reruns.updateFlag, rerunOf), suspectsOmitted);
 }

@@ -141,7 +141,7 @@ export function assessCoverage(
 }
 
 /** Returns the first ranges of a gap's uncovered lines. When every line ran, it returns the lines of the uncovered branches. */
-export function rangesOf({ uncoveredLines, uncoveredBranches }: Gap): string {
+export function uncoveredRanges({ uncoveredLines, uncoveredBranches }: Gap): string {
   const lines = uncoveredLines.length ? uncoveredLines : uncoveredBranches.map(({ line }) => line);
   return toRanges(lines).split(',', RANGES_IN_RESULT).join(',');
 }
@@ -150,7 +150,9 @@ export function rangesOf({ uncoveredLines, uncoveredBranches }: Gap): string {
 export function summariseCoverage({ summary, gaps }: Assessment): CoverageSummary {
   return {
     ...summary,
-    gaps: gaps.slice(0, GAPS_IN_RESULT).map((gap) => ({ file: gap.file, type: gap.type, ranges: rangesOf(gap) })),
+    gaps: gaps
+      .slice(0, GAPS_IN_RESULT)
+      .map((gap) => ({ file: gap.file, type: gap.type, ranges: uncoveredRanges(gap) })),
   };
 }
 

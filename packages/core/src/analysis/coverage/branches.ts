@@ -1,4 +1,4 @@
-import type { Branch, Span } from '../../model/coverage.ts';
+import type { Branch, CoverageSpan } from '../../model/coverage.ts';
 import type { RawCoverage } from '../../model/events.ts';
 import { oneLine } from '../../util/text.ts';
 
@@ -30,16 +30,16 @@ function parenthesised(text: string, keyword: string): string | undefined {
 function nameArm(
   lines: string[],
   { type, line, column }: RawCoverage['forks'][number],
-  arms: Span[],
+  arms: CoverageSpan[],
   index: number,
 ): Branch {
-  const [armLine, armColumn, endLine, endColumn] = arms[index] as Span;
+  const [armLine, armColumn, endLine, endColumn] = arms[index] as CoverageSpan;
   const own = armLine > 0 ? armLine : Math.max(0, line);
   const text = textAt(lines, own, armColumn, endLine, endColumn);
   const side = index ? 'else' : 'if';
   if (type === 'if') return { line, branch: side, condition: parenthesised(textAt(lines, line, column), 'if') };
   if (type === 'cond-expr') {
-    const [firstLine, firstColumn] = arms[0] as Span;
+    const [firstLine, firstColumn] = arms[0] as CoverageSpan;
     return {
       line,
       branch: side,

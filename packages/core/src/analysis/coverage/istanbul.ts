@@ -1,11 +1,11 @@
 import type { CoverageMap, Range } from 'istanbul-lib-coverage';
-import type { Span, Threshold } from '../../model/coverage.ts';
+import type { CoverageSpan, Threshold } from '../../model/coverage.ts';
 import { METRICS } from '../../model/coverage.ts';
 import type { RawCoverage } from '../../model/events.ts';
 
 const position = (value: unknown): number => (Number.isFinite(value) ? (value as number) : -1);
 
-function toSpan(range: Range | undefined, hits = 0): Span {
+function toSpan(range: Range | undefined, hits = 0): CoverageSpan {
   const [start, end] = [range?.start, range?.end];
   return [position(start?.line), position(start?.column), position(end?.line), position(end?.column), hits || 0];
 }

@@ -16,7 +16,7 @@ import { declarationLine, lineAmongNamesakes } from './declaration.ts';
 import { errorKey } from './group.ts';
 import { originOf } from './origin.ts';
 import { hasPageDump, withOutline } from './page/outline.ts';
-import { type Frame, parseFrames } from './stack.ts';
+import { parseFrames, type StackFrame } from './stack.ts';
 
 const MOST_CAUSES = 5;
 const MOST_OTHERS = 100;
@@ -44,7 +44,7 @@ interface RawFailure extends TestRef {
 
 type Selectable = Pick<RawFailure, keyof TestRef | 'file' | 'rerunFlags' | 'isTest' | 'namesakes' | 'shuffled'>;
 
-type Place = Pick<Frame, 'file' | 'line'> & { column?: number };
+type Place = Pick<StackFrame, 'file' | 'line'> & { column?: number };
 
 /** Turns the adapters' raw errors into entries that an agent can fix a bug from. */
 export class FailureBuilder {
@@ -192,7 +192,7 @@ export class FailureBuilder {
     return others.length ? others : undefined;
   }
 
-  #frames({ stack = '' }: RawError): Frame[] {
+  #frames({ stack = '' }: RawError): StackFrame[] {
     const sources = this.#sources;
     return parseFrames(stack, sources.cwd)
       .filter(({ file }) => sources.owns(file) && (path.isAbsolute(file) || sources.lines(file)))

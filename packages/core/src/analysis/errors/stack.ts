@@ -4,7 +4,7 @@ import { plain } from '../../util/text.ts';
 
 // Stacks are parsed here and not by a library, because paths may hold parentheses and spaces, and the time must stay linear on any text.
 
-export interface Frame {
+export interface StackFrame {
   file: string;
   line: number;
   column: number;
@@ -69,17 +69,17 @@ function toPath(location: string): string | undefined {
 }
 
 /** Most frames belong to Node or to the runner, so they are skipped without being parsed. */
-export function parseFrames(stack: string, cwd = ''): Frame[] {
+export function parseFrames(stack: string, cwd = ''): StackFrame[] {
   return framesWithout(foreignFrames(cwd), stack);
 }
 
 /** This keeps the frames of dependencies too. */
-export function parseAllFrames(stack: string): Frame[] {
+export function parseAllFrames(stack: string): StackFrame[] {
   return framesWithout(OF_NODE, stack);
 }
 
-function framesWithout(foreign: RegExp, stack: string): Frame[] {
-  const frames: Frame[] = [];
+function framesWithout(foreign: RegExp, stack: string): StackFrame[] {
+  const frames: StackFrame[] = [];
   for (const line of linesOf(stack, MOST_FRAMES)) {
     if (foreign.test(line) || !isFrame(line)) continue;
     let location = line.trim().replace(/^at (async )?| \{$/g, '');

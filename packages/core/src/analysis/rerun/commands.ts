@@ -18,9 +18,9 @@ export function testwireRun(
 }
 
 /** Lists the flags that have to be added to the script. The script gives the runner its own flags again by itself. */
-function addedFlags({ script, scriptText, flags, portableFlags }: RerunRecipe): string[] {
+function addedFlags({ script, scriptText, flags, shuffleFlags }: RerunRecipe): string[] {
   const isAdded = (flag: string): boolean => scriptText?.includes(flag.split('=')[0] as string) === false;
-  return [...new Set([...(script?.flags ?? flags.filter(isAdded)), ...portableFlags])];
+  return [...new Set([...(script?.flags ?? flags.filter(isAdded)), ...shuffleFlags])];
 }
 
 /** Makes the `rerun` commands of one run. They are argument lists until this point, where they are quoted for a shell. */
@@ -38,23 +38,31 @@ export class RerunCommands {
     this.#redact = redact;
     this.#script = recipe.takes === 'runner' ? undefined : recipe.script;
     const { flags, coverageOff } = recipe;
-    const own = coverageOff ? [...flags, this.#script ? '--no-coverage' : coverageOff] : flags;
+    const own = coverageOff ? [...flags, this.#script ? runner.flags.noCoverage : coverageOff] : flags;
     this.#flags = (this.#script ? [...addedFlags(recipe), ...own.slice(flags.length)] : own).map(redact);
   }
 
+  get updateFlag(): string {
+    return this.#runner.flags.updateSnapshots;
+  }
+
   of(selectors: TestSelector[]): string | undefined {
-    const { takes, separator, base = '', portableFlags, testFiles = [] } = this.#recipe;
+    const { takes, separator, base = '', shuffleFlags, testFiles = [] } = this.#recipe;
     const picked = selectors.map(this.#runner.selectable).map((one) => ({
       // In a shuffled order, a test may fail only after those that came before it.
-      ...(portableFlags.length ? {} : one),
+      ...(shuffleFlags.length ? {} : one),
       file: takes === 'testwire' ? path.posix.join(base, one.file) : one.file,
       // The script may start other runners too, which do not have this file's project.
       flags: this.#script && takes === 'testwire' ? undefined : one.flags,
     }));
     const files = picked.map(({ file }) => file);
-    const exact = takes === 'testwire' ? [] : (this.#runner.leavingOut?.(files, testFiles) ?? []);
-    const args = selectorArgs(picked, { flags: [...this.#flags, ...exact], separator });
-    return this.#command(takes === 'testwire' ? args : [...(this.#runner.beforePaths ?? []), ...args]);
+    const exact = takes === 'testwire' ? [] : (this.#runner.excludeFlags?.(files, testFiles) ?? []);
+    const args = selectorArgs(picked, {
+      flags: [...this.#flags, ...exact],
+      separator,
+      runnerFlags: this.#runner.flags,
+    });
+    return this.#command(takes === 'testwire' ? args : [...(this.#runner.exactPathFlags ?? []), ...args]);
   }
 
   /** Returns the command that runs the whole selection again. */
@@ -86,16 +94,16 @@ export class RerunCommands {
     const { command, takes } = this.#recipe;
     if (command === undefined) return undefined;
     // A flag comes first, because the script's last flag would take a path for its value.
-    const words = takes === 'nothing' ? [] : takes === 'script' ? ['--no-watch', ...args] : args;
+    const words = takes === 'nothing' ? [] : takes === 'script' ? [this.#runner.flags.noWatch, ...args] : args;
     return inFolder(this.#script?.folder ?? '', [this.#redact(command), ...words.map(quote)].join(' '));
   }
 }
 
 /**
  * Returns the same command without its name filter, so that it runs the whole file. It works on the shell text, which is
- * all that a record stores. `selectorArgs` puts the filter last, and quoting keeps its flag from occurring inside a name.
+ * all that a record stores. `selectorArgs` puts the flag and its `'^…$'` last, and escapes any `^` inside a name.
  */
 export function withoutNameFilter(rerun: string): string {
-  const at = rerun.lastIndexOf(" -t '^");
-  return at < 0 ? rerun : rerun.slice(0, at);
+  const pattern = rerun.endsWith("$'") ? rerun.lastIndexOf(" '^") : -1;
+  return pattern < 0 ? rerun : rerun.slice(0, rerun.lastIndexOf(' ', pattern - 1));
 }

@@ -1,5 +1,5 @@
 import type { TestResult } from '../../model/failure.ts';
-import type { TestSelector } from '../../model/runner.ts';
+import type { RunnerFlags, TestSelector } from '../../model/runner.ts';
 import { escapeRegExp } from '../../util/text.ts';
 import { REDACTED } from '../secrets/redact.ts';
 
@@ -14,9 +14,9 @@ export function namesOf({ suiteName, testName }: Pick<TestResult, 'suiteName' | 
 }
 
 /** A record joins a test's suites with " > ", which a suite's own name may hold too. This lists each way to divide them. */
-export function readingsOf([first = '', ...rest]: string[]): string[][] {
+export function possibleSplits([first = '', ...rest]: string[]): string[][] {
   if (rest.length < 2 || rest.length > MOST_SUITES) return [[first, ...rest]];
-  return readingsOf(rest).flatMap(([next, ...others]) => [
+  return possibleSplits(rest).flatMap(([next, ...others]) => [
     [first, next as string, ...others],
     [`${first} > ${next}`, ...others],
   ]);
@@ -32,12 +32,12 @@ function literal(name: string): string {
 }
 
 /**
- * Returns the arguments that pick these tests, for a runner that takes paths and a `-t` pattern.
+ * Returns the arguments that pick these tests, for a runner that takes paths and a name pattern.
  * A flag or pattern applies to every file, so it is given only when each selector has one. More may run than was asked for.
  */
 export function selectorArgs(
   selectors: TestSelector[],
-  { flags, separator }: { flags: string[]; separator: string },
+  { flags, separator, runnerFlags }: { flags: string[]; separator: string; runnerFlags: RunnerFlags },
 ): string[] {
   const paths = selectors.map(
     ({ file, line }) => `${file.startsWith('-') ? './' : ''}${file}${line ? `:${line}` : ''}`,
@@ -54,6 +54,6 @@ export function selectorArgs(
     ...new Set(paths),
     ...flags,
     ...new Set(ofFiles),
-    ...(pattern && pattern.length <= LONGEST_PATTERN ? ['-t', pattern] : []),
+    ...(pattern && pattern.length <= LONGEST_PATTERN ? [runnerFlags.namePattern, pattern] : []),
   ];
 }

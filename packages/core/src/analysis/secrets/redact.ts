@@ -45,7 +45,7 @@ function maskAbbreviated(text: string, secret: string, mask: Mask): string {
 
 /**
  * Makes users' text fit to store. It removes colour codes, half characters and secrets, and limits the size.
- * Get one from `createRedactor`, which tells it the project's secrets.
+ * Get one from `createTextCleaner`, which tells it the project's secrets.
  */
 export class TextCleaner {
   readonly #redact: boolean;

@@ -1,4 +1,4 @@
-import { most } from './search.ts';
+import { largestThatFits } from '../../util/numbers.ts';
 
 export function jsonSize(value: unknown): number {
   return JSON.stringify(value).length;
@@ -40,7 +40,7 @@ export class Fitter<Allowance extends Record<keyof Allowance, number>, Output> {
   /** Raises one part as far as fits, up to `limit`. */
   grow(part: keyof Allowance, limit: number): void {
     const now = this.allowance[part];
-    const extra = most(limit - now, (count) => this.fits({ [part]: now + count } as Partial<Allowance>));
+    const extra = largestThatFits(limit - now, (count) => this.fits({ [part]: now + count } as Partial<Allowance>));
     this.allowance = { ...this.allowance, [part]: now + extra };
   }
 

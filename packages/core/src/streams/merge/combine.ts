@@ -2,14 +2,16 @@ import { type Conclusion, failuresNotRun } from '../../analysis/conclude.ts';
 import { judge, worstOf } from '../../analysis/verdict.ts';
 import { ERROR_STATUS, type ErrorCode, type Warning } from '../../model/notices.ts';
 import type { RunResult } from '../../model/result.ts';
+import type { RunnerFlags } from '../../model/runner.ts';
 import { Merger } from './merger.ts';
-import type { Part } from './notices.ts';
+import type { LabelledRun } from './notices.ts';
 
 /** The command's own errors and warnings, such as a step of a script that failed. */
 export type OwnNotices = Pick<RunResult, 'errors' | 'warnings'>;
 
 interface CommandFacts extends OwnNotices {
   duration: number;
+  runnerFlags: RunnerFlags;
   /** The project's earlier failures that no part ran. They replace each part's own list, which cannot know the others. */
   open?: string[];
 }
@@ -17,14 +19,14 @@ interface CommandFacts extends OwnNotices {
 /** These warnings name tests by their paths in the part's own folder. */
 const NAMING_TESTS = ['FAILING_TESTS_DROPPED', 'TESTS_CHANGED_TO_PASS', 'PASSED_WITHOUT_EDIT'];
 
-function mergeParts(parts: Part[]): Conclusion {
+function mergeParts(parts: LabelledRun[], runnerFlags: RunnerFlags): Conclusion {
   const [only] = parts;
   if (only && parts.length === 1) {
     const labelled = (one: Warning): Warning =>
       only.label && NAMING_TESTS.includes(one.code) ? { ...one, message: `${only.label}: ${one.message}` } : one;
     return { ...only.result, warnings: only.result.warnings.map(labelled) };
   }
-  const merger = new Merger();
+  const merger = new Merger(runnerFlags);
   for (const [index, { label, result }] of parts.entries()) {
     const files = [...new Set(result.failures.map(({ file }) => file))];
     const invocations = result.invocations?.map((one) => ({ ...one, files }));
@@ -39,8 +41,11 @@ function mergeParts(parts: Part[]): Conclusion {
 }
 
 /** Joins the runners beneath one command, whose paths are already rebased. The result is never better than its worst part. */
-export function combineResults(parts: Part[], { open, duration, ...own }: CommandFacts): Conclusion {
-  const merged = mergeParts(parts);
+export function combineResults(
+  parts: LabelledRun[],
+  { open, duration, runnerFlags, ...own }: CommandFacts,
+): Conclusion {
+  const merged = mergeParts(parts, runnerFlags);
   const summary = { ...merged.summary, duration };
   const errors = [...own.errors, ...merged.errors];
   const replacesOpen = open && Boolean(open.length || merged.open);

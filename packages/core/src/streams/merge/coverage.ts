@@ -1,9 +1,9 @@
 import istanbul, { type FileCoverageData, type Range } from 'istanbul-lib-coverage';
 import { readCoverageMap } from '../../analysis/coverage/istanbul.ts';
-import type { Branch, FileCoverage, Span } from '../../model/coverage.ts';
+import type { Branch, CoverageSpan, FileCoverage } from '../../model/coverage.ts';
 
-const placeOf = (span: Span | undefined): string => String(span?.slice(0, 4));
-const spansOf = ({ statements, functions, branches }: FileCoverage): Span[] => [
+const placeOf = (span: CoverageSpan | undefined): string => String(span?.slice(0, 4));
+const spansOf = ({ statements, functions, branches }: FileCoverage): CoverageSpan[] => [
   ...statements,
   ...functions,
   ...branches.flat(),
@@ -11,7 +11,7 @@ const spansOf = ({ statements, functions, branches }: FileCoverage): Span[] => [
 
 function toIstanbul({ file, statements, functions, branches, unloaded }: FileCoverage): FileCoverageData {
   // Istanbul has null for a position that it does not know.
-  const range = (span: Span | undefined): Range => {
+  const range = (span: CoverageSpan | undefined): Range => {
     const [line, column, endLine, endColumn] = (span ?? []).map((value) => (value < 0 ? null : value)) as number[];
     return { start: { line, column }, end: { line: endLine, column: endColumn } } as Range;
   };
@@ -38,11 +38,11 @@ function toIstanbul({ file, statements, functions, branches, unloaded }: FileCov
 function labelled({
   statements,
   branches,
-}: Pick<FileCoverage, 'statements' | 'branches'>): [key: string, span: Span, place: string][] {
+}: Pick<FileCoverage, 'statements' | 'branches'>): [key: string, span: CoverageSpan, place: string][] {
   return [
-    ...statements.map((span, at): [string, Span, string] => [`s${at}`, span, `s${placeOf(span)}`]),
+    ...statements.map((span, at): [string, CoverageSpan, string] => [`s${at}`, span, `s${placeOf(span)}`]),
     ...branches.flatMap((arms, at) =>
-      arms.map((span, arm): [string, Span, string] => [`${at}.${arm}`, span, `${placeOf(arms[0])} ${arm}`]),
+      arms.map((span, arm): [string, CoverageSpan, string] => [`${at}.${arm}`, span, `${placeOf(arms[0])} ${arm}`]),
     ),
   ];
 }
@@ -54,7 +54,7 @@ export function mergeFile(a: FileCoverage, b: FileCoverage): FileCoverage {
     left.length === right.length &&
     left.every((span, at) => span.every((value, field) => field === 4 || value === right[at]?.[field]))
   ) {
-    for (const [at, span] of left.entries()) span[4] += (right[at] as Span)[4];
+    for (const [at, span] of left.entries()) span[4] += (right[at] as CoverageSpan)[4];
     return { ...a, labels: { ...b.labels, ...a.labels } };
   }
   // V8 lists only the blocks that it met, so shards differ. Istanbul's merge is what the runners use for their workers.

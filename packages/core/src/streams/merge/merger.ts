@@ -1,23 +1,25 @@
 import { failureAdvice } from '../../analysis/advice/failures.ts';
-import { type Conclusion, conclude, type Facts } from '../../analysis/conclude.ts';
+import { snapshotSteps } from '../../analysis/advice/snapshots.ts';
+import { type Conclusion, conclude, type RunFacts } from '../../analysis/conclude.ts';
 import { compareFailures } from '../../analysis/errors/group.ts';
 import { toSummary, worstOf } from '../../analysis/verdict.ts';
 import type { FileCoverage, Threshold } from '../../model/coverage.ts';
 import type { Warning } from '../../model/notices.ts';
 import { warning } from '../../model/notices.ts';
 import type { RunResult } from '../../model/result.ts';
+import type { RunnerFlags } from '../../model/runner.ts';
 import { HEADLINE_LENGTH, isOk, STATUSES } from '../../model/status.ts';
 import type { Suggestion } from '../../model/suggestion.ts';
 import type { Changes, RunMetadata, Summary } from '../../model/summary.ts';
 import { sum, unlessEmpty } from '../../util/collections.ts';
 import { compareText, listSome, oneLine, plural } from '../../util/text.ts';
 import { mergeFile, withCurrentLabels } from './coverage.ts';
-import { familyOf, firstOpen, labelledNotices, missingShards, type Part, RECOUNTED } from './notices.ts';
+import { familyOf, firstOpen, type LabelledRun, labelledNotices, missingShards, RECOUNTED } from './notices.ts';
 import { Rebase } from './rebase.ts';
 
 const LONGEST_COMMAND = 600;
 
-interface AddedPart extends Part, Pick<RunResult, 'status'> {
+interface AddedPart extends LabelledRun, Pick<RunResult, 'status'> {
   /** The input has coverage totals, but not the raw counts that a merge needs. */
   coverageLost: boolean;
 }
@@ -65,12 +67,12 @@ function rerunOfAll(results: RunResult[]): Suggestion['automation'] {
 }
 
 function truncationWarnings(parts: AddedPart[]): Warning[] {
-  const say = (what: string, which: Part[]): Warning[] => {
+  const say = (what: string, which: LabelledRun[]): Warning[] => {
     const labels = which.map(({ label }) => label);
     const advice = 'Merge records (the outputFile option), not stdout';
     return labels.length ? [warning('OUTPUT_TRUNCATED', `${what} ${listSome(labels, 3)}`, advice)] : [];
   };
-  const trimmed = ({ result: { partial, more, omitted, warnings } }: Part): boolean =>
+  const trimmed = ({ result: { partial, more, omitted, warnings } }: LabelledRun): boolean =>
     Boolean(partial && (more ?? omitted ?? warnings.some(({ code }) => code === 'OUTPUT_TRUNCATED')));
   return [
     ...say('Failures were trimmed in', parts.filter(trimmed)),
@@ -86,10 +88,15 @@ export class Merger {
   readonly #parts = new Map<string, AddedPart>();
   /** The keys are paths from the repository's root. */
   readonly #coverage = new Map<string, { cwd: string; file: FileCoverage }>();
+  readonly #runnerFlags: RunnerFlags;
   #threshold: Threshold | undefined;
 
+  constructor(runnerFlags: RunnerFlags) {
+    this.#runnerFlags = runnerFlags;
+  }
+
   /** With `keepTests` false, the result has no `tests`, which take most of the memory. */
-  add({ label, result }: Part, keepTests = true): void {
+  add({ label, result }: LabelledRun, keepTests = true): void {
     const { shard, cwd = '' } = result.metadata;
     // A shard counts once, however often it was given or run. Its worst result is kept; of equals, the last one with tests.
     const key = `${familyOf(result)}\0${shard ? String(shard.index).padStart(9) : result.stamp.executionId}`;
@@ -130,7 +137,7 @@ export class Merger {
     return { ...merged, status: worst.status, headline };
   }
 
-  #factsOf(parts: AddedPart[]): Facts {
+  #factsOf(parts: AddedPart[]): RunFacts {
     const common = <K extends keyof RunMetadata>(key: K): RunMetadata[K] | undefined =>
       new Set(parts.map(({ result }) => result.metadata[key])).size === 1 ? parts[0]?.result.metadata[key] : undefined;
     // Paths stay as they are when every run started in the same folder.
@@ -179,7 +186,12 @@ export class Merger {
       skipped: sum(warnedOf('SKIPPED_TESTS'), (one) => one.summary.skipped - (one.summary.notRun ?? 0)),
       hiddenLogs: hiding ? `${plural(hiding, 'input')} had output that is not shown` : undefined,
       testAdvice: (distinct) => [
-        ...failureAdvice(distinct, suspects, rerunOfAll(results)),
+        ...failureAdvice(
+          distinct,
+          suspects,
+          rerunOfAll(results),
+          snapshotSteps(distinct, this.#runnerFlags.updateSnapshots),
+        ),
         ...advice.filter(({ action }) => action === 'stabilize_flaky_tests').slice(0, 1),
       ],
     };

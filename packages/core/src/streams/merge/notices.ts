@@ -5,7 +5,7 @@ import { toRanges } from '../../util/numbers.ts';
 import { listSome } from '../../util/text.ts';
 
 /** One of the runs that are joined: a shard, or a runner in a workspace. */
-export interface Part {
+export interface LabelledRun {
   /** Names the part in errors and warnings. It is empty for the only runner, in the command's own folder. */
   label: string;
   result: RunResult;
@@ -16,7 +16,7 @@ export function familyOf({ metadata: { cwd = '', framework, shard } }: RunResult
   return `${cwd}\0${framework}\0${shard?.count}`;
 }
 
-export function missingShards(parts: Part[]): ErrorNotice[] {
+export function missingShards(parts: LabelledRun[]): ErrorNotice[] {
   return [...groupBy(parts, ({ result }) => familyOf(result)).values()].flatMap((family) => {
     const { shard, cwd } = family[0].result.metadata;
     const present = new Set(family.map(({ result }) => result.metadata.shard?.index));
@@ -29,7 +29,10 @@ export function missingShards(parts: Part[]): ErrorNotice[] {
 }
 
 /** Lists each distinct notice once, with the names of the parts that it came from in front. */
-export function labelledNotices<T extends ErrorNotice | Warning>(parts: Part[], pick: (result: RunResult) => T[]): T[] {
+export function labelledNotices<T extends ErrorNotice | Warning>(
+  parts: LabelledRun[],
+  pick: (result: RunResult) => T[],
+): T[] {
   const all = parts.flatMap(({ label, result }) => pick(result).map((notice) => ({ label, notice })));
   return [...groupBy(all, ({ notice }) => `${notice.code}\0${notice.message}`).values()].map((same) => ({
     ...same[0].notice,
@@ -38,7 +41,7 @@ export function labelledNotices<T extends ErrorNotice | Warning>(parts: Part[], 
 }
 
 /** Finds the count and the parts of the first merged `FAILURES_NOT_RUN`. */
-export function firstOpen(parts: Part[]): { open?: number; openIn?: string } {
+export function firstOpen(parts: LabelledRun[]): { open?: number; openIn?: string } {
   const byWarning = groupBy(
     parts,
     ({ result }) => result.warnings.find(({ code }) => code === 'FAILURES_NOT_RUN')?.message,

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { writeWhole } from '@testwire/core/system';
+import { writeAtomically } from '@testwire/core/system';
 import { attempt, hash } from '@testwire/core/util';
 import { findUnguardedWrite, unknownFileFunction } from '@testwire/intercept';
 import { guardWrites } from './writes.ts';
@@ -14,7 +14,7 @@ const resultIn = (folder: string): string => path.join(folder, `self-test.${hash
 export async function selfTest(folder: string): Promise<void> {
   const guard = (root: string): void => guardWrites({ roots: [root], scratch: `${root}-none` }, () => {});
   const way = await findUnguardedWrite(mkdtempSync(path.join(folder, 'self-test-')), guard);
-  writeWhole(resultIn(folder), way ? `${way} gets past it` : PASSED);
+  writeAtomically(resultIn(folder), way ? `${way} gets past it` : PASSED);
 }
 
 /**
