@@ -1,8 +1,7 @@
-import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { FileRef, Options, TestRef } from '@testwire/core/model';
-import { Workspace } from '@testwire/core/system';
-import { attempt, memoize } from '@testwire/core/util';
+import { statOf, Workspace } from '@testwire/core/system';
+import { memoize } from '@testwire/core/util';
 import type { OpenFailure } from '@testwire/history';
 import { Checkout, CheckoutChanges, SavedHistory } from '@testwire/history';
 
@@ -29,7 +28,7 @@ export function oldFailures(rules: OldFailureRules): (file: FileRef, test?: Test
     const { code, time = 0 } = history.runs.find(({ id }) => id === runId) ?? {};
     // Tests may write files in each run, so an edit counts only between two runs. A deleted file has no time.
     const isBetweenRuns = (name: string): boolean => {
-      const written = attempt(() => statSync(path.join(gitRoot as string, name)).ctimeMs);
+      const written = statOf(path.join(gitRoot as string, name))?.ctimeMs;
       return written === undefined || (time <= written && written <= began);
     };
     return Boolean(code && changes?.filesEditedSince(code)?.some(isBetweenRuns));

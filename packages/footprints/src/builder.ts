@@ -1,6 +1,7 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { attempt, groupBy, isWithin, unlessEmpty } from '@testwire/core/util';
+import { statOf } from '@testwire/core/system';
+import { groupBy, isWithin, unlessEmpty } from '@testwire/core/util';
 import { loadsIndirectly, urlsImportedBy } from './code/loading.ts';
 import { modelOf } from './code/model.ts';
 import { packOffsets } from './code/outline.ts';
@@ -70,7 +71,7 @@ export class FootprintBuilder {
       else if (kind === 'exists' && isWithin(name, hasher.places.root)) continue;
       else if (kind === 'exists' && isInstalled(`${name}${path.sep}`)) looks.push(input);
       else if (kind === 'appended') {
-        const key = `appended:${attempt(() => statSync(name).size) ?? -1}:${hasher.nameOf(name)}`;
+        const key = `appended:${statOf(name)?.size ?? -1}:${hasher.nameOf(name)}`;
         built.inputs[key] = hasher.lookAgain(key).hash;
       } else {
         const key = add(kind === 'load' ? 'file' : kind, name);

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import {
   findUp,
@@ -6,11 +6,12 @@ import {
   prepareState,
   projectRoot,
   prune,
-  readText,
+  statOf,
   wallTime,
   writeAtomically,
 } from '@testwire/core/system';
 import { attempt, counter, groupBy, hash } from '@testwire/core/util';
+import { worktreeGitDir } from '@testwire/history';
 import type { Footprint, Group, ModuleText, ReuseStatus, SharedFootprint } from './footprint.ts';
 
 // The store is one folder of small files. Each is written whole under a name of its own, so parallel runs need no
@@ -38,8 +39,7 @@ const timeOf = (name: string): number => Number.parseInt(name.split('.')[1] ?? '
 /** If `folder` is in a linked git worktree, returns the same folder of the main checkout. */
 function inMainCheckout(folder: string): string | undefined {
   const root = findUp(folder, ['.git']);
-  const gitDir = root && attempt(() => /^gitdir: (.+)/.exec(readText(path.join(root, '.git')))?.[1]?.trim());
-  const main = gitDir && /^(.+)[\\/]\.git[\\/]worktrees[\\/][^\\/]+$/.exec(path.resolve(root, gitDir))?.[1];
+  const main = root && /^(.+)[\\/]\.git[\\/]worktrees[\\/][^\\/]+$/.exec(worktreeGitDir(root) ?? '')?.[1];
   return main ? path.join(main, path.relative(root, folder)) : undefined;
 }
 
@@ -85,7 +85,7 @@ export class Store implements FootprintSink {
 
   /** Gives a text that changes whenever a file is added to the store or removed. */
   version(): string {
-    return this.#folders.map((folder) => attempt(() => statSync(folder).mtimeMs)).join();
+    return this.#folders.map((folder) => statOf(folder)?.mtimeMs).join();
   }
 
   /** Gives the footprints of a test file that are recent enough, newest first. */

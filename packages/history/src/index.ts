@@ -24,6 +24,7 @@ export { CheckoutChanges, isLfsPointer, stateOfCommit } from './git/checkout-cha
 export type { FileVersion } from './git/checkout-file.ts';
 export { FILES_PER_CALL } from './git/commits.ts';
 export { Git } from './git/git.ts';
+export { listEnvFiles, listFromDisk, listIgnored, listProject, listRepository, worktreeGitDir } from './git/listing.ts';
 export type { CodeState, OpenFailure, PastFailure, PastRun } from './model/runs.ts';
 export { type OpenRecord, readOpenFailures } from './open-records.ts';
 export { StoredHistory } from './run-history.ts';

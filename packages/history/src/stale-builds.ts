@@ -1,6 +1,7 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import type { Workspace } from '@testwire/core/system';
+import { statOf } from '@testwire/core/system';
 import { groupBy, listSome, relativeTo } from '@testwire/core/util';
 import { buildOf } from './edits/builds.ts';
 import { isSourceFile, isTestFile } from './edits/file-kinds.ts';
@@ -10,7 +11,7 @@ import { Git } from './git/git.ts';
 /** An incremental build writes only some files, so any newer file in the folder counts. */
 function wasBuiltSince(folder: string, time: number): boolean {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
-  return names.some((name) => (statSync(path.join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0) >= time);
+  return names.some((name) => (statOf(path.join(folder, name))?.mtimeMs ?? 0) >= time);
 }
 
 /** Says so if the tests load build output that is older than an uncommitted edit to its source. `loaded` has absolute paths. */

@@ -1,7 +1,7 @@
+import { statOf } from '@testwire/core/system';
 import { listSome, relativeTo } from '@testwire/core/util';
 import { isConfigFile, isSnapshotFile, isSourceFile, isTestFile } from '@testwire/history';
 import type { Change } from './code.ts';
-import { statOf } from './marks.ts';
 
 export interface RunFacts {
   /** When the first runner started. */

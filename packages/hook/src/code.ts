@@ -1,9 +1,9 @@
-import { wallTime } from '@testwire/core/system';
+import { lstatOf, statOf, wallTime } from '@testwire/core/system';
 import { hash } from '@testwire/core/util';
 import { type KeptFiles, keptFiles } from '@testwire/footprints/kept-files';
 import type { StateDir } from './folder.ts';
 import { listFiles } from './listing.ts';
-import { FOLDER, Marks, statOf } from './marks.ts';
+import { FOLDER, Marks } from './marks.ts';
 import { Memory } from './memory.ts';
 
 /** What the hook stores of the code at one moment. */
@@ -64,7 +64,7 @@ export class Look {
 
   /** Says whether a file of the checkout was written after a time, even if it has its old content again. */
   wasWrittenAfter(time: number): boolean {
-    return [...this.#files.keys()].some((file) => (statOf(file, false)?.ctimeMs ?? 0) > time);
+    return [...this.#files.keys()].some((file) => (lstatOf(file)?.ctimeMs ?? 0) > time);
   }
 
   /** Lists the files that differ from an earlier look. */

@@ -1,32 +1,17 @@
-import { existsSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { findUp } from '@testwire/core/system';
-import { isWithin } from '@testwire/core/util';
-import { Git } from '@testwire/history';
+import { findUp, lstatOf, statOf } from '@testwire/core/system';
+import { attempt, isWithin } from '@testwire/core/util';
+import { listEnvFiles, listRepository, worktreeGitDir } from '@testwire/history';
 import { USUAL_STATE_DIR } from './folder.ts';
-import { type Marks, statOf } from './marks.ts';
+import type { Marks } from './marks.ts';
 
 /** Without git, a larger project is not looked through, and counts as edited at every stop. */
 const MOST_WALKED = 20_000;
 /** Tools write these folders, and git would usually ignore them. */
 const GENERATED = /^(node_modules|coverage|\.(git|testwire|turbo|nx|next|cache|yarn))$/;
-/** Unlike `git status`, this also shows the files whose edits git was told to overlook: `-v` gives them a tag other than H. */
-const LIST = [
-  ...['ls-files', '-z', '-v', '--stage', '--modified', '--others', '--exclude-standard'],
-  ...['--exclude=node_modules', `--exclude=${USUAL_STATE_DIR}`],
-];
-/** Lists the untracked files named `.env*`, whatever ignores them or their folder. The last pattern that matches decides. */
-const LIST_ENV_FILES = [
-  ...['ls-files', '-z', '--others'],
-  ...['*', '!*/', '!.env*', 'node_modules', USUAL_STATE_DIR].map((pattern) => `--exclude=${pattern}`),
-];
 
-/** Another agent may be at work in a worktree that lies inside the checkout. */
-function isWorktree(folder: string): boolean {
-  const link = path.join(folder, '.git');
-  return Boolean(statOf(link)?.isFile()) && /[\\/]worktrees[\\/][^\\/]+$/.test(readFileSync(link, 'utf8').trim());
-}
-
+/** Gives each file of a checkout its fingerprint. */
 class Listing {
   readonly files = new Map<string, string>();
   readonly #marks: Marks;
@@ -41,14 +26,12 @@ class Listing {
 
   /** Returns false if git lists nothing in the folder. */
   addFromGit(folder: string): boolean {
-    const entries = findUp(folder, ['.git']) && new Git(folder).ask(LIST);
-    if (!entries) return false;
+    const listed = findUp(folder, ['.git']) ? attempt(() => listRepository(folder, [USUAL_STATE_DIR])) : undefined;
+    if (!listed?.size) return false;
     this.#roots.push(folder);
-    for (const entry of entries.slice(0, -1).split('\0')) {
-      // A tracked file is "<tag> <mode> <id> <stage>\t<name>", and comes a second time if it was modified.
-      const start = entry[0] === '?' ? 2 : entry.indexOf('\t') + 1;
-      const file = folder + path.sep + path.normalize(entry.slice(start).replace(/\/$/, ''));
-      if (entry.startsWith('H 100')) this.files.set(file, entry.slice(2, start - 3));
+    for (const [name, blob] of listed) {
+      const file = folder + path.sep + path.normalize(name);
+      if (blob) this.files.set(file, blob);
       else this.#add(file, false);
     }
     return true;
@@ -58,11 +41,11 @@ class Listing {
   addEnvFiles(project: string): void {
     const folders = new Set([project, ...this.#roots.filter((root) => isWithin(project, root))]);
     for (const folder of folders) {
-      for (const entry of new Git(folder).ask(LIST_ENV_FILES)?.split('\0').slice(0, -1) ?? []) {
+      for (const entry of listEnvFiles(folder, [USUAL_STATE_DIR])) {
         const file = path.resolve(folder, entry);
-        // Git names a nested repository, and does not look inside it.
-        if (entry.endsWith('/')) void (isWorktree(file) || folders.add(file));
-        else if (!this.files.has(file)) this.#add(file, false);
+        const isRepository = entry.endsWith('/');
+        if (isRepository && !worktreeGitDir(file)) folders.add(file);
+        if (!isRepository && !this.files.has(file)) this.#add(file, false);
       }
     }
   }
@@ -81,12 +64,17 @@ class Listing {
 
   #add(file: string, walks: boolean): void {
     this.files.delete(file);
-    const stats = isWithin(this.#skipped, file) || this.#roots.includes(file) ? undefined : statOf(file, false);
+    const stats = isWithin(this.#skipped, file) || this.#roots.includes(file) ? undefined : lstatOf(file);
     if (!stats) return;
     if (stats.isSymbolicLink()) this.#addLink(file);
     else if (!stats.isDirectory()) this.files.set(file, this.#marks.of(file, stats));
-    else if (existsSync(path.join(file, '.git'))) void (isWorktree(file) || this.addFromGit(file) || this.#walk(file));
+    else if (existsSync(path.join(file, '.git'))) this.#addRepository(file);
     else if (walks) this.#walk(file);
+  }
+
+  /** A worktree that lies inside the checkout is left out, because another agent may be at work in it. */
+  #addRepository(folder: string): void {
+    if (!worktreeGitDir(folder) && !this.addFromGit(folder)) this.#walk(folder);
   }
 
   #addLink(link: string): void {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { lstatSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, readFileSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { hash } from '@testwire/core/util';
 import { USUAL_STATE_DIR } from './folder.ts';
@@ -14,15 +14,6 @@ const entriesOf = (folder: string): string[] =>
   readdirSync(folder)
     .filter((name) => name !== USUAL_STATE_DIR)
     .sort();
-
-/** Returns undefined for a file that does not exist or cannot be reached. */
-export function statOf(file: string, follow = true): Stats | undefined {
-  try {
-    return (follow ? statSync : lstatSync)(file, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
 
 /** A mark is a short text that changes when its file does. That of a missing file is empty. */
 export class Marks {

@@ -1,8 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { listStored, prune, writeAtomically } from '@testwire/core/system';
+import { listStored, prune, statOf, writeAtomically } from '@testwire/core/system';
 import { hash } from '@testwire/core/util';
-import { statOf } from './marks.ts';
 
 const NAME = /^[a-z]+-[0-9a-f]{12}\.ndjson$/;
 /** A file that has not been written for this long is removed. */

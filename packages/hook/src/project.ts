@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { findUp, readText } from '@testwire/core/system';
-import { foldersUp, isWithin } from '@testwire/core/util';
+import { attempt, foldersUp, isWithin } from '@testwire/core/util';
+import { worktreeGitDir } from '@testwire/history';
 
 /** A package that has one of these is worked on by itself, although a workspace may lie around it. */
 const STANDS_ALONE = [
@@ -9,22 +10,16 @@ const STANDS_ALONE = [
   ...['package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock'],
 ];
 
-/** Returns the empty text for a file that cannot be read. */
-function textOf(folder: string, name: string): string {
-  try {
-    return readText(path.join(folder, name));
-  } catch {
-    return '';
-  }
-}
+/** Returns an empty string if the folder has no package.json that can be read. */
+const manifestText = (folder: string): string => attempt(() => readText(path.join(folder, 'package.json'))) ?? '';
 
 // Manifests are searched as text, because the agent may have left one that does not parse.
 const isWorkspace = (folder: string): boolean =>
-  existsSync(path.join(folder, 'pnpm-workspace.yaml')) || /"workspaces"\s*:/.test(textOf(folder, 'package.json'));
+  existsSync(path.join(folder, 'pnpm-workspace.yaml')) || /"workspaces"\s*:/.test(manifestText(folder));
 
 /** A package.json that only says `"type": "module"` makes no package. */
 const isPackage = (folder: string): boolean =>
-  /"(scripts|dependencies|devDependencies)"\s*:/.test(textOf(folder, 'package.json')) || isWorkspace(folder);
+  /"(scripts|dependencies|devDependencies)"\s*:/.test(manifestText(folder)) || isWorkspace(folder);
 
 function projectAround(start: string): string | undefined {
   if (!existsSync(start)) return undefined;
@@ -40,8 +35,8 @@ function projectAround(start: string): string | undefined {
 function inWorktree(project: string, agentFolder: string): string | undefined {
   const [ours, theirs] = [findUp(project, ['.git']), findUp(agentFolder, ['.git'])];
   if (!ours || !theirs || ours === theirs) return undefined;
-  const link = /^gitdir: (.+)/.exec(textOf(theirs, '.git'))?.[1]?.trim();
-  if (!link || !isWithin(path.join(ours, '.git', 'worktrees'), path.resolve(theirs, link))) return undefined;
+  const gitDir = worktreeGitDir(theirs);
+  if (!gitDir || !isWithin(path.join(ours, '.git', 'worktrees'), gitDir)) return undefined;
   return projectAround(path.join(theirs, path.relative(ours, project)));
 }
 

@@ -33,6 +33,7 @@ export {
   withOption,
 } from './spool-variables.ts';
 export { START_DIRECTORY } from './start-directory.ts';
+export { lstatOf, statOf } from './stat.ts';
 export { listRunFiles, ownEntries, prepareState, writeAtomically } from './state-folder.ts';
 export { listStored, prune } from './stored-files.ts';
 export {

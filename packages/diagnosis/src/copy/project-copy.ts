@@ -20,7 +20,7 @@ import { findUp, wallTime } from '@testwire/core/system';
 import { escapeRegExp, foldersUp, isWithin, relativeTo } from '@testwire/core/util';
 import { RUNNERS } from '@testwire/driver/project';
 import type { FileVersion } from '@testwire/history';
-import { Git, isConfigFile } from '@testwire/history';
+import { Git, isConfigFile, listIgnored } from '@testwire/history';
 import { removeFile, writeVersion } from './files.ts';
 import { targetOf } from './guard/paths.ts';
 import { isPackageMap, movedPackageMap } from './plug-and-play.ts';
@@ -96,15 +96,7 @@ export class ProjectCopy {
     this.original = original;
     this.#scratch = scratch;
     this.root = path.join(scratch, 'copy', path.basename(original));
-    const ignored = new Git(original).require([
-      'ls-files',
-      '-z',
-      '--others',
-      '--ignored',
-      '--exclude-standard',
-      '--directory',
-    ]);
-    this.#ignored = new Set(ignored.split('\0').map((file) => file.replace(/\/$/, '')));
+    this.#ignored = new Set(listIgnored(original));
     const literal = escapeRegExp(original);
     this.#ownPath = new RegExp(`(?<=^|[\\s'"\`=:;(,]|file://)${literal}(?=$|[/\\\\\\s'"\`:;,])`, 'g');
   }

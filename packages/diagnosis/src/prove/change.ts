@@ -3,13 +3,13 @@ import path from 'node:path';
 import { readText } from '@testwire/core/system';
 import { isWithin } from '@testwire/core/util';
 import {
-  Git,
   isConfigFile,
   isLockfile,
   isProseFile,
   isSnapshotFile,
   isSourceFile,
   isTestFile,
+  listRepository,
   stemOf,
 } from '@testwire/history';
 import type { BaselineDiff, FileChange } from '../edits/baseline.ts';
@@ -80,12 +80,9 @@ export class Change {
 
   /** Lists the scripts of the repository that git does not ignore. */
   scripts(): string[] {
-    this.#listed ??= new Git(this.root)
-      .require(['ls-files', '-z', '--cached', '--others', '--exclude-standard'])
-      .split('\0')
-      .filter(
-        (file) => isSourceFile(file) && !file.includes('node_modules/') && existsSync(path.join(this.root, file)),
-      );
+    this.#listed ??= [...listRepository(this.root).keys()].filter(
+      (file) => isSourceFile(file) && !file.includes('node_modules/') && existsSync(path.join(this.root, file)),
+    );
     return this.#listed;
   }
 

@@ -1,7 +1,7 @@
-import type { Stats } from 'node:fs';
-import { lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import path from 'node:path';
 import type { Places } from '@testwire/core/model';
+import { lstatOf, statOf } from '@testwire/core/system';
 import { attempt, hash, isWithin, relativeTo } from '@testwire/core/util';
 import { isInstalled } from '../recorder/paths.ts';
 
@@ -13,8 +13,6 @@ export interface Hashed {
   /** When what it stands for last changed, in milliseconds since the epoch. */
   changed: number;
 }
-
-const linkStats = (file: string): Stats | undefined => attempt(() => lstatSync(file, { throwIfNoEntry: false }));
 
 /** Combines several hashes and change times, in whatever order they come. */
 export function combine(named: [string, Hashed][]): Hashed {
@@ -51,10 +49,10 @@ export class Disk {
 
   /** Hashes what kind of file a path is, whether it may be executed, where it leads if it is a link, and optionally its content. */
   file(file: string, withContent = true): Hashed {
-    const own = linkStats(file);
+    const own = lstatOf(file);
     if (!own) return { hash: 'absent', changed: 0 };
     const link = own.isSymbolicLink() ? `${this.#targetOf(file)}>` : '';
-    const stats = link ? attempt(() => statSync(file)) : own;
+    const stats = link ? statOf(file) : own;
     // A folder's ctime moves whenever a file is added to it, and an installed file's whenever pnpm links it elsewhere.
     const written = stats?.isFile() ? (isInstalled(file) ? stats.mtimeMs : stats.ctimeMs) : 0;
     const changed = Math.max(link ? own.ctimeMs : 0, written, stats?.birthtimeMs ?? 0);
@@ -84,7 +82,7 @@ export class Disk {
   entry(file: string): Hashed {
     let entry = this.#entries.get(file);
     if (!entry) {
-      const stats = linkStats(file);
+      const stats = lstatOf(file);
       entry = stats?.isSymbolicLink()
         ? { hash: this.#targetOf(file), changed: stats.ctimeMs }
         : { hash: '', changed: stats?.birthtimeMs ?? 0 };

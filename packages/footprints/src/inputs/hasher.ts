@@ -1,7 +1,9 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Places } from '@testwire/core/model';
+import { statOf } from '@testwire/core/system';
 import { attempt, foldersUp, groupBy, hash, isWithin } from '@testwire/core/util';
+import { listFromDisk, listProject } from '@testwire/history';
 import { isInstalled } from '../recorder/paths.ts';
 import { differsBetweenShells } from '../recorder/shell-variables.ts';
 import type { Hashed } from './disk.ts';
@@ -9,7 +11,6 @@ import { combine, Disk } from './disk.ts';
 import { InstalledPackages } from './installed.ts';
 import { splitKey } from './keys.ts';
 import { relevantPartOf } from './manifest.ts';
-import { listProject, stemOf, walk } from './tree.ts';
 import { TSCONFIG, tsconfigChain } from './tsconfig.ts';
 
 /** Compilers and resolvers read these, often in native code or only once. */
@@ -17,6 +18,13 @@ const SETTINGS = /^(package\.json|[jt]sconfig\.json|\.pnp\..*)$/;
 const ALWAYS_READ = /^(TZ|LANG|LC_.*|NODE_.*|DEBUG_.*)$/;
 /** A runner and its environment read the comment that starts a test file, and tags such as `@…-environment` anywhere in it. */
 const TAGS = /^\s*\/\*(?:(?!\*\/)[^@])*@[\s\S]*?\*\/|(?<![\w'"])@\w+-[\w-]+\s+.*/g;
+/** No import leads to these unless it names them in full. */
+const COMPANION = /\.(test|spec|stories|bench|test-d)\.|\.(md|snap|map|orig|bak|log)$/i;
+
+/** Returns the part of a file's name that an import gives. A resolver may add any extensions, such as `.ios.js`. */
+function importNameOf(name: string): string {
+  return COMPANION.test(name) ? name : name.replace(/(?<=.)\..*/s, '').toLowerCase();
+}
 
 const kindOf = (name: string): string =>
   name === 'package.json' ? 'manifest' : TSCONFIG.test(name) ? 'tsconfig' : 'file';
@@ -89,11 +97,11 @@ export class InputHasher extends Disk {
       case 'exists':
         return this.file(place, false);
       case 'time':
-        return fixed([attempt(() => statSync(place).mtimeMs), attempt(() => statSync(place).ctimeMs)]);
+        return fixed([statOf(place)?.mtimeMs, statOf(place)?.ctimeMs]);
       // A file that a test has appended to. Its name is preceded by the size that it must still have.
       case 'appended': {
         const [size, file] = splitKey(name);
-        return fixed([(attempt(() => statSync(this.pathOf(file)).size) ?? -1) >= Number(size)]);
+        return fixed([(statOf(this.pathOf(file))?.size ?? -1) >= Number(size)]);
       }
       // What tools need of a package.json.
       case 'manifest':
@@ -106,7 +114,7 @@ export class InputHasher extends Disk {
         return fixed([this.file(place, false).hash, ...entriesIn(place)]);
       // The names of all files in a folder and its subfolders.
       case 'beneath':
-        return fixed(attempt(() => walk(place)) ?? []);
+        return fixed(attempt(() => listFromDisk(place)) ?? []);
       // The files that an import of this path could lead to.
       case 'near':
         return this.#near(place);
@@ -165,11 +173,11 @@ export class InputHasher extends Disk {
   }
 
   #near(target: string): Hashed {
-    const [folder, stem] = [path.dirname(target), stemOf(path.basename(target))];
+    const [folder, stem] = [path.dirname(target), importNameOf(path.basename(target))];
     const beside = this.#namesByStem(folder).get(stem) ?? [];
     const inside = beside.flatMap((name) =>
       this.namesIn(path.join(folder, name)).flatMap((one) =>
-        stemOf(one) === 'index' || one === 'package.json' ? `${name}/${one}` : [],
+        importNameOf(one) === 'index' || one === 'package.json' ? `${name}/${one}` : [],
       ),
     );
     // A link on the way decides where the import leads too.
@@ -183,7 +191,7 @@ export class InputHasher extends Disk {
   }
 
   #namesByStem(folder: string): Map<string, string[]> {
-    const names = this.#stems.get(folder) ?? groupBy(this.namesIn(folder), stemOf);
+    const names = this.#stems.get(folder) ?? groupBy(this.namesIn(folder), importNameOf);
     this.#stems.set(folder, names);
     return names;
   }

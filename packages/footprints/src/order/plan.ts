@@ -1,7 +1,6 @@
-import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { Candidate, Candidates, Selected } from '@testwire/core/model';
-import { readText, Workspace } from '@testwire/core/system';
+import { readText, statOf, Workspace } from '@testwire/core/system';
 import { attempt, memoize, plural, sum } from '@testwire/core/util';
 import {
   Checkout,
@@ -64,7 +63,7 @@ function editsIn(cwd: string, sincePasses: string[]): Edit[] {
 }
 
 function diskSources(): Sources {
-  const isFile = (file: string): unknown => attempt(() => statSync(file, { throwIfNoEntry: false })?.isFile());
+  const isFile = (file: string): unknown => statOf(file)?.isFile();
   return {
     textOf: memoize((file) => attempt(() => readText(file)) ?? ''),
     // TypeScript is imported by the name of its output.
@@ -109,7 +108,7 @@ export function planRun(planning: Planning): Pick<Selected, 'first' | 'notice'> 
     leaks ||= Boolean(last?.leaks);
     const time = last
       ? last.duration + (last.preparation ?? 0)
-      : UNTIMED.milliseconds + (file.duration ?? (attempt(() => statSync(file.path).size) ?? 0) / UNTIMED.bytes);
+      : UNTIMED.milliseconds + (file.duration ?? (statOf(file.path)?.size ?? 0) / UNTIMED.bytes);
     return { at, file, cost: START_MS + time, isTimed: last !== undefined, likelihood: 1 };
   });
   // What one file leaves changed for the next makes the order part of the result.

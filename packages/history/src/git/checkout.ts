@@ -1,6 +1,6 @@
-import { lstatSync, type Stats } from 'node:fs';
+import type { Stats } from 'node:fs';
 import path from 'node:path';
-import { plainFile, wallTime } from '@testwire/core/system';
+import { lstatOf, plainFile, wallTime } from '@testwire/core/system';
 import { groupBy, hash, hashJson, LIMITS, relativeTo } from '@testwire/core/util';
 import { isSecretFile, isSourceFile } from '../edits/file-kinds.ts';
 import type { CodeState } from '../model/runs.ts';
@@ -25,14 +25,6 @@ interface Snapshot {
   code: CodeState;
   uncommitted: Map<string, SizeAndTime>;
   contents: Map<string, Buffer>;
-}
-
-function statOf(file: string): Stats | undefined {
-  try {
-    return lstatSync(file, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
 }
 
 export function contentHash(content: string | Uint8Array): string {
@@ -98,7 +90,7 @@ export class Checkout {
   matches(file: string, earlier: string): boolean {
     const dirty = this.code?.dirty ?? {};
     if (Object.hasOwn(dirty, file) && dirty[file] === earlier) return true;
-    const stats = statOf(path.join(this.root, file));
+    const stats = lstatOf(path.join(this.root, file));
     return statsHash(stats) === earlier || (!Object.hasOwn(dirty, file) && this.#hash(file).hash === earlier);
   }
 
@@ -106,7 +98,7 @@ export class Checkout {
     const absolute = path.join(this.root, file);
     const version = readVersion(absolute, Math.min(LIMITS.sourceFile, this.#bytesLeft));
     // A file that cannot be read is identified by its size and time.
-    if (!version) return { hash: statsHash(statOf(absolute)) };
+    if (!version) return { hash: statsHash(lstatOf(absolute)) };
     const { content, mode } = version;
     if (mode === 'link') return { hash: contentHash(content) };
     this.#bytesLeft -= content.length;
@@ -125,11 +117,11 @@ export class Checkout {
     const uncommitted = new Map<string, SizeAndTime>();
     const note = (file: string, stats: Stats | undefined): unknown =>
       uncommitted.set(file, stats && { size: stats.size, mtimeMs: stats.mtimeMs });
-    for (const file of tracked) note(file, statOf(path.join(this.root, file)));
+    for (const file of tracked) note(file, lstatOf(path.join(this.root, file)));
     // This process's own output may be redirected to a file in the checkout.
     const redirected = [1, 2].flatMap((fd) => plainFile(fd) ?? []);
     const untracked = status.untracked.filter((file) => {
-      const stats = this.#isGenerated(file) ? undefined : statOf(path.join(this.root, file));
+      const stats = this.#isGenerated(file) ? undefined : lstatOf(path.join(this.root, file));
       if (!stats || redirected.some(({ ino, dev }) => Number(ino) === stats.ino && Number(dev) === stats.dev))
         return false;
       note(file, stats);
