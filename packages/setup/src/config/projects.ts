@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import type { Node } from '@babel/types';
 import type { RunnerSetup } from '@testwire/core/model';
-import { isWithin } from '@testwire/core/util';
+import { attempt, isWithin } from '@testwire/core/util';
 import { nodesIn } from '@testwire/syntax';
 import { peek } from '../edit/project-files.ts';
 import { nameOf, parseConfig } from './module.ts';
@@ -16,29 +16,33 @@ function patternsIn(list: Node): string[] {
   return nodesIn(list).flatMap((node) => (node.type === 'StringLiteral' ? node.value : []));
 }
 
-/** Lists every string in a config's projects. Those that are not paths or globs match no folder. */
-function projectPatterns(file: string, { projectKeys, projectsFile, reportersPath }: RunnerSetup): string[] {
-  const folder = path.dirname(file);
-  if (projectsFile && readdirSync(folder).some((name) => projectsFile.test(name))) return [ANYWHERE];
-  const program = parseConfig(peek(file), file);
-  const valuesOf = (node: Node, keys: string[]): Node[] =>
-    nodesIn(node).flatMap((one) =>
-      one.type === 'ObjectProperty' && keys.includes(nameOf(one.key) ?? '') ? one.value : [],
-    );
-  // Outside the runner's own section, a plugin's option may have the same name.
-  const sections = reportersPath.length > 1 ? valuesOf(program, reportersPath.slice(0, 1)) : [program];
-  return sections.flatMap((section) => valuesOf(section, projectKeys)).flatMap(patternsIn);
+function valuesOf(node: Node, keys: string[]): Node[] {
+  return nodesIn(node).flatMap((one) =>
+    one.type === 'ObjectProperty' && keys.includes(nameOf(one.key) ?? '') ? one.value : [],
+  );
 }
 
-/** Makes a test for whether this config may run a package's folder as one of its projects. */
+/** Finds the parts of a config that are for the runner. Outside them, a plugin's option may have the same name. */
+function runnerSections(file: string, { reportersPath }: RunnerSetup): Node[] {
+  // A config that does not parse is reported when it is edited.
+  const program = attempt(() => parseConfig(peek(file), file));
+  if (!program) return [];
+  return reportersPath.length > 1 ? valuesOf(program, reportersPath.slice(0, 1)) : [program];
+}
+
+export const configuresTests = (file: string, setup: RunnerSetup): boolean => runnerSections(file, setup).length > 0;
+
+/** Lists every string in a config's projects. Those that are not paths or globs match no folder. */
+function projectPatterns(file: string, setup: RunnerSetup): string[] {
+  if (attempt(() => readdirSync(path.dirname(file)))?.some((name) => setup.projectsFile?.test(name))) return [ANYWHERE];
+  return runnerSections(file, setup)
+    .flatMap((section) => valuesOf(section, setup.projectKeys))
+    .flatMap(patternsIn);
+}
+
+/** Returns a function that says whether this config may run a package's folder as one of its projects. */
 export function projectsOf(file: string, setup: RunnerSetup): (folder: string) => boolean {
-  let patterns: string[];
-  try {
-    patterns = projectPatterns(file, setup);
-  } catch {
-    // The attempt to edit this config will say what is wrong with it.
-    patterns = [];
-  }
+  const patterns = projectPatterns(file, setup);
   return (folder) =>
     patterns.some((pattern) => {
       const parts = pattern.replace('<rootDir>', '.').split('/');

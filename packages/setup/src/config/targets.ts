@@ -1,11 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { declares, findUp, manifestIn } from '@testwire/core/system';
-import { oneLine } from '@testwire/core/util';
+import { memoize, oneLine } from '@testwire/core/util';
 import { RUNNERS } from '@testwire/driver/project';
 import type { ConfigurableRunner, InstalledConfigurable } from './configurable.ts';
 import { installedConfigurable, isConfigurable } from './configurable.ts';
-import { projectsOf } from './projects.ts';
+import { nxProjects, usesNx } from './nx.ts';
+import { configuresTests, projectsOf } from './projects.ts';
 import { type ConfigChoice, callsIn, callsInOtherTests } from './script-calls.ts';
 
 /** A target is a config file that should list the reporter. It may not exist yet. */
@@ -20,7 +21,7 @@ export interface ConfigTarget {
   mayCreate: boolean;
   /** This says why an edit of the file might not reach the package's tests. */
   obstacle?: string;
-  /** The root's config runs this package as one of its projects. */
+  /** The root's config runs this package as one of its projects, and no Nx task runs it alone. */
   isProject?: boolean;
 }
 
@@ -90,11 +91,23 @@ function targetsFor(folder: string, runner: InstalledConfigurable): ConfigTarget
   return calls.length ? calls.map((call) => targetOf(folder, runner, call)) : [targetOf(folder, runner)];
 }
 
+/** Nx gives a project a test task if a build tool's config has a section for tests. */
+function hasNxTask(folder: string, definition: ConfigurableRunner): boolean {
+  const config = ownConfig(folder, definition);
+  return config !== undefined && configuresTests(path.join(folder, config), definition.setup);
+}
+
 /** Finds the config of each package's runner. That of the root comes first, since the others may build on it. */
-export function findTargets(root: string, packages: string[]): ConfigTarget[] {
+export function findTargets(root: string, workspacePackages: string[]): ConfigTarget[] {
+  const packages = [...new Set([...workspacePackages, ...(usesNx(root) ? nxProjects(root) : [])])];
+  const isRunByNx = memoize((definition: ConfigurableRunner) => usesNx(root) && !callsIn(root, definition).length);
   const targetsIn = (folder: string): ConfigTarget[] =>
     RUNNERS.filter(isConfigurable)
-      .filter((definition) => usesRunner(folder, definition, folder === root && packages.length > 0))
+      .filter(
+        (definition) =>
+          usesRunner(folder, definition, folder === root && packages.length > 0) ||
+          (isRunByNx(definition) && hasNxTask(folder, definition)),
+      )
       .flatMap(({ name }) => installedConfigurable(folder, name))
       .flatMap((runner) => targetsFor(folder, runner));
   const own = targetsIn(root);
@@ -104,9 +117,11 @@ export function findTargets(root: string, packages: string[]): ConfigTarget[] {
     definition,
     runs: projectsOf(file, definition.setup),
   }));
-  const isProject = ({ folder, runner }: ConfigTarget): boolean =>
-    owners.some(({ definition, runs }) => definition === runner.definition && runs(folder));
-  const others = packages.flatMap(targetsIn).map((target) => ({ ...target, isProject: isProject(target) }));
-  // A new config in a project's folder would change how the root's config runs it.
-  return [...own, ...others.filter(({ file, isProject }) => !isProject || existsSync(file))];
+  const others = packages.flatMap(targetsIn).flatMap((target) => {
+    const { definition } = target.runner;
+    if (!owners.some((owner) => owner.definition === definition && owner.runs(target.folder))) return target;
+    // A new config in a project's folder would change how the root's config runs it.
+    return existsSync(target.file) ? { ...target, isProject: !isRunByNx(definition) } : [];
+  });
+  return [...own, ...others];
 }
