@@ -15,9 +15,12 @@ function samplesOf({ hits }: Sightings): Hit[] {
 }
 
 /** Says why a place has no hits, unless it simply was not reached. */
-function noteOn({ line }: Sightings, file: string, subject: string): string | undefined {
+function noteOn({ line }: Sightings, { file, real, subject }: PlacedQuestion, journal: Journal): string | undefined {
   if (line === undefined) return `The test did not load ${file}. It may use a mock or a built copy of it`;
-  return line === null ? `The compiled code has no place to stop for ${subject}` : undefined;
+  if (line !== null) return undefined;
+  return journal.unmapped.has(real)
+    ? `Not watched, because ${file} has no source map`
+    : `The compiled code has no place to stop for ${file}:${subject}`;
 }
 
 /** Turns what the probe saw into an answer to each `--at` and `--calls`. */
@@ -29,7 +32,8 @@ export function answersTo(
   const points: NonNullable<Data['points']> = [];
   const calls: NonNullable<Data['calls']> = [];
   const warnings: Warning[] = [];
-  for (const { kind, file, subject, problem, places } of questions) {
+  for (const question of questions) {
+    const { kind, file, subject, problem, places } = question;
     if (problem) {
       warnings.push(warning('NOT_INSPECTED', problem));
       if (kind === 'line') points.push({ at: `${file}:${subject}`, hits: 0, note: 'Not watched', samples: [] });
@@ -41,7 +45,7 @@ export function answersTo(
       all.slice(0, 1)) {
       const { count, capped } = seen;
       const at = `${file}:${line}`;
-      const note = journal.started ? noteOn(seen, file, `${file}:${subject}`) : undefined;
+      const note = journal.started ? noteOn(seen, question, journal) : undefined;
       if (capped)
         warnings.push(
           warning(

@@ -129,7 +129,9 @@ async function inspectWith(trials: TrialRunner, request: Request): Promise<Docum
     ...listRan(journal.ran, others, workspace),
   };
 
-  if (failure && journal.started && !data.frames.length)
+  if (failure && !data.frames.length && journal.unmapped.size)
+    problems.push('Frames cannot be read without a source map. Have the compiler write inline source maps');
+  else if (failure && journal.started && !data.frames.length)
     problems.push(`${whyNoFrames(failure, journal)}. Choose a line with --at`);
   else if (failure && overflowed(failure) && journal.recursion)
     problems.push(
@@ -137,7 +139,10 @@ async function inspectWith(trials: TrialRunner, request: Request): Promise<Docum
     );
   if (evaluates && !lines.length && !data.frames.length)
     problems.push('There is no frame to evaluate --expr in. Choose a line with --at');
-  for (const fault of journal.faults) problems.push(`Some values could not be read: ${fault}`);
+  const unmapped = [...journal.unmapped].map(
+    (file) => `${workspace.relative(file)} was compiled with no inline source map`,
+  );
+  for (const fault of [...unmapped, ...journal.faults]) problems.push(`Some values could not be read: ${fault}`);
   const answered =
     journal.started && (status !== 'unknown' || targetsOf(questions).some((_, index) => journal.of(index).count));
   const reason =

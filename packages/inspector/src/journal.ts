@@ -31,6 +31,8 @@ export class Journal {
   readonly sampled: number[] = [];
   readonly throws: Throw[] = [];
   readonly faults = new Set<string>();
+  /** The files that lack a source map, by their absolute paths. */
+  readonly unmapped = new Set<string>();
   readonly #targets = new Map<number, Sightings>();
 
   constructor(text: string) {
@@ -52,6 +54,7 @@ export class Journal {
     else if (entry.type === 'caught') this.caught = entry.errors;
     else if (entry.type === 'throw') this.throws.push(entry);
     else if (entry.type === 'recursion') this.recursion ??= entry;
+    else if (entry.type === 'unmapped') this.unmapped.add(entry.file);
     else if (entry.type === 'fault') this.faults.add(entry.message);
     else {
       const seen = this.of(entry.target);

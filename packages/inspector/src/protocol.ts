@@ -113,4 +113,6 @@ export type Entry =
   | { type: 'ran'; functions: RanFunction[] }
   /** The test failed with the error of this throw, or with one that was not thrown beneath the project's code. */
   | { type: 'failed'; id: number | null }
+  /** This file was compiled, and has no source map to translate its positions. */
+  | { type: 'unmapped'; file: string }
   | { type: 'fault'; message: string };

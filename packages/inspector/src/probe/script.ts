@@ -35,6 +35,8 @@ function inlineMap(url = ''): TraceMap | undefined {
 export class Script {
   readonly file: string;
   readonly tree: SyntaxTree;
+  /** Positions can be translated, because there is a source map or the compiler moved no code. */
+  readonly isMapped: boolean;
   readonly #debugger: Debugger;
   readonly #id: string;
   readonly #map: TraceMap | undefined;
@@ -74,11 +76,10 @@ export class Script {
     ];
     this.#shift = wrapped + Math.max(0, parsed.startColumn);
     this.#lines = text.slice(wrapped - Math.min(0, parsed.startColumn)).split(LINE_BREAK);
+    this.isMapped = this.#map !== undefined || this.#keepsLayout();
   }
 
-  /** Says whether places can be translated. Without a source map, that needs the code to stand where it does in the source. */
-  isMapped(): boolean {
-    if (this.#map) return true;
+  #keepsLayout(): boolean {
     // A runner may drop a byte-order mark or a `#!` line, and may add to the last line.
     const lines = this.tree.text.split(LINE_BREAK).slice(0, -1);
     return lines.every((text, at) => text.length === this.#lines[at]?.length || /^(\ufeff|#!)/.test(text));

@@ -3,6 +3,7 @@ import type { Debugger as Protocol } from 'node:inspector';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Workspace } from '@testwire/core/system';
+import { addNew } from '@testwire/core/util';
 import { parseScript } from '@testwire/syntax';
 import type { Entry, ProbePlan } from '../protocol.ts';
 import { treeFileName } from '../protocol.ts';
@@ -32,6 +33,7 @@ export class Scripts {
     string,
     { file: string; parsed: Protocol.ScriptParsedEventDataType; script?: Script | null }
   >();
+  readonly #unmapped = new Set<string>();
   readonly #trees = new Map<string, SyntaxTree>();
 
   constructor(session: Debugger, plan: ProbePlan, write: (entry: Entry) => void) {
@@ -56,18 +58,15 @@ export class Scripts {
   /** A file that is gone, is neither JavaScript nor TypeScript, or lacks the source map that it needs is treated like a dependency. */
   get(scriptId: string, { quietly = false } = {}): Script | undefined {
     const entry = this.#loaded.get(scriptId);
-    if (entry && entry.script === undefined) {
-      const { file, parsed } = entry;
+    if (!entry) return undefined;
+    const { file, parsed } = entry;
+    if (entry.script === undefined) {
       const tree = this.#tree(file);
-      const script = tree && new Script(this.#debugger, parsed, { file, tree, wrapper: this.#plan.wrapper });
-      entry.script = script?.isMapped() ? script : null;
-      if (script && !entry.script && !quietly)
-        this.#write({
-          type: 'fault',
-          message: `${this.#workspace.relative(file)} was compiled with no inline source map`,
-        });
+      entry.script = tree ? new Script(this.#debugger, parsed, { file, tree, wrapper: this.#plan.wrapper }) : null;
     }
-    return entry?.script ?? undefined;
+    if (entry.script?.isMapped) return entry.script;
+    if (entry.script && !quietly && addNew(this.#unmapped, file)) this.#write({ type: 'unmapped', file });
+    return undefined;
   }
 
   /** Returns the project's frames among the first `count` of a stack, innermost first. */
