@@ -1,8 +1,9 @@
 import path from 'node:path';
 import type { Config, Test } from '@jest/reporters';
 import type { Narrowing } from '@testwire/core/model';
-import type { RunnerAttachment, SpoolLink } from '@testwire/core/system';
-import { asksForHelp, isInPackage, isMainScript, Supervisor } from '@testwire/core/system';
+import type { RunnerAttachment, Supervisor } from '@testwire/core/system';
+import { asksForHelp, isInPackage, isMainScript, joinRunner } from '@testwire/core/system';
+import { attempt } from '@testwire/core/util';
 import { filtersByChange, isSelecting, parseArguments } from './flags.ts';
 import type { Argv, Configs } from './internals.ts';
 import { beforeSorting, decideLater, parseFlags, prependUncached, wrapReadConfigs } from './internals.ts';
@@ -28,12 +29,8 @@ export interface Recording {
 function matches(word: string, file: string, folders: string[]): boolean {
   const relative = folders.map((folder) => path.relative(folder, file).replaceAll('\\', '/'));
   const paths = path.isAbsolute(word) ? [file] : relative;
-  try {
-    const pattern = new RegExp(word.replace(/^\.\//, '^'), 'i');
-    return paths.some((one) => pattern.test(one));
-  } catch {
-    return paths.some((one) => one.includes(word));
-  }
+  const pattern = attempt(() => new RegExp(word.replace(/^\.\//, '^'), 'i'));
+  return paths.some((one) => pattern?.test(one) ?? one.includes(word));
 }
 
 async function addArguments(argv: Argv, { flags }: Narrowing): Promise<void> {
@@ -107,19 +104,14 @@ async function narrow(
   });
 }
 
-function join(link: SpoolLink, commandLine: boolean): { supervisor: Supervisor; recording: Recording | undefined } {
-  const supervisor = new Supervisor(link, 'jest', commandLine);
-  return { supervisor, recording: supervisor.startRecording<Recording>('jest-recorder.cjs') };
-}
-
 export const attachJest: RunnerAttachment = (link) => {
   const args = process.argv.slice(2);
   const isCommand = isMainScript(COMMAND);
   if (isCommand && (asksForHelp(args) || args.some((arg) => RUNS_NOTHING.test(arg)))) return;
-  const ofCommand = isCommand ? join(link, true) : undefined;
+  const ofCommand = isCommand ? joinRunner<Recording>(link, 'jest', true) : undefined;
   wrapReadConfigs(async (argv, read) => {
     if (argv.showConfig || argv.listTests || argv.clearCache || argv.collectTests) return read();
-    const { supervisor, recording } = ofCommand ?? join(link, false);
+    const { supervisor, recording } = ofCommand ?? joinRunner<Recording>(link, 'jest', false);
     if (supervisor.narrowing?.flags.length) await addArguments(argv, supervisor.narrowing);
     Object.assign(argv, { watch: false, watchAll: false });
     const resolved = withReporter(supervisor, await read());

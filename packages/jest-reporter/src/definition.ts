@@ -1,5 +1,5 @@
 import type { RunnerDefinition } from '@testwire/core/model';
-import { filtersByName, isForWholeRun, isSelecting, parseArguments, setsOrder } from './flags.ts';
+import { filtersByName, parseArguments, repeats, setsOrder } from './flags.ts';
 import { jestInspection } from './inspection.ts';
 import { jestSetup } from './setup.ts';
 import { jestSyntax } from './syntax.ts';
@@ -10,7 +10,7 @@ export const jest: RunnerDefinition = {
   configFile: /^(jest\.config\.\w+|package\.json)$/,
   manifestKey: 'jest',
   parseArguments,
-  repeats: (flag) => !isSelecting(flag) && !isForWholeRun(flag),
+  repeats,
   filtersByName,
   setsOrder,
   prints: { noTests: /^No (tests|files) found/m, summary: /\bTest Suites: +\d/ },

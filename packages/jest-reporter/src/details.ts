@@ -1,11 +1,12 @@
 import { inspect } from 'node:util';
 import { printFields, printValue, propertyOf } from '@testwire/core/analysis';
 import type { RawError } from '@testwire/core/model';
+import { attempt } from '@testwire/core/util';
 import { parseFailure } from './errors.ts';
 
 // `failureDetails` has the thrown object itself when Jest runs in band, and only its enumerable fields from a worker.
 
-function textOf(details: unknown, key: string): string | undefined {
+export function textOf(details: unknown, key: string): string | undefined {
   const value = propertyOf(details, key);
   return typeof value === 'string' ? value : undefined;
 }
@@ -62,10 +63,7 @@ function addDetails(printed: RawError, details: object, inBand: boolean): RawErr
  * a changed message, the fields of a cause, and on Jest 29 the members of an AggregateError.
  */
 export function withDetails(error: RawError, details: unknown, inBand: boolean): RawError {
-  try {
-    return typeof details === 'object' && details ? addDetails(error, details, inBand) : error;
-  } catch {
-    // The thrown object runs code of its own when it is read. The text is enough to report the failure.
-    return error;
-  }
+  if (typeof details !== 'object' || !details) return error;
+  // Reading the thrown object may run its getters, which may throw. The text is enough to report the failure.
+  return attempt(() => addDetails(error, details, inBand)) ?? error;
 }

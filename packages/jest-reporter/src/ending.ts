@@ -7,16 +7,18 @@ import {
   parseFrames,
   readCoverageMap,
   readThreshold,
+  snapshotEvents,
 } from '@testwire/core/analysis';
 import type { Ending, RawError } from '@testwire/core/model';
 import { onExit, onFinalExit, onSignal, onUncaught } from '@testwire/core/system';
-import { listSome, plain, plural } from '@testwire/core/util';
+import { plain } from '@testwire/core/util';
 import { NOT_INSTRUMENTED } from './console.ts';
 import { exitCause } from './errors.ts';
 import { isCommandLine } from './info.ts';
 import { watchResults } from './internals.ts';
 import { describeHandles, lateActivity } from './late.ts';
 import { LingerWatch } from './linger.ts';
+import { jestSyntax } from './syntax.ts';
 
 /** Finds out how a Jest run ends, which no hook says, and ends the session once. */
 export class EndWatch {
@@ -198,20 +200,13 @@ export class EndWatch {
         message: 'Jest stopped',
         error: parseErrorText(runExecError.stack || runExecError.message),
       });
-    if (snapshot.added)
-      session.emit({
-        type: 'warning',
-        code: 'SNAPSHOTS_WRITTEN',
-        message: `${plural(snapshot.added, 'new snapshot')} written`,
-      });
     const obsolete = [
       ...snapshot.uncheckedKeysByFile.flatMap(({ filePath, keys }) => keys.map((key) => `${filePath} > ${key}`)),
       ...(snapshot.filesRemovedList ?? []),
-    ].sort();
-    if (obsolete.length && !snapshot.didUpdate) {
-      const message = `${plural(obsolete.length, 'obsolete snapshot')}, which -u removes: ${listSome(obsolete, 3)}`;
-      session.emit({ type: failed && snapshot.failure ? 'error' : 'warning', code: 'OBSOLETE_SNAPSHOTS', message });
-    }
+    ];
+    const left = snapshot.didUpdate ? [] : obsolete;
+    for (const event of snapshotEvents(jestSyntax, snapshot.added, left, failed && snapshot.failure))
+      session.emit(event);
     if (coverageMap && this.#config.collectCoverage) {
       session.emit({
         type: 'coverage',

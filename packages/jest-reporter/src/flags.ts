@@ -16,10 +16,12 @@ export const filtersByChange = matchFlags(
 );
 
 /** These would overwrite a report, accept a snapshot, fail a narrow run, or keep it from ending. */
-export const isForWholeRun =
+const isForWholeRun =
   matchFlags(`coverage collectCoverage collectCoverageFrom coverageDirectory coverageReporters coverageProvider coverageThreshold
   coveragePathIgnorePatterns json outputFile testResultsProcessor u updateSnapshot b bail watch watchAll passWithNoTests randomize seed showSeed
   cache color colors verbose silent useStderr notify all changedFilesWithAncestor`);
+
+export const repeats = (flag: Argument): boolean => !isSelecting(flag) && !isForWholeRun(flag);
 
 export const isAboutWorkers = matchFlags('i runInBand w maxWorkers');
 

@@ -5,7 +5,7 @@ import { selectionKey } from '@testwire/core/analysis';
 import type { RerunRecipe, RerunStart, RunInfo } from '@testwire/core/model';
 import type { Argument } from '@testwire/core/util';
 import { groupParsedArguments, joinFlags } from '@testwire/core/util';
-import { isAboutWorkers, isForWholeRun, isSelecting, selectsConfig } from './flags.ts';
+import { isAboutWorkers, isSelecting, repeats, selectsConfig } from './flags.ts';
 import { COVERAGE_OFF } from './syntax.ts';
 
 const BY_COMMAND = /^jest(\.[cm]?js)?$/.test(path.basename(process.argv[1] ?? ''));
@@ -25,9 +25,7 @@ function recipe(
   deterministic: boolean,
 ): RerunRecipe {
   // Deterministic output must not depend on how many workers ran.
-  const repeated = flags.filter(
-    (flag) => !isSelecting(flag) && !isForWholeRun(flag) && !(deterministic && isAboutWorkers(flag)),
-  );
+  const repeated = flags.filter((flag) => repeats(flag) && !(deterministic && isAboutWorkers(flag)));
   const shuffleFlags = config.randomize ? ['--randomize', `--seed=${config.seed}`] : [];
   return {
     ...start,

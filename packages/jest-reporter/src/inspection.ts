@@ -1,5 +1,6 @@
 import type { RunnerInspection } from '@testwire/core/model';
 import { CIRCUS, MODULE_WRAPPER } from './internals.ts';
+import { projectFlags } from './syntax.ts';
 
 const code = (
   start: string,
@@ -22,5 +23,5 @@ export const jestInspection: RunnerInspection = {
   // Jest does not compile what is in a folder of this name.
   setupFile: (start, timeout) => ({ name: 'node_modules/setup.cjs', code: code(start, timeout) }),
   wrapper: MODULE_WRAPPER,
-  projectFlags: (project) => [`--selectProjects=${project}`],
+  projectFlags,
 };

@@ -1,6 +1,7 @@
 import Module, { createRequire } from 'node:module';
 import vm from 'node:vm';
 import type { AggregatedResult, Config, Test, TestContext } from '@jest/reporters';
+import { attempt } from '@testwire/core/util';
 
 // This file holds every use of something that Jest does not document. In a later Jest, each function may throw or have no effect.
 // The reporter then warns with REPORTER_FAULT, and takes the verdict from the exit code.
@@ -136,12 +137,8 @@ export function indexedImports({ hasteFS }: TestContext, file: string): string[]
 
 /** Finds the file that a name stands for, as Jest does. Returns undefined for a built-in module or a missing one. */
 export function resolveImport({ resolver }: TestContext, from: string, name: string): string | undefined {
-  try {
-    // This follows `moduleNameMapper` too.
-    return resolver.resolveModule(from, name, { conditions: undefined });
-  } catch {
-    return undefined;
-  }
+  // This follows `moduleNameMapper` too.
+  return attempt(() => resolver.resolveModule(from, name, { conditions: undefined }));
 }
 
 /** Matches the text that Jest puts before a module's first line. */

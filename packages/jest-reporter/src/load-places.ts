@@ -5,6 +5,7 @@ import type { Test } from '@jest/reporters';
 import { parseFrames, syntaxPlace } from '@testwire/core/analysis';
 import type { RawError } from '@testwire/core/model';
 import { readText } from '@testwire/core/system';
+import { memoize } from '@testwire/core/util';
 import { compilerFor } from './internals.ts';
 import { importGraph } from './module-graph.ts';
 
@@ -40,7 +41,7 @@ function syntaxErrorIn(file: string): Pick<RawError, 'message' | 'place'> | unde
 
 /** Corrects the places of the errors with which the test files of one run failed to load. */
 export class LoadPlaces {
-  readonly #syntaxErrors = new Map<string, ReturnType<typeof syntaxErrorIn>>();
+  readonly #syntaxErrorIn = memoize(syntaxErrorIn);
 
   async correct(error: RawError, test: Test): Promise<void> {
     if (error.place) return;
@@ -57,8 +58,7 @@ export class LoadPlaces {
     const isCompiled = (file: string): boolean =>
       test.context.config.transform.some(([pattern]) => new RegExp(pattern).test(file));
     for (const file of Object.keys(importGraph([test])).filter((one) => /\.m?js$/.test(one) && !isCompiled(one))) {
-      if (!this.#syntaxErrors.has(file)) this.#syntaxErrors.set(file, syntaxErrorIn(file));
-      const found = this.#syntaxErrors.get(file);
+      const found = this.#syntaxErrorIn(file);
       if (found?.message === message) return found.place;
     }
     return undefined;

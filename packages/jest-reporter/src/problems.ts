@@ -1,6 +1,7 @@
-import { isFrame, printFields, propertyOf } from '@testwire/core/analysis';
+import { isFrame, printFields } from '@testwire/core/analysis';
 import type { Problem, RawError } from '@testwire/core/model';
 import { plain } from '@testwire/core/util';
+import { textOf } from './details.ts';
 import { parseFailure, parseOne, withoutCodeFrame } from './errors.ts';
 
 // A file can fail apart from its tests: it did not load, an afterAll hook threw, or its worker was lost.
@@ -57,24 +58,13 @@ function loadError(message: string, stack: string, testFile: string, fields: Raw
 /** Reads a file's `testExecError`, which may be any value that was thrown. */
 export function fileProblem(thrown: unknown, testFile: string, hasTests: boolean): Problem {
   const error = typeof thrown === 'object' && thrown ? thrown : { message: String(thrown) };
-  const [message = '', stack = ''] = ['message', 'stack'].map((key) => {
-    const value = propertyOf(error, key);
-    return typeof value === 'string' ? plain(value) : '';
-  });
+  const [message = '', stack = ''] = ['message', 'stack'].map((key) => plain(textOf(error, key) ?? ''));
   if (CRASH.test(message))
     return { kind: 'crash', errors: [{ type: 'Error', message: message.replace(/ \(pid=\d+\)/, '') }] };
-  if (!hasTests)
-    return {
-      kind: 'load',
-      errors: [
-        loadError(
-          message,
-          stack,
-          testFile,
-          printFields(thrown, (key) => !ADDED_BY_JEST.test(key)),
-        ),
-      ],
-    };
+  if (!hasTests) {
+    const fields = printFields(thrown, (key) => !ADDED_BY_JEST.test(key));
+    return { kind: 'load', errors: [loadError(message, stack, testFile, fields)] };
+  }
   // The errors of afterAll hooks come one after another in `stack`: each starts where the frames of the last end.
   const texts: string[][] = [];
   const lines = (stack || message).split('\n');

@@ -9,8 +9,8 @@ import type {
   TestResult,
 } from '@jest/reporters';
 import { findRerunStart, NO_RERUN, Session } from '@testwire/core/adapter';
-import { detectAgent, processState, REPORTER_OPTIONS } from '@testwire/core/system';
-import { counter } from '@testwire/core/util';
+import { detectAgent, processState, REPORTER_OPTIONS, START_DIRECTORY, secretsOfSetup } from '@testwire/core/system';
+import { addNew, counter } from '@testwire/core/util';
 import { siftConsole } from './console.ts';
 import { EndWatch } from './ending.ts';
 import { describeRun, isCommandLine, VM_MODULES } from './info.ts';
@@ -18,7 +18,6 @@ import { addDefaultReporter, dropCoverageTable, keepConsoleBuffered } from './in
 import { LoadPlaces } from './load-places.ts';
 import { builtImports, importGraph } from './module-graph.ts';
 import { FileRun } from './results.ts';
-import { SetupSecrets } from './secrets.ts';
 import { jestSyntax } from './syntax.ts';
 
 /** Translates Jest's hooks into events. Every hook is shielded: Jest may answer a throw by ending the run at exit 0. */
@@ -33,7 +32,8 @@ export class JestReporter implements Reporter {
   readonly #ran: Test[] = [];
   readonly #failed: Test[] = [];
   readonly #started = counter();
-  readonly #secrets = new SetupSecrets();
+  /** The ids of the projects whose setup files were searched for secrets. */
+  readonly #projects = new Set<string>();
   readonly #places = new LoadPlaces();
   #end: EndWatch | undefined;
   #inWorkers = false;
@@ -75,7 +75,12 @@ export class JestReporter implements Reporter {
 
   onTestFileStart(test: Test): void {
     this.#hook('onTestFileStart', (session) => {
-      for (const event of this.#secrets.of(test.context.config)) session.emit(event);
+      const { id, rootDir, setupFiles, setupFilesAfterEnv } = test.context.config;
+      // Tests have a copy of `process.env`, even in band, so the variables that setup files set never show here.
+      if (addNew(this.#projects, id)) {
+        const values = secretsOfSetup(START_DIRECTORY, rootDir, [...setupFiles, ...setupFilesAfterEnv]);
+        session.emit({ type: 'secrets', values });
+      }
       session.emit({ type: 'fileStarted', file: this.#fileOf(test).ref });
       if (session.mode === 'ai') keepConsoleBuffered(test, this.#config, this.#inWorkers);
     });

@@ -5,6 +5,7 @@ import { counter } from '@testwire/core/util';
 import { withDetails } from './details.ts';
 import { causesInReport, exitCause, isStandIn, parseFailure } from './errors.ts';
 import { fileProblem } from './problems.ts';
+import { projectFlags } from './syntax.ts';
 
 type Titled = Pick<TestCaseResult, 'ancestorTitles' | 'title'>;
 
@@ -52,7 +53,7 @@ export class FileRun {
     this.#deterministic = deterministic;
     this.projectId = config.id;
     const project = config.displayName?.name || undefined;
-    this.ref = { path: file, project, variant, rerunFlags: project ? [`--selectProjects=${project}`] : undefined };
+    this.ref = { path: file, project, variant, rerunFlags: project ? projectFlags(project) : undefined };
     this.#root = config.rootDir;
   }
 

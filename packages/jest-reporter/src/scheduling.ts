@@ -16,7 +16,7 @@ export interface Scheduler {
   _partitionTests(runners: Record<string, Runner>, tests: Test[]): Record<string, Test[] | undefined> | null;
   removeReporter(made: unknown): void;
 }
-type Around = (
+export type Around = (
   scheduler: Scheduler,
   tests: Test[],
   start: (tests: Test[]) => unknown,

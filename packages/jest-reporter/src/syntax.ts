@@ -2,6 +2,8 @@ import type { RunnerSyntax } from '@testwire/core/model';
 
 export const COVERAGE_OFF = '--coverage=false';
 
+export const projectFlags = (project: string): string[] => [`--selectProjects=${project}`];
+
 export const jestSyntax: RunnerSyntax = {
   name: 'jest',
   printsTo: 'stderr',

@@ -8,7 +8,7 @@ const LAYOUT = /^(start|end|loc|range|extra|method|expression|tail|errors|commen
 const TYPING = /^(accessibility|readonly|definite|abstract|override|declare|optional|variance|(import|export)Kind)$/;
 const TYPES = /^(typeAnnotation|returnType|(superT|t)ype(Parameters|Arguments)|implements|predicate)$/;
 
-export interface Writing {
+interface CanonicalOptions {
   /** Types count too, as they do for a compiler that checks them. */
   withTypes?: boolean;
   /** This may give a text to count in place of a node. An empty one leaves the node out. `fieldsOf` writes a node as usual. */
@@ -20,7 +20,7 @@ const withoutBreaks = (text: string): string =>
   text.replace(/[ \t]*[\r\n][ \t\r\n]*/g, (all, at) => (at && at + all.length < text.length ? ' ' : ''));
 
 /** Writes a node, or any list of nodes and plain values. The text is equal for code that differs only in comments, layout and types. */
-export function canonical(root: unknown, { withTypes, standIn }: Writing = {}): string {
+export function canonical(root: unknown, { withTypes, standIn }: CanonicalOptions = {}): string {
   const counts = (node: Node, key: string, inner: unknown): boolean => {
     if (inner === null || inner === undefined || inner === false) return false;
     if (LAYOUT.test(key)) return key === 'expression' && inner !== true;
@@ -52,5 +52,5 @@ export function canonical(root: unknown, { withTypes, standIn }: Writing = {}): 
   return write(root);
 }
 
-export const fingerprint = (root: Node | Node[], standIn?: Writing['standIn']): string =>
+export const fingerprint = (root: Node | Node[], standIn?: CanonicalOptions['standIn']): string =>
   hash(canonical(root, { standIn }), 16);

@@ -1,9 +1,12 @@
 import type { Function as FunctionNode, Node } from '@babel/types';
 import { endOf, isCast, isFunction, startOf, walk } from './nodes.ts';
-import type { OutlinedFunction } from './types.ts';
 
-export interface NamedFunction extends Pick<OutlinedFunction, 'name' | 'fullName'> {
+export interface NamedFunction {
   node: FunctionNode;
+  /** An anonymous function has no name. */
+  name?: string;
+  /** The name with its class or object in front, such as `Cart.add`. */
+  fullName?: string;
   /** The function is passed to a call, as in `const Row = memo(() => …)`, and this is the name that the result gets. */
   wrappedAs?: string;
 }

@@ -16,6 +16,6 @@ export {
   uncast,
   walk,
 } from './nodes.ts';
-export { outlineOf } from './outline.ts';
+export { type OutlinedFunction, outlineOf } from './outline.ts';
 export { isTypeScript, parseExpression, parseScript, tryParseScript } from './parse.ts';
-export type { OutlinedFunction, Outliner, Parser } from './types.ts';
+export type { Parser } from './reporting.ts';

@@ -1,7 +1,13 @@
-import { functionsOf } from './functions.ts';
+import { functionsOf, type NamedFunction } from './functions.ts';
 import { endLineOf, endOf, lineOf, startOf } from './nodes.ts';
 import { tryParseScript } from './parse.ts';
-import type { OutlinedFunction } from './types.ts';
+
+export interface OutlinedFunction extends Pick<NamedFunction, 'name' | 'fullName'> {
+  firstLine: number;
+  lastLine: number;
+  /** Offsets into the file's text. A block includes its braces, and any other body is an arrow function's expression. */
+  body: { start: number; end: number; isBlock: boolean };
+}
 
 /** These calls return the function that they are given, in effect, so it takes the name of their result. */
 const WRAPPER = /\b(memo|forwardRef|useCallback)\(\s*$/;

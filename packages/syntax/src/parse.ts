@@ -1,6 +1,7 @@
 import type { ParserOptions, ParserPlugin } from '@babel/parser';
 import { parse, parseExpression as parseWithBabel } from '@babel/parser';
 import type { File, Node } from '@babel/types';
+import { attempt } from '@testwire/core/util';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/i;
 /** Parsing takes about a second for each megabyte. */
@@ -29,11 +30,7 @@ export function parseScript(file: string, text: string, options?: Omit<ParserOpt
 
 /** Returns undefined for a file that is not a script, is too long, or does not parse. */
 export function tryParseScript(file: string, text: string): File | undefined {
-  try {
-    return SCRIPT.test(file) && text.length <= LONGEST_SCRIPT ? parseScript(file, text) : undefined;
-  } catch {
-    return undefined;
-  }
+  return SCRIPT.test(file) && text.length <= LONGEST_SCRIPT ? attempt(() => parseScript(file, text)) : undefined;
 }
 
 /** Parses one expression of JavaScript or TypeScript. It throws if the text is not one. */

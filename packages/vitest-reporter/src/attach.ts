@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { RunnerAttachment, SpoolLink } from '@testwire/core/system';
-import { asksForHelp, isMainScript, REPORTER_OPTIONS, Supervisor } from '@testwire/core/system';
+import type { JoinedRunner, RunnerAttachment, Supervisor } from '@testwire/core/system';
+import { asksForHelp, isMainScript, joinRunner, REPORTER_OPTIONS } from '@testwire/core/system';
 import type { Argument } from '@testwire/core/util';
 import type { Reporter, TestSpecification, Vitest } from 'vitest/node';
 import { filtersByChange, filtersByName, isSelecting, parseArguments, SUBCOMMANDS, withArguments } from './flags.ts';
@@ -34,17 +34,6 @@ export interface Recording {
   filesFound(vitest: Vitest): void;
 }
 
-interface Joining {
-  supervisor: Supervisor;
-  /** This is set under `--affected`. */
-  recording: Recording | undefined;
-}
-
-function join(link: SpoolLink, commandLine: boolean): Joining {
-  const supervisor = new Supervisor(link, 'vitest', commandLine);
-  return { supervisor, recording: supervisor.startRecording<Recording>('vitest-recorder.cjs') };
-}
-
 async function addReporter(supervisor: Supervisor, vitest: Vitest): Promise<void> {
   const { dist, trial } = supervisor.settings;
   const { default: Ours } = await import(pathToFileURL(path.join(dist, 'vitest.js')).href);
@@ -72,7 +61,7 @@ async function addToProgram(supervisor: Supervisor, vitest: Vitest, flags: Argum
 }
 
 async function narrow(
-  { supervisor, recording }: Joining,
+  { supervisor, recording }: JoinedRunner<Recording>,
   vitest: Vitest,
   filters: string[] | undefined,
 ): Promise<void> {
@@ -101,14 +90,14 @@ async function narrow(
   if (kept.length) recording?.filesFound(vitest);
 }
 
-async function prepare(joining: Joining, vitest: Vitest, filters: string[] | undefined): Promise<void> {
-  const { supervisor } = joining;
-  joining.recording?.configRead();
+async function prepare(joined: JoinedRunner<Recording>, vitest: Vitest, filters: string[] | undefined): Promise<void> {
+  const { supervisor } = joined;
+  joined.recording?.configRead();
   turnWatchingOff(vitest);
   await addReporter(supervisor, vitest);
   if (supervisor.settings.trial) makeTrial(vitest, supervisor.settings.writesSnapshots);
   if (supervisor.gate) stopAtGate(vitest, supervisor.gate, supervisor.folderFor('gate'));
-  await narrow(joining, vitest, filters);
+  await narrow(joined, vitest, filters);
 }
 
 export const attachVitest: RunnerAttachment = (link) => {
@@ -118,9 +107,9 @@ export const attachVitest: RunnerAttachment = (link) => {
   const runsNothing =
     /^(list|init)$/.test(subcommand ?? '') || args.some((arg) => /^--(list-?tags|clear-?cache)/i.test(arg));
   if (isCommand && (asksForHelp(args) || runsNothing)) return;
-  const ofCommand = isCommand ? join(link, true) : undefined;
+  const ofCommand = isCommand ? joinRunner<Recording>(link, 'vitest', true) : undefined;
   // Tests run in other threads and processes, which do not see this one's arguments.
   if (ofCommand)
     process.argv.splice(2, args.length, ...withArguments(args, ofCommand.supervisor.narrowing?.flags ?? []));
-  beforeStarting((vitest, filters) => prepare(ofCommand ?? join(link, false), vitest, filters));
+  beforeStarting((vitest, filters) => prepare(ofCommand ?? joinRunner(link, 'vitest', false), vitest, filters));
 };

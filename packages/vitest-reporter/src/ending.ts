@@ -6,8 +6,8 @@ import { plain } from '@testwire/core/util';
 import type { Vitest } from 'vitest/node';
 import { NOT_INSTRUMENTED } from './console.ts';
 import { toRawError } from './errors.ts';
-import { isCommandLine, majorOf } from './info.ts';
-import { fileFilters, watchClose, watchLogger } from './internals.ts';
+import { isCommandLine } from './info.ts';
+import { fileFilters, majorOf, watchClose, watchLogger } from './internals.ts';
 
 /** What `onTestRunEnd` saw. Its `reason` is not the verdict: thresholds and teardown come later. */
 export interface RunEnd {

@@ -6,17 +6,13 @@ import type { Argument } from '@testwire/core/util';
 import { groupParsedArguments, joinFlags, relativeTo } from '@testwire/core/util';
 import type { TestSpecification, Vitest } from 'vitest/node';
 import { isAboutWorkers, isForWholeRun, isSelecting, SUBCOMMANDS, selectsConfig } from './flags.ts';
-import { fileFilters, foundTestFiles, seedOf } from './internals.ts';
+import { fileFilters, foundTestFiles, majorOf, seedOf } from './internals.ts';
 import { workersOf } from './scheduling.ts';
 import { COVERAGE_OFF, vitestSyntax } from './syntax.ts';
 
 /** Whether Vitest's own command started this process, and not a program that calls its API. */
 export function isCommandLine(): boolean {
   return /^vitest(\.[cm]?js)?$/.test(path.basename(process.argv[1] ?? ''));
-}
-
-export function majorOf(vitest: Vitest): number {
-  return Number.parseInt(vitest.version, 10);
 }
 
 /** Whether a reporter for machines is set to print on stdout. */

@@ -1,5 +1,6 @@
 import type { RunnerInspection } from '@testwire/core/model';
 import { INLINE_SOURCE_MAPS, skipTests } from './internals.ts';
+import { projectFlags } from './syntax.ts';
 
 const code = (start: string, timeout?: number): string => `import { createRequire } from 'node:module';
 import { afterAll, beforeAll, beforeEach, expect, vi } from 'vitest';
@@ -14,6 +15,5 @@ afterAll(() => probe.ended());
 
 export const vitestInspection: RunnerInspection = {
   setupFile: (start, timeout) => ({ name: 'setup.mjs', code: code(start, timeout) }),
-  // Vitest would read a name of digits alone as a number.
-  projectFlags: (project) => [`--project=${project}${/^\d+$/.test(project) ? '*' : ''}`],
+  projectFlags,
 };

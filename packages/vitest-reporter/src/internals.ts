@@ -21,6 +21,12 @@ export async function importVitest(vitest: Vitest, entry: 'node' | 'reporters'):
   return import(pathToFileURL(path.join(folder, `${entry}.js`)).href);
 }
 
+export function majorOf(vitest: Vitest): number {
+  return Number.parseInt(vitest.version, 10);
+}
+
+export const reportersOf = (vitest: Vitest): Reporter[] => Reflect.get(vitest, 'reporters') ?? [];
+
 /** Adds what Vitest would have used with no reporter configured, unless one of its console reporters is there. */
 export async function addDefaultReporters(vitest: Vitest): Promise<void> {
   const configured = vitest.config.reporters.flatMap((entry) => (Array.isArray(entry) ? [entry[0] as string] : []));
@@ -29,7 +35,7 @@ export async function addDefaultReporters(vitest: Vitest): Promise<void> {
     string,
     new () => Reporter
   >;
-  const { reporters } = vitest as unknown as { reporters: Reporter[] };
+  const reporters = reportersOf(vitest);
   const isConsole = (reporter: object): boolean => 'reportSummary' in reporter;
   if (configured.some((name) => CONSOLE_REPORTERS.includes(name)) || reporters.some(isConsole)) return;
   const annotate = process.env.GITHUB_ACTIONS === 'true' && !configured.includes('github-actions');
@@ -83,7 +89,7 @@ export function dropCoverageTable({ config }: Vitest): void {
 export async function filesOfShard(
   vitest: Vitest,
   specs: readonly TestSpecification[],
-  unsharded: boolean = Number.parseInt(vitest.version, 10) < 5,
+  unsharded: boolean = majorOf(vitest) < 5,
 ): Promise<readonly TestSpecification[]> {
   if (!vitest.config.shard || !unsharded || !specs.length) return specs;
   return new vitest.config.sequence.sequencer(vitest).shard([...specs]);
@@ -176,8 +182,7 @@ export function beforeStarting(prepare: (vitest: Vitest, filters: string[] | und
 }
 
 export function replaceReporters(vitest: Vitest, replace: (reporters: Reporter[]) => Reporter[]): void {
-  const host = vitest as unknown as { reporters: Reporter[] };
-  host.reporters = replace(host.reporters);
+  Reflect.set(vitest, 'reporters', replace(reportersOf(vitest)));
 }
 
 type Finder = Pick<Vitest, 'getRelevantTestSpecifications'>;

@@ -2,6 +2,7 @@ import type { FileRef, Problem, RawError, RunEvent, TestOutcome, TestRef } from 
 import type { TestCase, TestModule, TestResult, TestSuite } from 'vitest/node';
 import { type Translation, toRawError } from './errors.ts';
 import { browserFrames, hasSkippedItself, isTypeTest } from './internals.ts';
+import { projectFlags } from './syntax.ts';
 
 const OBSOLETE = /^Obsolete snapshots/;
 
@@ -13,11 +14,7 @@ interface Known extends TestRef {
 function fileRef(module: TestModule): FileRef {
   const project = module.project.name || undefined;
   const typecheck = isTypeTest(module);
-  // Vitest crashes on a project name that is a number, but takes it as a pattern.
-  const rerunFlags = [
-    ...(project ? [`--project=${project}${/^\d+$/.test(project) ? '*' : ''}`] : []),
-    ...(typecheck ? ['--typecheck'] : []),
-  ];
+  const rerunFlags = [...(project ? projectFlags(project) : []), ...(typecheck ? ['--typecheck'] : [])];
   return { path: module.moduleId, project, variant: typecheck ? 'typecheck' : undefined, rerunFlags };
 }
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { RunEvent, TestRef } from '@testwire/core/model';
+import { attempt } from '@testwire/core/util';
 import { toRawError } from './errors.ts';
 
 // A worker in an endless synchronous loop never sends its last batch of events, so no reporter can name the test.
@@ -67,12 +68,9 @@ export function readNotes(folder: string): RunEvent[] {
   for (const name of readdirSync(folder).filter((entry) => entry.endsWith('.note'))) {
     // What follows the last line break was cut by the kill.
     for (const line of readFileSync(path.join(folder, name), 'utf8').split('\n').slice(0, -1)) {
-      try {
-        const note = JSON.parse(line) as Note;
-        last.set(JSON.stringify([note.path, note.project, note.suites, note.name, note.occurrence]), note);
-      } catch {
-        // The line is incomplete, for example because the disk is full.
-      }
+      // A line may be incomplete, for example because the disk is full.
+      const note = attempt(() => JSON.parse(line) as Note);
+      if (note) last.set(JSON.stringify([note.path, note.project, note.suites, note.name, note.occurrence]), note);
     }
   }
   return [...last.values()].map(toEvent);

@@ -6,8 +6,16 @@ import type { TestAnnotation } from 'vitest';
 import type { Reporter, TestCase, TestModule, TestSpecification, Vitest } from 'vitest/node';
 import { type ConsoleLog, isShown } from './console.ts';
 import { EndWatch, type RunEnd } from './ending.ts';
-import { describeRun, isCommandLine, majorOf, stdoutIsTaken } from './info.ts';
-import { addDefaultReporters, addSetupFile, dropCoverageTable, filesOfShard, isReused, pinSeed } from './internals.ts';
+import { describeRun, isCommandLine, stdoutIsTaken } from './info.ts';
+import {
+  addDefaultReporters,
+  addSetupFile,
+  dropCoverageTable,
+  filesOfShard,
+  isReused,
+  majorOf,
+  pinSeed,
+} from './internals.ts';
 import { builtImports, importGraph } from './module-graph.ts';
 import { writeSetupFile } from './notes.ts';
 import { vitestSyntax } from './syntax.ts';
@@ -165,12 +173,12 @@ export class VitestReporter implements Reporter {
     if (session.mode === 'ai' && process.stdout.isTTY) stdout.write('\u001b[?25h');
     for (const file of session.supervisor?.settings.setupFiles ?? [])
       session.shield('adding a setup file', () => addSetupFile(vitest, file));
-    const notes = session.shield(
-      'start-up',
-      () => session.supervisor?.settings.notes && session.supervisor.folderFor('notes'),
-    );
     session.shield('start-up', () => pinSeed(vitest));
-    if (notes) session.shield('adding the setup file', () => addSetupFile(vitest, writeSetupFile(notes)));
+    const { supervisor } = session;
+    if (supervisor?.settings.notes)
+      session.shield('adding the setup file', () =>
+        addSetupFile(vitest, writeSetupFile(supervisor.folderFor('notes'))),
+      );
     if (session.mode === 'ai') session.shield('dropping the coverage table', () => dropCoverageTable(vitest));
     if (session.mode === 'human')
       await session.shield("adding Vitest's own reporter", () => addDefaultReporters(vitest));

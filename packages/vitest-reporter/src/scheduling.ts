@@ -5,14 +5,14 @@ import type { FileGate } from '@testwire/core/system';
 import { wrapCalls } from '@testwire/core/system';
 import { relativeTo } from '@testwire/core/util';
 import type { TestProject, TestSpecification, Vitest } from 'vitest/node';
-import { addSetupFile, filesOfShard } from './internals.ts';
+import { addSetupFile, filesOfShard, majorOf } from './internals.ts';
 
 // How Vitest hands test files to its workers. Vitest documents none of this.
 
 const POLL_MS = 10;
 const NOT_STARTED = 'testwire did not start the next file';
 
-export interface Pool {
+interface Pool {
   runTests(specs: TestSpecification[], ...rest: unknown[]): Promise<unknown>;
 }
 
@@ -38,7 +38,7 @@ export function sharingOf({ config, vitest }: TestProject): string | undefined {
   if (!config.pool.startsWith('vm')) return isolate === false || singleFork || singleThread ? '--isolate' : undefined;
   // Vitest 4 gives a single worker all files at once, and they then share one context.
   const workers = config.maxWorkers || vitest.config.maxWorkers || availableParallelism() - 1;
-  return vitest.version.startsWith('4.') && Number(workers) < 2 ? '--maxWorkers=2' : undefined;
+  return majorOf(vitest) === 4 && Number(workers) < 2 ? '--maxWorkers=2' : undefined;
 }
 
 /** Says whether the project has a sequencer of its own, or shuffles its files. */
@@ -104,7 +104,7 @@ function watchQueues(vitest: Vitest): () => Promise<unknown> {
   return () => {
     const calls = [...listeners].map((listener) => listener());
     // Vitest 3 goes on to queue its next group of files. Later versions kill their workers at a second call.
-    if (!vitest.version.startsWith('3.')) listeners.clear();
+    if (majorOf(vitest) !== 3) listeners.clear();
     return Promise.allSettled(calls);
   };
 }

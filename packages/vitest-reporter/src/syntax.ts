@@ -2,6 +2,9 @@ import type { RunnerSyntax } from '@testwire/core/model';
 
 export const COVERAGE_OFF = '--coverage.enabled=false';
 
+/** Vitest crashes on a project name that is a number, but takes it as a pattern. */
+export const projectFlags = (project: string): string[] => [`--project=${project}${/^\d+$/.test(project) ? '*' : ''}`];
+
 /** More flags than this would make the command too long to show. */
 const MOST_EXCLUDED = 20;
 

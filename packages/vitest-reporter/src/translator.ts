@@ -1,13 +1,15 @@
 import type { Session } from '@testwire/core/adapter';
+import { snapshotEvents } from '@testwire/core/analysis';
 import type { RawError, RunEvent } from '@testwire/core/model';
 import { START_DIRECTORY, secretsOfSetup } from '@testwire/core/system';
-import { listSome, plural, relativeTo } from '@testwire/core/util';
+import { relativeTo } from '@testwire/core/util';
 import type { TestAnnotation } from 'vitest';
 import type { TestCase, TestModule, Vitest } from 'vitest/node';
 import { type ConsoleLog, ConsoleLogs } from './console.ts';
 import { type Translation, toRawError } from './errors.ts';
 import { importVitest } from './internals.ts';
 import { failsForObsoleteSnapshots, ModuleRun } from './modules.ts';
+import { vitestSyntax } from './syntax.ts';
 
 interface Unhandled {
   message?: unknown;
@@ -129,8 +131,6 @@ export class Translator {
 
   #snapshots(modules: readonly TestModule[]): void {
     const { added, uncheckedKeysByFile, didUpdate } = this.#vitest.snapshot.summary;
-    if (added)
-      this.#emit({ type: 'warning', code: 'SNAPSHOTS_WRITTEN', message: `${plural(added, 'new snapshot')} written` });
     const failing = modules.filter(failsForObsoleteSnapshots).map(({ moduleId }) => moduleId);
     const keys = (didUpdate ? [] : uncheckedKeysByFile).flatMap(({ filePath, keys }) => {
       // A test that ends early, as on a time-out, does not reach its snapshots. They are still needed.
@@ -140,10 +140,8 @@ export class Translator {
       const isNeeded = (key: string): boolean => unfinished.some(({ fullName }) => key.startsWith(`${fullName} `));
       return keys.filter((key) => !isNeeded(key)).map((key) => `${filePath} > ${key}`);
     });
-    const obsolete = (uncheckedKeysByFile.length && !didUpdate ? keys : failing).sort();
-    if (!obsolete.length) return;
-    const message = `${plural(obsolete.length, 'obsolete snapshot')}, which -u removes: ${listSome(obsolete, 3)}`;
-    this.#emit({ type: failing.length ? 'error' : 'warning', code: 'OBSOLETE_SNAPSHOTS', message });
+    const obsolete = uncheckedKeysByFile.length && !didUpdate ? keys : failing;
+    for (const event of snapshotEvents(vitestSyntax, added, obsolete, failing.length > 0)) this.#emit(event);
   }
 
   #runOf(module: TestModule): ModuleRun {

@@ -3,11 +3,10 @@ import type { Warning } from '../model/notices.ts';
 import { warning } from '../model/notices.ts';
 import type { RunResult } from '../model/result.ts';
 import type { Suggestion } from '../model/suggestion.ts';
-import { sum } from '../util/collections.ts';
 import { listSome, plural } from '../util/text.ts';
 import { coverageAdvice } from './advice/coverage.ts';
 import { assessCoverage, belowThreshold, summariseCoverage } from './coverage/assess.ts';
-import { groupFailures } from './errors/group.ts';
+import { countFailures, groupFailures } from './errors/group.ts';
 import { judge, openCount } from './verdict.ts';
 
 export type Conclusion = Omit<RunResult, 'stamp'>;
@@ -65,7 +64,7 @@ function warningsOf({
 export function conclude(facts: RunFacts): Conclusion {
   const { summary, failures, more = [], errors, coverageDetail: detail } = facts.known;
   const distinct = groupFailures(failures);
-  const named = sum([...distinct, ...more], ({ count }) => count ?? 1);
+  const named = countFailures([...distinct, ...more]);
   const coverage = detail && assessCoverage(detail.files, detail.baseline);
   const threshold = detail?.baseline.threshold;
   const missed = coverage && threshold && !facts.thresholdReported ? belowThreshold(coverage.summary, threshold) : [];

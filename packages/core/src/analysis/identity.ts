@@ -1,5 +1,6 @@
 import stableStringify from 'fast-json-stable-stringify';
 import type { FileRef, TestRef } from '../model/events.ts';
+import { memoizeWeakly } from '../util/collections.ts';
 import { hash } from '../util/hash.ts';
 import { compareText } from '../util/text.ts';
 
@@ -38,13 +39,11 @@ export function identify({ ref, file }: { ref: FileRef; file: string }, key = ''
   return finish(first) + finish(second);
 }
 
-const hashes = new WeakMap<string[], string>();
+const hashOfLines = memoizeWeakly((lines: string[]) => hash(lines.join('\n'), 8));
 
 /** Hashes the content of a test file. History stores these too. */
 export function contentHashOf(lines: string[] = []): string {
-  const found = hashes.get(lines) ?? hash(lines.join('\n'), 8);
-  hashes.set(lines, found);
-  return found;
+  return hashOfLines(lines);
 }
 
 /** Writes what selected a run's tests as text that is equal for equal selections. History stores a hash of it. */

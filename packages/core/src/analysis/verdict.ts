@@ -10,19 +10,7 @@ import { clip, oneLine, plural } from '../util/text.ts';
 import { errorLine, placeOf } from './errors/describe.ts';
 import { groupFailures } from './errors/group.ts';
 
-type Counts = Pick<
-  Summary,
-  | 'passed'
-  | 'failed'
-  | 'skipped'
-  | 'flaky'
-  | 'duration'
-  | 'problems'
-  | 'todo'
-  | 'notRun'
-  | 'brokenFiles'
-  | 'filesNotRun'
->;
+type Counts = Omit<Summary, 'total' | 'passRate' | 'failureRate' | 'flakyRate'>;
 
 export function toSummary(counts: Counts): Summary {
   const { passed, failed, skipped, flaky, duration } = counts;
@@ -45,7 +33,7 @@ export function toSummary(counts: Counts): Summary {
   };
 }
 
-interface Evidence {
+interface VerdictInput {
   summary: Summary;
   /** The failures are grouped, and the leading one is first. */
   failures: Failure[];
@@ -60,7 +48,7 @@ interface Evidence {
   reused?: number;
 }
 
-const isFatal = ({ code }: ErrorNotice): boolean => ERROR_STATUS[code as ErrorCode] === 'error';
+export const isFatal = ({ code }: ErrorNotice): boolean => ERROR_STATUS[code as ErrorCode] === 'error';
 
 /** Writes the counts that a red headline starts with. */
 export function failureCounts({ failed, total, brokenFiles = 0, problems = 0 }: Summary, first?: Failure): string {
@@ -88,14 +76,9 @@ function failureHeadline(summary: Summary, first: Failure): string {
 
 type Verdict = Pick<RunResult, 'status' | 'headline'>;
 
-function weigh({
-  summary,
-  failures: [first],
-  errors,
-  warnings,
-  retried,
-  reused,
-}: Evidence): Verdict & { namesOpen?: true } {
+function decideVerdict(input: VerdictInput): Verdict & { namesOpen?: true } {
+  const { summary, failures, errors, warnings, retried, reused } = input;
+  const [first] = failures;
   const fatal = errors.find(isFatal);
   if (fatal)
     return {
@@ -104,26 +87,26 @@ function weigh({
     };
   if (first) return { status: 'failure', headline: failureHeadline(summary, first) };
   if (summary.failed || summary.problems)
-    return { status: 'failure', headline: `${plural(summary.problems ?? summary.failed, 'failure')}` };
+    return { status: 'failure', headline: plural(summary.problems ?? summary.failed, 'failure') };
 
   // The reused tests may include skipped ones.
   const ofThem = reused && !summary.skipped ? ` (${reused} reused)` : '';
   const passed = `${plural(summary.passed, 'test')} passed${ofThem}`;
   const lead = summary.total ? `${passed}, but the run failed` : 'The run failed';
   if (errors[0]) return { status: 'failure', headline: `${lead}: ${errors[0].message}` };
-  const doubt = (code: string): Warning | undefined => warnings.find((warning) => warning.code === code);
+  const warningOf = (code: string): Warning | undefined => warnings.find((warning) => warning.code === code);
   // The failure that stopped this runner is another runner's.
-  const bailed = doubt('BAILED');
+  const bailed = warningOf('BAILED');
   if (bailed) return { status: 'failure', headline: `${passed}, but ${bailed.message}` };
-  const nothing = doubt('NO_TESTS_RAN');
+  const nothing = warningOf('NO_TESTS_RAN');
   if (nothing) return { status: 'warning', headline: nothing.message };
-  const cached = doubt('TASKS_CACHED');
+  const cached = warningOf('TASKS_CACHED');
   if (cached && !summary.total) return { status: 'success', headline: cached.message };
-  const unseen = doubt('REPORTER_FAULT');
+  const unseen = warningOf('REPORTER_FAULT');
   if (unseen && !summary.total) return { status: 'warning', headline: unseen.message };
-  const caveat = doubt('FAILING_TESTS_DROPPED') ?? (retried ? doubt('FLAKY_TESTS') : undefined);
+  const caveat = warningOf('FAILING_TESTS_DROPPED') ?? (retried ? warningOf('FLAKY_TESTS') : undefined);
   if (caveat) return { status: 'warning', headline: `${passed}, but ${clip(caveat.message, 170)}` };
-  const open = doubt('FAILURES_NOT_RUN');
+  const open = warningOf('FAILURES_NOT_RUN');
   if (open) return { status: 'success', headline: `${passed}, but ${clip(open.message, 170)}`, namesOpen: true };
   return {
     status: 'success',
@@ -132,9 +115,9 @@ function weigh({
 }
 
 /** Decides the status of a run, and writes the sentence that says why. */
-export function judge(evidence: Evidence): Verdict {
-  const { status, headline, namesOpen } = weigh(evidence);
-  const { open, openIn, warnings } = evidence;
+export function judge(input: VerdictInput): Verdict {
+  const { status, headline, namesOpen } = decideVerdict(input);
+  const { open, openIn, warnings } = input;
   const warned = open && !namesOpen && warnings.some(({ code }) => code === 'FAILURES_NOT_RUN');
   const withOpen = warned ? `${headline}; ${openIn ? `${openIn}: ` : ''}${openCount(open)}` : headline;
   return { status, headline: oneLine(withOpen.length > HEADLINE_LENGTH ? headline : withOpen, HEADLINE_LENGTH) };

@@ -1,7 +1,7 @@
 import type { Options } from '../model/options.ts';
 import type { RunResult } from '../model/result.ts';
 import type { Document } from '../wire/document.ts';
-import type { ErrorMessage, ProgressMessage, StartMessage } from '../wire/messages.ts';
+import type { InterimMessage } from '../wire/messages.ts';
 
 /** One way to write results as JSON. Each method returns the value to print. render.ts has the list of formats. */
 export interface JsonFormat {
@@ -10,5 +10,5 @@ export interface JsonFormat {
   /** Writes the document of another command, such as a coverage report. */
   report(document: Document, options: Options): unknown;
   /** Writes a message that comes before the last line. */
-  message(message: StartMessage | ProgressMessage | ErrorMessage, options: Options): unknown;
+  message(message: InterimMessage, options: Options): unknown;
 }

@@ -1,8 +1,9 @@
 import type { Options } from '../model/options.ts';
 import type { RunResult } from '../model/result.ts';
+import { pick } from '../util/collections.ts';
 import type { Document } from '../wire/document.ts';
 import { selectFields } from '../wire/fields.ts';
-import type { ErrorMessage, ProgressMessage, StartMessage } from '../wire/messages.ts';
+import type { InterimMessage } from '../wire/messages.ts';
 import type { TestResults } from '../wire/results.ts';
 import { LEGACY_VERSION } from '../wire/versions.ts';
 import { toDocument } from './document.ts';
@@ -15,10 +16,6 @@ type Lists = Pick<RunResult, 'suites' | 'failures'>;
 
 /** Version 1.0.0 has only these documents. The others are written in the latest version. */
 const LEGACY_DOCUMENTS = ['test_results', 'coverage_report', 'quality_metrics', 'agent_status'];
-
-function pick<T extends object, K extends keyof T>(value: T, ...keys: K[]): Pick<T, K> {
-  return Object.fromEntries(keys.map((key) => [key, value[key]])) as Pick<T, K>;
-}
 
 function legacyData(data: TestResults['data'], lists: Lists): object {
   return {
@@ -86,7 +83,7 @@ export function toLegacyDocument(document: Document, lists?: Lists): object {
   };
 }
 
-function toLegacyMessage(message: StartMessage | ProgressMessage | ErrorMessage): object {
+function toLegacyMessage(message: InterimMessage): object {
   if (message.streamType === 'error') return message;
   if (message.streamType === 'progress') {
     return pick(message, 'streamType', 'executionId', 'completed', 'total', 'passed', 'failed', 'elapsed');

@@ -1,10 +1,10 @@
 import { at, errorLine, fullName } from '../analysis/errors/describe.ts';
 import type { Failure, TestResult } from '../model/failure.ts';
 import { EARLY_HEARTBEATS } from '../model/heartbeat.ts';
-import type { ErrorNotice } from '../model/notices.ts';
 import type { Options } from '../model/options.ts';
+import type { RunningItem } from '../model/progress.ts';
 import { clip, oneLine } from '../util/text.ts';
-import type { ErrorMessage, ProgressMessage, StartMessage } from '../wire/messages.ts';
+import type { ErrorMessage, InterimMessage, ProgressMessage, StartMessage } from '../wire/messages.ts';
 import { Fitter, jsonSize } from './budget/fitter.ts';
 import { renderMessage } from './render.ts';
 
@@ -16,10 +16,7 @@ const SLOW_MS = 4000;
 const SMALLEST_ROOM = 30;
 const ROOMS = [200, 120, 80, 50];
 
-type Early = StartMessage | ProgressMessage | ErrorMessage;
-type Running = NonNullable<ProgressMessage['running']>;
-
-const lineSize = (message: Early): number => jsonSize(message) + 1;
+const lineSize = (message: InterimMessage): number => jsonSize(message) + 1;
 
 /** Decides which messages stdout gets before `complete`, and shrinks them to fit. */
 export class ProgressPrinter {
@@ -70,15 +67,12 @@ export class ProgressPrinter {
   }
 
   error(message: ErrorMessage): void {
-    const shorter = ({ code, message: text }: ErrorNotice, room: number): ErrorNotice => ({
-      code,
-      message: oneLine(text, room),
-    });
-    this.#printWithin(400, (room) => ({ ...message, error: shorter(message.error, room) }), true);
+    const { code, message: text } = message.error;
+    this.#printWithin(400, (room) => ({ ...message, error: { code, message: oneLine(text, room) } }), true);
   }
 
   /** `number` counts from 0. */
-  heartbeat(number: number, all: Running): void {
+  heartbeat(number: number, all: RunningItem[]): void {
     if (this.#options.progress === 'none') return;
     this.#heartbeats = number + 1;
     const progress = this.#progress();
@@ -96,14 +90,14 @@ export class ProgressPrinter {
   }
 
   /** Returns the number of characters that it printed. */
-  #print(message: Early): number {
+  #print(message: InterimMessage): number {
     if (!this.#options.stream) return 0;
     this.#write(renderMessage(message, this.#options));
     return lineSize(message);
   }
 
   /** Prints the fullest form that fits both `cap` and what is left. Unless `urgent`, it leaves room for what may follow. */
-  #printWithin(cap: number, make: (room: number) => Early, urgent = false): void {
+  #printWithin(cap: number, make: (room: number) => InterimMessage, urgent = false): void {
     const heartbeats = Math.max(0, EARLY_HEARTBEATS - this.#heartbeats);
     const held = urgent ? 0 : heartbeats * HELD.heartbeat + (this.#sawFailure ? 0 : HELD.failure) + HELD.error;
     const allowed = Math.min(cap, this.#left - held);

@@ -1,7 +1,7 @@
 import type { Options } from '../model/options.ts';
 import type { RunResult } from '../model/result.ts';
 import type { Document } from '../wire/document.ts';
-import type { ErrorMessage, ProgressMessage, StartMessage } from '../wire/messages.ts';
+import type { InterimMessage } from '../wire/messages.ts';
 import { LEGACY_VERSION } from '../wire/versions.ts';
 import { briefFormat } from './brief-format.ts';
 import type { JsonFormat } from './json-format.ts';
@@ -32,6 +32,6 @@ export function renderDocument(document: Document, options: Options): string {
   return serialise(formatFor(options).report(document, options), options);
 }
 
-export function renderMessage(message: StartMessage | ProgressMessage | ErrorMessage, options: Options): string {
+export function renderMessage(message: InterimMessage, options: Options): string {
   return serialise(formatFor(options).message(message, options), options);
 }

@@ -9,7 +9,7 @@ export const ThresholdSchema = v.object({ lines: least, branches: least, functio
 const BranchSchema = v.object({ line: count, branch: v.string(), condition: v.optional(v.string()) });
 const uncovered = { uncoveredLines: v.array(count), uncoveredBranches: v.array(BranchSchema) };
 
-export const MetricSchema = v.object({ total: count, covered: count, uncovered: count, percentage: v.number() });
+const MetricSchema = v.object({ total: count, covered: count, uncovered: count, percentage: v.number() });
 
 export const GAP_TYPES = ['critical_path', 'changed_code', 'below_threshold'] as const;
 

@@ -1,27 +1,25 @@
 import * as v from 'valibot';
 import { count } from './primitives.ts';
 
-export interface TestError {
-  type: string;
-  message: string;
-  expected?: string;
-  actual?: string;
-  diff?: string;
-  /** The error's own properties, such as `code` or `body`, as short strings. */
-  fields?: Record<string, string>;
-  stack: string;
-  cause?: TestError;
-  others?: TestError[];
-}
-
-export const TestErrorSchema: v.GenericSchema<TestError> = v.object({
+const errorFields = {
   type: v.string(),
   message: v.string(),
   expected: v.optional(v.string()),
   actual: v.optional(v.string()),
   diff: v.optional(v.string()),
+  /** The error's own properties, such as `code` or `body`, as short strings. */
   fields: v.optional(v.record(v.string(), v.string())),
   stack: v.string(),
+};
+
+/** TypeScript cannot infer a type that contains itself, so the last two fields are written out. */
+export interface TestError extends v.InferOutput<v.ObjectSchema<typeof errorFields, undefined>> {
+  cause?: TestError;
+  others?: TestError[];
+}
+
+export const TestErrorSchema: v.GenericSchema<TestError> = v.object({
+  ...errorFields,
   cause: v.optional(v.lazy(() => TestErrorSchema)),
   others: v.optional(v.array(v.lazy(() => TestErrorSchema))),
 });

@@ -16,7 +16,7 @@ export interface Narrowing {
 }
 
 /** Picks one of the runners that a script starts. */
-export interface RunnerMatch {
+interface RunnerMatch {
   runner: string;
   /** The name of the package script that calls it directly. */
   step?: string;

@@ -5,11 +5,11 @@ import { toDocument } from '../formats/document.ts';
 import type { Failure, TestError, TestResult } from '../model/failure.ts';
 import type { RunResult } from '../model/result.ts';
 import { isOk } from '../model/status.ts';
-import { groupBy, sum, unlessEmpty } from '../util/collections.ts';
+import { groupBy, pick, sum, unlessEmpty } from '../util/collections.ts';
 import { hash } from '../util/hash.ts';
 import { compareText } from '../util/text.ts';
-import { isBriefLine } from '../wire/brief-line.ts';
 import type { CompleteMessage } from '../wire/messages.ts';
+import { isBriefLine } from '../wire/messages.ts';
 import type { TestResults } from '../wire/results.ts';
 import { EPOCH, wholeFailure } from './fill.ts';
 import type { Source } from './parse/lines.ts';
@@ -19,37 +19,19 @@ import { RunCollector } from './parse/runs.ts';
 import { fromBriefLine } from './read-brief.ts';
 import { upgrade } from './upgrade.ts';
 
-function toFailure(test: TestResult & Pick<Failure, 'preexisting'>, error: TestError, lastRun: string): Failure {
-  const {
-    errorId = '',
-    testName,
-    suiteName,
-    file,
-    line = null,
-    project,
-    source,
-    rerun,
-    duration,
-    retries = 0,
-    state,
-    preexisting,
-  } = test;
+/** The order of the keys is that of a live run's failure. */
+function toFailure(test: TestResult, error: TestError, lastRun: string): Failure {
   return {
-    errorId,
+    errorId: test.errorId ?? '',
     kind: 'test',
-    testName,
-    suiteName,
-    file,
-    line,
-    project,
+    ...pick(test, 'testName', 'suiteName', 'file'),
+    line: test.line ?? null,
+    project: test.project,
     error,
-    source,
-    rerun,
-    duration,
-    retries,
+    ...pick(test, 'source', 'rerun', 'duration'),
+    retries: test.retries ?? 0,
     lastRun,
-    state,
-    preexisting,
+    ...pick(test, 'state', 'preexisting'),
   };
 }
 

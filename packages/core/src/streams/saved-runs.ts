@@ -6,9 +6,8 @@ import type { RunResult } from '../model/result.ts';
 import { listRunFiles } from '../system/state-folder.ts';
 import { UsageError } from '../util/errors.ts';
 import { oneLine } from '../util/text.ts';
-import { isBriefLine } from '../wire/brief-line.ts';
 import type { CompleteMessage, ProgressMessage } from '../wire/messages.ts';
-import { ProgressSchema } from '../wire/messages.ts';
+import { isBriefLine, ProgressSchema } from '../wire/messages.ts';
 import { TestResultsSchema } from '../wire/results.ts';
 import { eachLine, inputLabel } from './input-file.ts';
 import { RunCollector } from './parse/runs.ts';
@@ -53,7 +52,7 @@ function checkProgress(message: ProgressMessage, file: string, line: number): vo
 }
 
 /** Finds the record of a brief line. Deterministic runs share an id, so the record also has to say what the line says. */
-export async function recordOf(line: CompleteMessage, stateDir: Reading['stateDir']): Promise<RunResult | undefined> {
+async function recordOf(line: CompleteMessage, stateDir: Reading['stateDir']): Promise<RunResult | undefined> {
   if (!stateDir || !/^\w+$/.test(line.executionId)) return undefined;
   const file = path.join(stateDir, 'runs', `${line.executionId}.ndjson`);
   // A record that is pruned or damaged is no fault of the input.

@@ -2,10 +2,11 @@ import { judge, toSummary } from '../analysis/verdict.ts';
 import { warning } from '../model/notices.ts';
 import { isOk } from '../model/status.ts';
 import { FlakySchema } from '../model/summary.ts';
-import { isBriefLine } from '../wire/brief-line.ts';
+import { attempt } from '../util/errors.ts';
 import type { CompleteMessage } from '../wire/messages.ts';
+import { isBriefLine } from '../wire/messages.ts';
+import { isLegacyVersion } from '../wire/versions.ts';
 import { EPOCH, wholeFailure } from './fill.ts';
-import { isLegacyVersion } from './parse/legacy-version.ts';
 
 type Data = CompleteMessage['data'];
 
@@ -80,10 +81,6 @@ export function upgrade(given: CompleteMessage): CompleteMessage {
   const counted = [data?.summary?.total, data?.summary?.passed, data?.summary?.failed].every(Number.isInteger);
   // Without counts it was written with `fields`, and is handed on as it is.
   if (!isLegacyVersion(schemaVersion) || !counted) return complete;
-  try {
-    return fromLegacy(complete);
-  } catch {
-    // Its lists have another shape. A command checks the line against the format, and says which field is wrong.
-    return complete;
-  }
+  // This throws if its lists have another shape. A command then checks the line against the format, and says which field is wrong.
+  return attempt(() => fromLegacy(complete)) ?? complete;
 }

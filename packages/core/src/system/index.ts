@@ -7,8 +7,6 @@ export {
   findManagerName,
   hasCommand,
   isInPackage,
-  type Manifest,
-  manifestIn,
   testwireCommand,
 } from './launcher.ts';
 export { AGENT_VARIABLES, chooseMode, detectAgent } from './mode.ts';
@@ -39,6 +37,8 @@ export { listStored, prune } from './stored-files.ts';
 export {
   asksForHelp,
   isMainScript,
+  type JoinedRunner,
+  joinRunner,
   mayRunOnlySome,
   openSpool,
   type RunnerAttachment,
@@ -47,5 +47,5 @@ export {
 } from './supervisor.ts';
 export { colours } from './terminal.ts';
 export { createTextCleaner } from './text-cleaner.ts';
-export { findUp, projectRoot, readText, Workspace } from './workspace.ts';
+export { findUp, type Manifest, manifestIn, projectRoot, readText, Workspace } from './workspace.ts';
 export { SHORT_PATIENCE_MS, stderr, stdout, type Writer } from './writer.ts';

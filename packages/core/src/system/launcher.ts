@@ -3,28 +3,7 @@ import type { Agent } from 'package-manager-detector';
 import { resolveCommand } from 'package-manager-detector/commands';
 import { detect, getUserAgent } from 'package-manager-detector/detect';
 import { foldersUp, relativeTo } from '../util/paths.ts';
-import { findUp, readText } from './workspace.ts';
-
-/** The parts of a package.json that testwire reads. */
-export interface Manifest {
-  name?: string;
-  version?: string;
-  bin?: string | Record<string, string>;
-  engines?: { node?: string };
-  scripts?: Record<string, unknown>;
-  dependencies?: object;
-  devDependencies?: object;
-  [other: string]: unknown;
-}
-
-/** Returns an empty manifest if the folder has no package.json that parses. */
-export function manifestIn(folder: string): Manifest {
-  try {
-    return JSON.parse(readText(path.join(folder, 'package.json'))) ?? {};
-  } catch {
-    return {};
-  }
-}
+import { findUp, type Manifest, manifestIn, readText } from './workspace.ts';
 
 /** Says whether a reporter's file, as a runner has resolved it, is in one of these packages. */
 export function isInPackage(file: string, names: string[]): boolean {

@@ -3,9 +3,8 @@ import path from 'node:path';
 import type { ScriptCall } from '../model/invocation.ts';
 import { isWithin } from '../util/paths.ts';
 import { splitCommands } from '../util/shell.ts';
-import { manifestIn } from './launcher.ts';
 import { parentOf } from './parent-process.ts';
-import { findUp, Workspace } from './workspace.ts';
+import { findUp, manifestIn, Workspace } from './workspace.ts';
 
 export interface PackageScript {
   /** The folder of its package. */

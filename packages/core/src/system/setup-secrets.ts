@@ -7,6 +7,7 @@ import {
   secretsInEnvFile,
   secretsInManifest,
 } from '../analysis/secrets/setup-secrets.ts';
+import { attempt } from '../util/errors.ts';
 import { foldersUp } from '../util/paths.ts';
 import { plainFile } from './plain-file.ts';
 import { findUp, projectRoot, readText } from './workspace.ts';
@@ -16,20 +17,13 @@ const LARGEST_FILE = 200_000;
 
 /** A secret manager may serve `.env` as a named pipe, and reading that would block, so only plain files are read. */
 function readSmall(file: string): string {
-  try {
-    const stats = plainFile(file);
-    return stats && stats.size <= LARGEST_FILE ? readText(file) : '';
-  } catch {
-    return '';
-  }
+  const stats = attempt(() => plainFile(file));
+  return (stats && stats.size <= LARGEST_FILE && attempt(() => readText(file))) || '';
 }
 
 function envFilesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).flatMap((name) => (isEnvFile(name) ? path.join(folder, name) : []));
-  } catch {
-    return [];
-  }
+  const names = attempt(() => readdirSync(folder)) ?? [];
+  return names.filter(isEnvFile).map((name) => path.join(folder, name));
 }
 
 /**

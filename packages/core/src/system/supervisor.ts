@@ -7,7 +7,7 @@ import type { FootprintEvent, SelectionReply } from '../model/footprint.ts';
 import { RUN_ALL } from '../model/footprint.ts';
 import type { Mode } from '../model/options.ts';
 import type { Narrowing, ProcessStart, SpoolEvent, SpoolSettings } from '../model/supervision.ts';
-import { messageOf } from '../util/errors.ts';
+import { attempt, messageOf } from '../util/errors.ts';
 import { isWithin } from '../util/paths.ts';
 import { FileGate } from './file-gate.ts';
 import { onFinalExit } from './process-hooks.ts';
@@ -31,13 +31,11 @@ export interface SpoolLink {
 
 /** Returns undefined if the folder is no spool, or its run has ended. */
 export function openSpool(folder: string | undefined): SpoolLink | undefined {
-  try {
-    return folder
-      ? { folder, settings: JSON.parse(readFileSync(path.join(folder, SPOOL_FILES.settings), 'utf8')) }
-      : undefined;
-  } catch {
-    return undefined;
-  }
+  if (!folder) return undefined;
+  return attempt(() => ({
+    folder,
+    settings: JSON.parse(readFileSync(path.join(folder, SPOOL_FILES.settings), 'utf8')),
+  }));
 }
 
 /** Claims the first free file for a runner in this folder. Its number is the runner's ordinal. */
@@ -132,6 +130,10 @@ export class Supervisor {
     this.send({ type: 'warning', code: 'REPORTER_FAULT', message: `${what}: ${messageOf(error).slice(0, 200)}` });
   }
 
+  recordingFailed(error: unknown): void {
+    this.fault('No pass is reused, because recording could not start', error);
+  }
+
   /** Says whether only some of the runner's files are to run. */
   get selectsFiles(): boolean {
     return Boolean(this.narrowing?.paths.length || this.narrowing?.words.length);
@@ -159,18 +161,6 @@ export class Supervisor {
     if (this.settings.hold) kept.length = 0;
     this.send({ type: 'selected', count: kept.length, named: [...named], passesWithNone });
     return kept;
-  }
-
-  /** If the command wants footprints, loads a runner's recorder and returns what its `startRunner` does. */
-  startRecording<T>(bundle: string): T | undefined {
-    if (!this.settings.footprints) return undefined;
-    const file = path.join(this.settings.dist, bundle);
-    try {
-      return createRequire(file)('./own-realm.cjs').load(file).startRunner(this);
-    } catch (error) {
-      this.fault('No pass is reused, because recording could not start', error);
-      return undefined;
-    }
   }
 
   /** Sends a question, and waits for the file in which the command answers. */
@@ -226,6 +216,26 @@ export function findSupervisor(runner: string): Supervisor | undefined {
   if (mayRunOnlySome(link.settings))
     supervisor.fault('All tests ran', `testwire could join ${runner} only through the reporter in its config`);
   return supervisor;
+}
+
+/** A runner that has joined a `testwire run`. */
+export interface JoinedRunner<Recording> {
+  supervisor: Supervisor;
+  /** Under `--affected`, this is what `startRunner` of the runner's recorder has returned. */
+  recording?: Recording;
+}
+
+/** Connects a runner to the command, and loads its recorder if the command wants footprints. */
+export function joinRunner<Recording>(link: SpoolLink, runner: string, commandLine: boolean): JoinedRunner<Recording> {
+  const supervisor = new Supervisor(link, runner, commandLine);
+  if (!link.settings.footprints) return { supervisor };
+  const file = path.join(link.settings.dist, `${runner}-recorder.cjs`);
+  try {
+    return { supervisor, recording: createRequire(file)('./own-realm.cjs').load(file).startRunner(supervisor) };
+  } catch (error) {
+    supervisor.recordingFailed(error);
+    return { supervisor };
+  }
 }
 
 /** How one kind of runner is found in a Node process, and joined. It must do next to nothing in any other process. */

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { SourceFiles } from '../model/source-files.ts';
+import { attempt } from '../util/errors.ts';
 import { LIMITS } from '../util/limits.ts';
 import { foldersUp, relativeTo } from '../util/paths.ts';
 import { plainFile } from './plain-file.ts';
@@ -26,18 +27,31 @@ export function findUp(start: string, names: string[]): string | undefined {
   return foldersUp(start).find((folder) => names.some((name) => existsSync(path.join(folder, name))));
 }
 
-function readManifest(folder: string): { version?: unknown; workspaces?: unknown } {
-  try {
-    const manifest = path.join(folder, 'package.json');
-    return (plainFile(manifest) && JSON.parse(readText(manifest))) || {};
-  } catch {
-    return {};
-  }
+/** The parts of a package.json that testwire reads. */
+export interface Manifest {
+  name?: string;
+  version?: string;
+  bin?: string | Record<string, string>;
+  engines?: { node?: string };
+  scripts?: Record<string, unknown>;
+  dependencies?: object;
+  devDependencies?: object;
+  [other: string]: unknown;
+}
+
+/** Returns an empty manifest if the folder has no package.json that parses. */
+export function manifestIn(folder: string): Manifest {
+  return attempt(() => JSON.parse(readText(path.join(folder, 'package.json')))) ?? {};
+}
+
+/** Also returns an empty manifest for a named pipe, where reading would block. */
+function plainManifestIn(folder: string): Manifest {
+  return attempt(() => plainFile(path.join(folder, 'package.json'))) ? manifestIn(folder) : {};
 }
 
 function declaresWorkspace(folder: string): boolean {
   const markers = ['pnpm-workspace.yaml', 'lerna.json', 'nx.json', 'rush.json'];
-  return markers.some((name) => existsSync(path.join(folder, name))) || Boolean(readManifest(folder).workspaces);
+  return markers.some((name) => existsSync(path.join(folder, name))) || Boolean(plainManifestIn(folder).workspaces);
 }
 
 /** Finds the root of the workspace that `cwd` is in, or else of its package. It looks no higher than the repository's root. */
@@ -82,7 +96,6 @@ export class Workspace implements SourceFiles {
     return existsSync(this.absolute(file));
   }
 
-  /** Says whether a file is in the repository and is not a dependency. */
   owns(file: string): boolean {
     const absolute = this.absolute(file);
     return this.#roots.some(
@@ -91,7 +104,7 @@ export class Workspace implements SourceFiles {
   }
 
   versionIn(folder: string): string | undefined {
-    const { version } = readManifest(this.absolute(folder));
+    const { version } = plainManifestIn(this.absolute(folder));
     return typeof version === 'string' ? version : undefined;
   }
 
@@ -100,7 +113,7 @@ export class Workspace implements SourceFiles {
     if (!this.#lines.has(file)) {
       if (this.#cached >= CACHED.lines && this.#lines.size >= CACHED.files)
         [this.#lines, this.#cached] = [new Map(), 0];
-      const lines = this.#read(file);
+      const lines = attempt(() => this.#read(file));
       this.#lines.set(file, lines);
       this.#cached += lines?.length ?? 1;
     }
@@ -108,13 +121,9 @@ export class Workspace implements SourceFiles {
   }
 
   #read(file: string): string[] | undefined {
-    try {
-      const real = realpathSync.native(this.absolute(file));
-      const stats = plainFile(real);
-      if (!this.owns(real) || !stats || stats.size > LIMITS.sourceFile) return undefined;
-      return readText(real).split(/\r\n?|\n/);
-    } catch {
-      return undefined;
-    }
+    const real = realpathSync.native(this.absolute(file));
+    const stats = plainFile(real);
+    if (!this.owns(real) || !stats || stats.size > LIMITS.sourceFile) return undefined;
+    return readText(real).split(/\r\n?|\n/);
   }
 }

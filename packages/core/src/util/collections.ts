@@ -37,9 +37,28 @@ export function memoize<K, V>(work: (key: K) => V): (key: K) => V {
   return (key) => (known.has(key) ? known : known.set(key, work(key))).get(key) as V;
 }
 
+/** Does the same for objects, and forgets each result together with its argument. */
+export function memoizeWeakly<K extends object, V>(work: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  return (key) => (known.has(key) ? known : known.set(key, work(key))).get(key) as V;
+}
+
 /** Adds an item to a set, and says whether it was new. */
 export function addNew<T>(set: { has(item: T): boolean; add(item: T): unknown }, item: T): boolean {
   if (set.has(item)) return false;
   set.add(item);
   return true;
+}
+
+/** Copies these keys of an object, in this order. */
+export function pick<T extends object, K extends keyof T>(value: T, ...keys: K[]): Pick<T, K> {
+  return Object.fromEntries(keys.map((key) => [key, value[key]])) as Pick<T, K>;
+}
+
+/** Adds up each of these fields over all items. A missing field counts as 0. */
+export function sumFields<K extends string>(
+  items: Partial<Record<NoInfer<K>, number>>[],
+  ...keys: K[]
+): Record<K, number> {
+  return Object.fromEntries(keys.map((key) => [key, sum(items, (item) => item[key] ?? 0)])) as Record<K, number>;
 }

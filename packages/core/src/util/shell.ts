@@ -6,7 +6,7 @@ export function quote(word: string): string {
 }
 
 /** One simple command of a shell script. Its words keep their quotes, so that a shell can still be given them. */
-export interface ShellCommand {
+interface ShellCommand {
   words: string[];
   /** The operator that follows it: `&&`, `||`, `;`, `|` or `&`. The last command has `;`. */
   operator: string;

@@ -54,4 +54,11 @@ export type StartMessage = v.InferOutput<typeof StartSchema>;
 export type ProgressMessage = v.InferOutput<typeof ProgressSchema>;
 export type ErrorMessage = v.InferOutput<typeof ErrorMessageSchema>;
 export type CompleteMessage = TestResults & { streamType: 'complete' };
-export type Message = StartMessage | ProgressMessage | ErrorMessage | CompleteMessage;
+/** Any message but a run's last line. */
+export type InterimMessage = StartMessage | ProgressMessage | ErrorMessage;
+export type Message = InterimMessage | CompleteMessage;
+
+/** A brief line is a subset of the ordinary one. It keeps the headline, and has neither an `outputType` nor a summary. */
+export function isBriefLine({ outputType, headline, data }: Partial<CompleteMessage>): boolean {
+  return outputType === undefined && typeof headline === 'string' && !data?.summary;
+}

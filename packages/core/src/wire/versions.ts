@@ -6,3 +6,8 @@ export const SCHEMA_VERSION = '1.4.0';
 /** Each later version only adds to these, so the same output can carry any of their labels. */
 export const EARLIER_VERSIONS: string[] = ['1.3.0', '1.2.0', '1.1.0'];
 export const LEGACY_VERSION = '1.0.0';
+
+/** Tells whether a message is in version 1.0 of the format, which other programs write too. */
+export function isLegacyVersion(schemaVersion: unknown): boolean {
+  return typeof schemaVersion === 'string' && schemaVersion.startsWith('1.0.');
+}

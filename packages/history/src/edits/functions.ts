@@ -1,4 +1,4 @@
-import type { OutlinedFunction, Outliner } from '@testwire/syntax';
+import type { OutlinedFunction, Parser } from '@testwire/syntax';
 import type { FileEdit } from '../model/runs.ts';
 import type { Hunk } from './hunks.ts';
 
@@ -22,7 +22,7 @@ function nameAt(outline: OutlinedFunction[], line: number): string | undefined {
 export function editedFunctions(
   { file, before, after }: FileEdit,
   hunks: Hunk[],
-  outlineOf: Outliner,
+  outlineOf: Parser['outlineOf'],
   wanted: Hunk[] = hunks,
 ): string[] {
   const now = outlineOf(file, after ?? '');

@@ -132,7 +132,7 @@ export function startRunner(supervisor: Supervisor): Recording {
         known = new Set(globalNames());
         recorder.seen.phase = 'setup';
       } catch (error) {
-        supervisor.fault('No pass is reused, because recording could not start', error);
+        supervisor.recordingFailed(error);
       }
     },
   };

@@ -3,7 +3,7 @@ import type { ReusedFile } from '@testwire/core/model';
 import { REPORTER_OPTIONS, wrapCalls } from '@testwire/core/system';
 import { addNew } from '@testwire/core/util';
 import type { Recorder, Round } from '@testwire/footprints/recorder';
-import type { Hooks, Scheduler } from '../scheduling.ts';
+import type { Around, Hooks, Scheduler } from '../scheduling.ts';
 import { aroundScheduling } from '../scheduling.ts';
 
 // Makes Jest's scheduler run only the chosen files. It starts after the global setup. Jest documents none of this.
@@ -59,9 +59,9 @@ function watchReporters({ _dispatcher: dispatcher }: Scheduler, recorder: Record
 }
 
 async function schedule(
-  scheduler: Scheduler,
-  [all, start]: [Test[], (tests: Test[]) => unknown],
-  { recorder, choose, fromCore }: { recorder: Recorder; choose: Choose; fromCore: NodeJS.Require },
+  recorder: Recorder,
+  choose: Choose,
+  ...[scheduler, all, start, fromCore]: Parameters<Around>
 ): Promise<unknown> {
   let round = await choose(all, scheduler._globalConfig);
   const first = round.run;
@@ -125,7 +125,5 @@ async function schedule(
 
 /** Has the scheduler of the Jest in this process ask `choose` before it runs any file. */
 export function chooseWhenScheduling(recorder: Recorder, choose: Choose): Promise<void> {
-  return aroundScheduling((scheduler, tests, start, fromCore) =>
-    schedule(scheduler, [tests, start], { recorder, choose, fromCore }),
-  );
+  return aroundScheduling((...scheduling) => schedule(recorder, choose, ...scheduling));
 }

@@ -8,7 +8,7 @@ import { COVERAGE, mentionIn, RunnerRecording } from '@testwire/footprints/recor
 import type { TestSpecification, Vitest } from 'vitest/node';
 import type { Recording } from '../attach.ts';
 import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
-import { addSetupFile, isNodePool, turnCoverageOff } from '../internals.ts';
+import { addSetupFile, isNodePool, reportersOf, turnCoverageOff } from '../internals.ts';
 import { hasOwnOrder, keyOf, lastDuration, poolOf, sharingOf, startingWith, workersOf } from '../scheduling.ts';
 import { defineName } from './defines.ts';
 import { addReused, detailJudgedBy } from './reused.ts';
@@ -28,12 +28,12 @@ const readsCoverage = (reporter: object): boolean =>
   !/^(Json|Blob|HTML)Reporter$/.test(reporter.constructor.name);
 
 function coverageOf(vitest: Vitest): Candidates['coverage'] {
-  const { config, projects, reporters = [] } = vitest as Pick<Vitest, 'config' | 'projects'> & { reporters?: object[] };
+  const { config, projects } = vitest;
   const { enabled, thresholds, reportsDirectory } = (config.coverage ?? {}) as Partial<Vitest['config']['coverage']>;
   const folder = path.resolve(config.root, reportsDirectory ?? '');
   if (!enabled) return undefined;
   const setups = [config, ...projects.map((project) => project.config)].flatMap((one) => one.globalSetup);
-  const mayBeRead = reporters.some(readsCoverage) || Boolean(mentionIn(setups, COVERAGE));
+  const mayBeRead = reportersOf(vitest).some(readsCoverage) || Boolean(mentionIn(setups, COVERAGE));
   return { hasThresholds: Object.keys(thresholds ?? {}).length > 0, mayBeRead, folder };
 }
 
@@ -191,7 +191,7 @@ export function startRunner(supervisor: Supervisor): Recording {
       try {
         prepare(recording, supervisor, vitest);
       } catch (error) {
-        supervisor.fault('No pass is reused, because recording could not start', error);
+        supervisor.recordingFailed(error);
       }
     },
   };

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { ReusedFile, TestOutcome } from '@testwire/core/model';
 import { REPORTER_OPTIONS } from '@testwire/core/system';
 import type { TestSpecification, Vitest } from 'vitest/node';
-import { REUSED } from '../internals.ts';
+import { REUSED, reportersOf } from '../internals.ts';
 
 // Gives Vitest the stored results of the files that did not run, in the form in which its workers send theirs.
 
@@ -54,8 +54,7 @@ const codeOf = (reporter: Hooks): string =>
 
 /** Lists the project's own reporters that may fail the run. Their verdict needs every result, whichever hook they count in. */
 function judgesOf(vitest: Vitest): Hooks[] {
-  const { reporters } = vitest as unknown as { reporters: Hooks[] };
-  return reporters.filter(
+  return (reportersOf(vitest) as Hooks[]).filter(
     (reporter) => !(REPORTER_OPTIONS in reporter) && !('reportSummary' in reporter) && MAY_JUDGE.test(codeOf(reporter)),
   );
 }

@@ -1,6 +1,5 @@
 import type {
   Assessment,
-  Branch,
   CoverageBaseline,
   CoverageSummary,
   FileCoverage,
@@ -57,49 +56,41 @@ function misses(measured: Record<(typeof METRICS)[number], Metric>, threshold: T
 }
 
 function findGap(source: FileCoverage, file: Measured, threshold: Threshold): Gap | undefined {
+  const { uncoveredLines, uncoveredBranches } = file;
+  /** `uncovered` is all that is uncovered in the file, unless the gap is only a part of that. */
   const gap = (
     type: Gap['type'],
     impact: Gap['impact'],
-    priority: Gap['priority'],
     reason: string,
-    lines: number[],
-    branches: Branch[],
+    uncovered = { uncoveredLines, uncoveredBranches },
   ): Gap => ({
     file: file.path,
     type,
-    priority,
+    priority: type === 'critical_path' ? 'critical' : impact,
     coverage: {
       lines: file.lines.percentage,
       branches: file.branches.percentage,
       functions: file.functions.percentage,
     },
-    uncoveredLines: lines,
-    uncoveredBranches: branches,
+    ...uncovered,
     impact,
     reason,
   });
-  const { uncoveredLines, uncoveredBranches } = file;
   if (source.critical && (uncoveredLines.length || uncoveredBranches.length)) {
     const reason = `A critical path with ${plural(uncoveredLines.length, 'line')} and ${plural(uncoveredBranches.length, 'arm')} that no test runs`;
-    return gap('critical_path', 'high', 'critical', reason, uncoveredLines, uncoveredBranches);
+    return gap('critical_path', 'high', reason);
   }
   const changed = new Set(source.changed);
   const untested = uncoveredLines.filter((line) => changed.has(line));
   if (untested.length) {
     const branches = uncoveredBranches.filter(({ line }) => changed.has(line));
-    return gap(
-      'changed_code',
-      'high',
-      'high',
-      `${plural(untested.length, 'uncommitted line')} that no test runs`,
-      untested,
-      branches,
-    );
+    const reason = `${plural(untested.length, 'uncommitted line')} that no test runs`;
+    return gap('changed_code', 'high', reason, { uncoveredLines: untested, uncoveredBranches: branches });
   }
   const missed = misses(file, threshold);
   if (!missed.length) return undefined;
   const level = file.lines.percentage < 50 ? 'medium' : 'low';
-  return gap('below_threshold', level, level, `Coverage of ${missed.join(', ')}`, uncoveredLines, uncoveredBranches);
+  return gap('below_threshold', level, `Coverage of ${missed.join(', ')}`);
 }
 
 export function assessCoverage(

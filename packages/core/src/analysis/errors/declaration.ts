@@ -1,5 +1,6 @@
 import type { TestRef } from '../../model/events.ts';
-import { groupBy } from '../../util/collections.ts';
+import { groupBy, memoizeWeakly } from '../../util/collections.ts';
+import { largestThatFits } from '../../util/numbers.ts';
 
 // Finds a test's line in the source text. This is a heuristic, used only when no frame gives the line, because having
 // the runner record locations would cost time on every test.
@@ -29,8 +30,6 @@ const PLACEHOLDER = /%[sdifjoOp#$]|\$\{[^}]{0,200}\}|\$[\w#.]+/;
 const DECLARES = /\b(?:f|x)?(?:test|it|describe|suite)\b|[\])`]\(/;
 const LONGEST_LINE = 2000;
 
-const cache = new WeakMap<string[], TitleIndex>();
-
 function indexTitles(lines: string[]): TitleIndex {
   const titles = new Map<string, Title>();
   for (const [index, text] of lines.entries()) {
@@ -52,6 +51,8 @@ function indexTitles(lines: string[]): TitleIndex {
   return { byEnd, keyLengths: new Set([...byEnd.keys()].map((key) => key.length)) };
 }
 
+const titleIndexOf = memoizeWeakly(indexTitles);
+
 /** Says whether a name has the fixed parts of a title, with any text between them. */
 export function fitsTitle([first = '', ...rest]: string[], name: string): boolean {
   if (!rest.length) return name === first;
@@ -67,13 +68,7 @@ export function fitsTitle([first = '', ...rest]: string[], name: string): boolea
 
 /** Finds the position of the first line that is not before `from`. */
 function firstFrom(lines: number[], from: number): number {
-  let [low, high] = [0, lines.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((lines[middle] as number) < from) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return largestThatFits(lines.length, (count) => (lines[count - 1] as number) < from);
 }
 
 function matching({ byEnd, keyLengths }: TitleIndex, name: string, from: number): Found {
@@ -92,8 +87,7 @@ function matching({ byEnd, keyLengths }: TitleIndex, name: string, from: number)
 }
 
 function declarations(source: string[], { suites, name }: TestRef): Found {
-  const index = cache.get(source) ?? indexTitles(source);
-  cache.set(source, index);
+  const index = titleIndexOf(source);
   let from = 0;
   for (const suite of suites) {
     const { lines, start } = matching(index, suite, from);

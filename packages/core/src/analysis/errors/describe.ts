@@ -1,4 +1,5 @@
 import type { Failure, Mention, TestError } from '../../model/failure.ts';
+import { attempt } from '../../util/errors.ts';
 import { clip, firstLine, oneLine } from '../../util/text.ts';
 import { escapeCharacter } from '../../util/visible.ts';
 import { aroundDifference } from './comparison.ts';
@@ -67,12 +68,10 @@ const EQUALITY =
 /** A validation library may make its message a JSON list of issues, whose start says nothing. This names each issue. */
 function issuesIn(message: string): string | undefined {
   if (!message.startsWith('[\n')) return undefined;
-  try {
+  return attempt(() => {
     const issues = JSON.parse(message) as { path: unknown[]; message: string }[];
     return issues.map(({ path, message }) => [path.join('.'), message.trim()].filter(Boolean).join(': ')).join('; ');
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 /** Says what an error is in one line of at most `max` characters. If it compared values, the line shows how they differ. */

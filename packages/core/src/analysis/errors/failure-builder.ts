@@ -4,7 +4,7 @@ import type { Failure, TestError } from '../../model/failure.ts';
 import type { RawError } from '../../model/raw-error.ts';
 import type { TestSelector } from '../../model/runner.ts';
 import type { SourceFiles } from '../../model/source-files.ts';
-import { counter } from '../../util/collections.ts';
+import { counter, memoizeWeakly } from '../../util/collections.ts';
 import { hash } from '../../util/hash.ts';
 import { LIMITS } from '../../util/limits.ts';
 import { clip, sliceWhole } from '../../util/text.ts';
@@ -233,11 +233,7 @@ export class FailureBuilder {
   }
 }
 
-const identities = new WeakMap<string[], string[]>();
-
-function lineIdentities(lines: string[]): string[] {
+const lineIdentities = memoizeWeakly((lines: string[]) => {
   const before = counter();
-  const result = identities.get(lines) ?? lines.map((line) => `${line.trim()}#${before(line.trim())}`);
-  identities.set(lines, result);
-  return result;
-}
+  return lines.map((line) => `${line.trim()}#${before(line.trim())}`);
+});

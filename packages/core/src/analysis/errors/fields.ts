@@ -1,4 +1,5 @@
 import { types } from 'node:util';
+import { attempt } from '../../util/errors.ts';
 import { sliceWhole } from '../../util/text.ts';
 
 // An error may hold anything: a socket, a proxy, a getter that throws, or a body of many megabytes. util.inspect prints
@@ -15,11 +16,7 @@ const TELLING = ['code', 'status', 'statusCode', 'method', 'url', 'path', 'body'
 
 /** Reads a property of something that was thrown. It returns undefined if a getter or a proxy throws. */
 export function propertyOf(thrown: unknown, key: string): unknown {
-  try {
-    return (thrown as Record<string, unknown> | undefined)?.[key];
-  } catch {
-    return undefined;
-  }
+  return attempt(() => (thrown as Record<string, unknown> | undefined)?.[key]);
 }
 
 function stored(object: object, key: string): unknown {
@@ -87,16 +84,12 @@ export function printFields(
     .filter(([, value]) => isData(value) && value !== null && value !== '')
     .sort((a, b) => rank(a) - rank(b))
     .slice(0, MOST_FIELDS)
-    .map(([key, value]) => [key, printField(value)])
+    .map(([key, value]) => [key, attempt(() => printField(value)) ?? '[unreadable]'])
     .filter(([, text]) => text !== '{}');
   return entries.length ? Object.fromEntries(entries) : undefined;
 }
 
 function printField(value: unknown): string {
-  try {
-    if (types.isDate(value)) return String(Date.prototype.toJSON.call(value));
-    return sliceWhole(typeof value === 'string' ? value : printValue(value), 0, PRINTED);
-  } catch {
-    return '[unreadable]';
-  }
+  if (types.isDate(value)) return String(Date.prototype.toJSON.call(value));
+  return sliceWhole(typeof value === 'string' ? value : printValue(value), 0, PRINTED);
 }

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { RawError } from '../../model/raw-error.ts';
+import { attempt } from '../../util/errors.ts';
 import { plain } from '../../util/text.ts';
 
 // Stacks are parsed here and not by a library, because paths may hold parentheses and spaces, and the time must stay linear on any text.
@@ -60,12 +61,8 @@ export function splitFrames(text: string): { said: string; stack: string } {
 }
 
 function toPath(location: string): string | undefined {
-  try {
-    const file = location.startsWith('file://') ? fileURLToPath(location) : location;
-    return /^(?:[a-z-]{2,}:|<|eval at )/.test(file) ? undefined : file.replace(/\?[^/]*$/, '');
-  } catch {
-    return undefined;
-  }
+  const file = location.startsWith('file://') ? attempt(() => fileURLToPath(location)) : location;
+  return !file || /^(?:[a-z-]{2,}:|<|eval at )/.test(file) ? undefined : file.replace(/\?[^/]*$/, '');
 }
 
 /** Most frames belong to Node or to the runner, so they are skipped without being parsed. */

@@ -1,20 +1,20 @@
 import type { TestRef } from '../../model/events.ts';
+import { memoizeWeakly } from '../../util/collections.ts';
 
 const WORD = /\p{L}+|\p{N}+/gu;
 const MAKES_VALUES = /random|faker|uuid|Date\.now|new Date\(\)/i;
 /** In a longer file, scanning once for each failure would cost more than the index. */
 const MOST_LINES_SCANNED = 2000;
 
-const cache = new WeakMap<string[], { text: string; words: Set<string>; makesValues: boolean }>();
+const wordIndexOf = memoizeWeakly((source: string[]) => {
+  const text = source.join('\n');
+  const words = new Set(`${text} ${text.replace(/\\[nrt]/g, ' ')}`.match(WORD));
+  return { text, words, makesValues: MAKES_VALUES.test(text) };
+});
 
-/** Most names stand in their file as they are, which needs no index of its words. */
 function isQuotedIn(source: string[], name: string): boolean {
   const quoted = [`'${name}'`, `"${name}"`];
-  return (
-    !cache.has(source) &&
-    source.length <= MOST_LINES_SCANNED &&
-    source.some((line) => quoted.some((one) => line.includes(one)))
-  );
+  return source.some((line) => quoted.some((one) => line.includes(one)));
 }
 
 /**
@@ -22,17 +22,12 @@ function isQuotedIn(source: string[], name: string): boolean {
  * then select nothing. This is a heuristic, which trusts only a name whose every word is in the file.
  */
 export function isComputed(source: string[], { suites, name }: Pick<TestRef, 'suites' | 'name'>): boolean {
-  if ([...suites, name].every((part) => isQuotedIn(source, part))) return false;
-  let file = cache.get(source);
-  if (!file) {
-    const text = source.join('\n');
-    const words = new Set(`${text} ${text.replace(/\\[nrt]/g, ' ')}`.match(WORD));
-    file = { text, words, makesValues: MAKES_VALUES.test(text) };
-    cache.set(source, file);
-  }
-  const { text, words, makesValues } = file;
+  const parts = [...suites, name];
+  // Most names are string literals. This gives the same answer for them, without the time and memory that an index takes.
+  if (source.length <= MOST_LINES_SCANNED && parts.every((part) => isQuotedIn(source, part))) return false;
+  const { text, words, makesValues } = wordIndexOf(source);
   // A short random number may be in the file by chance.
-  return [...suites, name].some(
+  return parts.some(
     (part) => part.match(WORD)?.some((word) => !words.has(word)) || (makesValues && !text.includes(part)),
   );
 }

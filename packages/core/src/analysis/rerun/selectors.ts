@@ -1,7 +1,7 @@
 import type { TestResult } from '../../model/failure.ts';
 import type { RunnerFlags, TestSelector } from '../../model/runner.ts';
 import { escapeRegExp } from '../../util/text.ts';
-import { REDACTED } from '../secrets/redact.ts';
+import { REDACTED } from '../secrets/secret-patterns.ts';
 
 /** Windows allows 32,767 characters for a whole command line. Past this, whole files are run instead. */
 const LONGEST_PATTERN = 20_000;

@@ -1,7 +1,5 @@
 import { commonPrefix, cutMark, plain, sliceWhole } from '../../util/text.ts';
-import { type Mask, maskByPattern, SHORTEST_SECRET, STOCK_WORD } from './secret-patterns.ts';
-
-export const REDACTED = '[redacted]';
+import { type Mask, maskByPattern, REDACTED, SHORTEST_SECRET, STOCK_WORD } from './secret-patterns.ts';
 
 const SECRET_NAME = /token|secret|passw|passphrase|credential|key$|(^|_)(keys?|pass|pat)(_|$)|_pwd?$|(^|_)auth$/i;
 /** A secret of this shape may be an ordinary word, so it is not looked for inside other words or in names. */

@@ -4,6 +4,7 @@
 /** Returns the replacement for a secret. */
 export type Mask = (secret: string) => string;
 
+export const REDACTED = '[redacted]';
 export const SHORTEST_SECRET = 8;
 /** Test setups use these as passwords, and messages use them as words. They hide nothing. */
 export const STOCK_WORD =
@@ -197,7 +198,7 @@ export function secretsInScript(script: string): string[] {
   const found: string[] = [];
   maskByPattern(script, (secret) => {
     if (!STOCK_WORD.test(secret) && !STANDS_FOR_VALUE.test(secret)) found.push(secret);
-    return '[redacted]';
+    return REDACTED;
   });
   return found;
 }

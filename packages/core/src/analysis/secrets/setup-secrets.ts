@@ -1,3 +1,4 @@
+import { attempt } from '../../util/errors.ts';
 import { secretsIn } from './redact.ts';
 import { secretsInScript } from './secret-patterns.ts';
 
@@ -35,12 +36,9 @@ export function secretsInCode(text: string): string[] {
 
 /** Returns the secrets that the scripts of a package.json spell out. */
 export function secretsInManifest(text: string): string[] {
-  try {
-    return Object.values(JSON.parse(text).scripts ?? {}).flatMap((script) => secretsInScript(String(script)));
-  } catch {
-    // The file is missing or malformed, and whoever runs its scripts reports that.
-    return [];
-  }
+  // If the file is missing or malformed, whoever runs its scripts reports that.
+  const scripts = attempt(() => JSON.parse(text).scripts) ?? {};
+  return Object.values(scripts).flatMap((script) => secretsInScript(String(script)));
 }
 
 /** Returns the `.env` and JSON files that a setup file names. */

@@ -1,6 +1,6 @@
 import { type Conclusion, failuresNotRun } from '../../analysis/conclude.ts';
-import { judge, worstOf } from '../../analysis/verdict.ts';
-import { ERROR_STATUS, type ErrorCode, type Warning } from '../../model/notices.ts';
+import { isFatal, judge, worstOf } from '../../analysis/verdict.ts';
+import type { Warning } from '../../model/notices.ts';
 import type { RunResult } from '../../model/result.ts';
 import type { RunnerFlags } from '../../model/runner.ts';
 import { Merger } from './merger.ts';
@@ -53,9 +53,7 @@ export function combineResults(
     ({ code }) => !replacesOpen || code !== 'FAILURES_NOT_RUN',
   );
   // A run that was stopped is already not ok, and says that more may be failing.
-  const stopped =
-    errors.some(({ code }) => ERROR_STATUS[code as ErrorCode] === 'error') ||
-    warnings.some(({ code }) => code === 'BAILED');
+  const stopped = errors.some(isFatal) || warnings.some(({ code }) => code === 'BAILED');
   if (open?.length && !stopped) warnings.push(failuresNotRun(open.toSorted()));
   const retried = merged.status === 'warning' && summary.flaky > 0;
   const stillOpen = open ? open.length || undefined : merged.open;

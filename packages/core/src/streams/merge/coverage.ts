@@ -1,6 +1,7 @@
 import istanbul, { type FileCoverageData, type Range } from 'istanbul-lib-coverage';
 import { readCoverageMap } from '../../analysis/coverage/istanbul.ts';
 import type { Branch, CoverageSpan, FileCoverage } from '../../model/coverage.ts';
+import type { RawCoverage } from '../../model/events.ts';
 
 const placeOf = (span: CoverageSpan | undefined): string => String(span?.slice(0, 4));
 const spansOf = ({ statements, functions, branches }: FileCoverage): CoverageSpan[] => [
@@ -60,9 +61,7 @@ export function mergeFile(a: FileCoverage, b: FileCoverage): FileCoverage {
   // V8 lists only the blocks that it met, so shards differ. Istanbul's merge is what the runners use for their workers.
   const map = istanbul.createCoverageMap({ [a.file]: toIstanbul(a) });
   map.addFileCoverage(toIstanbul(b));
-  const { statements, functions, branches, unloaded } = readCoverageMap(map)[0] as ReturnType<
-    typeof readCoverageMap
-  >[number];
+  const { statements, functions, branches, unloaded } = readCoverageMap(map)[0] as RawCoverage;
   const known = new Map(
     [a, b].flatMap((file) =>
       labelled(file).flatMap(([key, , place]): [string, Branch][] =>

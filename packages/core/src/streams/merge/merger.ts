@@ -11,7 +11,7 @@ import type { RunnerFlags } from '../../model/runner.ts';
 import { HEADLINE_LENGTH, isOk, STATUSES } from '../../model/status.ts';
 import type { Suggestion } from '../../model/suggestion.ts';
 import type { Changes, RunMetadata, Summary } from '../../model/summary.ts';
-import { sum, unlessEmpty } from '../../util/collections.ts';
+import { sum, sumFields, unlessEmpty } from '../../util/collections.ts';
 import { compareText, listSome, oneLine, plural } from '../../util/text.ts';
 import { mergeFile, withCurrentLabels } from './coverage.ts';
 import { familyOf, firstOpen, type LabelledRun, labelledNotices, missingShards, RECOUNTED } from './notices.ts';
@@ -25,29 +25,16 @@ interface AddedPart extends LabelledRun, Pick<RunResult, 'status'> {
 }
 
 function addUp(results: RunResult[]): Summary {
-  const total = (name: keyof Summary): number => sum(results, ({ summary }) => summary[name] ?? 0);
-  const names = [
-    'passed',
-    'failed',
-    'skipped',
-    'flaky',
-    'problems',
-    'todo',
-    'notRun',
-    'brokenFiles',
-    'filesNotRun',
-  ] as const;
-  const counts = Object.fromEntries(names.map((name) => [name, total(name)])) as Record<(typeof names)[number], number>;
+  const summaries = results.map(({ summary }) => summary);
+  const tests = sumFields(summaries, 'passed', 'failed', 'skipped', 'flaky', 'todo', 'notRun');
+  const others = sumFields(summaries, 'problems', 'brokenFiles', 'filesNotRun');
   // Shards run side by side, so the whole takes as long as the slowest.
-  return toSummary({ ...counts, duration: Math.max(0, ...results.map(({ summary }) => summary.duration)) });
+  return toSummary({ ...tests, ...others, duration: Math.max(0, ...summaries.map(({ duration }) => duration)) });
 }
 
 function addChanges(results: RunResult[]): Changes | undefined {
   const all = results.flatMap(({ changes }) => changes ?? []);
-  const total = (name: keyof Changes): number => sum(all, (changes) => changes[name]);
-  return all.length
-    ? { new: total('new'), stillFailing: total('stillFailing'), fixed: total('fixed'), dropped: total('dropped') }
-    : undefined;
+  return all.length ? sumFields(all, 'new', 'stillFailing', 'fixed', 'dropped') : undefined;
 }
 
 /** Returns one command that reruns all the red inputs, and fails if any of them fails. */

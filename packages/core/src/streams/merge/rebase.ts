@@ -17,29 +17,11 @@ export class Rebase {
 
   readonly located = <T extends { file: string }>(item: T): T => ({ ...item, file: this.path(item.file) });
 
-  readonly failure = (failure: Failure): Failure => {
-    if (!this.#folder) return failure;
-    return {
-      ...this.located(failure),
-      errorId: hash(this.#folder + failure.errorId, 6),
-      error: this.#error(failure.error),
-      source: failure.source && this.located(failure.source),
-      rerun: failure.rerun && this.#command(failure.rerun),
-      also: failure.also?.map(this.#mention),
-    };
-  };
+  readonly failure = (failure: Failure): Failure =>
+    this.#folder ? { ...this.#failed(failure, failure.error), also: failure.also?.map(this.#mention) } : failure;
 
-  readonly test = (test: TestResult): TestResult => {
-    const { errorId, error, source, rerun } = test;
-    if (!this.#folder || !error) return this.located(test);
-    return {
-      ...this.located(test),
-      errorId: errorId && hash(this.#folder + errorId, 6),
-      error: this.#error(error),
-      source: source && this.located(source),
-      rerun: rerun && this.#command(rerun),
-    };
-  };
+  readonly test = (test: TestResult): TestResult =>
+    this.#folder && test.error ? this.#failed(test, test.error) : this.located(test);
 
   result(result: RunResult): RunResult {
     if (!this.#folder) return result;
@@ -82,6 +64,17 @@ export class Rebase {
     cause: error.cause && this.#error(error.cause),
     others: error.others?.map(this.#error),
   });
+
+  #failed<T extends Failure | TestResult>(entry: T, error: TestError): T {
+    const { errorId, source, rerun } = entry;
+    return {
+      ...this.located(entry),
+      errorId: errorId && hash(this.#folder + errorId, 6),
+      error: this.#error(error),
+      source: source && this.located(source),
+      rerun: rerun && this.#command(rerun),
+    };
+  }
 
   #command(command: string): string {
     return inFolder(this.#folder, command);

@@ -1,10 +1,10 @@
 import type { Status } from '../../model/status.ts';
 import { isOk, STATUSES } from '../../model/status.ts';
 import { hashJson } from '../../util/hash.ts';
-import { isBriefLine } from '../../wire/brief-line.ts';
 import type { CompleteMessage, Message } from '../../wire/messages.ts';
+import { isBriefLine } from '../../wire/messages.ts';
+import { isLegacyVersion } from '../../wire/versions.ts';
 import type { Fragment } from './fragment.ts';
-import { isLegacyVersion } from './legacy-version.ts';
 import { readLines, type Source } from './lines.ts';
 import { type Found, Scanner } from './scanner.ts';
 

@@ -1,3 +1,4 @@
+import { attempt } from '../../util/errors.ts';
 import { endOfValue } from '../../util/json.ts';
 import { type Fragment, headIn, OPENING } from './fragment.ts';
 
@@ -10,12 +11,8 @@ const BEFORE_OPENING = new RegExp(`(?=${OPENING.source})`);
 const OUR_KEY = /"(?:streamType|schemaVersion)"/;
 
 function parseOurs(text: string): Piece | undefined {
-  try {
-    const value = JSON.parse(text);
-    return 'streamType' in value || 'schemaVersion' in value ? { value } : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = attempt(() => JSON.parse(text));
+  return value && ('streamType' in value || 'schemaVersion' in value) ? { value } : undefined;
 }
 
 /** Tries every object, because a message does not match `OPENING` once a tool has sorted its keys. */
