@@ -5,12 +5,22 @@ import { briefResult, renderDocument, renderResult, toDocument } from '@testwire
 import type { RunResult, Stamp } from '@testwire/core/model';
 import { colours, createTextCleaner, newStamp, stdout } from '@testwire/core/system';
 import { messageOf, UsageError } from '@testwire/core/util';
-import type { Document } from '@testwire/core/wire';
+import { createDocument, type Document, type DocumentContent } from '@testwire/core/wire';
 import type { Context } from './command.ts';
 
 /** Makes the id and the time of a command's document. With `deterministic`, the id is a hash of `content`. */
 export function stampFor({ options }: Context, content: unknown): Stamp {
   return newStamp(options.deterministic ? content : undefined);
+}
+
+/** Wraps a command's answer in a document. `began` is from `performance.now()`. With `deterministic`, the id is a hash of `hashed`. */
+export function documentOf<D extends Document>(
+  context: Context,
+  began: number,
+  content: Omit<DocumentContent<D>, 'duration'>,
+  hashed: unknown = content.data,
+): D {
+  return createDocument<D>(stampFor(context, hashed), { ...content, duration: performance.now() - began });
 }
 
 /** The values of these fields are enums, ids and times. They are not redacted, even if a password equals one. */

@@ -15,7 +15,7 @@ import type { ProbePlan, WatchTarget } from './protocol.ts';
 import { LIMITS } from './protocol.ts';
 import { targetsOf } from './questions.ts';
 
-export interface ProbeObservation extends ProbedRun, Pick<Preparation, 'questions' | 'problems'> {
+interface ProbeObservation extends ProbedRun, Pick<Preparation, 'questions' | 'problems'> {
   /** The test as it ended this time. It is missing if the test did not run, or if the run was stopped. */
   outcome?: CandidateTest;
   frames: Frames;

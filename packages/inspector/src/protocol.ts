@@ -65,15 +65,12 @@ export interface ProbePlan {
   wrapper?: string;
 }
 
-export interface Reading {
-  variables: Values;
-  expressions?: Values;
-}
-
-export interface FrameReading extends Reading {
+export interface FrameReading {
   file: string;
   line: number;
   function: string;
+  variables: Values;
+  expressions?: Values;
 }
 
 export interface StackReading {

@@ -1,9 +1,12 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { UsageError } from '@testwire/core/util';
 
 /** The agent ends a hook after this many seconds. A killed hook cannot answer, so the hook's own timeout is lower. */
 export const SECONDS = { stop: 300, prompt: 30 };
 export const HOOK_LIMIT = '270s';
+
+export type HookEvent = keyof typeof SECONDS;
 
 /** Describes where a coding agent reads its instructions and its hooks. */
 export interface CodingAgent {
@@ -20,7 +23,7 @@ export interface CodingAgent {
   hook: {
     file: string;
     /** These are the agent's names for the two events, under `hooks` in the file. */
-    events: Record<keyof typeof SECONDS, string>;
+    events: Record<HookEvent, string>;
     /** The file must have these properties. */
     required?: object;
     /** The agent accepts comments in the file. */
@@ -31,7 +34,7 @@ export interface CodingAgent {
     ownForm?: true;
     /** The person has to do this before the hook runs. */
     note?: string;
-    entry(command: string, seconds: number, event: keyof typeof SECONDS): object;
+    entry(command: string, seconds: number, event: HookEvent): object;
   };
 }
 
@@ -103,6 +106,14 @@ export const CODING_AGENTS: CodingAgent[] = [
     },
   },
 ];
+
+export const AGENT_NAMES = CODING_AGENTS.map(({ name }) => name);
+
+/** Throws a UsageError if a value of `--agent` names no known agent. */
+export function checkAgentName(name: string): void {
+  if (!AGENT_NAMES.includes(name))
+    throw new UsageError(`--agent is "${name}", but must be one of ${AGENT_NAMES.join(', ')}.`);
+}
 
 export function agentsIn(root: string): CodingAgent[] {
   return CODING_AGENTS.filter(({ signs }) => signs.some((sign) => existsSync(path.join(root, sign))));

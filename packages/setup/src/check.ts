@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { RunnerDefinition } from '@testwire/core/model';
 import { findUp, hasCommand } from '@testwire/core/system';
 import { messageOf, relativeTo } from '@testwire/core/util';
-import { agentsIn, type CodingAgent } from './agents.ts';
+import { agentsIn, type CodingAgent, type HookEvent } from './agents.ts';
 import { isConfigurable } from './config/configurable.ts';
 import { callsIn } from './config/script-calls.ts';
 import { readEditable } from './edit/project-files.ts';
@@ -34,7 +34,7 @@ function checkFile(name: string, file: string, root: string, isThere: (text: str
 }
 
 function checkHook(agent: CodingAgent, root: string): SetupPart {
-  const check = (event: 'stop' | 'prompt'): SetupPart => ({
+  const check = (event: HookEvent): SetupPart => ({
     ...checkFile(`${agent.name}-hook`, path.join(root, agent.hook.file), root, (text) =>
       Boolean(findHook(text, agent, event)),
     ),

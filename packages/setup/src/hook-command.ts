@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { findUp } from '@testwire/core/system';
 import { quote, relativeTo, splitCommands } from '@testwire/core/util';
-import type { CodingAgent } from './agents.ts';
+import type { CodingAgent, HookEvent } from './agents.ts';
 
 const BIN = 'node_modules/.bin/testwire';
 const NOT_FOUND = 'testwire: the tests were not checked, because testwire is not installed here.';
@@ -38,7 +38,7 @@ export class HookCommand {
   }
 
   /** A new worktree has no node_modules, so the command also looks in the main checkout. `args` are shell words. */
-  write(args: string[], event: 'stop' | 'prompt'): string {
+  write(args: string[], event: HookEvent): string {
     if (!this.#byPath) return this.#plain(args);
     const inMain = this.#inRepository && `"$(git rev-parse --git-common-dir)"/../${quote(this.#inRepository)}`;
     return [

@@ -4,7 +4,7 @@ import { warning } from '@testwire/core/model';
 import { findLauncher, findUp, manifestIn, readText, testwireCommand } from '@testwire/core/system';
 import { messageOf, oneLine, quote, UsageError } from '@testwire/core/util';
 import { runnerTitles, tooOld, workspacePackages } from '@testwire/driver/project';
-import { agentsIn, CODING_AGENTS, type CodingAgent } from './agents.ts';
+import { AGENT_NAMES, agentsIn, CODING_AGENTS, type CodingAgent, checkAgentName } from './agents.ts';
 import { addReporters } from './config/reporter.ts';
 import { findTargets } from './config/targets.ts';
 import { type FileChange, ProjectFiles } from './edit/project-files.ts';
@@ -12,7 +12,7 @@ import { addInstructions } from './instructions.ts';
 import { addStopHook, type HookScript } from './stop-hook.ts';
 import { addTurboVariables } from './turborepo.ts';
 
-export interface InitRequest {
+interface InitRequest {
   cwd: string;
   /** These are the names of the agents to serve. With none, the project's files decide. */
   agents: string[];
@@ -21,12 +21,9 @@ export interface InitRequest {
   dryRun: boolean;
 }
 
-const AGENT_NAMES = CODING_AGENTS.map(({ name }) => name).join(', ');
-
 function namedAgents(given: string[]): CodingAgent[] {
   const names = given.flatMap((list) => list.split(',')).map((name) => name.trim().toLowerCase());
-  const unknown = names.find((name) => !CODING_AGENTS.some((agent) => agent.name === name));
-  if (unknown !== undefined) throw new UsageError(`--agent is "${unknown}", but must be one of ${AGENT_NAMES}.`);
+  names.forEach(checkAgentName);
   return CODING_AGENTS.filter(({ name }) => names.includes(name));
 }
 
@@ -77,7 +74,7 @@ export async function initProject({
   const noAgent = warning(
     'SETUP_FAULT',
     "No hook was added, because no agent's files are here",
-    `Name one with --agent: ${AGENT_NAMES}`,
+    `Name one with --agent: ${AGENT_NAMES.join(', ')}`,
   );
   const warnings = [...old].map((why) =>
     warning(

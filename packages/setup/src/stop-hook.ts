@@ -1,13 +1,11 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { quote } from '@testwire/core/util';
-import { type CodingAgent, HOOK_LIMIT, SECONDS } from './agents.ts';
+import { type CodingAgent, HOOK_LIMIT, type HookEvent, SECONDS } from './agents.ts';
 import { appendJson, inlineJson, type JsonPath, jsonAt, replaceJson, withDefaults } from './edit/json.ts';
 import type { ProjectFiles } from './edit/project-files.ts';
 import { INSTALL_FIRST, NOT_INSTALLED, Refusal } from './edit/refusal.ts';
 import { HookCommand, hookArgsIn } from './hook-command.ts';
-
-type HookEvent = keyof typeof SECONDS;
 
 /** What the hook runs in place of the test script. */
 export interface HookScript {

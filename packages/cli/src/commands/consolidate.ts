@@ -1,10 +1,10 @@
 import { HEADLINE_LENGTH } from '@testwire/core/model';
 import { clip, UsageError } from '@testwire/core/util';
 import type { Review } from '@testwire/core/wire';
-import { createDocument, ReviewSchema } from '@testwire/core/wire';
+import { ReviewSchema } from '@testwire/core/wire';
 import { readAgents, review, reviewView, safeName, saveReview } from '@testwire/insights/review';
 import type { Command } from '../command.ts';
-import { print, redacted, stampFor } from '../output.ts';
+import { documentOf, print, redacted } from '../output.ts';
 
 export const consolidate: Command = {
   usage: '<streams or finding lines...>',
@@ -25,8 +25,7 @@ export const consolidate: Command = {
     const prd = values.prd?.[0];
     const { agents, warnings } = await readAgents(positionals, cwd, context.options.stateDir);
     const content = review(agents, warnings);
-    const duration = performance.now() - began;
-    const document = redacted(context, createDocument<Review>(stampFor(context, content), { ...content, duration }));
+    const document = redacted(context, documentOf<Review>(context, began, content, content));
     const saved = name ? `; saved as ${saveReview(document, cwd, name, prd)}` : '';
     const headline = clip(document.headline, HEADLINE_LENGTH - saved.length) + saved;
     print(context, { ...document, headline }, (shown) => reviewView(shown, prd, name));

@@ -8,9 +8,9 @@ import {
 import { chosenRun } from '@testwire/core/streams';
 import { plural, UsageError } from '@testwire/core/util';
 import type { CoverageReport } from '@testwire/core/wire';
-import { CoverageReportSchema, createDocument } from '@testwire/core/wire';
+import { CoverageReportSchema } from '@testwire/core/wire';
 import type { Command } from '../command.ts';
-import { print, stampFor } from '../output.ts';
+import { documentOf, print } from '../output.ts';
 import { coverageView } from '../views/coverage.ts';
 
 export const coverage: Command = {
@@ -44,11 +44,10 @@ export const coverage: Command = {
     const trend = data.trend?.change
       ? `, ${data.trend.change > 0 ? 'up' : 'down'} from ${data.trend.previousCoverage}%`
       : '';
-    const report = createDocument<CoverageReport>(stampFor(context, data), {
+    const report = documentOf<CoverageReport>(context, began, {
       outputType: 'coverage_report',
       status: errors.length ? 'failure' : 'success',
       headline: `${overall}% of lines covered (${lines.covered} of ${lines.total})${trend}; ${plural(data.gaps.length, 'file')} with gaps`,
-      duration: performance.now() - began,
       metadata: { threshold },
       data,
       actionSuggestions: coverageAdvice(data, threshold),

@@ -1,9 +1,8 @@
 import { now } from '@testwire/core/system';
-import { UsageError } from '@testwire/core/util';
 import { TestResultsSchema } from '@testwire/core/wire';
 import { checkStop, findStateDir } from '@testwire/hook/check';
 import { unchecked } from '@testwire/hook/quick';
-import { CODING_AGENTS, HOOK_LIMIT } from '@testwire/setup/agents';
+import { checkAgentName, HOOK_LIMIT } from '@testwire/setup/agents';
 import { parseArgs } from '../args.ts';
 import type { Command, CommandLine } from '../command.ts';
 import { SCRIPT_FLAGS, scriptOf } from '../hook/script-flags.ts';
@@ -11,13 +10,10 @@ import type { FullHook } from '../hook/serve.ts';
 import { GRACE_MS, giveUp, serveHook } from '../hook/serve.ts';
 import { deadlineOf } from '../stopping.ts';
 
-const AGENTS = CODING_AGENTS.map(({ name }) => name);
-
 export const fullHook: FullHook = (argv, project, expire) => {
   const { values, flags } = parseArgs('hook', hook, argv) as CommandLine;
   const agent = values.agent?.[0]?.toLowerCase();
-  if (agent && !AGENTS.includes(agent))
-    throw new UsageError(`--agent is "${agent}", but must be one of ${AGENTS.join(', ')}.`);
+  if (agent) checkAgentName(agent);
   const selection = scriptOf(values);
   const timeout = deadlineOf(values.timeout?.[0] ?? HOOK_LIMIT);
   // The test run has its own timeout, which names what was running. This timer covers a hang anywhere else.

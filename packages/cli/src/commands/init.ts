@@ -1,6 +1,6 @@
 import { listSome, plural } from '@testwire/core/util';
 import { createDocument } from '@testwire/core/wire';
-import { CODING_AGENTS } from '@testwire/setup/agents';
+import { AGENT_NAMES } from '@testwire/setup/agents';
 import { type Setup, SetupSchema } from '@testwire/setup/edit/schema';
 import type { Command } from '../command.ts';
 import { SCRIPT_FLAGS, scriptOf } from '../hook/script-flags.ts';
@@ -22,7 +22,7 @@ export const init: Command = {
     "Set this project up for coding agents\nIt adds the reporter to each runner's config, and instructions to AGENTS.md. Running it again changes nothing more.",
   flags: {
     agent: {
-      value: `<${CODING_AGENTS.map(({ name }) => name).join(' | ')}>`,
+      value: `<${AGENT_NAMES.join(' | ')}>`,
       multiple: true,
       help: 'serve this agent, instead of those whose files are here',
     },

@@ -16,8 +16,8 @@ export const prove: Command = {
   schema: ProofSchema,
   takes: 1,
   run: (context) =>
-    withTrials(context, async (inquiry, clear) => {
-      const proof = await proveChange(inquiry);
+    withTrials(context, async (request, clear) => {
+      const proof = await proveChange(request);
       clear();
       print(context, proof, proofView);
     }),

@@ -4,13 +4,13 @@ import { isOk, warning } from '@testwire/core/model';
 import { chooseMode, hasCommand, resolveOptions } from '@testwire/core/system';
 import { groupBy, listSome, percent, quote, sum } from '@testwire/core/util';
 import type { AgentStatus } from '@testwire/core/wire';
-import { AgentStatusSchema, createDocument, PRODUCT_VERSION } from '@testwire/core/wire';
+import { AgentStatusSchema, PRODUCT_VERSION } from '@testwire/core/wire';
 import type { Manager } from '@testwire/driver/project';
 import { findManager } from '@testwire/driver/project';
 import { readHistory } from '@testwire/history';
 import { checkSetup, type SetupPart } from '@testwire/setup/check';
 import type { Command } from '../command.ts';
-import { print, redacted, stampFor } from '../output.ts';
+import { documentOf, print, redacted } from '../output.ts';
 import type { Fault, Service } from '../status/check.ts';
 import { checkGit, checkNode, checkState, coverageProviders } from '../status/environment.ts';
 import { optionsInForce } from '../status/options.ts';
@@ -145,13 +145,12 @@ export const status: Command = {
     };
     const names = distinct(runners.map(({ definition, version }) => `${definition.name} ${version}`)).join(' and ');
     const withFix = ({ fix, mend }: Fault): string => (mend ? `${fix}: ${mend}` : fix);
-    const document = createDocument<AgentStatus>(stampFor(context, data), {
+    const document = documentOf<AgentStatus>(context, began, {
       outputType: 'agent_status',
       status: !worst ? 'success' : usable ? 'warning' : 'error',
       headline: worst
         ? `${usable ? 'Ready, with a fault' : 'Not ready'}: ${worst.message}`
         : `Ready: ${names}${faults[0] ? `. ${faults[0].message}` : ''}`,
-      duration: performance.now() - began,
       data,
       actionSuggestions: [
         ...faults.map(fixSetup),

@@ -17,8 +17,8 @@ export const why: Command = {
   schema: DiagnosisSchema,
   takes: 1,
   run: (context) =>
-    withTrials(context, (inquiry, clear) =>
-      explainFailures(inquiry, (diagnosis) => {
+    withTrials(context, (request, clear) =>
+      explainFailures(request, (diagnosis) => {
         clear();
         print(context, diagnosis, diagnosisView);
         stdout.flush();

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
-import type { Options } from '@testwire/core/model';
 import { stderr } from '@testwire/core/system';
-import type { Command } from '../command.ts';
+import type { WhyRequest } from '@testwire/diagnosis/why';
+import type { Context } from '../command.ts';
 import { deadlineOf, interruptible } from '../stopping.ts';
 import { trialProgress } from '../views/diagnosis.ts';
 
@@ -10,26 +10,16 @@ const TIMEOUT = '100s';
 
 export const TIMEOUT_FLAG = { value: '<time>', help: `give what is known after this time (default ${TIMEOUT})` };
 
-interface Inquiry {
-  cwd: string;
-  options: Options;
-  timeout: ReturnType<typeof deadlineOf>;
-  signal: AbortSignal;
-  selector: string | undefined;
-  since: string | undefined;
-  onTrial: ReturnType<typeof trialProgress>['show'];
-}
-
 /** Runs a command that makes trials, shows its progress, and returns its exit code. `work` calls `clear` before it prints. */
 export function withTrials(
-  { cwd, options, values, positionals, mode }: Parameters<Command['run']>[0],
-  work: (inquiry: Inquiry, clear: () => void) => Promise<unknown>,
+  { cwd, options, values, positionals, mode }: Context,
+  work: (request: WhyRequest, clear: () => void) => Promise<unknown>,
 ): Promise<number> {
   const timeout = deadlineOf(values.timeout?.[0] ?? TIMEOUT);
   const { show: onTrial, clear } = trialProgress(stderr, { mode, options, onTerminal: process.stderr.isTTY });
   return interruptible(async (signal) => {
-    const inquiry = { cwd, options, timeout, signal, onTrial, selector: positionals[0], since: values.since?.[0] };
-    await work(inquiry, clear).finally(clear);
+    const request = { cwd, options, timeout, signal, onTrial, selector: positionals[0], since: values.since?.[0] };
+    await work(request, clear).finally(clear);
     return signal.aborted ? 128 + constants.signals[signal.reason as NodeJS.Signals] : 0;
   });
 }

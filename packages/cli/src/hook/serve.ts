@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { Options } from '@testwire/core/model';
 import { SHORT_PATIENCE_MS, SIGNALS, stdout } from '@testwire/core/system';
-import { bareMessageOf, oneLine } from '@testwire/core/util';
+import { attempt, bareMessageOf, oneLine } from '@testwire/core/util';
 import type { Answer, Call, HookFlags } from '@testwire/hook/quick';
 import { findProject, knownStateDir, readCall, replyTo, Turn, unchecked } from '@testwire/hook/quick';
 
@@ -24,12 +24,10 @@ export type FullHook = (
 /** Reads the flags that `init` writes. Returns undefined if there are others, which need the command's own parser. */
 function usualFlags(args: string[]): HookFlags | undefined {
   const text = { type: 'string' } as const;
-  try {
-    const { values } = parseArgs({ args, options: { timeout: text, agent: text, script: text, command: text } });
-    return { ...values, agent: values.agent?.toLowerCase() };
-  } catch {
-    return undefined;
-  }
+  const parsed = attempt(() =>
+    parseArgs({ args, options: { timeout: text, agent: text, script: text, command: text } }),
+  );
+  return parsed && { ...parsed.values, agent: parsed.values.agent?.toLowerCase() };
 }
 
 function finish(reply: string): never {

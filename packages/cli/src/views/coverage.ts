@@ -4,7 +4,7 @@ import type { Gap } from '@testwire/core/model';
 import { METRICS } from '@testwire/core/model';
 import { listSome, oneLine, plural, toRanges, visibleLine } from '@testwire/core/util';
 import type { CoverageReport } from '@testwire/core/wire';
-import { joinBlocks, noticeLine } from './layout.ts';
+import { joinBlocks, noticeLines } from './layout.ts';
 
 const BAR = 20;
 const MOST_GAPS = 20;
@@ -45,6 +45,6 @@ export function coverageView(report: CoverageReport, c: Colours): string {
     metricLines(report, c),
     ...gaps.slice(0, MOST_GAPS).map((gap) => gapLines(gap, c)),
     hidden > 0 ? [c.dim(`and ${plural(hidden, 'other file')}: testwire coverage --json --budget 0`)] : [],
-    [...report.errors, ...report.warnings].map((notice) => noticeLine(notice, c)),
+    noticeLines(report, c),
   ]);
 }

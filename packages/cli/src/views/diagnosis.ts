@@ -6,7 +6,7 @@ import type { Writer } from '@testwire/core/system';
 import { now } from '@testwire/core/system';
 import { plural, quote, visibleLine } from '@testwire/core/util';
 import type { Diagnosis } from '@testwire/diagnosis/schema';
-import { joinBlocks, noticeLine } from './layout.ts';
+import { joinBlocks, noticeLines } from './layout.ts';
 
 type Cause = Diagnosis['data']['causes'][number];
 
@@ -60,7 +60,7 @@ export function diagnosisView(diagnosis: Diagnosis, c: Colours): string {
   return joinBlocks([
     [headlineView(diagnosis, c)],
     ...causes.map((cause) => causeLines(cause, c)),
-    [...diagnosis.errors, ...diagnosis.warnings].map((notice) => noticeLine(notice, c)),
+    noticeLines(diagnosis, c),
     trials ? [c.dim(`${plural(trials, 'trial')} among ${plural(edits, 'edit')}`)] : [],
   ]);
 }

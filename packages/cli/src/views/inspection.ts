@@ -1,10 +1,9 @@
 import type { Colours } from '@testwire/core/formats';
 import { plural, visibleLine } from '@testwire/core/util';
 import type { Inspection } from '@testwire/inspector/schema';
-import { joinBlocks, noticeLine } from './layout.ts';
+import { joinBlocks, noticeLine, type Row } from './layout.ts';
 
 type Data = Inspection['data'];
-type Row = [name: string, value: string];
 
 /** A longer name, such as that of an expression, does not push the other values to the right. */
 const WIDEST_NAME = 24;

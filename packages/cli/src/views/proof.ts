@@ -3,7 +3,7 @@ import { headlineView } from '@testwire/core/formats';
 import { groupBy, plural, visibleLine } from '@testwire/core/util';
 import type { Proof } from '@testwire/diagnosis/schema';
 import { editLines } from './diagnosis.ts';
-import { joinBlocks, noticeLine } from './layout.ts';
+import { joinBlocks, noticeLines } from './layout.ts';
 
 type Test = Proof['data']['tests'][number];
 
@@ -39,7 +39,7 @@ export function proofView(proof: Proof, c: Colours): string {
     ...[...groupBy(untested, ({ reason }) => reason)].map(([reason, same]) =>
       section(REASONS[reason], same, MOST_EDITS, (edit) => editLines(edit, c), c),
     ),
-    [...proof.errors, ...proof.warnings].map((notice) => noticeLine(notice, c)),
+    noticeLines(proof, c),
     trials ? [c.dim(`${plural(trials, 'trial')} on the change since ${since}`)] : [],
   ]);
 }

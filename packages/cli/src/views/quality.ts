@@ -1,34 +1,13 @@
 import type { Colours } from '@testwire/core/formats';
 import { headlineView } from '@testwire/core/formats';
-import type { Suggestion } from '@testwire/core/model';
 import { listSome, oneLine } from '@testwire/core/util';
 import type { QualityMetrics } from '@testwire/core/wire';
-import { SIGNS } from '@testwire/insights/quality';
+import { type NotMeasured, SIGNS } from '@testwire/insights/quality';
+import { type Row, section, suggestionView } from './layout.ts';
 
 const TYPES_SHOWN = 5;
 
-export interface NotMeasured {
-  message: string;
-  reasons: string[];
-}
-
-/** Rows with their first column lined up, under a title; nothing if there are none. */
-export function section(title: string, rows: [string, string][], c: Colours): string[] {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.length ? ['', c.bold(title), ...rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`)] : [];
-}
-
-export function suggestionView({ priority, reason, steps, automation }: Suggestion, c: Colours): string[] {
-  const paint = { critical: c.red, high: c.red, medium: c.yellow, low: c.dim, info: c.dim }[priority];
-  return [
-    '',
-    `${paint(`[${priority}]`)} ${c.bold(oneLine(reason, 500))}`,
-    ...steps.map((step) => `  ${oneLine(step, 500)}`),
-    ...(automation ? [`  ${c.dim(automation.canAutoFix ? 'Fix:' : 'Run:')} ${c.cyan(automation.command)}`] : []),
-  ];
-}
-
-function smellRows({ codeSmells, technicalDebt }: QualityMetrics['data']): [string, string][] {
+function smellRows({ codeSmells, technicalDebt }: QualityMetrics['data']): Row[] {
   if (!codeSmells || !technicalDebt) return [];
   const types = Object.entries(codeSmells.byType).map(([type, count]) => `${count} ${oneLine(type, 60)}`);
   return [
@@ -40,15 +19,17 @@ function smellRows({ codeSmells, technicalDebt }: QualityMetrics['data']): [stri
 export function qualityView(document: QualityMetrics, notMeasured: NotMeasured[], c: Colours): string {
   const { data, warnings, actionSuggestions } = document;
   const paints = { excellent: c.green, good: c.green, fair: c.yellow, needs_improvement: c.red };
-  const scores = Object.entries(data.dimensions).flatMap(([name, found]): [string, string][] => {
+  const scores = Object.entries(data.dimensions).flatMap(([name, found]): Row[] => {
     if (!found) return [];
     const status = paints[found.status](found.status.replace('_', ' '));
     return [[name, `${found.score.toFixed(2).padStart(6)}  ${status} ${c.dim(`(weight ${found.weight})`)}`]];
   });
-  const gates = data.qualityGates.gates.map(({ name, status, actualValue, operator, threshold }): [string, string] => [
-    name,
-    `${status === 'passed' ? c.green('✓') : c.red('✗')} ${actualValue} ${c.dim(`(needs ${SIGNS[operator]} ${threshold})`)}`,
-  ]);
+  const gates = data.qualityGates.gates.map(
+    ({ name, status, actualValue, operator, threshold }): Row => [
+      name,
+      `${status === 'passed' ? c.green('✓') : c.red('✗')} ${actualValue} ${c.dim(`(needs ${SIGNS[operator]} ${threshold})`)}`,
+    ],
+  );
   const notes = warnings
     .filter(({ code }) => code !== 'QUALITY_GATE_FAILURE' && code !== 'NOT_MEASURED')
     .map(

@@ -1,8 +1,7 @@
 import { groupBy } from '@testwire/core/util';
-import { stemOf } from '@testwire/history';
-import { functionsOf } from '@testwire/syntax';
+import { endOf, functionsOf, startOf } from '@testwire/syntax';
 import type { Change } from './change.ts';
-import { scriptOf } from './code.ts';
+import { defaultExportKey, scriptOf } from './code.ts';
 import type { DeclaredTest } from './declared-tests.ts';
 import type { Unit } from './unit.ts';
 import { emptying } from './unit.ts';
@@ -11,7 +10,7 @@ const MAIN_EXPORT = /(?:export default|module\.exports =) (?:async )?(?:function
 /** A property with one of these names more likely belongs to one of these than to the project. */
 const BUILT_IN = [Array.prototype, String.prototype, Map.prototype, Set.prototype, Promise.prototype];
 
-export interface Called {
+interface Called {
   units: Unit[];
   /** One of them is surely the project's, and not only named like a built-in method. */
   isSure: boolean;
@@ -21,11 +20,11 @@ export interface Called {
 export function calledFunctions(change: Change, loaded: string[], tests: DeclaredTest[]): Map<DeclaredTest, Called> {
   const importsOf = ({ imports }: DeclaredTest): string[] =>
     imports.flatMap(({ imported, local, source }) =>
-      imported === 'default' ? [local, `/${stemOf(source)}`] : imported,
+      imported === 'default' ? [local, defaultExportKey(source)] : imported,
     );
   const wanted = new Set(tests.flatMap((test) => [...importsOf(test), ...test.properties]));
   const named = loaded.flatMap((file) => {
-    const [text, main] = [change.textOf(file), `/${stemOf(file)}`];
+    const [text, main] = [change.textOf(file), defaultExportKey(file)];
     const script =
       wanted.has(main) || [...wanted].some((name) => text.includes(name)) ? scriptOf(file, text) : undefined;
     if (!script) return [];
@@ -35,9 +34,7 @@ export function calledFunctions(change: Change, loaded: string[], tests: Declare
     return all.flatMap(({ node, name: own, fullName = '', wrappedAs }) => {
       const name = own === 'constructor' ? fullName.split('.')[0] : (own ?? wrappedAs);
       const isMember = own !== 'constructor' && (fullName.includes('.') || node.type.endsWith('Method'));
-      const isLocal = all.some(
-        (outer) => (outer.node.start ?? 0) < (node.start ?? 0) && (outer.node.end ?? 0) >= (node.end ?? 0),
-      );
+      const isLocal = all.some((outer) => startOf(outer.node) < startOf(node) && endOf(outer.node) >= endOf(node));
       const names = [name ?? '', ...(name && mains.includes(name) && !isLocal ? [main] : [])];
       const isImportable = !isLocal && (!isMember || /^(module\.)?exports\./.test(fullName));
       const units = names.some((one) => wanted.has(one)) ? emptying(edited, script, node, name) : [];

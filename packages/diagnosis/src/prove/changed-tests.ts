@@ -8,7 +8,7 @@ import { ANY } from './declared-tests.ts';
  * What a change did to a test. `indirect` means that only something which it uses was edited, such as a hook or a snapshot.
  * `undecided` means that only a run of the earlier code can tell whether it is new.
  */
-export type Novelty = 'changed' | 'indirect' | 'undecided' | 'same';
+type Novelty = 'changed' | 'indirect' | 'undecided' | 'same';
 
 /** The tests of a file, before and after the change. */
 export interface DeclaredFile {

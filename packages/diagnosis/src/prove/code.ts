@@ -1,4 +1,5 @@
 import type { Node } from '@babel/types';
+import { stemOf } from '@testwire/history';
 import { childrenOf, endOf, isCode, keyOf, startOf, tryParseScript } from '@testwire/syntax';
 
 export interface Script {
@@ -19,6 +20,9 @@ export function scriptOf(file: string, text: string | undefined): Script | undef
   const program = text === undefined ? undefined : tryParseScript(file, text)?.program;
   return program && { text: text as string, program };
 }
+
+/** A default export has no name of its own, so it is keyed as `/<basename>`. */
+export const defaultExportKey = (file: string): string => `/${stemOf(file)}`;
 
 export const sourceOf = ({ text }: Script, node: Node): string => text.slice(startOf(node), endOf(node));
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Reach } from '@testwire/core/model';
-import { hash, relativeTo } from '@testwire/core/util';
+import { hash, memoize, relativeTo } from '@testwire/core/util';
 import { isSourceFile } from '@testwire/history';
 import type { ProjectCopy } from '../copy/project-copy.ts';
 import type { Unit } from './unit.ts';
@@ -19,13 +19,12 @@ export function executes(reach: Reach | undefined, { change, body }: Unit, root:
 
 /** Lists the test files whose kept footprints show that they execute none of these units. Paths are absolute. */
 export function bystanders(kept: Reach[], units: Unit[], copy: ProjectCopy): Set<string> {
-  const hashes = new Map<string, string | undefined>();
+  const hashOf = memoize((file: string) => (statSync(file).isFile() ? hash(readFileSync(file), 12) : ''));
   const isCurrent = ([file, { content }]: [string, { content: string }]): boolean => {
     if (!existsSync(file)) return !/[\da-f]{12}/.test(content);
-    if (!hashes.has(file)) hashes.set(file, statSync(file).isFile() ? hash(readFileSync(file), 12) : '');
     // Build output may hold any of the units.
     const mayBeBuilt = isSourceFile(file) && copy.isIgnored(relativeTo(copy.original, file));
-    return !mayBeBuilt && content.includes(hashes.get(file) as string);
+    return !mayBeBuilt && content.includes(hashOf(file));
   };
   const isApart = (reach: Reach): boolean =>
     units.every((unit) => executes(reach, unit, copy.original) === false) && [...reach.files].every(isCurrent);

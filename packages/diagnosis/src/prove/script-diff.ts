@@ -15,7 +15,7 @@ import {
 import type { FileChange } from '../edits/baseline.ts';
 import { usesIn } from '../edits/candidates.ts';
 import type { Binding, Script } from './code.ts';
-import { sourceOf } from './code.ts';
+import { defaultExportKey, sourceOf } from './code.ts';
 import type { Member } from './members.ts';
 import { importMover, membersOf } from './members.ts';
 import type { Splice, Unit } from './unit.ts';
@@ -145,7 +145,7 @@ export class ScriptDiff {
     }
     for (const inner of functions) this.#empty(inner, kind === 'property' && this.#change.before ? removal : undefined);
     if (kind !== 'declaration' || functions.length || classIn(node) || this.#onlyExports(node)) return;
-    this.values.push(...names.map((name) => (name === 'default' ? `/${stemOf(this.#change.file)}` : name)));
+    this.values.push(...names.map((name) => (name === 'default' ? defaultExportKey(this.#change.file) : name)));
   }
 
   /** Says whether a statement gives names that are declared elsewhere, as `module.exports = { a, b }` does. */

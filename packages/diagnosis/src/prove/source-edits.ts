@@ -1,14 +1,13 @@
 import path from 'node:path';
 import { groupBy } from '@testwire/core/util';
-import { isSourceFile, stemOf } from '@testwire/history';
+import { isSourceFile } from '@testwire/history';
 import { isTypeScript, outlineOf } from '@testwire/syntax';
 import type { FileChange } from '../edits/baseline.ts';
 import { usesIn } from '../edits/candidates.ts';
 import type { Edit } from '../edits/edit-list.ts';
 import { textOf } from '../edits/edit-list.ts';
-import { scriptOf } from './code.ts';
+import { defaultExportKey, scriptOf } from './code.ts';
 import { ScriptDiff } from './script-diff.ts';
-import { withoutTypeCheck } from './type-check.ts';
 import type { Splice, Unit } from './unit.ts';
 import { holds } from './unit.ts';
 
@@ -31,6 +30,14 @@ export function spliced(text: string, splices: Splice[]): string {
   for (const one of splices.toSorted((a, b) => a.start - b.start || isInsertion(b) - isInsertion(a) || b.end - a.end))
     if (one.start >= at) [result, at] = [result + text.slice(at, one.start) + one.text, one.end];
   return result + text.slice(at);
+}
+
+/** Matches the start of a file up to its first code. A runner reads its settings from a comment that stands first. */
+const PREAMBLE = /^\uFEFF?(#![^\n]*\n)?(\s*\/\*.*?\*\/)?/s;
+
+/** Half a change seldom has the right types, and a type error proves nothing. This tells the compiler to run the file as it is. */
+function withoutTypeCheck(file: string, text: string): string {
+  return isTypeScript(file) ? text.replace(PREAMBLE, (start) => `${start}// @ts-nocheck\n`) : text;
 }
 
 /** Gives the edit whose undoing puts this text in a file. */
@@ -115,7 +122,7 @@ export class SourceEdits {
   }
 
   #addFile(change: FileChange, how: Unit['how']): void {
-    this.units.push({ change, how, names: [`/${stemOf(change.file)}`], isReported: how === 'undo' });
+    this.units.push({ change, how, names: [defaultExportKey(change.file)], isReported: how === 'undo' });
   }
 
   /** This is for a new file that is no script, such as data or a component with markup. */
@@ -127,7 +134,7 @@ export class SourceEdits {
       this.#addFile(change, 'undo');
       return;
     }
-    this.values.add(`/${stemOf(file)}`);
+    this.values.add(defaultExportKey(file));
     for (const { name, firstLine, lastLine, body } of outlineOf(file, textOf(after) ?? '') ?? []) {
       const splices = [{ ...body, text: body.isBlock ? '{}' : 'undefined' }];
       const place = { body: { firstLine, lastLine }, line: firstLine };

@@ -1,12 +1,13 @@
 import { errorLine } from '@testwire/core/analysis';
 import type { TestResult } from '@testwire/core/model';
 import { groupBy, oneLine } from '@testwire/core/util';
-import { isSourceFile, stemOf } from '@testwire/history';
+import { isSourceFile } from '@testwire/history';
 import { usesIn } from '../edits/candidates.ts';
 import type { TrialObservation } from '../trials.ts';
 import { blindSpot } from './blind-spot.ts';
 import { calledFunctions, standsAlone } from './called-functions.ts';
 import type { Change } from './change.ts';
+import { defaultExportKey } from './code.ts';
 import { evidenceOf } from './evidence.ts';
 import type { Finding, NewTest } from './new-tests.ts';
 import { LINE_LENGTH, unknown } from './new-tests.ts';
@@ -21,7 +22,7 @@ const isEmptying = ({ how }: Unit): boolean => how === 'empty';
 /** Lists the names that a test takes from other modules. A module's main value is a slash and its stem. */
 function namesUsedBy({ declared }: NewTest): string[] {
   const imported = declared?.imports.map(({ imported, source }) =>
-    imported === 'default' ? `/${stemOf(source)}` : imported,
+    imported === 'default' ? defaultExportKey(source) : imported,
   );
   return [...(imported ?? []), ...(declared?.properties ?? [])];
 }

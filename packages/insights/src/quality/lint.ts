@@ -1,5 +1,5 @@
 import { count } from '@testwire/core/model';
-import { oneLine } from '@testwire/core/util';
+import { memoize, oneLine } from '@testwire/core/util';
 import * as v from 'valibot';
 import { localPath, type Report, readReport } from './report.ts';
 import { sarifFindings } from './sarif.ts';
@@ -81,6 +81,6 @@ export async function readLint(file: string, cwd: string): Promise<Smell[] | und
   if (!Array.isArray(report.json) && !['runs', 'results', 'error'].some(report.has))
     report.reject('it has neither a list of files nor runs');
   const findings = report.has('runs') ? sarifFindings(report) : eslintFindings(report);
-  const paths = new Map([...new Set(findings?.map(({ file }) => file))].map((name) => [name, localPath(cwd, name)]));
-  return findings?.map((finding) => classify(finding, paths.get(finding.file) as string));
+  const pathOf = memoize((name: string) => localPath(cwd, name));
+  return findings?.map((finding) => classify(finding, pathOf(finding.file)));
 }

@@ -17,7 +17,7 @@ import { isComplex, type Smell } from './smells.ts';
 
 const REPORTS = ['lint', 'audit', 'duplicates', 'outdated'];
 
-interface QualityInputs {
+export interface QualityInputs {
   cwd: string;
   options: Options;
   /** The paths of other tools' reports, by the name of their flag. */

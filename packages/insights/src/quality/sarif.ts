@@ -1,4 +1,4 @@
-import { oneLine } from '@testwire/core/util';
+import { attempt, oneLine } from '@testwire/core/util';
 import * as v from 'valibot';
 import type { Report } from './report.ts';
 import { RunSchema, type SarifNotice, type SarifResult, type SarifRun } from './sarif-schema.ts';
@@ -11,14 +11,8 @@ type Component = SarifRun['tool']['driver'];
 type Rule = Component['rules'][number];
 type Reference = Partial<NonNullable<SarifResult['rule']>>;
 
-function decode(uri: string): string {
-  try {
-    return decodeURIComponent(uri);
-  } catch {
-    // Some tools write a plain path, in which % is just a character.
-    return uri;
-  }
-}
+/** Some tools write a plain path, in which % is just a character. */
+const decode = (uri: string): string => attempt(() => decodeURIComponent(uri)) ?? uri;
 
 /** A location is relative to a base, which may itself be relative to another. */
 function placeOf(run: SarifRun, { locations }: SarifNotice): Pick<Smell, 'file' | 'line'> {

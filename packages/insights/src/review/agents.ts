@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import type { RunResult, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
 import { inputLabel, readRuns } from '@testwire/core/streams';
-import { groupBy, oneLine, plain, plural } from '@testwire/core/util';
+import { attempt, groupBy, oneLine, plain, plural } from '@testwire/core/util';
 import { type LineFinding, type ParsedLine, readLine } from './line.ts';
 import { nameFiles } from './names.ts';
 
@@ -65,14 +65,8 @@ async function readInput(file: string, cwd: string, stateDir: string | false): P
   return { ...input, reason: first ? `No stream and no finding line: ${first}` : 'It is empty' };
 }
 
-function identity(file: string): string {
-  try {
-    return file === '-' ? file : realpathSync(file);
-  } catch {
-    // The error is reported when the file is read.
-    return file;
-  }
-}
+/** A file that cannot be resolved keeps its name. The error is reported when it is read. */
+const realPathOf = (file: string): string => (file !== '-' && attempt(() => realpathSync(file))) || file;
 
 function faultyLines({ file, parsedLines }: Input): Warning[] {
   return parsedLines.flatMap(({ fault, finding, number, text }) => {
@@ -91,7 +85,7 @@ export async function readAgents(
   stateDir: string | false,
 ): Promise<{ agents: Agent[]; warnings: Warning[] }> {
   const inputs: Input[] = [];
-  for (const [file] of groupBy(files, identity).values()) inputs.push(await readInput(file, cwd, stateDir));
+  for (const [file] of groupBy(files, realPathOf).values()) inputs.push(await readInput(file, cwd, stateDir));
 
   const signed = inputs.flatMap((input) =>
     input.parsedLines.flatMap(({ agent, finding }) => (agent ? { input, name: agent, finding } : [])),

@@ -1,4 +1,5 @@
-import { compareText, groupBy, sum } from '@testwire/core/util';
+import { groupBy, sum } from '@testwire/core/util';
+import { longestFirst } from './finding.ts';
 import { type Terms, termsOf } from './terms.ts';
 
 // This is a heuristic, described in docs/review.md. In doubt it keeps findings apart: a wrong merge hides one of them.
@@ -67,9 +68,7 @@ function candidatesFor<T>({ all }: Terms, byTerm: Map<string, Group<T>[]>): Grou
 
 /** Groups the items that say the same thing, with each group's fullest first. The order of the items does not matter. */
 export function groupAlike<T extends { description: string }>(items: T[]): [T, ...T[]][] {
-  const fullestFirst = items.toSorted(
-    (a, b) => b.description.length - a.description.length || compareText(a.description, b.description),
-  );
+  const fullestFirst = items.toSorted((a, b) => longestFirst(a.description, b.description));
   const groups: Group<T>[] = [];
   const byTerm = new Map<string, Group<T>[]>();
   for (const same of groupBy(fullestFirst, ({ description }) => description.toLowerCase()).values()) {

@@ -1,6 +1,6 @@
 import { errorLine, fullName } from '@testwire/core/analysis';
 import type { Failure } from '@testwire/core/model';
-import { oneLine } from '@testwire/core/util';
+import { compareText, oneLine } from '@testwire/core/util';
 import type { Review, Severity } from '@testwire/core/wire';
 import { SEVERITIES } from '@testwire/core/wire';
 
@@ -18,6 +18,9 @@ export interface Issue extends Finding {
 const LONGEST_ERROR = 160;
 
 export const rank = (severity: Severity): number => SEVERITIES.indexOf(severity);
+
+/** Sorts the longest text first, since it says the most. */
+export const longestFirst = (a: string, b: string): number => b.length - a.length || compareText(a, b);
 
 export function highest(items: { severity: Severity }[]): Severity {
   return SEVERITIES.find((level) => items.some(({ severity }) => severity === level)) ?? 'low';

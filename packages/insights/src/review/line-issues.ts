@@ -1,7 +1,7 @@
 import { compareText, groupBy, listSome, oneLine } from '@testwire/core/util';
 import type { Agent } from './agents.ts';
 import { groupAlike } from './alike.ts';
-import { highest, type Issue, rank, testIn } from './finding.ts';
+import { highest, type Issue, longestFirst, rank, testIn } from './finding.ts';
 import { GENERAL, type LineFinding } from './line.ts';
 
 type Signed = LineFinding & { agent: string };
@@ -22,9 +22,7 @@ function taskOf(same: Signed[]): string {
 }
 
 function toIssue(same: Same, names: string[]): Issue {
-  const [{ description, file }] = same.sort(
-    (a, b) => b.description.length - a.description.length || compareText(a.description, b.description),
-  );
+  const [{ description, file }] = same.sort((a, b) => longestFirst(a.description, b.description));
   const foundBy = names.filter((name) => same.some(({ agent }) => agent === name));
   const severity = highest(same);
   const lines = [...new Set(same.flatMap(({ line }) => line ?? []))].sort((a, b) => a - b);

@@ -1,7 +1,7 @@
 import { isOk } from '@testwire/core/model';
-import { compareText, counter, groupBy, listSome, oneLine } from '@testwire/core/util';
+import { counter, groupBy, listSome, oneLine } from '@testwire/core/util';
 import type { Agent } from './agents.ts';
-import { describeFailure, describeTest, highest, type Issue, severityOf } from './finding.ts';
+import { describeFailure, describeTest, highest, type Issue, longestFirst, severityOf } from './finding.ts';
 import { GENERAL } from './line.ts';
 import type { SeenFailure } from './run-evidence.ts';
 import { isCutFrom, RunEvidence } from './run-evidence.ts';
@@ -60,12 +60,9 @@ function failureIssue(same: Same, runs: RunEvidence[]): Issue {
   const detail = ({ failure, entry }: SeenFailure): number => (failure?.rerun ? 3 : failure ? 2 : entry ? 1 : 0);
   const [{ seen, description }] = same
     .map((one) => ({ seen: one, description: describe(one) }))
-    .sort(
-      (a, b) =>
-        detail(b.seen) - detail(a.seen) ||
-        b.description.length - a.description.length ||
-        compareText(a.description, b.description),
-    ) as [{ seen: SeenFailure; description: string }];
+    .sort((a, b) => detail(b.seen) - detail(a.seen) || longestFirst(a.description, b.description)) as [
+    { seen: SeenFailure; description: string },
+  ];
   const saw = runs.filter((one) => same.some(({ evidence }) => evidence === one) || one.claim(seen));
   const foundBy = agentsOf(saw);
   const spared = agentsOf(runs.filter((one) => !foundBy.includes(one.agent) && one.tried({ ...seen, name })));
@@ -101,9 +98,7 @@ function errorIssues(runs: RunEvidence[]): Issue[] {
   });
   return [...groupBy(errors, ({ code, message }) => code || message)].map(([cause, same]) => {
     const foundBy = agentsOf(same.map(({ evidence }) => evidence));
-    const [{ code, message }] = same.sort(
-      (a, b) => b.message.length - a.message.length || compareText(a.message, b.message),
-    );
+    const [{ code, message }] = same.sort((a, b) => longestFirst(a.message, b.message));
     return {
       consensus: { found: foundBy.length, of: agentsOf(runs).length },
       severity: 'high',

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { messageOf, sliceWhole, UsageError } from '@testwire/core/util';
+import { escapeCharacter, messageOf, sliceWhole, UsageError } from '@testwire/core/util';
 import type { Review } from '@testwire/core/wire';
 import { reviewView } from './markdown.ts';
 
@@ -18,10 +18,7 @@ export function safeName(name: string): string {
 /** A YAML string: bare where no reader takes it for anything else. */
 function scalar(text: string): string {
   if (/^[a-z][\w./-]*$/i.test(text) && !/^(y|n|yes|no|on|off|true|false|null|e[-\d]+)$/i.test(text)) return text;
-  return JSON.stringify(text).replace(
-    /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return JSON.stringify(text).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g, escapeCharacter);
 }
 
 export function frontMatter({ timestamp, data }: Review, number: number, prd?: string): string {

@@ -100,13 +100,8 @@ class Probe implements ProbeHooks {
     this.#shield(() => this.#throws.watch());
     this.#shield(() => this.#calls.reset());
     this.#shield(() => session.post('Debugger.setAsyncCallStackDepth', { maxDepth: LIMITS.asyncSteps }));
-    const wanted =
-      tests[
-        positionOf(
-          plan,
-          tests.map(({ names }) => names.join(' > ')),
-        )
-      ];
+    const fullNames = tests.map(({ names }) => names.join(' > '));
+    const wanted = tests[positionOf(plan, fullNames)];
     if (wanted && plan.amongOthers) [this.#wanted, breakpoints.muted] = [wanted.test, true];
     const skips = wanted ? !plan.amongOthers : plan.formerNames;
     return skips ? tests.filter((one) => one !== wanted).map(({ test }) => test) : [];

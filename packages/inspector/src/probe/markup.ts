@@ -1,15 +1,15 @@
-import { dataOf, isObject, textOf } from './properties.ts';
+import { dataOf, isObject, symbolNamed, textOf } from './properties.ts';
 
 // A node of jsdom shows nothing but getters. Its data is in fields of a hidden object, which these functions read.
 
 function underSymbol(object: object, description: string): object | undefined {
-  const key = Object.getOwnPropertySymbols(object).find((symbol) => symbol.description === description);
+  const key = symbolNamed(object, description);
   const value = key && dataOf(object, key);
   return isObject(value) ? value : undefined;
 }
 
 function relative(node: object, name: 'firstChild' | 'nextSibling'): object | undefined {
-  const found = dataOf(underSymbol(node, 'DOM SymbolTree') ?? null, name);
+  const found = dataOf(underSymbol(node, 'DOM SymbolTree'), name);
   return isObject(found) ? found : undefined;
 }
 

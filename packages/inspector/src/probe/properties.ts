@@ -4,8 +4,8 @@ import { attempt } from '@testwire/core/util';
 // These functions read from the test's objects without running a getter or a proxy trap.
 
 /** Finds a property that holds a value, on an object or its prototypes. */
-export function dataOf(object: object | null, key: PropertyKey): unknown {
-  for (let holder = object; holder && !types.isProxy(holder); holder = Object.getPrototypeOf(holder)) {
+export function dataOf(object: unknown, key: PropertyKey): unknown {
+  for (let holder = object; isObject(holder) && !types.isProxy(holder); holder = Object.getPrototypeOf(holder)) {
     const found = Object.getOwnPropertyDescriptor(holder, key);
     if (found) return found.value;
   }
@@ -13,8 +13,12 @@ export function dataOf(object: object | null, key: PropertyKey): unknown {
 }
 
 export function textOf(object: unknown, key: string): string {
-  const value = isObject(object) ? dataOf(object, key) : undefined;
+  const value = dataOf(object, key);
   return typeof value === 'string' ? value : '';
+}
+
+export function symbolNamed(object: object, description: string): symbol | undefined {
+  return Object.getOwnPropertySymbols(object).find((symbol) => symbol.description === description);
 }
 
 export function isObject(value: unknown): value is object {

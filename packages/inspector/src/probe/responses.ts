@@ -1,8 +1,8 @@
 import { subscribe } from 'node:diagnostics_channel';
 import { wrapCalls } from '@testwire/core/system';
-import { dataOf, isObject, kindOf, textOf } from './properties.ts';
+import { dataOf, isObject, kindOf, symbolNamed, textOf } from './properties.ts';
 
-export interface HttpResponse {
+interface HttpResponse {
   status: number;
   /** This is undefined if the body is not known. */
   body: unknown;
@@ -25,8 +25,6 @@ const MOST = { bytes: 20_000, requests: 50 };
 /** supertest, Fastify's `inject` and axios each link a response to Node's own objects by one of these. */
 const LINKS = ['res', 'raw', 'request'];
 const BODIES = ['text', 'payload', 'data', '_body', 'body'];
-
-const fieldOf = (value: unknown, key: PropertyKey): unknown => (isObject(value) ? dataOf(value, key) : undefined);
 
 /** Finds the status and the body of an HTTP response. */
 export class Responses {
@@ -62,7 +60,7 @@ export class Responses {
     if (typeof status === 'number' && dataOf(value, 'headers') && LINKS.some((key) => isObject(dataOf(value, key))))
       return { status, body: BODIES.map((key) => dataOf(value, key)).find((body) => body !== undefined) };
     if (!/^_?Response$/.test(kindOf(value))) return undefined;
-    const key = Object.getOwnPropertySymbols(value).find(({ description }) => description === 'state');
+    const key = symbolNamed(value, 'state');
     const state = key ? dataOf(value, key) : hiddenFields(value).get('#state');
     return isObject(state) ? this.#ofFetch(state, hiddenFields) : undefined;
   }
@@ -72,7 +70,7 @@ export class Responses {
     const state = (hiddenFields(given).get('[[Target]]') ?? given) as object;
     const [status, body, urls] = ['status', 'body', 'urlList'].map((key) => dataOf(state, key));
     if (typeof status !== 'number') return undefined;
-    const source = fieldOf(body, 'source');
+    const source = dataOf(body, 'source');
     if (!body || source)
       return { status, body: ArrayBuffer.isView(source) ? Buffer.from(source as Uint8Array) : (source ?? '') };
     const url = Array.isArray(urls) ? String(urls.at(-1)).replace(/#.*/, '') : textOf(state, 'url');

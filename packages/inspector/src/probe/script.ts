@@ -10,7 +10,7 @@ import {
 import { endOf, isFunction, startOf } from '@testwire/syntax';
 import type { Binding } from '../source/bindings.ts';
 import { referencesIn } from '../source/bindings.ts';
-import type { SyntaxTree } from '../source/syntax-tree.ts';
+import { LINE_BREAK, lineStartsOf, type SyntaxTree } from '../source/syntax-tree.ts';
 import type { CallFrame, Debugger, Location } from './debugger.ts';
 
 export interface Stop {
@@ -23,7 +23,6 @@ export interface Stop {
 const REFERENCE = /^(?:\(0, ?)?([\p{ID_Continue}$]+)(\.[\p{ID_Continue}$]+)?/u;
 
 const EXPORTS = 'exports.';
-const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/;
 
 function inlineMap(url = ''): TraceMap | undefined {
   const [, data] = /^data:[^,]*;base64,(.*)/s.exec(url) ?? [];
@@ -70,10 +69,7 @@ export class Script {
     const wrapped = (wrapper && new RegExp(wrapper).exec(text)?.[0].length) || 0;
     this.#startLine = parsed.startLine;
     this.#startColumn = parsed.startColumn;
-    this.#lineStarts = [
-      0,
-      ...Array.from(text.matchAll(new RegExp(LINE_BREAK, 'g')), (end) => end.index + end[0].length),
-    ];
+    this.#lineStarts = lineStartsOf(text);
     this.#shift = wrapped + Math.max(0, parsed.startColumn);
     this.#lines = text.slice(wrapped - Math.min(0, parsed.startColumn)).split(LINE_BREAK);
     this.isMapped = this.#map !== undefined || this.#keepsLayout();

@@ -3,7 +3,7 @@ import type { Debugger as Protocol } from 'node:inspector';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Workspace } from '@testwire/core/system';
-import { addNew } from '@testwire/core/util';
+import { addNew, attempt, memoize } from '@testwire/core/util';
 import { parseScript } from '@testwire/syntax';
 import type { Entry, ProbePlan } from '../protocol.ts';
 import { treeFileName } from '../protocol.ts';
@@ -34,7 +34,7 @@ export class Scripts {
     { file: string; parsed: Protocol.ScriptParsedEventDataType; script?: Script | null }
   >();
   readonly #unmapped = new Set<string>();
-  readonly #trees = new Map<string, SyntaxTree>();
+  readonly #tree = memoize((file: string) => attempt(() => this.#read(file)));
 
   constructor(session: Debugger, plan: ProbePlan, write: (entry: Entry) => void) {
     this.#write = write;
@@ -77,16 +77,6 @@ export class Scripts {
       if (!script || offset === undefined || script.isHelper(call, offset)) return [];
       return { call, script, offset, depth: stack.length - at };
     });
-  }
-
-  #tree(file: string): SyntaxTree | undefined {
-    try {
-      const tree = this.#trees.get(file) ?? this.#read(file);
-      this.#trees.set(file, tree);
-      return tree;
-    } catch {
-      return undefined;
-    }
   }
 
   #read(file: string): SyntaxTree {

@@ -4,6 +4,13 @@ import { childrenOf, endLineOf, endOf, isFunction, lineOf, startOf, walk } from 
 
 const UNUSED = new Set(['extra', 'typeAnnotation', 'typeParameters', 'returnType', 'superTypeParameters']);
 
+export const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/g;
+
+/** Lists the offset at which each line starts. */
+export function lineStartsOf(text: string): number[] {
+  return [0, ...Array.from(text.matchAll(LINE_BREAK), (end) => end.index + end[0].length)];
+}
+
 /** The syntax of one source file. A place in it is an offset into its text. */
 export class SyntaxTree {
   readonly text: string;
@@ -12,7 +19,7 @@ export class SyntaxTree {
 
   constructor(text: string, program: Node) {
     this.text = text;
-    this.#lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|[\n\u2028\u2029]/g), (end) => end.index + end[0].length)];
+    this.#lineStarts = lineStartsOf(text);
     this.program = program;
   }
 

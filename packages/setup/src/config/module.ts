@@ -44,25 +44,23 @@ function required(node: Node | null | undefined): string | undefined {
 
 /** Returns what a name stands for. Scopes are not followed, so a name that is given a value more than once is unknown. */
 export function bindingOf(name: string, program: Program): Binding | undefined {
-  const [binding, second] = nodesIn(program)
-    .flatMap((node): (Binding | undefined)[] => {
-      if (node.type === 'ImportDeclaration') {
-        return node.specifiers
-          .filter(({ local }) => local.name === name)
-          .map((one) => ({
-            module: node.source.value,
-            exported: one.type === 'ImportSpecifier' ? String(nameOf(one.imported)) : 'default',
-          }));
-      }
-      if (node.type === 'FunctionDeclaration' && node.id?.name === name)
-        return [{ value: node, typed: Boolean(node.returnType) }];
-      if (isFunction(node)) return node.params.some((param) => nameOf(param) === name) ? [undefined] : [];
-      if (node.type === 'AssignmentExpression') return nameOf(node.left) === name ? [undefined] : [];
-      if (node.type !== 'VariableDeclarator' || node.id.type !== 'Identifier' || node.id.name !== name) return [];
-      const module = required(node.init);
-      if (module) return [{ module, exported: 'default' }];
-      return [node.init ? { value: node.init, typed: Boolean(node.id.typeAnnotation) } : undefined];
-    })
-    .map((found) => ({ found }));
-  return second ? undefined : binding?.found;
+  const bindings = nodesIn(program).flatMap((node): (Binding | undefined)[] => {
+    if (node.type === 'ImportDeclaration') {
+      return node.specifiers
+        .filter(({ local }) => local.name === name)
+        .map((one) => ({
+          module: node.source.value,
+          exported: one.type === 'ImportSpecifier' ? String(nameOf(one.imported)) : 'default',
+        }));
+    }
+    if (node.type === 'FunctionDeclaration' && node.id?.name === name)
+      return [{ value: node, typed: Boolean(node.returnType) }];
+    if (isFunction(node)) return node.params.some((param) => nameOf(param) === name) ? [undefined] : [];
+    if (node.type === 'AssignmentExpression') return nameOf(node.left) === name ? [undefined] : [];
+    if (node.type !== 'VariableDeclarator' || node.id.type !== 'Identifier' || node.id.name !== name) return [];
+    const module = required(node.init);
+    if (module) return [{ module, exported: 'default' }];
+    return [node.init ? { value: node.init, typed: Boolean(node.id.typeAnnotation) } : undefined];
+  });
+  return bindings.length === 1 ? bindings[0] : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Node, ObjectExpression, Program } from '@babel/types';
 import { reporterNames } from '@testwire/driver/project';
-import { isTypeScript, nodesIn } from '@testwire/syntax';
+import { endOf, isTypeScript, nodesIn, startOf } from '@testwire/syntax';
 import MagicString from 'magic-string';
 import { addItem, type List, lineEndOf, type Span } from '../edit/layout.ts';
 import { Refusal } from '../edit/refusal.ts';
@@ -19,7 +19,7 @@ export interface ConfigPlan {
   extended?: string;
 }
 
-const spanOf = ({ start, end }: Node): Span => ({ start: start as number, end: end as number });
+const spanOf = (node: Node): Span => ({ start: startOf(node), end: endOf(node) });
 const listOf = (node: Node, items: (Node | null)[]): List => ({
   ...spanOf(node),
   items: items.flatMap((item) => (item ? spanOf(item) : [])),
@@ -139,7 +139,7 @@ class ScriptConfig {
   /** A copy of a list would miss what the config adds to that list later. */
   #usedAfter(list: Node): boolean {
     return nodesIn(this.#program).some(
-      (node) => node.type === 'Identifier' && node.name === nameOf(list) && spanOf(node).start > spanOf(list).start,
+      (node) => node.type === 'Identifier' && node.name === nameOf(list) && startOf(node) > startOf(list),
     );
   }
 }

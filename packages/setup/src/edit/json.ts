@@ -16,7 +16,7 @@ import { Refusal } from './refusal.ts';
 const LONGEST_INLINE = 60;
 
 /** Some programs refuse comments or trailing commas, so for them a file that has any does not parse. */
-export type Dialect = 'strict' | 'comments' | 'lenient';
+type Dialect = 'strict' | 'comments' | 'lenient';
 
 function parse(text: string, dialect: Dialect = 'lenient'): Node {
   const errors: ParseError[] = [];

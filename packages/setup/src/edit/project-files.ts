@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
-import { foldersUp, messageOf, relativeTo } from '@testwire/core/util';
+import { attempt, foldersUp, messageOf, relativeTo } from '@testwire/core/util';
 import { Refusal } from './refusal.ts';
 import type { Setup } from './schema.ts';
 
@@ -38,11 +38,7 @@ export function readEditable(file: string): string | undefined {
 
 /** Reads a file only to look for something in it, so one that is missing or cannot be read counts as empty. */
 export function peek(file: string): string {
-  try {
-    return readEditable(file) ?? '';
-  } catch {
-    return '';
-  }
+  return attempt(() => readEditable(file)) ?? '';
 }
 
 /** A reader sees the old file or the new one and never a part of either, also when the disk is full. */
