@@ -91,3 +91,37 @@ scenario(
   },
   ANY_RUNNER,
 );
+
+scenario(
+  "a runner that passes in Bun and prints no summary gets the script's verdict and a warning",
+  async (p) => {
+    const options = withProgram(p, 'bun', [
+      'unset NODE_OPTIONS',
+      `exec ${p.runner.node} node_modules/vitest/vitest.mjs run >/dev/null 2>&1`,
+    ]);
+    const run = async () => (await p.testwire(['run'], options)).complete();
+    p.configure({ reporters: null });
+    p.scripts({ test: 'vitest run' });
+    p.write({ 'bun.lock': '', 'bunfig.toml': ['[run]', 'bun = true'], 'a.test.js': passes() });
+    const warnings = [
+      { code: 'REPORTER_FAULT', message: expect.stringMatching(/whether \w+ ran in Bun.*exit code alone/) },
+    ];
+    expect(await run()).toMatchObject({ status: 'warning', ok: true, warnings });
+    p.write({ 'a.test.js': fails() });
+    expect(await run()).toMatchObject({ ok: false, errors: [{ code: 'NONZERO_EXIT' }] });
+  },
+  ANY_RUNNER,
+);
+
+scenario(
+  'a pass that pnpm pipeline replays from its cache is green, and is named as a replay',
+  async (p) => {
+    const summary = 'Pipeline "default": 1 tasks, 1 passed (1 from cache), 0 failed, 0 skipped.';
+    const options = withProgram(p, 'pnpm', [`echo '${summary}'`]);
+    p.scripts({ test: 'pnpm pipeline' });
+    p.write({ 'package-lock.json': '{}', 'a.test.js': passes() });
+    const result = (await p.testwire(['run'], options)).complete();
+    expect(result).toMatchObject({ ok: true, warnings: [{ code: 'TASKS_CACHED' }] });
+  },
+  ANY_RUNNER,
+);

@@ -8,15 +8,18 @@ import { listSome, plain, plural } from '@testwire/core/util';
  */
 const TURBO_TASK = /^(?:(\S{1,200}): )?cache hit\b.*, (?:replaying|suppressing) .*\b[\da-f]{16}\b/;
 const NX_TASK = /\bnx run (\S{1,200}) +\[(?:local cache|remote cache|existing outputs match the cache)/;
-/** Turborepo's, Nx's, and the one that Nx 24 prints for an agent in place of any task's lines. */
+/** `vp run` prints each task's command, and with `--log` its name before that. */
+const VITE_PLUS_TASK = /^(?:\[(\S{1,200})\] )?(?:~\S*)?\$ .* ◉ cache hit, replaying\s*$/;
+/** The summaries of Turborepo, Nx, Nx 24 under an agent, and `pnpm pipeline`. The last two print no line for a replayed task. */
 const SUMMARIES = [
   /^ *Cached: +(?<cached>\d+) cached, (?<total>\d+) total/,
   /\bNx read the output from the cache instead of running the command for (?<cached>\d+) out of (?<total>\d+) tasks/,
   /\bNX +(?<total>\d+) tasks?: \d+ succeeded, (?<cached>\d+) cached/,
+  /^Pipeline ".*": (?<total>\d+) tasks?, \d+ passed \((?<cached>\d+) from cache\)/,
 ];
 const LONGEST_LINE = 1000;
 
-/** Reads a command's output for the test tasks that Turborepo or Nx took from its cache. */
+/** Reads a command's output for the test tasks that a task runner replayed from its cache. */
 export class CachedTasks {
   readonly #words: string[];
   readonly #names: string[] = [];
@@ -47,13 +50,13 @@ export class CachedTasks {
   #line(line: string): void {
     const { cached, total } = SUMMARIES.map((summary) => summary.exec(line)?.groups).find(Boolean) ?? {};
     if (cached) this.#summary = { cached: Number(cached), total: Number(total) };
-    const turbo = TURBO_TASK.exec(line);
+    const task = TURBO_TASK.exec(line) ?? VITE_PLUS_TASK.exec(line);
     // Nx quotes a target that has a colon in its name.
-    const name = turbo ? (turbo[1] ?? '') : NX_TASK.exec(line)?.[1]?.replaceAll('"', '');
+    const name = task ? (task[1] ?? '') : NX_TASK.exec(line)?.[1]?.replaceAll('"', '');
     if (name === undefined) return;
     this.#sawTasks = true;
     // A task that the script does not name, such as a build, only ran because the tests depend on it.
-    if (!name || /[:#]test\b/.test(name) || this.#words.some((word) => name.endsWith(`:${word}`)))
-      this.#names.push(name);
+    const isNamed = this.#words.some((word) => name.endsWith(`:${word}`) || name.endsWith(`#${word}`));
+    if (!name || /[:#]test\b/.test(name) || isNamed) this.#names.push(name);
   }
 }

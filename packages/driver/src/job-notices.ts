@@ -12,6 +12,7 @@ import { findPackage, manifestAbove } from './project/manifest.ts';
 import { findManager } from './project/package-manager.ts';
 import { runnerTitles } from './project/registry.ts';
 import { tooOld } from './project/versions.ts';
+import { testedPackages } from './project/workspace.ts';
 import { runsInBun } from './unfollowed.ts';
 
 /** This much of a failed command's output is quoted. The cause is nearly always at the end. */
@@ -59,20 +60,36 @@ function lacksPackages({ exit, tail }: JobOutcome, cwd: string): boolean {
   return folders.length > 0 && folders.every((folder) => !folder || (root && !isWithin(root, folder)));
 }
 
+const adviceForBun = (runner: string): string =>
+  `For each test's result, list testwire/${runner} as a reporter, or run it in Node`;
+
 /** Says what is missing from the result of a runner in `folder` that sent no event, and the way out if one is known. */
 function unfollowedWarning(job: Job, { name, title }: RunnerDefinition, folder: string): Warning {
   const [installed] = installedRunners(folder, name);
   const old = installed && tooOld(installed);
-  const inBun = `It ran in Bun. For each test's result, list testwire/${name} as a reporter, or run it in Node`;
+  const inBun = `It ran in Bun. ${adviceForBun(name)}`;
   const lead = `testwire could not follow ${title}, so the verdict is from the exit code alone`;
   const cause = old || (runsInBun(job) && inBun);
   const details = job.args && 'The arguments may not have narrowed the run';
   return warning('REPORTER_FAULT', cause ? `${lead}. ${cause}` : lead, details);
 }
 
-function unfollowedIn({ job, runners, unjoined, cached }: JobOutcome): Warning[] {
+/** In Bun a runner may pass without any sign, so a project that has a runner gets the exit code's verdict. */
+async function silentInBunWarning({ start: { cwd } }: Job): Promise<Warning[]> {
+  const folders = [cwd, ...(await testedPackages(cwd).catch(() => []))];
+  const [runner] = folders.flatMap((folder) => installedRunners(folder));
+  if (!runner) return [];
+  const { name, title } = runner.definition;
+  const lead = `testwire cannot see whether ${title} ran in Bun, so the verdict is from the exit code alone`;
+  return [warning('REPORTER_FAULT', `${lead}. ${adviceForBun(name)}`)];
+}
+
+async function unfollowedIn({ job, exit, runners, unjoined, cached }: JobOutcome): Promise<Warning[]> {
   // A task that is replayed from a cache prints its old summary.
-  if (unjoined && !cached.warning()) return [unfollowedWarning(job, unjoined, job.start.cwd)];
+  if (!runners.length && !cached.warning()) {
+    if (unjoined) return [unfollowedWarning(job, unjoined, job.start.cwd)];
+    if (exit.code === 0 && !exit.stopped && runsInBun(job)) return silentInBunWarning(job);
+  }
   return runners.flatMap(({ relay }) =>
     relay.unobserved ? unfollowedWarning(job, relay.runner, relay.joined.folder) : [],
   );
@@ -119,7 +136,8 @@ export async function noticesOf(
     });
   }
   const cached = outcomes.flatMap((outcome) => outcome.cached.warning() ?? []);
-  const unobserved = [...new Map(outcomes.flatMap(unfollowedIn).map((one) => [one.message, one])).values()];
+  const unfollowed = (await Promise.all(outcomes.map(unfollowedIn))).flat();
+  const unobserved = [...new Map(unfollowed.map((one) => [one.message, one])).values()];
   const warnings = [...outcomes.flatMap(({ job }) => job.warnings ?? []), ...cached, ...unobserved];
   const wasCut = outcomes.some(({ runners }) =>
     runners.some(({ relay, ending }) => ending && (!relay.files.size || relay.unstarted)),

@@ -132,7 +132,8 @@ export class JobRun {
     if (this.#mode === 'ai') return this.#held ? ['stdout', 'stderr'] : 'together';
     // A person's terminal goes to the runner, for its colours and live status. But only a task runner's output says what it replayed,
     // and in Bun only the output shows that a runner ran.
-    const keepsTerminal = !usesTaskRunner(new Workspace(this.#request.cwd).root) && !runsInBun(this.#job);
+    const keepsTerminal =
+      !usesTaskRunner(new Workspace(this.#request.cwd).root, this.#job.text) && !runsInBun(this.#job);
     return (['stdout', 'stderr'] as const).filter((_, at) => !(keepsTerminal && isatty(at + 1)));
   }
 

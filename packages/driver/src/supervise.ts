@@ -14,32 +14,31 @@ import { withTempFolder } from './process/temp-folder.ts';
 import { needsShimOnly } from './shim-only.ts';
 import type { Capture, SpoolListener } from './spool.ts';
 import { Spool } from './spool.ts';
-import { cacheOffVariables } from './task-runners.ts';
+import { wrapperVariables } from './task-runners.ts';
 
 const POLL_MS = 20;
 
-export interface Supervision extends Limits, SpoolListener {
+interface Supervision extends Limits, SpoolListener {
   start: Start;
   settings: Omit<SpoolSettings, 'outputs' | 'dist' | 'variables'>;
   capture: Capture;
-  /** This is called once the command has started. Nothing is passed on until it has settled. */
+  /** Called once the command has started. No event or output is passed on until it resolves. */
   onStart?(spool: string): Promise<void>;
-  /** This is called after the last event, while the spool still exists. It says whether to kill what is still running. */
+  /** Called after the last event, while the spool still exists. Return true to kill the processes that are left. */
   onExit(exit: Exit): boolean;
 }
 
 /** Runs a command to its end, whatever that is, and passes on its output and the events of each runner beneath it. */
-export function supervise(supervision: Supervision): Promise<Exit> {
+export async function supervise(supervision: Supervision): Promise<Exit> {
   const { start, settings, capture } = supervision;
+  const shimOnly = await needsShimOnly(start);
+  // Nothing is awaited in here before the command starts, so that it starts ahead of the folder's watchdog.
   return withTempFolder(async (folder) => {
     const env = { ...start.env };
     if (env[SPOOL_VARIABLE]) removeSpoolVariables(env, env[SPOOL_VARIABLE], {});
-    const variables = mayRunOnlySome(settings) ? cacheOffVariables(env) : {};
-    // On a terminal, Angular's `ng test` would wait for edits after its runner has ended.
-    if (process.stdout.isTTY) variables.NG_FORCE_TTY = ['false', env.NG_FORCE_TTY ?? null];
+    const variables = wrapperVariables(env, mayRunOnlySome(settings));
     for (const [name, [ours]] of Object.entries(variables)) env[name] = ours;
     addSpoolVariables(env, folder);
-    const shimOnly = await needsShimOnly(start);
     if (shimOnly) removeAttachOption(env, folder);
     const spool = new Spool(folder, { ...settings, variables, shimOnly }, capture, supervision);
     const child = new Child({ ...start, env }, spool.stdio);

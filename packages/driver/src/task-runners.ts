@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
+import { isatty } from 'node:tty';
 import type { SpoolSettings } from '@testwire/core/model';
 import { isMainScript } from '@testwire/core/system';
 
@@ -12,11 +13,18 @@ const TURBO_FLAGS = /^--(force|cache|no-cache|remote-only|remote-cache-read-only
 /** Each takes the next word as its value. For all but `--cache` that word is optional. */
 const TURBO_FLAG_AND_VALUE = /^--(cache .*|(force|remote-only|remote-cache-read-only) (true|false))$/;
 const TURBO_VARIABLES = ['TURBO_FORCE', 'TURBO_REMOTE_ONLY', 'TURBO_REMOTE_CACHE_READ_ONLY'];
+const TASK_RUNNER_CONFIGS = ['turbo.json', 'turbo.jsonc', 'nx.json', 'lerna.json'];
 
 export const VITE_PLUS: RegExp = /[\\/]vite-plus[\\/]bin[\\/]vpr?$/;
 
-export function cacheOffVariables(env: NodeJS.ProcessEnv): SpoolSettings['variables'] {
-  return Object.fromEntries(Object.entries(CACHE_OFF).map(([name, ours]) => [name, [ours, env[name] ?? null]]));
+/** Chooses the variables for the task runners and wrappers above a runner, which restores their earlier values. */
+export function wrapperVariables(env: NodeJS.ProcessEnv, isNarrowed: boolean): SpoolSettings['variables'] {
+  const variables = {
+    ...(isNarrowed && CACHE_OFF),
+    // On a terminal, Angular's `ng test` would wait for edits after its runner has ended.
+    ...(isatty(1) && { NG_FORCE_TTY: 'false' }),
+  };
+  return Object.fromEntries(Object.entries(variables).map(([name, ours]) => [name, [ours, env[name] ?? null]]));
 }
 
 /** Runs inside each process beneath a narrowed run, because a script may give a task runner cache settings of its own. */
@@ -54,6 +62,8 @@ export function startsDaemon(args: string[]): boolean {
   return args.some((arg) => /[\\/]nx[\\/].*daemon[\\/]server[\\/]start\b/.test(arg));
 }
 
-export function usesTaskRunner(folder: string): boolean {
-  return ['turbo.json', 'turbo.jsonc', 'nx.json', 'lerna.json'].some((name) => existsSync(path.join(folder, name)));
+/** Says whether a command in the project at `root` may replay tasks from a cache. */
+export function usesTaskRunner(root: string, command: string): boolean {
+  const hasConfig = TASK_RUNNER_CONFIGS.some((name) => existsSync(path.join(root, name)));
+  return hasConfig || /\b(vpr|vp( -C \S+)? run|pn(pm)? pipeline)\b/.test(command);
 }
