@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'nod
 import { pathToFileURL } from 'node:url';
 import { defineConfig } from 'tsdown';
 import { notices } from './scripts/notices.mjs';
-import { LAZY_STAND_INS, NODE_STAND_INS, standIns } from './scripts/stand-ins.mjs';
+import { DETECTOR_STAND_INS, LAZY_STAND_INS, NODE_STAND_INS, standIns } from './scripts/stand-ins.mjs';
 
 // Each entry has core and the libraries inside, because a reporter loads on every test run and installs alone.
 const bundle = (name, source, outDir, more) => ({
@@ -48,7 +48,11 @@ export default defineConfig([
     dts: false,
     // Node loads CommonJS much sooner than ES modules, and `run` has to start the runner quickly.
     format: 'cjs',
-    plugins: [standIns({ ...NODE_STAND_INS, ...LAZY_STAND_INS }), notices()],
+    plugins: [
+      standIns({ ...NODE_STAND_INS, ...LAZY_STAND_INS }),
+      standIns(DETECTOR_STAND_INS, (_, importer) => /node_modules[\\/]package-manager-detector/.test(importer)),
+      notices(),
+    ],
     outputOptions: {
       chunkFileNames: 'cli-[name]-[hash].cjs',
       // All that `run` needs stays in one file, because each file costs time. The other commands need most of it too.

@@ -15,15 +15,22 @@ export const LAZY_STAND_INS = {
   '@babel/parser': lazy('./parser.cjs', ['parse', 'parseExpression']),
 };
 
-/** A bundler plugin that gives this code in place of each module. Libraries get only the stand-in for node:process. */
-export function standIns(modules) {
+/** The command finds the package manager before it can start the tests. Synchronous calls do that sooner than Node's thread pool. */
+export const DETECTOR_STAND_INS = {
+  'node:fs/promises': `import { readFileSync, statSync } from 'node:fs';
+    export default { stat: async (file) => statSync(file), readFile: async (...args) => readFileSync(...args) };`,
+};
+
+const isOurs = (id, importer) => id === 'node:process' || !importer.includes('node_modules');
+
+/** A bundler plugin that gives this code in place of each module. By default, libraries get only the stand-in for node:process. */
+export function standIns(modules, applies = isOurs) {
   return {
     name: 'stand-ins',
     resolveId: {
       order: 'pre',
       filter: { id: new RegExp(`^(${Object.keys(modules).join('|')})$`) },
-      handler: (id, importer) =>
-        id !== 'node:process' && importer.includes('node_modules') ? null : `\0stand-in:${id}`,
+      handler: (id, importer) => (applies(id, importer) ? `\0stand-in:${id}` : null),
     },
     load: (id) => modules[id.replace('\0stand-in:', '')] ?? null,
   };
