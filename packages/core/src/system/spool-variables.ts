@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { SpoolSettings } from '../model/supervision.ts';
 
-// Three variables lead the processes beneath `testwire run` to its spool. See "Joining a runner" in docs/architecture.md.
+// Three variables lead the processes beneath `testwire run` to its spool. See packages/driver/README.md.
 
 type Environment = Record<string, string | undefined>;
 

@@ -3,7 +3,7 @@ import type { Callers } from './callers.ts';
 import { isInstalled } from './paths.ts';
 
 // An access counts for the test file during which it happens, or else for every file. This file has all the exceptions
-// that depend on who made it, and `Phase` has those that depend on when. docs/architecture.md lists both.
+// that depend on who made it, and `Phase` has those that depend on when. The README of this package lists both.
 
 /** What the recorder has to know about a runner. Each pattern matches paths. */
 export interface RunnerTraits {

@@ -2,7 +2,8 @@ import { groupBy, sum } from '@testwire/core/util';
 import { longestFirst } from './finding.ts';
 import { type Terms, termsOf } from './terms.ts';
 
-// This is a heuristic, described in docs/review.md. In doubt it keeps findings apart: a wrong merge hides one of them.
+// This heuristic takes two descriptions for one finding if they share enough word stems, and name no different fault,
+// subject, identifier or number. In doubt it keeps findings apart: a wrong merge hides one of them.
 
 /** Similarity thresholds: the shared terms as a fraction of the shorter description, and of both together. */
 const OF_SHORTER = 0.6;
