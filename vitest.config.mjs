@@ -18,14 +18,30 @@ const testLibraries = {
 /** These are slow, and few changes bear on them. `pnpm test:rest` runs them, under every runner version that they name. */
 const THOROUGH = [
   'packages/core/test/analysis/awkward-errors.test.js',
-  'test/commands/{html,why-isolation,write-guard}.test.js',
+  'test/commands/{affected-inputs,affected-soundness,consolidate,hook-endings,html,merge,quality,why-git}.test.js',
   'test/{driver,recorder}/*.test.js',
   'test/packages/*.test.js',
-  'test/scenarios/{applications,differential,example-app,fallback,managers,purity,secrets,toolchains}.test.js',
+  'test/scenarios/{applications,differential,example-app,fallback,managers,purity,same-test,slow-endings,toolchains}.test.js',
 ];
-const { RUNNERS = 'rest' } = process.env;
-/** Tests that start the built packages mostly wait for a runner in another process. */
-const BUILT = { globalSetup: 'test/support/stage.js', testTimeout: 120_000, hookTimeout: 300_000 };
+/** These depend on Node's internals. `pnpm test:nodes` runs them under each Node that LATER_NODES lists. */
+const NODE_INTERNALS = [
+  'test/commands/{affected-inputs,affected-soundness,why-isolation}.test.js',
+  'test/recorder/{accesses,children,setup,unnoticed}.test.js',
+];
+const { RUNNERS = 'rest', LATER_NODES } = process.env;
+/** Tests that start the built packages wait for other processes. Their limits are far above what a busy machine needs. */
+const BUILT = {
+  globalSetup: 'test/support/stage.js',
+  testTimeout: 400_000,
+  hookTimeout: 400_000,
+  expect: { poll: { timeout: 180_000 } },
+};
+const laterNodes = (LATER_NODES?.split(',') ?? []).map((major) => ({
+  name: `node${major}`,
+  include: NODE_INTERNALS,
+  env: { TEST_NODE: major, RUNNERS: 'jest30,vitest4' },
+  ...BUILT,
+}));
 
 export default defineConfig({
   test: {
@@ -36,10 +52,11 @@ export default defineConfig({
         name: 'unit',
         include: ['packages/*/test/**/*.test.js'],
         exclude: THOROUGH,
-        testTimeout: 60_000,
+        testTimeout: 180_000,
       },
       { name: 'scenarios', include: ['test/{scenarios,commands,golden}/*.test.js'], exclude: THOROUGH, ...BUILT },
       { name: 'thorough', include: THOROUGH, env: { RUNNERS: RUNNERS === 'rest' ? 'all' : RUNNERS }, ...BUILT },
+      ...laterNodes,
     ].map((test) => ({
       plugins: [testLibraries],
       test: { isolate: false, chaiConfig: { truncateThreshold: 400 }, ...test },

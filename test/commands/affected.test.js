@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { affected, edit, expects, library } from '../support/affected.js';
 import { ANY_RUNNER, EACH_FAMILY, fails, passes, scenario } from '../support/project.js';
 
-scenario('--affected runs the files that an edit can reach, and gives the verdict of all', async (p) => {
+scenario.jestFirst('--affected runs the files that an edit can reach, and gives the verdict of all', async (p) => {
   library(p);
   p.commit();
   const first = await affected(p, p.pick(['--maxWorkers=2', '--workerIdleMemoryLimit=9GB'], []));
@@ -29,7 +29,7 @@ scenario('--affected runs the files that an edit can reach, and gives the verdic
   expect((await again()).reasons).toEqual({ b: 'it failed' });
 });
 
-scenario(
+scenario.jestFirst(
   '--affected runs the teardown also when every file is reused, and stores no filtered pass',
   async (p) => {
     const check =
@@ -58,7 +58,7 @@ scenario(
   async (p) => {
     const waits =
       "fs.writeFileSync('started.tmp', ''); while (fs.readFileSync('n.txt', 'utf8') === '1') await new Promise((done) => setTimeout(done, 20));";
-    p.configure({ vitest: { testTimeout: 60_000, cache: false } });
+    p.configure({ vitest: { testTimeout: 300_000, cache: false } });
     p.write({ 'n.txt': '1', 'long.test.js': `${passes()}\n${'// Larger files run first.\n'.repeat(20)}` });
     p.write({
       'reads.test.js': `import fs from 'node:fs'; test('t', async () => { expect(fs.readFileSync('n.txt', 'utf8')).toBe('1'); ${waits} });`,
@@ -71,7 +71,7 @@ scenario(
     await killed.exited;
     p.remove('started.tmp');
     const edited = affected(p, p.serial);
-    await expect.poll(() => p.exists('started.tmp'), { timeout: 60_000 }).toBe(true);
+    await expect.poll(() => p.exists('started.tmp')).toBe(true);
     p.write({ 'n.txt': '2' });
     expect(await edited).toMatchObject({ ok: true, ran: ['reads'] });
     expect(await affected(p, p.serial)).toMatchObject({
@@ -82,7 +82,7 @@ scenario(
   ANY_RUNNER,
 );
 
-scenario(
+scenario.jestFirst(
   '--affected serves a new worktree, tells a person why files ran, and runs everything with a damaged store',
   async (p) => {
     library(p);
@@ -105,7 +105,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.jestFirst(
   '--affected starts warm in a fresh clone that gets the passes of several shards',
   async (p) => {
     library(p, 'abcd');
@@ -130,7 +130,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario('--affected reuses all files or none when coverage has thresholds', async (p) => {
+scenario.jestFirst('--affected reuses all files or none when coverage has thresholds', async (p) => {
   library(p, 'ab');
   p.configure({
     jest: {
@@ -151,7 +151,7 @@ scenario('--affected reuses all files or none when coverage has thresholds', asy
   }
 });
 
-scenario(
+scenario.vitestFirst(
   '--affected turns coverage off through a script that only calls another, and keeps it for a later step',
   async (p) => {
     library(p, 'abc');
@@ -202,7 +202,7 @@ scenario(
   { on: /jest/ },
 );
 
-scenario(
+scenario.jestFirst(
   '--affected follows functions under jsdom, with SWC or in threads',
   async (p) => {
     library(p, 'ab');

@@ -24,7 +24,7 @@ for (const [title, bad, answer] of [
   ['another failing row of a table is a new failure', 'c', blockedFor('accepts')],
   ['the same failing row of a table stays given up', 'bz', GAVE_UP],
 ])
-  scenario(
+  scenario.jestFirst(
     title,
     async (p) => {
       p.write(table('b'));
@@ -74,7 +74,7 @@ scenario(
   ANY_RUNNER,
 );
 
-scenario(
+scenario.jestFirst(
   'a failure that was given up does not hide a later step that starts to fail',
   async (p) => {
     p.scripts({ test: `${p.pick('jest', 'vitest run')}; ! grep unused lint.txt` });

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { withRisingLimit } from '../support/child.js';
 import { answerOf, prompt, start, stop } from '../support/hook.js';
 import { fails, passes, scenario, times } from '../support/project.js';
 
@@ -92,7 +93,8 @@ scenario(
     expect(await answerOf(child)).toEqual(message(/data\.json changed while the tests ran, and that was not checked/));
     p.remove('go.tmp');
     await prompt(p);
-    const { errors, data } = resultIn(await stop(p, [...unit, '--timeout', '8s']));
+    const timeOut = (limit) => stop(p, [...unit, '--timeout', limit]);
+    const { errors, data } = resultIn(await withRisingLimit(timeOut, ({ reason }) => reason, ['5s', '20s', '60s']));
     expect([errors[0].code, data.failures[0].testName]).toEqual(['TIMED_OUT', 'a']);
     expect([p.exists('state/hook'), p.exists('.testwire')]).toEqual([true, false]);
   },

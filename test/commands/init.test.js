@@ -10,7 +10,7 @@ const removeConfig = (p) => p.remove(p.pick('jest.config.cjs', 'vitest.config.mj
 /** Says whether a run printed nothing but one brief, green line. */
 const isBrief = ({ lines }) => lines.length === 1 && JSON.parse(lines[0]).ok && !JSON.parse(lines[0]).data;
 
-scenario('a project with no config gets one that its runner loads', async (p) => {
+scenario.vitestFirst('a project with no config gets one that its runner loads', async (p) => {
   removeConfig(p);
   p.write({ 'a.test.js': [p.pick('', "import { expect, test } from 'vitest';"), passes()] });
   expect(changes(await init(p))).toEqual({ [`${p.runner.family}.config.mjs`]: 'created', 'AGENTS.md': 'created' });
@@ -80,7 +80,7 @@ scenario(
   ANY_RUNNER,
 );
 
-scenario(
+scenario.vitestFirst(
   "each package's own config is edited, and keeps the reporters that it inherits",
   async (p) => {
     const { family } = p.runner;
@@ -129,7 +129,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.jestFirst(
   'a config with projects takes the reporter for them, and other packages get their own',
   async (p) => {
     const { family } = p.runner;

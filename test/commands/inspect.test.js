@@ -80,7 +80,7 @@ async function expectShopValues(p, options) {
   check(calls[3]).toEqual(['[ 1, 2 ] -> undefined', '[] -> undefined']);
 }
 
-scenario('frames, lines and calls are those of the source, and nothing is written', async (p) => {
+scenario.vitestFirst('frames, lines and calls are those of the source, and nothing is written', async (p) => {
   p.write(SHOP);
   p.commit();
   await expectShopValues(p);
@@ -104,7 +104,7 @@ scenario(
   { on: /jest30/ },
 );
 
-scenario(
+scenario.jestFirst(
   'namesakes, hooks, files that do not load, jsdom and fake timers, with coverage switched on',
   async (p) => {
     p.configure({
@@ -166,7 +166,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.vitestFirst(
   'a stack overflow, a timeout and a rejection have frames, though no throw of theirs fails the test',
   async (p) => {
     p.write({
@@ -306,8 +306,8 @@ scenario(
     p.write({ 'a.test.js': test(2) });
     await p.run();
     p.write({ 'a.test.js': test('Infinity') });
-    const child = p.spawn('testwire', ['inspect', 'spins', '--at', 'a.test.js:4', '--timeout=100s']);
-    await child.until(() => p.exists('pid.tmp') && p.read('pid.tmp'), 100_000);
+    const child = p.spawn('testwire', ['inspect', 'spins', '--at', 'a.test.js:4', '--timeout=5m']);
+    await child.until(() => p.exists('pid.tmp') && p.read('pid.tmp'));
     child.process.kill('SIGTERM');
     const { data, errors, warnings } = (await child.exited).document;
     check([data.test.status, codes(errors), codes(warnings)]).toEqual(['unknown', ['INTERRUPTED'], ['LIMIT_REACHED']]);
@@ -320,7 +320,7 @@ scenario(
   ANY_RUNNER,
 );
 
-scenario(
+scenario.jestFirst(
   'one of several concurrent rows in a suite named "a > b" is inspected alone, with the functions that it ran',
   async (p) => {
     p.write({

@@ -22,7 +22,7 @@ async function prove(p, args = [], options = {}) {
   return child;
 }
 
-scenario('each new test gets its verdict, and each edit that no test protects is listed', async (p) => {
+scenario.vitestFirst('each new test gets its verdict, and each edit that no test protects is listed', async (p) => {
   p.write({
     'src/cart.ts': [
       'export const total = (n: number): number => n;',

@@ -12,7 +12,7 @@ import {
 
 const refused = (text) => ({ code: 2, stdout: '', stderr: expect.stringMatching(text) });
 
-scenario(
+scenario.jestFirst(
   'what the budget cut is shown from the record, with no second run',
   async (p) => {
     p.write({
@@ -76,7 +76,7 @@ scenario(
   ANY_RUNNER,
 );
 
-scenario(
+scenario.jestFirst(
   'the command follows the configured state folder, and its flags',
   async (p) => {
     p.configure({ options: { stateDir: 'var/state' } });

@@ -17,7 +17,7 @@ function keepOnly(p, names) {
     p.spawn(process.execPath, [path.join(modules, 'testwire/bin/testwire.js'), 'status'], options).exited;
 }
 
-scenario(
+scenario.vitestFirst(
   'a working project is healthy, with its options and the figures of its history',
   async (p) => {
     p.configure({ options: { stateDir: 'state', logs: 'all' } });
@@ -102,7 +102,7 @@ scenario(
   ANY_RUNNER,
 );
 
-scenario(
+scenario.vitestFirst(
   'every bad option is a fault with its fix, and so is a config that does not load',
   async (p) => {
     p.configure({ options: { mode: 'loud', colour: true, logs: 'none' } });

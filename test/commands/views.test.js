@@ -11,7 +11,7 @@ import {
 
 const text = async (p, ...args) => (await p.testwire(args, asPerson)).stdout;
 
-scenario(
+scenario.jestFirst(
   'an entry shows its values, diff, cause, code, output and rerun command',
   async (p) => {
     p.write({

@@ -1,20 +1,17 @@
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, inject } from 'vitest';
+import { expect } from 'vitest';
 import { EACH_FAMILY, quickScenario as scenario } from '../support/project.js';
 import { stageModules } from '../support/stage.js';
+import { breakAndRun, checks, outside, why } from '../support/why.js';
 
 const QUICKEST = { on: /jest30/ };
+const refusal = (file) => expect.stringContaining(`A trial tried to change ${file} in the real project.`);
 const FS = "const fs = require('node:fs');";
 /** Like app-root-path, this package finds the project from its own real path. */
 const ROOT_PATH = {
   'node_modules/root-path/index.js': "module.exports = require('path').resolve(__dirname, '../..');",
 };
-
-const checks = (name, before = '') => `test('${name}', () => { ${before}; expect(require('./n.js').n).toBe(1); });`;
-const refusal = (file) => expect.stringContaining(`A trial tried to change ${file} in the real project.`);
-const outside = () => fs.mkdtempSync(path.join(inject('stage'), 'outside-'));
 
 /** Gives the project a node_modules of its own, in place of the link to the one that all tests share. */
 function ownModules(p) {
@@ -22,29 +19,7 @@ function ownModules(p) {
   stageModules(p.runner, p.path('node_modules'));
 }
 
-/** Commits the files with a good n.js, breaks it, and records the failures. */
-async function breakAndRun(p, files, options) {
-  p.write({ 'n.js': 'exports.n = 1;\n', ...files });
-  p.commit();
-  p.write({ 'n.js': 'exports.n = 2;\n' });
-  await p.result([], options);
-}
-
-/** Runs `why`, checks that no file changed, and maps each test to the files of its cause or to its reason. */
-async function why(p, args = [], options = {}, folders = []) {
-  const list = [p.root, ...folders, '-name', '.testwire', '-prune', '-o', '!', '-type', 'd', '-printf', '%p %s %T@\n'];
-  const state = () => execFileSync('find', list, { encoding: 'utf8' }).split('\n').sort();
-  const before = state();
-  const { document } = await p.testwire(['why', ...args], options);
-  expect(state()).toEqual(before);
-  return Object.fromEntries(
-    document.data.causes.flatMap(({ verdict, tests, edits, reason }) =>
-      tests.map(({ test }) => [test, verdict === 'edit' ? edits.map(({ file }) => file) : `${verdict}: ${reason}`]),
-    ),
-  );
-}
-
-scenario(
+scenario.jestFirst(
   'old code cannot delete real files, and a test that only reads still gets its verdict',
   async (p) => {
     ownModules(p);
@@ -76,7 +51,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.vitestFirst(
   'a refused write counts when it is caught, made by a child, or aimed at a linked package or the node_modules above',
   async (p) => {
     const [linked, above] = [outside(), outside()];
@@ -120,7 +95,7 @@ scenario(
   QUICKEST,
 );
 
-scenario(
+scenario.vitestFirst(
   'a global setup generates into the copy of node_modules/.prisma, and the tests load that',
   async (p) => {
     ownModules(p);
@@ -136,7 +111,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.jestFirst(
   "variables that hold the project's path lead to the copy, also by way of a link",
   async (p) => {
     const alias = path.join(outside(), 'alias');
@@ -168,7 +143,7 @@ scenario(
   QUICKEST,
 );
 
-scenario(
+scenario.jestFirst(
   'the caches that runners and compilers keep in the project do not count as writes to it',
   async (p) => {
     ownModules(p);
@@ -179,55 +154,6 @@ scenario(
     expect(await why(p)).toEqual({ typed: ['n.js'], plain: ['n.js'] });
   },
   { on: /jest30|vitest/ },
-);
-
-/** Puts a script named git first on PATH. It runs these lines, and then the real git. */
-function gitAfter(p, lines) {
-  const [folder, git] = [outside(), execFileSync('which', ['git'], { encoding: 'utf8' }).trim()];
-  fs.writeFileSync(path.join(folder, 'git'), `#!/bin/sh\n${lines}\nexec ${git} "$@"\n`, { mode: 0o755 });
-  return { env: { PATH: [folder, p.path('node_modules/.bin'), process.env.PATH].join(path.delimiter) } };
-}
-
-for (const [filter, missing] of [
-  ['blob:none', 'n.js'],
-  ['tree:0', 'commit '],
-])
-  scenario(
-    `a partial clone (${filter}) fetches nothing, and the reason says what it lacks`,
-    async (p) => {
-      const other = "test('other', () => { expect(require('./m.js').m).toBe(1); });";
-      p.write({ 'n.js': 'exports.n = 1;\n', 'm.js': 'exports.m = 1;\n', 'a.test.js': [checks('one'), other] });
-      p.commit();
-      p.write({ 'n.js': 'exports.n = 2;\n' });
-      p.commit();
-      p.git('config', 'uploadpack.allowFilter', 'true');
-      const [remote, clone] = [outside(), outside()];
-      fs.renameSync(p.path('.git'), `${remote}/.git`);
-      p.git('clone', '--quiet', `--filter=${filter}`, `file://${remote}`, clone);
-      fs.renameSync(`${clone}/.git`, p.path('.git'));
-      p.write({ 'm.js': 'exports.m = 2;\n' });
-      await p.result();
-      const lacks = expect.stringMatching(`^unknown: .* partial clone lacks the earlier content of ${missing}`);
-      // The second git stands for one that is too old to know the variable.
-      for (const options of [{}, gitAfter(p, 'unset GIT_NO_LAZY_FETCH')])
-        expect(await why(p, ['--since=HEAD~1'], options)).toEqual({
-          one: lacks,
-          other: filter === 'blob:none' ? ['m.js'] : lacks,
-        });
-    },
-    QUICKEST,
-  );
-
-scenario(
-  'git reads its input from a file, since a pipe never ends in some sandboxes',
-  async (p) => {
-    await breakAndRun(p, { 'a.test.js': checks('one') });
-    const options = gitAfter(p, 'case "$*" in *--batch*) [ -f /dev/stdin ] || exit 1;; esac');
-    const TMPDIR = outside();
-    expect(await why(p, [], { env: { ...options.env, TMPDIR } })).toEqual({ one: ['n.js'] });
-    expect(fs.readdirSync(TMPDIR)).toEqual([]);
-  },
-  QUICKEST,
 );
 
 for (const [what, preload, named] of [

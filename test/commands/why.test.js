@@ -50,7 +50,7 @@ async function failingAfterUndo(p, { document }) {
   return (await p.result()).data.summary.problems ?? 0;
 }
 
-scenario(
+scenario.vitestFirst(
   'each failure gets its verdict, and the patches undo only what broke tests',
   async (p) => {
     const cart = (tax, label) => [
@@ -139,7 +139,7 @@ scenario(
   QUICKEST,
 );
 
-scenario(
+scenario.jestFirst(
   'an edit to the config is found although an absolute alias leads to the project',
   async (p) => {
     const aliasTo = (file) =>
@@ -158,7 +158,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.jestFirst(
   'no edit is cleared by trials that never saw the old code',
   async (p) => {
     p.write({
@@ -289,7 +289,7 @@ scenario(
   QUICKEST,
 );
 
-scenario(
+scenario.jestFirst(
   'a trial that never ends is cut short, and neither the time limit nor a signal leaves anything behind',
   async (p) => {
     const pidFile = `${p.root}.pid`;

@@ -200,7 +200,7 @@ scenario(
     await running.until(() => p.exists('mode.tmp') && p.read('mode.tmp'));
     expect([p.read('mode.tmp'), await left()]).toEqual(['700\n', expect.stringContaining('testwire-')]);
     running.process.kill('SIGKILL');
-    await expect.poll(left, { timeout: 20_000 }).toBe('');
+    await expect.poll(left, { timeout: 45_000 }).toBe('');
   },
   ANY_RUNNER,
 );

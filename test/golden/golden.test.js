@@ -40,7 +40,7 @@ function steady(p, text) {
 const pin = (p, name, text) => expect.soft(steady(p, text)).toMatchFileSnapshot(`${p.runner.family}/${name}`);
 const ourSummary = (run) => (run.stdout + run.stderr).match(/^testwire \w+ .*\n( {2}.*\n)*/m)[0];
 
-scenario(
+scenario.vitestFirst(
   'a green run, the edit that breaks it, and every command on the result',
   async (p) => {
     p.configure(withCoverage(p.pick('babel', 'istanbul')));
@@ -76,7 +76,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.vitestFirst(
   'a supervised run with a file that does not load, and a stream that is cut short',
   async (p) => {
     p.configure({ reporters: null });

@@ -89,7 +89,7 @@ test.each(Object.keys(FOLDERS))('the %s package passes publint and attw', async 
   expect((await exec(copy, 'tar', '-tzf', tarballs[name])).stdout).toMatch(/LICENSE\n/);
 });
 
-test('the reporters and core install from their tarballs with npm', { timeout: 300_000 }, async () => {
+test('the reporters and core install from their tarballs with npm', async () => {
   const root = project();
   await exec(
     root,
@@ -113,7 +113,7 @@ test('the reporters and core install from their tarballs with npm', { timeout: 3
   expect(JSON.parse(published)).toEqual(buildJsonSchema());
 });
 
-test('every package installs from its tarball with pnpm', { timeout: 300_000 }, async () => {
+test('every package installs from its tarball with pnpm', async () => {
   const root = project({ packageManager });
   await exec(
     root,
@@ -134,7 +134,7 @@ test('every package installs from its tarball with pnpm', { timeout: 300_000 }, 
   );
 });
 
-test('the root package installs from a git URL', { timeout: 400_000 }, async () => {
+test('the root package installs from a git URL', async () => {
   const root = project();
   await exec(
     root,
@@ -150,9 +150,7 @@ test('the root package installs from a git URL', { timeout: 400_000 }, async () 
   expect((await asAgent(root, 'npx testwire run vitest')).complete().data.summary.failed).toBe(1);
 });
 
-test("under Yarn 4 with Plug'n'Play, reruns work from a package whose runner is at the root", {
-  timeout: 300_000,
-}, async () => {
+test("under Yarn 4 with Plug'n'Play, reruns work from a package whose runner is at the root", async () => {
   const root = project({
     workspaces: ['lib'],
     devDependencies: { jest: '30.5.2', testwire: `file:${tarballs.testwire}` },

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { affected, breaks, edit, expects, spares } from '../support/affected.js';
-import { ANY_RUNNER, EACH_FAMILY, passes, scenario } from '../support/project.js';
+import { affected, breaks, expects, notReused, spares } from '../support/affected.js';
+import { ANY_RUNNER, passes, scenario } from '../support/project.js';
 import { APPS } from '../support/runners.js';
 
 // The config and the global setup run before the files are chosen, and what they leave is compared.
@@ -13,7 +13,6 @@ const inConfig = (code) => (p) => {
   const file = p.pick('jest.config.cjs', 'vitest.config.mjs');
   p.write({ [file]: `const { execSync } = process.getBuiltinModule('child_process'); ${code};\n${p.read(file)}` });
 };
-const notReused = ({ warnings }) => warnings.find(({ code }) => code === 'NOT_REUSED')?.message;
 
 breaks('a variable that the config sets from a process', {
   files: { 'n.txt': '1', 'a.test.js': expects('Number(process.env.SHOP_N)') },
@@ -89,47 +88,6 @@ spares('although the global setup starts a process, and its teardown removes wha
   ran: ['port'],
 });
 
-scenario(
-  '--affected names a key of the config that differs in every run, records nothing, and reuses again once it stays',
-  async (p) => {
-    const file = p.pick('jest.config.cjs', 'vitest.config.mjs');
-    p.write({ 'a.test.js': passes() });
-    edit(p, file, p.pick('= {', '"test":{'), `${p.pick('= {', '"test":{')}testTimeout: 5000 + (Date.now() % 1e6),`);
-    const footprints = () => p.list('.testwire/passes/v3').filter((name) => /^[\da-f]{16}\./.test(name));
-    expect([notReused(await affected(p)), notReused(await affected(p))]).toEqual([undefined, undefined]);
-    const message = notReused(await affected(p));
-    expect(message).toMatch(/^No pass can be reused: .*testTimeout changed again, as in every run/);
-    expect([notReused(await affected(p)), footprints().length]).toEqual([message, 2]);
-    expect(notReused(JSON.parse((await p.testwire(['status'])).stdout))).toBe(message);
-    edit(p, file, '(Date.now() % 1e6)', '1');
-    await affected(p);
-    await affected(p);
-    expect(await affected(p)).toMatchObject({ ran: [], warnings: [] });
-  },
-  EACH_FAMILY,
-);
-
-scenario(
-  '--affected names the package that keeps every file from being reused, and records again once it is gone',
-  async (p) => {
-    p.configure({ jest: { setupFiles: ['./lib/each.js'] }, vitest: { setupFiles: ['./lib/each.js'] } });
-    p.write({
-      'lib/node_modules/db/index.js': "exports.open = () => require('child_process').execSync('true');",
-      'lib/each.js': "require('db').open();",
-      'a.test.js': passes(),
-      'b.test.js': passes(),
-    });
-    const stored = () => p.list('.testwire/passes/v3').sort();
-    const [first, before] = [await affected(p), stored()];
-    expect(notReused(first)).toContain('starts a process (in db)');
-    expect([notReused(await affected(p)), stored()]).toEqual([notReused(first), before]);
-    p.write({ 'lib/each.js': '' });
-    await affected(p);
-    expect(await affected(p)).toMatchObject({ ran: [], warnings: [] });
-  },
-  EACH_FAMILY,
-);
-
 for (const [what, preload, named] of [
   ['fs has a function that the recorder does not know', "require('fs').readFaster = () => {};", 'fs.readFaster'],
   ['its self-test can read unseen', "require('fs').promises.readlink = async () => '';", 'fs.promises.readlink'],
@@ -165,64 +123,3 @@ breaks('what a server of the global setup answers', {
   alwaysRuns: 'it connects to something that it does not serve itself',
   change: { 'n.txt': '2' },
 });
-
-breaks("a project's first config file", {
-  on: /vitest/,
-  vitest: { projects: ['packages/*'] },
-  files: {
-    'packages/b/package.json': '{"name":"b"}',
-    'packages/b/b.test.js':
-      "import { expect, test } from 'vitest'; test('t', () => { expect(globalThis.N).toBeUndefined(); });",
-    'packages/b/env.js':
-      "export default { name: 'n', viteEnvironment: 'ssr', transformMode: 'ssr', setup(global) { global.N = 2; return { teardown() {} }; } };",
-  },
-  change: { 'packages/b/vitest.config.mjs': "export default { test: { environment: './env.js' } };" },
-});
-
-scenario('--affected shares its passes between runs that differ in their files and workers', async (p) => {
-  p.write({ 'a.test.js': passes(), 'b.test.js': passes() });
-  await affected(p, ['a.test.js', ...p.serial]);
-  const whole = await affected(p, ['--maxWorkers=2']);
-  expect(whole.reasons).toEqual({ b: 'it has no recent pass' });
-  expect((await affected(p, ['b.test.js', ...p.serial])).reasons).toEqual({});
-  expect((await affected(p, ['--shard=1/2'], { env: { AI_AGENT: undefined, TESTWIRE_MODE: 'ai' } })).reasons).toEqual(
-    {},
-  );
-});
-
-breaks('a drop in the coverage that a teardown or a reporter reads', {
-  alwaysRuns: 'a teardown or a reporter may read the coverage; --coverage=false allows reuse',
-  script: (p) => p.pick('jest', 'vitest run --coverage --reporter=./low.mjs'),
-  jest: { collectCoverage: true, coverageReporters: ['json-summary'], globalTeardown: './teardown.cjs' },
-  files: {
-    'teardown.cjs':
-      "module.exports = () => { if (require('./coverage/coverage-summary.json').total.functions.pct < 100) throw new Error('low'); };",
-    'low.mjs':
-      'export default class { onCoverage(map) { if (map.getCoverageSummary().functions.pct < 100) process.exitCode = 1; } }',
-    'n.js': 'export const n = () => 1;',
-    'a.test.js': expects('n()', "import { n } from './n.js';"),
-  },
-  change: { 'n.js': 'export const n = () => 1; export const m = () => 2;' },
-});
-
-scenario(
-  '--affected names what keeps most files from being reused',
-  async (p) => {
-    const starts = expects("Number(require('node:child_process').execSync('echo 1'))");
-    p.write({ 'a.test.js': starts, 'b.test.js': starts, 'c.test.js': passes() });
-    await affected(p);
-    const message = notReused(await affected(p));
-    expect(message).toMatch(/^2 of 3 test files always run: a test file starts a process/);
-    expect(notReused(JSON.parse((await p.testwire(['status'])).stdout))).toBe(message);
-
-    const reads = expects('Number(process.env.SHOP_RUN > 0)');
-    p.write({ 'a.test.js': reads, 'b.test.js': reads });
-    const runs = [];
-    for (const SHOP_RUN of '1234') runs.push(await affected(p, [], { env: { SHOP_RUN } }));
-    expect(runs[1].warnings).toEqual([]);
-    expect(notReused(runs[3])).toMatch(/^Most passes cannot be reused: the variable SHOP_RUN changed again/);
-    expect(runs[3].ran).toEqual(['a', 'b']);
-    expect(await affected(p, [], { env: { SHOP_RUN: '4' } })).toMatchObject({ ran: [], warnings: [] });
-  },
-  { on: /jest30/ },
-);

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { affected, breaks, expects, spares } from '../support/affected.js';
-import { EACH_FAMILY, passes, scenario } from '../support/project.js';
+import { affected, expects } from '../support/affected.js';
+import { passes, scenario } from '../support/project.js';
 
-// Recording changes no test's result, and reuse changes no later step's.
+// Recording changes no test's result.
 
 /** Each expression is written to a file, in a plain run and in one that records. */
 const SEEN_BY_A_TEST = {
@@ -57,82 +57,6 @@ scenario(
     expect(results()).toEqual(plain);
   },
   { on: /jest/ },
-);
-
-scenario('the results that a runner writes for a later step are the same with reused files', async (p) => {
-  p.configure({ reporters: null });
-  p.scripts({ test: `${p.pick('jest --json', 'vitest run --reporter=json')} --outputFile=all.tmp` });
-  p.write({
-    'a.test.js': `describe('cart', () => { ${passes('adds')} test.skip('later', () => {}); test.todo('one day'); }); ${passes()}`,
-    'b.test.js': passes(),
-  });
-  const results = () => {
-    const { testResults, ...totals } = JSON.parse(p.read('all.tmp'));
-    const tests = testResults.flatMap(({ name, status, assertionResults }) =>
-      assertionResults.map((one) => `${name} ${status} ${one.ancestorTitles} ${one.fullName} ${one.status}`),
-    );
-    return [tests.sort(), Object.entries(totals).filter(([name]) => /^(num|success)/.test(name))];
-  };
-  await affected(p);
-  const whole = results();
-  expect((await affected(p)).ran).toEqual([]);
-  expect(results()).toEqual(whole);
-  p.write({ 'b.test.js': `${passes()} void 0;` });
-  expect((await affected(p)).ran).toEqual(['b']);
-  expect(results()).toEqual(whole);
-});
-
-const judge = (fails) => `export default class {
-  passed = 0; skipped = 0;
-  onTestResult(_, file) { this.passed += file.numPassingTests; this.skipped += file.numPendingTests; }
-  onTestModuleEnd(file) { for (const test of file.children.allTests()) this[test.result().state]++; }
-  getLastError() { return ${fails} ? new Error('refused') : undefined; }
-  onTestRunEnd() { if (${fails}) process.exitCode = 1; }
-}`;
-const JUDGED = { jest: { reporters: ['./judge.mjs'] }, vitest: { reporters: ['./judge.mjs'] } };
-const SKIPS = `${passes()} test.skip('later', () => {});`;
-
-breaks('that a reporter which limits the skipped tests now fails', {
-  ...JUDGED,
-  files: { 'judge.mjs': judge('this.skipped > 1'), 'a.test.js': SKIPS, 'b.test.js': passes() },
-  change: { 'b.test.js': SKIPS },
-});
-
-spares('under a reporter that requires one test', {
-  ...JUDGED,
-  files: { 'judge.mjs': judge('!this.passed'), 'a.test.js': passes() },
-});
-
-breaks('the snapshot file of a deleted test when every other file is reused', {
-  on: /jest/,
-  files: { 'a.test.js': "test('t', () => expect(1).toMatchSnapshot());", 'b.test.js': passes() },
-  prepare: (p) => p.run(['-u']),
-  change: { 'a.test.js': null },
-});
-
-scenario(
-  'the stored passes hold no secret from a path, from compiled code or from an ignored module',
-  async (p) => {
-    const [ofPath, ofCode, ofIgnored] = ['Zq8vLk2mPw9xRt4n', 'Hw3nVb7cXs1qLm5k', 'Tj6yRe2uPa8dFg4z'];
-    p.write({
-      '.gitignore': 'node_modules\nlocal.js',
-      'local.js': `export const word = '${ofIgnored}';\nexport function unused() {\n  return 1;\n}`,
-      'inline.js': `export const word = '${ofCode}';`,
-      'a.test.js': expects("fs.existsSync('cache/' + process.env.API_TOKEN) ? 2 : 1"),
-      'b.test.js': ["import './local.js'; import './inline.js';", passes()],
-    });
-    p.commit();
-    const options = { env: { API_TOKEN: ofPath, OTHER_TOKEN: ofCode } };
-    await affected(p, [], options);
-    const stored = p
-      .list('.testwire/passes/v3')
-      .map((name) => p.read(`.testwire/passes/v3/${name}`))
-      .join();
-    expect([ofPath, ofCode, ofIgnored].filter((secret) => stored.includes(secret))).toEqual([]);
-    p.write({ 'local.js': p.read('local.js').replace('return 1', 'return 2') });
-    expect((await affected(p, [], options)).reasons).toEqual({ a: 'the name of a file or a test holds a secret' });
-  },
-  EACH_FAMILY,
 );
 
 for (const flag of ['--detectLeaks', '--detectOpenHandles'])

@@ -160,5 +160,4 @@ test.skipIf(!hasStrace && !process.env.CI).each(Object.entries(PROJECTS))(
       fs.cpSync(p.path('green.tmp'), p.path('.testwire'), { recursive: true });
     }
   },
-  300_000,
 );

@@ -1,10 +1,9 @@
 import { expect } from 'vitest';
-import { ANY_RUNNER, EACH_FAMILY, quickScenario as scenario } from '../support/project.js';
-import { expectValid } from '../support/schema.js';
+import { EACH_FAMILY, quickScenario as scenario } from '../support/project.js';
 
 const cart = (total) => ({ 'src/cart.js': ['export function total(sum, tax) {', `  return ${total};`, '}'] });
 
-scenario(
+scenario.vitestFirst(
   'a brief run is one short line, which show and merge read, and its record is whole',
   async (p) => {
     p.configure({ options: { brief: true } });
@@ -55,20 +54,4 @@ scenario(
     expect([merged.code, merged.document.ok]).toEqual([1, false]);
   },
   EACH_FAMILY,
-);
-
-scenario(
-  'a brief run says nothing until it seems stuck, and then names the test',
-  async (p) => {
-    // Vitest 3 and 4 now and then hold a test's start back until an event that comes over 100 ms later. The hook's end is one.
-    const pause = 'beforeEach(() => new Promise((resolve) => setTimeout(resolve, 300)));';
-    p.write({ 'a.test.js': `${pause}\ntest('hangs', () => new Promise(() => {}), 600_000);` });
-    const run = p.start([], { env: { TESTWIRE_BRIEF: '1' } });
-    // On a busy machine the run may seem stuck before the test has begun. Then a later heartbeat names it.
-    await run.until(({ stdout }) => /"hangs".*\n/.test(stdout), 110_000);
-    const [start, ...beats] = run.messages.map(expectValid);
-    expect([start.streamType, beats[0].elapsed > 14_000]).toEqual(['start', true]);
-    expect(beats.at(-1)).toMatchObject({ streamType: 'progress', running: [{ file: 'a.test.js', test: 'hangs' }] });
-  },
-  ANY_RUNNER,
 );

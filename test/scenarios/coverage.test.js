@@ -6,7 +6,7 @@ import { ANY_RUNNER, EACH_FAMILY, passes, scenario, times } from '../support/pro
 const report = async (p, ...args) => (await p.testwire(['coverage', ...args])).document;
 
 for (const provider of ['istanbul', 'v8']) {
-  scenario(`totals equal the runner's own, with ${provider}`, async (p) => {
+  scenario.jestFirst(`totals equal the runner's own, with ${provider}`, async (p) => {
     p.configure(withCoverage(provider));
     p.write({
       'src/pay.js': source,
@@ -28,7 +28,7 @@ for (const provider of ['istanbul', 'v8']) {
   });
 }
 
-scenario(
+scenario.vitestFirst(
   'branches have their conditions, and the trend follows the tests',
   async (p) => {
     p.configure({ ...withCoverage('istanbul'), options: { criticalPaths: 'src/pay*' } });
@@ -60,7 +60,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.jestFirst(
   'uncommitted lines that no test runs come before old gaps',
   async (p) => {
     p.configure(withCoverage('istanbul'));

@@ -154,7 +154,7 @@ const VITEST = {
 };
 
 function compare(runnerName, title, script) {
-  const [runner] = runnersFor(title, new RegExp(runnerName));
+  const [runner] = runnersFor({ on: new RegExp(runnerName) });
   test.skipIf(!runner)(title, () => compareWithNpm(runner, script));
 }
 

@@ -1,14 +1,11 @@
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
-import { EACH_FAMILY, fails, passes, SPIN, quickScenario as scenario, times } from '../support/project.js';
+import { EACH_FAMILY, fails, PAUSE, passes, SPIN, quickScenario as scenario, times } from '../support/project.js';
 
 const VITEST = { on: /vitest/ };
 const JEST = { on: /jest/ };
 
-/** Long enough for Vitest to send the results before it. */
-const PAUSE = "test('pause', () => new Promise((resolve) => setTimeout(resolve, 400)));";
 const MARK = "require('node:fs').writeFileSync('started.tmp', '');";
-const WAITS = `test('waits', () => { ${MARK} return new Promise(() => {}); }, 100000);`;
 const SPINS = `test('spins', () => { ${MARK} ${SPIN} });`;
 
 const ending = (done) => [done.status, ...codes(done.errors)];
@@ -23,7 +20,7 @@ function withTeardown(p, body) {
   });
 }
 
-scenario('errors that nothing catches fail the run, and are named', async (p) => {
+scenario.vitestFirst('errors that nothing catches fail the run, and are named', async (p) => {
   const wait = 'await new Promise((resolve) => setTimeout(resolve, 100));';
   p.write({
     'a.test.js': `test('rejects', async () => { Promise.reject(new Error('left behind')); ${wait} });`,
@@ -55,7 +52,7 @@ scenario(
   JEST,
 );
 
-scenario('a missed coverage threshold names metric, actual and required', async (p) => {
+scenario.vitestFirst('a missed coverage threshold names metric, actual and required', async (p) => {
   p.configure({
     jest: { collectCoverage: true, coverageThreshold: { global: { functions: 90 } } },
     vitest: { coverage: { enabled: true, include: ['half.js'], thresholds: { functions: 90 } } },
@@ -70,7 +67,7 @@ scenario('a missed coverage threshold names metric, actual and required', async 
   expect(run.stderr).not.toContain('% Stmts');
 });
 
-scenario('a teardown that throws is an error where it fails the run, else a warning', async (p) => {
+scenario.vitestFirst('a teardown that throws is an error where it fails the run, else a warning', async (p) => {
   withTeardown(p, "throw new Error('still locked');");
   const done = await p.result();
   expect(done.ok).toBe(p.runner.name === 'vitest4');
@@ -79,7 +76,7 @@ scenario('a teardown that throws is an error where it fails the run, else a warn
   );
 });
 
-scenario(
+scenario.jestFirst(
   'a teardown that exits decides the verdict, and is no fault of the reporter',
   async (p) => {
     for (const code of [0, 3]) {
@@ -101,7 +98,7 @@ scenario(
   { on: /jest30/ },
 );
 
-scenario(
+scenario.vitestFirst(
   'an exit code that is set after the last line overrules it',
   async (p) => {
     withTeardown(p, 'setTimeout(() => { process.exitCode = 7; }, 500);');
@@ -144,7 +141,7 @@ scenario(
   VITEST,
 );
 
-scenario(
+scenario.jestFirst(
   'finding nothing is an error, and running nothing a warning',
   async (p) => {
     p.write({ 'a.test.js': fails() });
@@ -160,7 +157,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario('obsolete snapshots are an error where they fail the run, else a warning', async (p) => {
+scenario.vitestFirst('obsolete snapshots are an error where they fail the run, else a warning', async (p) => {
   p.write({
     'a.test.js': "test('kept', () => { expect(1).toMatchSnapshot(); });",
     '__snapshots__/a.test.js.snap': [
@@ -178,7 +175,7 @@ scenario('obsolete snapshots are an error where they fail the run, else a warnin
   ]);
 });
 
-scenario('--bail is a failure that says what was not run', async (p) => {
+scenario.jestFirst('--bail is a failure that says what was not run', async (p) => {
   p.write(Object.fromEntries(times(5, (n) => [`f${n}.test.js`, [fails(), PAUSE]])));
   for (const args of p.pick([p.serial, p.parallel], [p.serial])) {
     const done = await p.result([...args, p.pick('--bail', '--bail=1')]);
@@ -187,7 +184,7 @@ scenario('--bail is a failure that says what was not run', async (p) => {
   }
 });
 
-scenario(
+scenario.jestFirst(
   'process.exit(0) in a test is never ok, and is placed',
   async (p) => {
     p.write({ 'a.test.js': [fails(), "test('quits', () => { process.exit(0); });"], 'b.test.js': passes() });
@@ -207,7 +204,7 @@ scenario(
   { on: /jest|vitest4/ },
 );
 
-scenario('a killed worker is never ok, and the failures before it are kept', async (p) => {
+scenario.jestFirst('a killed worker is never ok, and the failures before it are kept', async (p) => {
   p.configure({ vitest: { dangerouslyIgnoreUnhandledErrors: true } });
   p.write({
     'a.test.js': [fails(), PAUSE, "test('dies', () => { process.kill(process.pid, 'SIGKILL'); });"],
@@ -223,7 +220,7 @@ scenario('a killed worker is never ok, and the failures before it are kept', asy
   else expect(found).toEqual(['crash a.test.js', 'test a.test.js']);
 });
 
-scenario(
+scenario.jestFirst(
   'a worker that runs out of memory says so',
   async (p) => {
     p.write({
@@ -236,20 +233,6 @@ scenario(
   },
   EACH_FAMILY,
 );
-
-scenario('a heartbeat names the slow test, and a signal ends the stream with what is known', async (p) => {
-  p.write({ 'a.test.js': [fails(), PAUSE, PAUSE, WAITS], 'b.test.js': passes() });
-  const run = p.start(p.parallel);
-  await run.until(
-    () => p.exists('started.tmp') && run.messages.some(({ running }) => running?.[0]?.file === 'a.test.js'),
-  );
-  run.process.kill(p.runner.major % 2 ? 'SIGINT' : 'SIGTERM');
-  const done = (await run.exited).complete();
-  expect([...ending(done), done.data.summary.failed]).toEqual(['error', 'INTERRUPTED', 1]);
-  expect(done.errors[0].message).toMatch(
-    p.pick(/^SIG\w+ while a.test.js > waits was running/, /^SIG\w+ while a.test.js/),
-  );
-});
 
 scenario(
   'a process that spins, in a test or in its teardown, still dies of SIGTERM',
@@ -270,7 +253,7 @@ scenario(
   { on: /jest30/ },
 );
 
-scenario(
+scenario.vitestFirst(
   'a leaked handle does not hold back the last line, and --forceExit does not cut it',
   async (p) => {
     withTeardown(p, 'setTimeout(() => {}, 100000);');
@@ -282,7 +265,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario('in watch mode every run is a stream of its own, also after an edit of the config', async (p) => {
+scenario.jestFirst('in watch mode every run is a stream of its own, also after an edit of the config', async (p) => {
   p.write({ 'a.test.js': fails('t') });
   const run = p.spawn(p.runner.family, p.pick(['--watchAll', '--no-watchman'], ['watch']), { input: null });
   await run.until(() => completes(run).length);
@@ -290,7 +273,7 @@ scenario('in watch mode every run is a stream of its own, also after an edit of 
   // The watcher may not be listening yet, so the edit is repeated until a run starts.
   const edit = async (change, seen) => {
     const before = run.messages.length;
-    await expect.poll(() => run.messages.length > before || change(), { interval: 3000, timeout: 60_000 }).toBe(true);
+    await expect.poll(() => run.messages.length > before || change(), { interval: 3000 }).toBe(true);
     await run.until(() => completes(run).some(seen));
   };
   await edit(
@@ -311,30 +294,33 @@ scenario('in watch mode every run is a stream of its own, also after an edit of 
   }
 });
 
-scenario('a program that embeds the runner gets a verdict for each run, and keeps its own output', async (p) => {
-  p.write({
-    'red.test.js': fails(),
-    'green.test.js': passes(),
-    'host.mjs': p.pick(
-      [
-        "import { createRequire } from 'node:module'; const { runCLI } = createRequire(import.meta.url)('jest');",
-        "for (const name of ['red', 'green']) { await runCLI({ _: [name] }, [process.cwd()]); console.log('own'); }",
-      ],
-      [
-        "import { createVitest, startVitest } from 'vitest/node';",
-        "for (const name of ['red', 'green']) { await startVitest('test', [name], { watch: false }); console.log('own'); }",
-        "const vitest = await createVitest('test', { watch: false });",
-        "for (const name of ['red', 'green']) { await vitest.runTestSpecifications(await vitest.globTestSpecifications([name])); console.log('own'); }",
-        'await vitest.close();',
-      ],
-    ),
-  });
-  const { lines } = await p.shell('node host.mjs');
-  const round = ['failure', 'own', 'success', 'own'];
-  expect(lines.flatMap((line) => (line === 'own' ? line : (JSON.parse(line).status ?? [])))).toEqual(
-    p.pick(round, [...round, ...round]),
-  );
-});
+scenario.jestFirst(
+  'a program that embeds the runner gets a verdict for each run, and keeps its own output',
+  async (p) => {
+    p.write({
+      'red.test.js': fails(),
+      'green.test.js': passes(),
+      'host.mjs': p.pick(
+        [
+          "import { createRequire } from 'node:module'; const { runCLI } = createRequire(import.meta.url)('jest');",
+          "for (const name of ['red', 'green']) { await runCLI({ _: [name] }, [process.cwd()]); console.log('own'); }",
+        ],
+        [
+          "import { createVitest, startVitest } from 'vitest/node';",
+          "for (const name of ['red', 'green']) { await startVitest('test', [name], { watch: false }); console.log('own'); }",
+          "const vitest = await createVitest('test', { watch: false });",
+          "for (const name of ['red', 'green']) { await vitest.runTestSpecifications(await vitest.globTestSpecifications([name])); console.log('own'); }",
+          'await vitest.close();',
+        ],
+      ),
+    });
+    const { lines } = await p.shell('node host.mjs');
+    const round = ['failure', 'own', 'success', 'own'];
+    expect(lines.flatMap((line) => (line === 'own' ? line : (JSON.parse(line).status ?? [])))).toEqual(
+      p.pick(round, [...round, ...round]),
+    );
+  },
+);
 
 scenario(
   'a failed teardown is not ok when the program that embeds Jest catches it',

@@ -17,7 +17,7 @@ async function uncut(p, args = [], env = {}) {
   return { ...data, tests: by('testName'), files: by('file') };
 }
 
-scenario('an assertion gives its values, or a diff, and no advice', async (p) => {
+scenario.vitestFirst('an assertion gives its values, or a diff, and no advice', async (p) => {
   const values = {
     types: ["expect('1').toBe(1)", '1', '"1"'],
     objects: [
@@ -70,7 +70,7 @@ scenario('an assertion gives its values, or a diff, and no advice', async (p) =>
   check(tests.unwritten.error.message).toMatch(/not written.*fresh/s);
 });
 
-scenario('anything that is thrown is described, with its causes', async (p) => {
+scenario.vitestFirst('anything that is thrown is described, with its causes', async (p) => {
   p.write({
     'ok.test.js': passes(),
     'a.test.js': [
@@ -108,7 +108,7 @@ scenario('anything that is thrown is described, with its causes', async (p) => {
   }
 });
 
-scenario('a file that does not load names the broken place', async (p) => {
+scenario.jestFirst('a file that does not load names the broken place', async (p) => {
   const importing = (name) => ['', `import '${name}';`, passes()];
   p.write({
     'src/bad.js': ['export const a = 1;', '', 'export const b = (;'],
@@ -153,7 +153,7 @@ scenario('a file that does not load names the broken place', async (p) => {
   check(alone['throws.test.js'].error.cause?.message).toBe('no file');
 });
 
-scenario(
+scenario.jestFirst(
   'an error from inside a package that did not load names the package',
   async (p) => {
     const packages = { boom: 'missing.x;', '@acme/lost': "require('absent');", broken: '\nconst = 1;' };
@@ -211,7 +211,7 @@ scenario(
   { on: /vitest/ },
 );
 
-scenario('hooks, namesakes, retries and concurrent tests each keep their own error', async (p) => {
+scenario.jestFirst('hooks, namesakes, retries and concurrent tests each keep their own error', async (p) => {
   const retried = (name, body) => `test('${name}', ${p.pick('', '{ retry: 2 }, ')}() => { ${body} });`;
   p.write({
     'hooks.test.js': [
@@ -259,7 +259,7 @@ scenario('hooks, namesakes, retries and concurrent tests each keep their own err
   check(flaky).toMatchObject([{ testName: 'flaky', line: 2, message: has('2') }]);
 });
 
-scenario(
+scenario.vitestFirst(
   'values that JSON cannot hold survive a worker',
   async (p) => {
     p.write({

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
-import { ANY_RUNNER, EACH_FAMILY, fails, passes, scenario, times } from '../support/project.js';
+import { ANY_RUNNER, EACH_FAMILY, fails, logsLate, passes, scenario, times } from '../support/project.js';
 
 /** Each of these tests replaces every function of one object, lets time pass, and names the functions that were called. */
 const SPIES = `
@@ -81,10 +81,7 @@ scenario(
 scenario(
   'a log that comes after its test has ended is named when it fails the run',
   async (p) => {
-    p.write({
-      'a.test.js':
-        "const { setTimeout } = require('node:timers');\ntest('ends early', () => { setTimeout(() => console.log('too late'), 1000); });",
-    });
+    logsLate(p);
     const run = await p.testwire(['run', '--runInBand']);
     expect(run.code).toBe(1);
     expect(JSON.stringify(run.complete().errors)).toMatch(/Cannot log after tests are done.*too late/);
@@ -118,7 +115,7 @@ scenario(
   ANY_RUNNER,
 );
 
-scenario(
+scenario.vitestFirst(
   'an event that the supervisor cannot handle is a fault of ours, and stray text among the events is not',
   async (p) => {
     const broken = JSON.stringify('not an event\n{"type":"fileStarted"}\n');

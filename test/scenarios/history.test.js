@@ -27,7 +27,7 @@ async function play(p, outcomes, args) {
   return done;
 }
 
-scenario(
+scenario.vitestFirst(
   'each test is compared with the last run in which it ran',
   async (p) => {
     p.write({ 'a.test.js': fails('a'), 'b.test.js': passes('b') });
@@ -50,7 +50,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario('skipping, renaming or deleting a red test is said once, and is no fix', async (p) => {
+scenario.vitestFirst('skipping, renaming or deleting a red test is said once, and is no fix', async (p) => {
   p.write({ 'a.test.js': [fails('skipped'), fails('renamed'), passes()], 'b.test.js': fails('deleted') });
   await p.result();
   p.write({ 'a.test.js': ["test.skip('skipped', () => {});", passes('new name'), passes()] });
@@ -61,7 +61,7 @@ scenario('skipping, renaming or deleting a red test is said once, and is no fix'
   expect((await p.result()).status).toBe('success');
 });
 
-scenario(
+scenario.vitestFirst(
   'a filter, a shard, a broken file, a failed hook and another branch drop nothing',
   async (p) => {
     p.write({ 'a.test.js': [fails(), passes()], 'b.test.js': passes() });
@@ -83,14 +83,14 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario('tests that a bail did not reach are not dropped', async (p) => {
+scenario.vitestFirst('tests that a bail did not reach are not dropped', async (p) => {
   p.write({ 'a.test.js': [fails('one'), fails('two')], 'b.test.js': fails('three') });
   await p.result();
   const done = await p.result([...p.serial, p.pick('--bail', '--bail=1')]);
   expect([codes(done.warnings), done.data.changes.dropped]).toEqual([['BAILED'], 0]);
 });
 
-scenario('a pass on a retry is flaky, with a command that tries again', async (p) => {
+scenario.vitestFirst('a pass on a retry is flaky, with a command that tries again', async (p) => {
   p.configure({ vitest: { retry: 3 } });
   p.write({
     'a.test.js': [
@@ -128,7 +128,7 @@ scenario(
   ANY_RUNNER,
 );
 
-scenario(
+scenario.vitestFirst(
   'a test that fails only with others depends on order',
   async (p) => {
     p.write({
@@ -147,7 +147,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.vitestFirst(
   'suspects are what was edited since the tests passed, across commits, new files included',
   async (p) => {
     const source = (value) => ["import { rate } from './rate.js';", '', `export const price = () => ${value};`];

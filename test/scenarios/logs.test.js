@@ -11,15 +11,22 @@ const texts = ({ data }) => data.logs?.map(({ file, text }) => [file, text]);
 const RED = ['red.test.js', '  indented\n\n    at noon\nagain (×3)'];
 const GREEN = ['green.test.js', 'chatter'];
 
-scenario('the logs of what failed are shown as they were written, and all logs when one file ran', async (p) => {
-  p.write(FILES);
-  const both = await p.run([...p.parallel, ...p.pick(['--verbose'], [])]);
-  expect([texts(both.complete()), codes(both.complete().warnings), both.stderr]).toEqual([[RED], ['LOGS_HIDDEN'], '']);
-  const one = await p.run(['green']);
-  expect([texts(one.complete()), one.stderr]).toEqual([[GREEN], '']);
-});
+scenario.jestFirst(
+  'the logs of what failed are shown as they were written, and all logs when one file ran',
+  async (p) => {
+    p.write(FILES);
+    const both = await p.run([...p.parallel, ...p.pick(['--verbose'], [])]);
+    expect([texts(both.complete()), codes(both.complete().warnings), both.stderr]).toEqual([
+      [RED],
+      ['LOGS_HIDDEN'],
+      '',
+    ]);
+    const one = await p.run(['green']);
+    expect([texts(one.complete()), one.stderr]).toEqual([[GREEN], '']);
+  },
+);
 
-scenario(
+scenario.vitestFirst(
   "the option, and the runner's --silent, decide which logs are shown and recorded",
   async (p) => {
     p.write(FILES);

@@ -5,15 +5,18 @@ const VITEST = { on: /vitest/ };
 const all = ({ stdout, stderr }) => stdout + stderr;
 const totals = (run) => all(run).match(/^\s*Tests:? +\d.*$/gm) ?? [];
 
-scenario("a person gets the runner's output once, its annotations, and a summary of a red run", async (p) => {
-  p.write({ 'a.test.js': fails(), 'b.test.js': passes() });
-  const run = await p.run([], { env: { ...asPerson.env, GITHUB_ACTIONS: 'true' } });
-  expect([run.code, run.messages, totals(run).length]).toEqual([1, [], 1]);
-  expect(all(run)).toMatch(/Tests:? +1 failed.*1 of 2 tests failed.*Rerun: npx/s);
-  expect(all(run).match(/^::error /gm) ?? []).toHaveLength(p.pick(0, 1));
-});
+scenario.vitestFirst(
+  "a person gets the runner's output once, its annotations, and a summary of a red run",
+  async (p) => {
+    p.write({ 'a.test.js': fails(), 'b.test.js': passes() });
+    const run = await p.run([], { env: { ...asPerson.env, GITHUB_ACTIONS: 'true' } });
+    expect([run.code, run.messages, totals(run).length]).toEqual([1, [], 1]);
+    expect(all(run)).toMatch(/Tests:? +1 failed.*1 of 2 tests failed.*Rerun: npx/s);
+    expect(all(run).match(/^::error /gm) ?? []).toHaveLength(p.pick(0, 1));
+  },
+);
 
-scenario('beside the default reporter, and listed twice, it writes one stream or one report', async (p) => {
+scenario.vitestFirst('beside the default reporter, and listed twice, it writes one stream or one report', async (p) => {
   p.configure({ reporters: ['default', p.reporter, `testwire/${p.runner.family}`] });
   p.write({ 'a.test.js': fails(), 'b.test.js': passes() });
   expect((await p.result()).data.summary).toMatchObject({ total: 2, failed: 1 });
@@ -21,7 +24,7 @@ scenario('beside the default reporter, and listed twice, it writes one stream or
   expect([totals(human).length, all(human).match(/Rerun:/g).length]).toEqual([1, 1]);
 });
 
-scenario(
+scenario.vitestFirst(
   'a green run adds nothing for a person',
   async (p) => {
     p.write({ 'a.test.js': passes() });
@@ -35,7 +38,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.jestFirst(
   'another machine format keeps stdout, and the run is still recorded',
   async (p) => {
     const beside = (other) => p.configure({ reporters: [...other, [p.reporter, { outputFile: 'run.ndjson' }]] });
@@ -52,7 +55,7 @@ scenario(
   { on: /jest30|vitest[45]/ },
 );
 
-scenario('a bad option stops the run before any test, with a message and no stack', async (p) => {
+scenario.vitestFirst('a bad option stops the run before any test, with a message and no stack', async (p) => {
   p.configure({ options: { progress: 'loud' } });
   p.write({ 'a.test.js': `require('node:fs').writeFileSync('ran.tmp', ''); ${passes()}` });
   const run = await p.run();

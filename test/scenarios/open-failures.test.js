@@ -8,7 +8,7 @@ const options = { stateDir: '.testwire' };
 const openIn = (p) => new SavedHistory(p.root, options).openFailures();
 const said = ({ warnings }, code) => warnings.find((warning) => warning.code === code);
 
-scenario(
+scenario.jestFirst(
   'failures stay open through narrower runs, until they run again or are gone',
   async (p) => {
     p.write({

@@ -40,7 +40,7 @@ scenario(
   ANY_RUNNER,
 );
 
-scenario(
+scenario.vitestFirst(
   'with stateDir false nothing is stored, and outputFile is replaced',
   async (p) => {
     p.configure({ options: { stateDir: false, outputFile: 'run.tmp' } });
@@ -51,7 +51,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.jestFirst(
   'a full disk and an unusable folder are warnings that change no verdict',
   async (p) => {
     p.write({ 'a.test.js': passes(), '.testwire': 'a file' });
@@ -103,7 +103,7 @@ scenario(
   { on: /jest30/ },
 );
 
-scenario(
+scenario.vitestFirst(
   'secrets reach neither the stream nor the state folder, and a rerun still selects the test',
   async (p) => {
     p.write({

@@ -9,7 +9,7 @@ async function ran(p, command, options) {
   return [data.summary.passed, ...data.failures.map(({ testName }) => testName)];
 }
 
-scenario('a rerun selects its one test, whatever the names and the path hold', async (p) => {
+scenario.jestFirst('a rerun selects its one test, whatever the names and the path hold', async (p) => {
   const name = '-it\'s "$HOME" `id` (x) + [y]? \\d größe 😀!\n\tsecond\u2028line';
   p.write({
     "app/[id]/it's (v2).test.js": [
@@ -23,7 +23,7 @@ scenario('a rerun selects its one test, whatever the names and the path hold', a
   expect(await ran(p, rerun)).toEqual([0, name]);
 });
 
-scenario('a rerun repeats the config, root, project and seed, and turns thresholds off', async (p) => {
+scenario.jestFirst('a rerun repeats the config, root, project and seed, and turns thresholds off', async (p) => {
   const config = p.pick('jest.config.cjs', 'vitest.config.mjs');
   const names = ['web', 'the api'];
   p.configure({
@@ -71,7 +71,7 @@ scenario(
   { on: /vitest/ },
 );
 
-scenario(
+scenario.vitestFirst(
   'a reporter that was given by flag is in the rerun, which works from a subfolder',
   async (p) => {
     p.configure({ reporters: null });

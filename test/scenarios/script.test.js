@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import { expect } from 'vitest';
-import { codes } from '../support/child.js';
+import { codes, withRisingLimit } from '../support/child.js';
 import { ANY_RUNNER, EACH_FAMILY, fails, passes, quickScenario as scenario } from '../support/project.js';
 
 const call = (p) => p.pick('jest', 'vitest run');
 
-scenario(
+scenario.jestFirst(
   "the script's variables and flags reach the tests and the rerun, and other reporters keep working",
   async (p) => {
     const own =
@@ -96,8 +96,11 @@ scenario(
     p.scripts({ test: 'cat build.log && exit 2' });
     expect((await p.testwire(['run'])).complete().headline).toContain('code 2: a.ts(1,2): error TS2307: No module');
 
-    p.scripts({ test: 'sleep 600 && vitest' });
-    const slow = (await p.testwire(['run', '--timeout', '1s'])).complete();
+    p.scripts({ test: 'touch sleeps.tmp && sleep 600 && vitest' });
+    const slow = await withRisingLimit(
+      async (limit) => (await p.testwire(['run', '--timeout', limit])).complete(),
+      () => p.exists('sleeps.tmp'),
+    );
     expect(slow.errors).toMatchObject([{ code: 'TIMED_OUT', message: expect.stringContaining('sleep 600') }]);
   },
   ANY_RUNNER,
@@ -124,7 +127,7 @@ scenario(
   ANY_RUNNER,
 );
 
-scenario(
+scenario.vitestFirst(
   'the commands find a state folder that is named in a module which the config imports',
   async (p) => {
     p.write({ 'a.test.js': passes() });

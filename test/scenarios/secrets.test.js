@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { ANY_RUNNER, scenario } from '../support/project.js';
+import { affected, expects } from '../support/affected.js';
+import { ANY_RUNNER, EACH_FAMILY, passes, scenario } from '../support/project.js';
 
 const stored = async (p, folder = '.') =>
   (await p.shell('find .testwire -type f -exec gzip -cdf {} +', { cwd: folder })).stdout;
@@ -92,4 +93,29 @@ scenario(
     }
   },
   ANY_RUNNER,
+);
+
+scenario.jestFirst(
+  'the stored passes hold no secret from a path, from compiled code or from an ignored module',
+  async (p) => {
+    const [ofPath, ofCode, ofIgnored] = ['Zq8vLk2mPw9xRt4n', 'Hw3nVb7cXs1qLm5k', 'Tj6yRe2uPa8dFg4z'];
+    p.write({
+      '.gitignore': 'node_modules\nlocal.js',
+      'local.js': `export const word = '${ofIgnored}';\nexport function unused() {\n  return 1;\n}`,
+      'inline.js': `export const word = '${ofCode}';`,
+      'a.test.js': expects("fs.existsSync('cache/' + process.env.API_TOKEN) ? 2 : 1"),
+      'b.test.js': ["import './local.js'; import './inline.js';", passes()],
+    });
+    p.commit();
+    const options = { env: { API_TOKEN: ofPath, OTHER_TOKEN: ofCode } };
+    await affected(p, [], options);
+    const stored = p
+      .list('.testwire/passes/v3')
+      .map((name) => p.read(`.testwire/passes/v3/${name}`))
+      .join();
+    expect([ofPath, ofCode, ofIgnored].filter((secret) => stored.includes(secret))).toEqual([]);
+    p.write({ 'local.js': p.read('local.js').replace('return 1', 'return 2') });
+    expect((await affected(p, [], options)).reasons).toEqual({ a: 'the name of a file or a test holds a secret' });
+  },
+  EACH_FAMILY,
 );

@@ -3,7 +3,7 @@ import { codes } from '../support/child.js';
 import { EACH_FAMILY, fails, passes, quickScenario as scenario, times } from '../support/project.js';
 import { expectValid } from '../support/schema.js';
 
-scenario('a green run is short and has nothing to suggest', async (p) => {
+scenario.vitestFirst('a green run is short and has nothing to suggest', async (p) => {
   p.write({ 'a.test.js': passes(), 'b.test.js': passes() });
   const run = await p.run();
   expect(run.complete({ size: 1600 })).toMatchObject({
@@ -27,7 +27,7 @@ const mixed = {
   'test/other.test.js': passes(),
 };
 
-scenario('a red run has the counts, the place, and a command for all that failed', async (p) => {
+scenario.jestFirst('a red run has the counts, the place, and a command for all that failed', async (p) => {
   p.write(mixed);
   const done = await p.result(p.parallel);
   expect(done.data.summary).toMatchObject({
@@ -46,7 +46,7 @@ scenario('a red run has the counts, the place, and a command for all that failed
   expect(again.complete().data.summary).toMatchObject({ total: 4, failed: 1 });
 });
 
-scenario('the first failure arrives while tests still run', async (p) => {
+scenario.vitestFirst('the first failure arrives while tests still run', async (p) => {
   // Vitest 3 and 4 may hold a result back until another event follows it, hence the pauses.
   const wait =
     "async () => { while (!require('node:fs').existsSync('go.tmp')) await new Promise((resolve) => setTimeout(resolve, 20)); }";
@@ -64,7 +64,7 @@ scenario('the first failure arrives while tests still run', async (p) => {
   expect((await run.exited).complete().data.summary.passed).toBe(3);
 });
 
-scenario(
+scenario.jestFirst(
   'progress per test gives every test, and the record the same ones',
   async (p) => {
     p.write(mixed);
@@ -92,7 +92,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.vitestFirst(
   'progress per file, and none',
   async (p) => {
     p.write(mixed);
@@ -103,7 +103,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.vitestFirst(
   'with the stream off there is one document, with the chosen fields',
   async (p) => {
     p.configure({ options: { stream: false, pretty: true, fields: ['data.failures.line'] } });
@@ -135,7 +135,7 @@ scenario(
   { on: /vitest4/ },
 );
 
-scenario(
+scenario.vitestFirst(
   'version 1.0.0 lists everything and has no later field',
   async (p) => {
     p.write({ ...mixed, 'rows.test.js': "test.each([1, 2, 3])('row %i', () => { throw new Error('same'); });" });
@@ -153,7 +153,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.vitestFirst(
   'deterministic output is the same in workers and in series',
   async (p) => {
     p.configure({ options: { deterministic: true } });
@@ -170,7 +170,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario('a shard counts its own files', async (p) => {
+scenario.jestFirst('a shard counts its own files', async (p) => {
   p.write(Object.fromEntries(times(5, (n) => [`f${n}.test.js`, passes()])));
   const run = await p.run(['--shard=2/2']);
   const { metadata, data } = run.complete();
@@ -181,7 +181,7 @@ scenario('a shard counts its own files', async (p) => {
   ]);
 });
 
-scenario(
+scenario.jestFirst(
   'huge names, messages, values and logs are cut, marked, and fit',
   async (p) => {
     p.write({

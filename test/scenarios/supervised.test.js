@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { expect } from 'vitest';
 import { installedRunners } from '../../packages/driver/src/project/installed.ts';
-import { codes } from '../support/child.js';
+import { codes, withRisingLimit } from '../support/child.js';
 import {
   ANY_RUNNER,
   asPerson,
   EACH_FAMILY,
   fails,
+  logsLate,
   passes,
   SPIN,
   quickScenario as scenario,
@@ -29,24 +30,32 @@ function isAlive(pid) {
   }
 }
 
-const expectEnded = (pid) => expect.poll(() => isAlive(pid), { timeout: 20_000 }).toBe(false);
+/** The limit is below the 100 seconds after which these processes end by themselves. */
+const expectEnded = (pid) => expect.poll(() => isAlive(pid), { timeout: 45_000 }).toBe(false);
 
-scenario('it needs no configuration, never watches, prints only messages, and reruns through itself', async (p) => {
-  const noise = "console.log('starting'); writeSync(1, 'raw');";
-  p.configure({ reporters: null, jest: { globalSetup: './up.cjs' }, vitest: { globalSetup: './up.mjs', watch: true } });
-  p.write({
-    'up.cjs': `const { writeSync } = require('node:fs'); module.exports = async () => { ${noise} };`,
-    'up.mjs': `import { writeSync } from 'node:fs'; export default () => { ${noise} };`,
-    'a.test.js': [passes(), fails('line\u2028separator')],
-  });
-  const { data } = await supervised(p, [p.pick('--watchAll', '--watch')]);
-  expect(data.failures).toMatchObject([
-    { testName: 'line\u2028separator', rerun: expect.stringContaining('testwire run') },
-  ]);
-  expect((await p.shell(data.failures[0].rerun)).complete().data.summary).toMatchObject({ passed: 0, failed: 1 });
-});
+scenario.vitestFirst(
+  'it needs no configuration, never watches, prints only messages, and reruns through itself',
+  async (p) => {
+    const noise = "console.log('starting'); writeSync(1, 'raw');";
+    p.configure({
+      reporters: null,
+      jest: { globalSetup: './up.cjs' },
+      vitest: { globalSetup: './up.mjs', watch: true },
+    });
+    p.write({
+      'up.cjs': `const { writeSync } = require('node:fs'); module.exports = async () => { ${noise} };`,
+      'up.mjs': `import { writeSync } from 'node:fs'; export default () => { ${noise} };`,
+      'a.test.js': [passes(), fails('line\u2028separator')],
+    });
+    const { data } = await supervised(p, [p.pick('--watchAll', '--watch')]);
+    expect(data.failures).toMatchObject([
+      { testName: 'line\u2028separator', rerun: expect.stringContaining('testwire run') },
+    ]);
+    expect((await p.shell(data.failures[0].rerun)).complete().data.summary).toMatchObject({ passed: 0, failed: 1 });
+  },
+);
 
-scenario(
+scenario.jestFirst(
   "a config that lists the reporter is used as it is, and a person gets the runner's output",
   async (p) => {
     p.configure({ options: { outputFile: 'kept.ndjson' } });
@@ -59,7 +68,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.jestFirst(
   'endings that no reporter sees get a last line with their cause',
   async (p) => {
     const failure = async (args) => (await supervised(p, args)).errors;
@@ -79,9 +88,7 @@ scenario(
 scenario(
   'an exit code that is set after the last test is part of the last line, with its cause',
   async (p) => {
-    p.write({
-      'a.test.js': "test('t', () => { require('node:timers').setTimeout(() => console.log('too late'), 1500); });",
-    });
+    logsLate(p);
     const done = await supervised(p);
     expect(done.errors).toMatchObject([
       {
@@ -94,7 +101,7 @@ scenario(
   { on: /jest30/ },
 );
 
-scenario(
+scenario.vitestFirst(
   'a runner that exits 0 in the middle fails the command',
   async (p) => {
     p.configure({ vitest: { globalSetup: './up.mjs' } });
@@ -108,7 +115,7 @@ scenario(
   EACH_FAMILY,
 );
 
-scenario(
+scenario.jestFirst(
   'a killed runner is named with what was running, and an earlier error is not blamed',
   async (p) => {
     p.write({
@@ -126,15 +133,14 @@ scenario(
 );
 
 async function expectTimedOut(p) {
-  // On a busy machine the limit may run out before the loop begins.
-  for (const limit of ['6s', '20s', '60s']) {
+  const run = async (limit) => {
     const done = await supervised(p, ['--timeout', limit]);
     expect(ending(done)).toEqual(['error', 'TIMED_OUT']);
-    if (!started(p)) continue;
-    expect(done.errors[0].message).toContain('a.test.js > loop > spins');
-    expect(done.data.failures).toMatchObject([{ testName: 'fails', line: 1 }]);
-    break;
-  }
+    return done;
+  };
+  const done = await withRisingLimit(run, () => started(p), ['4s', '15s', '60s']);
+  expect(done.errors[0].message).toContain('a.test.js > loop > spins');
+  expect(done.data.failures).toMatchObject([{ testName: 'fails', line: 1 }]);
   for (const file of ['pid.tmp', 'daemon.tmp']) await expectEnded(p.read(file));
 }
 
@@ -146,10 +152,13 @@ const HANGING = {
   ],
 };
 
-scenario('--timeout names the test in an endless loop, keeps earlier failures, and leaves no process', async (p) => {
-  p.write(HANGING);
-  await expectTimedOut(p);
-});
+scenario.jestFirst(
+  '--timeout names the test in an endless loop, keeps earlier failures, and leaves no process',
+  async (p) => {
+    p.write(HANGING);
+    await expectTimedOut(p);
+  },
+);
 
 scenario(
   '--timeout does so in worker threads with jsdom too',
@@ -216,7 +225,7 @@ scenario(
   process.platform === 'linux' ? ANY_RUNNER : { on: /^$/ },
 );
 
-scenario(
+scenario.vitestFirst(
   'a signal is passed on, and even SIGKILL leaves no process',
   async (p) => {
     p.write({ 'a.test.js': SPINS });
@@ -244,19 +253,6 @@ scenario(
     expect([(await run.exited).code, run.complete().headline]).toEqual([143, 'SIGTERM before the first test']);
     await expectEnded(started(p));
     expect(ending(await supervised(p, ['--timeout', '1s']))).toEqual(['error', 'TIMED_OUT']);
-  },
-  { on: /jest30/ },
-);
-
-scenario(
-  'a finished runner that a leaked handle keeps alive is ended, with its verdict',
-  async (p) => {
-    p.write({
-      'a.test.js': [fails(), "test('leaks', () => { require('node:timers').setTimeout(() => {}, 200000); });"],
-    });
-    const run = await p.testwire(['run']);
-    expect([run.code, ...ending(run.complete())]).toEqual([1, 'failure']);
-    expect(run.stderr).toContain('keeps it alive');
   },
   { on: /jest30/ },
 );
@@ -298,7 +294,7 @@ scenario(
   ANY_RUNNER,
 );
 
-scenario(
+scenario.jestFirst(
   "a person who asks for the runner's JSON gets only that",
   async (p) => {
     p.write({ 'a.test.js': fails() });

@@ -9,7 +9,7 @@ const testOf = (name, from = `./${name}.js`) => [
 ];
 const places = ({ suspects = [] }) => suspects.map(({ file, ranges }) => `${file}:${ranges}`);
 
-scenario("suspects follow the runner's own module graph, with its aliases and setup files", async (p) => {
+scenario.vitestFirst("suspects follow the runner's own module graph, with its aliases and setup files", async (p) => {
   p.configure({
     jest: { moduleNameMapper: { '^@lib$': '<rootDir>/lib/index.ts' }, setupFiles: ['<rootDir>/setup.js'] },
     vitest: { alias: { '@lib': p.path('lib/index.ts') }, setupFiles: ['./setup.js'] },
@@ -63,7 +63,7 @@ scenario(
   ANY_RUNNER,
 );
 
-scenario(
+scenario.vitestFirst(
   "a sibling's stale build gets a warning, and version bumps and the edits of init are no suspects",
   async (p) => {
     const manifest = (name, version) => JSON.stringify({ name, version, main: 'dist/index.js' });
@@ -105,7 +105,7 @@ scenario(
   ANY_RUNNER,
 );
 
-scenario(
+scenario.jestFirst(
   'a deleted import leads the suspects, and a failure that was there before any edit has none',
   async (p) => {
     p.write({ 'old.test.js': fails('old'), 'gone.test.js': testOf('gone'), 'gone.js': fn('gone', 1), 'a.json': '1' });

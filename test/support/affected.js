@@ -19,6 +19,8 @@ export function failedFiles({ data }) {
   return [...new Set(files)].sort();
 }
 
+export const notReused = ({ warnings }) => warnings.find(({ code }) => code === 'NOT_REUSED')?.message;
+
 /** Writes a module for each letter, with one function that its test runs and one that nothing runs, behind one index file. */
 export function library(p, names = 'abc') {
   for (const name of names)

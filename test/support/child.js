@@ -1,12 +1,23 @@
 import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { expectValid } from './schema.js';
 
 export const codes = (notices) => notices.map(({ code }) => code);
 
 export function accounted({ failures, more = [], omitted = 0 }) {
   return [...failures, ...more].reduce((sum, { count = 1 }) => sum + count, omitted);
+}
+
+/**
+ * For tests of a time limit. On a busy machine the limit may run out before the run has reached the place where it
+ * hangs, so this calls `run` with ever longer limits until `reached` accepts its result.
+ */
+export async function withRisingLimit(run, reached, limits = ['1s', '5s', '20s', '60s']) {
+  for (const limit of limits) {
+    const result = await run(limit);
+    if (reached(result) || limit === limits.at(-1)) return result;
+  }
 }
 
 /** A process in a group of its own, with what it has printed so far. `await child.exited` gives it back once it has ended. */
@@ -47,8 +58,10 @@ export class Child {
     return expectValid(JSON.parse(this.stdout));
   }
 
-  async until(condition, timeout = 60_000) {
-    await expect.poll(() => Boolean(condition(this)), { timeout, interval: 25, message: String(condition) }).toBe(true);
+  /** Waits for a condition. The limit only ends a test that has gone wrong, so it is far above what a busy machine needs. */
+  async until(condition) {
+    const check = () => expect(Boolean(condition(this)), String(condition)).toBe(true);
+    await vi.waitFor(check, { timeout: 180_000, interval: 25 });
   }
 
   /**

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { inject, onTestFinished, test } from 'vitest';
+import { afterAll, inject, onTestFinished, test } from 'vitest';
 import { Child } from './child.js';
 import { runnersFor } from './runners.js';
 
@@ -13,16 +13,29 @@ const BABEL = { presets: ['@babel/preset-typescript'], plugins: ['@babel/plugin-
 
 export const passes = (name = 'passes') => `test(${JSON.stringify(name)}, () => { expect(1).toBe(1); });`;
 export const fails = (name = 'fails') => `test(${JSON.stringify(name)}, () => { expect(1).toBe(2); });`;
+/** A test that lasts long enough for Vitest to send the results before it. */
+export const PAUSE = "test('pause', () => new Promise((resolve) => setTimeout(resolve, 400)));";
 /** Code that keeps its thread for 100 seconds, as an endless loop does, but leaves the processor to other tests. */
 export const SPIN = 'for (let n = 0; n < 5000; n++) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);';
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-/** A user's project in a temporary folder, with the reporter in its config. It is removed when the test ends. */
+/** Writes a Jest test that logs "too late" once the global teardown has run. */
+export function logsLate(p) {
+  p.configure({ jest: { globalTeardown: './down.cjs' } });
+  const poll =
+    "const timer = timers.setInterval(() => { if (!fs.existsSync('down.tmp')) return; timers.clearInterval(timer); console.log('too late'); }, 50);";
+  p.write({
+    'down.cjs': "module.exports = () => require('node:fs').writeFileSync('down.tmp', '');",
+    'a.test.js': `const fs = require('node:fs'), timers = require('node:timers'); test('ends early', () => { ${poll} });`,
+  });
+}
+
+/** A user's project in a temporary folder, with the reporter in its config. It is removed when the test ends, or by `onEnd`. */
 export class Project {
   #children = [];
   #transform;
 
-  constructor(runner, { lazyBabel = false } = {}) {
+  constructor(runner, { lazyBabel = false, onEnd = onTestFinished } = {}) {
     this.#transform = lazyBabel ? { '\\.[jt]sx?$': 'lazy-babel' } : undefined;
     this.runner = runner;
     this.isJest = runner.family === 'jest';
@@ -35,7 +48,7 @@ export class Project {
       ...(this.isJest && { 'babel.config.json': JSON.stringify(BABEL) }),
     });
     this.configure();
-    onTestFinished(() => {
+    onEnd(() => {
       for (const child of this.#children) child.kill();
       fs.rmSync(this.root, { recursive: true, force: true, maxRetries: 3 });
     });
@@ -122,15 +135,56 @@ export class Project {
 /** Options for a process that a person runs. */
 export const asPerson = { env: { AI_AGENT: undefined, NO_COLOR: '1' } };
 
-/** A test that gets a fresh project under the runner versions whose names match `on`. See `runnersFor`. `runner` names one outright. */
-export function scenario(name, body, { on = /./, runner: only, ...options } = {}) {
-  const runners = only ? [only] : runnersFor(name, on);
-  for (const runner of runners) test(`${name} (${runner.name})`, () => body(new Project(runner, options)));
+/**
+ * A test that gets a fresh project under each runner version that `runnersFor` picks. `runner` names one outright.
+ * `concurrent` is for tests that mostly wait, which then run beside their neighbours.
+ */
+function defineScenario(name, body, { runner: only, concurrent = false, ...options } = {}) {
+  const runners = only ? [only] : runnersFor(options);
+  for (const runner of runners)
+    test(`${name} (${runner.name})`, { concurrent }, ({ onTestFinished: onEnd }) =>
+      body(new Project(runner, { ...options, onEnd })),
+    );
   if (!runners.length) test.skip(name);
 }
 
+/** Returns `scenario` with its two forms that name the runner of `pnpm test`. The other versions are left to `test:rest`. */
+function scenarioWith(defaults) {
+  const under = (first) => (name, body, options) => defineScenario(name, body, { ...defaults, first, ...options });
+  return Object.assign(under(), { jestFirst: under('jest30'), vitestFirst: under('vitest4') });
+}
+
+export const scenario = scenarioWith({});
 /** A scenario in which Jest leaves plain CommonJS as it is. It is for tests that are not about compiled code or source maps. */
-export const quickScenario = (name, body, options) => scenario(name, body, { ...options, lazyBabel: true });
+export const quickScenario = scenarioWith({ lazyBabel: true });
+
+/**
+ * Lets many tests share the runs of one project. `run` gets a fresh project once for each runner version, when the
+ * first test needs it. Returns a function that defines a test, whose body gets the result of `run` and the project.
+ * Such a test may start commands, but must leave the project as it is. Its own `on` narrows the versions.
+ */
+export function sharedRun(run, options = {}) {
+  const cleanups = [];
+  afterAll(() => {
+    for (const cleanUp of cleanups) cleanUp();
+  });
+  const start = async (runner) => {
+    const project = new Project(runner, { ...options, onEnd: (cleanUp) => cleanups.push(cleanUp) });
+    return [await run(project), project];
+  };
+  const started = {};
+  return (name, body, { on = /./ } = {}) => {
+    const runners = runnersFor(options).filter((runner) => on.test(runner.name));
+    for (const runner of runners)
+      test(`${name} (${runner.name})`, async () => {
+        started[runner.name] ??= start(runner);
+        await body(...(await started[runner.name]));
+      });
+    if (!runners.length) test.skip(name);
+  };
+}
+sharedRun.jestFirst = (run, options) => sharedRun(run, { ...options, first: 'jest30' });
+sharedRun.vitestFirst = (run, options) => sharedRun(run, { ...options, first: 'vitest4' });
 
 /** For what does not depend on the runner's version; and for what does not depend on the runner. */
 export const EACH_FAMILY = { on: /jest30|vitest4/ };

@@ -33,15 +33,19 @@ export const RUNNERS = ['jest29', 'jest30', 'vitest3', 'vitest4', 'vitest5']
   .map((name) => runner(name))
   .filter(({ usable }) => usable);
 
+/** The current version of each family. */
+const CURRENT = /jest30|vitest4/;
+
 /**
- * Picks the versions under which a scenario runs, of those that match `on`. By default that is one, and scenarios are
- * spread over the two families. RUNNERS=rest picks the others, RUNNERS=all every one, and RUNNERS=jest29,vitest5 those.
+ * Picks the versions under which a scenario runs, of those that match `on`. By default that is the one that `first`
+ * names. Without `first` it is each current version, or else the first match.
+ * RUNNERS=rest picks the others, RUNNERS=all every one, and RUNNERS=jest29,vitest5 those.
  */
-export function runnersFor(title, on) {
+export function runnersFor({ on = /./, first }) {
   const matching = RUNNERS.filter(({ name }) => on.test(name));
-  const current = matching.filter(({ name }) => name === 'jest30' || name === 'vitest4');
-  const usual = current[title.length % current.length] ?? matching[0];
+  const named = matching.filter(({ name }) => (first ? name === first : CURRENT.test(name)));
+  const usual = named.length ? named : matching.slice(0, 1);
   const { RUNNERS: wanted = 'usual' } = process.env;
-  const groups = { usual: (one) => one === usual, rest: (one) => one !== usual, all: () => true };
+  const groups = { usual: (one) => usual.includes(one), rest: (one) => !usual.includes(one), all: () => true };
   return matching.filter(groups[wanted] ?? (({ name }) => wanted.split(',').includes(name)));
 }
