@@ -214,7 +214,7 @@ export class Relay {
   }
 
   #lastWords(): RawError | undefined {
-    const { said, stack } = splitFrames(plain(this.#tail).replace(CODE_FRAME, ''));
+    const { messageText: said, stack } = splitFrames(plain(this.#tail).replace(CODE_FRAME, ''));
     return lastErrorIn(this.#tail) ?? (said ? { type: 'Error', message: clipMiddle(said, 800), stack } : undefined);
   }
 

@@ -16,16 +16,16 @@ const COMMAND = /[\\/]jest(-cli)?[\\/]bin[\\/]jest(\.js)?$/;
 /** With one of these flags, Jest runs no test. */
 const RUNS_NOTHING = /^--(show-?config|list-?tests|clear-?cache|collect-?tests|init)(=true)?$/i;
 /** Jest's own reporters only print, and in ai mode nobody would see what they print. */
-const PRINTING = ['default', 'summary', 'agent', 'github-actions'];
+const CONSOLE_REPORTERS = ['default', 'summary', 'agent', 'github-actions'];
 
-/** What the recorder has to be told under `--affected`. */
+/** The callbacks of the recorder under `--affected`. */
 export interface Recording {
   configRead(): void;
   /** Call this last before the global setup. */
   filesFound(): Promise<void>;
 }
 
-/** Jest takes a word for a regular expression that ignores case. */
+/** Jest treats a path filter as a case-insensitive regular expression. */
 function matches(word: string, file: string, folders: string[]): boolean {
   const relative = folders.map((folder) => path.relative(folder, file).replaceAll('\\', '/'));
   const paths = path.isAbsolute(word) ? [file] : relative;
@@ -48,8 +48,8 @@ function withReporter(supervisor: Supervisor, { globalConfig, configs, ...rest }
   const options = listed?.[1] ?? {};
   supervisor.configured(options);
   const stays = (entry: Config.ReporterConfig): boolean =>
-    !trial && entry !== listed && !(supervisor.mode === 'ai' && PRINTING.includes(entry[0]));
-  // The command's own reporter stands in for a listed one, which may be from another release.
+    !trial && entry !== listed && !(supervisor.mode === 'ai' && CONSOLE_REPORTERS.includes(entry[0]));
+  // The command's own reporter replaces a listed one, which may be from another release.
   const reporters: Config.ReporterConfig[] = [...configured.filter(stays), [path.join(dist, 'jest.js'), options]];
   const reports = trial && {
     json: false,

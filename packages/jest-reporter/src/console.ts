@@ -4,10 +4,10 @@ import { plain } from '@testwire/core/util';
 const HEADING = /^ {2}console\.\w+\n/m;
 
 /**
- * In verbose mode Jest 29 prints console output and does not hand it over. This takes such blocks out of printed text:
+ * In verbose mode Jest 29 prints console output and does not pass it to reporters. This extracts such blocks from printed text:
  * a heading, the indented message, and where it was called from.
  */
-export function siftConsole(text: string): { logs: { message: string; origin: string }[]; rest: string } {
+export function extractConsoleLogs(text: string): { logs: { message: string; origin: string }[]; rest: string } {
   const [rest = '', ...blocks] = text.includes('console.') ? plain(text).split(HEADING) : [text];
   const logs = blocks.map((block) => {
     const lines = block.trimEnd().split('\n');

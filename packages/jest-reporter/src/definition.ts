@@ -17,7 +17,7 @@ export const jest: RunnerDefinition = {
   reportsAttempts: true,
   supported: { lowest: '29.7.0', highestMajor: 30 },
   probe: {
-    mostFolders: 1,
+    maxFolders: 1,
     args: ({ bin }, [folder]) => [bin, '--showConfig', ...(folder?.args ?? [])],
     // The config may have printed something of its own first.
     read: (output) => [

@@ -15,8 +15,8 @@ export function textOf(details: unknown, key: string): string | undefined {
 function withCurrentMessage(error: RawError, details: object): RawError {
   const [message, stack] = [textOf(details, 'message'), textOf(details, 'stack')];
   if (!message || stack === undefined || stack.includes(message) || /^thrown: /.test(message)) return error;
-  const { type, message: said, comparison } = parseFailure(`${error.type}: ${message}`);
-  return { ...error, type, message: said, comparison };
+  const { type, message: current, comparison } = parseFailure(`${error.type}: ${message}`);
+  return { ...error, type, message: current, comparison };
 }
 
 function withName(error: RawError, name: string | undefined): RawError {

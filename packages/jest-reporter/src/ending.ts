@@ -14,13 +14,13 @@ import { onExit, onFinalExit, onSignal, onUncaught } from '@testwire/core/system
 import { plain } from '@testwire/core/util';
 import { NOT_INSTRUMENTED } from './console.ts';
 import { exitCause } from './errors.ts';
+import { ExitWatchdog } from './exit-watchdog.ts';
 import { isCommandLine } from './info.ts';
 import { watchResults } from './internals.ts';
 import { describeHandles, lateActivity } from './late.ts';
-import { LingerWatch } from './linger.ts';
 import { jestSyntax } from './syntax.ts';
 
-/** Finds out how a Jest run ends, which no hook says, and ends the session once. */
+/** No hook reports Jest's final verdict. This class watches for each way that a run can end, and ends the session once. */
 export class EndWatch {
   readonly #session: Session;
   readonly #config: Config.GlobalConfig;
@@ -29,12 +29,12 @@ export class EndWatch {
   readonly #stopUncaught: () => void;
   #stopSignals: (() => void) | undefined;
   readonly #leftOut = new LeftOutOfCoverage(NOT_INSTRUMENTED);
-  readonly #linger: LingerWatch | undefined;
+  readonly #watchdog: ExitWatchdog | undefined;
   readonly #inWorkers: boolean;
   #filesEnded = 0;
   #completed = false;
   /** Jest has assigned `success`, so only global teardown is left. */
-  #judged = false;
+  #hasVerdict = false;
   #uncaught: RawError | undefined;
   #late: RawError | undefined;
 
@@ -43,7 +43,7 @@ export class EndWatch {
     this.#config = config;
     this.#results = results;
     this.#inWorkers = inWorkers;
-    this.#linger = session.supervisor?.commandLine ? new LingerWatch(session, config) : undefined;
+    this.#watchdog = session.supervisor?.commandLine ? new ExitWatchdog(session, config) : undefined;
     // This listener comes last, because on an ordinary red run Jest sets the exit code in an exit listener of its own.
     const stopExit = onExit((code) => session.shield('exit', () => this.#exiting(code)), true);
     const stopFinal = onFinalExit((code) =>
@@ -70,21 +70,21 @@ export class EndWatch {
       );
     session.shield('watching the results', () =>
       watchResults(results, {
-        success: () => (this.#judged = true),
+        success: () => (this.#hasVerdict = true),
         openHandles: () => session.shield('the end of the run', () => this.#settled()),
       }),
     );
   }
 
-  /** The other reporters get `onRunComplete` before this one, so the last file is the last sign before their work. */
+  /** Other reporters get `onRunComplete` before this one, so the tracking of their work has to start at the last file's result. */
   fileEnded(): void {
-    if (++this.#filesEnded === this.#results.numTotalTestSuites) this.#linger?.testsEnded();
+    if (++this.#filesEnded === this.#results.numTotalTestSuites) this.#watchdog?.testsEnded();
   }
 
   /** Handles Jest's `onRunComplete`. Under --bail that hook comes early, and may come again. */
   completed(results: AggregatedResult): void {
     this.#completed = true;
-    this.#linger?.testsEnded();
+    this.#watchdog?.testsEnded();
     this.#results = results;
     // Teardown is the user's code on this thread, and a signal must be able to end it.
     if (this.#config.globalTeardown) this.#stopSignals?.();
@@ -111,7 +111,7 @@ export class EndWatch {
       });
   }
 
-  /** Something outside the tests fails the run. A failed test would hide that, and the other files would keep their passes. */
+  /** Tells `--affected` to store no pass, because code outside the tests fails the run. If a test failed too, the command could not see that. */
   #distrust(): void {
     this.#session.supervisor?.send({ type: 'distrust' });
   }
@@ -130,7 +130,7 @@ export class EndWatch {
   #settled(): void {
     const { success, numTotalTestSuites, wasInterrupted } = this.#results;
     // With no test files, `success` is true whether or not Jest is about to exit 1.
-    if (!this.#judged || (!numTotalTestSuites && !this.#watching && !this.#config.passWithNoTests)) return;
+    if (!this.#hasVerdict || (!numTotalTestSuites && !this.#watching && !this.#config.passWithNoTests)) return;
     if (Number(process.exitCode)) this.#distrust();
     if (wasInterrupted && !this.#bailed)
       this.#end({ failed: true, cut: { code: 'INTERRUPTED', cause: 'The run was interrupted' } });
@@ -142,7 +142,7 @@ export class EndWatch {
     const session = this.#session;
     if (!session.running) {
       if (code) session.emit({ type: 'lateExit', code });
-    } else if (!this.#completed || (this.#uncaught && !this.#judged)) {
+    } else if (!this.#completed || (this.#uncaught && !this.#hasVerdict)) {
       const error = this.#uncaught ?? exitCause(session.tail);
       const cause = this.#uncaught ? 'Jest crashed' : `Jest exited early with code ${code}`;
       this.#end({ failed: true, cut: { code: 'INTERRUPTED', cause, error } });
@@ -150,11 +150,11 @@ export class EndWatch {
       if (code) session.emit({ type: 'error', code: 'NO_TESTS_FOUND', message: 'No test file matched' });
       this.#end({ failed: code !== 0 });
     } else {
-      const inTeardown = this.#judged && Boolean(this.#config.globalTeardown);
+      const inTeardown = this.#hasVerdict && Boolean(this.#config.globalTeardown);
       // A program that embeds Jest has an exit code of its own, and may have caught the teardown's error.
       const embedded = !isCommandLine();
       const threw = inTeardown && (code !== 0 || embedded);
-      const failed = code !== 0 || threw || ((this.#judged || embedded) && !this.#results.success);
+      const failed = code !== 0 || threw || ((this.#hasVerdict || embedded) && !this.#results.success);
       if (threw) {
         session.emit({
           type: 'error',
@@ -223,7 +223,7 @@ export class EndWatch {
     this.#stopSignals?.();
     this.#stopUncaught();
     for (const event of this.#leftOut.take()) this.#session.emit(event);
-    if (this.#session.running && !ending.cut) this.#linger?.runEnded();
+    if (this.#session.running && !ending.cut) this.#watchdog?.runEnded();
     this.#session.end(ending);
     if (!isCommandLine()) this.#session.release();
   }

@@ -5,7 +5,7 @@ import { plain } from '@testwire/core/util';
 
 /** Matches the header of a stack that directly follows other text. */
 const JOINED_HEADER = /(?<=[^\sA-Z])(?:[A-Z][a-z\d]{0,30}){0,6}?(?:Error|Exception)(?:: |:?$)/gm;
-const MOST_CANDIDATES = 20;
+const MAX_CANDIDATES = 20;
 
 /**
  * When a message was changed after the stack was read, Jest 30 puts the new message directly before the stack, which
@@ -13,12 +13,12 @@ const MOST_CANDIDATES = 20;
  */
 export function withoutOldMessage(text: string): string {
   if (/^[\w$]{0,80}(?:Error|Exception)\b(?::| \[|\n|$)/.test(text)) return text;
-  const { said, stack } = splitFrames(text);
+  const { messageText, stack } = splitFrames(text);
   if (!stack) return text;
   let tried = 0;
-  for (const { 0: header, index } of said.matchAll(JOINED_HEADER)) {
-    if (++tried > MOST_CANDIDATES) break;
-    const [current, old] = [said.slice(0, index), said.slice(index + header.length)];
+  for (const { 0: header, index } of messageText.matchAll(JOINED_HEADER)) {
+    if (++tried > MAX_CANDIDATES) break;
+    const [current, old] = [messageText.slice(0, index), messageText.slice(index + header.length)];
     // If the new message contains the old one, it was certainly changed. Otherwise this may be a message that merely names an error.
     const wraps = old !== '' && current.includes(old);
     const names =

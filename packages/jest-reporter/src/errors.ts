@@ -7,7 +7,7 @@ import { withoutOldMessage, withoutOwnColours } from './error-text.ts';
 
 const CODE_FRAME = /^ *(?:> *)?\d* \|( |$)/;
 /** An entry shows five causes. Jest indents each cause further, so the text of a long chain grows with its square. */
-const MOST_CAUSES = 6;
+const MAX_CAUSES = 6;
 const SECTION = /\n\n\[(cause|errors)\]: /;
 const ASSERTION = /^(expect[(.]|assert[(.])/;
 /** Matches a printed value. A string may span lines, and nothing else does. */
@@ -18,7 +18,7 @@ const PAIR = new RegExp(
 );
 const ASSERT_PAIR =
   /\n\nExpected value to [\w ]{0,30}equal to:\n {2}([\s\S]*?)\nReceived:\n {2}([\s\S]*?)(?=\n\nMessage:\n|\n\nDifference:\n|$)/;
-const STOCK_ADVICE = [
+const BOILERPLATE = [
   /\nAdd a timeout value to this test.*/,
   /\n\nSnapshot name: .*/,
   /\n\nRequire stack:(\n {2}.*)*/,
@@ -73,7 +73,7 @@ function splitComparison(message: string): Pick<RawError, 'message' | 'compariso
 export function parseOne(text: string): RawError {
   const error = parseErrorText(withoutOldMessage(text));
   let message = error.message.replace(/^thrown: Object \{/, 'thrown: {');
-  for (const advice of STOCK_ADVICE) message = message.replace(advice, '');
+  for (const advice of BOILERPLATE) message = message.replace(advice, '');
   const timeout = /^thrown: "(Exceeded timeout of .*)/.exec(message);
   if (timeout) return { ...error, type: 'TimeoutError', message: timeout[1] as string };
   if (!ASSERTION.test(message)) return { ...error, message };
@@ -81,8 +81,8 @@ export function parseOne(text: string): RawError {
   return { ...error, type: 'AssertionError', message: withoutCodeFrame(rest), comparison };
 }
 
-/** Says whether Jest made this error up, for a time-out or a thrown value. It has no cause of its own. */
-export function isStandIn(text: string): boolean {
+/** Says whether Jest created this error itself, for a time-out or a thrown value that is no error. It has no cause of its own. */
+export function isMadeByJest(text: string): boolean {
   return /^(Error: )?thrown: /.test(text);
 }
 
@@ -98,10 +98,10 @@ export function parseFailure(text: string): RawError {
   for (let index = 0; index < sections.length; index += 2) {
     const isMember = sections[index] === 'errors';
     depth = isMember ? 0 : depth + 1;
-    if (depth > MOST_CAUSES) continue;
+    if (depth > MAX_CAUSES) continue;
     const inner = parseOne(sections[index + 1] ?? '');
     if (isMember) others.push(inner);
-    else if (last === error && isStandIn(own)) {
+    else if (last === error && isMadeByJest(own)) {
       // For a time-out or a thrown value, Jest 30.5 repeats the error here, and only the repeat has frames.
       last.stack = inner.stack || last.stack;
       continue;
@@ -120,7 +120,7 @@ export function causesInReport(report: string | null | undefined): Map<string, (
   if (!report?.includes('Cause:')) return causes;
   for (const block of plain(report).split(/^ {2}● /m)) {
     const title = block.slice(0, block.indexOf('\n\n'));
-    const chain = block.split(/^ +Cause:\n/m, MOST_CAUSES + 1).slice(1);
+    const chain = block.split(/^ +Cause:\n/m, MAX_CAUSES + 1).slice(1);
     const cause = chain.reduceRight<RawError | undefined>((inner, section) => {
       const text = withoutCodeFrame(section)
         .split('\n')

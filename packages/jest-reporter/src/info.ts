@@ -51,7 +51,7 @@ export function describeRun(
   const rerun = recipe(config, start, flags, deterministic);
   const shard = config.shard && { index: config.shard.shardIndex, count: config.shard.shardCount };
   // These flags select tests by what has changed, so two runs count as the same selection only if they have the same number of files.
-  const varies = config.watch || config.watchAll || config.onlyChanged || config.onlyFailures;
+  const dependsOnChanges = config.watch || config.watchAll || config.onlyChanged || config.onlyFailures;
   const configFlags = joinFlags(flags.filter(selectsConfig));
   return {
     framework: 'jest',
@@ -60,11 +60,22 @@ export function describeRun(
     workers: inWorkers ? Math.min(config.maxWorkers, totalFiles) : 1,
     shard,
     seed: config.randomize ? config.seed : undefined,
-    selection: selectionKey([rerun.selection, configFlags, config.testNamePattern, shard, varies ? totalFiles : null]),
+    selection: selectionKey([
+      rerun.selection,
+      configFlags,
+      config.testNamePattern,
+      shard,
+      dependsOnChanges ? totalFiles : null,
+    ]),
     filtered: Boolean(config.testNamePattern),
     namePattern: config.testNamePattern,
     full:
-      isCommandLine() && !rerun.selection.length && !configFlags.length && !config.testNamePattern && !shard && !varies,
+      isCommandLine() &&
+      !rerun.selection.length &&
+      !configFlags.length &&
+      !config.testNamePattern &&
+      !shard &&
+      !dependsOnChanges,
     inProcess: !inWorkers,
     outputs: [config.coverageDirectory, config.outputFile ?? []].flat(),
     rerun,

@@ -32,7 +32,7 @@ export function onResultsProcessed(callback: () => void): void {
   });
 }
 
-/** Jest is still looping over this list while it constructs a reporter, so it builds an added entry too. */
+/** Jest is still iterating over this list while it constructs our reporter, so it also constructs an entry that is added now. */
 export function addDefaultReporter(config: Config.GlobalConfig): void {
   const reporters = config.reporters as Config.ReporterConfig[];
   if (!reporters.some(([name]) => ['default', 'summary', 'agent'].includes(name))) reporters.push(['default', {}]);
@@ -48,7 +48,7 @@ export function dropCoverageTable(config: Config.GlobalConfig): void {
 }
 
 /**
- * With one file Jest turns verbose, and prints console output instead of handing it over. Under Jest 30, this function undoes that.
+ * With one file Jest turns verbose, and prints console output instead of passing it to reporters. Under Jest 30, this function undoes that.
  * Jest keys its cache of compiled files by the config as JSON, so the setting is hidden from that unless a worker needs it.
  */
 export function keepConsoleBuffered({ context }: Test, config: Config.GlobalConfig, inWorkers: boolean): void {
@@ -120,7 +120,7 @@ export function prependUncached(added: string[], own: string[]): string[] {
   return Object.defineProperty([...added, ...own], 'toJSON', { value: () => own });
 }
 
-/** Jest learns its files after its config is frozen. It reads these settings later, so they can still depend on the files. */
+/** Jest freezes its config before it finds the test files, but reads these settings afterwards. A getter lets them depend on the files. */
 export function decideLater(
   config: Config.GlobalConfig,
   name: 'collectCoverage' | 'passWithNoTests',
@@ -135,7 +135,7 @@ export function indexedImports({ hasteFS }: TestContext, file: string): string[]
   return hasteFS.getDependencies(file) ?? undefined;
 }
 
-/** Finds the file that a name stands for, as Jest does. Returns undefined for a built-in module or a missing one. */
+/** Resolves an import specifier as Jest does. Returns undefined for a built-in module or a missing one. */
 export function resolveImport({ resolver }: TestContext, from: string, name: string): string | undefined {
   // This follows `moduleNameMapper` too.
   return attempt(() => resolver.resolveModule(from, name, { conditions: undefined }));

@@ -11,9 +11,9 @@ const LATE =
 export function lateActivity(printed: string): RawError | undefined {
   const start = printed.search(LATE);
   if (start < 0) return undefined;
-  const { said, stack } = splitFrames(withoutCodeFrame(plain(printed.slice(start))));
+  const { messageText, stack } = splitFrames(withoutCodeFrame(plain(printed.slice(start))));
   // Jest gives these frames relative to the project's root, and the engine checks that such files exist.
-  return { type: 'Error', message: oneLine(said, 400), stack };
+  return { type: 'Error', message: oneLine(messageText, 400), stack };
 }
 
 /** Describes the handles that `--detectOpenHandles` found, each with the first of its frames that is the project's. */

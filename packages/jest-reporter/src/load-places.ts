@@ -9,7 +9,7 @@ import { memoize } from '@testwire/core/util';
 import { compilerFor } from './internals.ts';
 import { importGraph } from './module-graph.ts';
 
-// Jest gives two kinds of load error a wrong place or none.
+// Jest reports a wrong location, or none, for two kinds of load error.
 
 const INLINE_MAP = /\/\/# sourceMappingURL=data:[^,]*;base64,([\w+/=]+)\s*$/;
 

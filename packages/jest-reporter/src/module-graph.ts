@@ -15,7 +15,7 @@ export function importGraph(failed: Test[]): ImportsByFile {
     const workspace = new Workspace(config.rootDir);
     const starts = new Set(tests.map((test) => test.path));
     followImports(graph, [...starts], (file) => {
-      // Jest's index ends at its roots, so it lacks the other packages of a workspace.
+      // Jest's index covers only its `roots`, so it lacks the other packages of a workspace.
       const names = indexedImports(context, file) ?? specifiersIn(workspace.lines(file)?.join('\n') ?? '');
       const imported = names
         .flatMap((name) => resolveImport(context, file, name) ?? [])

@@ -10,7 +10,7 @@ const CRASH = /^(?:(?:A )?jest worker (?:process|encountered|ran out) |Call retr
 
 /** These match the ways in which Babel, SWC and Node say where a file is broken. */
 const PLACES = [
-  /^(?<file>(?:\/|\w:\\)[^\n]{1,500}?): (?<said>[^\n]{1,500}) \((?<line>\d+):\d+\):?$/m,
+  /^(?<file>(?:\/|\w:\\)[^\n]{1,500}?): (?<reason>[^\n]{1,500}) \((?<line>\d+):\d+\):?$/m,
   /[╭,][─-]\[(?<file>[^\n\]]{1,500}):(?<line>\d+):\d+\]/,
   /^(?<file>(?:\/|\w:\\)[^\n:]{1,500}):(?<line>\d+)$/m,
 ];
@@ -45,12 +45,12 @@ function loadError(message: string, stack: string, testFile: string, fields: Raw
     const [, holds, file = testFile] = BAD_IMPORT.exec(own) ?? [];
     return holds ? { ...printed, message: own, place: { file, holds } } : { ...printed, message: own, fields };
   }
-  // SWC names the line above the error; its caret stands under the right one.
+  // SWC's header gives the line above the error, but its caret is under the right one.
   const marked = /^ *(\d+) [|│] .*\n *[:·] +[\^─┬]/m.exec(whole)?.[1];
   return {
     ...printed,
     type: printed.type === 'Error' ? 'SyntaxError' : printed.type,
-    message: place.said ?? /^ *[x×] (.+)$/m.exec(whole)?.[1] ?? own,
+    message: place.reason ?? /^ *[x×] (.+)$/m.exec(whole)?.[1] ?? own,
     place: { file: place.file as string, line: Number(marked ?? place.line) },
   };
 }

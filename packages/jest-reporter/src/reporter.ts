@@ -11,7 +11,7 @@ import type {
 import { findRerunStart, NO_RERUN, Session } from '@testwire/core/adapter';
 import { detectAgent, processState, REPORTER_OPTIONS, START_DIRECTORY, secretsOfSetup } from '@testwire/core/system';
 import { addNew, counter } from '@testwire/core/util';
-import { siftConsole } from './console.ts';
+import { extractConsoleLogs } from './console.ts';
 import { EndWatch } from './ending.ts';
 import { describeRun, isCommandLine, VM_MODULES } from './info.ts';
 import { addDefaultReporter, dropCoverageTable, keepConsoleBuffered } from './internals.ts';
@@ -25,7 +25,7 @@ export class JestReporter implements Reporter {
   readonly #config: Config.GlobalConfig;
   /** This is undefined in a second reporter of the same run, which stays quiet. */
   readonly #session: Session | undefined;
-  /** Files under way, by path. One path may be running in several projects. */
+  /** The running files, by path. One path may be running in several projects. */
   readonly #files = new Map<string, FileRun[]>();
   /** Files whose console output was read from what Jest printed. */
   readonly #printed = new WeakSet<FileRun>();
@@ -88,13 +88,13 @@ export class JestReporter implements Reporter {
 
   onTestCaseStart(test: Test, info: Pick<TestCaseResult, 'ancestorTitles' | 'title'>): void {
     this.#hook('onTestCaseStart', (session) => {
-      for (const event of this.#only(test)?.started(info) ?? []) session.emit(event);
+      for (const event of this.#soleRunOf(test)?.started(info) ?? []) session.emit(event);
     });
   }
 
   onTestCaseResult(test: Test, result: TestCaseResult): void {
     this.#hook('onTestCaseResult', (session) => {
-      const file = this.#only(test);
+      const file = this.#soleRunOf(test);
       if (file) session.emit(file.finished(result));
     });
   }
@@ -147,14 +147,14 @@ export class JestReporter implements Reporter {
   }
 
   /** Jest gives the hooks of tests the first project's context. So while a file runs in two projects, a test cannot be assigned to either. */
-  #only(test: Test): FileRun | undefined {
+  #soleRunOf(test: Test): FileRun | undefined {
     const running = this.#files.get(test.path);
     return running?.length === 1 ? running[0] : undefined;
   }
 
   #sift(text: string): string {
     if (!this.#config.verbose || !this.#files.size) return text;
-    const { logs, rest } = siftConsole(text);
+    const { logs, rest } = extractConsoleLogs(text);
     const running = [...this.#files.values()].flat();
     for (const { message, origin } of logs) {
       const file =

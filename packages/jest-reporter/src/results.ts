@@ -3,7 +3,7 @@ import type { Test, TestCaseResult, TestResult } from '@jest/reporters';
 import type { FileRef, Problem, RawError, RunEvent, TestOutcome, TestRef } from '@testwire/core/model';
 import { counter } from '@testwire/core/util';
 import { withDetails } from './details.ts';
-import { causesInReport, exitCause, isStandIn, parseFailure } from './errors.ts';
+import { causesInReport, exitCause, isMadeByJest, parseFailure } from './errors.ts';
 import { fileProblem } from './problems.ts';
 import { projectFlags } from './syntax.ts';
 
@@ -25,7 +25,7 @@ function statusOf({ status }: TestCaseResult): TestOutcome['status'] {
 
 /**
  * A linter's runner gives a failed result for each finding, named for its rule, and one with another name if there is none.
- * Those are no tests, as their full names show. They become one test, which keeps its name when the findings are mended.
+ * Their full names show that they are not tests. They are merged into one test, whose name stays the same when the findings are fixed.
  */
 function lintResult({ testResults, testFilePath }: TestResult): TestCaseResult | undefined {
   const [first] = testResults;
@@ -37,7 +37,7 @@ function lintResult({ testResults, testFilePath }: TestResult): TestCaseResult |
   return { ...(failed[0] ?? first), ancestorTitles: [], title: path.basename(testFilePath), failureMessages };
 }
 
-/** Follows one test file through Jest. Case events carry no id, so tests of the same name and retries are told apart here. */
+/** Tracks one test file in Jest. Case events carry no id, so tests of the same name and retries are told apart here. */
 export class FileRun {
   readonly ref: FileRef;
   readonly projectId: string;
@@ -115,12 +115,12 @@ export class FileRun {
       return this.#outcome(test, occurrence(name), attempts, own?.splice(0, test.failureMessages.length));
     });
     // A custom runner may give null for a file that has no error.
-    const isSound =
+    const hasNoError =
       result.testExecError === undefined || (result.testExecError === null && result.testResults.length > 0);
-    const problems = isSound ? [] : [this.#problem(result, stderr)];
+    const problems = hasNoError ? [] : [this.#problem(result, stderr)];
     const [broken] = problems[0]?.kind === 'load' ? problems[0].errors : [];
     if (broken && !broken.place && !this.#deterministic)
-      broken.cause ??= this.#anchor(causes.get('Test suite failed to run')?.[0]);
+      broken.cause ??= this.#withAbsolutePaths(causes.get('Test suite failed to run')?.[0]);
     return {
       type: 'fileFinished',
       file: this.ref,
@@ -169,7 +169,7 @@ export class FileRun {
     if (status === 'failed') {
       const errors = result.failureMessages.map((text, index) => {
         const error = parseFailure(this.#withTruePath(text));
-        if (causes[index] && !isStandIn(text)) error.cause ??= this.#anchor(causes[index]);
+        if (causes[index] && !isMadeByJest(text)) error.cause ??= this.#withAbsolutePaths(causes[index]);
         return withDetails(error, result.failureDetails?.[index], !this.#deterministic);
       });
       return { ...outcome, errors, retries };
@@ -187,15 +187,15 @@ export class FileRun {
     const seen = [...this.#byName.values()].flat();
     // A file whose tests had begun did load. So its worker was lost, whatever the error says.
     if (problem.kind !== 'crash' && !(problem.kind === 'load' && seen.length)) return problem;
-    const guilty = seen.findLast(({ running }) => running);
+    const runningTest = seen.findLast(({ running }) => running);
     const printed = /child process exceptions|exitCode=0|Call retries/.test(error?.message ?? '')
       ? exitCause(stderr)
       : undefined;
     return {
       kind: 'crash',
-      errors: error ? [{ ...error, cause: this.#anchor(printed) }] : [],
-      suites: guilty?.suites,
-      testName: guilty?.name,
+      errors: error ? [{ ...error, cause: this.#withAbsolutePaths(printed) }] : [],
+      suites: runningTest?.suites,
+      testName: runningTest?.name,
     };
   }
 
@@ -206,11 +206,11 @@ export class FileRun {
   }
 
   /** The file's report has paths from the project's root; core expects them absolute. */
-  #anchor(error: RawError | undefined): RawError | undefined {
+  #withAbsolutePaths(error: RawError | undefined): RawError | undefined {
     const stack = error?.stack?.replace(
       /^( +at (?:[^(\n]* \()?)(?!\/|node:|\w:\\)/gm,
       (_, start: string) => start + this.#root + path.sep,
     );
-    return error && { ...error, stack, cause: this.#anchor(error.cause) };
+    return error && { ...error, stack, cause: this.#withAbsolutePaths(error.cause) };
   }
 }

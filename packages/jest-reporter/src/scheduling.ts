@@ -78,7 +78,7 @@ function gateCallbacks(runner: Runner, gate: FileGate): void {
   };
 }
 
-/** Makes the Jest in this process start no file once the gate has closed. It then fails, and judges no coverage. */
+/** Makes the Jest in this process start no file once the gate has closed. The run then fails, and coverage thresholds are not checked. */
 export function stopAtGate(gate: FileGate): Promise<void> {
   return aroundScheduling(async (scheduler, tests, start, fromCore) => {
     const dispatcher = scheduler._dispatcher;

@@ -11,7 +11,7 @@ export const jestSyntax: RunnerSyntax = {
   command: ['jest'],
   flags: { namePattern: '-t', updateSnapshots: '-u', noCoverage: '--no-coverage', noWatch: '--no-watch' },
   separator: () => ' ',
-  // Without this flag, Jest takes a path for a regular expression.
+  // Without this flag, Jest treats a path as a regular expression.
   exactPathFlags: ['--runTestsByPath'],
   // Jest cannot pick a test by its line.
   selectable: (selector) => ({ ...selector, line: undefined }),

@@ -11,11 +11,11 @@ const TYPES = /^(typeAnnotation|returnType|(superT|t)ype(Parameters|Arguments)|i
 interface CanonicalOptions {
   /** Types count too, as they do for a compiler that checks them. */
   withTypes?: boolean;
-  /** This may give a text to count in place of a node. An empty one leaves the node out. `fieldsOf` writes a node as usual. */
+  /** May return the text to use in place of a node. An empty string leaves the node out. `fieldsOf` writes a node as usual. */
   standIn?(node: Node, fieldsOf: (node: Node) => string): string | undefined;
 }
 
-/** A line break in JSX, with the space around it, is nothing at either end of a text and one space inside it. */
+/** JSX drops a line break and its surrounding whitespace at either end of a text, and makes it one space in the middle. */
 const withoutBreaks = (text: string): string =>
   text.replace(/[ \t]*[\r\n][ \t\r\n]*/g, (all, at) => (at && at + all.length < text.length ? ' ' : ''));
 
@@ -24,7 +24,7 @@ export function canonical(root: unknown, { withTypes, standIn }: CanonicalOption
   const counts = (node: Node, key: string, inner: unknown): boolean => {
     if (inner === null || inner === undefined || inner === false) return false;
     if (LAYOUT.test(key)) return key === 'expression' && inner !== true;
-    // Only `{ __proto__ }` means something else than its long form.
+    // Only the shorthand `{ __proto__ }` behaves differently from its long form.
     if (key === 'shorthand') return keyOf(node) === '__proto__';
     return Boolean(withTypes) || !(TYPES.test(key) || (TYPING.test(key) && !node.type.startsWith('Optional')));
   };

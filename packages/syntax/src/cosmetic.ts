@@ -5,10 +5,10 @@ import { tryParseScript } from './parse.ts';
 /** A tool reads these comments, so an edit to one can change a test's result. */
 const DIRECTIVE = /@(\w+-environment|jsx|ts-|flow|module-tag|vite-)|^\/\s*<|\b(istanbul|[cv]8) ignore|[#@]__\w+__/;
 
-/** Takes out roughly what a formatter or a comment may change. Most edits differ even so, and then need no parse. */
-const gistOf = (text: string): string => text.replace(/\/\/.*|\/\*[^*]*(?:\*(?!\/)[^*]*)*(?:\*\/)?|[\s'",;()]+/g, '');
+/** Strips comments, whitespace and punctuation for a quick check. Most edits still differ after that, and need no parse. */
+const stripped = (text: string): string => text.replace(/\/\/.*|\/\*[^*]*(?:\*(?!\/)[^*]*)*(?:\*\/)?|[\s'",;()]+/g, '');
 
-function meaningOf(file: string, text: string): string | undefined {
+function canonicalFile(file: string, text: string): string | undefined {
   if (/\.json$/i.test(file)) return JSON.stringify(JSON.parse(text));
   const parsed = tryParseScript(file, text);
   if (!parsed || ('errors' in parsed && (parsed.errors as unknown[]).length)) return undefined;
@@ -23,6 +23,7 @@ function meaningOf(file: string, text: string): string | undefined {
 export function isCosmetic(file: string, before: string, after: string): boolean {
   if (before === after) return true;
   const [old, now] = [before, after].map((text) => text.replaceAll('\r\n', '\n')) as [string, string];
-  const isSame = (): boolean => gistOf(old) === gistOf(now) && (meaningOf(file, old) ?? 0) === meaningOf(file, now);
+  const isSame = (): boolean =>
+    stripped(old) === stripped(now) && (canonicalFile(file, old) ?? 0) === canonicalFile(file, now);
   return attempt(isSame) ?? false;
 }

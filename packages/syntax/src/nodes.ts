@@ -52,7 +52,7 @@ export function childrenOf(node: Node): Node[] {
   return children;
 }
 
-/** Visits a node and all that it holds. `path` has the nodes around the visited one, outermost first. Returning false skips a node's inside. */
+/** Visits a node and all that it holds. `path` has the nodes around the visited one, outermost first. Returning false skips a node's children. */
 export function walk(node: Node, visit: (node: Node, path: Node[]) => unknown, path: Node[] = []): void {
   if (visit(node, path) === false) return;
   path.push(node);

@@ -9,7 +9,7 @@ export interface OutlinedFunction extends Pick<NamedFunction, 'name' | 'fullName
   body: { start: number; end: number; isBlock: boolean };
 }
 
-/** These calls return the function that they are given, in effect, so it takes the name of their result. */
+/** A function that is wrapped in one of these calls is named after the variable that holds the result. */
 const WRAPPER = /\b(memo|forwardRef|useCallback)\(\s*$/;
 const COMPONENT = /\.(vue|svelte|astro)$/i;
 /** Matches a `<script>` element or Astro's front matter, and captures the opening and the code. */

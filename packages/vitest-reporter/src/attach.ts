@@ -25,9 +25,9 @@ import { stopAtGate } from './scheduling.ts';
 
 const COMMAND = /[\\/]vitest[\\/]vitest\.mjs$/;
 /** These reporters only print, and in ai mode nobody would see what they print. */
-const PRINTING = ['default', 'basic', 'verbose', 'dot', 'tree', 'agent', 'minimal', 'github-actions'];
+const PRINTING_REPORTERS = ['default', 'basic', 'verbose', 'dot', 'tree', 'agent', 'minimal', 'github-actions'];
 
-/** What the recorder has to be told under `--affected`. */
+/** The callbacks of the recorder under `--affected`. */
 export interface Recording {
   configRead(): void;
   /** Call this before the run starts. */
@@ -41,10 +41,11 @@ async function addReporter(supervisor: Supervisor, vitest: Vitest): Promise<void
     const options = reporters.find((reporter) => reporter[REPORTER_OPTIONS])?.[REPORTER_OPTIONS] ?? {};
     supervisor.configured(options);
     // Vitest has made one instance for each entry of its config, in the same order.
-    const prints = (at: number): boolean => PRINTING.includes([vitest.config.reporters[at]].flat()[0] as string);
+    const prints = (at: number): boolean =>
+      PRINTING_REPORTERS.includes([vitest.config.reporters[at]].flat()[0] as string);
     const stays = (reporter: { [REPORTER_OPTIONS]?: unknown }, at: number): boolean =>
       !trial && !reporter[REPORTER_OPTIONS] && !(supervisor.mode === 'ai' && prints(at));
-    // The command's own reporter stands in for a listed one, which may be from another release.
+    // The command's own reporter replaces a listed one, which may be from another release.
     return [new Ours(options), ...reporters.filter(stays)];
   });
 }
@@ -73,7 +74,7 @@ async function narrow(
   if (!supervisor.selectsFiles && !recording) return;
   if (supervisor.selectsFiles && !flags.some(filtersByChange)) dropChangeFilters(vitest);
   const all = await filesOfShard(vitest, await filesToRun(vitest, filters), true);
-  // Vitest takes a word for a part of the path, in any letter case.
+  // Vitest treats a filter as a case-insensitive substring of the path.
   const matches = (word: string, { moduleId, project }: TestSpecification): boolean =>
     (path.isAbsolute(word) ? [moduleId] : [])
       .concat([project.config.root, supervisor.settings.cwd].map((folder) => `/${path.relative(folder, moduleId)}`))

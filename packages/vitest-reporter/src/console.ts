@@ -14,7 +14,7 @@ export interface ConsoleLog {
   taskId?: string;
 }
 
-/** Says whether this entry of the config stands for a reporter that prints the logs of passing tests. For a person, ours adds one. */
+/** Says whether this configured reporter prints the logs of passing tests. In human mode ours does, by adding the default reporter. */
 function printsLogs(entry: Vitest['config']['reporters'][number]): boolean {
   const name = Array.isArray(entry) ? String(entry[0]) : '';
   const isOurs = name.includes('testwire') || REPORTER_OPTIONS in Object(entry);
@@ -51,7 +51,7 @@ export class ConsoleLogs {
     const entity = entityOf(this.#vitest, taskId);
     const { silent } = this.#vitest.config;
     const run = entity && runOf(entity.type === 'module' ? entity : entity.module);
-    const test = entity && run?.authorOf(entity.id);
+    const test = entity && run?.testThatLogged(entity.id);
     const event: RunEvent = { type: 'log', file: run?.ref, test, text: content };
     if (silent !== 'passed-only') return event;
     const owner = entity?.type === 'test' && !test ? entity.module : entity;

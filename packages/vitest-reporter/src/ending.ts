@@ -59,10 +59,10 @@ export class EndWatch {
       watchLogger(vitest, {
         printError: (error) => (this.#printed = error),
         error: ([text, error]) => {
-          const said = typeof text === 'string' ? plain(text) : '';
-          this.#leftOut.read(said);
-          if (said.startsWith('error during close')) this.#teardown ??= error;
-          else if (/^ERROR: (Coverage for|Uncovered) /.test(said)) this.#thresholds.push(said.slice('ERROR: '.length));
+          const line = typeof text === 'string' ? plain(text) : '';
+          this.#leftOut.read(line);
+          if (line.startsWith('error during close')) this.#teardown ??= error;
+          else if (/^ERROR: (Coverage for|Uncovered) /.test(line)) this.#thresholds.push(line.slice('ERROR: '.length));
         },
       }),
     );
@@ -87,7 +87,7 @@ export class EndWatch {
   runEnded(runEnd: RunEnd): void {
     this.#runEnd = runEnd;
     if (this.#closes) return;
-    // Coverage is reported after this hook. When files ran in watch mode, `onWatcherStart` follows it.
+    // Coverage is reported after this hook. When files ran in watch mode, `onWatcherStart` comes after the coverage.
     if (!runEnd.modules) setTimeout(() => this.settle(), 100);
     else if (!this.#vitest.config.coverage?.enabled) this.settle();
   }
@@ -168,8 +168,8 @@ export class EndWatch {
     if (specs && !modules && reason !== 'interrupted') {
       const error = cause ? toRawError(cause) : lastErrorIn(session.tail);
       const inPool = error?.message.startsWith('[vitest-pool');
-      const said = inPool ? { message: 'No worker started', error } : globalFailure('setup', error);
-      session.emit({ type: 'error', code: 'STARTUP_FAILED', ...said });
+      const notice = inPool ? { message: 'No worker started', error } : globalFailure('setup', error);
+      session.emit({ type: 'error', code: 'STARTUP_FAILED', ...notice });
     } else if (!specs && !modules && failed) {
       const message = ['No test file matched', ...fileFilters(this.#vitest)].join(' ');
       session.emit({ type: 'error', code: 'NO_TESTS_FOUND', message });

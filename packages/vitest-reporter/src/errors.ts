@@ -20,7 +20,7 @@ interface Serialised {
   errors?: unknown;
 }
 
-export interface Translation {
+export interface ErrorContext {
   /** The project's root. Vite 8 names some files from there, with a leading slash. */
   root?: string;
   /** Parses code, and throws an error with a position if it cannot. */
@@ -29,10 +29,10 @@ export interface Translation {
   frames?: (error: object) => Serialised['stacks'];
 }
 
-const MOST_DEPTH = 6;
+const MAX_DEPTH = 6;
 const OWN_KEYS = /^(stacks?|stackStr|nameStr|diff|type|VITEST_\w+)$/;
 const ADDED_BY_VITEST = /^(stacks|stackStr|nameStr|diff|diffOptions|codeFrame|VITEST_\w+)$/;
-const STOCK_ADVICE =
+const BOILERPLATE =
   /\nIf this is a long-running (test|hook).*| If you are using (JSX|tsconfig).*| Does the file exist\?|\n\nIf it should pass with deep equality, replace .*/g;
 const SNAPSHOT = /^Snapshot `.*` mismatched/s;
 const MISSING_IMPORT =
@@ -46,7 +46,7 @@ const DIFF_HEADER = '- Expected\n+ Received\n\n';
 
 const text = (value: unknown): string => (typeof value === 'string' ? plain(value) : '');
 
-function stackOf(error: Serialised, { frames }: Translation): string {
+function stackOf(error: Serialised, { frames }: ErrorContext): string {
   const { stack } = splitFrames(text(error.stack));
   // Type errors have only `stacks`, and in the browser only `stacks` is source-mapped.
   const parsed = /https?:\/\//.test(stack)
@@ -58,17 +58,17 @@ function stackOf(error: Serialised, { frames }: Translation): string {
 }
 
 /** Vite's lexer rejects broken JavaScript without saying why, and often at line 1. The parser knows both. */
-function parseFault(file: string, { parse }: Translation): { line?: number; said?: string } {
+function findSyntaxError(file: string, { parse }: ErrorContext): { line?: number; reason?: string } {
   let code = '';
   try {
     code = readFileSync(file, 'utf8');
     parse?.(code);
   } catch (error) {
     const { pos, message } = error as { pos?: number; message: string };
-    const said = plain(message)
+    const reason = plain(message)
       .replace(/^Parse failed with .*\n/, '')
       .split('\n')[0];
-    if (pos !== undefined) return { line: code.slice(0, pos).split('\n').length, said };
+    if (pos !== undefined) return { line: code.slice(0, pos).split('\n').length, reason };
   }
   return {};
 }
@@ -79,24 +79,28 @@ function markedLine(frame: string): string | undefined {
   return (marked.find(([, code = '', , indent = '']) => indent.length < code.trimEnd().length) ?? marked[0])?.[2];
 }
 
-function brokenSource({ plugin, id = '', loc }: BuildError, message: string, how: Translation): Partial<RawError> {
+function brokenSource({ plugin, id = '', loc }: BuildError, message: string, context: ErrorContext): Partial<RawError> {
   const given = id.replace(/\?.*/s, '');
-  const file = how.root && !existsSync(given) ? path.join(how.root, given) : given;
+  const file = context.root && !existsSync(given) ? path.join(context.root, given) : given;
   const missing = MISSING_IMPORT.exec(message);
   if (missing) return { place: { file, holds: missing[1] } };
   if (plugin === 'vite:import-analysis') {
-    const { line = loc?.line, said } = parseFault(file, how);
-    return { type: 'SyntaxError', message: said && !/\bJSX\b/.test(said) ? said : message, place: { file, line } };
+    const { line = loc?.line, reason } = findSyntaxError(file, context);
+    return {
+      type: 'SyntaxError',
+      message: reason && !/\bJSX\b/.test(reason) ? reason : message,
+      place: { file, line },
+    };
   }
   // Oxc draws the place in a box; esbuild puts it before the message.
   const start = message.slice(0, 5000);
-  const said =
+  const reason =
     /^\[[A-Z_]+\] (?:Error: )?(.+)$/m.exec(start) ??
     /: ERROR: (.+)$/m.exec(start) ??
     /^Parse fail.*?(?::\n|: (?!Parse fail))(.+)/.exec(start);
   const named = /╭─\[ ?.{1,500}:(\d+):\d+ ?\]/.exec(start) ?? (loc ? null : / at line (\d+) column \d+/.exec(start));
   const line = Number(named?.[1] ?? loc?.line) || undefined;
-  if (said) return { type: 'SyntaxError', message: said[1], place: { file, line } };
+  if (reason) return { type: 'SyntaxError', message: reason[1], place: { file, line } };
   // Vue counts `loc` and the position in its message from the start of the script block. Its code frame is right.
   const [first = '', ...rest] = start.split('\n\n');
   const marked = Number(markedLine(rest.join('\n')));
@@ -105,7 +109,7 @@ function brokenSource({ plugin, id = '', loc }: BuildError, message: string, how
   return { message: line || message.includes(file) ? message : `${file}: ${message}`, place: { file, line } };
 }
 
-/** Vitest's diff mixes its own colours with those in the values. This compares values that differ in nothing else. */
+/** Builds the diff of values that differ only in colour codes. Vitest's own diff mixes those codes with its own colours. */
 function colourComparison(expected: string, actual: string): string {
   const [left, right] = [expected.split('\n'), actual.split('\n')];
   if (left.length === 1) return `Expected: "${expected}"\nReceived: "${actual}"`;
@@ -152,12 +156,12 @@ function comparisonOf(error: Serialised, message: string): Pick<RawError, 'messa
   return { message };
 }
 
-export function toRawError(thrown: unknown, how: Translation = {}, depth = 0): RawError {
+export function toRawError(thrown: unknown, context: ErrorContext = {}, depth = 0): RawError {
   if (typeof thrown !== 'object' || thrown === null) return { type: 'Error', message: String(thrown) };
   const error = thrown as Serialised;
   // Vitest's printer renames the causes that it has printed.
   const name = text(error.name).replace(/^(Caused by: )+/, '');
-  const message = text(error.message).replace(STOCK_ADVICE, '');
+  const message = text(error.message).replace(BOILERPLATE, '');
   if (!name && !error.stack) {
     const fields = Object.fromEntries(Object.entries(error).filter(([key]) => !OWN_KEYS.test(key)));
     const bare = Object.keys(fields).join() === 'message';
@@ -174,18 +178,18 @@ export function toRawError(thrown: unknown, how: Translation = {}, depth = 0): R
   const raw: RawError = {
     type: timedOut ? 'TimeoutError' : asserts ? 'AssertionError' : name || 'Error',
     ...comparisonOf(error, message),
-    stack: stackOf(error, how),
+    stack: stackOf(error, context),
     place: name === 'SyntaxError' ? syntaxPlace(text(error.stack)) : undefined,
   };
   const broken = buildErrorIn(thrown);
-  if (broken) return { ...raw, ...brokenSource(broken, message, how) };
+  if (broken) return { ...raw, ...brokenSource(broken, message, context) };
   const missing = MISSING_IMPORT.exec(message);
   // The cause of a missing import only repeats the message, and Vitest 3 gives no frame for it.
   if (missing) return { ...raw, place: { file: missing[2] as string, holds: missing[1] } };
   if (!timedOut) raw.fields = fieldsOf(error, raw);
-  if (depth >= MOST_DEPTH) return raw;
-  if (error.cause != null && error.cause !== thrown) raw.cause = toRawError(error.cause, how, depth + 1);
+  if (depth >= MAX_DEPTH) return raw;
+  if (error.cause != null && error.cause !== thrown) raw.cause = toRawError(error.cause, context, depth + 1);
   if (name === 'AggregateError' && Array.isArray(error.errors))
-    raw.others = error.errors.map((inner) => toRawError(inner, how, depth + 1));
+    raw.others = error.errors.map((inner) => toRawError(inner, context, depth + 1));
   return raw;
 }

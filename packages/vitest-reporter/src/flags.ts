@@ -65,7 +65,7 @@ export function withArguments(given: string[], added: string[]): string[] {
   const subcommand = all.find(({ name }) => name === 'subcommand')?.words[0] ?? '';
   const rest = all.filter((flag) => flag.name !== 'subcommand' && !isAboutWatching(flag));
   const command = /^(related|bench)$/.test(subcommand) ? [subcommand, '--run'] : ['run'];
-  // Paths come first, so that a flag which has lost its neighbour does not take one for its value.
+  // Paths come first. Otherwise, after a flag is removed, the flag before it could consume a path as its value.
   const [paths, flags] = [rest.filter(({ name }) => !name), rest.filter(({ name }) => name)];
   return [...command, ...[...paths, ...flags].flatMap(({ words }) => words), ...given.slice(dashes)];
 }

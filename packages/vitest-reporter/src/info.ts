@@ -47,7 +47,7 @@ export function describeRun(
   const { config } = vitest;
   const argv = isCommandLine() ? process.argv.slice(2) : embeddedConfigFlags(vitest);
   const paths = fileFilters(vitest);
-  // Vitest has tidied the paths, so `./a.test.js` on the command line is `a.test.js` here.
+  // Vitest has normalised the paths, so `./a.test.js` on the command line is `a.test.js` here.
   const flags = groupParsedArguments(
     argv,
     argv
@@ -67,7 +67,7 @@ export function describeRun(
     // A blob report is one shard's part of a whole, which a rerun must not overwrite.
     flags: [...joinFlags(repeated).filter((flag) => flag !== '--reporter=blob'), ...shuffleFlags],
     shuffleFlags,
-    // A pattern for `--exclude` starts from the root, and a path from the folder of the command.
+    // `--exclude` is relative to the root and a path filter to the working folder, so this works only if they are the same.
     testFiles:
       config.root === START_DIRECTORY
         ? [...new Set(foundTestFiles(vitest))].map((file) => relativeTo(config.root, file)).sort()
@@ -78,10 +78,10 @@ export function describeRun(
   };
   const byLine = specs.some(({ testLines }) => testLines?.length);
   // These flags select tests by what has changed, so two runs count as the same selection only if they have the same files.
-  const varies = config.watch || config.changed || config.related || !isCommandLine();
-  const files = varies ? specs.map(({ moduleId }) => path.relative(config.root, moduleId)).sort() : null;
-  const byMore = byLine || argv.some((arg) => /^--(tags-?filter|last-?failed)/i.test(arg));
-  const filtered = Boolean(config.testNamePattern) || byMore;
+  const dependsOnChanges = config.watch || config.changed || config.related || !isCommandLine();
+  const files = dependsOnChanges ? specs.map(({ moduleId }) => path.relative(config.root, moduleId)).sort() : null;
+  const hasOtherFilter = byLine || argv.some((arg) => /^--(tags-?filter|last-?failed)/i.test(arg));
+  const filtered = Boolean(config.testNamePattern) || hasOtherFilter;
   return {
     framework: 'vitest',
     root: config.root,
@@ -97,8 +97,8 @@ export function describeRun(
       files,
     ]),
     filtered,
-    namePattern: byMore ? undefined : config.testNamePattern?.source,
-    full: !rerun.selection.length && !flags.some(selectsConfig) && !filtered && !config.shard && !varies,
+    namePattern: hasOtherFilter ? undefined : config.testNamePattern?.source,
+    full: !rerun.selection.length && !flags.some(selectsConfig) && !filtered && !config.shard && !dependsOnChanges,
     outputs: [
       config.coverage?.reportsDirectory ?? [],
       '.vitest',

@@ -152,7 +152,7 @@ const STARTERS = ['start', 'mergeReports', 'runTestSpecifications'];
 
 /**
  * Calls back once for each Vitest of this process, when its config is resolved and its run is about to start.
- * No hook says that an ES module was loaded. But Vitest adds a listener to `process` before it loads its config, and the
+ * Node has no hook for a loaded ES module. But Vitest adds a listener to `process` before it loads its config, and the
  * stack of that call leads to the file with its main class, which Vitest exports only as a type.
  */
 export function beforeStarting(prepare: (vitest: Vitest, filters: string[] | undefined) => Promise<void>): void {
@@ -246,7 +246,7 @@ export function makeTrial(vitest: Vitest, writesSnapshots = false): void {
     const { snapshotOptions } = config;
     config.bail = 0;
     snapshotOptions.updateSnapshot = writesSnapshots && snapshotOptions.updateSnapshot !== 'none' ? 'new' : 'none';
-    // The packages of a copy are links that lead out of it, where Vite would refuse to load a file for a DOM environment.
+    // In a trial's copy, packages are symlinks to the real project, from where Vite would refuse to load a file for a DOM environment.
     const installed = foldersUp(config.root).flatMap((folder) => linkedFolders(path.join(folder, 'node_modules')));
     vite.config.server.fs.allow.push(...installed);
   }

@@ -1,12 +1,12 @@
 import type { FileRef, Problem, RawError, RunEvent, TestOutcome, TestRef } from '@testwire/core/model';
 import type { TestCase, TestModule, TestResult, TestSuite } from 'vitest/node';
-import { type Translation, toRawError } from './errors.ts';
+import { type ErrorContext, toRawError } from './errors.ts';
 import { browserFrames, hasSkippedItself, isTypeTest } from './internals.ts';
 import { projectFlags } from './syntax.ts';
 
 const OBSOLETE = /^Obsolete snapshots/;
 
-interface Known extends TestRef {
+interface CollectedTest extends TestRef {
   /** The tests of one name share this object. */
   namesakes: { count: number };
 }
@@ -18,7 +18,7 @@ function fileRef(module: TestModule): FileRef {
   return { path: module.moduleId, project, variant: typecheck ? 'typecheck' : undefined, rerunFlags };
 }
 
-/** A test holds the errors of all its attempts, also when the last one passed. Nothing marks where each attempt's begin. */
+/** A test holds the errors of all its attempts, also when the last one passed. Nothing marks which attempt an error belongs to. */
 function lastAttempt({ state, errors = [] }: TestResult, retries = 0): readonly unknown[] {
   const each = errors.length / (retries + Number(state === 'failed'));
   return Number.isInteger(each) ? errors.slice(-each) : errors;
@@ -28,32 +28,32 @@ function isShuffled(parent: TestSuite | TestModule): boolean {
   return parent.type === 'suite' && (parent.options.shuffle === true || isShuffled(parent.parent));
 }
 
-/** Follows one test file through Vitest. */
+/** Tracks one test file in Vitest. */
 export class ModuleRun {
   readonly ref: FileRef;
   #module: TestModule;
   /** The key is Vitest's id for the test. The map is dropped when the file ends, to save memory, and rebuilt if needed. */
-  #tests: Map<string, Known> | undefined;
+  #tests: Map<string, CollectedTest> | undefined;
   /** A digest of the results last reported, to tell whether the final ones differ. */
   #reported: string | undefined;
   /** The ids of the tests that run at the same time as others. */
   #overlapping = new Set<string>();
-  readonly #how: Translation;
+  readonly #errorContext: ErrorContext;
 
-  constructor(module: TestModule, how: Translation) {
+  constructor(module: TestModule, errorContext: ErrorContext) {
     this.ref = fileRef(module);
     this.#module = module;
-    this.#how = {
+    this.#errorContext = {
       root: module.project.config.root,
-      parse: (code) => how.parse?.(code),
+      parse: (code) => errorContext.parse?.(code),
       frames: (error) => browserFrames(module.project, error),
     };
   }
 
   /** Learns the names of the file's tests. */
-  collect(module: TestModule): Map<string, Known> {
-    const tests = new Map<string, Known>();
-    const byName = new Map<string, Known['namesakes']>();
+  collect(module: TestModule): Map<string, CollectedTest> {
+    const tests = new Map<string, CollectedTest>();
+    const byName = new Map<string, CollectedTest['namesakes']>();
     const concurrent = new Set<string>();
     const visit = (parent: TestModule | TestSuite, suites: string[], inConcurrent: boolean): void => {
       const prefix = `${suites.join('\0')}\0`;
@@ -75,7 +75,7 @@ export class ModuleRun {
     return tests;
   }
 
-  get #known(): Map<string, Known> {
+  get #known(): Map<string, CollectedTest> {
     return this.#tests ?? this.collect(this.#module);
   }
 
@@ -84,8 +84,8 @@ export class ModuleRun {
     return known && { suites: known.suites, name: known.name, occurrence: known.occurrence };
   }
 
-  /** Vitest credits a log to the test that started last, so while tests overlap it cannot tell which one wrote it. */
-  authorOf(taskId: string): TestRef | undefined {
+  /** Vitest attributes a log to the test that started last, so while tests overlap it cannot tell which one wrote it. */
+  testThatLogged(taskId: string): TestRef | undefined {
     const test = this.testRef(taskId);
     return this.#overlapping.has(taskId) ? undefined : test;
   }
@@ -100,7 +100,7 @@ export class ModuleRun {
 
   outcome(test: TestCase): TestOutcome {
     const known = this.#tests?.get(test.id) ?? this.collect(test.module).get(test.id);
-    const { suites, name, occurrence, namesakes } = known as Known;
+    const { suites, name, occurrence, namesakes } = known as CollectedTest;
     const result = test.result();
     if (result.state === 'passed' || result.state === 'failed') {
       const diagnostic = test.diagnostic();
@@ -142,7 +142,7 @@ export class ModuleRun {
   }
 
   #errors(errors: readonly unknown[]): RawError[] {
-    return errors.map((error) => toRawError(error, this.#how));
+    return errors.map((error) => toRawError(error, this.#errorContext));
   }
 
   #problems(module: TestModule, loaded: boolean): Problem[] {

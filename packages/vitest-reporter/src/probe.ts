@@ -26,7 +26,7 @@ process.exit();
 
 export const vitestProbe: ConfigProbe = {
   // Loading Vitest takes much longer than resolving a config.
-  mostFolders: 25,
+  maxFolders: 25,
   args({ folder }, folders) {
     const entry = pathToFileURL(path.join(folder, 'dist/node.js')).href;
     return ['--input-type=module', '--eval', PROBE, JSON.stringify([entry, folders])];

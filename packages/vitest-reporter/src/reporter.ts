@@ -120,7 +120,7 @@ export class VitestReporter implements Reporter {
       const files = builtImports(modules);
       if (files.length) this.#session.emit({ type: 'builds', files });
     });
-    // When no module ran, the unhandled error comes from global setup, and the code for endings reports it.
+    // When no module ran, the unhandled error comes from global setup, and `EndWatch` reports it.
     await this.#hook('onTestRunEnd', (translator) =>
       translator.runEnded(modules, all.length ? unhandled : [], reason === 'interrupted'),
     );

@@ -18,7 +18,7 @@ interface Pool {
 
 export const poolOf = (vitest: Vitest): Pool => (vitest as unknown as { pool: Pool }).pool;
 
-/** A sequencer may hand back copies. */
+/** Specifications are compared by key, because a sequencer may return copies. */
 export const keyOf = ({ project, pool, moduleId }: TestSpecification): string =>
   [project.name, pool, moduleId].join('\0');
 
@@ -29,8 +29,8 @@ export function workersOf({ config }: Vitest, totalFiles: number): number {
   return Math.max(1, Math.min(most, totalFiles));
 }
 
-/** If a project's test files share their modules, returns the flag that ends that. Vitest 3 has the setting for each pool. */
-export function sharingOf({ config, vitest }: TestProject): string | undefined {
+/** If a project's test files are not isolated, returns the flag that would isolate them. Vitest 3 has the setting for each pool. */
+export function isolationFlag({ config, vitest }: TestProject): string | undefined {
   const { poolOptions } = config as {
     poolOptions?: Record<string, { isolate?: boolean; singleFork?: boolean; singleThread?: boolean }>;
   };
@@ -76,7 +76,7 @@ export async function startingWith(
   }
 }
 
-/** A worker that is given several files notes the path of each before it loads it. An error there ends its loop. */
+/** A worker with several files sets `state.filepath` before it loads each. A setter that throws there stops it. */
 const gateInWorker = (gate: string): string => `import { createRequire } from 'node:module';
 const state = globalThis.__vitest_worker__;
 if (state && !Object.getOwnPropertyDescriptor(state, 'filepath')?.set) {
@@ -109,11 +109,11 @@ function watchQueues(vitest: Vitest): () => Promise<unknown> {
   };
 }
 
-/** Makes Vitest start no file once the gate has closed. It then fails, and judges no coverage. */
+/** Makes Vitest start no file once the gate has closed. The run then fails, and coverage thresholds are not checked. */
 export function stopAtGate(vitest: Vitest, gate: FileGate, folder: string): void {
   const host = vitest as unknown as { isCancelling: boolean; coverageProvider?: { cleanAfterRun?(): unknown } };
   const dropWaiting = watchQueues(vitest);
-  if (vitest.projects.some(sharingOf)) {
+  if (vitest.projects.some(isolationFlag)) {
     writeFileSync(path.join(folder, 'setup.mjs'), gateInWorker(gate.file));
     addSetupFile(vitest, path.join(folder, 'setup.mjs'));
   }

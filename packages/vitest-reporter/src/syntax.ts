@@ -2,18 +2,18 @@ import type { RunnerSyntax } from '@testwire/core/model';
 
 export const COVERAGE_OFF = '--coverage.enabled=false';
 
-/** Vitest crashes on a project name that is a number, but takes it as a pattern. */
+/** Vitest crashes on a numeric project name, so such a name is written as a pattern. */
 export const projectFlags = (project: string): string[] => [`--project=${project}${/^\d+$/.test(project) ? '*' : ''}`];
 
 /** More flags than this would make the command too long to show. */
-const MOST_EXCLUDED = 20;
+const MAX_EXCLUDED = 20;
 
-/** Vitest runs every file whose path holds the one that it was given, so `button.test.js` runs `icon-button.test.js` too. */
+/** Vitest runs every file whose path contains the given one, so `button.test.js` runs `icon-button.test.js` too. */
 function excludeFlags(paths: string[], testFiles: string[]): string[] {
   const parts = paths.map((file) => file.toLowerCase());
   return testFiles
     .filter((file) => parts.some((part) => file.toLowerCase().includes(part)) && !paths.includes(file))
-    .slice(0, MOST_EXCLUDED)
+    .slice(0, MAX_EXCLUDED)
     .map((file) => `--exclude=${file.replace(/[()[\]{}*?!+@|]/g, '\\$&')}`);
 }
 

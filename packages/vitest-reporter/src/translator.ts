@@ -6,7 +6,7 @@ import { relativeTo } from '@testwire/core/util';
 import type { TestAnnotation } from 'vitest';
 import type { TestCase, TestModule, Vitest } from 'vitest/node';
 import { type ConsoleLog, ConsoleLogs } from './console.ts';
-import { type Translation, toRawError } from './errors.ts';
+import { type ErrorContext, toRawError } from './errors.ts';
 import { importVitest } from './internals.ts';
 import { failsForObsoleteSnapshots, ModuleRun } from './modules.ts';
 import { vitestSyntax } from './syntax.ts';
@@ -28,7 +28,7 @@ export class Translator {
   readonly #vitest: Vitest;
   readonly #modules = new Map<string, ModuleRun>();
   readonly #logs: ConsoleLogs;
-  readonly #how: Translation = {};
+  readonly #errorContext: ErrorContext = {};
 
   constructor(session: Session, vitest: Vitest) {
     this.#session = session;
@@ -78,8 +78,8 @@ export class Translator {
 
   async ended(module: TestModule, crash?: RawError): Promise<void> {
     if (module.errors().length)
-      this.#how.parse ??= (await importVitest(this.#vitest, 'node').catch(() => undefined))
-        ?.parseAst as Translation['parse'];
+      this.#errorContext.parse ??= (await importVitest(this.#vitest, 'node').catch(() => undefined))
+        ?.parseAst as ErrorContext['parse'];
     this.#emit(this.#runOf(module).finish(module, crash));
   }
 
@@ -110,9 +110,9 @@ export class Translator {
     if (!error)
       return { type: 'Error', message: `The file never finished${others.length ? '; see the unhandled error' : ''}` };
     const { message, cause } = toRawError(error);
-    const starved = /^FATAL ERROR: .*out of memory/m.test(this.#session.tail);
-    const said = cause ? `${message} ${cause.message}` : message;
-    return { type: 'Error', message: starved ? `A worker ran out of memory. ${said}` : said };
+    const isOutOfMemory = /^FATAL ERROR: .*out of memory/m.test(this.#session.tail);
+    const reason = cause ? `${message} ${cause.message}` : message;
+    return { type: 'Error', message: isOutOfMemory ? `A worker ran out of memory. ${reason}` : reason };
   }
 
   #unhandled(error: unknown, modules: readonly TestModule[], kind: 'unhandled' | 'crash'): void {
@@ -147,7 +147,7 @@ export class Translator {
   #runOf(module: TestModule): ModuleRun {
     let run = this.#modules.get(module.id);
     if (!run) {
-      run = new ModuleRun(module, this.#how);
+      run = new ModuleRun(module, this.#errorContext);
       this.#modules.set(module.id, run);
     }
     return run;

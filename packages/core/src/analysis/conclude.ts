@@ -18,7 +18,7 @@ export interface RunFacts {
   /** Set if no test ran and no error explains that. */
   noTestRan?: string;
   historyWarnings?: Warning[];
-  /** In a merge, the headline gives the open failures of the first inputs that warn of any. */
+  /** In a merge, the count and the inputs of the first `FAILURES_NOT_RUN` warning, for the headline. */
   firstOpen?: { open?: number; openIn?: string };
   /** A test passed only on a retry. A live run also knows how many did. */
   retried: boolean;
@@ -28,7 +28,7 @@ export interface RunFacts {
   hiddenLogs?: string;
   /** The runner has reported the missed coverage threshold itself. */
   thresholdReported?: boolean;
-  /** The run was cut or filtered by name, so its coverage says nothing about the suite. */
+  /** The run was interrupted or filtered by name, so its coverage says nothing about the suite. */
   partialCoverage?: boolean;
   /** Gives the advice on failing and flaky tests, whose rerun commands only the caller knows. */
   testAdvice(distinct: Failure[]): Suggestion[];

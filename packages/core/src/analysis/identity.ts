@@ -22,7 +22,7 @@ function finish(lane: number): string {
 }
 
 /**
- * The identity of a test, given its key; or, without one, of its file. History stores these, so the function is fixed.
+ * The identity of a test, given its key; or, without one, of its file. The history stores these, so the algorithm must not change.
  * It does not use node:crypto, because one call of that took a tenth of all the time that we spend on a test.
  */
 export function identify({ ref, file }: { ref: FileRef; file: string }, key = ''): string {
@@ -46,7 +46,7 @@ export function contentHashOf(lines: string[] = []): string {
   return hashOfLines(lines);
 }
 
-/** Writes what selected a run's tests as text that is equal for equal selections. History stores a hash of it. */
+/** Serialises a run's test filters, so that equal selections get equal keys. History stores a hash of it. */
 export function selectionKey(parts: unknown[]): string {
   // Keys are in descending order because stored selections have a shard's `index` before its `count`.
   const stringify: (value: unknown, order: (a: { key: string }, b: { key: string }) => number) => string =

@@ -8,7 +8,7 @@ import { identify } from './identity.ts';
 import { condenseJsonLine, continuesEntry, ERROR, logSeverity, ROUTINE } from './log-lines.ts';
 
 /** No entry is worth showing in fewer characters than this. */
-const LEAST_ENTRY = 80;
+const MIN_ENTRY = 80;
 
 /**
  * Cuts a log to about `room` characters. Errors are kept first, then warnings, and then the latest other lines.
@@ -27,16 +27,16 @@ export function shortenLog(text: string, room: number, besideErrors = Number.POS
   if (!notable.length) return clipMiddle(text, room);
 
   // One long error leaves room for two more, and an error that was logged many times is shown once.
-  const width = Math.max(LEAST_ENTRY * 3, Math.floor(room / Math.min(3, notable.length)));
+  const width = Math.max(MIN_ENTRY * 3, Math.floor(room / Math.min(3, notable.length)));
   const seen = new Set<string>();
   let left = room;
   for (const entry of notable) {
-    if (left < Math.min(room, LEAST_ENTRY)) break;
+    if (left < Math.min(room, MIN_ENTRY)) break;
     const shown = clip(condenseJsonLine(entry.text), Math.min(width, left));
     if (seen.has(shown)) continue;
     seen.add(shown);
     entry.shown = shown;
-    // Each entry may bring a mark for the lines that are cut after it.
+    // Allow for the "lines cut" marker that may follow each entry.
     left -= shown.length + 20;
   }
   const others = entries.filter(({ shown }) => shown === undefined).reverse();
@@ -54,7 +54,7 @@ export function shortenLog(text: string, room: number, besideErrors = Number.POS
   return result.slice(0, -1).join('\n');
 }
 
-/** Holds the output of one test, or of a file outside its tests, with repeats folded. */
+/** Holds the output of one test, or of a file outside its tests, with repeated lines collapsed into a count. */
 export class FoldedLog {
   /** The number of lines that were added. */
   lines = 0;
@@ -91,7 +91,7 @@ export class FoldedLog {
     return this.#text + this.#times() + (this.#cut ? `\n${cutMark(this.#cut)}` : '');
   }
 
-  /** A server may log for a long time before it fails, so errors have room of their own past the limit. */
+  /** A server may log for a long time before it fails, so error lines are still accepted a while past the limit. */
   #hasRoomFor(line: string): boolean {
     if (this.#text.length <= this.#limit) return true;
     if (this.#text.length > this.#limit * 1.5) return false;
@@ -168,12 +168,12 @@ export class LogCollector {
   choose(filesWithUnattached: Set<string>): Log[] {
     const shown: (Log & { order: string })[] = [];
     for (const [file, ofFile] of this.#held) {
-      const troubled = file && (file.problems.length > 0 || !file.finished || filesWithUnattached.has(file.file));
+      const hasProblems = file && (file.problems.length > 0 || !file.finished || filesWithUnattached.has(file.file));
       const failing = file && hasFailure(file);
       for (const [key, { test, log }] of ofFile) {
         const status =
           file?.tests.get(key)?.result.status ?? (file?.plainPasses.has(identify(file, key)) ? 'passed' : undefined);
-        const wanted = key ? status === 'failed' || (troubled && status !== 'passed') : troubled || failing;
+        const wanted = key ? status === 'failed' || (hasProblems && status !== 'passed') : hasProblems || failing;
         if (wanted || this.#setting === 'all')
           shown.push({ file: file?.file ?? '', test, text: log.text, order: `${file?.file}\0${file?.ref.project}` });
         else this.hidden += log.lines;

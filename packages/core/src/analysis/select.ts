@@ -11,7 +11,7 @@ import { countFailures } from './errors/group.ts';
 import { FoldedLog } from './logs.ts';
 import { failureCounts } from './verdict.ts';
 
-/** Tries the selector as an errorId, a place, a file and part of a name, and returns the first matches. */
+/** Tries the selector as an errorId, a `file:line`, a file and part of a name, and returns the first matches. */
 export function selectFailures(failures: Failure[], selector: string, cwd: string): Failure[] {
   const place = relativeTo(cwd, path.resolve(cwd, selector)).replace(/(:\d+):\d+$/, '$1');
   const words = selector.toLowerCase();

@@ -128,7 +128,7 @@ export function worstOf<T extends { status: Status }>(runs: [T, ...T[]]): T {
   return runs.reduce((worst, run) => (STATUSES.indexOf(run.status) >= STATUSES.indexOf(worst.status) ? run : worst));
 }
 
-/** Makes the result of a run that has no proper end. It is never ok, and its first error is its headline. */
+/** Makes the result of a run that did not finish. It is never ok, and its first error is its headline. */
 export function unfinishedResult(
   stamp: Stamp,
   counts: Omit<Counts, 'flaky'>,
@@ -159,7 +159,7 @@ export function toSuite(
   file: string,
   tests: Iterable<{ status: string }>,
   duration: number,
-  troubled = false,
+  hasProblems = false,
   morePasses = 0,
 ): Suite {
   let [total, passed, failed] = [morePasses, morePasses, 0];
@@ -168,7 +168,7 @@ export function toSuite(
     if (status === 'passed') passed++;
     else if (status === 'failed') failed++;
   }
-  const status = failed || troubled ? 'failed' : passed ? 'passed' : 'skipped';
+  const status = failed || hasProblems ? 'failed' : passed ? 'passed' : 'skipped';
   return {
     name: file.slice(file.lastIndexOf('/') + 1),
     file,

@@ -1,7 +1,7 @@
 import { isOk } from '../model/status.ts';
 import type { Document } from '../wire/document.ts';
 import { selectFields } from '../wire/fields.ts';
-import { briefEnvelope, callsForAction } from './brief/envelope.ts';
+import { briefEnvelope, isActionable } from './brief/envelope.ts';
 import { briefResult } from './brief/result.ts';
 import { toDocument } from './document.ts';
 import type { JsonFormat } from './json-format.ts';
@@ -13,7 +13,7 @@ function condenseReport(document: Document): object {
     steps,
     automation: automation && { command: automation.command },
   }));
-  return briefEnvelope({ ...document, warnings: document.warnings.filter(callsForAction) }, document.data, suggestions);
+  return briefEnvelope({ ...document, warnings: document.warnings.filter(isActionable) }, document.data, suggestions);
 }
 
 /** A subset of the ordinary format, under the same paths, for a model that reads the line itself. */

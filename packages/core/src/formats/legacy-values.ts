@@ -2,7 +2,7 @@ import type { Gap } from '../model/coverage.ts';
 import type { Priority, Suggestion } from '../model/suggestion.ts';
 import type { AgentStatus, CoverageReport, QualityMetrics, Severity } from '../wire/reports.ts';
 
-// Version 1.0.0 has closed lists where later versions use words of their own, and requires fields that later versions leave out.
+// Version 1.0.0 has fixed enums where later versions use other values, and requires fields that later versions leave out.
 // A required field is written as 0 or "" where that is true. Scores that were not measured stay out.
 
 const SMELL_SEVERITY: Record<Severity, string> = { critical: 'critical', high: 'major', medium: 'minor', low: 'minor' };

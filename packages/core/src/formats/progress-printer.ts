@@ -10,8 +10,8 @@ import { renderMessage } from './render.ts';
 
 /** The messages before `complete` share this many characters. With the 6,000 of `complete`, a run then stays within 8,000. */
 const SHARED_CHARACTERS = 2000;
-/** This much room is kept for messages that may still come: a heartbeat that names one file, the first failure, and an error. */
-const HELD = { heartbeat: 280, failure: 330, error: 200 };
+/** This many characters are reserved for messages that may still come: a heartbeat that names one file, the first failure, and an error. */
+const RESERVED = { heartbeat: 280, failure: 330, error: 200 };
 const SLOW_MS = 4000;
 const SMALLEST_ROOM = 30;
 const ROOMS = [200, 120, 80, 50];
@@ -96,11 +96,13 @@ export class ProgressPrinter {
     return lineSize(message);
   }
 
-  /** Prints the fullest form that fits both `cap` and what is left. Unless `urgent`, it leaves room for what may follow. */
+  /** Prints the longest form that fits both `cap` and the remaining budget. Unless `urgent`, it respects the reserve for later messages. */
   #printWithin(cap: number, make: (room: number) => InterimMessage, urgent = false): void {
     const heartbeats = Math.max(0, EARLY_HEARTBEATS - this.#heartbeats);
-    const held = urgent ? 0 : heartbeats * HELD.heartbeat + (this.#sawFailure ? 0 : HELD.failure) + HELD.error;
-    const allowed = Math.min(cap, this.#left - held);
+    const reserved = urgent
+      ? 0
+      : heartbeats * RESERVED.heartbeat + (this.#sawFailure ? 0 : RESERVED.failure) + RESERVED.error;
+    const allowed = Math.min(cap, this.#left - reserved);
     const fitter = new Fitter(allowed, { room: SMALLEST_ROOM }, ({ room }) => make(room), lineSize);
     fitter.take(...ROOMS.map((room) => ({ room })));
     const message = fitter.output();

@@ -10,7 +10,7 @@ import { ordinaryFormat } from './ordinary.ts';
 
 const FORMATS = { ordinary: ordinaryFormat, brief: briefFormat, legacy: legacyFormat };
 
-/** Whoever names `fields`, or asks for version 1.0.0, is a program that needs them, so both outrank `brief`. */
+/** `fields` and version 1.0.0 are used by programs that depend on that shape, so both override `brief`. */
 export function isBrief({ brief, fields, version }: Options): boolean {
   return brief && !fields && version !== LEGACY_VERSION;
 }
@@ -24,7 +24,7 @@ function serialise(value: unknown, { pretty }: Options): string {
 }
 
 export function renderResult(result: RunResult, options: Options, rest?: string): string {
-  // Every other format has counts, and they must not be made up.
+  // Only the brief format can leave out the counts, which an `uncounted` result does not have.
   return serialise((result.uncounted ? briefFormat : formatFor(options)).result(result, options, rest), options);
 }
 

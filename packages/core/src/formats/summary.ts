@@ -8,7 +8,7 @@ import { listSome, oneLine } from '../util/text.ts';
 
 export type Colours = ReturnType<typeof pc.createColors>;
 
-const MOST_ERRORS = 5;
+const MAX_ERRORS = 5;
 
 export function headlineView({ status, headline }: Pick<RunResult, 'status' | 'headline'>, c: Colours): string {
   const paint = { success: c.green, warning: c.yellow, failure: c.red, error: c.red }[status];
@@ -55,11 +55,11 @@ export function historyLines(result: RunResult, c: Colours): string[] {
 export function summaryView(result: RunResult, c: Colours): string {
   const failures = result.distinct;
   const lines = [headlineView(result, c)];
-  for (const failure of failures.slice(0, MOST_ERRORS)) {
+  for (const failure of failures.slice(0, MAX_ERRORS)) {
     const times = failure.count ? c.dim(` (×${failure.count})`) : '';
     lines.push(`  ${c.red('✗')} ${c.cyan(oneLine(placeOf(failure), 200))} ${errorLine(failure.error, 140)}${times}`);
   }
-  if (failures.length > MOST_ERRORS) lines.push(c.dim(`  and ${failures.length - MOST_ERRORS} more distinct errors`));
+  if (failures.length > MAX_ERRORS) lines.push(c.dim(`  and ${failures.length - MAX_ERRORS} more distinct errors`));
   for (const { code, message } of [
     ...result.errors,
     ...result.warnings.filter(({ severity, code }) => severity === 'warning' || code === 'NOT_REUSED'),

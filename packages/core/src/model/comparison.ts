@@ -17,7 +17,7 @@ export interface HistoryComparison {
   dropped: string[];
   /** The names of the tests and files that failed when they last ran, and were not part of this run. */
   open: string[];
-  /** These warnings say how failing tests came to pass. */
+  /** Warnings about tests that pass again for a doubtful reason, such as an edit to the test itself. */
   fixes: Warning[];
   flaky: FlakyTest[];
   suspects: Suspect[];

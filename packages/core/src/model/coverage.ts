@@ -4,8 +4,8 @@ import { PRIORITIES } from './suggestion.ts';
 
 export const METRICS = ['lines', 'branches', 'functions', 'statements'] as const;
 
-const least = v.optional(v.number());
-export const ThresholdSchema = v.object({ lines: least, branches: least, functions: least, statements: least });
+const minimum = v.optional(v.number());
+export const ThresholdSchema = v.object({ lines: minimum, branches: minimum, functions: minimum, statements: minimum });
 const BranchSchema = v.object({ line: count, branch: v.string(), condition: v.optional(v.string()) });
 const uncovered = { uncoveredLines: v.array(count), uncoveredBranches: v.array(BranchSchema) };
 
@@ -26,7 +26,7 @@ export type Metric = v.InferOutput<typeof MetricSchema>;
 
 export type CoverageSummary = v.InferOutput<typeof CoverageSummarySchema>;
 
-/** What the raw counts add up to. */
+/** The totals, trend and gaps that are computed from the raw counts. */
 export const CoverageAssessmentSchema = v.object({
   summary: CoverageSummarySchema,
   trend: v.optional(
@@ -70,7 +70,7 @@ export const FileCoverageSchema = v.object({
   branches: v.array(v.array(SpanSchema)),
   /** Describes the arms of branches that never ran. A key is the arm's index in `branches` ("3.1"), or the index of its first statement ("s7"). */
   labels: v.record(v.string(), BranchSchema),
-  /** No test loaded the file, and the provider made up its spans. */
+  /** No test loaded the file, so the provider generated its spans without running it. */
   unloaded: v.optional(v.boolean()),
   critical: v.optional(v.boolean()),
   /** The lines that have uncommitted edits. */
@@ -90,7 +90,7 @@ export type CoverageSpan = v.InferOutput<typeof SpanSchema>;
 export type FileCoverage = v.InferOutput<typeof FileCoverageSchema>;
 export type CoverageBaseline = v.InferOutput<typeof CoverageBaselineSchema>;
 
-/** The raw counts of a run, and what they are measured against. */
+/** The raw counts of a run, with the threshold and the previous total to compare them with. */
 export interface CoverageDetail {
   files: FileCoverage[];
   baseline: CoverageBaseline;

@@ -51,12 +51,12 @@ export interface Problem {
 export interface RerunStart {
   /** Shell text. It is missing when no command is known that is safe to run again. */
   command?: string;
-  /** Whose arguments follow the command: the runner's, those of `testwire run`, those that a script passes on, or none. */
+  /** Who reads the arguments that are appended: the runner, `testwire run`, a package script that passes them on, or nobody. */
   takes: 'runner' | 'testwire' | 'script' | 'nothing';
   script?: ScriptCall;
   /** The runner's folder, from the folder in which `testwire run` starts. */
   base?: string;
-  /** The script's text, if every other flag of the runner was added to it by the user. */
+  /** The script's text, if it passes its arguments to the runner. A flag that is not in this text was added by the user. */
   scriptText?: string;
   /** The flags that Node itself was given. */
   nodeFlags?: string[];
@@ -64,13 +64,13 @@ export interface RerunStart {
   self?: string[];
 }
 
-/** How to write a command for this runner. See analysis/rerun.ts. */
+/** How to write a command for this runner. See analysis/rerun/commands.ts. */
 export interface RerunRecipe extends RerunStart {
   /** The run's own flags that a rerun needs too. */
   flags: string[];
-  /** Those of `flags` that repeat a shuffled order. A rerun needs them although it goes through the script. */
+  /** The flags that reproduce a shuffled order, such as the seed. They are in `flags` too, and are passed even through a script. */
   shuffleFlags: string[];
-  /** The project's test files, for a runner that takes a path for a filter which other files may match too. */
+  /** All test files, if the runner treats a path as a filter. A rerun then excludes the other files that would match. */
   testFiles?: string[];
   /** The flag that turns coverage off, if this run collects it. */
   coverageOff?: string;
@@ -97,7 +97,7 @@ export interface RunInfo {
   namePattern?: string;
   /** The run selects every test of the project's usual config. */
   full?: boolean;
-  /** Tests run on the reporter's own thread, which may never get another turn. */
+  /** Tests run on the reporter's own thread, and may block it or exit the process. */
   inProcess?: boolean;
   /** Files and folders that the runner writes, which are not part of the code. */
   outputs?: string[];
@@ -131,7 +131,7 @@ export interface Ending {
   };
 }
 
-/** These are all the events that an adapter can send. Those of tests are provisional, and a file's last `fileFinished` replaces them. */
+/** These are all the events that an adapter can send. Test events are provisional, and a file's last `fileFinished` replaces them. */
 export type RunEvent =
   | { type: 'start'; info: RunInfo }
   | { type: 'secrets'; values: string[] }

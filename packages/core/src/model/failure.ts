@@ -41,9 +41,9 @@ export const FailureSchema = v.object({
   retries: count,
   lastRun: v.string(),
   state: v.optional(v.picklist(['new', 'stillFailing'])),
-  /** The test has no pass in the history, and it already failed when nothing was edited. */
+  /** The history has no pass of the test, and it already failed in a checkout with no edits. */
   preexisting: v.optional(v.literal(true)),
-  /** The shell sets this variable, which the test reads, and the test has no pass with it set. */
+  /** An environment variable that the shell sets and the test reads. The test has never passed with it set. */
   variable: v.optional(v.string()),
   count: v.optional(count),
   also: v.optional(v.array(MentionSchema)),
@@ -67,7 +67,7 @@ export const TestResultSchema = v.object({
   /** The number of earlier tests in the file that have the same names. A record lists tests as they end, so its order does not tell. */
   occurrence: v.optional(count),
   error: v.optional(TestErrorSchema),
-  // A failed test also has the rest of its entry, so that the record can show it without a second run.
+  // A failed test also has the other fields of its `Failure`, so that the record can show it without a second run.
   ...v.partial(
     v.pick(FailureSchema, ['errorId', 'line', 'project', 'source', 'rerun', 'retries', 'state', 'preexisting']),
   ).entries,

@@ -4,9 +4,9 @@ import type { FileRef, TestOutcome } from './events.ts';
 // which of them to run.
 
 export interface Places {
-  /** Paths in footprints are relative to this folder, so that they hold in another checkout. */
+  /** Paths in footprints are relative to this folder, so that they are valid in another checkout. */
   root: string;
-  /** The `node_modules` folder that serves `root`. It lies above a worktree that has none of its own. */
+  /** The `node_modules` folder that `root` resolves packages from. For a worktree without its own, it is in a parent folder. */
   installed: string;
 }
 
@@ -20,7 +20,7 @@ export interface FootprintSettings extends Places {
 export interface Candidate extends Pick<FileRef, 'path' | 'project'> {
   /** The index of its config in `Candidates.configs`. */
   config: number;
-  /** The file shares its modules with other test files, and this flag of the runner would end that. */
+  /** Set if the file is not isolated from other test files. The value is the runner's flag that would isolate it. */
   sharesModules?: string;
   /** How long it took when it last ran, if the runner remembers. */
   duration?: number;
@@ -35,9 +35,9 @@ export interface Candidates {
   files: Candidate[];
   /** For each project, a hash of each key of its resolved config, of the runner's flags and of the versions. */
   configs: Record<string, string>[];
-  /** The paths that the keys of those configs give, such as that of a serializer. The runner may load them for itself. */
+  /** The absolute paths among the values of those configs, such as a serializer's. The runner itself may load these files. */
   configuredFiles: string[];
-  /** A hash of each variable, as the runner got it and as its tests will. */
+  /** A hash of each environment variable's value, both when the runner started and after the global setup. */
   variables: Record<string, string>;
   /** A filter leaves out some tests of a file. */
   filtered: boolean;
@@ -47,9 +47,9 @@ export interface Candidates {
   hasOwnOrder: boolean;
   /** Code of the project runs after the tests, and may read what they have written. */
   hasTeardown: boolean;
-  /** The script may hand what the runner prints to another step. */
+  /** The script may pipe or redirect the runner's output to another step. */
   isPiped: boolean;
-  /** This is set if the runner collects coverage that must be whole. `folder` is where it writes its reports. */
+  /** This is set if the runner collects coverage that must include every test file. `folder` is where it writes its reports. */
   coverage?: { hasThresholds: boolean; mayBeRead: boolean; folder: string };
   /** Why no file can be recorded. */
   obstacle?: string;
@@ -82,7 +82,7 @@ export interface Selected {
   notice?: string;
 }
 
-/** The command's answer. It may have questions before it decides. */
+/** The command's reply to `Candidates`: more questions for the runner, or the final selection. */
 export type SelectionReply = { questions: RunnerQuestion[] } | Selected;
 
 export const RUN_ALL: Selected = { run: 'all', unrecorded: 'all', reused: [] };
@@ -91,9 +91,9 @@ export type FootprintEvent =
   | Candidates
   /** A hash of the answer to each question. */
   | { type: 'answers'; hashes: string[] }
-  /** The selected files have run. The command answers with any that must run because of what those wrote. */
+  /** The selected files have run. The command replies with any reused files whose inputs they have changed. */
   | { type: 'ran' }
-  /** An error outside the tests has happened, which the runner reports only at its end. */
+  /** An error outside the tests, which the runner reports only at its end, makes the passes of this file or run unsafe to store. */
   | { type: 'distrust'; path?: string };
 
 /** The lines are those of the function's body. */
@@ -106,13 +106,13 @@ export interface ReachedFunction {
 export interface ReachedFile {
   /** This contains the first 12 hex digits of the SHA-1 of the content that the test saw, if the file existed. */
   content: string;
-  /** The test only looked whether it exists, or a compiler read it for any file of the run. */
+  /** The test only checked that the file exists, or a compiler read it during the run. */
   isIndirect?: true;
-  /** Lists a module's functions, each before those inside it. This is missing if all of the file counts. */
+  /** Lists a module's functions, each before those inside it. This is missing if the test depends on the whole file. */
   functions?(): ReachedFunction[];
   /** This is false for a line of a type, or of a top-level declaration to which no code that ran refers. */
   usesLine?(line: number): boolean;
-  /** Gives the text that those lines are in. */
+  /** Returns the source text that the line numbers refer to. */
   source?(): string | undefined;
 }
 
@@ -120,7 +120,7 @@ export interface ReachedFile {
 export interface Reach {
   file: string;
   project?: string;
-  /** The run gave a pass that can be reused. */
+  /** The file passed, and that result can be reused. */
   passed: boolean;
   /** This is false if the file did something whose inputs cannot be seen, such as starting a process. */
   complete: boolean;
@@ -130,13 +130,13 @@ export interface Reach {
   folders: string[];
   /** A hash of the value of each variable that it read by name. */
   variables: Record<string, string>;
-  /** Gives the kept footprint before this one. */
+  /** Returns the previous stored footprint of the same test file. */
   earlier?(): Reach | undefined;
 }
 
-/** The kept footprints of a project, as a run sees them at its end. */
+/** The stored footprints of a project at the end of a run. */
 export interface KeptReaches {
-  /** The run has recorded or reused them, so those of its files describe the present code. */
+  /** This run has recorded or reused the footprints of its files, so they match the current code. */
   areCurrent: boolean;
   read(): Iterable<Reach>;
 }

@@ -4,7 +4,7 @@ const STEADY_FROM_MS = 135_000;
 
 const INTERVAL_MS = 120_000;
 
-/** The first this many heartbeats count toward the budget for the messages before `complete`. */
+/** The number of heartbeats that count toward the size budget of the messages before `complete`. */
 export const EARLY_HEARTBEATS: number = EARLY_MS.length;
 
 /** Returns how many milliseconds into the run a heartbeat is due. The first heartbeat has the number 0. */

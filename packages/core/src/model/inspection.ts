@@ -13,7 +13,7 @@ export interface RunnerInspection {
   projectFlags(project: string): string[];
 }
 
-/** The place in which a test file is about to run. */
+/** The context in which a test file is about to run. */
 export interface TestHost {
   /** The tests may have a global object and an environment of their own. */
   global: typeof globalThis;

@@ -10,7 +10,7 @@ const ScriptCallSchema = v.object({
   testsOnly: v.optional(v.boolean()),
   /** The runner's flags that the script does not give it by itself. */
   flags: v.optional(strings),
-  /** These two tell the runner from others that the script starts. See `RunnerMatch`. */
+  /** These two identify the runner, if the script starts several. See `RunnerMatch`. */
   step: v.optional(v.string()),
   ordinal: v.optional(count),
 });

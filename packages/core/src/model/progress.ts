@@ -10,7 +10,7 @@ export interface TestEntry extends TestRef {
   notRun: boolean;
   shuffled: boolean | undefined;
   failure: Failure | undefined;
-  /** A hash of the errors that `failure` was made from, to tell whether the file's result has anything new. */
+  /** A hash of the raw errors behind `failure`. If the file's final result has the same hash, the failure is not built again. */
   origin: string | undefined;
   /** The error of the failed attempt, for a test that passed on a retry. */
   earlierError: TestError | undefined;

@@ -11,7 +11,7 @@ export interface RawError {
   comparison?: string;
   /** The error's own properties, already printed, so that the event stays plain data. */
   fields?: Record<string, string>;
-  /** Says where a file is broken when no frame does. It gives a line, or a text that the line holds. */
+  /** The error's location, if no stack frame has it. It is a line number, or in `holds` a quoted string to search the file for. */
   place?: { file: string; line?: number; holds?: string };
   cause?: RawError;
   others?: RawError[];

@@ -6,7 +6,7 @@ import type { Status } from './status.ts';
 import type { Suggestion } from './suggestion.ts';
 import type { Changes, ChosenFile, Flaky, RunMetadata, Suite, Summary, Suspect } from './summary.ts';
 
-/** Says which execution a result describes. */
+/** Identifies the run that a result describes. */
 export interface Stamp {
   executionId: string;
   timestamp: string;
@@ -34,11 +34,11 @@ export interface RunResult {
   unfinishedFiles?: string[];
   /** There is one item for each failure, unless the result is `partial`. */
   failures: Failure[];
-  /** There is one item for each distinct error, and the most telling comes first. */
+  /** There is one item for each distinct error, and the most informative comes first. */
   distinct: Failure[];
   /** The source was truncated to a budget: some failures are grouped, those in `more` are only named, and `omitted` counts the rest. */
   partial?: boolean;
-  /** The source was a brief line whose record is not at hand. Of the summary only `problems` is known, so no output may show the other counts. */
+  /** The source was a line in the brief format whose record is not available. Of the summary only `problems` is known, so no output may show the other counts. */
   uncounted?: true;
   more?: Mention[];
   omitted?: number;
@@ -51,7 +51,7 @@ export interface RunResult {
   open?: number;
   /** Under `--affected`, the number of tests whose files did not run. */
   reused?: number;
-  /** Under `--affected`, why each of the other files did. */
+  /** Under `--affected`, the files that ran, each with the reason. */
   chosen?: ChosenFile[];
   coverage?: CoverageSummary;
   coverageDetail?: CoverageDetail;

@@ -8,7 +8,7 @@ export interface RunnerSetup {
   defaultReporters: string[];
   /** A config with one of these keys beside `reporters` runs other folders as projects, and its reporters serve them all. */
   projectKeys: string[];
-  /** A project's config may list reporters for when it runs alone, and the runner does not complain of them. */
+  /** A project's own config may list reporters, which apply when it runs alone, without a warning from the runner. */
   projectMayListReporters: boolean;
   /** A file that matches this lists projects too. */
   projectsFile?: RegExp;
@@ -22,12 +22,12 @@ export interface RunnerSetup {
   mergers: string[];
   /** The reporters are always an array, so one config can spread those of another. */
   reportersAreArray: boolean;
-  /** These are the spellings of the flags that name a config, the folder to find it in, and reporters in place of its own. */
+  /** The spellings of the flags that set the config file, the root folder and the reporters. */
   flags: { config: string[]; root: string[]; reporter: [string, ...string[]] };
   /** In this version a folder with no config uses that of a folder above it, which a new config would hide. */
   searchesUp(version: string): boolean;
   /** A TypeScript config that does not mention the runner needs this first line to accept the runner's keys. */
   typesLine?: string;
-  /** This config is made where there is none. The reporter is then added to it as to any other. */
+  /** The empty config that `init` creates if there is none, before it adds the reporter. */
   newConfig: { file: string; text: string };
 }

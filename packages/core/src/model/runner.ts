@@ -32,7 +32,7 @@ export interface RunnerFlags {
   noWatch: string;
 }
 
-/** The part of a runner's definition that its reporter needs. It is apart because a reporter loads on every run. */
+/** The part of a runner's definition that its reporter needs. It is separate because a reporter loads on every run. */
 export interface RunnerSyntax {
   /** This is the name of the runner's package and of its command. */
   name: string;
@@ -47,16 +47,16 @@ export interface RunnerSyntax {
   separator(version: string): string;
   /** These flags make the runner take what follows as exact paths. */
   exactPathFlags?: string[];
-  /** Returns the flags that leave out the other test files which the runner would take these paths to match. */
+  /** Returns the flags that exclude the other test files which these paths would match as filters. */
   excludeFlags?(paths: string[], testFiles: string[]): string[];
-  /** Returns as much of a selector as this runner can act on. */
+  /** Drops the parts of a selector that this runner does not support. */
   selectable(selector: TestSelector): TestSelector;
 }
 
 /** Asks a runner what its config resolves to, without running a test. */
 export interface ConfigProbe {
   /** One process can resolve the configs of this many folders. It starts in the first. */
-  mostFolders: number;
+  maxFolders: number;
   /** Returns arguments for Node that print the resolved config of each folder, given the runner's arguments there. */
   args(installation: Installation, folders: { cwd: string; args: string[] }[]): string[];
   /** Finds the reporters of each config that was printed. An instance of ours is named `testwire`. */
@@ -86,7 +86,7 @@ export interface RunnerDefinition extends RunnerSyntax {
   prints?: { noTests: RegExp; summary: RegExp };
   /** The runner reports a failed attempt before it is known whether the test will be retried. */
   reportsAttempts?: boolean;
-  /** Returns the events that workers could not send. See `SpoolSettings.notes`. */
+  /** Reads the events that workers wrote to files, because a blocked worker cannot send them. See `SpoolSettings.notes`. */
   readNotes?(folder: string): RunEvent[];
   /** For `status`: the versions that the reporter is tested with. */
   supported?: { lowest: string; highestMajor: number };

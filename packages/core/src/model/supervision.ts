@@ -5,13 +5,13 @@ import type { Mode } from './options.ts';
 // `testwire run` and the runners beneath it talk through a private folder, the spool. The command writes one
 // `SpoolSettings` there, and each runner process writes a file of `SpoolEvent`s, one JSON line each.
 
-/** What a run is narrowed to, as one kind of runner reads the arguments. */
+/** The arguments of `testwire run`, as one kind of runner parses them. */
 export interface Narrowing {
   /** Files and folders, by their real paths. A line picks the test that is declared there. */
   paths: { path: string; line?: number }[];
   /** Each word is a filter for paths, in the runner's own syntax. */
   words: string[];
-  /** The runner takes these as if they stood on its command line. */
+  /** The runner gets these as if they were on its command line. */
   flags: string[];
 }
 
@@ -38,11 +38,11 @@ export interface SpoolSettings {
   outputs: string[];
   /** The key is the name of a runner. */
   narrowing?: Record<string, Narrowing>;
-  /** Variables that are set for the programs above a runner. Each has our value, and then the value that it had before. */
+  /** Variables that testwire sets for the package manager and the shell. The runner restores each to its value from before. */
   variables: Record<string, [ours: string, before?: string | null]>;
-  /** A script expands NODE_OPTIONS where it cannot be seen to start. So only Node gets our option, and any other program just the shim. */
+  /** A script that native code starts expands NODE_OPTIONS. So only Node processes get our option, and others find the spool through the PATH shim. */
   shimOnly?: boolean;
-  /** Workers note which test they are running, so that a time-out can name it. */
+  /** Workers write the running test's name to a file, so that a time-out can name it. */
   notes?: boolean;
   /** In a trial no other reporter runs, and no snapshot is changed. */
   trial?: boolean;
@@ -54,9 +54,9 @@ export interface SpoolSettings {
   preload?: string[];
   /** Each runner asks which of its files to run, and records what they depend on. */
   footprints?: FootprintSettings;
-  /** Before a runner starts a file, it looks at the spool's `GateState`. */
+  /** Before a runner starts a file, it reads the `GateState` from the spool. */
   failFast?: boolean;
-  /** No test runs. The runner that matches, and has a selected file, says how it was started and then waits. */
+  /** Prepares a trial, so no test runs. The matching runner, if it has a selected file, reports how it was started and then pauses. */
   hold?: RunnerMatch;
 }
 
@@ -78,11 +78,11 @@ export interface Joined extends RunnerMatch {
   folder: string;
   /** The process is the runner's own command, and not a program that calls its API. */
   commandLine: boolean;
-  /** Its stdout and stderr are the command's own, so no other step of the script reads them. */
+  /** Its stdout and stderr go straight to the command, so no other step of the script reads them. */
   direct: boolean;
 }
 
-/** `at` has the size of each capture file when the event was written, which orders the event among the output. */
+/** `at` has the size of each capture file when the event was written, so that events and printed output can be put in order. */
 export type SpoolEvent = { at?: number[] } & (
   | RunEvent
   | Joined

@@ -8,7 +8,7 @@ const SYSTEM_ERRORS: Record<string, string> = {
   EACCES: 'permission denied',
 };
 
-/** A larger chunk is no faster, and its text outlives more garbage collections. */
+/** A larger chunk is no faster, and its text survives more garbage collections, which costs memory. */
 const CHUNK_BYTES = 16_384;
 
 export function inputLabel(file: string): string {

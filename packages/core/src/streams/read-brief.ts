@@ -4,7 +4,7 @@ import { warning } from '../model/notices.ts';
 import { createDocument } from '../wire/document.ts';
 import type { CompleteMessage } from '../wire/messages.ts';
 import type { TestResults } from '../wire/results.ts';
-import { EPOCH, type Sparse, wholeFailure } from './fill.ts';
+import { EPOCH, failureWithDefaults, type Sparse } from './defaults.ts';
 
 type Line = Sparse<CompleteMessage> & Pick<CompleteMessage, 'status' | 'headline' | 'executionId'>;
 
@@ -14,7 +14,7 @@ export function problemsIn({ data }: Line): number {
 }
 
 /**
- * Gives a brief line the shape of an ordinary one, for use when its record is not at hand.
+ * Gives a brief line the shape of an ordinary one, for use when its record is not available.
  * Only `problems` in its summary is true, so the result that is made from it must be marked `uncounted`.
  */
 export function fromBriefLine(line: Line): CompleteMessage {
@@ -29,7 +29,7 @@ export function fromBriefLine(line: Line): CompleteMessage {
       data: {
         summary: toSummary({ passed: 0, failed: 0, skipped: 0, flaky: 0, duration: 0, problems: problemsIn(line) }),
         suites: [],
-        failures: (data.failures ?? []).map((failure) => wholeFailure(failure, EPOCH)),
+        failures: (data.failures ?? []).map((failure) => failureWithDefaults(failure, EPOCH)),
         more: data.more?.map((mention) => ({ at: '', test: '', ...mention })),
         omitted: data.omitted,
         flaky: [],

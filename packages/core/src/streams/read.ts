@@ -11,7 +11,7 @@ import { compareText } from '../util/text.ts';
 import type { CompleteMessage } from '../wire/messages.ts';
 import { isBriefLine } from '../wire/messages.ts';
 import type { TestResults } from '../wire/results.ts';
-import { EPOCH, wholeFailure } from './fill.ts';
+import { EPOCH, failureWithDefaults } from './defaults.ts';
 import type { Source } from './parse/lines.ts';
 import { readLines } from './parse/lines.ts';
 import type { RunMessages } from './parse/runs.ts';
@@ -44,14 +44,14 @@ function failuresIn({ start, complete, tests, problems }: RunMessages): Failure[
   return [...problems, ...failed];
 }
 
-/** Makes a result from what a stream said before it broke off. */
+/** Makes a result from a stream that has no `complete`. */
 function unfinished(run: RunMessages, damaged: number | undefined): RunResult {
   const { executionId, start, named } = run;
   const { completed = 0, passed = 0, failed = 0, elapsed = 0 } = run.progress ?? {};
   const timestamp = start?.timestamp ?? EPOCH;
   const known = failuresIn(run);
   for (const { test, at = '', message } of named)
-    known.push(wholeFailure({ testName: test, ...splitAt(at), error: { message } }, timestamp));
+    known.push(failureWithDefaults({ testName: test, ...splitAt(at), error: { message } }, timestamp));
   const cutAt = run.cutAt ?? (damaged && damaged >= run.line ? damaged : undefined);
   const why = cutAt ? `line ${cutAt} is cut or damaged` : 'the run was killed or is still going';
   const problems = Math.max(known.length, failed + run.problems.length);

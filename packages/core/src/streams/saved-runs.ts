@@ -26,7 +26,7 @@ function check(schema: v.GenericSchema, value: unknown, file: string, line: numb
   throw new UsageError(`${inputLabel(file)}, line ${line}: ${v.getDotPath(issue)} ${cause}.`);
 }
 
-interface Reading {
+interface ReadOptions {
   /** The state folder in which to look for the record of a brief line. */
   stateDir?: Options['stateDir'];
   /** This is called with each line that holds no message. */
@@ -51,11 +51,11 @@ function checkProgress(message: ProgressMessage, file: string, line: number): vo
   check(ProgressSchema, { ...rest, completed, total, passed, failed, elapsed: Math.round(elapsed) }, file, line);
 }
 
-/** Finds the record of a brief line. Deterministic runs share an id, so the record also has to say what the line says. */
-async function recordOf(line: CompleteMessage, stateDir: Reading['stateDir']): Promise<RunResult | undefined> {
+/** Finds the record of a brief line. Deterministic runs share an id, so the record must also match the line's status and counts. */
+async function recordOf(line: CompleteMessage, stateDir: ReadOptions['stateDir']): Promise<RunResult | undefined> {
   if (!stateDir || !/^\w+$/.test(line.executionId)) return undefined;
   const file = path.join(stateDir, 'runs', `${line.executionId}.ndjson`);
-  // A record that is pruned or damaged is no fault of the input.
+  // If the record was pruned or is damaged, the brief line is used as it is.
   const { runs } = await readRuns(file).catch(() => ({ runs: [] }));
   return runs.find(
     ({ status, headline, summary, stamp }) =>
@@ -66,7 +66,7 @@ async function recordOf(line: CompleteMessage, stateDir: Reading['stateDir']): P
 }
 
 /** Reads the runs in a stream, a record or a log, and checks them against the format. There may be none. */
-export async function readRuns(file: string, { stateDir, other, countsOnly }: Reading = {}): Promise<SavedRuns> {
+export async function readRuns(file: string, { stateDir, other, countsOnly }: ReadOptions = {}): Promise<SavedRuns> {
   const collector = new RunCollector(countsOnly);
   let number = 0;
   await eachLine(file, (text) => {
@@ -88,7 +88,7 @@ export async function readRuns(file: string, { stateDir, other, countsOnly }: Re
 /** Reads the runs of a file that has to hold at least one. */
 export async function requireRuns(
   file: string,
-  stateDir?: Reading['stateDir'],
+  stateDir?: ReadOptions['stateDir'],
   countsOnly?: boolean,
 ): Promise<[RunResult, ...RunResult[]]> {
   let first: string | undefined;

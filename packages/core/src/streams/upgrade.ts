@@ -6,7 +6,7 @@ import { attempt } from '../util/errors.ts';
 import type { CompleteMessage } from '../wire/messages.ts';
 import { isBriefLine } from '../wire/messages.ts';
 import { isLegacyVersion } from '../wire/versions.ts';
-import { EPOCH, wholeFailure } from './fill.ts';
+import { EPOCH, failureWithDefaults } from './defaults.ts';
 
 type Data = CompleteMessage['data'];
 
@@ -17,7 +17,10 @@ function fromLegacyData(data: Data, timestamp: string): Data {
   const failures = listed.map((old) => {
     // 1.0.0 has no `kind`. A failure without a test's name comes from a hook, or from loading the file if the file has no tests.
     const loaded = (): boolean => suites.some(({ file, total }) => file === old.file && total > 0);
-    return wholeFailure({ ...old, kind: old.kind ?? (old.testName ? 'test' : loaded() ? 'hook' : 'load') }, timestamp);
+    return failureWithDefaults(
+      { ...old, kind: old.kind ?? (old.testName ? 'test' : loaded() ? 'hook' : 'load') },
+      timestamp,
+    );
   });
   const { total, passed, failed, skipped = Math.max(0, total - passed - failed) } = data.summary;
   const omitted = Math.max(0, failed - failures.length);
@@ -79,7 +82,7 @@ export function upgrade(given: CompleteMessage): CompleteMessage {
     };
   }
   const counted = [data?.summary?.total, data?.summary?.passed, data?.summary?.failed].every(Number.isInteger);
-  // Without counts it was written with `fields`, and is handed on as it is.
+  // Without counts it was written with `fields`, and is returned as it is.
   if (!isLegacyVersion(schemaVersion) || !counted) return complete;
   // This throws if its lists have another shape. A command then checks the line against the format, and says which field is wrong.
   return attempt(() => fromLegacy(complete)) ?? complete;

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Stamp } from '../model/result.ts';
 import { hashJson } from '../util/hash.ts';
 
-// Tests that run in this process may replace these functions later, so they are taken now.
+// Tests that run in this process may mock these functions later, so the originals are saved here.
 const sinceStart = performance.now.bind(performance);
 const sinceEpoch = Date.now;
 

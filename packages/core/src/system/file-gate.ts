@@ -5,13 +5,13 @@ import type { GateState, SpoolEvent } from '../model/supervision.ts';
 import { attempt } from '../util/errors.ts';
 import { SPOOL_FILES } from './spool-variables.ts';
 
-// Tests that run in this process may replace or spy on these functions later, so they are taken now.
+// Tests that run in this process may mock or spy on these functions later, so the originals are saved here.
 const [exists, read, sleep] = [existsSync, readFileSync, setTimeout];
 
 const POLL_MS = 10;
-/** A killed process can look alive for as long as its parent does not collect it. */
-const MOST_WAIT_MS = 120_000;
-/** A runner has a file with this ending in the spool until it exits. The file holds its process id. */
+/** The wait is limited, because a killed process looks alive until its parent reaps it. */
+const MAX_WAIT_MS = 120_000;
+/** A runner has a file with this extension in the spool until it exits. The file holds its process id. */
 const RUNNING = '.running';
 
 /** Tells a runner under `--fail-fast` whether it may start another test file. */
@@ -23,7 +23,7 @@ export class FileGate {
   readonly #running: string;
   readonly #send: (event: SpoolEvent) => void;
 
-  /** `name` is the runner's path in the spool, without an ending. */
+  /** `name` is the runner's path in the spool, without an extension. */
   constructor(name: string, send: (event: SpoolEvent) => void) {
     this.file = path.join(path.dirname(name), SPOOL_FILES.gate);
     this.#running = name + RUNNING;
@@ -60,7 +60,7 @@ export class FileGate {
     const isRunning = (name: string): unknown =>
       name.endsWith(RUNNING) && attempt(() => process.kill(Number(read(path.join(spool, name), 'utf8')) || NaN, 0));
     for (
-      let left = MOST_WAIT_MS;
+      let left = MAX_WAIT_MS;
       left > 0 && this.isClosed && attempt(() => readdirSync(spool).some(isRunning));
       left -= POLL_MS
     )

@@ -5,7 +5,7 @@ type StreamName = 'stdout' | 'stderr';
 export type Listener = NonNullable<typeof processState.listener>;
 
 /**
- * Offers all that is written to these streams to `listener`, which replaces any earlier one.
+ * Passes every write to these streams to `listener`, which may swallow it. It replaces any earlier listener.
  * Call it again after something may have put the original `write` back, as Jest's default reporter does.
  */
 export function intercept(listener: Listener, names: StreamName[]): void {

@@ -23,7 +23,7 @@ function hasModernYarn(cwd: string): boolean {
 
 /** Names the project's package manager. Yarn 2 and later are `yarn@berry`. */
 export async function findManagerName(cwd: string): Promise<Agent> {
-  // The project's files outrank the user agent, because `npx` in a pnpm project says that it is npm.
+  // The project's files take precedence over the user agent, because `npx` in a pnpm project says that it is npm.
   const found = await detect({ cwd, strategies: ['lockfile', 'packageManager-field'] }).catch(() => null);
   const agent = found?.agent ?? getUserAgent() ?? 'npm';
   return agent === 'deno' ? 'npm' : agent === 'yarn' && hasModernYarn(cwd) ? 'yarn@berry' : agent;

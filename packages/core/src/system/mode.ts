@@ -26,7 +26,7 @@ export const AGENT_VARIABLES = [
   'QWEN_CODE',
 ];
 
-/** These agents have no variable of their own, and show in the value of a common one. */
+/** These agents set no variable of their own, and are detected from the value of a common one. */
 const AGENT_VALUES: Record<string, (value: string, onTerminal: boolean) => boolean> = {
   AGENT: (value) => value === 'amp',
   // Devin is also a first name, so a home folder does not count.

@@ -6,13 +6,13 @@ import { pathFault } from '../wire/fields.ts';
 import { TestResultsSchema } from '../wire/results.ts';
 import { LEGACY_VERSION, SCHEMA_VERSION } from '../wire/versions.ts';
 
-interface Kind<T> {
+interface OptionType<T> {
   allowed: string;
   /** Returns undefined for a value that is not allowed. */
   parse(value: unknown): T | undefined;
 }
 
-const SWITCH: Kind<boolean> = {
+const SWITCH: OptionType<boolean> = {
   allowed: '1/0, true/false, yes/no or on/off',
   parse(value) {
     const word = typeof value === 'object' ? '' : String(value).trim();
@@ -20,18 +20,18 @@ const SWITCH: Kind<boolean> = {
   },
 };
 
-function oneOf<const T extends string>(...words: T[]): Kind<T> {
+function oneOf<const T extends string>(...words: T[]): OptionType<T> {
   return {
     allowed: `one of ${words.join(', ')}`,
     parse: (value) => words.find((word) => typeof value === 'string' && word === value.trim().toLowerCase()),
   };
 }
 
-function text(allowed: string): Kind<string> {
+function text(allowed: string): OptionType<string> {
   return { allowed, parse: (value) => (typeof value === 'string' && value.trim() ? value : undefined) };
 }
 
-function list(allowed: string): Kind<string[]> {
+function list(allowed: string): OptionType<string[]> {
   return {
     allowed: `${allowed}, in an array or separated by commas`,
     parse(value) {
@@ -43,7 +43,7 @@ function list(allowed: string): Kind<string[]> {
   };
 }
 
-const KINDS: { [Name in OptionName]-?: Kind<Options[Name]> } = {
+const OPTION_TYPES: { [Name in OptionName]-?: OptionType<Options[Name]> } = {
   mode: oneOf('auto', 'ai', 'human'),
   stream: SWITCH,
   pretty: SWITCH,
@@ -80,7 +80,7 @@ const KINDS: { [Name in OptionName]-?: Kind<Options[Name]> } = {
   criticalPaths: list('globs'),
 };
 
-export const OPTION_NAMES = Object.keys(KINDS) as OptionName[];
+export const OPTION_NAMES = Object.keys(OPTION_TYPES) as OptionName[];
 
 const AQE_VARIABLES: Partial<Record<OptionName, string>> = {
   mode: 'AQE_AI_OUTPUT',
@@ -89,13 +89,13 @@ const AQE_VARIABLES: Partial<Record<OptionName, string>> = {
   version: 'AQE_OUTPUT_VERSION',
 };
 
-const AQE_MODE: Kind<Options['mode']> = {
+const AQE_MODE: OptionType<Options['mode']> = {
   allowed: SWITCH.allowed,
   parse: (value) => (SWITCH.parse(value) === undefined ? undefined : SWITCH.parse(value) ? 'ai' : 'human'),
 };
 
 export function isSwitch(name: OptionName): boolean {
-  return KINDS[name] === SWITCH;
+  return OPTION_TYPES[name] === SWITCH;
 }
 
 function variableOf(name: OptionName): string {
@@ -125,14 +125,14 @@ export function resolveOptions({
     throw new UsageError("the reporter's options must be an object");
   }
   const configured: Record<string, unknown> = { ...config };
-  const unknown = Object.keys(configured).find((name) => !Object.hasOwn(KINDS, name));
+  const unknown = Object.keys(configured).find((name) => !Object.hasOwn(OPTION_TYPES, name));
   if (unknown) throw new UsageError(`unknown option "${unknown}". The options are ${OPTION_NAMES.join(', ')}.`);
 
   const variable = (name = ''): string | undefined => (env[name]?.trim() ? env[name] : undefined);
   function read<Name extends OptionName>(name: Name): Options[Name] | undefined {
-    const kind = KINDS[name] as Kind<unknown>;
+    const kind = OPTION_TYPES[name] as OptionType<unknown>;
     const aqe = AQE_VARIABLES[name];
-    const layers: [label: string, value: unknown, kind: Kind<unknown>][] = [
+    const layers: [label: string, value: unknown, kind: OptionType<unknown>][] = [
       [`--${flagOf(name)}`, flags[name], kind],
       [variableOf(name), variable(variableOf(name)), kind],
       [aqe ?? '', variable(aqe), name === 'mode' ? AQE_MODE : kind],

@@ -17,7 +17,7 @@ export function onExit(callback: (code: number) => void, last = false): () => vo
 
 /**
  * Calls back on a signal that ends a process, and then lets it do so.
- * Use it only while no user code runs on this thread, because a handler keeps a busy process from dying.
+ * Use it only while no user code runs on this thread: with a handler, a signal cannot kill a process that is stuck in a loop.
  */
 export function onSignal(callback: (signal: NodeJS.Signals) => void): () => void {
   const stop = (): void => {

@@ -5,7 +5,7 @@ interface ProcessState {
   replaced: Set<string>;
   /** The number of runs that have started in this process. */
   runs: number;
-  /** Who gets the text written to stdout and stderr. See intercept.ts. */
+  /** Receives the text that is written to stdout and stderr. See intercept.ts. */
   listener?: (stream: 'stdout' | 'stderr', text: string) => 'taken' | 'pass';
   patches: WeakSet<object>;
   /** See adapter/hold-stdout.ts. */
@@ -21,5 +21,5 @@ holder[KEY] ??= { claimed: new WeakSet(), replaced: new Set(), runs: 0, patches:
 /** This state is global, because each package bundles its own copy of core and a module's variable would not be shared. */
 export const processState: ProcessState = holder[KEY];
 
-/** Each of our reporters holds its options under this key, which also tells it from the project's own. */
+/** Our reporters store their options under this key, which also distinguishes them from the project's own reporters. */
 export const REPORTER_OPTIONS: unique symbol = Symbol.for('testwire.options');

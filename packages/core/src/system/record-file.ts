@@ -6,7 +6,7 @@ import type { Message } from '../wire/messages.ts';
 import { newStamp } from './clock.ts';
 import { plainFile } from './plain-file.ts';
 import { processState } from './process-state.ts';
-import { liveMarkOf, pruneRecords } from './record-pruning.ts';
+import { liveMarkerOf, pruneRecords } from './record-pruning.ts';
 import { prepareState } from './state-folder.ts';
 import { Writer } from './writer.ts';
 
@@ -14,7 +14,7 @@ const BATCH_LINES = 200;
 /** Without the last flag, opening a FIFO would wait for ever for a reader. With it, that is an error. */
 const APPEND = constants.O_WRONLY | constants.O_CREAT | constants.O_APPEND | (constants.O_NONBLOCK ?? 0);
 
-/** Empties `outputFile`, once in a process, so that an earlier run's verdict cannot pass for this one's. */
+/** Empties `outputFile`, once in a process, so that an earlier run's verdict is not mistaken for this one's. */
 export function replaceOutputFile(cwd: string, { outputFile }: Options): void {
   const file = outputFile && path.resolve(cwd, outputFile);
   if (!file || processState.replaced.has(file)) return;
@@ -55,7 +55,7 @@ export class RecordFile {
       this.#attempt(options.stateDir, () => {
         prepareState(stateDir, 'runs');
         this.#targets.push(this.#open({ file }, 0o600));
-        writeFileSync(liveMarkOf(file), '', { mode: 0o600 });
+        writeFileSync(liveMarkerOf(file), '', { mode: 0o600 });
       });
       if (this.#targets.length) [this.path, this.#stateDir] = [file, stateDir];
     }
@@ -108,7 +108,7 @@ export class RecordFile {
     for (const { file, fd } of this.#targets) if (fd !== undefined) this.#attempt(file, () => closeSync(fd));
     this.#targets = this.#targets.filter(({ writer }) => !writer?.fault).map(({ file }) => ({ file }));
     const record = this.path;
-    if (record) this.#attempt(record, () => rmSync(liveMarkOf(record), { force: true }));
+    if (record) this.#attempt(record, () => rmSync(liveMarkerOf(record), { force: true }));
     this.#prune();
   }
 

@@ -7,12 +7,12 @@ import { prune, type StoredFile } from './stored-files.ts';
 
 const RECORDS_KEPT = 50;
 const RECORD_BYTES_KEPT = 200_000_000;
-const LIVE_MARK = /^(exec_\w+\.ndjson)\.(\d+)\.live$/;
-/** After a day, a process with the same number is much more likely to be another one. */
+const LIVE_MARKER = /^(exec_\w+\.ndjson)\.(\d+)\.live$/;
+/** After a day, a matching process id has most likely been reused by another process. */
 const LONGEST_RUN_MS = 86_400_000;
 
-/** Returns the path of the empty file which says that this process is still writing a record. */
-export function liveMarkOf(record: string): string {
+/** Returns the path of the marker file that exists while this process is writing a record. */
+export function liveMarkerOf(record: string): string {
   return `${record}.${process.pid}.live`;
 }
 
@@ -24,10 +24,10 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Finds the records that are still being written, and removes the marks of runs that were killed. */
+/** Finds the records that are still being written, and removes the marker files of runs that were killed. */
 function liveRecords(folder: string): string[] {
   return readdirSync(folder).flatMap((name) => {
-    const [, record, pid] = LIVE_MARK.exec(name) ?? [];
+    const [, record, pid] = LIVE_MARKER.exec(name) ?? [];
     if (!record) return [];
     const mark = path.join(folder, name);
     const made = statSync(mark, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -37,7 +37,7 @@ function liveRecords(folder: string): string[] {
   });
 }
 
-/** Removes the records past the limits. Those that open failures need go last, and `current` and live ones never go. */
+/** Removes the records past the limits. Those with open failures are removed last, and `current` and live ones never. */
 export function pruneRecords(stateDir: string, current: string, heldRuns: () => string[]): void {
   const files = listRunFiles(stateDir, 'runs');
   const live = new Set([current, ...liveRecords(path.join(stateDir, 'runs'))]);

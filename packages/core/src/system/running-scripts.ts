@@ -56,7 +56,7 @@ export function runningScripts(cwd: string, program: string, env: NodeJS.Process
   if (!event) return [];
   const { root } = new Workspace(cwd);
   const isOurs = ({ folder }: PackageScript): boolean => isWithin(root, folder) || isWithin(folder, cwd);
-  // Elsewhere than on Linux, what the test script names is taken to have been started by it.
+  // Other systems do not show a parent's environment. There, a script that `test` mentions is assumed to have been started by it.
   const guess = [scriptIn({ ...env, npm_lifecycle_event: 'test' }, cwd) ?? []].flat();
   const above = process.platform === 'linux' ? scriptsAbove() : guess.filter((one) => mentions(one, event));
   const chain = [scriptIn(env, cwd) ?? []].flat().filter(isOurs);

@@ -34,7 +34,7 @@ export function secretsOfSetup(cwd: string, root: string, setupFiles: string[]):
   const repository = findUp(root, ['.git']) ?? projectRoot(root);
   const folders = new Set([cwd, ...foldersUp(root).filter((folder) => folder.length >= repository.length)]);
   const files = new Set([...folders].flatMap(envFilesIn));
-  const spelled = setupFiles
+  const inSetupFiles = setupFiles
     .filter((file) => !path.relative(root, file).includes('node_modules'))
     .flatMap((file) => {
       const code = readSmall(file);
@@ -46,5 +46,5 @@ export function secretsOfSetup(cwd: string, root: string, setupFiles: string[]):
     (file.endsWith('.json') ? secretsInCode : secretsInEnvFile)(readSmall(file)),
   );
   const scripted = [...folders].flatMap((folder) => secretsInManifest(readSmall(path.join(folder, 'package.json'))));
-  return [...new Set([...spelled, ...loaded, ...scripted])];
+  return [...new Set([...inSetupFiles, ...loaded, ...scripted])];
 }

@@ -10,7 +10,7 @@ export function ownEntries(stateDir: string): string[] {
   return ['.gitignore', ...PARTS].map((name) => path.join(stateDir, name));
 }
 
-/** Makes a part of the state folder, private and ignored by git, and returns its path. */
+/** Creates a subfolder of the state folder, private and ignored by git, and returns its path. */
 export function prepareState(stateDir: string, part: (typeof PARTS)[number]): string {
   const folder = path.join(stateDir, part);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -34,7 +34,7 @@ export function writeAtomically(file: string, content: string | Uint8Array): voi
   }
 }
 
-/** Lists the files of runs in a part of the state folder, newest first. */
+/** Lists the files of runs in a subfolder of the state folder, newest first. */
 export function listRunFiles(stateDir: string, part: 'runs' | 'history'): StoredFile[] {
   return listStored(path.join(stateDir, part), RUN_FILE);
 }

@@ -15,17 +15,17 @@ import { processState } from './process-state.ts';
 import { addSpoolVariables, removeSpoolVariables, SPOOL_FILES, SPOOL_VARIABLE } from './spool-variables.ts';
 import { Writer } from './writer.ts';
 
-// Tests that run in this process may replace or spy on these functions later, so they are taken now.
+// Tests that run in this process may mock or spy on these functions later, so the originals are saved here.
 const [fstat, stringify] = [fstatSync, JSON.stringify];
 
 /** The command needs to know which output came before these events. */
-const ORDERED = new Set(['joined', 'fileStarted', 'fileFinished', 'end', 'exit']);
+const ORDERED_WITH_OUTPUT = new Set(['joined', 'fileStarted', 'fileFinished', 'end', 'exit']);
 const ANSWER_POLL_MS = 4;
 
 export interface SpoolLink {
   folder: string;
   settings: SpoolSettings;
-  /** How this process was started. It is noted only when a runner is to be held. */
+  /** How this process was started. It is set only with `SpoolSettings.hold`. */
   start?: ProcessStart;
 }
 
@@ -38,7 +38,7 @@ export function openSpool(folder: string | undefined): SpoolLink | undefined {
   }));
 }
 
-/** Claims the first free file for a runner in this folder. Its number is the runner's ordinal. */
+/** Creates the runner's event file. Its ordinal counts the runners of the same kind that started earlier in `cwd`. */
 function claimFile(spool: string, runner: string, cwd: string): { name: string; fd: number; ordinal: number } {
   const place = [...cwd].reduce((sum, char) => Math.imul(sum, 31) + char.charCodeAt(0), 7) >>> 0;
   for (let ordinal = 0; ; ordinal++) {
@@ -61,7 +61,7 @@ export class Supervisor {
   readonly #channel: Writer;
   readonly #outputs: number[];
   readonly #direct: boolean;
-  readonly #isWanted: boolean;
+  readonly #isToBeHeld: boolean;
   readonly #inCwd: boolean;
   readonly #stopWatching: () => void;
   #mode: Mode;
@@ -88,7 +88,7 @@ export class Supervisor {
       const { dev, ino } = fstat(stream, { bigint: true });
       return isatty(stream) ? settings.mode === 'human' : captures.some((it) => it.dev === dev && it.ino === ino);
     });
-    this.#isWanted = hold?.runner === runner && (hold.ordinal ?? 0) <= ordinal && (hold.step ?? step) === step;
+    this.#isToBeHeld = hold?.runner === runner && (hold.ordinal ?? 0) <= ordinal && (hold.step ?? step) === step;
     this.#inCwd = folder === settings.cwd;
     this.#mode = settings.mode;
     removeSpoolVariables(process.env, spool, settings.variables);
@@ -109,7 +109,7 @@ export class Supervisor {
   /** Returns only when the event is in the spool, since the process may be killed next. */
   readonly send = (event: SpoolEvent): void => {
     if (event.type === 'fileFinished') this.beforeResult?.();
-    const at = ORDERED.has(event.type) ? this.#outputs.map((fd) => fstat(fd).size) : undefined;
+    const at = ORDERED_WITH_OUTPUT.has(event.type) ? this.#outputs.map((fd) => fstat(fd).size) : undefined;
     this.#channel.write(`${stringify(at ? { ...event, at } : event)}\n`);
     this.#channel.flush();
   };
@@ -141,7 +141,7 @@ export class Supervisor {
 
   /**
    * Keeps those of the runner's files that the run is narrowed to. `matches` is the runner's own filter for a word.
-   * If this runner is to be held, the promise never settles.
+   * If this runner is to pause for a trial (`SpoolSettings.hold`), the promise never settles.
    */
   async select<T>(
     all: readonly T[],
@@ -157,7 +157,7 @@ export class Supervisor {
       if (words.some((word) => matches(word, item))) return { item, lines: [] };
       return asked.length ? { item, lines: lines.length === asked.length ? lines : [] } : [];
     });
-    if (this.#isWanted && kept.length) await this.#hold([...named]);
+    if (this.#isToBeHeld && kept.length) await this.#hold([...named]);
     if (this.settings.hold) kept.length = 0;
     this.send({ type: 'selected', count: kept.length, named: [...named], passesWithNone });
     return kept;
@@ -200,7 +200,7 @@ export class Supervisor {
 interface FileFilter<T> {
   fileOf(item: T): string;
   matches(word: string, item: T): boolean;
-  /** The runner was set to pass when it has no file, before testwire set it so. */
+  /** The runner's own `passWithNoTests` setting, before testwire overrides it. */
   passesWithNone: boolean;
 }
 
@@ -238,7 +238,7 @@ export function joinRunner<Recording>(link: SpoolLink, runner: string, commandLi
   }
 }
 
-/** How one kind of runner is found in a Node process, and joined. It must do next to nothing in any other process. */
+/** How one kind of runner is found in a Node process, and joined. It runs in every Node process, so it must be cheap. */
 export type RunnerAttachment = (link: SpoolLink) => void;
 
 /** Says whether this process runs a script whose path, or real path, matches. */

@@ -8,7 +8,7 @@ export function colours(stream: { isTTY?: boolean }): ReturnType<typeof pc.creat
   return pc.createColors(!NO_COLOR && (forced ?? (stream.isTTY === true && TERM !== 'dumb')));
 }
 
-/** Prints text behind whatever the runner has written to the same stream. */
+/** Prints text after whatever the runner has written to the same stream. */
 export function printAfterRunner(name: 'stdout' | 'stderr', text: (c: ReturnType<typeof colours>) => string): void {
   const stream = process[name];
   // A direct write to the descriptor would be printed before text that is still buffered in the stream.

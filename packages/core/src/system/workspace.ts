@@ -14,7 +14,7 @@ const WORKSPACE_MARKERS = [
   'bun.lock',
   'bun.lockb',
 ];
-/** Past both of these, the cache of files starts again. Callers keep indexes of its lines, which take several times their memory. */
+/** The file cache is cleared when it exceeds both limits. Callers keep indexes of its lines, which take several times their memory. */
 const CACHED = { files: 16, lines: 10_000 };
 
 /** Reads a UTF-8 file, without its byte-order mark. */

@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 
-// Tests that run in this process may replace or spy on these functions later, so they are taken now.
+// Tests that run in this process may mock or spy on these functions later, so the originals are saved here.
 const write = writeSync;
 const encoder = new TextEncoder();
 const encode = encoder.encode.bind(encoder);
@@ -27,7 +27,7 @@ export class Writer {
     if (stream?.isTTY) this.#console = { write: stream.write.bind(stream) } as NodeJS.WriteStream;
   }
 
-  /** Writes what the reader will take now, and the rest later. It never waits, so signals are still handled. */
+  /** Writes as much as the pipe accepts now, and queues the rest. It never blocks, so signals are still handled. */
   write(text: string): void {
     if (this.fault) return;
     if (this.#console) return void this.#console.write(text);
@@ -35,9 +35,9 @@ export class Writer {
     if (!this.#retry) this.#drainOrRetry();
   }
 
-  /** Waits until everything is written, or the reader has taken nothing for `patience` milliseconds. */
-  flush(patience: number = Number.POSITIVE_INFINITY): void {
-    for (let waited = 0; this.#backlog.length && waited < patience; ) {
+  /** Waits until everything is written, or nothing could be written for `timeout` milliseconds. */
+  flush(timeout: number = Number.POSITIVE_INFINITY): void {
+    for (let waited = 0; this.#backlog.length && waited < timeout; ) {
       if (this.#drain()) waited = 0;
       else {
         Atomics.wait(sleeper, 0, 0, RETRY_MS);
@@ -77,7 +77,7 @@ export class Writer {
 export const stdout: Writer = new Writer(1);
 export const stderr: Writer = new Writer(2);
 
-/** A process that was told to end waits no longer than this for a reader that takes nothing. */
+/** After a signal, the process waits at most this long for a blocked pipe. */
 export const SHORT_PATIENCE_MS = 2000;
 
 export function flushOutput(hurried = false): void {

@@ -14,7 +14,7 @@ export function counter(): (key: string) => number {
   };
 }
 
-/** Stands in for Map.groupBy, which Node 20 lacks. */
+/** Replaces Map.groupBy, which Node 20 lacks. */
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, [T, ...T[]]> {
   const groups = new Map<K, [T, ...T[]]>();
   for (const item of items) {
@@ -31,13 +31,13 @@ export function unlessEmpty<T>(items: T[] | undefined): T[] | undefined {
   return items?.length ? items : undefined;
 }
 
-/** Makes a function that does its work once for each argument. */
+/** Caches a function's result for each argument. */
 export function memoize<K, V>(work: (key: K) => V): (key: K) => V {
   const known = new Map<K, V>();
   return (key) => (known.has(key) ? known : known.set(key, work(key))).get(key) as V;
 }
 
-/** Does the same for objects, and forgets each result together with its argument. */
+/** Caches a function's result for each object, without keeping the object alive. */
 export function memoizeWeakly<K extends object, V>(work: (key: K) => V): (key: K) => V {
   const known = new WeakMap<K, V>();
   return (key) => (known.has(key) ? known : known.set(key, work(key))).get(key) as V;

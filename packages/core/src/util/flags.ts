@@ -27,14 +27,14 @@ export function groupParsedArguments(argv: string[], paths: string[]): Argument[
   const count = (words: string[], word: string): number => words.filter((other) => other === word).length;
   const surplus = new Map(paths.map((word) => [word, count(argv, word) - count(paths, word)]));
   return groupArguments(argv, (word) => {
-    // A word that is on the line more often than it is a path is also the value of some flag.
+    // If a word occurs more often than the runner counted it as a path, its first occurrences are values of flags.
     const left = surplus.get(word);
     if (left) surplus.set(word, left - 1);
     return left === 0;
   });
 }
 
-/** Writes flags with each value joined to its flag, so that none of them can swallow a word that follows. */
+/** Writes each flag as `--flag=value`, so that a flag which takes a list cannot consume the next argument. */
 export function joinFlags(flags: Argument[]): string[] {
   return flags.flatMap(({ name, words: [first = '', ...values] }) => {
     if (!name || name === '--') return [];
@@ -43,7 +43,7 @@ export function joinFlags(flags: Argument[]): string[] {
   });
 }
 
-/** Makes a test for flags with these names. A name also stands for its dotted parts, as `coverage` does for `coverage.all`. */
+/** Makes a predicate for flags with these space-separated names. `coverage` also matches a dotted flag such as `coverage.all`. */
 export function matchFlags(names: string): (argument: Argument) => boolean {
   const wanted = new Set(names.split(/\s+/).filter(Boolean));
   return ({ name }) => wanted.has(name) || wanted.has(name.split('.')[0] as string);

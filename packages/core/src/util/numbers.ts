@@ -17,7 +17,7 @@ export function toRanges(lines: number[]): string {
   return ranges.map(([from, to]) => (from === to ? `${from}` : `${from}-${to}`)).join(',');
 }
 
-/** Returns the largest number up to `limit` that fits, or 0. It starts with small numbers, so a large limit does not make it slow. */
+/** Finds the largest number up to `limit` that fits, or 0. The search is exponential, so a large limit does not make it slow. */
 export function largestThatFits(limit: number, fits: (count: number) => boolean): number {
   let [good, bad] = [0, limit + 1];
   while (bad - good > 1) {

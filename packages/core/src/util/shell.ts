@@ -57,12 +57,12 @@ export function splitCommands(script: string): ShellCommand[] | undefined {
   return commands;
 }
 
-/** Says whether a word of a script stands for this program: by name, by path, or as in `$(yarn bin name)`. */
+/** Says whether a word of a script refers to this program: by name, by path, or as in `$(yarn bin name)`. */
 export function namesProgram(word: string, program: string): boolean {
   return !word.startsWith('-') && new RegExp(`(^|[/ ])${program}(\\.[cm]?js|\\))?$`).test(word);
 }
 
-/** Returns a command that does from here what `command` does in `folder`. A `cd` that this function added is joined with it. */
+/** Prefixes a command with `cd <folder> &&`. If it already starts with a `cd ..` from this function, the two are merged. */
 export function inFolder(folder: string, command: string): string {
   const [start = '', inner = ''] = /^cd (\.\.(?:\/\.\.)*) && /.exec(command) ?? [];
   const place = path.posix.join(folder, inner);

@@ -4,7 +4,7 @@ import { LIMITS } from './limits.ts';
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
 const ESCAPES = /\u001b(?:\[[0-?]*[ -/]*[@-~]|\][^\u0007\u001b]*(?:\u0007|\u001b\\))?|\u009b/g;
 
-/** Removes colour codes and half characters. */
+/** Removes ANSI escape codes, and replaces lone surrogates. */
 export function plain(text: string): string {
   return text.replace(ESCAPES, '').toWellFormed();
 }
@@ -33,7 +33,7 @@ export function clipStart(text: string, max: number): string {
   return text.length <= max ? text : `…${sliceWhole(text, text.length - max)}`;
 }
 
-/** Adds text to what is kept of the end of a process's output. */
+/** Appends to the tail of a process's output, and keeps that within its limit. */
 export function extendTail(tail: string, text: string): string {
   return (tail + text).slice(-LIMITS.tail);
 }
@@ -73,7 +73,7 @@ export function commonPrefix(a: string, b: string): number {
   return at;
 }
 
-/** Stands in for RegExp.escape, which Node 20 lacks. */
+/** Replaces RegExp.escape, which Node 20 lacks. */
 export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }

@@ -10,7 +10,7 @@ export function escapeCharacter(char: string): string {
   return SHORT_ESCAPES[char] ?? (code.length > 4 ? `\\u{${code}}` : `\\u${code.padStart(4, '0')}`);
 }
 
-/** Removes colour codes from users' text, and spells out each character that would move the cursor or the text. */
+/** Removes colour codes from users' text, and escapes the characters that would move the cursor or reorder the text. */
 export function visible(text: string): string {
   return plain(text).replace(UNSAFE, escapeCharacter);
 }

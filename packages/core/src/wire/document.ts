@@ -9,7 +9,7 @@ import type { AgentStatus, CoverageReport, QualityMetrics, Review } from './repo
 import type { TestResults } from './results.ts';
 import { PRODUCT_VERSION, SCHEMA_VERSION } from './versions.ts';
 
-/** The schema of such a document stands with its command. Core only puts the envelope around it and fits it to the budget. */
+/** The schema of such a document is in its command's package. Core only puts the envelope around it and fits it to the budget. */
 type CommandDocument = Omit<Review, 'outputType' | 'data'> & {
   outputType: 'diagnosis' | 'inspection' | 'proof' | 'setup';
   data: object;

@@ -14,7 +14,7 @@ function unwrap(schema: Schema): Schema {
   return inner ? unwrap(inner) : schema;
 }
 
-/** Says what is wrong with a dotted path into a document of this schema. It returns undefined for a good path. */
+/** Returns an error message if a dotted path is not a field of this schema. */
 export function pathFault(schema: v.GenericSchema, path: string): string | undefined {
   const keys = path.split('.');
   let current: Schema = schema;

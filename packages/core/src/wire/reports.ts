@@ -14,7 +14,7 @@ export const CoverageReportSchema = envelope(
 export const SEVERITIES = ['critical', 'high', 'medium', 'low'] as const;
 const severity = v.picklist(SEVERITIES);
 
-/** This is a list of its own because version 1.0.0 has other words for a smell, and the JSON Schema adds them to it. */
+/** A separate array, because the JSON Schema extends it with the severities that version 1.0.0 has for a code smell. */
 export const SMELL_SEVERITIES = [...SEVERITIES] as const;
 
 const dimension = v.optional(

@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 export const PRODUCT_VERSION: string = manifest.version;
 
 export const SCHEMA_VERSION = '1.4.0';
-/** Each later version only adds to these, so the same output can carry any of their labels. */
+/** Later versions only add fields, so the same output is also valid as any of these. */
 export const EARLIER_VERSIONS: string[] = ['1.3.0', '1.2.0', '1.1.0'];
 export const LEGACY_VERSION = '1.0.0';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { failure } from '../../../../test/support/results.js';
-import { siftConsole } from '../../../jest-reporter/src/console.ts';
+import { extractConsoleLogs } from '../../../jest-reporter/src/console.ts';
 import { causesInReport, parseFailure } from '../../../jest-reporter/src/errors.ts';
 import { fileProblem } from '../../../jest-reporter/src/problems.ts';
 import { toRawError } from '../../../vitest-reporter/src/errors.ts';
@@ -67,7 +67,7 @@ test.each(UNITS)('text that repeats %j is read to a small entry', (unit) => {
       );
     }
     causesInReport(text);
-    siftConsole(text);
+    extractConsoleLogs(text);
     expect(new Scanner().take(text.replaceAll('\n', ' ')).filter(({ value }) => value)).toEqual([]);
   }
 });

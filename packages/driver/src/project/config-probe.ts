@@ -76,7 +76,7 @@ export async function probeConfigs(places: ConfigPlace[]): Promise<Map<ConfigPla
   const work = async (): Promise<void> => {
     for (const queue of queues)
       while (queue.length) {
-        const batch = queue.splice(0, queue[0].runner.definition.probe?.mostFolders ?? 1) as typeof queue;
+        const batch = queue.splice(0, queue[0].runner.definition.probe?.maxFolders ?? 1) as typeof queue;
         const probes = await probeTogether(batch);
         for (const [at, probe] of probes.entries()) found.set(batch[at] as ConfigPlace, probe);
         // A config that does not load ends its process, so it comes first in the next, whose error is then its own.

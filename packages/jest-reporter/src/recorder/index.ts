@@ -5,7 +5,7 @@ import type { RecorderSettings, RunnerTraits, Suite } from '@testwire/footprints
 import { COVERAGE, HOST, mentionIn, Recorder, RunnerRecording } from '@testwire/footprints/recorder';
 import type { Recording } from '../attach.ts';
 import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
-import { answerer } from './modules.ts';
+import { questionHandler } from './modules.ts';
 import { chooseWhenScheduling } from './scheduler.ts';
 import { recordTestFiles } from './test-files.ts';
 
@@ -26,11 +26,11 @@ const OWN_GLOBAL = /^(mainModule$|graceful-fs|signal-exit|__signal_exit|\$\$jest
 
 const DEFAULT_SEQUENCER = /[\\/]@jest[\\/]test-sequencer[\\/]/;
 
-/** A reporter may fail the run by this, which a stored pass lacks. */
+/** A stored pass lacks this field, and a reporter that reads it may fail the run. */
 const NOT_STORED = /\bnumPassingAsserts\b/;
 
 /** The other settings of the whole run choose files, or say how to report. */
-const BEARS_ON_RESULTS = [
+const AFFECTS_RESULTS = [
   'ci',
   'detectLeaks',
   'errorOnDeprecated',
@@ -53,10 +53,10 @@ function settingsOf({ config: project, moduleMap }: TestContext, config: Config.
   const sorted = (entries: Map<string, unknown>): unknown => [...entries].sort(([a], [b]) => (a < b ? -1 : 1));
   return {
     ...project,
-    ...Object.fromEntries(BEARS_ON_RESULTS.map((name) => [`the global ${name}`, config[name]])),
+    ...Object.fromEntries(AFFECTS_RESULTS.map((name) => [`the global ${name}`, config[name]])),
     id: undefined,
     cacheDirectory: undefined,
-    // These can stand in for a module that an installed package imports.
+    // These can replace a module that an installed package imports.
     'the list of manual mocks': sorted(mocks),
     'the list of Haste modules': [sorted(map), [...duplicates.keys()].sort()],
   };
@@ -101,7 +101,7 @@ export function startRunner(supervisor: Supervisor): Recording {
       () => [coverageOf(config, [...teardowns, ...reporters]), mentionIn(reporters, NOT_STORED)] as const,
     );
     const run = { ...config, collectCoverage: recording.keepsCoverage(coverage) };
-    const answerers = contexts.map((context) => answerer(context, run));
+    const handlers = contexts.map((context) => questionHandler(context, run));
     return {
       files: tests.map((item) => ({
         item,
@@ -118,7 +118,7 @@ export function startRunner(supervisor: Supervisor): Recording {
       judgedDetail,
       detectsLeaks: contexts.some((context) => context.config.detectLeaks),
       hasTeardown: teardowns.length > 0,
-      answer: (at, parts) => (answerers[at] as (typeof answerers)[number])(parts),
+      answer: (at, parts) => (handlers[at] as (typeof handlers)[number])(parts),
     };
   };
   return {

@@ -28,7 +28,7 @@ function countServers(): number {
   return handles.filter(({ listening }) => listening).length;
 }
 
-/** Tells a change by a test from those that Node makes itself, when it loads a part late or counts something. */
+/** Says whether a test made this change. Node also changes its own objects, by lazy loading and in counters. */
 function isByTest(before: Descriptor | undefined, now: Descriptor | undefined, onlyFunctions: boolean): boolean {
   const value = now?.get ?? now?.value;
   if (typeof value === 'function' && (!(value instanceof HOST.Function) || '_isMockFunction' in value)) return true;
@@ -36,7 +36,7 @@ function isByTest(before: Descriptor | undefined, now: Descriptor | undefined, o
   return before !== undefined || (value !== undefined && typeof value !== 'function');
 }
 
-/** Finds what test files leave changed for those after them. */
+/** Detects changes to shared state that one test file leaves behind for the next. */
 export class LeakWatch {
   /** The properties of each shared object when it was last looked at. */
   readonly #objects = new Map<object, { onlyFunctions: boolean; properties: Map<string, Descriptor> }>();

@@ -8,11 +8,11 @@ import type { Answer, Recorder } from '@testwire/footprints/recorder';
 import { isInstalled } from '@testwire/footprints/recorder';
 import { compilerFor, SUPPORTS } from '../internals.ts';
 
-// Notes what Jest compiles and resolves for a test file, and later asks Jest the same again. Jest documents none of this.
+// Records what Jest compiles and resolves for a test file, and repeats those calls in a later run to compare the results. Jest documents none of this.
 
 type Methods = Record<string, (...args: unknown[]) => unknown>;
 
-/** The methods of the resolver whose answers depend on which files there are, with the place of the importer among their arguments. */
+/** The methods of the resolver whose answers depend on which files there are, each with the index of its importer argument. */
 const LOOKUPS = {
   resolveModule: 0,
   resolveStubModuleName: 0,
@@ -24,11 +24,11 @@ const LOOKUPS = {
 const FAILURE = 'throws ';
 const failureOf = (error: unknown): string => `${FAILURE}${messageOf(error).split('\n')[0]}`;
 
-/** Follows the compiler and the resolver of each test file in this thread. */
+/** Watches the compiler and the resolver of each test file in this thread. */
 export class ModuleWatch {
   /** The id of the running test file's project. */
   scope = '';
-  /** Its config can lead a package's import of another package into the project. */
+  /** With this project's config, an import inside node_modules may resolve to a file of the project. */
   searchesProject = false;
   /** Gets each file that Jest compiles. */
   onCompile: ((file: string) => void) | undefined;
@@ -79,7 +79,7 @@ export class ModuleWatch {
       method,
       ...args.map((arg, at) => (!at && method.startsWith('getModuleID') ? [...(arg as [])] : arg)),
     ];
-    // What a package finds among the packages counts through the file that it has found.
+    // For an import from one installed package to another, only the resolved file is recorded, and not the lookup.
     const mayLeave = this.searchesProject && !String(args[1]).startsWith('.');
     const isAmongPackages = (answer: string): boolean =>
       isInstalled(importer) &&
@@ -140,7 +140,7 @@ export class ModuleWatch {
 }
 
 /** Returns a function that gives what one project's compiler and resolver would answer now, through the same caches. */
-export function answerer(
+export function questionHandler(
   { config, resolver }: TestContext,
   run: Config.GlobalConfig,
 ): (parts: unknown[]) => Promise<Answer> {

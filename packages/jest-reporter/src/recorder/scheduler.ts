@@ -11,8 +11,8 @@ import { aroundScheduling } from '../scheduling.ts';
 type Choose = (tests: Test[], config: Config.GlobalConfig) => Promise<Round<Test>>;
 
 const STATUS = { passed: 'passed', failed: 'failed', skipped: 'pending', todo: 'todo' } as const;
-/** A reporter with such code may fail the run for what it has counted. */
-const MAY_JUDGE = /getLastError|_setError|exitCode|process\.exit|\bthrow\b/;
+/** A reporter whose source matches this may fail the run, based on the results that it has seen. */
+const MAY_FAIL_RUN = /getLastError|_setError|exitCode|process\.exit|\bthrow\b/;
 
 function resultOf({ item, tests, duration }: ReusedFile & { item: Test }, empty: TestResult): TestResult {
   const count = (wanted: string): number => tests.filter(({ status }) => status === wanted).length;
@@ -33,13 +33,13 @@ function resultOf({ item, tests, duration }: ReusedFile & { item: Test }, empty:
   };
 }
 
-/** Lists the reporters that may fail the run. Their verdict needs every result, whichever hook they count in. */
-function judgesOf({ _dispatcher }: Scheduler, own: Hooks[]): Hooks[] {
+/** Lists the reporters that may fail the run. They may count in any hook, so they also get the reused results. */
+function reportersThatMayFail({ _dispatcher }: Scheduler, own: Hooks[]): Hooks[] {
   const isOwn = (made: unknown): boolean => own.some((exports) => Object.values(exports).includes(made as never));
   const codeOf = (made: unknown): string =>
     typeof made !== 'function' || isOwn(made) ? '' : String(made) + codeOf(Object.getPrototypeOf(made));
   return _dispatcher._reporters.filter(
-    (reporter) => !(REPORTER_OPTIONS in reporter) && MAY_JUDGE.test(codeOf(reporter.constructor)),
+    (reporter) => !(REPORTER_OPTIONS in reporter) && MAY_FAIL_RUN.test(codeOf(reporter.constructor)),
   );
 }
 
@@ -103,15 +103,15 @@ async function schedule(
     const reused = isComplete || !results ? [] : round.reused;
     isComplete = true;
     const { addResult, createEmptyTestResult } = fromCore('@jest/test-result');
-    const judges = reused.length ? judgesOf(scheduler, [fromCore('@jest/reporters')]) : [];
+    const reporters = reused.length ? reportersThatMayFail(scheduler, [fromCore('@jest/reporters')]) : [];
     for (const file of reused) {
       const result = resultOf(file, createEmptyTestResult());
       (results as AggregatedResult).numTotalTestSuites++;
       addResult(results, result);
-      for (const judge of judges) {
+      for (const reporter of reporters) {
         for (const test of result.testResults)
-          if (test.status !== 'pending') await judge.onTestCaseResult?.(file.item, test);
-        await (judge.onTestFileResult ?? judge.onTestResult)?.call(judge, file.item, result, results);
+          if (test.status !== 'pending') await reporter.onTestCaseResult?.(file.item, test);
+        await (reporter.onTestFileResult ?? reporter.onTestResult)?.call(reporter, file.item, result, results);
       }
     }
     return proceed();
@@ -119,8 +119,8 @@ async function schedule(
 
   // Jest looks for obsolete snapshot files only in the projects of the files that it is given.
   const active = new Set(first.map(({ context }) => context));
-  const standIns = all.filter(({ context }) => addNew(active, context));
-  return start([...first, ...standIns]);
+  const onePerProject = all.filter(({ context }) => addNew(active, context));
+  return start([...first, ...onePerProject]);
 }
 
 /** Has the scheduler of the Jest in this process ask `choose` before it runs any file. */

@@ -35,7 +35,7 @@ export function recordTestFiles(recorder: Recorder, leftovers: () => string[]): 
     // With workers, which files share a process is a matter of chance.
     const { maxWorkers, projects = [] } = (args[7] ?? {}) as Partial<Config.GlobalConfig>;
     if (maxWorkers === 1) recorder.guarded(() => (leaks ??= new LeakWatch()));
-    // Each file gets the changes that the setup files make anew, unless another project has other setup files.
+    // The setup files repeat their changes for every test file, so those are no leak, unless projects have different setup files.
     const hasCommonSetup = projects.length < 2 && config.setupFiles.length + config.setupFilesAfterEnv.length > 0;
     modules.onCompile = (compiled) => {
       if (compiled !== file) return;
@@ -47,7 +47,7 @@ export function recordTestFiles(recorder: Recorder, leftovers: () => string[]): 
     endFile = () => {
       endFile = undefined;
       const { test, unseenInSetup: work } = seen;
-      // A live object cannot be compared. An environment can get one from a module that it shares with the global setup.
+      // An object that the global setup leaves behind cannot be hashed. A custom environment can get one through a shared module.
       const mayUse = (name: string): boolean => [...(test?.scripts.values() ?? [])].some((code) => code.includes(name));
       const holder = work && (isOwn ? leftovers().find(mayUse) : 'its environment');
       if (test && work && holder)

@@ -38,9 +38,9 @@ export class CodeCache {
     });
   }
 
-  /** Says that a file's script is about to be compiled. `key` stands for its text, and is missing if it is not to be shared. */
+  /** Says that a file's script is about to be compiled. `key` identifies its text, and is missing if the bytecode is not to be shared. */
   expect(file: string, text: string, key: string | undefined): void {
-    // V8 would make a second script from the first one, whose functions it may have reported.
+    // A file that is compiled twice is not cached: V8 would reuse the first script, whose functions it may have reported already.
     if (!addNew(this.#compiled, file) || key === undefined) return;
     const name = `${hash(`${key} ${file}`, 20)}.bytecode`;
     const stored = path.join(this.#folder, name);

@@ -1,20 +1,20 @@
-// Vitest gives the values of `define` to the tests as globals. Each counts only for the test files that read it.
+// Vitest gives the values of `define` to the tests as globals. Each is a dependency only of the test files that read it.
 
-/** Any other name may replace a global that Vitest or an environment reads before a test file begins, so it counts for all. */
-export const isFollowed = (key: string): boolean =>
+/** Only constant-style names are tracked. Another may replace a global that Vitest or an environment reads early, so all files depend on it. */
+export const isTracked = (key: string): boolean =>
   /^[A-Z_$][A-Z\d_$]*$|^__\w+__$/.test(key) && !/^(JSON|URL|CSS)$/.test(key);
 
-/** Names a value of `define` among the variables. */
+/** Returns the name under which a `define` value is stored among a footprint's variables. */
 export const defineName = (project: string | undefined, key: string): string =>
   `of ${key} in ${project ? `${project}'s ` : ''}define`;
 
 /**
  * Calls back at the first use of each of these globals, which is an ordinary property again from then on.
- * Returns a function that has to get each script before it runs. One that has a name in quotes could look at the property itself.
+ * Call the returned function with each script before it runs. A script that has a name in quotes could inspect the property, so that counts as a use.
  */
 export function watchDefines(realm: object, keys: string[], onRead: (key: string) => void): (script: string) => void {
   const waiting = new Map<string, () => unknown>();
-  for (const key of keys.filter(isFollowed)) {
+  for (const key of keys.filter(isTracked)) {
     const plain = Reflect.getOwnPropertyDescriptor(realm, key);
     const get = (): unknown => {
       onRead(key);

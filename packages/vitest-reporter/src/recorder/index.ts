@@ -9,9 +9,9 @@ import type { TestSpecification, Vitest } from 'vitest/node';
 import type { Recording } from '../attach.ts';
 import { isAboutWorkers, isSelecting, parseArguments } from '../flags.ts';
 import { addSetupFile, isNodePool, reportersOf, turnCoverageOff } from '../internals.ts';
-import { hasOwnOrder, keyOf, lastDuration, poolOf, sharingOf, startingWith, workersOf } from '../scheduling.ts';
+import { hasOwnOrder, isolationFlag, keyOf, lastDuration, poolOf, startingWith, workersOf } from '../scheduling.ts';
 import { defineName } from './defines.ts';
-import { addReused, detailJudgedBy } from './reused.ts';
+import { addReused, unstoredFieldReadBy } from './reused.ts';
 import { answer, ServerWatch } from './server.ts';
 import { cacheFolders, settingsOf } from './settings.ts';
 import { providedName, SETUP_CODE, TRAITS } from './worker.ts';
@@ -90,24 +90,24 @@ function describe(
       ...named(project.serializedConfig.defines, defineName),
     ];
   });
-  const byMore =
+  const hasOtherFilter =
     specs.some(({ testLines }) => testLines?.length) || given.some(({ name }) => /^tags-?filter/i.test(name));
   return {
     files: specs.map((item) => ({
       ...{ item, path: item.moduleId, project: item.project.name || undefined, config: projects.indexOf(item.project) },
-      sharesModules: obstacleOf(item) ? undefined : sharingOf(item.project),
+      sharesModules: obstacleOf(item) ? undefined : isolationFlag(item.project),
       duration: lastDuration(vitest, item),
       obstacle: obstacleOf(item),
     })),
     configs: projects.map((project) => ({ ...settingsOf(project, folder), ...ofRun })),
     provided: Object.fromEntries(provided),
-    filtered: Boolean(vitest.config.testNamePattern) || byMore,
+    filtered: Boolean(vitest.config.testNamePattern) || hasOtherFilter,
     workers: workersOf(vitest, specs.length),
     hasOwnOrder: hasOwnOrder(vitest),
     obstacle: commandLine
       ? undefined
       : 'a program starts Vitest, and how it made the config is not seen; if the tests also run without that program, `testwire run --affected vitest` allows reuse',
-    judgedDetail: detailJudgedBy(vitest),
+    judgedDetail: unstoredFieldReadBy(vitest),
     hasTeardown: [vitest, ...projects].some(({ config }) => [config.globalSetup].flat().some(Boolean)),
     caches: cacheFolders(vitest),
     answer: (at, parts) => answer(projects[at] as (typeof projects)[number], parts),
@@ -118,7 +118,7 @@ function prepare(recording: RunnerRecording, supervisor: Supervisor, vitest: Vit
   const { recorder } = recording;
   const { seen, settings } = recorder;
   if (!('initializeGlobalSetup' in vitest)) throw new Error('this Vitest runs its global setup in another way');
-  // Vite bundles a config with what it imports in native code.
+  // Vite bundles the config and its imports in native code, where the recorder cannot see the reads.
   for (const { vite } of [vitest, ...vitest.projects])
     for (const file of vite.config.configFileDependencies)
       recorder.guarded(() => seen.shared.use(path.resolve(file), 'read'));
@@ -184,7 +184,7 @@ export function startRunner(supervisor: Supervisor): Recording {
   return {
     configRead() {
       seen.phase = 'runner';
-      // Tests run elsewhere, so what a config makes of a listing reaches them only in ways that are compared.
+      // Tests run in workers, so a folder that the config lists affects them only through values that are compared anyway.
       seen.shared.forget('folder');
     },
     filesFound(vitest) {

@@ -14,8 +14,8 @@ interface Task extends Record<string, unknown> {
 type Hooks = Record<string, ((entity: unknown) => unknown) | undefined>;
 
 const STATE = { passed: 'pass', failed: 'fail', skipped: 'skip', todo: 'todo' } as const;
-/** A reporter with such code may fail the run for what it has counted. */
-const MAY_JUDGE = /exitCode|process\.exit|\bthrow\b/;
+/** A reporter whose source matches this may fail the run, based on the results that it has seen. */
+const MAY_FAIL_RUN = /exitCode|process\.exit|\bthrow\b/;
 const NOT_STORED = /(?<!import\.)\b(meta|annotations|artifacts|tags)\b/;
 
 function fileTask({ item, tests, duration }: ReusedFile & { item: TestSpecification }): Task {
@@ -52,27 +52,28 @@ function fileTask({ item, tests, duration }: ReusedFile & { item: TestSpecificat
 const codeOf = (reporter: Hooks): string =>
   [reporter.constructor, ...Object.values(reporter)].filter((one) => typeof one === 'function').join();
 
-/** Lists the project's own reporters that may fail the run. Their verdict needs every result, whichever hook they count in. */
-function judgesOf(vitest: Vitest): Hooks[] {
+/** Lists the project's own reporters that may fail the run. They may count in any hook, so they also get the reused results. */
+function reportersThatMayFail(vitest: Vitest): Hooks[] {
   return (reportersOf(vitest) as Hooks[]).filter(
-    (reporter) => !(REPORTER_OPTIONS in reporter) && !('reportSummary' in reporter) && MAY_JUDGE.test(codeOf(reporter)),
+    (reporter) =>
+      !(REPORTER_OPTIONS in reporter) && !('reportSummary' in reporter) && MAY_FAIL_RUN.test(codeOf(reporter)),
   );
 }
 
-/** Names something that such a reporter reads, and that a stored pass lacks. */
-export function detailJudgedBy(vitest: Vitest): string | undefined {
-  return NOT_STORED.exec(judgesOf(vitest).map(codeOf).join())?.[0];
+/** Names a field that such a reporter reads and that a stored pass lacks. */
+export function unstoredFieldReadBy(vitest: Vitest): string | undefined {
+  return NOT_STORED.exec(reportersThatMayFail(vitest).map(codeOf).join())?.[0];
 }
 
 /** Adds these files to the state from which the reporters' last hook gets its results. */
 export async function addReused(vitest: Vitest, reused: (ReusedFile & { item: TestSpecification })[]): Promise<void> {
-  const judges = reused.length ? judgesOf(vitest) : [];
+  const reporters = reused.length ? reportersThatMayFail(vitest) : [];
   for (const file of reused) {
     vitest.state.collectFiles(file.item.project, [fileTask(file) as never]);
     const module = file.item.testModule;
-    for (const judge of module ? judges : []) {
-      for (const test of module?.children.allTests() ?? []) await judge.onTestCaseResult?.(test);
-      await judge.onTestModuleEnd?.(module);
+    for (const reporter of module ? reporters : []) {
+      for (const test of module?.children.allTests() ?? []) await reporter.onTestCaseResult?.(test);
+      await reporter.onTestModuleEnd?.(module);
     }
   }
 }

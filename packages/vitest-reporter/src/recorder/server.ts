@@ -7,7 +7,7 @@ import type { Answer, Recorder } from '@testwire/footprints/recorder';
 import { isInstalled } from '@testwire/footprints/recorder';
 import type { TestCase, TestProject, Vitest } from 'vitest/node';
 
-// Notes what Vite compiles and resolves for the tests, and later asks it the same again. Vitest documents little of this.
+// Records what Vite compiles and resolves for the tests, and repeats those calls in a later run to compare the results. Vitest documents little of this.
 
 interface Plugin {
   name: string;
@@ -36,10 +36,10 @@ interface Internals {
   _transformService?: { fetch: Fetch };
 }
 
-/** What these make of a module depends only on its text, on where its imports lead, and on the settings. */
+/** The output of these plugins depends only on the module's text, its resolved imports and the settings. */
 const PLAIN_PLUGIN =
   /^(vite:(oxc|esbuild|define|json|import-analysis|load-fallback|client-inject)|builtin:vite-json|vitest:(mocks|meta-env-replacer|normalize-url|ssr-replacer))$/;
-/** These go by a module's name and text, so one that they have left alone they will leave alone again. */
+/** These plugins decide by a module's name and text alone, so if they skipped it once, they will skip it again. */
 const KNOWN_PLUGIN = /^(vite|vitest|builtin):|^(vite-plugin-svelte|@tailwindcss\/vite)\b/;
 
 /** Vitest compiles the global setup and custom environments in this environment, and runs them without node:vm. */
@@ -53,11 +53,11 @@ function environmentsOf({ vite }: TestProject): Record<string, Environment> {
   return (environments ?? { client: { pluginContainer, moduleGraph, plugins: config.plugins } }) as never;
 }
 
-/** Follows the Vite servers of one run. */
+/** Watches the Vite servers of one run. */
 export class ServerWatch {
   readonly #recorder: Recorder;
   readonly #plugins = new Set<Plugin>();
-  /** The modules to which a plugin may have done something that depends on other files. */
+  /** The modules that a plugin may have transformed in a way that depends on other files. */
   readonly #opaque = new Set<string>();
   #missesPlugin = false;
 
@@ -80,7 +80,7 @@ export class ServerWatch {
     }
   }
 
-  /** Makes the files of a project's custom environments count for every test file. */
+  /** Records the files of a project's custom environments as dependencies of every test file. */
   addOwnModules(project: TestProject): void {
     const { seen } = this.#recorder;
     const files = environmentsOf(project)[OWN_ENVIRONMENT]?.moduleGraph.fileToModulesMap.keys() ?? [];
@@ -131,7 +131,7 @@ export class ServerWatch {
       if (open.get(key) || !open.delete(key) || !seen.isCompiling || !seen.isInput(id)) return result;
       const isOfTest = typeof from === 'string' && name !== OWN_ENVIRONMENT && moduleGraph.getModuleById(from);
       const importer = isOfTest ? withoutQuery(from) : '';
-      // A full path can lead to nothing else, and what a package finds among its own files follows from its version.
+      // These lookups need no record: an absolute path always resolves to itself, and a package's own imports are fixed by its version.
       const isFull = /^(\/|file:)/.test(id) && result?.id.endsWith(id.replace(/^(\/@fs|file:\/\/)/, ''));
       const isInPackage = /^[./]/.test(id) && isInstalled(String(from)) && isInstalled(result?.id ?? '');
       const ssr = (options as { ssr?: boolean } | undefined)?.ssr;

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { TestProject, Vitest } from 'vitest/node';
-import { isFollowed } from './defines.ts';
+import { isTracked } from './defines.ts';
 
 /** These choose the files, or say how to run and report them. The last three are compared value by value. Every other key counts. */
-const NO_BEARING =
+const IGNORED_KEYS =
   `include exclude dir project projects resolvedProjects workspace shard filters _cliFilters changed related
   t testNamePattern passWithNoTests includeTaskLocation -- run watch cliOptions cliExclude providedOptions
   maxWorkers minWorkers fileParallelism reporter reporters outputFile coverage silent open clearScreen
@@ -16,14 +16,14 @@ const byName = (key: string, values: object = {}): object =>
 export function settingsOf({ serializedConfig: given, vite, config }: TestProject, ownSetupFolder: string): object {
   const { resolve, define, esbuild, oxc, json, plugins, ssr } = vite.config as typeof vite.config & { oxc?: object };
   const acting = plugins.filter(({ resolveId, load, transform }) => resolveId || load || transform);
-  const followed = Object.keys(given.defines ?? {}).flatMap((key) => (isFollowed(key) ? [[key, true]] : []));
+  const tracked = Object.keys(given.defines ?? {}).flatMap((key) => (isTracked(key) ? [[key, true]] : []));
   return {
     // These come first, so that a change is named as exactly as it can be.
-    ...byName('define', { ...define, ...given.defines, ...Object.fromEntries(followed) }),
+    ...byName('define', { ...define, ...given.defines, ...Object.fromEntries(tracked) }),
     ...byName('env', given.env),
     ...config,
     ...given,
-    ...Object.fromEntries(NO_BEARING.map((name) => [name, undefined])),
+    ...Object.fromEntries(IGNORED_KEYS.map((name) => [name, undefined])),
     sequence: { ...given.sequence, seed: undefined },
     setupFiles: given.setupFiles.filter((file) => !file.startsWith(path.dirname(ownSetupFolder))),
     ...{ resolve, esbuild, oxc, json, ssr, plugins: acting.map(({ name }) => name) },
@@ -42,7 +42,7 @@ export function cacheFolders(vitest: Vitest): string[] {
   return [vitest, ...vitest.projects].flatMap((owner) => {
     const { tmpDir, _tmpDir, config } = owner as Keeper;
     const folders = [
-      // The packages that Vite has bundled lie beside this file, and they do count.
+      // Only this file is ignored, because the pre-bundled packages in the same folder are real dependencies.
       path.join(owner.vite.config.cacheDir, 'results.json'),
       tmpDir,
       _tmpDir,

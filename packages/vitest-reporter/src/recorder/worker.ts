@@ -33,7 +33,7 @@ export const TRAITS: RunnerTraits = {
     /[\\/]node_modules[\\/](\.(vite-temp|vitest-cache|experimental-vitest-cache)([\\/]|$)|\.vite([\\/](?!.*deps\w*[\\/].*\.js$)|$)|\.modules\.yaml$|\.package-lock\.json$|\.pnpm[\\/]lock\.yaml$)/,
 };
 
-/** Names a value that a test can get with `inject`, among the variables. */
+/** Returns the name under which a value for `inject` is stored among a footprint's variables. */
 export const providedName = (project: string | undefined, key: string): string =>
   `that inject('${key}') gives${project ? ` in ${project}` : ''}`;
 

@@ -44,7 +44,7 @@ function increaseCoverage({ gaps, summary }: Assessment, { lines: target }: Thre
 function reviewTrend({ trend, gaps, files }: Assessment): Suggestion[] {
   if (trend?.direction !== 'degrading') return [];
   const changed = gaps.filter(({ type }) => type === 'changed_code').slice(0, GAPS_NAMED);
-  const barest = files
+  const leastCovered = files
     .slice(0, 1)
     .map(({ path, lines }) => `Start with ${path}, which has the most lines that no test runs (${lines.uncovered})`);
   return [
@@ -52,7 +52,9 @@ function reviewTrend({ trend, gaps, files }: Assessment): Suggestion[] {
       action: 'review_coverage_trend',
       priority: 'medium',
       reason: `Line coverage fell from ${trend.previousCoverage}% to ${trend.currentCoverage}% since the last run of this selection`,
-      steps: changed.length ? changed.map((gap) => `New and untested: ${gap.file}:${uncoveredRanges(gap)}`) : barest,
+      steps: changed.length
+        ? changed.map((gap) => `New and untested: ${gap.file}:${uncoveredRanges(gap)}`)
+        : leastCovered,
     },
   ];
 }

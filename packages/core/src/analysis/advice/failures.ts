@@ -12,12 +12,12 @@ import type { RerunCommands } from '../rerun/commands.ts';
 import { snapshotSteps } from './snapshots.ts';
 
 /** When the paths of the failing files take more characters than this, the command reruns the whole selection instead. */
-const MOST_PATH_CHARACTERS = 250;
+const MAX_PATH_CHARACTERS = 250;
 
 const whyStep = (files: number): string =>
   `${plural(files, 'file')} changed: run testwire why to find the edit that broke the tests`;
 
-/** A lone suspect's diff already shows the edit, since the files that were left out beside it are unlikely. */
+/** Says whether to suggest `testwire why`. It is not needed for a single suspect with a diff, since the omitted files are unlikely causes. */
 export function needsWhy(suspects: Suspect[], omitted = 0): boolean {
   return suspects.length === 1 && (suspects[0]?.diff ?? suspects[0]?.packages)
     ? false
@@ -27,7 +27,7 @@ export function needsWhy(suspects: Suspect[], omitted = 0): boolean {
 const startStep = (first: Failure): string =>
   `Start at ${placeOf(first) || 'the first failure'}${first.count ? ` (${first.count} failures)` : ''}`;
 
-/** A wrong HTTP status says nothing of its cause, which the server has caught. */
+/** A wrong HTTP status does not show the error that the server caught, so this suggests `testwire inspect`. */
 function statusSteps(groups: Failure[]): string[] {
   const comparesStatus = ({ error: { message, expected = '', actual = '' }, source }: Failure): boolean =>
     /^expected \d{3} ".*", got \d{3}\b/.test(message) ||
@@ -66,7 +66,7 @@ export function failureAdvice(
 
 /**
  * Picks the steps of `failureAdvice` that do not repeat the entries and suspects.
- * A record stores steps as plain text, so they are found by writing them again from the same data.
+ * A record stores steps as plain text, so this regenerates the redundant ones in order to recognise them.
  */
 export function stepsBeyondEntries(
   steps: string[],
@@ -84,7 +84,7 @@ export function stepsBeyondEntries(
   return suspectsOmitted && needsWhy(suspects, suspectsOmitted) ? [...last, 'Run testwire why to find the edit'] : last;
 }
 
-interface Situation {
+interface FailedRun {
   all: Failure[];
   groups: Failure[];
   files: FileEntry[];
@@ -94,13 +94,13 @@ interface Situation {
   reruns?: RerunCommands;
 }
 
-export function fixTestFailures(situation: Situation): Suggestion[] {
+export function fixTestFailures(situation: FailedRun): Suggestion[] {
   const { all, groups, files, suspects, suspectsOmitted, builder, reruns } = situation;
   if (!reruns) return failureAdvice(groups, suspects, undefined, [], suspectsOmitted);
   const failing = new Set(all.map(({ file, project }) => `${file}\0${project}`));
   const red = files.filter(({ file, ref }) => failing.has(`${file}\0${ref.project}`));
   const paths = [...new Set(red.map(({ file }) => file))];
-  const whole = all.some(({ file }) => !file) || paths.join(' ').length > MOST_PATH_CHARACTERS;
+  const whole = all.some(({ file }) => !file) || paths.join(' ').length > MAX_PATH_CHARACTERS;
   const command = whole ? reruns.ofAll() : reruns.of(red.map(({ file, ref }) => ({ file, flags: ref.rerunFlags })));
   const minutes = round2(sum(whole ? files : red, ({ duration }) => duration) / 60_000);
   const automation = command

@@ -16,7 +16,7 @@ export function stabilizeFlakyTests(tests: FlakyTest[], builder: FailureBuilder,
   const [worst] = tests;
   if (!worst) return [];
   const named = tests.slice(0, 3).map(({ flaky }) => flaky);
-  // A test that depends on order passes alone, so it takes the whole selection to reproduce.
+  // An order-dependent test passes when it runs alone, so the command reruns the whole selection.
   const command =
     worst.flaky.pattern === 'order_dependent'
       ? reruns?.ofAll()

@@ -3,7 +3,7 @@ import { listSome } from '../../util/text.ts';
 import { isSnapshotMismatch } from '../errors/group.ts';
 import { withoutNameFilter } from '../rerun/commands.ts';
 
-/** A longer command would push the suggestion out of the budget, so the step then names whole files, and then fewer. */
+/** A longer command would push the suggestion out of the budget, so the step falls back to whole files, and then to fewer files. */
 const LONGEST_COMMAND = 300;
 
 function hasMismatch(error: TestError): boolean {

@@ -10,7 +10,7 @@ function toSpan(range: Range | undefined, hits = 0): CoverageSpan {
   return [position(start?.line), position(start?.column), position(end?.line), position(end?.column), hits || 0];
 }
 
-/** Every provider of both runners hands over an istanbul map. */
+/** Every coverage provider of both runners reports an istanbul map. */
 export function readCoverageMap(map: CoverageMap): RawCoverage[] {
   return map.files().map((path) => {
     const { data } = map.fileCoverageFor(path);

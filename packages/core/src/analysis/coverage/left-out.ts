@@ -1,7 +1,7 @@
 import type { RunEvent } from '../../model/events.ts';
 import { listSome, plain, plural } from '../../util/text.ts';
 
-const MOST_NAMED = 10;
+const MAX_NAMED = 10;
 
 /** Collects the files that could not be instrumented. A runner only prints their names, and then reports totals without them. */
 export class LeftOutOfCoverage {
@@ -24,7 +24,7 @@ export class LeftOutOfCoverage {
     const files = [...this.#files].sort();
     this.#files.clear();
     if (!files.length) return [];
-    const message = `The coverage totals leave out ${plural(files.length, 'file')} that could not be instrumented: ${listSome(files, MOST_NAMED)}`;
+    const message = `The coverage totals leave out ${plural(files.length, 'file')} that could not be instrumented: ${listSome(files, MAX_NAMED)}`;
     return [{ type: 'warning', code: 'COVERAGE_INCOMPLETE', message }];
   }
 }

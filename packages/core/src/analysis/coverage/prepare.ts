@@ -13,7 +13,7 @@ interface CoverageContext {
   changed: (file: string) => number[];
 }
 
-/** A glob that names a folder takes in all of its files. */
+/** A glob that names a folder matches all files in it. */
 export function criticalMatcher(globs: string[]): (file: string) => boolean {
   const wanted = globs
     .filter((glob) => !glob.startsWith('!'))
@@ -23,7 +23,7 @@ export function criticalMatcher(globs: string[]): (file: string) => boolean {
   return (file) => matches?.(file) ?? false;
 }
 
-/** Adds to the raw counts what needs the source or git, so that the record can be read without either. */
+/** Adds branch labels and changed lines to the raw counts, so that the record can be read without the source or git. */
 export function prepareCoverage(
   files: RawCoverage[],
   { sources, cleaner, criticalPaths, changed }: CoverageContext,

@@ -1,7 +1,7 @@
 import type { TestError } from '../../model/failure.ts';
 import { clip, commonPrefix, sliceWhole } from '../../util/text.ts';
 import type { TextCleaner } from '../secrets/redact.ts';
-import { hasLookAlikes, tellApart } from './look-alikes.ts';
+import { escapeLookAlikes, hasLookAlikes } from './look-alikes.ts';
 
 // Vitest's diff printer descends from Jest's, so one parser reads both.
 
@@ -51,7 +51,7 @@ function aroundChanges(lines: string[]): string[] {
   return result;
 }
 
-/** A comparison as the lines of a diff. Two labelled values become all of one removed, and all of the other added. */
+/** A comparison as the lines of a diff. An `Expected:` and `Received:` pair becomes removed lines followed by added lines. */
 interface Sides {
   lines: string[];
   isDiff: boolean;
@@ -69,7 +69,7 @@ function toValues({ lines, isDiff }: Sides): Values {
   return { diff: HEADER + (isDiff ? aroundChanges(lines) : lines).join('\n') };
 }
 
-/** Jest and Vitest 3 write "Object {" and "Array [", which says nothing. */
+/** Jest and Vitest 3 write "Object {" and "Array [". The prefix adds no information. */
 function withoutPrototype(line: string): string {
   return line.length > 500 ? line : line.replace(/(^[-+ ]? *|": )(?:Object|Array) ([{[][}\]]?,?)$/, '$1$2');
 }
@@ -93,7 +93,7 @@ function readSides(text: string): Sides {
 /** Reads and cleans a runner's comparison. The result is empty if the text is in no known form. */
 export function readComparison(text: string, cleaner: TextCleaner): Values {
   const sides = readSides(cleaner.clean(text));
-  const apart = hasLookAlikes(sides.lines) && tellApart(readSides(text).lines, cleaner);
+  const apart = hasLookAlikes(sides.lines) && escapeLookAlikes(readSides(text).lines, cleaner);
   return toValues(apart ? { ...sides, lines: cleaner.clean(apart.join('\n')).split('\n') } : sides);
 }
 

@@ -14,7 +14,7 @@ interface Title {
   repeats: boolean;
 }
 
-/** A file's titles, kept so that finding one does not take longer as the file grows. */
+/** An index of a file's titles, so that a lookup does not scan the file. */
 interface TitleIndex {
   /** The key is the title's first fixed part, or its last if it starts with a placeholder. */
   byEnd: Map<string, Title[]>;
@@ -22,7 +22,7 @@ interface TitleIndex {
 }
 
 /** The lines from `start` on could declare the test. */
-type Found = Pick<Title, 'lines' | 'repeats'> & { start: number };
+type Matches = Pick<Title, 'lines' | 'repeats'> & { start: number };
 
 /** Matches a string that is the first argument of a call. */
 const FIRST_ARGUMENT = /(?:\(|^)\s{0,80}(['"`])((?:\\.|(?!\1)[^\\]){0,500})\1\s{0,8}(?:[,)]|$)/g;
@@ -71,12 +71,12 @@ function firstFrom(lines: number[], from: number): number {
   return largestThatFits(lines.length, (count) => (lines[count - 1] as number) < from);
 }
 
-function matching({ byEnd, keyLengths }: TitleIndex, name: string, from: number): Found {
+function matching({ byEnd, keyLengths }: TitleIndex, name: string, from: number): Matches {
   const keys = new Set([...keyLengths].flatMap((length) => [name.slice(0, length), name.slice(name.length - length)]));
   const found = [...keys]
     .flatMap((key) => byEnd.get(key) ?? [])
     .filter(({ lines, parts }) => (lines.at(-1) as number) >= from && fitsTitle(parts, name));
-  // A title that is spelt out beats a template, and a template with more fixed text beats one with less.
+  // Prefer the title with the most literal text, so an exact title wins over a template.
   const fixed = (title: Title): number => title.parts.join('').length;
   const most = found.reduce((length, title) => Math.max(length, fixed(title)), 0);
   const best = found.filter((title) => fixed(title) === most);
@@ -86,7 +86,7 @@ function matching({ byEnd, keyLengths }: TitleIndex, name: string, from: number)
   return { lines, repeats, start: firstFrom(lines, from) };
 }
 
-function declarations(source: string[], { suites, name }: TestRef): Found {
+function declarations(source: string[], { suites, name }: TestRef): Matches {
   const index = titleIndexOf(source);
   let from = 0;
   for (const suite of suites) {

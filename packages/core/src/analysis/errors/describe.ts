@@ -10,7 +10,7 @@ export function fullName({ suiteName, testName }: Pick<Failure, 'suiteName' | 't
   return suiteName && testName ? `${suiteName} > ${testName}` : suiteName || testName;
 }
 
-/** Says where the test is. */
+/** Formats a location as `file:line`, as in an `at` field. */
 export function at({ file, line }: Pick<Failure, 'file' | 'line'>): string {
   return line ? `${file}:${line}` : file;
 }
@@ -19,7 +19,7 @@ export function atRanges({ file, ranges }: { file: string; ranges?: string }): s
   return ranges ? `${file}:${ranges}` : file;
 }
 
-/** Says where the error arose. */
+/** Returns the `file:line` where the error was thrown, or else that of the test. */
 export function placeOf(failure: Failure): string {
   return at(failure.source ?? failure);
 }
@@ -51,7 +51,7 @@ function firstChange(diff = ''): (string | undefined)[] {
 function differenceOf(wanted: string | undefined, got: string | undefined, width: number): string | undefined {
   if (wanted === undefined) return got && `unexpected ${oneLine(got, width * 2)}`;
   if (got === undefined) return `missing ${oneLine(wanted, width * 2)}`;
-  // One line has no runs of spaces, so values that differ only in those have them spelled out.
+  // `oneLine` collapses whitespace, so values that differ only in whitespace have it escaped.
   const squeezed = [wanted, got].map((value) => oneLine(value, value.length));
   const [left = '', right = ''] =
     squeezed[0] === squeezed[1]
@@ -65,7 +65,7 @@ function differenceOf(wanted: string | undefined, got: string | undefined, width
 const EQUALITY =
   /(?:^|: )expected .* (?:to (?:be|(?:deeply |strictly )?equal|match object) (?!called)|response body, got ).*/;
 
-/** A validation library may make its message a JSON list of issues, whose start says nothing. This names each issue. */
+/** A validation library may make its message a JSON list of issues, whose first line is only `[`. This lists each issue's path and message. */
 function issuesIn(message: string): string | undefined {
   if (!message.startsWith('[\n')) return undefined;
   return attempt(() => {
@@ -77,7 +77,7 @@ function issuesIn(message: string): string | undefined {
 /** Says what an error is in one line of at most `max` characters. If it compared values, the line shows how they differ. */
 export function errorLine({ type, message: whole, expected, actual, diff }: TestError, max: number): string {
   const page = readOutline(whole);
-  const message = page?.said ?? whole;
+  const message = page?.messageText ?? whole;
   const [wanted, got] = expected === undefined ? firstChange(diff) : [expected, actual];
   const head = clip(firstLine(message), 2000);
   const shows = (value?: string): boolean => value !== undefined && head.includes(value.replace(/^"|"$/g, ''));
@@ -92,6 +92,6 @@ export function errorLine({ type, message: whole, expected, actual, diff }: Test
     return oneLine(room < 12 || !lead ? values : `${oneLine(lead, room)}: ${values}`, max);
   }
   if (page) return oneLine(type === 'AssertionError' ? message : `${head}; the page has ${page.lines[0]}`, max);
-  const said = issuesIn(message) || message;
-  return oneLine(['Error', 'AssertionError'].includes(type) ? said : `${type}: ${said}`, max);
+  const text = issuesIn(message) || message;
+  return oneLine(['Error', 'AssertionError'].includes(type) ? text : `${type}: ${text}`, max);
 }

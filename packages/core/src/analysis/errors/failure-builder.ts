@@ -18,10 +18,10 @@ import { originOf } from './origin.ts';
 import { hasPageDump, withOutline } from './page/outline.ts';
 import { parseFrames, type StackFrame } from './stack.ts';
 
-const MOST_CAUSES = 5;
-const MOST_OTHERS = 100;
+const MAX_CAUSES = 5;
+const MAX_OTHERS = 100;
 const CODE_WIDTH = 200;
-/** A field holds a code, a query or the start of a body. */
+/** Enough for an error code, an SQL query or the start of a response body. */
 const FIELD_LENGTH = 1000;
 /** This much of a page is read for its outline. It is some 20,000 elements. */
 const PAGE_LENGTH = 3_000_000;
@@ -115,7 +115,7 @@ export class FailureBuilder {
       fields: this.#fields(raw, message),
       stack: [...new Set(frames)].join('\n'),
     };
-    if (depth >= MOST_CAUSES) return error;
+    if (depth >= MAX_CAUSES) return error;
     const cause = raw.cause && this.error(raw.cause, depth + 1);
     const others = raw.others?.length ? this.#others(error, raw.others, depth) : undefined;
     return { ...error, cause, others };
@@ -154,23 +154,23 @@ export class FailureBuilder {
   }
 
   #message(raw: RawError, limit: number = LIMITS.message): string {
-    const said = this.#cleaner.clean(raw.message, limit).trim();
+    const text = this.#cleaner.clean(raw.message, limit).trim();
     // Paths are made relative, except in an assertion, where they may be the very values compared.
     return raw.type === 'AssertionError'
-      ? said.replace(/ \/\/ (Object\.is equality|deep equality|indexOf)$/m, '')
-      : this.relativise(said);
+      ? text.replace(/ \/\/ (Object\.is equality|deep equality|indexOf)$/m, '')
+      : this.relativise(text);
   }
 
   /** Leaves out a long field that only repeats the message or an earlier field. */
   #fields({ fields = {} }: RawError, message: string): TestError['fields'] {
     const squeeze = (text: string): string => text.replace(/\s+/g, '');
     const entries = Object.entries(fields);
-    let said = entries.length ? squeeze(message) : '';
+    let shown = entries.length ? squeeze(message) : '';
     const kept = entries.flatMap(([name, value]) => {
       const text = this.relativise(this.#cleaner.cleanField(name, value));
       const start = squeeze(text.slice(0, FIELD_LENGTH));
-      if (start.length > 40 && said.includes(start)) return [];
-      said += start;
+      if (start.length > 40 && shown.includes(start)) return [];
+      shown += start;
       return [[clip(this.#cleaner.clean(name), 60), clip(text, FIELD_LENGTH)]];
     });
     return kept.length ? Object.fromEntries(kept) : undefined;
@@ -181,14 +181,14 @@ export class FailureBuilder {
     const identity = ({ type, message, actual, stack }: TestError): string => [type, message, actual, stack].join('\0');
     const distinct = new Map(
       raws
-        .slice(0, MOST_OTHERS)
+        .slice(0, MAX_OTHERS)
         .map((raw) => this.error(raw, depth + 1))
         .map((error) => [identity(error), error]),
     );
     distinct.delete(identity(first));
     const others = [...distinct.values()];
-    if (raws.length > MOST_OTHERS)
-      others.push({ type: 'Error', message: `…[${raws.length - MOST_OTHERS} more errors cut]`, stack: '' });
+    if (raws.length > MAX_OTHERS)
+      others.push({ type: 'Error', message: `…[${raws.length - MAX_OTHERS} more errors cut]`, stack: '' });
     return others.length ? others : undefined;
   }
 
@@ -203,7 +203,7 @@ export class FailureBuilder {
     if (!place || !this.#sources.owns(place.file)) return undefined;
     const file = this.#sources.relative(place.file);
     const { holds } = place;
-    // The name of an import stands in quotes, and not in a comment.
+    // An import specifier is quoted, and is not in a comment.
     const names = (text: string): boolean =>
       !/^\s*(\/\/|\/?\*)/.test(text) && [...'\'"`'].some((mark) => text.includes(mark + holds + mark));
     const line = place.line ?? (holds ? (this.#sources.lines(file)?.findIndex(names) ?? -1) + 1 : 0);

@@ -3,23 +3,23 @@ import { attempt } from '../../util/errors.ts';
 import { sliceWhole } from '../../util/text.ts';
 
 // An error may hold anything: a socket, a proxy, a getter that throws, or a body of many megabytes. util.inspect prints
-// every key of an object however many there are, so this printer stops when its room is used. It runs none of the user's code.
+// every key of an object however many there are, so this printer stops at a size limit. It runs none of the user's code.
 
 /** An adapter prints this much of a value. It is well over what is shown, so a secret is redacted before it is cut. */
 const PRINTED = 5000;
-const MOST_FIELDS = 20;
+const MAX_FIELDS = 20;
 const DEEPEST = 5;
-/** The other parts of an entry hold these. */
+/** A failure already shows these properties in other fields. */
 const SHOWN_ELSEWHERE = /^(name|message|stack|cause|showDiff|\d+)$/;
 /** These come first. They are also all that is printed of a request, a response or a connection. */
-const TELLING = ['code', 'status', 'statusCode', 'method', 'url', 'path', 'body', 'data', 'text', 'detail', 'sql'];
+const KEY_FIELDS = ['code', 'status', 'statusCode', 'method', 'url', 'path', 'body', 'data', 'text', 'detail', 'sql'];
 
 /** Reads a property of something that was thrown. It returns undefined if a getter or a proxy throws. */
 export function propertyOf(thrown: unknown, key: string): unknown {
   return attempt(() => (thrown as Record<string, unknown> | undefined)?.[key]);
 }
 
-function stored(object: object, key: string): unknown {
+function ownValue(object: object, key: string): unknown {
   return Object.getOwnPropertyDescriptor(object, key)?.value;
 }
 
@@ -33,7 +33,7 @@ function keysOf(object: object): string[] {
   if (types.isNativeError(object)) return ['message', ...Object.keys(object).filter((key) => key !== 'message')];
   const has = (key: string): boolean => Object.hasOwn(object, key);
   const isTransport = has('_events') || (has('headers') && (has('url') || has('status') || has('statusCode')));
-  return isTransport ? TELLING : Object.keys(object);
+  return isTransport ? KEY_FIELDS : Object.keys(object);
 }
 
 /** Prints a value on one line, in about `room` characters. */
@@ -59,31 +59,31 @@ export function printValue(value: unknown, room: number = PRINTED, parents: obje
 }
 
 function* itemsOf(list: unknown[] | Set<unknown> | Map<unknown, unknown>): Generator<[string, unknown]> {
-  if (Array.isArray(list)) for (let at = 0; at < list.length; at++) yield ['', stored(list, String(at))];
+  if (Array.isArray(list)) for (let at = 0; at < list.length; at++) yield ['', ownValue(list, String(at))];
   else for (const item of list) yield ['', item];
 }
 
 function* entriesOf(object: object): Generator<[string, unknown]> {
   for (const key of keysOf(object)) {
-    const item = stored(object, key);
+    const item = ownValue(object, key);
     if (isData(item)) yield [`${JSON.stringify(sliceWhole(key, 0, 100))}: `, item];
   }
 }
 
-/** Prints the own properties of an error, the most telling first. `isOwn` leaves out those that a runner has added. */
+/** Prints the own properties of an error, the most useful first. `isOwn` leaves out those that a runner has added. */
 export function printFields(
   error: unknown,
   isOwn: (key: string) => boolean = () => true,
 ): Record<string, string> | undefined {
   if (typeof error !== 'object' || error === null || types.isProxy(error)) return undefined;
   const rank = ([key, value]: [string, unknown]): number =>
-    TELLING.includes(key) ? 0 : typeof value === 'object' ? 2 : 1;
+    KEY_FIELDS.includes(key) ? 0 : typeof value === 'object' ? 2 : 1;
   const entries = Object.keys(error)
     .filter((key) => !key.startsWith('_') && !SHOWN_ELSEWHERE.test(key) && isOwn(key))
-    .map((key): [string, unknown] => [key, stored(error, key)])
+    .map((key): [string, unknown] => [key, ownValue(error, key)])
     .filter(([, value]) => isData(value) && value !== null && value !== '')
     .sort((a, b) => rank(a) - rank(b))
-    .slice(0, MOST_FIELDS)
+    .slice(0, MAX_FIELDS)
     .map(([key, value]) => [key, attempt(() => printField(value)) ?? '[unreadable]'])
     .filter(([, text]) => text !== '{}');
   return entries.length ? Object.fromEntries(entries) : undefined;

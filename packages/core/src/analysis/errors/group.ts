@@ -5,8 +5,8 @@ import { at, fullName, placeOf } from './describe.ts';
 import { withoutMarkup } from './page/outline.ts';
 
 const ALSO_NAMED = 3;
-/** This many entries are picked one by one for variety. No budget in ordinary use shows more. */
-const PICKED = 12;
+/** This many entries are chosen greedily to differ from each other. An ordinary budget shows no more than that. */
+const MAX_PICKED = 12;
 const MISSING_IMPORT = /^(Cannot find (?:module|package)|Failed to resolve import) (['"])(.{1,500}?)\2/;
 const SNAPSHOT = /^Snapshot `.*` mismatched|^expect\(\w*\)(\.\w+)?\.to\w+Snapshot\((?!properties)/s;
 
@@ -14,14 +14,14 @@ export function isSnapshotMismatch({ message, expected, diff }: TestError): bool
   return (expected ?? diff) !== undefined && SNAPSHOT.test(message.slice(0, 3000));
 }
 
-/** Returns the first line of a message, or all of it when that line is only an introduction, as `[` or `Invalid input:` does. */
+/** Returns the first line of a message, or all of it when that line is only an introduction, such as `[` or `Invalid input:`. */
 function gistOf(message: string): string {
   const first = firstLine(message);
   const leadsIn = !/[\p{L}\p{N}]/u.test(first) || /[[{(]$/.test(first) || /^(\S+ ){0,2}\S+:$/.test(first);
   return leadsIn ? message : first;
 }
 
-/** Returns a key that is equal for failures with the same error. `line` stands for the source line, in place of its number. */
+/** Returns a key that is equal for failures with the same error. `line` identifies the source line, and defaults to its number. */
 export function errorKey(failure: Failure, line: string = String(failure.source?.line)): string {
   const { kind, file, source, error } = failure;
   const place = source && `${source.file}\0${line}`;
@@ -67,7 +67,7 @@ function byVariety(entries: Failure[]): Failure[] {
 
   const seen = new Set<string>();
   const picked: Failure[] = [];
-  while (rows.length && picked.length < PICKED) {
+  while (rows.length && picked.length < MAX_PICKED) {
     let [best, bestScore] = [0, -1];
     for (const [index, { entry, traits, rarity }] of rows.entries()) {
       const novelty = traits.reduce(
@@ -91,7 +91,7 @@ function toEntry(members: [Failure, ...Failure[]]): Failure {
   const [member, ...others] = members;
   const first = { ...member, error: withoutMarkup(member.error) };
   if (!others.length) return first;
-  // Other files come first, because they show how far the error reaches.
+  // Failures in other files come first, because they show how widespread the error is.
   const inFile = counter();
   inFile(first.file);
   const named = others.map((other) => ({ other, turn: inFile(other.file) })).sort((a, b) => a.turn - b.turn);
@@ -108,18 +108,18 @@ function toEntry(members: [Failure, ...Failure[]]): Failure {
   };
 }
 
-/** Counts the failures that entries or mentions stand for. */
+/** Counts the failures in grouped entries or mentions. */
 export function countFailures(entries: { count?: number }[]): number {
   return sum(entries, ({ count }) => count ?? 1);
 }
 
-/** Makes one entry for each distinct error, and puts the most telling first. */
+/** Makes one entry for each distinct error, and puts the most useful first. */
 export function groupFailures(failures: Failure[]): Failure[] {
   const groups = groupBy(failures.toSorted(compareFailures), (failure) =>
     failure.kind === 'crash' ? failure : errorKey(failure),
   );
   const entries = [...groups.values()].map(toEntry);
-  // A file that did not load or crashed hides its tests, so those come first. What no edit seems to have caused comes last.
+  // A file that did not load or crashed hides its tests, so those come first. Failures that seem unrelated to any edit come last.
   const tiers = groupBy(entries, ({ kind, preexisting, variable }) =>
     kind === 'load' || kind === 'crash' ? kind : preexisting || variable ? 'unedited' : 'other',
   );

@@ -5,19 +5,19 @@ import type { TextCleaner } from '../secrets/redact.ts';
 
 // Two values can differ and still look the same: by a carriage return, a no-break space, a colour code or a secret.
 
-/** Each of these Cyrillic and Greek letters, dashes and quotes passes for the ASCII character at the same place. */
-const FOREIGN = 'аеорсухіјѕАВЕКМНОРСТХοΑΒΕΖΗΙΚΜΝΟΡΤΥΧ‐‑‒–−‘’“”';
+/** These Cyrillic and Greek letters, dashes and quotes look like the character at the same index of `ASCII`. */
+const HOMOGLYPHS = 'аеорсухіјѕАВЕКМНОРСТХοΑΒΕΖΗΙΚΜΝΟΡΤΥΧ‐‑‒–−‘’“”';
 const ASCII = 'aeopcyxijsABEKMHOPCTXoABEZHIKMNOPTYX-----\'\'""';
-const PASSES_FOR_ASCII = new RegExp(`[${FOREIGN}]`, 'g');
-const UNSEEN = /[^\P{Cc}\t]|\p{Default_Ignorable_Code_Point}/gu;
+const HOMOGLYPH = new RegExp(`[${HOMOGLYPHS}]`, 'g');
+const INVISIBLE = /[^\P{Cc}\t]|\p{Default_Ignorable_Code_Point}/gu;
 /** No budget shows more changed lines than this. */
-const MOST_LINES = 1000;
+const MAX_LINES = 1000;
 
 function appearance(text: string): string {
   return text
-    .replace(UNSEEN, '')
+    .replace(INVISIBLE, '')
     .normalize('NFKC')
-    .replace(PASSES_FOR_ASCII, (char) => ASCII[FOREIGN.indexOf(char)] as string)
+    .replace(HOMOGLYPH, (char) => ASCII[HOMOGLYPHS.indexOf(char)] as string)
     .replace(/\s+/g, ' ')
     .trimEnd();
 }
@@ -40,7 +40,7 @@ function escapeDifferences(left: string, right: string): [string, string] {
 /** Pairs each added line of a diff with a removed line that looks the same, and returns their positions. */
 function pairsIn(lines: string[], clean: (line: string) => string): [removed: number, added: number][] {
   const changed = (sign: string): number[] =>
-    lines.flatMap((line, at) => (line[0] === sign ? at : [])).slice(0, MOST_LINES);
+    lines.flatMap((line, at) => (line[0] === sign ? at : [])).slice(0, MAX_LINES);
   const looks = (at: number): string => appearance(clean((lines[at] as string).slice(2)));
   const removed = groupBy(changed('-'), looks);
   return changed('+').flatMap((added): [number, number][] => {
@@ -55,7 +55,7 @@ export function hasLookAlikes(lines: string[]): boolean {
 }
 
 /** Rewrites the lines of a raw diff that differ but would look the same. It returns undefined if there are none. */
-export function tellApart(lines: string[], cleaner: TextCleaner): string[] | undefined {
+export function escapeLookAlikes(lines: string[], cleaner: TextCleaner): string[] | undefined {
   const pairs = pairsIn(lines, (line) => cleaner.clean(line)).filter(
     ([removed, added]) => lines[removed]?.slice(2) !== lines[added]?.slice(2),
   );

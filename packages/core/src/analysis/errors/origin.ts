@@ -5,8 +5,8 @@ import { parseAllFrames } from './stack.ts';
 const IN_PACKAGE = /^((?:.*\/)?node_modules\/((?:@[^/]+\/)?[^/.][^/]*))\/(.+)$/s;
 
 /**
- * Names the installed package in which an error arose, with its version and the place in it. A stack keeps only the
- * project's frames, and would not say. `toolchain` matches the packages that load and run the tests.
+ * Names the installed package in which an error arose, with its version and the place in it. A failure's stack keeps only the
+ * project's frames, so it does not show this. `toolchain` matches the packages that load and run the tests.
  */
 export function originOf({ place, stack = '' }: RawError, sources: SourceFiles, toolchain: RegExp): string | undefined {
   const origin = place ?? parseAllFrames(stack)[0];

@@ -12,7 +12,7 @@ export interface StackFrame {
 }
 
 const LONGEST_FRAME = 2000;
-const MOST_FRAMES = 200;
+const MAX_FRAMES = 200;
 const OF_NODE = /[( ]node:/;
 const OPEN_FRAME = /^ {2,}at (?:[^(]*\()?(?:\/|file:|\w:\\)/;
 
@@ -47,17 +47,17 @@ function linesOf(text: string, most?: number): string[] {
 }
 
 /** Splits the printed text of an error into its message and its "at ..." lines. */
-export function splitFrames(text: string): { said: string; stack: string } {
-  const said: string[] = [];
+export function splitFrames(text: string): { messageText: string; stack: string } {
+  const other: string[] = [];
   const frames: string[] = [];
   let afterFrame = false;
   for (const line of linesOf(text)) {
     // A library that joins two stacks, as supertest does, draws a rule between them.
     if (afterFrame && /^ *-{4,}$/.test(line)) continue;
     afterFrame = isFrame(line);
-    (afterFrame ? frames : said).push(line);
+    (afterFrame ? frames : other).push(line);
   }
-  return { said: said.join('\n').trim(), stack: frames.slice(0, MOST_FRAMES).join('\n') };
+  return { messageText: other.join('\n').trim(), stack: frames.slice(0, MAX_FRAMES).join('\n') };
 }
 
 function toPath(location: string): string | undefined {
@@ -77,7 +77,7 @@ export function parseAllFrames(stack: string): StackFrame[] {
 
 function framesWithout(foreign: RegExp, stack: string): StackFrame[] {
   const frames: StackFrame[] = [];
-  for (const line of linesOf(stack, MOST_FRAMES)) {
+  for (const line of linesOf(stack, MAX_FRAMES)) {
     if (foreign.test(line) || !isFrame(line)) continue;
     let location = line.trim().replace(/^at (async )?| \{$/g, '');
     if (location.endsWith(')')) location = location.slice(location.indexOf(' (') + 2, -1);
@@ -92,9 +92,9 @@ const HEADER = /^([\w$]{0,80}(?:Error|Exception))(?: \[[\w.]{1,80}\])?(?::[ \n]?
 
 /** Reads an error from its printed form, which is "TypeError: message" and then frames. */
 export function parseErrorText(text: string): RawError {
-  const { said, stack } = splitFrames(text);
-  const header = HEADER.exec(said);
-  return { type: header?.[1] ?? 'Error', message: said.slice(header?.[0].length ?? 0), stack };
+  const { messageText, stack } = splitFrames(text);
+  const header = HEADER.exec(messageText);
+  return { type: header?.[1] ?? 'Error', message: messageText.slice(header?.[0].length ?? 0), stack };
 }
 
 /** Node names the place of a syntax error in a line of its own, above the code and the error. */

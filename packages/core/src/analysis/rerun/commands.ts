@@ -17,7 +17,7 @@ export function testwireRun(
   return [...self, 'run', ...flags, ...chosen, ...(testsOnly ? ['--tests-only'] : [])].map(quote).join(' ');
 }
 
-/** Lists the flags that have to be added to the script. The script gives the runner its own flags again by itself. */
+/** Lists the flags to append to the script. Those that are written in the script need not be repeated. */
 function addedFlags({ script, scriptText, flags, shuffleFlags }: RerunRecipe): string[] {
   const isAdded = (flag: string): boolean => scriptText?.includes(flag.split('=')[0] as string) === false;
   return [...new Set([...(script?.flags ?? flags.filter(isAdded)), ...shuffleFlags])];
@@ -93,7 +93,7 @@ export class RerunCommands {
   #command(args: string[]): string | undefined {
     const { command, takes } = this.#recipe;
     if (command === undefined) return undefined;
-    // A flag comes first, because the script's last flag would take a path for its value.
+    // A flag comes first, because the script's last flag would otherwise consume a path as its value.
     const words = takes === 'nothing' ? [] : takes === 'script' ? [this.#runner.flags.noWatch, ...args] : args;
     return inFolder(this.#script?.folder ?? '', [this.#redact(command), ...words.map(quote)].join(' '));
   }

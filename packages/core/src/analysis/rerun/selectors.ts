@@ -7,15 +7,15 @@ import { REDACTED } from '../secrets/secret-patterns.ts';
 const LONGEST_PATTERN = 20_000;
 
 /** Each suite doubles the length of the name filter. */
-const MOST_SUITES = 6;
+const MAX_SUITES = 6;
 
 export function namesOf({ suiteName, testName }: Pick<TestResult, 'suiteName' | 'testName'>): string[] {
   return [...(suiteName ? suiteName.split(' > ') : []), testName];
 }
 
-/** A record joins a test's suites with " > ", which a suite's own name may hold too. This lists each way to divide them. */
+/** A record joins a test's suites with " > ", which a suite's own name may hold too. This lists each way to split them into suites. */
 export function possibleSplits([first = '', ...rest]: string[]): string[][] {
-  if (rest.length < 2 || rest.length > MOST_SUITES) return [[first, ...rest]];
+  if (rest.length < 2 || rest.length > MAX_SUITES) return [[first, ...rest]];
   return possibleSplits(rest).flatMap(([next, ...others]) => [
     [first, next as string, ...others],
     [`${first} > ${next}`, ...others],

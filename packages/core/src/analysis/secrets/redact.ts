@@ -1,5 +1,5 @@
 import { commonPrefix, cutMark, plain, sliceWhole } from '../../util/text.ts';
-import { type Mask, maskByPattern, REDACTED, SHORTEST_SECRET, STOCK_WORD } from './secret-patterns.ts';
+import { COMMON_WORD, type Mask, maskByPattern, REDACTED, SHORTEST_SECRET } from './secret-patterns.ts';
 
 const SECRET_NAME = /token|secret|passw|passphrase|credential|key$|(^|_)(keys?|pass|pat)(_|$)|_pwd?$|(^|_)auth$/i;
 /** A secret of this shape may be an ordinary word, so it is not looked for inside other words or in names. */
@@ -15,7 +15,7 @@ function isSecret(name: string, value: string): boolean {
   if (value.length < SHORTEST_SECRET || !SECRET_NAME.test(name)) return false;
   // Some shells and tools keep a working directory in such a variable.
   if (/_pwd$/i.test(name) && /^(\/[\w.-]+\/|\w:\\)/.test(value)) return false;
-  return !STOCK_WORD.test(value) && !(WORD.test(value) && name.toLowerCase().includes(value.toLowerCase()));
+  return !COMMON_WORD.test(value) && !(WORD.test(value) && name.toLowerCase().includes(value.toLowerCase()));
 }
 
 /** Returns the values of the variables that are named like a secret. */
@@ -27,7 +27,7 @@ export function secretsIn(env: Record<string, unknown>): string[] {
 
 /** A validation error says `"password": "is too short"`, which is no credential. */
 function isProse(value: string): boolean {
-  return STOCK_WORD.test(value) || /^(?!Basic |Digest )[A-Za-z]+( [\w.,'-]+)+$|^(Bearer )?\[redacted\]$/.test(value);
+  return COMMON_WORD.test(value) || /^(?!Basic |Digest )[A-Za-z]+( [\w.,'-]+)+$|^(Bearer )?\[redacted\]$/.test(value);
 }
 
 /** An assertion's message abbreviates long values, which leaves the start of a secret before an ellipsis. */
@@ -42,7 +42,7 @@ function maskAbbreviated(text: string, secret: string, mask: Mask): string {
 }
 
 /**
- * Makes users' text fit to store. It removes colour codes, half characters and secrets, and limits the size.
+ * Makes users' text safe to print and store. It removes colour codes, lone surrogates and secrets, and limits the size.
  * Get one from `createTextCleaner`, which tells it the project's secrets.
  */
 export class TextCleaner {
@@ -94,7 +94,7 @@ export class TextCleaner {
     return cut(text, limit, (part) => this.redactName(plain(part)));
   }
 
-  /** Cleans a printed property of an error. A credential in it is also known by its key. */
+  /** Cleans a printed property of an error. A credential in it is also recognised by its key. */
   cleanField(name: string, value: string): string {
     const text = this.clean(value);
     if (!this.#redact) return text;

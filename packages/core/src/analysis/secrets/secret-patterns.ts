@@ -6,8 +6,8 @@ export type Mask = (secret: string) => string;
 
 export const REDACTED = '[redacted]';
 export const SHORTEST_SECRET = 8;
-/** Test setups use these as passwords, and messages use them as words. They hide nothing. */
-export const STOCK_WORD =
+/** Placeholder passwords that are also ordinary words in messages. They are never treated as secrets. */
+export const COMMON_WORD =
   /^(password|postgres(ql)?|database|changeme|development|production|localhost|required|optional|disabled|undefined|anonymous|placeholder|rabbitmq|keycloak|minioadmin)$/i;
 
 /** A number before a path or a query is a port. */
@@ -45,7 +45,7 @@ const PART_OF_KEY = /\[redacted[ \d]{0,8}\]|\\[nrt]|([A-Za-z0-9+/=]{4,})/g;
 
 const CREDENTIAL_WORD = 'pass|pwd|secret|token|credential|key|auth|_pat';
 /** A fast check: text without any of these skips the other patterns. */
-const WORTH_A_LOOK = new RegExp(`${CREDENTIAL_WORD}|://|bearer|${TOKEN_PREFIX}`, 'i');
+const MAY_HOLD_SECRET = new RegExp(`${CREDENTIAL_WORD}|://|bearer|${TOKEN_PREFIX}`, 'i');
 /** The end of a name, and then `=`, `:`, `: string =`, a default after `??` or `||`, or the space after a flag. */
 const ASSIGNMENT = new RegExp(
   String.raw`((?:${CREDENTIAL_WORD})[\w-]{0,40})(?:\\?["']\]?)?` +
@@ -70,12 +70,12 @@ const ABOUT_CREDENTIAL =
   /_(file|path|dir|ur[il]|endpoint|name|id|type|header|prefix|pattern|regexp?|algorithm|error)$|(^|_)(public|cache|storage)_key$/;
 
 /** A variable, a template, a placeholder, a path, a URL, a pattern, a mask, or what is redacted already. */
-const STANDS_FOR_VALUE =
+const NOT_A_LITERAL =
   /^\$[A-Za-z_]\w*$|^\$[A-Z_]|\$[{(]|\{\{|^%\w+%$|^[<{[]|^(\.{0,2}|~)\/[\w.-]{1,15}(\/|$)|^\/[a-z/-]+$|^\w+:\/\/|^\^|^(.)\3*$|\[redacted/;
 const EXPRESSION = /^[!+-]*[A-Za-z_$][\w$]*(!?\??\.#?[A-Za-z_$]|\??\.?[([])|^[!(/*&@-]/;
 const VARIABLE = /^[A-Za-z_$][\w$]*$/;
 /** A variable in camel case or in capitals, such as `base64Secret` or `S3_SECRET`. */
-const SPELLED_AS_CODE = /^[_$]?[A-Za-z][a-z]*\d{0,3}([A-Z][a-z]{2,}\d{0,3})+$|^[A-Z][A-Z\d]*(_[A-Z\d]+)+$/;
+const IDENTIFIER = /^[_$]?[A-Za-z][a-z]*\d{0,3}([A-Z][a-z]{2,}\d{0,3})+$|^[A-Z][A-Z\d]*(_[A-Z\d]+)+$/;
 
 interface Assignment {
   name: string;
@@ -108,7 +108,7 @@ function looksGenerated(value: string): boolean {
 }
 
 function isSecret({ name, value, form }: Assignment, certainty: 'certain' | 'likely'): boolean {
-  if (value.length < SHORTEST_SECRET || STOCK_WORD.test(value) || STANDS_FOR_VALUE.test(value)) return false;
+  if (value.length < SHORTEST_SECRET || COMMON_WORD.test(value) || NOT_A_LITERAL.test(value)) return false;
   // A value that repeats its name is a label or a constant: `RESET_PASSWORD = 'auth/reset-password'`.
   const [ofName, ofValue] = [lettersOf(name), lettersOf(value)];
   if (ofName.includes(ofValue) || (ofValue.endsWith(ofName) && !/\d/.test(value))) return false;
@@ -118,7 +118,7 @@ function isSecret({ name, value, form }: Assignment, certainty: 'certain' | 'lik
   }
   if (/\s/.test(value) || !/[!-~]{4}/.test(value)) return false;
   if (form === 'quoted') return certainty === 'certain' || looksGenerated(value);
-  if (EXPRESSION.test(value) || SPELLED_AS_CODE.test(value)) return false;
+  if (EXPRESSION.test(value) || IDENTIFIER.test(value)) return false;
   if (form === 'line' && certainty === 'certain') return true;
   return looksGenerated(value) && !(form === 'bare' && VARIABLE.test(value) && /^\D+\d{1,3}$/.test(value));
 }
@@ -180,7 +180,7 @@ function maskPrivateKeys(text: string, mask: Mask): string {
 
 /** Masks the passwords of URLs, bearer tokens, well-known tokens, private keys, and literals assigned to a credential. */
 export function maskByPattern(text: string, mask: Mask): string {
-  if (!WORTH_A_LOOK.test(text)) return text;
+  if (!MAY_HOLD_SECRET.test(text)) return text;
   let result = text;
   if (result.includes('PRIVATE KEY')) result = maskPrivateKeys(result, mask);
   if (result.includes('://'))
@@ -197,7 +197,7 @@ export function maskByPattern(text: string, mask: Mask): string {
 export function secretsInScript(script: string): string[] {
   const found: string[] = [];
   maskByPattern(script, (secret) => {
-    if (!STOCK_WORD.test(secret) && !STANDS_FOR_VALUE.test(secret)) found.push(secret);
+    if (!COMMON_WORD.test(secret) && !NOT_A_LITERAL.test(secret)) found.push(secret);
     return REDACTED;
   });
   return found;

@@ -1,18 +1,18 @@
 import { at, placeOf } from '../../analysis/errors/describe.ts';
 import type { Failure, TestError } from '../../model/failure.ts';
 
-// Takes out of a failure whatever is said twice or does not help with the fix.
+// Removes the parts of a failure that are redundant or do not help with the fix.
 
 /** These messages only repeat the matcher, which is in the failing line, and the values, which have fields of their own. */
-const STOCK_MESSAGE =
+const GENERIC_MESSAGE =
   /^expect\(received\)\.to(Be|Equal|StrictEqual)\(expected\)$|^expected .* to (be|(deeply |strictly )?equal) [^\n]*$|^Snapshot `[^\n]*` mismatched$/;
 /** These words follow "to be" when the assertion is something other than equality. */
 const NOT_EQUALITY = / to be (close to|an instance|greater|less|above|below|at least|at most|one of|called|type of) /;
-const MOST_FRAMES = 3;
+const MAX_FRAMES = 3;
 
 function condenseError(error: TestError, known: string[]): object {
   const { type, message, expected, actual, diff, fields, stack, cause, others } = error;
-  const stock = (expected !== undefined || diff) && STOCK_MESSAGE.test(message) && !NOT_EQUALITY.test(message);
+  const stock = (expected !== undefined || diff) && GENERIC_MESSAGE.test(message) && !NOT_EQUALITY.test(message);
   const frames = stack.split('\n').filter((frame) => frame && !known.includes(frame.replace(/:\d+$/, '')));
   return {
     type: type === 'Error' || type === 'AssertionError' ? undefined : type,
@@ -21,7 +21,7 @@ function condenseError(error: TestError, known: string[]): object {
     actual,
     diff,
     fields,
-    stack: frames.slice(0, MOST_FRAMES).join('\n') || undefined,
+    stack: frames.slice(0, MAX_FRAMES).join('\n') || undefined,
     cause: cause && condenseError(cause, known),
     others: others?.map((other) => condenseError(other, known)),
   };
@@ -37,7 +37,7 @@ function failingLine(code: string): string | undefined {
   return lines.slice(Math.max(0, at - Number(continues)), at + 1 + Number(opens)).join('\n') || undefined;
 }
 
-/** `ambiguous` says that the test's own name does not tell it from another failure's. */
+/** `ambiguous` means that another failed test in the file has the same name, so the suite is kept. */
 export function condenseFailure(failure: Failure, ambiguous: boolean): object {
   const { kind, testName, suiteName, file, line, project, source, count, preexisting, variable } = failure;
   const elsewhere = source && at(source) !== at(failure);

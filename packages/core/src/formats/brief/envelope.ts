@@ -5,10 +5,10 @@ import { clip, clipMiddle } from '../../util/text.ts';
 import type { Document } from '../../wire/document.ts';
 
 /** These only describe the output, or repeat the headline. */
-const FOR_INFORMATION = ['SKIPPED_TESTS', 'LOGS_HIDDEN'];
+const INFORMATIONAL_CODES = ['SKIPPED_TESTS', 'LOGS_HIDDEN'];
 
-export function callsForAction({ code }: Warning): boolean {
-  return !FOR_INFORMATION.includes(code);
+export function isActionable({ code }: Warning): boolean {
+  return !INFORMATIONAL_CODES.includes(code);
 }
 
 /** Leaves out the keys whose values are empty lists or objects, at any depth. */

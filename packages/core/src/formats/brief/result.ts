@@ -10,11 +10,11 @@ import type { TestResults } from '../../wire/results.ts';
 import { dataCutter, truncationWarning } from '../budget/cut.ts';
 import { Fitter } from '../budget/fitter.ts';
 import { condenseFailure } from './entry.ts';
-import { briefEnvelope, callsForAction } from './envelope.ts';
+import { briefEnvelope, isActionable } from './envelope.ts';
 
 /** Up to this many distinct errors are all shown. */
 const ALL_SHOWN_UP_TO = 10;
-/** With more, the others are usually effects of the same edit, so a few that differ say as much as all of them. */
+/** With more, the others are usually effects of the same edit, so a few different ones are enough. */
 const SHOWN_OF_MANY = 3;
 /** In a long log that has an error, the error is what helps with the fix. */
 const LINES_BESIDE_ERRORS = 2;
@@ -24,9 +24,9 @@ interface BriefAllowance {
   entries: number;
   /** This many failures without an entry are still named. */
   index: number;
-  /** The characters that each text may take. */
+  /** The maximum length of each text. */
   room: number;
-  /** How many there may be of each other thing, such as logs, suspects or errors. */
+  /** The maximum length of each other list, such as logs, suspects or errors. */
   items: number;
 }
 
@@ -79,7 +79,7 @@ function assemble(full: TestResults, cut: TestResults['data'], allowance: BriefA
     logs.length > items && plural(logs.length - items, 'more log'),
     full.errors.length > items && plural(full.errors.length - items, 'more error'),
   ];
-  const warnings = [...full.warnings.filter(callsForAction).slice(0, items), ...truncationWarning(cuts, rest)];
+  const warnings = [...full.warnings.filter(isActionable).slice(0, items), ...truncationWarning(cuts, rest)];
   return briefEnvelope(
     { ...full, warnings, errors: full.errors.slice(0, items) },
     {
@@ -119,7 +119,7 @@ function* allowancesFor({ data }: TestResults, budget: number): Generator<BriefA
   const many = data.failures.length > ALL_SHOWN_UP_TO;
   const entries = many ? SHOWN_OF_MANY : data.failures.length;
   const index = many ? 0 : ALL_SHOWN_UP_TO;
-  // One or two failures can have more room each, as a page's outline needs.
+  // With only one or two failures, each text may be longer. A page's outline needs that.
   const most = Math.max(600, Math.floor(budget / (entries > 2 ? 10 : 5)));
   for (const room of [most, 600, 300, 150]) yield { entries, index, room, items: ALL_SHOWN_UP_TO };
   for (let fewer = entries; fewer > 0; fewer--) yield { entries: fewer, index, room: 150, items: 3 };

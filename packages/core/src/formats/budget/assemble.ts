@@ -13,7 +13,7 @@ export const NAME_IN_INDEX = 100;
 
 /** How much of each part of a result is shown. */
 export interface ResultAllowance extends DataAllowance {
-  /** The characters that each error and warning may take. */
+  /** The maximum length of each error and warning. */
   notice: number;
   logRoom: number;
   /** With 1, the headline stays whole and the metadata keeps its paths. With 0, they are cut. */

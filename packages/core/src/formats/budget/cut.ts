@@ -13,10 +13,10 @@ type Data = TestResults['data'];
 /** How much is shown of the parts that the ordinary and the brief format share. */
 export interface DataAllowance {
   entries: number;
-  /** The characters that each text may take, in the first entry and in the others. */
+  /** The maximum length of each text, in the first entry and in the others. */
   firstRoom: number;
   room: number;
-  /** How many failures without an entry are named in `more`, and the characters that each name may take. */
+  /** How many failures without an entry are named in `more`, and the maximum length of each name. */
   index: number;
   name: number;
   suspects: number;

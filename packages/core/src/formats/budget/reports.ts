@@ -59,8 +59,11 @@ export function fitReport(full: Document, budget: number, size: (shown: Document
       ...full,
       ...(trim({ errors, warnings, actionSuggestions, data }, '', allowance, tally) as Partial<Document>),
     } as Document;
-    const said = [...tally.cut].map(([what, count]) => `${count} of ${what.replace('data.', '')}`).join(', ');
-    return { ...shown, warnings: [...shown.warnings, ...truncationWarning([`Cut: ${said}`], 'All of it: --budget 0')] };
+    const cuts = [...tally.cut].map(([what, count]) => `${count} of ${what.replace('data.', '')}`).join(', ');
+    return {
+      ...shown,
+      warnings: [...shown.warnings, ...truncationWarning([`Cut: ${cuts}`], 'All of it: --budget 0')],
+    };
   };
 
   const fitter = new Fitter<ReportAllowance, Document>(budget, { text: 0, items: 0 }, assemble, size);

@@ -6,9 +6,9 @@ import { Fitter } from './fitter.ts';
 /** The sizes that are tried for each text of an entry, in characters, from the largest to the smallest. */
 const ROOMS = [2400, 1200, 600, 300, 150, 60, 20];
 const LEADING_ENTRIES = 4;
-const MOST_SUITES = 5;
+const MAX_SUITES = 5;
 /** When one error causes most failures and the others cannot all be named, only this many entries and names are shown. */
-const BESIDE_ONE_ERROR = { entries: 3, index: 3 };
+const WITH_DOMINANT_ERROR = { entries: 3, index: 3 };
 
 /**
  * Cuts the result to `budget` characters, as `size` measures them.
@@ -35,7 +35,7 @@ export function fitResults(
     gaps: data.coverage?.gaps?.length ?? 0,
     flaky: data.flaky.length,
     logs: data.logs?.length ?? 0,
-    suites: Math.min(MOST_SUITES, data.suites.length),
+    suites: Math.min(MAX_SUITES, data.suites.length),
   };
   type Section = keyof typeof everything;
   const nothing = Object.fromEntries(Object.keys(everything).map((part) => [part, 0])) as Record<Section, number>;
@@ -72,7 +72,7 @@ export function fitResults(
     const choices = Array.from({ length: leading }, (_, fewer) => leading - fewer).flatMap((entries) =>
       [USUAL_ROOM, 300].map((room) => ({ entries, room })),
     );
-    // A second entry is worth more than the last few names, because it is the one least like the first.
+    // Prefer a second full entry to the last few names, because it is the error that differs most from the first.
     const naming = [NAME_IN_INDEX, 50].flatMap((name) =>
       choices
         .filter(({ entries }) => entries >= Math.min(2, leading))
@@ -82,14 +82,14 @@ export function fitResults(
     // When one error causes most failures, the others are usually its side effects, so we list only a few.
     const oneCause =
       !namesAll && (data.failures[0]?.count ?? 0) * 2 > (data.summary.problems ?? 0) && budget <= DEFAULT_BUDGET;
-    if (!namesAll) fitter.take(...choices.filter(({ entries }) => !oneCause || entries <= BESIDE_ONE_ERROR.entries));
-    grow('index', oneCause ? Math.min(named, BESIDE_ONE_ERROR.index) : named);
+    if (!namesAll) fitter.take(...choices.filter(({ entries }) => !oneCause || entries <= WITH_DOMINANT_ERROR.entries));
+    grow('index', oneCause ? Math.min(named, WITH_DOMINANT_ERROR.index) : named);
     if (fitter.allowance.entries && !oneCause) grow('entries');
     for (const section of ['coverage', 'flaky', 'logs', 'gaps', 'suggestions'] as const) grow(section);
     if (!oneCause) grow('suites');
     if (fitter.allowance.logs) fitter.grow('logRoom', budget);
   }
-  // Room that is left goes to the text of the entries.
+  // Any remaining budget goes to the text of the entries.
   if (fitter.allowance.entries === distinct)
     fitter.take(
       ...[budget, 2400, 1200].filter((room) => room > fitter.allowance.room).map((room) => ({ firstRoom: room, room })),

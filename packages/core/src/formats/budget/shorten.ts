@@ -14,11 +14,11 @@ function shortenStack(stack: string, frames: number): string {
 function shortenMessage(message: string, room: number): string {
   const page = readOutline(message);
   if (page) return shortenOutline(page, room);
-  // The indentation of a message that is JSON goes before any of its content does.
+  // A JSON message loses its indentation before any of its content is cut.
   return clipMiddle(message.length > room && /^[[{]\n/.test(message) ? message.replace(/\n\s*/g, '') : message, room);
 }
 
-/** The fields share the room. Short ones are kept whole, and the long ones divide what those leave. */
+/** The fields share `room` characters. Short ones are kept whole, and the long ones split the rest equally. */
 function shortenFields(fields: Record<string, string>, room: number): TestError['fields'] {
   const entries = Object.entries(fields).slice(0, Math.floor(room / 40));
   const lengths = entries.map(([, value]) => value.length).sort((a, b) => a - b);

@@ -17,13 +17,13 @@ interface CommandFacts extends OwnNotices {
 }
 
 /** These warnings name tests by their paths in the part's own folder. */
-const NAMING_TESTS = ['FAILING_TESTS_DROPPED', 'TESTS_CHANGED_TO_PASS', 'PASSED_WITHOUT_EDIT'];
+const WARNINGS_WITH_PATHS = ['FAILING_TESTS_DROPPED', 'TESTS_CHANGED_TO_PASS', 'PASSED_WITHOUT_EDIT'];
 
 function mergeParts(parts: LabelledRun[], runnerFlags: RunnerFlags): Conclusion {
   const [only] = parts;
   if (only && parts.length === 1) {
     const labelled = (one: Warning): Warning =>
-      only.label && NAMING_TESTS.includes(one.code) ? { ...one, message: `${only.label}: ${one.message}` } : one;
+      only.label && WARNINGS_WITH_PATHS.includes(one.code) ? { ...one, message: `${only.label}: ${one.message}` } : one;
     return { ...only.result, warnings: only.result.warnings.map(labelled) };
   }
   const merger = new Merger(runnerFlags);

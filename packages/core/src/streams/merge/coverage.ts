@@ -35,7 +35,7 @@ function toIstanbul({ file, statements, functions, branches, unloaded }: FileCov
   };
 }
 
-/** Lists the labels of branches, each with the span that it names and with a key that is the same in every shard. */
+/** Lists each key that `labels` may have, with its span and with a location that is the same in every shard. */
 function labelled({
   statements,
   branches,
@@ -58,7 +58,7 @@ export function mergeFile(a: FileCoverage, b: FileCoverage): FileCoverage {
     for (const [at, span] of left.entries()) span[4] += (right[at] as CoverageSpan)[4];
     return { ...a, labels: { ...b.labels, ...a.labels } };
   }
-  // V8 lists only the blocks that it met, so shards differ. Istanbul's merge is what the runners use for their workers.
+  // V8 lists only the blocks that it compiled, so shards differ. Istanbul's merge is what the runners use for their workers.
   const map = istanbul.createCoverageMap({ [a.file]: toIstanbul(a) });
   map.addFileCoverage(toIstanbul(b));
   const { statements, functions, branches, unloaded } = readCoverageMap(map)[0] as RawCoverage;

@@ -14,7 +14,14 @@ import type { Changes, RunMetadata, Summary } from '../../model/summary.ts';
 import { sum, sumFields, unlessEmpty } from '../../util/collections.ts';
 import { compareText, listSome, oneLine, plural } from '../../util/text.ts';
 import { mergeFile, withCurrentLabels } from './coverage.ts';
-import { familyOf, firstOpen, type LabelledRun, labelledNotices, missingShards, RECOUNTED } from './notices.ts';
+import {
+  firstOpen,
+  type LabelledRun,
+  labelledNotices,
+  missingShards,
+  RECOMPUTED_WARNINGS,
+  shardGroupOf,
+} from './notices.ts';
 import { Rebase } from './rebase.ts';
 
 const LONGEST_COMMAND = 600;
@@ -86,7 +93,7 @@ export class Merger {
   add({ label, result }: LabelledRun, keepTests = true): void {
     const { shard, cwd = '' } = result.metadata;
     // A shard counts once, however often it was given or run. Its worst result is kept; of equals, the last one with tests.
-    const key = `${familyOf(result)}\0${shard ? String(shard.index).padStart(9) : result.stamp.executionId}`;
+    const key = `${shardGroupOf(result)}\0${shard ? String(shard.index).padStart(9) : result.stamp.executionId}`;
     // The failures that one shard did not run are in the other shards.
     const warnings = result.warnings.filter(({ code }) => !shard || code !== 'FAILURES_NOT_RUN');
     const part = {
@@ -164,7 +171,9 @@ export class Merger {
         invocations: unlessEmpty(results.flatMap(({ invocations }) => invocations ?? [])),
         coverageDetail: covered ? { files, baseline: { threshold: this.#threshold } } : undefined,
         logs: unlessEmpty(results.flatMap(({ logs }) => logs ?? []).sort((a, b) => compareText(a.file, b.file))),
-        warnings: labelledNotices(parts, ({ warnings }) => warnings.filter(({ code }) => !RECOUNTED.includes(code))),
+        warnings: labelledNotices(parts, ({ warnings }) =>
+          warnings.filter(({ code }) => !RECOMPUTED_WARNINGS.includes(code)),
+        ),
         errors: [...missingShards(parts), ...labelledNotices(parts, ({ errors }) => errors)],
       },
       firstOpen: firstOpen(parts),

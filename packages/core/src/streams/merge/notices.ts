@@ -12,14 +12,14 @@ export interface LabelledRun {
 }
 
 /** Shards of the same run get the same key. */
-export function familyOf({ metadata: { cwd = '', framework, shard } }: RunResult): string {
+export function shardGroupOf({ metadata: { cwd = '', framework, shard } }: RunResult): string {
   return `${cwd}\0${framework}\0${shard?.count}`;
 }
 
 export function missingShards(parts: LabelledRun[]): ErrorNotice[] {
-  return [...groupBy(parts, ({ result }) => familyOf(result)).values()].flatMap((family) => {
-    const { shard, cwd } = family[0].result.metadata;
-    const present = new Set(family.map(({ result }) => result.metadata.shard?.index));
+  return [...groupBy(parts, ({ result }) => shardGroupOf(result)).values()].flatMap((group) => {
+    const { shard, cwd } = group[0].result.metadata;
+    const present = new Set(group.map(({ result }) => result.metadata.shard?.index));
     const absent = Array.from({ length: Math.min(shard?.count ?? 0, 100_000) }, (_, index) => index + 1).filter(
       (index) => !present.has(index),
     );
@@ -52,7 +52,7 @@ export function firstOpen(parts: LabelledRun[]): { open?: number; openIn?: strin
 }
 
 /** These warnings describe a single part, so they are dropped and worked out again for the merged result. */
-export const RECOUNTED = [
+export const RECOMPUTED_WARNINGS = [
   'NO_TESTS_RAN',
   'SKIPPED_TESTS',
   'FLAKY_TESTS',

@@ -1,10 +1,10 @@
 import { ERROR_STATUS } from '../../model/notices.ts';
 
-/** A fragment is what is left of a message that was cut or damaged. It holds as much as can still be told. */
+/** The fields that can still be read from a truncated or damaged message. */
 export interface Fragment {
   streamType?: string;
   executionId?: string;
-  /** What is left shows that its run was not ok. */
+  /** The remaining text shows that its run was not ok. */
   red: boolean;
 }
 
@@ -25,8 +25,8 @@ const RED = new RegExp(
     .replaceAll(' ', '\\s*'),
 );
 
-/** A command that a log echoes may quote an opening too, as in `grep '{"streamType":"complete"'`. A real one goes on, or is cut. */
-const GOES_ON = /"(?:executionId|schemaVersion|headline)"|^[\s\w{":,.]*$/;
+/** A command that a log echoes may quote an opening too, as in `grep '{"streamType":"complete"'`. A real message has more of our keys, or is truncated. */
+const REAL_OPENING = /"(?:executionId|schemaVersion|headline)"|^[\s\w{":,.]*$/;
 const CUT_IN_OPENING = /\{\s*"(s[a-zA-Z]{1,12})$/;
 const INDENTED_TYPE = /\s"streamType": "\w+",\s*$/;
 
@@ -43,7 +43,7 @@ export function headIn(text: string): Fragment | undefined {
   }
   const head = text.slice(start);
   const red = RED.test(head);
-  if (!red && !GOES_ON.test(head)) return undefined;
+  if (!red && !REAL_OPENING.test(head)) return undefined;
   const outputType = fieldIn(head, 'outputType');
   const streamType = fieldIn(head, 'streamType');
   if (!streamType && outputType && outputType !== 'test_results') return undefined;

@@ -6,7 +6,7 @@ import { isBriefLine } from '../../wire/messages.ts';
 import { isLegacyVersion } from '../../wire/versions.ts';
 import type { Fragment } from './fragment.ts';
 import { readLines, type Source } from './lines.ts';
-import { type Found, Scanner } from './scanner.ts';
+import { type PieceAtLine, Scanner } from './scanner.ts';
 
 export type Parsed = ({ message: Message } | { fragment: Fragment }) & { line: number };
 
@@ -35,11 +35,11 @@ export class MessageParser {
   }
 
   /** This runs for every line, and `flatMap` is several times slower. */
-  #parseAll(all: Found[]): Parsed[] {
+  #parseAll(all: PieceAtLine[]): Parsed[] {
     return all.map((found) => this.#parse(found)).filter((parsed) => parsed !== undefined);
   }
 
-  #parse(found: Found): Parsed | undefined {
+  #parse(found: PieceAtLine): Parsed | undefined {
     if ('fragment' in found) return found;
     const { value, line } = found;
     const streamType = typeOf(value);

@@ -2,11 +2,11 @@ import { attempt } from '../../util/errors.ts';
 import { endOfValue } from '../../util/json.ts';
 import { type Fragment, headIn, OPENING } from './fragment.ts';
 
-/** A piece is a JSON object that may be a message, or what is left of one. */
+/** A JSON object that may be a message, or a fragment of one. */
 export type Piece = { value: Record<string, unknown> } | { fragment: Fragment };
 
 /** After this many objects that are not ours, the search goes on at the next opening, which keeps its time linear. */
-const MOST_MISSES = 8;
+const MAX_MISSES = 8;
 const BEFORE_OPENING = new RegExp(`(?=${OPENING.source})`);
 const OUR_KEY = /"(?:streamType|schemaVersion)"/;
 
@@ -20,7 +20,7 @@ function piecesInPart(part: string): Piece[] {
   const pieces: Piece[] = [];
   const brace = /\{\s*"/g;
   let [misses, read, unread] = [0, 0, ''];
-  for (let match = OUR_KEY.test(part) && brace.exec(part); match && misses < MOST_MISSES; match = brace.exec(part)) {
+  for (let match = OUR_KEY.test(part) && brace.exec(part); match && misses < MAX_MISSES; match = brace.exec(part)) {
     const end = endOfValue(part, match.index);
     const piece = end && parseOurs(part.slice(match.index, end));
     if (piece) {

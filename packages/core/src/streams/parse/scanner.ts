@@ -4,22 +4,22 @@ import { tailIn } from './fragment.ts';
 import { tooLong } from './lines.ts';
 import { type Piece, piecesIn } from './objects.ts';
 
-const MOST_BLOCKS = 32;
+const MAX_BLOCKS = 32;
 const LONGEST_PREFIX = 300;
 const TIME = /(?:\d{4}-\d\d-\d\d[T ])?(?:\d{1,9}[:.,]){1,3}\d{1,9}/;
 const JSON_LINE = /^\s+([[\]{}"]|(-?[\d.e+-]+|true|false|null),?\s*$)/;
 
 /** `line` is where the piece starts, counted from 1. */
-export type Found = Piece & { line: number };
+export type PieceAtLine = Piece & { line: number };
 
-/** A block is an indented object that is still being read. Each of its lines starts with what stood before its opening brace. */
+/** A block is an indented object that is still being read. Each of its lines has the same prefix as its opening brace, such as a task's name. */
 interface Block {
   prefix: RegExp;
   line: number;
   text: string;
 }
 
-function foundIn(text: string, line: number, pieces: Piece[] = piecesIn(text)): Found[] {
+function foundIn(text: string, line: number, pieces: Piece[] = piecesIn(text)): PieceAtLine[] {
   const fragment = pieces.length ? undefined : tailIn(text);
   // With `line` after the spread, V8 takes a slow path for every line.
   return fragment ? [{ fragment, line }] : pieces.map((piece) => ({ line, ...piece }));
@@ -31,7 +31,7 @@ export class Scanner {
   readonly #blocks = new Map<string, Block>();
 
   /** Returns what this line holds, and the indented objects that it ends. */
-  take(raw: string): Found[] {
+  take(raw: string): PieceAtLine[] {
     this.#line++;
     const text = raw.includes('\u001b') ? plain(raw) : raw;
     const pieces = piecesIn(text);
@@ -40,18 +40,18 @@ export class Scanner {
     const found = ended ?? foundIn(text, this.#line, pieces);
     const brace = text.trimEnd().length - 1;
     if (text[brace] !== '{') return found;
-    // What stands before the brace may be a prefix of every line, or only text that lacked a line break.
+    // The text before the brace may be a prefix of every line, or unrelated output with no line break. Both are tried.
     const prefixes = ['', text.slice(0, brace).replace(/^\ufeff/, '')];
     return [...found, ...prefixes.flatMap((prefix) => this.#open(prefix))];
   }
 
   /** Returns what is left of the indented objects that the source never closed. */
-  end(): Found[] {
+  end(): PieceAtLine[] {
     return [...this.#blocks.keys()].flatMap((key) => this.#close(key));
   }
 
-  /** Gives the line to the block that it belongs to. Returns true if the block goes on, or its content if it ends here. */
-  #continue(text: string): Found[] | true | undefined {
+  /** Appends the line to the block that it belongs to. Returns true if the block continues, or its content if it ends here. */
+  #continue(text: string): PieceAtLine[] | true | undefined {
     for (const [key, block] of [...this.#blocks].sort(([a], [b]) => b.length - a.length)) {
       const prefix = block.prefix.exec(text);
       const rest = prefix && text.slice(prefix[0].length);
@@ -70,19 +70,19 @@ export class Scanner {
     return undefined;
   }
 
-  #close(key: string, ending = ''): Found[] {
+  #close(key: string, ending = ''): PieceAtLine[] {
     const block = this.#blocks.get(key);
     this.#blocks.delete(key);
     return block ? foundIn(block.text + ending, block.line) : [];
   }
 
   /** Returns what is left of the blocks that the new one replaces. */
-  #open(prefix: string): Found[] {
+  #open(prefix: string): PieceAtLine[] {
     if (prefix.length > LONGEST_PREFIX) return [];
     // Timestamps differ from line to line.
     const pattern = prefix.split(TIME).map(escapeRegExp).join(TIME.source);
     const replaced = this.#close(pattern);
     this.#blocks.set(pattern, { prefix: new RegExp(`^${pattern}`), line: this.#line, text: '{' });
-    return this.#blocks.size > MOST_BLOCKS ? this.#close(this.#blocks.keys().next().value as string) : replaced;
+    return this.#blocks.size > MAX_BLOCKS ? this.#close(this.#blocks.keys().next().value as string) : replaced;
   }
 }

@@ -66,7 +66,7 @@ const ROLE_OF_INPUT = new Map(
     submit: 'button',
   }),
 );
-/** An element with one of these roles is known by all the text inside it. */
+/** An element with one of these roles takes its accessible name from its text content. */
 const NAMED_BY_CONTENT =
   /^(alert|button|cell|columnheader|heading|label|link|listitem|menuitem|option|status|tab|text|tooltip)$/;
 const FLAGS = ['disabled', 'checked', 'readonly'];
@@ -163,7 +163,7 @@ export function itemsInMarkup(markup: string, queried?: string): PageItem[] {
     );
   };
   /** The text of these elements is already part of the name of an item. */
-  const spoken = new Set<Element | undefined>();
+  const insideName = new Set<Element | undefined>();
   const items = elements.flatMap((element): PageItem[] => {
     const role = roleOf(element);
     if (queried && (role ?? ROLE_OF_CONTAINER.get(element.tag)) === queried && CONTAINERS.includes(queried)) {
@@ -171,8 +171,8 @@ export function itemsInMarkup(markup: string, queried?: string): PageItem[] {
       return [{ role: queried, name: clip(name, LONGEST_TEXT), details: detailsOf(element) }];
     }
     const byContent = role !== undefined && NAMED_BY_CONTENT.test(role);
-    const inName = spoken.has(element.parent);
-    if (byContent || inName) spoken.add(element);
+    const inName = insideName.has(element.parent);
+    if (byContent || inName) insideName.add(element);
     const text = byContent ? element.text : inName ? '' : element.ownText;
     const name = labelOf(element) || text || element.attributes.get('title') || '';
     const details = detailsOf(element);

@@ -3,12 +3,12 @@ import { counter, groupBy } from '../../../util/collections.ts';
 import { clipMiddle, firstLine } from '../../../util/text.ts';
 import { itemsInMarkup, itemsInRoleList, type PageItem } from './markup.ts';
 
-// Testing Library appends the whole page to an error. An outline of it says the same in a tenth of the room.
-// A stored message has what the error said, then the outline, and then the markup. An entry leaves out the markup.
+// Testing Library appends the whole page to an error. An outline of it says the same in a tenth of the size.
+// A stored message has the error's own text, then the outline, and then the markup. An entry leaves out the markup.
 
 const DUMP = /\n\n(?:Here are the (?:accessible roles|available roles|matching elements):\n|Ignored nodes: comments, )/;
 const MARKUP = /^Ignored nodes: comments, .*\n/m;
-const STOCK_ADVICE =
+const BOILERPLATE =
   /\. This could be because the text is broken up.*|\n\n\(If this is intentional, then use.*| But there might be some inaccessible roles.*/g;
 /** Matches the line in which Testing Library cut the page. */
 const HALF_LINE = /\n.*\.\.\.$/;
@@ -16,11 +16,11 @@ const OUTLINE_HEADING = '\n\nThe page has:\n';
 const MARKUP_HEADING = '\n\nAs Testing Library printed it:\n';
 const WAS_CUT = '(Testing Library cut the page short. A larger DEBUG_PRINT_LIMIT shows the rest.)';
 
-const MOST_ITEMS = 40;
-const MOST_ALIKE = 5;
+const MAX_ITEMS = 40;
+const MAX_ALIKE = 5;
 /** The share of letter pairs that a name must have in common with the query to count as resembling it. */
-const ALIKE = 0.4;
-const ANNOUNCES = /^(alert|alertdialog|dialog|status|heading)$/;
+const MIN_SIMILARITY = 0.4;
+const PROMINENT_ROLE = /^(alert|alertdialog|dialog|status|heading)$/;
 
 function letterPairs(text: string): Set<string> {
   const letters = text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
@@ -34,13 +34,13 @@ function resemblance(wanted: Set<string>, text: string): number {
   return (shared / wanted.size + (2 * shared) / (wanted.size + pairs.size)) / 2;
 }
 
-const queriedRole = (said: string): string | undefined =>
-  /\brole[ =]"([\w-]+)"/.exec(firstLine(said).slice(0, 500))?.[1];
+const queriedRole = (messageText: string): string | undefined =>
+  /\brole[ =]"([\w-]+)"/.exec(firstLine(messageText).slice(0, 500))?.[1];
 
 /** Orders the items: those like the query, alerts and headings, those with the role asked for, and links last. */
-function byRelevance(items: PageItem[], said: string): PageItem[] {
-  const query = firstLine(said).slice(0, 500);
-  const role = queriedRole(said);
+function byRelevance(items: PageItem[], messageText: string): PageItem[] {
+  const query = firstLine(messageText).slice(0, 500);
+  const role = queriedRole(messageText);
   const text = /(?: and name |(?:text|text of|title|value): |\[[\w-]+=)(.*)/.exec(query)?.[1];
   const wanted = letterPairs(text?.replace(/\/[a-z]*`?\.?$/, '') ?? '');
   const likeness = (item: PageItem): number =>
@@ -51,17 +51,17 @@ function byRelevance(items: PageItem[], said: string): PageItem[] {
     );
   const alike = items
     .map((item) => ({ item, score: likeness(item) }))
-    .filter(({ score }) => score >= ALIKE)
+    .filter(({ score }) => score >= MIN_SIMILARITY)
     .sort((a, b) => Number(b.item.role === role) - Number(a.item.role === role) || b.score - a.score)
-    .slice(0, MOST_ALIKE)
+    .slice(0, MAX_ALIKE)
     .map(({ item }) => item);
   const taken = counter();
   const tier = (item: PageItem): number => {
     if (alike.includes(item)) return 0;
     // A page may have hundreds of headings or buttons, which must leave room for the rest.
-    const early = taken(item.role) < MOST_ALIKE;
+    const early = taken(item.role) < MAX_ALIKE;
     if (early && item.role.startsWith('alert')) return 1;
-    if (early && (ANNOUNCES.test(item.role) || item.role === role)) return 2;
+    if (early && (PROMINENT_ROLE.test(item.role) || item.role === role)) return 2;
     return early && item.role !== 'link' ? 3 : 4;
   };
   const tiers = groupBy(items, tier);
@@ -71,32 +71,33 @@ function byRelevance(items: PageItem[], said: string): PageItem[] {
 const titleOf = ({ role, name }: PageItem): string => (name ? `${role} "${name}"` : role);
 const lineOf = (item: PageItem): string => [titleOf(item), ...item.details].join(' ');
 
-function outline(said: string, dump: string): string[] {
+function outline(messageText: string, dump: string): string[] {
   const [roleList = '', ...pages] = dump.split(MARKUP).map((part) => part.trimEnd());
   // The matching elements come before the page, and a query that waits prints the page twice.
   const counts = new Map<string, { item: PageItem; count: number }>();
   for (const page of pages.reverse())
     for (const [line, same] of groupBy(
-      itemsInMarkup(page.replace(STOCK_ADVICE, '').replace(HALF_LINE, ''), queriedRole(said)),
+      itemsInMarkup(page.replace(BOILERPLATE, '').replace(HALF_LINE, ''), queriedRole(messageText)),
       lineOf,
     ))
       if (!counts.has(line)) counts.set(line, { item: same[0], count: same.length });
   const seen = new Set([...counts.values()].flatMap(({ item }) => [titleOf(item), item.role]));
   for (const [line, same] of groupBy(itemsInRoleList(roleList), lineOf)) {
     const [item] = same;
-    if (!seen.has(line) && (item.name || ANNOUNCES.test(item.role))) counts.set(line, { item, count: same.length });
+    if (!seen.has(line) && (item.name || PROMINENT_ROLE.test(item.role)))
+      counts.set(line, { item, count: same.length });
   }
   const items = byRelevance(
     [...counts.values()].map(({ item }) => item),
-    said,
+    messageText,
   );
-  const lines = items.slice(0, MOST_ITEMS).map((item) => {
+  const lines = items.slice(0, MAX_ITEMS).map((item) => {
     const count = counts.get(lineOf(item))?.count ?? 1;
     return lineOf(item) + (count > 1 ? ` (×${count})` : '');
   });
   return [
     ...(lines.length ? lines : ['no text and no controls']),
-    ...(items.length > MOST_ITEMS ? [`…and ${items.length - MOST_ITEMS} more`] : []),
+    ...(items.length > MAX_ITEMS ? [`…and ${items.length - MAX_ITEMS} more`] : []),
     ...(pages[0]?.endsWith('...') ? [WAS_CUT] : []),
   ];
 }
@@ -109,20 +110,22 @@ export function hasPageDump(message: string): boolean {
 export function withOutline(message: string): string {
   const start = message.search(DUMP);
   if (start < 0) return message;
-  const said = message.slice(0, start).replace(STOCK_ADVICE, '');
+  const messageText = message.slice(0, start).replace(BOILERPLATE, '');
   const dump = message.slice(start + 2);
-  return said + OUTLINE_HEADING + outline(said, dump).join('\n') + MARKUP_HEADING + dump;
+  return messageText + OUTLINE_HEADING + outline(messageText, dump).join('\n') + MARKUP_HEADING + dump;
 }
 
-/** Splits a message into what the error said and the lines of its outline. It returns undefined if there is no outline. */
-export function readOutline(message: string): { said: string; lines: string[] } | undefined {
-  const [said = '', rest] = message.split(OUTLINE_HEADING, 2);
-  return rest === undefined ? undefined : { said, lines: (rest.split(MARKUP_HEADING, 1)[0] as string).split('\n') };
+/** Splits a message into the error's own text and the lines of its outline. It returns undefined if there is no outline. */
+export function readOutline(message: string): { messageText: string; lines: string[] } | undefined {
+  const [messageText = '', rest] = message.split(OUTLINE_HEADING, 2);
+  return rest === undefined
+    ? undefined
+    : { messageText, lines: (rest.split(MARKUP_HEADING, 1)[0] as string).split('\n') };
 }
 
 /** Cuts a message with an outline to about `room` characters. The outline loses its last lines, which matter least. */
-export function shortenOutline({ said, lines }: { said: string; lines: string[] }, room: number): string {
-  const start = clipMiddle(said, Math.ceil(room / 2));
+export function shortenOutline({ messageText, lines }: { messageText: string; lines: string[] }, room: number): string {
+  const start = clipMiddle(messageText, Math.ceil(room / 2));
   const notes = lines.filter((line) => line === WAS_CUT && room >= 300);
   const more = Number(/^…and (\d+) more$/m.exec(lines.join('\n'))?.[1] ?? 0);
   const items = lines.filter((line) => line !== WAS_CUT && !line.startsWith('…and '));
@@ -136,7 +139,7 @@ export function shortenOutline({ said, lines }: { said: string; lines: string[] 
   return start + OUTLINE_HEADING + [...kept, ...(missing ? [`…and ${missing} more`] : []), ...notes].join('\n');
 }
 
-/** Returns the error, with its causes and companions, as an entry shows it: with the outline and without the markup. */
+/** Returns the error, with its `cause` and `others`, as an entry shows it: with the outline and without the markup. */
 export function withoutMarkup(error: TestError): TestError {
   const { message, cause, others } = error;
   const end = message.indexOf(MARKUP_HEADING);

@@ -2,7 +2,7 @@ import { errorKey } from '../analysis/errors/group.ts';
 import type { Failure, TestError } from '../model/failure.ts';
 import { hash } from '../util/hash.ts';
 
-// Brief lines and other programs' documents leave fields out. What a failure must have becomes "" or 0, as the format says.
+// Brief lines and other programs' documents leave fields out. A failure's required fields then default to "" or 0, as the format says.
 
 export const EPOCH: string = new Date(0).toISOString();
 
@@ -12,7 +12,7 @@ export type Sparse<T> = T extends (infer Item)[]
     ? { [K in keyof T]?: Sparse<T[K]> }
     : T;
 
-function wholeError(error: Sparse<TestError> = {}): TestError {
+function errorWithDefaults(error: Sparse<TestError> = {}): TestError {
   const { expected, actual, diff, cause, others } = error;
   const compared = expected !== undefined || actual !== undefined || diff !== undefined;
   return {
@@ -20,12 +20,12 @@ function wholeError(error: Sparse<TestError> = {}): TestError {
     type: error.type ?? (compared ? 'AssertionError' : 'Error'),
     message: error.message ?? (compared ? 'The values differ' : ''),
     stack: error.stack ?? '',
-    cause: cause && wholeError(cause),
-    others: others?.map(wholeError),
+    cause: cause && errorWithDefaults(cause),
+    others: others?.map(errorWithDefaults),
   };
 }
 
-export function wholeFailure(given: Sparse<Failure>, lastRun: string): Failure {
+export function failureWithDefaults(given: Sparse<Failure>, lastRun: string): Failure {
   const { file = '', line, source, also } = given;
   const failure: Failure = {
     errorId: '',
@@ -37,7 +37,7 @@ export function wholeFailure(given: Sparse<Failure>, lastRun: string): Failure {
     ...(given as Partial<Failure>),
     file,
     line: line || null,
-    error: wholeError(given.error),
+    error: errorWithDefaults(given.error),
     source: source && { file, line: line ?? 0, code: '', ...source },
     also: also?.map((mention) => ({ at: '', test: '', ...mention })),
     duration: Math.round(given.duration ?? 0),

@@ -3,15 +3,15 @@ import type { Config } from '@jest/reporters';
 import type { Session } from '@testwire/core/adapter';
 import { onResultsProcessed } from './internals.ts';
 
-/** A leaked handle may keep a finished Jest alive for this many seconds. */
+/** Jest is ended if a leaked handle keeps it alive for this many seconds after the run. */
 const LINGER_SECONDS = 10;
-/** Work that began after the last test gets this many, because it may be an upload or a write that nothing awaits. */
+/** Work that began after the last test gets this longer limit, because it may be an upload or a write that nothing awaits. */
 const LATE_WORK_SECONDS = 60;
 /** The types of async resource that such work waits on. */
 const WAITS = new Set(['Timeout', 'PROCESSWRAP', 'TCPWRAP', 'WORKER']);
 
 /** Under `testwire run`, ends a Jest that has finished and does not exit. Vitest does that itself, after its `teardownTimeout`. */
-export class LingerWatch {
+export class ExitWatchdog {
   readonly #session: Session;
   readonly #config: Config.GlobalConfig;
   readonly #lateWork = new Map<number, { hasRef?(): boolean }>();
@@ -28,7 +28,7 @@ export class LingerWatch {
   /** Tracks the work that starts from now on, if the project has code that runs after the tests. */
   testsEnded(): void {
     const { globalTeardown, testResultsProcessor, reporters = [] } = this.#config;
-    // Jest's own reporters go by a name, and the others by a path. One of the paths is ours.
+    // Jest's own reporters are listed by name, and the others by path. One of the paths is ours.
     const custom = reporters.filter(([name]) => /[\\/]/.test(name));
     if (globalTeardown || testResultsProcessor || custom.length > 1) this.#tracker.enable();
   }
