@@ -9,13 +9,13 @@ import type { Command, CommandLine } from './command.ts';
 
 const TOP_FIELD =
   /^\s*(streamType|status|ok|headline|schemaVersion|outputType|executionId|timestamp|metadata|data|actionSuggestions|warnings|errors)\b[\w.]*\s*(,|$)/;
-/** The runners have flags of these names too. Once their arguments have begun, these are theirs. `--output-file` is only after a runner's name. */
-const RUNNERS_TOO = ['json', 'mode', 'help'];
+/** The runners have these flags too, and get them once runner arguments have begun. `--output-file` goes to a runner only after its name. */
+const SHARED_WITH_RUNNERS = ['json', 'mode', 'help'];
 
 /** Says whether the word after `--json` is its list of fields. Otherwise it is an argument, such as `status.test.js`. */
-function namesFields(word: string, { schema, takes }: Command): boolean {
+function isFieldList(word: string, { schema, takes }: Command): boolean {
   if (!TOP_FIELD.test(word) || existsSync(word)) return false;
-  // Where the word could be an argument, only a real field counts. Elsewhere a misspelt field gets its own message.
+  // If the word could be a path, it counts only when it is a valid field. Otherwise a misspelt field gets its own error.
   return word.includes(',') || !(takes === 'runner' || /\.(test|spec)\b/.test(word)) || !pathFault(schema, word.trim());
 }
 
@@ -38,15 +38,15 @@ export function parseArgs(name: string, command: Command, argv: string[]): Comma
     };
     const own = Object.hasOwn(command.flags, flag) ? command.flags[flag] : undefined;
     const option = OPTION_NAMES.find((candidate) => flagOf(candidate) === flag.replace(/^no-/, ''));
-    const isRunners =
-      flag === 'output-file' ? findRunner(positionals[0]) : positionals.length && RUNNERS_TOO.includes(flag);
-    if (forwards && isRunners) positionals.push(arg);
+    const belongsToRunner =
+      flag === 'output-file' ? findRunner(positionals[0]) : positionals.length && SHARED_WITH_RUNNERS.includes(flag);
+    if (forwards && belongsToRunner) positionals.push(arg);
     else if (flag === 'help') return undefined;
     else if (own) values[flag] = own.value ? [...((own.multiple && values[flag]) || []), value()] : [];
     else if (flag === 'human') flags.mode = 'human';
     else if (flag === 'json') {
       flags.mode = 'ai';
-      if (inline !== undefined || namesFields(queue[0] ?? '', command)) flags.fields = value();
+      if (inline !== undefined || isFieldList(queue[0] ?? '', command)) flags.fields = value();
     } else if (option && flag.startsWith('no-')) flags[option] = false;
     else if (option && isSwitch(option))
       flags[option] = inline ?? (/^(true|false|yes|no|on|off|0|1)$/i.test(queue[0] ?? '') ? value() : true);

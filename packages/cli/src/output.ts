@@ -24,28 +24,29 @@ export function documentOf<D extends Document>(
 }
 
 /** The values of these fields are enums, ids and times. They are not redacted, even if a password equals one. */
-const OWN_WORDS = /^(outputType|version|timestamp|executionId|status|health|code|severity|action|priority|change)$/;
+const NEVER_REDACTED =
+  /^(outputType|version|timestamp|executionId|status|health|code|severity|action|priority|change)$/;
 
 /** Redacts a document that quotes the project's scripts, other tools' reports, or reviewers. */
 export function redacted<D extends Document>({ cwd, options }: Context, document: D): D {
   if (!options.redact) return document;
   const redactor = createTextCleaner(cwd, true);
   const visit = (value: unknown, key = ''): unknown => {
-    if (typeof value === 'string') return OWN_WORDS.test(key) ? value : redactor.redact(value);
+    if (typeof value === 'string') return NEVER_REDACTED.test(key) ? value : redactor.redact(value);
     if (Array.isArray(value)) return value.map((item) => visit(item, key));
     if (typeof value !== 'object' || !value) return value;
-    return Object.fromEntries(Object.entries(value).map(([name, held]) => [name, visit(held, name)]));
+    return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, visit(inner, name)]));
   };
   return visit(document) as D;
 }
 
-function deliver(
+function writeOutput(
   { options, flags, mode }: Context,
   whole: () => unknown,
   json: () => string,
   text: (c: Colours) => string,
 ): void {
-  // Only the flag counts here. The variable names the file that a test run writes, which may be this command's input.
+  // TESTWIRE_OUTPUT_FILE is ignored here: it names the file that a test run writes, which may be this command's input.
   if (flags.outputFile && options.outputFile) {
     try {
       mkdirSync(path.dirname(path.resolve(options.outputFile)), { recursive: true });
@@ -63,7 +64,7 @@ export function print<D extends Document>(
   document: D,
   view: (document: D, c: Colours) => string,
 ): void {
-  deliver(
+  writeOutput(
     context,
     () => document,
     () => renderDocument(document, context.options),
@@ -71,14 +72,14 @@ export function print<D extends Document>(
   );
 }
 
-/** Does the same for the result of a run. `rest` says how to get what the budget cuts. */
+/** Prints the result of a run in the same way. `rest` tells the reader how to get what the budget cuts. */
 export function printResult(
   context: Context,
   result: RunResult,
   view: (result: RunResult, c: Colours) => string,
   rest: string,
 ): void {
-  deliver(
+  writeOutput(
     context,
     () =>
       result.uncounted ? briefResult(toDocument(result), 0, undefined, result.headlineCounts) : toDocument(result),

@@ -32,7 +32,7 @@ function without(units) {
   });
   return Object.fromEntries(texts);
 }
-const withoutAll = (files, words = []) => without(editsOf(files).everything(new Set(words)));
+const withoutAll = (files, words = []) => without(editsOf(files).wholeChange(new Set(words)));
 
 function reported(files) {
   const units = editsOf(files).units.filter(({ isReported }) => isReported);
@@ -109,7 +109,7 @@ test('old code gets back the imports, helpers and files that it needs, and no ot
     ],
     'gone.js': ['export const x = 1, y = 2;', undefined],
   });
-  expect(without(edits.withNeeds(edits.units.filter(({ isReported }) => isReported)))).toEqual({
+  expect(without(edits.withDependencies(edits.units.filter(({ isReported }) => isReported)))).toEqual({
     'a.js': 'import { x } from "./gone.js" const help = () => x export function f() { return help() }',
     'gone.js': 'export const x = 1, y = 2',
   });
@@ -129,7 +129,7 @@ test('taking out everything empties no helper of undone code, and puts back no d
     'a.js': ['function f() { return 1; }', 'function f() { const two = () => 2; return two(); }'],
     'tool.yaml': ['a: 1', undefined],
   });
-  expect(edits.everything(new Set()).map(({ how }) => how)).toEqual(['undo']);
+  expect(edits.wholeChange(new Set()).map(({ how }) => how)).toEqual(['undo']);
 });
 
 test('statements go back to their earlier order, and tests inside a source file stay', () => {
@@ -145,7 +145,7 @@ function novelties(before, after, names) {
   const file = { before: old, after: now, isAdded: false, usesEdited: false };
   const results = names.map((testName) => ({ suiteName: '', testName }));
   const read = new ChangedTests([file]).read(file, results);
-  return results.map((result) => read.find((one) => one.result === result).novelty).join(' ');
+  return results.map((result) => read.find((one) => one.result === result).changeKind).join(' ');
 }
 
 test('a test is new if its own code is, and not for its layout, title or place', () => {

@@ -1,7 +1,7 @@
 import type { Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
 import { unlessEmpty } from '@testwire/core/util';
-import type { Hit, Journal, Sightings } from './journal.ts';
+import type { Hit, Journal, TargetHits } from './journal.ts';
 import type { PlacedQuestion } from './questions.ts';
 import { targetsOf } from './questions.ts';
 import type { Inspection } from './schema.ts';
@@ -9,13 +9,13 @@ import type { Inspection } from './schema.ts';
 type Data = Inspection['data'];
 
 /** Returns the first three hits and the last two. If the last ones were not read, the latest read hits are used. */
-function samplesOf({ hits }: Sightings): Hit[] {
+function samplesOf({ hits }: TargetHits): Hit[] {
   const read = [...hits.values()].sort((a, b) => a.hit - b.hit);
   return read.filter((_, at) => at < 3 || at >= read.length - 2);
 }
 
-/** Says why a place has no hits, unless it simply was not reached. */
-function noteOn({ line }: Sightings, { file, real, subject }: PlacedQuestion, journal: Journal): string | undefined {
+/** Explains why a target has no hits, unless the test simply did not reach it. */
+function noteOn({ line }: TargetHits, { file, real, subject }: PlacedQuestion, journal: Journal): string | undefined {
   if (line === undefined) return `The test did not load ${file}. It may use a mock or a built copy of it`;
   if (line !== null) return undefined;
   return journal.unmapped.has(real)
@@ -23,7 +23,7 @@ function noteOn({ line }: Sightings, { file, real, subject }: PlacedQuestion, jo
     : `The compiled code has no place to stop for ${file}:${subject}`;
 }
 
-/** Turns what the probe saw into an answer to each `--at` and `--calls`. */
+/** Turns the probe's journal into an answer for each `--at` and `--calls`. */
 export function answersTo(
   questions: PlacedQuestion[],
   journal: Journal,

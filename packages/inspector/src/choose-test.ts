@@ -7,10 +7,10 @@ import type { Workspace } from '@testwire/core/system';
 import { counter, listSome, UsageError } from '@testwire/core/util';
 import { readProjectFailures } from '@testwire/driver/project';
 
-/** A test of some run, or a failure outside any test. It has the form of a failure, so that the selectors of `show` apply. */
+/** A recorded test, or a failure outside any test. It has the shape of a failure, so that the selectors of `show` work on it. */
 export interface CandidateTest extends Failure {
   failed: boolean;
-  /** The run left it out, so nothing is known of its result. */
+  /** The run skipped it, so its result is unknown. */
   skipped?: boolean;
   testId?: string;
   /** The number of earlier tests in the file with the same suites and name. */
@@ -84,7 +84,7 @@ function select(candidates: CandidateTest[], selector: string, workspace: Worksp
     .map((test) => ({ ...test, declared: declaredAt(test, workspace) }))
     .filter(({ declared }) => declared !== undefined && declared <= line);
   const nearest = above.reduce((most, { declared = 0 }) => Math.max(most, declared), 0);
-  // A test that is new, or that the run left out, may stand between.
+  // The line may belong to a later test that is new or that the run skipped.
   const between = workspace.lines(above[0]?.file ?? file)?.slice(nearest, line) ?? [];
   return between.some((text) => /^\s*(test|it)[.(]/.test(text))
     ? []
@@ -122,7 +122,7 @@ export async function chooseTest(
   let known: CandidateTest[] = [];
   const choose = (candidates: CandidateTest[]): Choice | undefined => {
     const [test, ...others] = select(candidates, selector, workspace);
-    // An uncaught error has the name of the test that caused it, and is no second test.
+    // An uncaught error has the name of the test that caused it, and does not count as another match.
     return test && { test, others: others.filter((one) => one.kind === test.kind || keyOf(one) !== keyOf(test)) };
   };
   for await (known of knownTests(workspace.cwd, options)) {

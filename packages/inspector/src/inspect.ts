@@ -47,12 +47,12 @@ function changeWarnings(before: CandidateTest, status: Data['test']['status'], a
   const details =
     'The code may have changed since. The test may also be flaky, depend on other tests, or be affected by an expression or by the pauses';
   const said = before.failed ? `failed with "${errorLine(before.error, 120)}"` : 'passed';
-  // The rest of a message may hold a page, with text that differs in each run.
+  // The rest of a message may contain a DOM dump that differs in each run.
   const isSame = (one: Failure, other: Failure): boolean =>
     one.errorId === other.errorId ||
     (one.line === other.line && errorLine(one.error, 1000) === errorLine(other.error, 1000));
-  const endsAlike = before.failed ? after?.failed && isSame(before, after) : status === 'passed';
-  if (status === 'unknown' || before.skipped || endsAlike) return [];
+  const isSameResult = before.failed ? after?.failed && isSame(before, after) : status === 'passed';
+  if (status === 'unknown' || before.skipped || isSameResult) return [];
   const now = status === 'passed' ? 'passed' : before.failed ? 'failed in another way' : 'failed';
   return [warning('RESULT_CHANGED', `The test ${now} under inspection, but ${said} when it last ran`, details)];
 }
@@ -96,11 +96,11 @@ async function inspectWith(trials: TrialRunner, request: Request): Promise<Docum
     trials.run({ invocation: invocationOf(file, last), tests: [{ file }] }),
   );
   const { test } = choice;
-  const setting = { cwd, timeout, trials, invocation: invocationOf(test.file, test.run) };
+  const runSetup = { cwd, timeout, trials, invocation: invocationOf(test.file, test.run) };
   const wanted = { questions: asked, expressions };
-  const { result, journal, outcome, frames, stops, questions, problems } = await observe(
+  const { result, journal, outcome, frames, stopErrors, questions, problems } = await observe(
     test,
-    setting,
+    runSetup,
     wanted,
     options,
     workspace,
@@ -108,7 +108,7 @@ async function inspectWith(trials: TrialRunner, request: Request): Promise<Docum
 
   const evaluates = new Set(expressions).size > problems.length;
   const failure = outcome?.failed ? outcome : undefined;
-  const loadsNow = test.kind !== 'test' && result.summary.total > 0 && !stops.length;
+  const loadsNow = test.kind !== 'test' && result.summary.total > 0 && !stopErrors.length;
   const status = failure ? 'failed' : outcome || loadsNow ? 'passed' : 'unknown';
   const { warnings: unanswered, ...answers } = answersTo(questions, journal);
   const line = failure?.line ?? declaredAt(test, workspace) ?? test.line;
@@ -149,15 +149,15 @@ async function inspectWith(trials: TrialRunner, request: Request): Promise<Docum
     !journal.started && status !== 'unknown'
       ? 'Values cannot be read where this test runs, such as in a browser, a custom pool or a type check'
       : `The test did not run. It may have been renamed or skipped since it last ran. The runner's result was: ${result.headline}`;
-  const errors = stops.length
-    ? stops
+  const errors = stopErrors.length
+    ? stopErrors
     : answered
       ? []
       : [{ code: result.errors[0]?.code ?? 'NO_TESTS_FOUND', message: reason }];
   return {
     outputType: 'inspection',
     status: answered ? (errors.length ? 'warning' : 'success') : 'error',
-    headline: answered || stops.length ? headlineOf(data) : reason,
+    headline: answered || stopErrors.length ? headlineOf(data) : reason,
     duration: now() - began,
     data,
     warnings: [

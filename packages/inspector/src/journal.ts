@@ -7,9 +7,9 @@ export interface Hit {
   outcome?: CallOutcome;
 }
 
-/** What the probe saw at one target. */
-export interface Sightings {
-  /** The line of the breakpoint. It is null if the file loaded and had no place to stop, and missing if the file never loaded. */
+/** The hits that the probe recorded at one target. */
+export interface TargetHits {
+  /** The line of the breakpoint. It is null if the file loaded but no breakpoint could be set, and missing if it never loaded. */
   line?: number | null;
   count: number;
   capped?: true;
@@ -33,17 +33,17 @@ export class Journal {
   readonly faults = new Set<string>();
   /** The files that lack a source map, by their absolute paths. */
   readonly unmapped = new Set<string>();
-  readonly #targets = new Map<number, Sightings>();
+  readonly #targets = new Map<number, TargetHits>();
 
   constructor(text: string) {
-    // What follows the last line break was cut when the run was ended.
+    // The last line is incomplete if the run was killed.
     for (const line of text.split('\n').slice(0, -1)) this.#take(JSON.parse(line));
   }
 
-  of(target: number): Sightings {
-    const sightings = this.#targets.get(target) ?? { count: 0, hits: new Map() };
-    this.#targets.set(target, sightings);
-    return sightings;
+  of(target: number): TargetHits {
+    const recorded = this.#targets.get(target) ?? { count: 0, hits: new Map() };
+    this.#targets.set(target, recorded);
+    return recorded;
   }
 
   #take(entry: Entry): void {

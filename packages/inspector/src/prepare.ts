@@ -1,7 +1,7 @@
 import type { Failure } from '@testwire/core/model';
 import type { Workspace } from '@testwire/core/system';
 import { messageOf } from '@testwire/core/util';
-import { placesToWatch } from './frames.ts';
+import { targetsToWatch } from './frames.ts';
 import type { WatchTarget } from './protocol.ts';
 import type { PlacedQuestion, WatchQuestion } from './questions.ts';
 import { placeQuestion } from './questions.ts';
@@ -11,7 +11,7 @@ import { SyntaxTrees } from './syntax-trees.ts';
 
 // This is the part of an inspection that needs the parser. It is loaded and run while the runner starts.
 
-export interface Wanted {
+export interface Requested {
   questions: WatchQuestion[];
   /** The values of `--expr`. */
   expressions: string[];
@@ -23,11 +23,11 @@ export interface Preparation {
   expressions: Expression[];
   /** Messages about the expressions that do not parse. */
   problems: string[];
-  /** The places on the stack of the test's last failure that have to be watched. */
+  /** The positions on the stack of the test's last failure that need a breakpoint. */
   waiting: WatchTarget[];
 }
 
-export function prepare(test: Failure, wanted: Wanted, workspace: Workspace): Preparation {
+export function prepare(test: Failure, wanted: Requested, workspace: Workspace): Preparation {
   const trees = new SyntaxTrees();
   const expressions: Expression[] = [];
   const problems: string[] = [];
@@ -39,5 +39,5 @@ export function prepare(test: Failure, wanted: Wanted, workspace: Workspace): Pr
     }
   }
   const questions = wanted.questions.map((question) => placeQuestion(question, trees));
-  return { trees, questions, expressions, problems, waiting: placesToWatch(test, workspace, trees) };
+  return { trees, questions, expressions, problems, waiting: targetsToWatch(test, workspace, trees) };
 }

@@ -13,7 +13,7 @@ import { Journal } from './journal.ts';
 import type { ProbePlan } from './protocol.ts';
 import type { SyntaxTrees } from './syntax-trees.ts';
 
-export type Setting = Pick<TrialSite, 'cwd' | 'timeout'> & { invocation: Invocation; trials: TrialRunner };
+export type RunSetup = Pick<TrialSite, 'cwd' | 'timeout'> & { invocation: Invocation; trials: TrialRunner };
 
 export interface ProbedRun {
   result: RunResult;
@@ -21,7 +21,7 @@ export interface ProbedRun {
 }
 
 /** Reading values takes time, which must not make the test time out. A test that did time out keeps its limit. */
-function longerLimit(test: CandidateTest, { timeout }: Setting): number | undefined {
+function longerLimit(test: CandidateTest, { timeout }: RunSetup): number | undefined {
   return timeout && !timedOut(test) ? Math.ceil(Math.max(1, timeout.at - now())) : undefined;
 }
 
@@ -30,10 +30,10 @@ type Instructions = Omit<ProbePlan, 'cwd' | 'journal' | 'testFile' | 'wrapper'> 
 /** Runs one test with the probe beside it. The runner starts at once, and the probe waits for its instructions. */
 export async function runProbed(
   test: CandidateTest,
-  setting: Setting & { wholeFile: boolean },
+  runSetup: RunSetup & { wholeFile: boolean },
   instructions: Promise<Instructions>,
 ): Promise<ProbedRun> {
-  const { cwd, invocation, trials } = setting;
+  const { cwd, invocation, trials } = runSetup;
   const inspection = findRunner(invocation.runner)?.inspection;
   if (!inspection) throw new UsageError(`tests that run under ${invocation.runner} cannot be inspected.`);
   return withTempFolder(async (scratch) => {
@@ -43,15 +43,15 @@ export async function runProbed(
     // A runner replaces `require`, and also `createRequire`. This function is still Node's own.
     const setup = inspection.setupFile(
       `(host) => require('node:module')._load(${probe}).start(${planPath}, host)`,
-      longerLimit(test, setting),
+      longerLimit(test, runSetup),
     );
     const setupFile = path.join(scratch, setup.name);
     mkdirSync(path.dirname(setupFile), { recursive: true });
     writeFileSync(journal, '');
     writeFileSync(setupFile, setup.code);
     const flags = test.project ? inspection.projectFlags(test.project) : undefined;
-    const readings = test.kind === 'test' && !setting.wholeFile ? possibleSplits(namesOf(test)) : [undefined];
-    const handOver = async (): Promise<void> => {
+    const readings = test.kind === 'test' && !runSetup.wholeFile ? possibleSplits(namesOf(test)) : [undefined];
+    const writePlan = async (): Promise<void> => {
       // If making the plan throws, the probe must still stop waiting for it.
       let plan: ProbePlan | null = null;
       try {
@@ -67,9 +67,9 @@ export async function runProbed(
       tests: readings.map((names) => ({ file: test.file, names, flags })),
       setupFiles: [setupFile],
     });
-    const [trial, handing] = await Promise.allSettled([running, handOver()]);
+    const [trial, writing] = await Promise.allSettled([running, writePlan()]);
     if (trial.status === 'rejected') throw trial.reason;
-    if (handing.status === 'rejected') throw handing.reason;
+    if (writing.status === 'rejected') throw writing.reason;
     return { result: trial.value, journal: new Journal(readFileSync(journal, 'utf8')) };
   });
 }

@@ -11,8 +11,8 @@ export const LIMITS = {
   countedHits: 20_000,
   /** Every throw is read, because it is not known yet which one will fail the test. That stops after this many. */
   throws: 200,
-  /** Each stop at a watched place allows this many throws again, so that the end of a sampled call is still seen. */
-  throwsAfterStop: 10,
+  /** Each sampled hit allows this many more throws to be read, so that the end of a sampled call is still seen. */
+  throwsAfterHit: 10,
   frames: 8,
   /** This many of the errors that were caught are listed. */
   caught: 5,
@@ -30,12 +30,12 @@ export function treeFileName(file: string, text: string): string {
 
 export type Values = Record<string, string>;
 
-/** A place to watch. `file` is absolute. */
+/** A position to watch. `file` is absolute. */
 export type WatchTarget = { file: string } & (
   | { kind: 'line'; line: number }
   /** `start` is the offset of the function in the source. */
   | { kind: 'calls'; start: number }
-  /** The statement around a place on the failure's stack. It is read in case its frame is waiting at the time of the throw. */
+  /** The statement at a position on the failure's stack. It is read in case its frame is suspended at the time of the throw. */
   | { kind: 'stack'; line: number; column: number }
 );
 
@@ -43,12 +43,12 @@ export interface ProbePlan {
   cwd: string;
   journal: string;
   testFile: string;
-  /** When the runner cannot tell the test from others, this says which of the file's tests with its full name is meant. The others are skipped. */
-  namesake?: { name: string; occurrence: number };
-  /** The names of all the file's tests on record, if the test may have another name by now. */
+  /** Identifies the test when the runner's name filter would match others too. Those are skipped. */
+  wantedTest?: { name: string; occurrence: number };
+  /** The recorded names of all the file's tests, if the test's name is computed and may have changed. */
   formerNames?: string[];
   /** The other tests run too, unobserved, because the test may fail only after some of them. */
-  amongOthers?: boolean;
+  runsOtherTests?: boolean;
   targets: WatchTarget[];
   expressions: Expression[];
   /** By the index of a target, the number of hits that an earlier run counted. Only the first three and the last two are read. */
@@ -57,10 +57,10 @@ export interface ProbePlan {
   watchLoading: boolean;
   /** The test is expected to overflow the stack. Each hit costs more the deeper the stack is, so only the hits that are read are counted. */
   overflows: boolean;
-  /** This many throws are read without a stop at a target before them. */
+  /** The number of throws to read. A sampled hit may allow more. */
   throws: number;
-  /** About how many characters one value, the values of the first frame, of all other frames and of one sample may have. */
-  room: { value: number; firstFrame: number; otherFrames: number; sample: number };
+  /** Approximate character budgets for one value, the first frame, all other frames together, and one sample. */
+  budget: { value: number; firstFrame: number; otherFrames: number; sample: number };
   redact: boolean;
   wrapper?: string;
 }

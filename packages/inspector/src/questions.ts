@@ -18,7 +18,7 @@ export interface WatchQuestion {
   subject: string;
 }
 
-/** A question has a `problem`, or else a target for each place that it names. */
+/** A question has either a `problem`, or a target for each position that it names. */
 export interface PlacedQuestion extends WatchQuestion {
   problem?: string;
   places: { target: WatchTarget; line: number; name?: string; note?: string }[];
@@ -49,7 +49,7 @@ export function readQuestion(kind: WatchQuestion['kind'], text: string, workspac
   return { kind, file, real, subject };
 }
 
-/** Looks in the source for the places that a question names. */
+/** Finds the positions in the source that a question names. */
 export function placeQuestion(given: WatchQuestion, trees: SyntaxTrees): PlacedQuestion {
   const { kind, file, real, subject } = given;
   const question: PlacedQuestion = { ...given, places: [] };

@@ -7,17 +7,18 @@ import type { Inspection } from './schema.ts';
 
 const MOST_LISTED = 12;
 
-/** Counts the test files that ran each function when their footprints were taken. */
-function countUsers(functions: RanFunction[], others: Reach[]): Map<RanFunction, number> {
-  const users = new Map(functions.map((one) => [one, 0]));
+/** Counts the test files that ran each function, according to their stored footprints. */
+function countTestFiles(functions: RanFunction[], others: Reach[]): Map<RanFunction, number> {
+  const testFiles = new Map(functions.map((one) => [one, 0]));
   const byFile = groupBy(functions, ({ file }) => file);
   for (const reach of others)
     for (const [file, own] of byFile) {
       const known = reach.files.get(file)?.functions?.() ?? [];
       for (const one of own)
-        if (known.find(({ firstLine }) => firstLine >= one.line)?.ran) users.set(one, (users.get(one) ?? 0) + 1);
+        if (known.find(({ firstLine }) => firstLine >= one.line)?.ran)
+          testFiles.set(one, (testFiles.get(one) ?? 0) + 1);
     }
-  return users;
+  return testFiles;
 }
 
 /** Lists the functions that a test ran. Those that the fewest `others` ran come first, and then those that it called least. */
@@ -26,14 +27,14 @@ export function listRan(
   others: Reach[],
   workspace: Workspace,
 ): Pick<Inspection['data'], 'ran' | 'ranOmitted'> {
-  const users = countUsers(functions, others);
+  const testFiles = countTestFiles(functions, others);
   const distinct = [...groupBy(functions, ({ file, line, name }) => [file, line, name].join('\0')).values()].map(
     ([first]) => first,
   );
   const ran = distinct
     .sort(
       (a, b) =>
-        (users.get(a) ?? 0) - (users.get(b) ?? 0) ||
+        (testFiles.get(a) ?? 0) - (testFiles.get(b) ?? 0) ||
         a.calls - b.calls ||
         compareText(a.file, b.file) ||
         a.line - b.line,

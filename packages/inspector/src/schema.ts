@@ -15,7 +15,7 @@ const FrameSchema = v.object({
   before: flag,
 });
 
-/** A point and a function share these. `capped` says that counting stopped at the limit, and `note` explains a surprise. */
+/** Fields of both `--at` and `--calls`. `capped` says that counting stopped at the limit, and `note` explains an unexpected result. */
 const watched = { capped: flag, note: v.optional(v.string()) };
 
 /** A sample has `loading` if it was taken while the test file loaded, before the test began. */

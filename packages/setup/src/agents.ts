@@ -3,26 +3,26 @@ import path from 'node:path';
 import { UsageError } from '@testwire/core/util';
 
 /** The agent ends a hook after this many seconds. A killed hook cannot answer, so the hook's own timeout is lower. */
-export const SECONDS = { stop: 300, prompt: 30 };
+export const HOOK_SECONDS = { stop: 300, prompt: 30 };
 export const HOOK_LIMIT = '270s';
 
-export type HookEvent = keyof typeof SECONDS;
+export type HookEvent = keyof typeof HOOK_SECONDS;
 
 /** Describes where a coding agent reads its instructions and its hooks. */
 export interface CodingAgent {
-  /** This is its name for `--agent`. */
+  /** Its name for `--agent`. */
   name: string;
-  /** Any of these files and folders shows that a project is worked on with it. */
-  signs: string[];
-  /** It reads this file, which is made if need be. */
+  /** If one of these files or folders exists, the project uses this agent. */
+  markerFiles: string[];
+  /** The file that it reads instructions from. It is created if it is missing. */
   instructions: string;
-  /** If one of these exists, it reads that in place of the other file. */
-  prefers?: string[];
-  /** If one of these exists here or in a folder above, it does not read the other file either, unless a preferred one includes that. */
+  /** If one of these files exists, the agent reads it in place of `instructions`. */
+  preferredFiles?: string[];
+  /** If one of these exists here or in a folder above, the agent skips `instructions`, unless a preferred file includes it. */
   hiddenBy?: string[];
   hook: {
     file: string;
-    /** These are the agent's names for the two events, under `hooks` in the file. */
+    /** The agent's names for the two events, under `hooks` in the file. */
     events: Record<HookEvent, string>;
     /** The file must have these properties. */
     required?: object;
@@ -30,9 +30,9 @@ export interface CodingAgent {
     comments?: boolean;
     /** The agent sets this variable to the project's folder. */
     folderVariable?: string;
-    /** `testwire hook` needs `--agent` to answer in the agent's own form. */
-    ownForm?: true;
-    /** The person has to do this before the hook runs. */
+    /** The agent has its own answer format, so `testwire hook` needs `--agent`. */
+    needsAgentFlag?: true;
+    /** What the user has to do before the hook will run. */
     note?: string;
     entry(command: string, seconds: number, event: HookEvent): object;
   };
@@ -43,9 +43,9 @@ const commandHook = (command: string, timeout: number): object => ({ hooks: [{ t
 export const CODING_AGENTS: CodingAgent[] = [
   {
     name: 'claude',
-    signs: ['CLAUDE.md', 'CLAUDE.local.md', '.claude'],
+    markerFiles: ['CLAUDE.md', 'CLAUDE.local.md', '.claude'],
     instructions: 'AGENTS.md',
-    prefers: ['CLAUDE.md', '.claude/CLAUDE.md'],
+    preferredFiles: ['CLAUDE.md', '.claude/CLAUDE.md'],
     hiddenBy: ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'],
     hook: {
       file: '.claude/settings.json',
@@ -56,9 +56,9 @@ export const CODING_AGENTS: CodingAgent[] = [
   },
   {
     name: 'codex',
-    signs: ['.codex', 'AGENTS.override.md'],
+    markerFiles: ['.codex', 'AGENTS.override.md'],
     instructions: 'AGENTS.md',
-    prefers: ['AGENTS.override.md'],
+    preferredFiles: ['AGENTS.override.md'],
     hook: {
       file: '.codex/hooks.json',
       events: { stop: 'Stop', prompt: 'UserPromptSubmit' },
@@ -68,19 +68,19 @@ export const CODING_AGENTS: CodingAgent[] = [
   },
   {
     name: 'cursor',
-    signs: ['.cursor', '.cursorrules'],
+    markerFiles: ['.cursor', '.cursorrules'],
     instructions: 'AGENTS.md',
     hook: {
       file: '.cursor/hooks.json',
       events: { stop: 'stop', prompt: 'beforeSubmitPrompt' },
       required: { version: 1 },
-      ownForm: true,
+      needsAgentFlag: true,
       entry: (command, timeout, event) => ({ command, timeout, ...(event === 'stop' && { loop_limit: null }) }),
     },
   },
   {
     name: 'gemini',
-    signs: ['GEMINI.md', '.gemini'],
+    markerFiles: ['GEMINI.md', '.gemini'],
     instructions: 'GEMINI.md',
     hook: {
       file: '.gemini/settings.json',
@@ -95,12 +95,12 @@ export const CODING_AGENTS: CodingAgent[] = [
   },
   {
     name: 'copilot',
-    signs: ['.github/copilot-instructions.md', '.github/instructions', '.github/hooks'],
+    markerFiles: ['.github/copilot-instructions.md', '.github/instructions', '.github/hooks'],
     instructions: 'AGENTS.md',
     hook: {
       file: '.github/hooks/testwire.json',
       events: { stop: 'agentStop', prompt: 'userPromptSubmitted' },
-      ownForm: true,
+      needsAgentFlag: true,
       required: { version: 1 },
       entry: (bash, timeoutSec) => ({ type: 'command', bash, timeoutSec }),
     },
@@ -116,5 +116,5 @@ export function checkAgentName(name: string): void {
 }
 
 export function agentsIn(root: string): CodingAgent[] {
-  return CODING_AGENTS.filter(({ signs }) => signs.some((sign) => existsSync(path.join(root, sign))));
+  return CODING_AGENTS.filter(({ markerFiles }) => markerFiles.some((marker) => existsSync(path.join(root, marker))));
 }

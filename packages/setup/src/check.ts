@@ -6,15 +6,15 @@ import { agentsIn, type CodingAgent, type HookEvent } from './agents.ts';
 import { isConfigurable } from './config/configurable.ts';
 import { callsIn } from './config/script-calls.ts';
 import { readEditable } from './edit/project-files.ts';
-import { isInstructed } from './instruction-files.ts';
+import { hasInstructions } from './instruction-files.ts';
 import { findHook } from './stop-hook.ts';
 import { missingVariables, rootTurboConfig } from './turborepo.ts';
 
-/** A part is one of the things that `testwire init` sets up, besides the reporter. */
+/** One of the things that `testwire init` sets up, besides the reporter. */
 export interface SetupPart {
   name: string;
   status: 'configured' | 'missing' | 'broken';
-  /** These arguments of `testwire init` add a part that is missing. */
+  /** The arguments of `testwire init` that add this part. */
   initArgs?: string[];
   fault?: { message: string; fix: string };
 }
@@ -68,7 +68,7 @@ export function checkSetup(cwd: string): SetupPart[] {
   const turbo = rootTurboConfig(root);
   const hasVariables = (text: string): boolean => missingVariables(text).every(({ missing }) => !missing.length);
   return [
-    { name: 'instructions', status: isInstructed(root, agents) ? 'configured' : 'missing' },
+    { name: 'instructions', status: hasInstructions(root, agents) ? 'configured' : 'missing' },
     ...agents.map((agent) => checkHook(agent, root)),
     ...(turbo ? [checkFile('turbo-env', turbo, root, hasVariables)] : []),
   ];

@@ -28,13 +28,13 @@ export class HookCommand {
 
   /** `self` holds the words that start testwire, for Yarn's Plug'n'Play, which has no such path. */
   constructor(root: string, { hook: { folderVariable } }: CodingAgent, self: string[]) {
-    const [repository, holder] = [findUp(root, ['.git']), findUp(root, [BIN])];
+    const [repository, installFolder] = [findUp(root, ['.git']), findUp(root, [BIN])];
     const below = repository ? relativeTo(repository, root).replace(/["$`\\}]/g, '\\$&') : '';
     const found = repository ? `$(git rev-parse --show-toplevel)${below && `/${below}`}` : '$(npm prefix)';
     this.#cd = `cd "${folderVariable ? `\${${folderVariable}:-${found}}` : found}"`;
-    this.#byPath = holder !== undefined;
-    this.#program = (holder ? [relativeTo(root, path.join(holder, BIN))] : self).map(quote).join(' ');
-    this.#inRepository = repository && holder && relativeTo(repository, path.join(holder, BIN));
+    this.#byPath = installFolder !== undefined;
+    this.#program = (installFolder ? [relativeTo(root, path.join(installFolder, BIN))] : self).map(quote).join(' ');
+    this.#inRepository = repository && installFolder && relativeTo(repository, path.join(installFolder, BIN));
   }
 
   /** A new worktree has no node_modules, so the command also looks in the main checkout. `args` are shell words. */

@@ -14,9 +14,9 @@ import { addTurboVariables } from './turborepo.ts';
 
 interface InitRequest {
   cwd: string;
-  /** These are the names of the agents to serve. With none, the project's files decide. */
+  /** The agents to set up. If there are none, they are detected from the project's files. */
   agents: string[];
-  /** With this, the hooks are added too. */
+  /** If this is set, the hooks are added too. */
   hook?: HookScript;
   dryRun: boolean;
 }

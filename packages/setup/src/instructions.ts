@@ -2,7 +2,7 @@ import type { CodingAgent } from './agents.ts';
 import { lineEndOf } from './edit/layout.ts';
 import type { FileUpdate, ProjectFiles } from './edit/project-files.ts';
 import { INSTALL_FIRST, NOT_INSTALLED, Refusal } from './edit/refusal.ts';
-import { blockIn, includingFiles, instructionFiles, isRead, SHARED_FILE } from './instruction-files.ts';
+import { blockIn, instructionFiles, isBlockVisible, missingIncludeFiles, SHARED_FILE } from './instruction-files.ts';
 import { BLOCK_START, instructionsBlock, isEarlierBlock } from './instructions-text.ts';
 
 function withBlock(text: string, command: string): FileUpdate {
@@ -27,16 +27,16 @@ function withBlock(text: string, command: string): FileUpdate {
 }
 
 /** Moves the block to the top of a file that is too long to be read to its end. Front matter stays first. */
-function withinReach(file: string, update: FileUpdate): FileUpdate {
+function movedUpIfUnread(file: string, update: FileUpdate): FileUpdate {
   const { text } = update;
   const { start = 0, end = 0 } = blockIn(text) ?? {};
-  if (isRead(file, text) || start === end) return update;
+  if (isBlockVisible(file, text) || start === end) return update;
   const top = /^---\r?\n[\s\S]*?\n---\r?\n/.exec(text.slice(0, start))?.[0].length ?? 0;
   const lineEnd = lineEndOf(text);
   const [before, after] = [text.slice(top, start), text.slice(end)];
   const rest = after.trim() ? before + after : before.trimEnd() + lineEnd;
   const moved = text.slice(0, top) + text.slice(start, end) + lineEnd + lineEnd + rest;
-  if (!isRead(file, moved)) return update;
+  if (!isBlockVisible(file, moved)) return update;
   return {
     text: moved,
     detail: 'It tells agents how to run the tests, at its top, because Codex does not read to its end',
@@ -51,13 +51,13 @@ export async function addInstructions(
   command: string | undefined,
 ): Promise<void> {
   for (const file of instructionFiles(root, agents)) {
-    const byHand = command ? `Add this:\n${instructionsBlock(command)}` : INSTALL_FIRST;
-    await files.update(file, byHand, (text = '') => {
+    const manualSteps = command ? `Add this:\n${instructionsBlock(command)}` : INSTALL_FIRST;
+    await files.update(file, manualSteps, (text = '') => {
       if (!command) throw new Refusal(NOT_INSTALLED);
-      return withinReach(file, withBlock(text, command));
+      return movedUpIfUnread(file, withBlock(text, command));
     });
   }
-  for (const file of command ? includingFiles(root, agents) : [])
+  for (const file of command ? missingIncludeFiles(root, agents) : [])
     await files.update(file, `Make it, with the line @${SHARED_FILE}`, () => ({
       text: `@${SHARED_FILE}\n`,
       detail: `It includes ${SHARED_FILE}, which the agent would not read here by itself`,

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { quote } from '@testwire/core/util';
-import { type CodingAgent, HOOK_LIMIT, type HookEvent, SECONDS } from './agents.ts';
+import { type CodingAgent, HOOK_LIMIT, HOOK_SECONDS, type HookEvent } from './agents.ts';
 import { appendJson, inlineJson, type JsonPath, jsonAt, replaceJson, withDefaults } from './edit/json.ts';
 import type { ProjectFiles } from './edit/project-files.ts';
 import { INSTALL_FIRST, NOT_INSTALLED, Refusal } from './edit/refusal.ts';
@@ -13,25 +13,25 @@ export interface HookScript {
   command?: string;
 }
 
-interface Found {
+interface FoundHook {
   at: JsonPath;
   command: string;
 }
 
-function findCall(value: unknown, at: JsonPath): Found | undefined {
+function findCall(value: unknown, at: JsonPath): FoundHook | undefined {
   if (typeof value !== 'object' || !value) return hookArgsIn(value) && { at, command: value as string };
   const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
   return entries.map(([key, inner]) => findCall(inner, [...at, key])).find(Boolean);
 }
 
 /** Finds our command for an event in the text of an agent's settings. It throws a Refusal if they do not parse. */
-export function findHook(text: string, { hook }: CodingAgent, event: HookEvent): Found | undefined {
+export function findHook(text: string, { hook }: CodingAgent, event: HookEvent): FoundHook | undefined {
   const keys = ['hooks', hook.events[event]];
   return findCall(jsonAt(text, keys, hook.comments ? 'comments' : 'strict'), keys);
 }
 
-/** Keeps the shell words that are one of these flags or its value, or with `wanted` false, the other words. */
-function pick(words: string[], flags: string[], wanted = true): string[] {
+/** Keeps only these flags and their values, or with `wanted` false, everything else. */
+function filterFlags(words: string[], flags: string[], wanted = true): string[] {
   const belongs = (word: string, at: number): boolean =>
     flags.includes(word.split('=')[0] as string) || flags.includes(words[at - 1] as string);
   return words.filter((word, at) => belongs(word, at) === wanted);
@@ -48,25 +48,25 @@ export function addStopHook(
   self: string[] | undefined,
   { script, command }: HookScript = {},
 ): Promise<void> {
-  const { file, events, required = {}, note, entry, ownForm } = agent.hook;
+  const { file, events, required = {}, note, entry, needsAgentFlag } = agent.hook;
   const commands = self && new HookCommand(root, agent, self);
   const chosen = script ? ['--script', quote(script)] : command ? ['--command', quote(command)] : [];
   const argsFrom = (given: string[]): string[] => [
-    ...(chosen.length ? pick(given, ['--script', '--command'], false) : given),
+    ...(chosen.length ? filterFlags(given, ['--script', '--command'], false) : given),
     ...chosen,
   ];
   const withAgent = (args: string[]): string[] =>
-    ownForm && !pick(args, ['--agent']).length ? [...args, '--agent', agent.name] : args;
+    needsAgentFlag && !filterFlags(args, ['--agent']).length ? [...args, '--agent', agent.name] : args;
   const itemFor = (event: HookEvent, args: string[]): object => {
-    // The prompt hook must keep its note where the stop hook looks for it.
-    const own = event === 'stop' ? args : pick(args, ['--agent', '--state-dir']);
-    return entry((commands as HookCommand).write(own, event), SECONDS[event], event);
+    // The prompt hook must save its state where the stop hook looks for it.
+    const own = event === 'stop' ? args : filterFlags(args, ['--agent', '--state-dir']);
+    return entry((commands as HookCommand).write(own, event), HOOK_SECONDS[event], event);
   };
   const usual = argsFrom(withAgent(['--timeout', HOOK_LIMIT]));
   const add = (event: HookEvent): string => `to hooks.${events[event]}: ${inlineJson(itemFor(event, usual))}`;
-  const byHand = commands ? `Add this ${add('stop')}, and this ${add('prompt')}` : INSTALL_FIRST;
+  const manualSteps = commands ? `Add this ${add('stop')}, and this ${add('prompt')}` : INSTALL_FIRST;
 
-  return files.update(path.join(root, file), byHand, (before = '') => {
+  return files.update(path.join(root, file), manualSteps, (before = '') => {
     const [stop, prompt] = [findHook(before, agent, 'stop'), findHook(before, agent, 'prompt')];
     const unchanged = { text: before, detail: 'It has the hooks already' };
     if (!commands && stop && prompt && !chosen.length) return unchanged;

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { AGENT_VARIABLES } from '@testwire/core/system';
 import { appendJson, inlineJson, jsonAt } from './edit/json.ts';
-import { type FileUpdate, type ProjectFiles, peek } from './edit/project-files.ts';
+import { type FileUpdate, type ProjectFiles, readOrEmpty } from './edit/project-files.ts';
 
-/** These decide what the reporter prints. They go in `env`, where each value gets its own cache entry, and not in `passThroughEnv`. */
+/** These variables decide what the reporter prints. They go in `env`, which is part of the cache key, and not in `passThroughEnv`. */
 const VARIABLES = ['TESTWIRE_MODE', 'TESTWIRE_BRIEF', 'AQE_AI_OUTPUT', ...AGENT_VARIABLES];
 const TEST_TASK = /(^|#)test(:|$)/;
 
@@ -15,7 +15,7 @@ function turboConfigIn(folder: string): string | undefined {
 /** Finds the turbo.json of a Turborepo's root. A package's own turbo.json does not count, since it only extends the root's. */
 export function rootTurboConfig(folder: string): string | undefined {
   const file = turboConfigIn(folder);
-  return file && !/"extends"\s*:\s*\[\s*"\/\/"/.test(peek(file)) ? file : undefined;
+  return file && !/"extends"\s*:\s*\[\s*"\/\/"/.test(readOrEmpty(file)) ? file : undefined;
 }
 
 /** Turborepo 1 calls its tasks a pipeline. */
@@ -59,10 +59,10 @@ export function withVariables(text: string, rootText?: string): FileUpdate {
 export async function addTurboVariables(files: ProjectFiles, root: string, packages: string[]): Promise<void> {
   const rootFile = rootTurboConfig(root);
   if (!rootFile) return;
-  const byHand = `Add these to the "env" of the task that runs the tests: ${inlineJson(VARIABLES)}`;
-  await files.update(rootFile, byHand, (text = '') => withVariables(text));
+  const manualSteps = `Add these to the "env" of the task that runs the tests: ${inlineJson(VARIABLES)}`;
+  await files.update(rootFile, manualSteps, (text = '') => withVariables(text));
   // What the packages inherit is unknown while the root's file cannot be edited.
   if (files.changes.at(-1)?.change === 'manual') return;
   for (const file of packages.flatMap((folder) => turboConfigIn(folder) ?? []))
-    await files.update(file, byHand, (text = '') => withVariables(text, peek(rootFile)));
+    await files.update(file, manualSteps, (text = '') => withVariables(text, readOrEmpty(rootFile)));
 }

@@ -8,7 +8,7 @@ import { REPO } from '../../../test/support/runners.js';
 import { agentsIn, CODING_AGENTS } from '../src/agents.ts';
 import { ProjectFiles } from '../src/edit/project-files.ts';
 import { Refusal } from '../src/edit/refusal.ts';
-import { isInstructed } from '../src/instruction-files.ts';
+import { hasInstructions } from '../src/instruction-files.ts';
 import { addInstructions } from '../src/instructions.ts';
 import { instructionsBlock } from '../src/instructions-text.ts';
 import { addStopHook } from '../src/stop-hook.ts';
@@ -79,7 +79,7 @@ test.each([
   const { root, at, files, read } = project(given);
   for (const _ of [1, 2]) await addInstructions(files, root, agentsIn(root), 'npx testwire');
   expect(Object.fromEntries(files.changes.map(({ path }) => [path, read(path)]))).toEqual(expected);
-  expect(isInstructed(root, agentsIn(root))).toBe(true);
+  expect(hasInstructions(root, agentsIn(root))).toBe(true);
   for (const [name, { to }] of Object.entries(given)) if (to) expect(fs.readlinkSync(at(name))).toBe(to);
 });
 
@@ -180,11 +180,11 @@ test("each agent's hook has that agent's shape, and a limit below the agent's", 
 test('an earlier hook is upgraded with its flags, finds testwire from a worktree, and says so if it cannot', async () => {
   const earlier =
     'cd "$(git rev-parse --show-toplevel)" && node_modules/.bin/testwire hook --timeout 9m --agent cursor';
-  const byHand = { hooks: [{ type: 'command', command: 'npx testwire hook --state-dir=s && lint' }] };
+  const manualSteps = { hooks: [{ type: 'command', command: 'npx testwire hook --state-dir=s && lint' }] };
   const { root, at, files, read, outcomes } = project({
     'node_modules/.bin/testwire': '#!/bin/sh\nprintf "%s|" "$PWD" "$@"',
     '.cursor/hooks.json': JSON.stringify({ hooks: { stop: [{ command: earlier, timeout: 600, loop_limit: 3 }] } }),
-    '.codex/hooks.json': JSON.stringify({ hooks: { Stop: [byHand] } }),
+    '.codex/hooks.json': JSON.stringify({ hooks: { Stop: [manualSteps] } }),
   });
   const sh = (command, folder = '.') => execSync(command, { cwd: at(folder), encoding: 'utf8', stdio: 'pipe' });
   sh(
@@ -204,7 +204,7 @@ test('an earlier hook is upgraded with its flags, finds testwire from a worktree
   expect([sh(stop[0].command, '.cursor'), sh(stop[0].command, '../tree')]).toEqual([root + args, at('../tree') + args]);
 
   const { Stop, UserPromptSubmit } = await add(codex);
-  expect([Stop, sh(UserPromptSubmit[0].hooks[0].command)]).toEqual([[byHand], `${root}|hook|--state-dir=s|`]);
+  expect([Stop, sh(UserPromptSubmit[0].hooks[0].command)]).toEqual([[manualSteps], `${root}|hook|--state-dir=s|`]);
   await add(codex, { script: 'unit' });
   expect(outcomes().map((line) => line.replace(/^\S+ /, ''))).toEqual([
     ...['edited', 'edited', 'unchanged', 'edited'],

@@ -7,7 +7,7 @@ import { parseArgs } from '../args.ts';
 import type { Command, CommandLine } from '../command.ts';
 import { SCRIPT_FLAGS, scriptOf } from '../hook/script-flags.ts';
 import type { FullHook } from '../hook/serve.ts';
-import { GRACE_MS, giveUp, serveHook } from '../hook/serve.ts';
+import { exitWithError, GRACE_MS, serveHook } from '../hook/serve.ts';
 import { deadlineOf } from '../stopping.ts';
 
 export const fullHook: FullHook = (argv, project, expire) => {
@@ -39,6 +39,6 @@ export const hook: Command = {
   schema: TestResultsSchema,
   takes: 0,
   readsConfig: true,
-  onBadUse: giveUp,
+  onBadUse: exitWithError,
   run: () => serveHook(process.argv.slice(3), async () => fullHook),
 };

@@ -12,14 +12,14 @@ import { resultsView } from '../views/results.ts';
 
 type Verdict = Pick<RunResult, 'status' | 'headline' | 'stamp' | 'uncounted'>;
 
-/** A brief line without its record has no counts, so a merge that holds one cannot give totals either. */
+/** A brief line has no counts unless its record is found, so a merge that includes one cannot give totals. */
 function withoutCounts(merged: RunResult, runs: [Verdict, ...Verdict[]]): RunResult {
   const worst = worstOf(runs);
   const status = worstOf([worst, merged]).status;
   const cause = merged.errors.find(({ code }) => code === 'SHARD_MISSING')?.message ?? worst.headline;
   const all = new Set(runs.map(({ stamp }) => stamp.executionId)).size;
-  const red = new Set(runs.flatMap((run) => (isOk(run.status) ? [] : run.stamp.executionId))).size;
-  const lead = red ? `${red} of ${plural(all, 'run')} failed` : `${plural(all, 'run')} passed`;
+  const failed = new Set(runs.flatMap((run) => (isOk(run.status) ? [] : run.stamp.executionId))).size;
+  const lead = failed ? `${failed} of ${plural(all, 'run')} failed` : `${plural(all, 'run')} passed`;
   const headline = status === 'success' && all > 1 ? lead : all > 1 ? `${lead}: ${cause}` : cause;
   return {
     ...merged,

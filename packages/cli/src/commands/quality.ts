@@ -4,7 +4,7 @@ import type { Command } from '../command.ts';
 import { documentOf, print, redacted } from '../output.ts';
 import { qualityView } from '../views/quality.ts';
 
-// Repeats are kept so that they can be refused: the second report would hide the first one's findings.
+// A repeated flag is parsed so that it can be rejected. Otherwise the second report would silently replace the first.
 const report = { value: '<file>', multiple: true };
 
 export const quality: Command = {

@@ -10,7 +10,7 @@ export type TextFormat = (result: RunResult, source: { run: RunResult; from?: st
 export const TEXT_FORMATS: Record<string, TextFormat> = {
   html: (result, { run }) => pageView(result, run.partial ? [] : run.failures),
   findings(result, { run, from }) {
-    // The lines carry the file's name, as in a review, or else the runner's.
+    // Finding lines are labelled with the input file's name, as in `consolidate`, or else with the runner's.
     const agent = from && from !== '-' ? path.parse(from).name : (run.metadata.framework || 'tests').toUpperCase();
     // Failures that were not chosen are not findings.
     return findingsView(result === run ? run : { ...result, omitted: undefined }, agent);

@@ -29,8 +29,8 @@ async function runToShow({ cwd, options }: Context, from?: string, selector?: st
   return earlier ? { ...earlier.run, failures: earlier.failures } : run;
 }
 
-/** The rerun commands of an agent's run ask for JSON. */
-function forPerson(run: RunResult): RunResult {
+/** A run stores its rerun commands with the flags that it was given. This removes those that ask for an agent's JSON. */
+function withoutAgentFlags(run: RunResult): RunResult {
   const plain = (command: string): string => command.replace(/ --(mode=ai|brief=true)(?= |\)|$)/g, '');
   const failure = (one: Failure): Failure => ({ ...one, rerun: one.rerun && plain(one.rerun) });
   return {
@@ -65,7 +65,7 @@ export const show: Command = {
     const format = formatOf(context);
     const from = context.values.from?.[0] ?? (record || undefined);
     const found = await runToShow(context, from, selector);
-    const run = format || context.mode !== 'ai' ? forPerson(found) : found;
+    const run = format || context.mode !== 'ai' ? withoutAgentFlags(found) : found;
     const { logs } = context.options;
     const narrowed = selector !== undefined;
     const budget = !narrowed || context.flags.budget !== undefined ? context.options.budget : 0;

@@ -13,7 +13,7 @@ import type { Command } from '../command.ts';
 import { documentOf, print, redacted } from '../output.ts';
 import type { Fault, Service } from '../status/check.ts';
 import { checkGit, checkNode, checkState, coverageProviders } from '../status/environment.ts';
-import { optionsInForce } from '../status/options.ts';
+import { effectiveOptions } from '../status/options.ts';
 import { checkRunners, type RunnerCheck } from '../status/runner.ts';
 import { statusView } from '../views/status.ts';
 
@@ -29,19 +29,19 @@ function statsOf({ stateDir, deterministic }: Options, cwd: string): AgentStatus
   };
 }
 
-/** The packages of a workspace mostly have the same things. */
+/** Removes duplicates, since the packages of a workspace mostly give the same results. */
 function distinct<T>(items: T[]): T[] {
   return Array.from(groupBy(items, (item) => JSON.stringify(item)).values(), ([first]) => first);
 }
 
-function fixSetup({ fatal, message, fix, mend, show }: Fault): Suggestion {
-  const command = mend ?? show;
+function fixSetup({ fatal, message, fix, fixCommand, showCommand }: Fault): Suggestion {
+  const command = fixCommand ?? showCommand;
   return {
     action: 'fix_setup',
     priority: fatal ? 'critical' : 'medium',
     reason: message,
     steps: [fix],
-    automation: command ? { command, canAutoFix: mend !== undefined, confidence: 1 } : undefined,
+    automation: command ? { command, canAutoFix: fixCommand !== undefined, confidence: 1 } : undefined,
   };
 }
 
@@ -55,8 +55,8 @@ function agentReady(
   const self = hasCommand(cwd) ? [...manager.launcher, 'testwire'] : ['node', process.argv[1] as string];
   const commandFor = ({ runner, folder }: RunnerCheck): string =>
     [...self, 'run', ...(checks.length > 1 && !folder ? [runner.definition.name] : [])].map(quote).join(' ');
-  const alike = groupBy(checks, ({ runner, probe }) => `${runner.definition.name} ${probe.listed}`);
-  const steps = [...alike.values()].flatMap(([check, ...others]) => {
+  const groups = groupBy(checks, ({ runner, probe }) => `${runner.definition.name} ${probe.listed}`);
+  const steps = [...groups.values()].flatMap(([check, ...others]) => {
     const { definition, version } = check.runner;
     const folders = [check, ...others].map(({ folder }) => folder);
     const config = `The ${definition.name} config${check.folder && ` of ${listSome(folders, 3)}`}`;
@@ -95,7 +95,7 @@ export const status: Command = {
     const manager = await findManager(cwd);
     const { checks, absent } = await checkRunners(cwd, manager);
     const runners = checks.map(({ runner }) => runner);
-    const { options, config, configuration, faults: badOptions } = optionsInForce(context, checks);
+    const { options, config, configuration, faults: badOptions } = effectiveOptions(context, checks);
     const required = [...checks, ...absent, checkNode(distinct(runners))];
     const state = checkState(options, cwd);
     const coverage = distinct(
@@ -144,7 +144,7 @@ export const status: Command = {
       configuration,
     };
     const names = distinct(runners.map(({ definition, version }) => `${definition.name} ${version}`)).join(' and ');
-    const withFix = ({ fix, mend }: Fault): string => (mend ? `${fix}: ${mend}` : fix);
+    const withFix = ({ fix, fixCommand }: Fault): string => (fixCommand ? `${fix}: ${fixCommand}` : fix);
     const document = documentOf<AgentStatus>(context, began, {
       outputType: 'agent_status',
       status: !worst ? 'success' : usable ? 'warning' : 'error',

@@ -10,7 +10,7 @@ const TIMEOUT = '100s';
 
 export const TIMEOUT_FLAG = { value: '<time>', help: `give what is known after this time (default ${TIMEOUT})` };
 
-/** Runs a command that makes trials, shows its progress, and returns its exit code. `work` calls `clear` before it prints. */
+/** Runs `why` or `prove` with a progress line, and returns the exit code. `work` must call `clear` before it prints. */
 export function withTrials(
   { cwd, options, values, positionals, mode }: Context,
   work: (request: WhyRequest, clear: () => void) => Promise<unknown>,

@@ -17,9 +17,9 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 
 /** Later versions always write these fields, and 1.0.0 lacks them. One schema covers both versions, so it cannot require them. */
-const ADDED = new Set(['ok', 'headline', 'errorId', 'kind']);
+const MISSING_IN_LEGACY = new Set(['ok', 'headline', 'errorId', 'kind']);
 
-/** Version 1.0.0 has these values too, in the lists that the keys stand for. */
+/** Further enum values that version 1.0.0 allows, keyed by the enum that they extend. */
 const LEGACY_VALUES = new Map<unknown, string[]>([
   [GAP_TYPES, ['high_complexity', 'error_handling', 'edge_cases']],
   [SMELL_SEVERITIES, ['blocker', 'major', 'minor']],
@@ -28,18 +28,18 @@ const LEGACY_VALUES = new Map<unknown, string[]>([
 type JsonSchema = Record<string, unknown>;
 
 /** Copies a schema so that every field is optional, at every depth. */
-function sparse(schema: unknown): unknown {
+function allOptional(schema: unknown): unknown {
   if (schema === '#/$defs/testError') return '#/$defs/briefError';
-  if (Array.isArray(schema)) return schema.map(sparse);
+  if (Array.isArray(schema)) return schema.map(allOptional);
   if (typeof schema !== 'object' || schema === null) return schema;
-  // A field may be named `required` too, but its schema is no list.
+  // A property may also be named `required`, but its value is not an array.
   const kept = Object.entries(schema).filter(([key, value]) => key !== 'required' || !Array.isArray(value));
-  return Object.fromEntries(kept.map(([key, value]) => [key, sparse(value)]));
+  return Object.fromEntries(kept.map(([key, value]) => [key, allOptional(value)]));
 }
 
-/** A brief line is a subset of any document. It is known by having no `outputType`, so the ordinary forms stay strict. */
+/** A brief line is a subset of any document. It has no `outputType`, which lets the schemas of full documents stay strict. */
 function briefSchema(documents: JsonSchema[]): JsonSchema {
-  const fields = documents.map(({ properties }) => sparse(properties) as Record<string, JsonSchema>);
+  const fields = documents.map(({ properties }) => allOptional(properties) as Record<string, JsonSchema>);
   const { outputType, ...shared } = fields[0] ?? {};
   return {
     type: 'object',
@@ -67,7 +67,12 @@ export function buildJsonSchema(): Record<string, unknown> {
     overrideSchema: ({ valibotSchema, jsonSchema }) => {
       const older = 'options' in valibotSchema && LEGACY_VALUES.get(valibotSchema.options);
       if (older) return { ...jsonSchema, enum: [...(jsonSchema.enum ?? []), ...older] };
-      return jsonSchema.required && { ...jsonSchema, required: jsonSchema.required.filter((key) => !ADDED.has(key)) };
+      return (
+        jsonSchema.required && {
+          ...jsonSchema,
+          required: jsonSchema.required.filter((key) => !MISSING_IN_LEGACY.has(key)),
+        }
+      );
     },
   });
   const ordinary = schema.$defs as Record<string, JsonSchema>;
@@ -76,6 +81,6 @@ export function buildJsonSchema(): Record<string, unknown> {
     title: 'A testwire message or document, versions 1.0.0 to 1.4.0',
     ...schema,
     anyOf: [...(schema.anyOf ?? []), { $ref: '#/$defs/brief' }],
-    $defs: { ...ordinary, brief, briefError: sparse(ordinary.testError) },
+    $defs: { ...ordinary, brief, briefError: allOptional(ordinary.testError) },
   };
 }

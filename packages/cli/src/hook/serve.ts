@@ -7,10 +7,10 @@ import { findProject, knownStateDir, readCall, replyTo, Turn, unchecked } from '
 
 // This file is loaded at each prompt and stop of an agent. Whatever a test run needs is loaded later, by `loadFull`.
 
-/** A run that is told to end gets this long to end its processes. After that, the answer is given without it. */
+/** After an abort, the run has this long to stop its processes. Then the hook answers without waiting for it. */
 export const GRACE_MS = 3000;
 
-/** The rest of the command, for what the quick path cannot do. `expire` is called if the time limit runs out. */
+/** The slow part of the hook, loaded only when the fast path cannot answer. `expire` is called if the time limit runs out. */
 export type FullHook = (
   argv: string[],
   project: string,
@@ -22,7 +22,7 @@ export type FullHook = (
 };
 
 /** Reads the flags that `init` writes. Returns undefined if there are others, which need the command's own parser. */
-function usualFlags(args: string[]): HookFlags | undefined {
+function parseCommonFlags(args: string[]): HookFlags | undefined {
   const text = { type: 'string' } as const;
   const parsed = attempt(() =>
     parseArgs({ args, options: { timeout: text, agent: text, script: text, command: text } }),
@@ -40,15 +40,15 @@ function finish(reply: string): never {
 const failed = (error: unknown): Answer => unchecked(`the hook failed: ${oneLine(bareMessageOf(error), 400)}`);
 
 /** Lets the agent stop, and tells the person what went wrong. */
-export function giveUp(error: unknown): never {
+export function exitWithError(error: unknown): never {
   finish(replyTo(failed(error)));
 }
 
 /** Answers one call of an agent. Whatever happens, it prints an answer and exits with 0. */
 export async function serveHook(argv: string[], loadFull: () => Promise<FullHook>): Promise<never> {
-  let flags = usualFlags(argv);
+  let flags = parseCommonFlags(argv);
   let call: Call | undefined;
-  // Nothing is said at a prompt. If it could not be noted, the stop runs the tests or says why it cannot.
+  // A prompt always gets an empty answer. If its state could not be saved, the stop hook runs the tests or says why it cannot.
   const answer = (given: Answer): never => finish(replyTo(call?.event === 'prompt' ? {} : given, flags?.agent, call));
   let interruption: AbortController | undefined;
   process.on('uncaughtException', (error) => answer(failed(error)));

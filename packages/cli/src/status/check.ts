@@ -6,15 +6,15 @@ export type Service = AgentStatus['data']['dependencies']['required'][number];
 export interface Fault {
   /** No test can run. */
   fatal: boolean;
-  /** Tests run and report as they should, so the fault is named and changes neither health nor status. */
+  /** Tests still run and report, so the fault is listed but changes neither health nor status. */
   advisory?: true;
-  /** This is its code as a warning, when it is not fatal. */
+  /** The warning code, if the fault is not fatal. */
   code?: WarningCode;
   message: string;
   fix: string;
-  /** `mend` is a command that fixes the fault, and `show` is one that shows the fault in full. */
-  mend?: string;
-  show?: string;
+  /** `fixCommand` fixes the fault, and `showCommand` shows it in full. */
+  fixCommand?: string;
+  showCommand?: string;
 }
 
 export interface Check {

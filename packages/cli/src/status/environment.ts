@@ -65,8 +65,8 @@ export function checkGit(cwd: string): Check {
   };
 }
 
-/** Says why a run could not write in this folder, or make it. Nothing is created to find out. */
-function obstacle(folder: string, cwd: string): string | undefined {
+/** Says why a run could not create or write to this folder. It creates nothing itself. */
+function whyNotWritable(folder: string, cwd: string): string | undefined {
   const nearest = foldersUp(folder).find((one) => existsSync(one)) ?? folder;
   const name = relativeTo(cwd, nearest) || '.';
   try {
@@ -81,7 +81,7 @@ function obstacle(folder: string, cwd: string): string | undefined {
 export function checkState({ stateDir }: Options, cwd: string): Check {
   const service = 'state';
   if (!stateDir) return { services: [{ service, status: 'disabled' }], faults: [] };
-  const cause = ['runs', 'history'].map((part) => obstacle(path.resolve(cwd, stateDir, part), cwd)).find(Boolean);
+  const cause = ['runs', 'history'].map((part) => whyNotWritable(path.resolve(cwd, stateDir, part), cwd)).find(Boolean);
   const notReused = (message: string): Fault => ({
     fatal: false,
     advisory: true,

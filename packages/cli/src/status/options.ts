@@ -6,7 +6,7 @@ import type { Context } from '../command.ts';
 import type { Fault } from './check.ts';
 import type { RunnerCheck } from './runner.ts';
 
-interface InForce {
+interface EffectiveOptions {
   /** What a test run here would use. */
   options: Options;
   /** The config's valid options. */
@@ -24,8 +24,8 @@ function faultIn(sources: OptionSources, fix: string): Fault[] {
   }
 }
 
-/** Each option is checked alone, so that all the bad ones are named and the others stay in force. */
-function sift({ runner, probe, folder }: RunnerCheck): Pick<InForce, 'config' | 'faults'> {
+/** Validates each option separately, so that every invalid one is reported and the valid ones still apply. */
+function validateOptions({ runner, probe, folder }: RunnerCheck): Pick<EffectiveOptions, 'config' | 'faults'> {
   const where = `in the ${runner.definition.name} config${folder && ` of ${folder}`}`;
   const given = probe.options ?? {};
   if (typeof given !== 'object' || Array.isArray(given))
@@ -43,7 +43,7 @@ function sift({ runner, probe, folder }: RunnerCheck): Pick<InForce, 'config' | 
   };
 }
 
-function modeReason({ mode }: Options, config: InForce['config']): string {
+function modeReason({ mode }: Options, config: EffectiveOptions['config']): string {
   const variable = ['TESTWIRE_MODE', 'AQE_AI_OUTPUT'].find((name) => process.env[name]?.trim());
   if (mode !== 'auto' && (variable || config.mode)) return `set by ${variable ?? "the runner's config"}`;
   const agent = detectAgent();
@@ -51,18 +51,18 @@ function modeReason({ mode }: Options, config: InForce['config']): string {
 }
 
 /** With several runners, the options are those of the first whose config lists the reporter. */
-export function optionsInForce(context: Context, checks: RunnerCheck[]): InForce {
-  const sifted = checks.filter(({ probe }) => probe.listed).map(sift);
-  const config = sifted[0]?.config ?? {};
+export function effectiveOptions(context: Context, checks: RunnerCheck[]): EffectiveOptions {
+  const validated = checks.filter(({ probe }) => probe.listed).map(validateOptions);
+  const config = validated[0]?.config ?? {};
   // These three flags only say how to print this report.
   const flags = { ...context.flags, mode: undefined, fields: undefined, outputFile: undefined };
-  const ofVariables = faultIn({}, 'Correct or unset the variable');
-  const options = resolveOptions({ config, flags, env: ofVariables.length ? {} : process.env });
+  const variableFaults = faultIn({}, 'Correct or unset the variable');
+  const options = resolveOptions({ config, flags, env: variableFaults.length ? {} : process.env });
   const { mode: _, ...others } = options;
   return {
     options,
     config,
     configuration: { mode: chooseMode(options), modeReason: modeReason(options, config), ...others },
-    faults: [...sifted.flatMap(({ faults }) => faults), ...ofVariables],
+    faults: [...validated.flatMap(({ faults }) => faults), ...variableFaults],
   };
 }

@@ -20,7 +20,7 @@ import { scriptConfigArgs } from '@testwire/setup/check';
 import type { Check, Fault } from './check.ts';
 
 export interface RunnerCheck extends Check {
-  /** The package that has this runner, from the command's folder. It is empty for that folder itself. */
+  /** The runner's package, relative to the command's folder. It is empty for that folder itself. */
   folder: string;
   runner: Runner;
   probe: Probe;
@@ -33,12 +33,12 @@ function noRunner(cwd: string, manager: Manager): Check {
     ? {
         message: `Not installed, though package.json names it: ${declared.join(', ')}`,
         fix: "Install the project's dependencies",
-        mend: manager.command('install'),
+        fixCommand: manager.command('install'),
       }
     : {
         message: `Neither ${runnerTitles('nor')} is installed here`,
         fix: 'Change to the folder of the package that has the tests, or add a runner',
-        mend: manager.command('add', ['-D', SUGGESTED_RUNNER.name]),
+        fixCommand: manager.command('add', ['-D', SUGGESTED_RUNNER.name]),
       };
   return {
     services: (declared.length ? declared : ['runner']).map((service) => ({ service, status: 'missing' })),
@@ -53,7 +53,7 @@ function versionFault(runner: Runner, manager: Manager): Fault | undefined {
   const [old, major] = [tooOld(runner), Number.parseInt(version, 10)];
   if (!old && major <= highestMajor) return undefined;
   const message = old ?? `${definition.name} ${version} is newer than the supported ${lowest} to ${highestMajor}.x`;
-  // A runner that the project added would not be the one that its script starts.
+  // The script starts the copy inside another package, so installing a different version would not help.
   if (through) {
     const fix = "Use testwire run, which gives at least the test script's own verdict";
     return { fatal: false, message: `${message}, and comes with ${through}`, fix };
@@ -64,12 +64,12 @@ function versionFault(runner: Runner, manager: Manager): Fault | undefined {
     fatal: Boolean(old),
     message,
     fix: old ? `Upgrade ${definition.name}` : `Upgrade testwire, or go back to ${target}`,
-    mend: manager.command('add', ['-D', target]),
+    fixCommand: manager.command('add', ['-D', target]),
   };
 }
 
-/** The lines of a runner's complaint that say what is wrong, without stack, code frame or secrets. */
-function gist(failure: string, cwd: string): string {
+/** Extracts the lines of a runner's error that say what is wrong, without stack, code frame or secrets. */
+function summariseError(failure: string, cwd: string): string {
   const lines = createTextCleaner(cwd, true)
     .clean(failure, 20_000)
     .replaceAll(`file://${cwd}/`, '')
@@ -85,7 +85,7 @@ function gist(failure: string, cwd: string): string {
 }
 
 /** A runner may resolve its config without loading the reporters, so the probe can pass when our package is not there. */
-function absentReporter(runner: Runner, cwd: string): string | undefined {
+function uninstalledReporter(runner: Runner, cwd: string): string | undefined {
   const text = configTexts(runner, cwd).join();
   const names = reporterNames(runner.definition)
     .filter((name) => text.includes(`'${name}'`) || text.includes(`"${name}"`))
@@ -98,11 +98,12 @@ function configFault(runner: Runner, probe: Probe, cwd: string, manager: Manager
   if (probe.failure !== undefined)
     return {
       fatal: true,
-      message: `The ${name} config does not load: ${gist(probe.failure, cwd)}`,
+      message: `The ${name} config does not load: ${summariseError(probe.failure, cwd)}`,
       fix: `Correct the ${name} config`,
-      show: manager.program(name, [...(runner.definition.probe?.checkArgs ?? []), ...args]),
+      showCommand: manager.program(name, [...(runner.definition.probe?.checkArgs ?? []), ...args]),
     };
-  const absent = runner.definition.probe?.loadsReportersLate && probe.listed ? absentReporter(runner, cwd) : undefined;
+  const absent =
+    runner.definition.probe?.loadsReportersLate && probe.listed ? uninstalledReporter(runner, cwd) : undefined;
   if (!absent) return undefined;
   const message = `The ${name} config lists a reporter from ${absent}, which is not installed`;
   return { fatal: true, message, fix: `Install ${absent}, or take the reporter out of the config` };
@@ -123,16 +124,16 @@ function checkRunner({ runner, cwd, args }: ConfigPlace, probe: Probe, manager: 
 }
 
 function inPackage<T extends Check>(folder: string, check: T): T & { folder: string } {
-  const faults = check.faults.map(({ message, mend, show, ...fault }) => ({
+  const faults = check.faults.map(({ message, fixCommand, showCommand, ...fault }) => ({
     ...fault,
     message: folder ? `${folder}: ${message}` : message,
-    mend: mend && inFolder(folder, mend),
-    show: show && inFolder(folder, show),
+    fixCommand: fixCommand && inFolder(folder, fixCommand),
+    showCommand: showCommand && inFolder(folder, showCommand),
   }));
   return { ...check, folder, faults };
 }
 
-/** Checks the runners of `cwd`, or at a workspace's root those of its packages. `absent` is for each that has none. */
+/** Checks the runners of `cwd`, or of its packages if it is a workspace root. `absent` has a check for each package without one. */
 export async function checkRunners(cwd: string, manager: Manager): Promise<{ checks: RunnerCheck[]; absent: Check[] }> {
   const packages = await testedPackages(cwd);
   const absent: Check[] = [];
@@ -142,7 +143,7 @@ export async function checkRunners(cwd: string, manager: Manager): Promise<{ che
     if (!runners.length) absent.push(inPackage(label, noRunner(folder, manager)));
     return runners.map((runner) => ({ runner, cwd: folder, args: scriptConfigArgs(folder, runner.definition) }));
   });
-  // An old runner may not answer the probe, which says nothing about its config.
+  // An unsupported old runner may fail the probe even if its config is fine.
   const probes = await probeConfigs(wanted.filter(({ runner }) => !tooOld(runner)));
   const checks = wanted.map((place) =>
     inPackage(relativeTo(cwd, place.cwd), checkRunner(place, probes.get(place) ?? { listed: false }, manager)),

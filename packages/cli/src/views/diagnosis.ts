@@ -12,7 +12,7 @@ type Cause = Diagnosis['data']['causes'][number];
 
 const MOST_TESTS = 5;
 const MOST_FILES = 10;
-/** An agent pays for each line that it reads, so it is told of progress only this often. */
+/** Each line costs an agent tokens, so it gets progress only this often. */
 const QUIET_MS = 15_000;
 
 const TITLES: Record<Cause['verdict'], string> = {
@@ -34,8 +34,8 @@ export function editLines({ file, ranges, change, diff }: NonNullable<Cause['edi
 
 /** In a folder below the repository's root, git silently skips the files of a patch that lie outside that folder. */
 function applyCommand(patch: string, edits: NonNullable<Cause['edits']>): string {
-  const climbs = edits.map(({ file }) => /^(\.\.\/)*/.exec(file)?.[0] ?? '');
-  const up = climbs.reduce((most, climb) => (climb.length > most.length ? climb : most), '');
+  const parentPaths = edits.map(({ file }) => /^(\.\.\/)*/.exec(file)?.[0] ?? '');
+  const up = parentPaths.reduce((most, parentPath) => (parentPath.length > most.length ? parentPath : most), '');
   return up ? `git -C ${up.slice(0, -1)} apply < ${quote(patch)}` : `git apply ${quote(patch)}`;
 }
 
@@ -65,7 +65,7 @@ export function diagnosisView(diagnosis: Diagnosis, c: Colours): string {
   ]);
 }
 
-/** Tells of each trial as it starts. On a terminal the lines replace each other, and `clear` removes the last. */
+/** Reports each trial as it starts. On a terminal each line overwrites the last, and `clear` erases it. */
 export function trialProgress(
   writer: Writer,
   { mode, options, onTerminal }: { mode: 'ai' | 'human'; options: Options; onTerminal: boolean },

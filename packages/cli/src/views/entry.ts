@@ -2,7 +2,7 @@ import { at, fullName } from '@testwire/core/analysis';
 import type { Failure, Log, TestError } from '@testwire/core/model';
 import { groupBy, plural } from '@testwire/core/util';
 
-// The terminal view and the page both use these to describe an entry.
+// The terminal view and the HTML page share these functions, which describe one failure.
 
 const KINDS = {
   test: 'failed',
@@ -28,7 +28,7 @@ export function tagsOf(failure: Failure): string[] {
   ].filter((tag) => typeof tag === 'string');
 }
 
-/** Lists an error, then its causes and the test's further errors, each with the words that introduce it. */
+/** Flattens an error, its causes and the test's other errors into a list, each with its label. */
 export function errorsOf(error: TestError, label = ''): { label: string; error: TestError }[] {
   return [
     { label, error },
@@ -37,7 +37,7 @@ export function errorsOf(error: TestError, label = ''): { label: string; error: 
   ];
 }
 
-/** Returns the frames, unless the only one is the place that the entry already gives. */
+/** Returns the stack frames, or none if the only frame is the location that is already shown. */
 export function framesOf({ stack }: TestError, failure: Failure): string[] {
   const frames = stack.split('\n').filter(Boolean);
   const shown = failure.source && frames.length === 1 && frames[0]?.includes(`${at(failure.source)}:`);
@@ -52,8 +52,8 @@ export function isFailingLine(codeLine: string): boolean {
   return /^\s*\d+>/.test(codeLine);
 }
 
-/** Hands each log out once: to the entry of its test, or to the first entry of its file. */
-export function logDealer(logs: Log[] = []): { take(failure: Failure): Log[]; rest(): Log[] } {
+/** Assigns each log once: to the failure of its test, or else to the first failure in its file. */
+export function logAssigner(logs: Log[] = []): { take(failure: Failure): Log[]; rest(): Log[] } {
   const left = new Set(logs);
   const byOwner = groupBy(logs, ({ file, test = '' }) => `${file}\0${test}`);
   return {

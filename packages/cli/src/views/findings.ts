@@ -5,12 +5,12 @@ import { oneLine, plural, visibleLine } from '@testwire/core/util';
 import type { Severity } from '@testwire/core/wire';
 import { describeFailure, describeTest, GENERAL, MARKS, severityOf } from '@testwire/insights/review';
 
-/** Writes a finding line for each distinct error and each other reason to doubt the run. A clean result gets a single line. */
+/** Writes a finding line for each distinct failure and each error of the run. A clean result gets a single line. */
 export function findingsView(result: RunResult, agent: string): string {
   const { status, headline, errors } = result;
   const name = `[${agent.replace(/[^\p{L}\p{N}]+/gu, '_').slice(0, 80)}]`;
   const line = (severity: Severity, description: string, file = ''): string => {
-    // A reader may take the first "| File:" for the field.
+    // A parser could mistake a "| File:" in the description for the field.
     const text = visibleLine(description).replace(/[|｜](?=[\s*_`]*(?:file|task))/gi, '¦');
     return `${name} ${MARKS[severity]} ${text} | File: ${visibleLine(file) || 'N/A'} | Task: ${GENERAL}`;
   };

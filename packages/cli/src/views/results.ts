@@ -3,11 +3,11 @@ import type { Colours } from '@testwire/core/formats';
 import { headlineView, historyLines, shortenFailure } from '@testwire/core/formats';
 import type { Failure, Log, RunResult, TestError } from '@testwire/core/model';
 import { clipMiddle, oneLine, plural, visible, visibleLine } from '@testwire/core/util';
-import { diffRole, errorsOf, framesOf, isFailingLine, logDealer, tagsOf, titleOf } from './entry.ts';
+import { diffRole, errorsOf, framesOf, isFailingLine, logAssigner, tagsOf, titleOf } from './entry.ts';
 import { joinBlocks } from './layout.ts';
 
-/** Says how much is shown: entries in full, lines of the index, logs outside entries, and characters for each text and log. */
-interface Room {
+/** Limits on the output: full entries, index lines, logs outside entries, and characters per text and per log. */
+interface Limits {
   entries: number;
   index: number;
   logs: number;
@@ -16,8 +16,8 @@ interface Room {
 }
 
 const ALL = Number.POSITIVE_INFINITY;
-const SHORTENED: Room = { entries: 5, index: 20, logs: 3, text: 800, logText: 800 };
-const WHOLE: Room = { entries: ALL, index: ALL, logs: ALL, text: ALL, logText: ALL };
+const SHORTENED: Limits = { entries: 5, index: 20, logs: 3, text: 800, logText: 800 };
+const WHOLE: Limits = { entries: ALL, index: ALL, logs: ALL, text: ALL, logText: ALL };
 
 const linesOf = (text: string): string[] => visible(text).split('\n');
 const indent = (lines: string[]): string[] => lines.map((line) => line && `  ${line}`);
@@ -40,10 +40,10 @@ function errorLines(error: TestError, label: string, failure: Failure, c: Colour
   ];
 }
 
-function logLines({ file, test, text }: Log, room: Room, c: Colours): string[] {
+function logLines({ file, test, text }: Log, limits: Limits, c: Colours): string[] {
   return [
     c.dim(`Output of ${visibleLine(test ?? (file || 'the run'))}:`),
-    ...indent(linesOf(shortenLog(text, room.logText).trimEnd())),
+    ...indent(linesOf(shortenLog(text, limits.logText).trimEnd())),
   ];
 }
 
@@ -66,15 +66,15 @@ function entryLines(failure: Failure, logs: string[], c: Colours): string[] {
   ];
 }
 
-/** Gives a line to each failure without an entry, as far as there is room, and counts the others. */
-function indexLines({ distinct: failures, more = [], omitted = 0 }: RunResult, room: Room, c: Colours): string[] {
+/** Writes one index line for each failure that has no full entry, up to the limit, and counts the rest. */
+function indexLines({ distinct: failures, more = [], omitted = 0 }: RunResult, limits: Limits, c: Colours): string[] {
   const rows = [
-    ...failures.slice(room.entries).map((one) => ({ ...one, at: at(one), test: fullName(one) })),
+    ...failures.slice(limits.entries).map((one) => ({ ...one, at: at(one), test: fullName(one) })),
     ...more.map((mention) => ({ ...mention, error: undefined })),
   ];
-  const left = omitted + countFailures(rows.slice(room.index));
+  const left = omitted + countFailures(rows.slice(limits.index));
   return [
-    ...rows.slice(0, room.index).map((row) => {
+    ...rows.slice(0, limits.index).map((row) => {
       const words = [oneLine(row.test, 80), row.error && errorLine(row.error, 80)].filter(Boolean).join(': ');
       return `${c.red('✗')} ${c.cyan(visibleLine(row.at))} ${visible(words)}${row.count ? c.dim(` (×${row.count})`) : ''}`;
     }),
@@ -82,43 +82,43 @@ function indexLines({ distinct: failures, more = [], omitted = 0 }: RunResult, r
   ];
 }
 
-function noticeLines({ errors, warnings, headline }: RunResult, room: Room, c: Colours): string[] {
-  const say = (paint: Colours['red'], code: string, ...texts: (string | undefined)[]): string[] => {
-    const [first, ...rest] = linesOf(clipMiddle(texts.filter(Boolean).join('\n'), room.text * 3));
+function noticeLines({ errors, warnings, headline }: RunResult, limits: Limits, c: Colours): string[] {
+  const noticeText = (paint: Colours['red'], code: string, ...texts: (string | undefined)[]): string[] => {
+    const [first, ...rest] = linesOf(clipMiddle(texts.filter(Boolean).join('\n'), limits.text * 3));
     return [`${paint(visibleLine(code))} ${first}`, ...indent(rest)];
   };
   return [
-    ...errors.flatMap(({ code, message, stack }) => say(c.red, code, message, stack)),
+    ...errors.flatMap(({ code, message, stack }) => noticeText(c.red, code, message, stack)),
     ...warnings
       .filter(({ code, message }) => code !== 'SKIPPED_TESTS' && message !== headline)
-      .flatMap(({ code, message, severity }) => say(severity === 'info' ? c.dim : c.yellow, code, message)),
+      .flatMap(({ code, message, severity }) => noticeText(severity === 'info' ? c.dim : c.yellow, code, message)),
   ];
 }
 
-function view(result: RunResult, room: Room, c: Colours): string {
+function view(result: RunResult, limits: Limits, c: Colours): string {
   const { failed, passed, skipped, total, duration } = result.summary;
-  const logs = logDealer(result.logs);
-  let cut = result.distinct.length > room.entries;
+  const logs = logAssigner(result.logs);
+  let cut = result.distinct.length > limits.entries;
   const shownLogs = (some: Log[]): string[] => {
-    cut ||= some.some(({ text }) => shortenLog(text, room.logText) !== text);
-    return some.flatMap((log) => logLines(log, room, c));
+    cut ||= some.some(({ text }) => shortenLog(text, limits.logText) !== text);
+    return some.flatMap((log) => logLines(log, limits, c));
   };
-  const entries = result.distinct.slice(0, room.entries).map((failure) => {
-    const shown = room === WHOLE ? failure : shortenFailure(failure, room.text);
+  const entries = result.distinct.slice(0, limits.entries).map((failure) => {
+    const shown = limits === WHOLE ? failure : shortenFailure(failure, limits.text);
     const lines = entryLines(shown, shownLogs(logs.take(failure)), c);
     cut ||= entryLines(shown, [], c).join() !== entryLines(failure, [], c).join();
     return lines;
   });
   // Output is shown only for failures that have an entry. That of the others appears when `show` selects them.
-  const otherLogs = result.distinct.length > room.entries && room.logs !== ALL ? [] : logs.rest();
+  const otherLogs = result.distinct.length > limits.entries && limits.logs !== ALL ? [] : logs.rest();
   const rerun = result.suggestions.find(({ action }) => action === 'fix_test_failures')?.automation?.command;
   return joinBlocks([
     [headlineView({ ...result, headline: visible(result.headline) }, c)],
     ...entries,
-    indexLines(result, room, c),
-    shownLogs(otherLogs.slice(0, room.logs)),
-    otherLogs.length > room.logs ? [c.dim(`and ${plural(otherLogs.length - room.logs, 'other log')}`)] : [],
-    noticeLines(result, room, c),
+    indexLines(result, limits, c),
+    shownLogs(otherLogs.slice(0, limits.logs)),
+    otherLogs.length > limits.logs ? [c.dim(`and ${plural(otherLogs.length - limits.logs, 'other log')}`)] : [],
+    noticeLines(result, limits, c),
     [
       ...(result.uncounted
         ? []

@@ -4,7 +4,7 @@ import type { Unit } from './unit.ts';
 
 const BUILD_OUTPUT = /(^|\/)(dist|build|lib|out|esm?|cjs)\//;
 
-/** Says why these test files may not see that the units are taken out. Returns undefined if they do see it. */
+/** Says why reverting these units may have no effect on these test files. Returns undefined if it does reach them. */
 export async function blindSpot(
   runs: TestRuns,
   run: PresentRun,

@@ -4,20 +4,24 @@ import type { Change } from './change.ts';
 import { defaultExportKey, scriptOf } from './code.ts';
 import type { DeclaredTest } from './declared-tests.ts';
 import type { Unit } from './unit.ts';
-import { emptying } from './unit.ts';
+import { emptyFunctionUnits } from './unit.ts';
 
 const MAIN_EXPORT = /(?:export default|module\.exports =) (?:async )?(?:function\*? |class |\w+\((?=\w+\)))?([\w$]+)/;
-/** A property with one of these names more likely belongs to one of these than to the project. */
+/** A property that these prototypes have is more likely the built-in method than one of the project's. */
 const BUILT_IN = [Array.prototype, String.prototype, Map.prototype, Set.prototype, Promise.prototype];
 
-interface Called {
+interface CalledFunctions {
   units: Unit[];
-  /** One of them is surely the project's, and not only named like a built-in method. */
-  isSure: boolean;
+  /** At least one is certainly the project's function, and not just named like a built-in method. */
+  isCertain: boolean;
 }
 
 /** Finds the project's functions that each test calls itself, by their names. `loaded` has the scripts that the tests ran. */
-export function calledFunctions(change: Change, loaded: string[], tests: DeclaredTest[]): Map<DeclaredTest, Called> {
+export function calledFunctions(
+  change: Change,
+  loaded: string[],
+  tests: DeclaredTest[],
+): Map<DeclaredTest, CalledFunctions> {
   const importsOf = ({ imports }: DeclaredTest): string[] =>
     imports.flatMap(({ imported, local, source }) =>
       imported === 'default' ? [local, defaultExportKey(source)] : imported,
@@ -37,7 +41,7 @@ export function calledFunctions(change: Change, loaded: string[], tests: Declare
       const isLocal = all.some((outer) => startOf(outer.node) < startOf(node) && endOf(outer.node) >= endOf(node));
       const names = [name ?? '', ...(name && mains.includes(name) && !isLocal ? [main] : [])];
       const isImportable = !isLocal && (!isMember || /^(module\.)?exports\./.test(fullName));
-      const units = names.some((one) => wanted.has(one)) ? emptying(edited, script, node, name) : [];
+      const units = names.some((one) => wanted.has(one)) ? emptyFunctionUnits(edited, script, node, name) : [];
       return units.flatMap((unit) => names.map((one) => ({ name: one, unit, isImportable })));
     });
   });
@@ -46,14 +50,14 @@ export function calledFunctions(change: Change, loaded: string[], tests: Declare
     tests.map((test) => {
       const imported = importsOf(test).flatMap((name) => byName.get(name)?.filter((one) => one.isImportable) ?? []);
       const members = [...test.properties].flatMap((name) => byName.get(name) ?? []);
-      const isSure = imported.length > 0 || members.some(({ name }) => !BUILT_IN.some((owner) => name in owner));
-      return [test, { units: [...new Set([...imported, ...members].map(({ unit }) => unit))], isSure }];
+      const isCertain = imported.length > 0 || members.some(({ name }) => !BUILT_IN.some((owner) => name in owner));
+      return [test, { units: [...new Set([...imported, ...members].map(({ unit }) => unit))], isCertain }];
     }),
   );
 }
 
-/** Says whether a test takes nothing from other modules but its assertions and the runner's own functions. */
-export function standsAlone({ imports }: DeclaredTest): boolean {
+/** Says whether a test imports only its assertion library or the runner's own functions. */
+export function importsOnlyAssertions({ imports }: DeclaredTest): boolean {
   const tools = imports.filter(({ local }) => /^(expect|assert)/.test(local)).map(({ source }) => source);
   return imports.every(({ source }) => tools.includes(source) && !source.startsWith('.'));
 }

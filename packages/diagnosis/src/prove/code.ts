@@ -7,10 +7,10 @@ export interface Script {
   program: Node;
 }
 
-/** A name that a file takes from another module, by `import` or by `require`. */
+/** A name that a file imports, with `import` or `require`. */
 export interface Binding {
   local: string;
-  /** The name in the other module. It is `default` for its main value, and `*` for a namespace. */
+  /** The exported name. It is `default` for a default export, and `*` for a namespace. */
   imported: string;
   source: string;
   node: Node;

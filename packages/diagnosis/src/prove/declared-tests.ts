@@ -14,7 +14,7 @@ import {
 import type { Binding, Script } from './code.ts';
 import { bindingsOf } from './code.ts';
 
-/** In a title, this stands for any text. */
+/** A wildcard in a title, for a part that is computed. */
 export const ANY = '\0';
 
 /** A call that declares one test, or one for each row of a table. */
@@ -29,9 +29,9 @@ export interface DeclaredTest {
   rows?: string[];
   /** The fingerprint of the hooks, helpers and variables of its file that it uses. */
   context: string;
-  /** It stands in a helper function, so the calls of that decide what is declared. */
+  /** It is inside a helper function, so the calls of that helper decide which tests exist. */
   inHelper: boolean;
-  /** What the test and its context take from other modules, and the properties that they name. */
+  /** The imports that the test and its context use, and the property names that they mention. */
   imports: Binding[];
   properties: Set<string>;
 }
@@ -45,7 +45,7 @@ const PLACEHOLDER = /%[sdifjoOpc#$]|\$[\w#]+(\.\w+)*/g;
 const MOST_ROWS = 10_000;
 
 /** The scopes and loops around a call, outermost first. */
-interface Place {
+interface CallContext {
   titles: string[];
   scopes: Map<string, Node[]>[];
   tables: Node[];
@@ -85,7 +85,7 @@ function scopeOf(statements: Node[]): Map<string, Node[]> {
 }
 
 /** Gives a fingerprint for each row of a table that is written out in the file. */
-function rowsOf(table: Node, scopes: Place['scopes']): string[] | undefined {
+function rowsOf(table: Node, scopes: CallContext['scopes']): string[] | undefined {
   const node = uncast(table);
   if (node.type === 'ArrayExpression')
     return node.elements.some((row) => !row || row.type === 'SpreadElement')
@@ -102,7 +102,7 @@ function rowsOf(table: Node, scopes: Place['scopes']): string[] | undefined {
   return only?.init && !other && only.id.type === 'Identifier' ? rowsOf(only.init, []) : undefined;
 }
 
-function allRows({ tables, scopes, inHelper }: Place): string[] | undefined {
+function allRows({ tables, scopes, inHelper }: CallContext): string[] | undefined {
   let all = inHelper ? undefined : [''];
   for (const table of tables) {
     const rows = rowsOf(table, scopes);
@@ -112,8 +112,11 @@ function allRows({ tables, scopes, inHelper }: Place): string[] | undefined {
   return all;
 }
 
-/** Follows the names that a test uses through its file. */
-function usesOf(own: Node[], { scopes, tables }: Place): Pick<DeclaredTest, 'context' | 'imports' | 'properties'> {
+/** Finds the declarations in its file that a test depends on, directly or not. */
+function usesOf(
+  own: Node[],
+  { scopes, tables }: CallContext,
+): Pick<DeclaredTest, 'context' | 'imports' | 'properties'> {
   const shared = new Set([...tables, ...scopes.flatMap((scope) => scope.get('') ?? [])]);
   const [imports, properties, seen] = [[] as Binding[], new Set<string>(), new Set<string>()];
   const use = (name: string): void => {
@@ -137,23 +140,23 @@ function usesOf(own: Node[], { scopes, tables }: Place): Pick<DeclaredTest, 'con
   own.forEach(read);
   // A statement that is added to `shared` inside this loop is visited by it too.
   for (const node of shared) read(node);
-  return { context: [...shared].map(printOnce).join(), imports, properties };
+  return { context: [...shared].map(cachedFingerprint).join(), imports, properties };
 }
 
-const prints = new WeakMap<Node, string>();
+const fingerprints = new WeakMap<Node, string>();
 
-function printOnce(node: Node): string {
-  if (!prints.has(node)) prints.set(node, fingerprint(node));
-  return prints.get(node) as string;
+function cachedFingerprint(node: Node): string {
+  if (!fingerprints.has(node)) fingerprints.set(node, fingerprint(node));
+  return fingerprints.get(node) as string;
 }
 
 /** Finds the tests of a file in its source. It is a heuristic: the names in a run say which tests there really are. */
 export function declaredTests({ program }: Script): DeclaredTest[] {
   const found: DeclaredTest[] = [];
-  const visitBodies = (nodes: Node[], place: Place): void => {
+  const visitBodies = (nodes: Node[], place: CallContext): void => {
     for (const node of nodes) visit(isFunction(node) ? node.body : node, place);
   };
-  const visitCall = (call: CallExpression, place: Place): boolean => {
+  const visitCall = (call: CallExpression, place: CallContext): boolean => {
     const { words, table } = chainOf(call.callee);
     const [root = '', ...modifiers] = words;
     const [first, ...rest] = call.arguments;
@@ -180,7 +183,7 @@ export function declaredTests({ program }: Script): DeclaredTest[] {
     }
     return true;
   };
-  const visit = (node: Node, around: Place): void => {
+  const visit = (node: Node, around: CallContext): void => {
     if (node.type === 'CallExpression' && visitCall(node, around)) return;
     let place = around;
     if (node.type === 'Program' || node.type === 'BlockStatement')

@@ -13,7 +13,7 @@ import { membersOf } from './members.ts';
 import { executes } from './reach.ts';
 import { hunksOf } from './report.ts';
 import type { Unit } from './unit.ts';
-import { holds } from './unit.ts';
+import { encloses } from './unit.ts';
 
 const MOST_NAMED = 3;
 
@@ -32,7 +32,7 @@ function unitsOf(change: Change): Unit[] {
   );
 }
 
-/** Returns a function that gives the lines of an earlier text which have become this line. */
+/** Returns a function that maps a line of `after` to its range of lines in `before`. */
 function earlierLines(before: string, after: string): (line: number) => [first: number, last: number] {
   const hunks = hunksBetween(before, after);
   return (line) => {
@@ -46,8 +46,8 @@ function earlierLines(before: string, after: string): (line: number) => [first: 
   };
 }
 
-/** Returns a function that says whether a test file ran a unit. A reused pass may be of another text, in which the lines differ. */
-function runsOf(unit: Unit, root: string): (reach: Reach) => boolean | undefined {
+/** Returns a function that says whether a test file ran a unit. A reused pass may come from an older text, with other line numbers. */
+function runCheckFor(unit: Unit, root: string): (reach: Reach) => boolean | undefined {
   const now = textOf(unit.change.after) ?? '';
   const linesIn = memoize((source: string) => earlierLines(source, now)(unit.body?.firstLine ?? 0));
   return (reach) => {
@@ -61,9 +61,9 @@ function runsOf(unit: Unit, root: string): (reach: Reach) => boolean | undefined
   };
 }
 
-/** Lists the edits that no test ran. It is empty if a test may have run code unseen. */
-function unrunUnits(change: Change, reaches: Iterable<Reach>): Unit[] {
-  let left = unitsOf(change).map((unit) => ({ unit, isRunBy: runsOf(unit, change.root) }));
+/** Lists the edits that no test ran. It is empty if a test may have run code that was not recorded. */
+function unitsNotRun(change: Change, reaches: Iterable<Reach>): Unit[] {
+  let left = unitsOf(change).map((unit) => ({ unit, isRunBy: runCheckFor(unit, change.root) }));
   const scripts = new Set<string>();
   for (const reach of left.length ? reaches : []) {
     left = left.filter(({ isRunBy }) => !isRunBy(reach));
@@ -74,8 +74,8 @@ function unrunUnits(change: Change, reaches: Iterable<Reach>): Unit[] {
   // Code that git ignores may have been built from any of the edits.
   for (const file of left.length ? change.scripts() : []) scripts.delete(path.join(change.root, file));
   const units = [...scripts].some(existsSync) ? [] : left.map(({ unit }) => unit);
-  // A function that no test ran stands for those inside it.
-  return units.filter((unit) => !units.some((outer) => holds(outer, unit)));
+  // A function that no test ran is listed without the functions inside it.
+  return units.filter((unit) => !units.some((outer) => encloses(outer, unit)));
 }
 
 function describe(unit: Unit, cwd: string, root: string): { id: string; file: string; line: number; name?: string } {
@@ -86,7 +86,7 @@ function describe(unit: Unit, cwd: string, root: string): { id: string; file: st
   return { id, file, line: hunks[0]?.line ?? 1, name: name === 'default' ? undefined : name };
 }
 
-/** Warns of the uncommitted edits to source that no test ran. The state folder keeps which of them have been named. */
+/** Warns of uncommitted source edits that no test ran. The state folder remembers those already named, so each is named once. */
 export async function editsNotRun(cwd: string, stateDir: string, reaches: Iterable<Reach>): Promise<Warning[]> {
   const { gitRoot: root } = new Workspace(cwd);
   if (!root) return [];
@@ -95,16 +95,16 @@ export async function editsNotRun(cwd: string, stateDir: string, reaches: Iterab
   const diff = commit && (await changesSince(baselineAt(commit), checkout));
   if (!diff) return [];
   const change = new Change(root, cwd, { ...diff, files: diff.files.filter(({ file }) => isSourceFile(file)) });
-  const memory = path.resolve(cwd, stateDir, 'named', 'edits');
-  const told = attempt(() => readText(memory).split('\n')) ?? [];
-  const edits = unrunUnits(change, reaches)
+  const namedFile = path.resolve(cwd, stateDir, 'named', 'edits');
+  const alreadyNamed = attempt(() => readText(namedFile).split('\n')) ?? [];
+  const edits = unitsNotRun(change, reaches)
     .map((unit) => describe(unit, cwd, root))
     .sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
-  const named = edits.filter(({ id }) => !told.includes(id)).slice(0, MOST_NAMED);
+  const named = edits.filter(({ id }) => !alreadyNamed.includes(id)).slice(0, MOST_NAMED);
   if (!named.length) return [];
-  const kept = edits.filter((edit) => told.includes(edit.id) || named.includes(edit));
+  const kept = edits.filter((edit) => alreadyNamed.includes(edit.id) || named.includes(edit));
   prepareState(path.resolve(cwd, stateDir), 'named');
-  writeAtomically(memory, kept.map(({ id }) => id).join('\n'));
+  writeAtomically(namedFile, kept.map(({ id }) => id).join('\n'));
   const list = named.map(({ file, line, name }) => `${file}:${line}${name ? ` ${name}` : ''}`).join(', ');
   const more = edits.length > named.length ? ` and ${edits.length - named.length} more` : '';
   return [warning('EDITS_NOT_RUN', `No test ran ${plural(edits.length, 'edit')}: ${list}${more}`)];

@@ -1,11 +1,11 @@
 import type { Failure, TestError } from '@testwire/core/model';
 
-/** What a failure in a trial shows. `none` is for code that could not be put together, and so never ran. */
+/** What a failure in a trial shows. `none` means that the code did not compile or link, and so never ran. */
 export type Evidence = 'assertion' | 'crash' | 'none';
 
 const NEVER_RAN =
   /Cannot find (module|package)|Failed to (resolve import|load url)|does not provide an export|\bTS\d{4,5}\b|No "[^"]*" export is defined|(Cannot spy on|property) .*(does not exist|is not defined on)/;
-/** V8 says this of a name that is missing. Bundlers write an imported one as `(0, module.name)`. */
+/** V8's message for a missing name. Bundlers write an imported one as `(0, module.name)`. */
 const MISSING_NAME = /([\w$]+)\)?(?:\(\.\.\.\))? is not (?:a function|a constructor|defined)/;
 /** V8's own errors for a value that is missing. */
 const CRASH =
@@ -15,13 +15,13 @@ const ASSERTION = /Assert|^TestingLibraryElementError$/;
 const ASSERTING_CODE = /\b(expect|assert)\w*[.(]|^\s*\)?\.(to[A-Z]|not\.|resolves|rejects)/;
 
 function neverRan(error: TestError, missing: Set<string>): boolean {
-  const said = `${error.message}\n${error.actual ?? ''}`;
-  const name = MISSING_NAME.exec(said)?.[1];
-  if (error.type === 'TypeCheckError' || NEVER_RAN.test(said) || (name && missing.has(name))) return true;
+  const text = `${error.message}\n${error.actual ?? ''}`;
+  const name = MISSING_NAME.exec(text)?.[1];
+  if (error.type === 'TypeCheckError' || NEVER_RAN.test(text) || (name && missing.has(name))) return true;
   return error.cause !== undefined && neverRan(error.cause, missing);
 }
 
-/** `missing` has the names that the trial may have taken away. */
+/** Classifies a failure in a trial. `missing` has the names that the trial may have removed. */
 export function evidenceOf({ kind, error, source, file }: Failure, missing: Set<string>): Evidence {
   if (neverRan(error, missing) || (kind === 'load' && /^(Syntax|Reference)Error$/.test(error.type))) return 'none';
   if (CRASH.test(error.message) || kind === 'load') return 'crash';

@@ -18,9 +18,9 @@ import { bindingsOf, sourceOf } from './code.ts';
 
 /** A statement at the top of a script, one name of an import or export list, or a member of a class. */
 export interface Member {
-  /** An `effect` is a statement that only does something, and a `property` is assigned to an object or stands in a class. */
+  /** An `effect` is a statement that declares nothing. A `property` is a class member, or a function assigned to an object. */
   kind: 'declaration' | 'import' | 'export' | 'property' | 'effect';
-  /** This finds the member in the other version of its file. An effect is found by its order too. */
+  /** Matches the member to its other version. An effect is also matched by its order. */
   key: string;
   names: string[];
   /** The member without `export`, and the whole statement that holds it. */
@@ -31,8 +31,8 @@ export interface Member {
   text: string;
 }
 
-/** Code under `if (import.meta.…)` is for a tool, as the tests inside a source file are. */
-function isForTool(node: Node): boolean {
+/** Code under `if (import.meta.…)` is meant for a tool, such as in-source tests or hot reloading. */
+function isImportMetaBlock(node: Node): boolean {
   return (
     node.type === 'IfStatement' && node.test.type === 'MemberExpression' && node.test.object.type === 'MetaProperty'
   );
@@ -52,7 +52,7 @@ function importMember(script: Script, statement: Node, binding: Binding, move: (
 function statementMembers(script: Script, statement: Node, move: (source: string) => string): Member[] {
   const bindings = bindingsOf(statement);
   if (bindings.length) return bindings.map((binding) => importMember(script, statement, binding, move));
-  if (isForTool(statement) || statement.type === 'EmptyStatement') return [];
+  if (isImportMetaBlock(statement) || statement.type === 'EmptyStatement') return [];
   if (statement.type === 'ImportDeclaration' && statement.specifiers.length) return [];
   const member = (kind: Member['kind'], key: string, names: string[], node = statement): Member[] => [
     { kind, key, names, node, statement, text: sourceOf(script, statement) },

@@ -5,7 +5,7 @@ import { counter, groupBy, oneLine, relativeTo } from '@testwire/core/util';
 import { editsOf } from '../edits/edit-list.ts';
 import type { Verdict } from '../schema.ts';
 import type { Change, TestFile } from './change.ts';
-import type { ReadTest } from './changed-tests.ts';
+import type { MatchedTest } from './changed-tests.ts';
 import type { DeclaredTest } from './declared-tests.ts';
 import { ANY } from './declared-tests.ts';
 import type { PresentRun, TestRuns } from './test-runs.ts';
@@ -13,20 +13,20 @@ import { failureOfFile } from './test-runs.ts';
 
 export type Finding = Pick<Verdict, 'verdict' | 'without' | 'reason'>;
 
-/** A test that the change adds or changes. Its path is from the command's folder. */
+/** A test that the change adds or edits. Its path is relative to the command's folder. */
 export interface NewTest {
   file: string;
   name: string;
   source: TestFile;
   declared?: DeclaredTest;
-  /** Its result on the code as it is. */
+  /** Its result on the current code. */
   result?: TestResult;
-  /** Only something that it uses was edited, so it is reported only if it proves or fails. */
+  /** Only something that it uses was edited, so it is reported only with the verdict `proves` or `failing`. */
   isIndirect?: boolean;
-  /** This is missing while trials may still settle it. */
+  /** Missing until a trial gives the test its verdict. */
   finding?: Finding;
-  /** Says why the trials so far have not settled it. */
-  obstacle?: string;
+  /** Why the trials so far gave no verdict. */
+  inconclusiveReason?: string;
 }
 
 export const LINE_LENGTH = 200;
@@ -40,8 +40,8 @@ export function declaredNewTests(change: Change, source: TestFile, file: string)
     .map((declared) => ({ file, source, declared, name: declared.title.replaceAll(ANY, '…') }));
 }
 
-/** Gives the verdict of a test that does not simply pass now. */
-function findingNow(run: PresentRun, file: string, result?: TestResult): Finding | undefined {
+/** Gives the verdict of a test that does not pass cleanly on the current code. */
+function verdictOnCurrentCode(run: PresentRun, file: string, result?: TestResult): Finding | undefined {
   const [refusal, broken] = [run.refusals.get(file), failureOfFile(run, file)];
   const error = result?.status === 'passed' ? undefined : (result?.error ?? broken?.error);
   if (refusal) return unknown(refusal);
@@ -52,23 +52,23 @@ function findingNow(run: PresentRun, file: string, result?: TestResult): Finding
 }
 
 /** Runs the earlier code, to learn which of the undecided tests it had. */
-async function decide(change: Change, runs: TestRuns, files: Map<TestFile, ReadTest[]>): Promise<void> {
-  const open = [...files].filter(([, tests]) => tests.some(({ novelty }) => novelty === 'undecided'));
+async function settleUndecided(change: Change, runs: TestRuns, files: Map<TestFile, MatchedTest[]>): Promise<void> {
+  const open = [...files].filter(([, tests]) => tests.some(({ changeKind }) => changeKind === 'undecided'));
   if (!open.length) return;
   const names = new Map(open.map(([{ file, from = file }]) => [runs.fromCwd(file), runs.fromCwd(from)]));
   const earlier = await runs.earlier(change.changes.flatMap(editsOf), names);
   const nameOf = (test: TestResult): string => `${test.project}\0${fullName(test)}`;
   for (const [{ file }, tests] of open) {
     const then = names.get(runs.fromCwd(file));
-    const namesakes = groupBy(
+    const earlierByName = groupBy(
       earlier.tests.filter((test) => test.file === then),
       nameOf,
     );
     const before = counter();
     for (const test of tests) {
       const name = nameOf(test.result);
-      const isNew = namesakes.size > 0 && before(name) >= (namesakes.get(name)?.length ?? 0);
-      if (test.novelty === 'undecided') test.novelty = isNew ? 'changed' : 'indirect';
+      const isNew = earlierByName.size > 0 && before(name) >= (earlierByName.get(name)?.length ?? 0);
+      if (test.changeKind === 'undecided') test.changeKind = isNew ? 'changed' : 'indirect';
     }
   }
 }
@@ -84,20 +84,20 @@ export async function newTestsOf(
   const resultsOf = ({ file }: TestFile): TestResult[] =>
     results.get(runs.fromCwd(file))?.filter(({ status }) => status !== 'todo') ?? [];
   const read = new Map(files.map((source) => [source, change.tests.read(source, resultsOf(source))]));
-  await decide(change, runs, read);
+  await settleUndecided(change, runs, read);
   return [...read].flatMap(([source, tests]): NewTest[] => {
     const file = runs.fromCwd(source.file);
     if (tests.length)
       return tests
-        .filter(({ novelty }) => novelty !== 'same')
-        .map(({ result, declared, novelty }) => ({
-          ...{ file, source, declared, result, name: fullName(result), isIndirect: novelty === 'indirect' },
-          finding: findingNow(run, file, result),
+        .filter(({ changeKind }) => changeKind !== 'same')
+        .map(({ result, declared, changeKind }) => ({
+          ...{ file, source, declared, result, name: fullName(result), isIndirect: changeKind === 'indirect' },
+          finding: verdictOnCurrentCode(run, file, result),
         }));
     const declared = declaredNewTests(change, source, file);
     const isBroken = failureOfFile(run, file) !== undefined;
     const named = declared.length || !isBroken ? declared : [{ file, source, name: '' }];
-    return named.map((test) => ({ ...test, finding: findingNow(run, file) }));
+    return named.map((test) => ({ ...test, finding: verdictOnCurrentCode(run, file) }));
   });
 }
 
@@ -107,12 +107,12 @@ export function selectTests(tests: NewTest[], selector: string, cwd: string): Ne
   const place = relativeTo(cwd, path.resolve(cwd, name));
   const isAtLine = ({ declared }: NewTest): boolean =>
     !line || (declared !== undefined && declared.line <= Number(line) && Number(line) <= declared.lastLine);
-  const readings: ((test: NewTest) => boolean)[] = [
+  const matchers: ((test: NewTest) => boolean)[] = [
     (test) => test.file === place && isAtLine(test),
     (test) => test.name === selector || test.result?.testName === selector,
     (test) => !line && (!place || test.file.startsWith(`${place}/`)),
     (test) => test.name.toLowerCase().includes(selector.toLowerCase()),
     (test) => test.file.includes(place) && isAtLine(test),
   ];
-  return readings.map((fits) => tests.filter(fits)).find((found) => found.length) ?? [];
+  return matchers.map((fits) => tests.filter(fits)).find((found) => found.length) ?? [];
 }

@@ -81,7 +81,7 @@ export class Protection {
       [...(present.outcome.get(file)?.tests ?? [])].flatMap(([key, status]) => (status === 'passed' ? key : []));
     const files = given.filter((file) => passing(file).length);
     if (!files.length) return 'unnoticed';
-    const trial = await runs.without(source.withNeeds([unit]), files);
+    const trial = await runs.without(source.withDependencies([unit]), files);
     let doubt: string | undefined;
     for (const file of files) {
       const [outcome, refusal] = [trial.outcome.get(file), trial.refusals.get(file)];

@@ -6,7 +6,7 @@ import { isSourceFile } from '@testwire/history';
 import type { ProjectCopy } from '../copy/project-copy.ts';
 import type { Unit } from './unit.ts';
 
-/** Says whether a test file executed a unit. Without a complete footprint, only a yes can be known. */
+/** Says whether a test file executed a unit. If its footprint is incomplete, the answer is true or undefined. */
 export function executes(reach: Reach | undefined, { change, body }: Unit, root: string): boolean | undefined {
   const file = reach?.files.get(path.join(root, change.file));
   const isSame = ({ firstLine, lastLine }: NonNullable<Unit['body']>): boolean =>
@@ -17,8 +17,8 @@ export function executes(reach: Reach | undefined, { change, body }: Unit, root:
   return reach?.complete ? false : undefined;
 }
 
-/** Lists the test files whose kept footprints show that they execute none of these units. Paths are absolute. */
-export function bystanders(kept: Reach[], units: Unit[], copy: ProjectCopy): Set<string> {
+/** Lists the test files whose stored footprints show that they execute none of these units. Paths are absolute. */
+export function unaffectedTestFiles(kept: Reach[], units: Unit[], copy: ProjectCopy): Set<string> {
   const hashOf = memoize((file: string) => (statSync(file).isFile() ? hash(readFileSync(file), 12) : ''));
   const isCurrent = ([file, { content }]: [string, { content: string }]): boolean => {
     if (!existsSync(file)) return !/[\da-f]{12}/.test(content);
@@ -26,8 +26,8 @@ export function bystanders(kept: Reach[], units: Unit[], copy: ProjectCopy): Set
     const mayBeBuilt = isSourceFile(file) && copy.isIgnored(relativeTo(copy.original, file));
     return !mayBeBuilt && content.includes(hashOf(file));
   };
-  const isApart = (reach: Reach): boolean =>
+  const isUnaffected = (reach: Reach): boolean =>
     units.every((unit) => executes(reach, unit, copy.original) === false) && [...reach.files].every(isCurrent);
-  const involved = new Set(kept.filter((reach) => !isApart(reach)).map(({ file }) => file));
+  const involved = new Set(kept.filter((reach) => !isUnaffected(reach)).map(({ file }) => file));
   return new Set(kept.map(({ file }) => file).filter((file) => !involved.has(file)));
 }

@@ -6,9 +6,9 @@ import { hunksBetween, linesOf, rangesOf, shownDiff } from '@testwire/history';
 import { isSecretChange, textOf } from '../edits/edit-list.ts';
 import type { Proof, Untested, Verdict } from '../schema.ts';
 import type { NewTest } from './new-tests.ts';
-import { spliced } from './source-edits.ts';
+import { applySplices } from './source-edits.ts';
 import type { Unit } from './unit.ts';
-import { holds } from './unit.ts';
+import { encloses } from './unit.ts';
 
 /** The budget cuts a list from its end, so what needs work comes first. */
 const ORDER: Verdict['verdict'][] = ['failing', 'passes_anyway', 'unknown', 'proves'];
@@ -33,10 +33,10 @@ export function showTests(tests: NewTest[], stopped: string, cleaner: TextCleane
 export function hunksOf({ change, how, splices, body, line }: Unit): Hunk[] {
   const now = textOf(change.after) ?? '';
   if (how === 'empty' && line) return [{ line, removed: [], added: linesOf(now).slice(line - 1, body?.lastLine) }];
-  // The semicolons around a splice only keep it apart from its neighbours.
+  // A splice has semicolons around it only to separate it from the statements beside it.
   const bare = splices?.map((splice) => ({ ...splice, text: splice.text.replace(/^\n;(.*);\n$|^(.*);$/s, '$1$2') }));
   const own = bare?.map((splice) => (splice.start === splice.end ? { ...splice, text: `\n${splice.text}` } : splice));
-  return hunksBetween(own ? spliced(now, own) : (textOf(change.before) ?? ''), now);
+  return hunksBetween(own ? applySplices(now, own) : (textOf(change.before) ?? ''), now);
 }
 
 export function showUntested(
@@ -44,9 +44,9 @@ export function showUntested(
   shown: (file: string) => string,
   cleaner: TextCleaner,
 ): Untested[] {
-  // A function that no test protects stands for those inside it.
+  // An untested function is listed without the functions inside it.
   return [...untested]
-    .filter(([unit]) => ![...untested.keys()].some((outer) => holds(outer, unit)))
+    .filter(([unit]) => ![...untested.keys()].some((outer) => encloses(outer, unit)))
     .map(([unit, reason]) => {
       const [{ change }, hunks] = [unit, hunksOf(unit)];
       const texts = { file: change.file, before: textOf(change.before), after: textOf(change.after) };
@@ -62,19 +62,19 @@ export function headlineOf({ tests, untested, unchecked }: Proof['data'], editsS
   const parts = ORDER.flatMap((verdict) => {
     const { length: count } = tests.filter((test) => test.verdict === verdict);
     const s = count === 1 ? 's' : '';
-    const said = {
+    const phrase = {
       failing: `fail${s} now`,
       passes_anyway: `${s ? 'passes' : 'pass'} without ${lacking}`,
       unknown: `${s ? 'has' : 'have'} no verdict`,
       proves: editsSource ? `prove${s} the change` : `fail${s} without ${lacking}`,
     };
-    return count && (verdict !== 'proves' || count === tests.length) ? { count, said: said[verdict] } : [];
+    return count && (verdict !== 'proves' || count === tests.length) ? { count, phrase: phrase[verdict] } : [];
   });
   const all = plural(tests.length, 'new test');
   const lead = (count: number): string => (count === tests.length ? all : `${count} of ${all}`);
   return [
     ...(tests.length ? [] : ['No test is new or changed']),
-    ...parts.map(({ count, said }, index) => `${index ? count : lead(count)} ${said}`),
+    ...parts.map(({ count, phrase }, index) => `${index ? count : lead(count)} ${phrase}`),
     ...(untested.length ? [`no test notices ${plural(untested.length, 'edit')}`] : []),
     ...(unchecked ? [`${plural(unchecked, 'edit')} not checked`] : []),
   ].join('; ');

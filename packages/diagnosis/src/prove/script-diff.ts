@@ -19,31 +19,31 @@ import { defaultExportKey, sourceOf } from './code.ts';
 import type { Member } from './members.ts';
 import { importMover, membersOf } from './members.ts';
 import type { Splice, Unit } from './unit.ts';
-import { bodyOf, codeOf, emptying } from './unit.ts';
+import { bodyOf, codeOf, emptyFunctionUnits } from './unit.ts';
 
-interface Inner {
+interface NestedFunction {
   node: FunctionNode;
   name?: string;
-  /** This finds the function in the other version. */
+  /** Matches the function to its other version. */
   key: string;
-  /** The property or statement that only declares it. */
+  /** The property or statement that declares it and nothing else. */
   holder: Node;
 }
 
-const HOLDS = /^(ObjectProperty|ClassProperty|VariableDeclarator|VariableDeclaration)$/;
+const DECLARES_ONLY_VALUE = /^(ObjectProperty|ClassProperty|VariableDeclarator|VariableDeclaration)$/;
 
 const replace = (node: Node, text: string): Splice => ({ start: startOf(node), end: endOf(node), text });
 
 /** Lists the outermost functions inside a node. Inside a function, an anonymous one counts as part of it. */
-function functionsIn(script: Script, root: Node, itself = false): Inner[] {
-  const [found, before] = [[] as Inner[], counter()];
+function functionsIn(script: Script, root: Node, itself = false): NestedFunction[] {
+  const [found, before] = [[] as NestedFunction[], counter()];
   walk(root, (node, path) => {
     if (!isFunction(node) || (node === root && !itself)) return true;
     const { name: own, wrappedAs } = describeFunction(node, path, script.text);
     const isLocal = !itself && isFunction(root);
     if (isLocal && !own) return true;
     const name = own ?? wrappedAs;
-    const holder = path[path.findLastIndex(({ type }) => !HOLDS.test(type)) + 1] ?? node;
+    const holder = path[path.findLastIndex(({ type }) => !DECLARES_ONLY_VALUE.test(type)) + 1] ?? node;
     found.push({ node, name, key: `${name}#${before(name ?? '')}`, holder });
     return false;
   });
@@ -81,7 +81,7 @@ function pairMembers(old: Member[], now: Member[]): Map<Member, Member> {
 /** Splits the change of one script into units, by comparing its syntax trees. So types, comments and layout make none. */
 export class ScriptDiff {
   readonly units: Unit[] = [];
-  /** The names of added values that hold no function. Nothing can take them out and leave their users loadable. */
+  /** The names of added values that contain no function. Removing one would only make its importers fail to load. */
   readonly values: string[] = [];
   /** The fingerprints of the functions that the change removed. */
   readonly removed: string[] = [];
@@ -127,9 +127,9 @@ export class ScriptDiff {
     this.#add(kind === 'effect' ? 'undo' : kind === 'import' ? 'import' : 'restore', [insertion], { names });
   }
 
-  /** Makes a unit of a function and of each named one inside it. */
-  #empty({ node, name }: Inner, removal?: Splice): void {
-    this.units.push(...emptying(this.#change, this.#now, node, name).map((unit) => ({ ...unit, removal })));
+  /** Adds a unit that empties a function, and one for each named function inside it. */
+  #empty({ node, name }: NestedFunction, removal?: Splice): void {
+    this.units.push(...emptyFunctionUnits(this.#change, this.#now, node, name).map((unit) => ({ ...unit, removal })));
     for (const inner of functionsIn(this.#now, node)) this.#empty(inner);
   }
 
@@ -148,14 +148,14 @@ export class ScriptDiff {
     this.values.push(...names.map((name) => (name === 'default' ? defaultExportKey(this.#change.file) : name)));
   }
 
-  /** Says whether a statement gives names that are declared elsewhere, as `module.exports = { a, b }` does. */
+  /** Says whether a statement only exports names that are declared elsewhere, as `module.exports = { a, b }` does. */
   #onlyExports(node: Node): boolean {
     return /^(export default|(module\.)?exports[\w.$]*\s*=)\s*([\w$]+|\{[\w$\s,]*\});?$/.test(
       sourceOf(this.#now, node),
     );
   }
 
-  /** An import whose path only follows a file that moved is no edit. */
+  /** An import is unchanged if its path differs only because a file moved. */
   #isSameImport(old: Binding, now: Binding): boolean {
     const [before, after] = [stemOf(old.source), stemOf(now.source)];
     const moved = this.#renames.some(({ file, from = '' }) => stemOf(from) === before && stemOf(file) === after);
@@ -166,7 +166,7 @@ export class ScriptDiff {
   #compareMembers(old: Member, now: Member): void {
     if (old.binding && now.binding && this.#isSameImport(old.binding, now.binding)) return;
     if (now.binding) {
-      // The import gets another name, since its statement may have more of them.
+      // The new import is renamed and not removed, since its statement may import other names too.
       const { node, local, imported } = now.binding;
       const lead = {
         ImportSpecifier: `${imported} as `,
@@ -220,12 +220,12 @@ export class ScriptDiff {
     for (const { key, node } of before) if (!after.some((inner) => inner.key === key)) this.#noteRemoved(node);
   }
 
-  #removalOf({ holder }: Inner): Splice | undefined {
+  #removalOf({ holder }: NestedFunction): Splice | undefined {
     return holder.type.startsWith('Object') ? replace(holder, '...{}') : undefined;
   }
 
   /** Gives the fingerprint of code without the functions in it, and without what only declares or exports an added name. */
-  #shape(root: Node, functions: Inner[], added: Inner[], oldWords?: Set<string>): string {
+  #shape(root: Node, functions: NestedFunction[], added: NestedFunction[], oldWords?: Set<string>): string {
     const standIns = new Map<Node, string>(functions.map(({ node, key }) => [node, `${node.type} ${key}`]));
     for (const { holder } of added) standIns.set(holder, '');
     const exports = oldWords?.has('module') && oldWords.has('exports') && !isFunction(root);

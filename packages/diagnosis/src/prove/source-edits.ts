@@ -9,7 +9,7 @@ import { textOf } from '../edits/edit-list.ts';
 import { defaultExportKey, scriptOf } from './code.ts';
 import { ScriptDiff } from './script-diff.ts';
 import type { Splice, Unit } from './unit.ts';
-import { holds } from './unit.ts';
+import { encloses } from './unit.ts';
 
 const moduleOf = (file: string): string => file.replace(/(\/index)?\.\w+$/, '');
 
@@ -24,7 +24,7 @@ function unsharedNames(old: string, now: string): string[] {
 }
 
 /** Applies splices to a text. One that lies inside another is left out. */
-export function spliced(text: string, splices: Splice[]): string {
+export function applySplices(text: string, splices: Splice[]): string {
   const isInsertion = ({ start, end }: Splice): number => Number(start === end);
   let [result, at] = ['', 0];
   for (const one of splices.toSorted((a, b) => a.start - b.start || isInsertion(b) - isInsertion(a) || b.end - a.end))
@@ -35,35 +35,35 @@ export function spliced(text: string, splices: Splice[]): string {
 /** Matches the start of a file up to its first code. A runner reads its settings from a comment that stands first. */
 const PREAMBLE = /^\uFEFF?(#![^\n]*\n)?(\s*\/\*.*?\*\/)?/s;
 
-/** Half a change seldom has the right types, and a type error proves nothing. This tells the compiler to run the file as it is. */
+/** A partly reverted change seldom type-checks, and a type error proves nothing. This turns the check off for a file. */
 function withoutTypeCheck(file: string, text: string): string {
   return isTypeScript(file) ? text.replace(PREAMBLE, (start) => `${start}// @ts-nocheck\n`) : text;
 }
 
-/** Gives the edit whose undoing puts this text in a file. */
+/** Makes an edit that, when a trial undoes it, gives the file this text. */
 export function editTo({ file, after }: FileChange, text: string): Edit {
   const before = { content: Buffer.from(withoutTypeCheck(file, text)), mode: after?.mode ?? 'file' };
   return { kind: 'whole', change: { file, before, after } };
 }
 
-/** Gives the edits that a trial undoes in order to take these units out. */
+/** Makes the edits that a trial undoes to revert these units. */
 export function editsFor(units: Unit[]): Edit[] {
   return [...groupBy(units, ({ change }) => change)].map(([change, own]) => {
     const { file, before, after } = change;
     if (own.some(({ splices }) => !splices)) return { kind: 'whole', change: { file, before, after } };
     const splices = own.flatMap((unit) => unit.splices ?? []);
-    return editTo(change, spliced(textOf(after) ?? '', splices));
+    return editTo(change, applySplices(textOf(after) ?? '', splices));
   });
 }
 
-/** The units of all edits to the source. */
+/** Splits all source edits of a change into units. */
 export class SourceEdits {
   readonly units: Unit[] = [];
-  /** The added values that no trial takes out, by their names. A file that is one value is a slash and its stem. */
+  /** The names of added values, which no trial removes. A default export or a data file is keyed as `/<basename>`. */
   readonly values = new Set<string>();
   /** A file that may declare types was edited. */
   readonly editsTypes: boolean;
-  readonly #unshared = new Set<string>();
+  readonly #unsharedNames = new Set<string>();
 
   constructor(changes: FileChange[]) {
     this.editsTypes = changes.some(({ file }) => isTypeScript(file));
@@ -82,20 +82,20 @@ export class SourceEdits {
       if (diff && after) this.units.push(...diff.units);
       else if (before && after && !before.content.equals(after.content)) this.#addFile(change, 'undo');
       else if (!before) this.#addNewFile(change, changes);
-      if (old && now) for (const name of unsharedNames(old.text, now.text)) this.#unshared.add(name);
+      if (old && now) for (const name of unsharedNames(old.text, now.text)) this.#unsharedNames.add(name);
     }
     this.units = this.units.filter(({ code }) => !code || !removed.has(code));
   }
 
-  /** Gives the names that may be missing once these units are out. A test that fails for lack of one shows nothing. */
+  /** Gives the names that may be missing once these units are reverted. A test that fails only for lack of one proves nothing. */
   missingWithout(units: Unit[]): Set<string> {
     return units.every(({ how, splices, removal }) => how === 'empty' && splices?.[0] !== removal)
       ? new Set()
-      : this.#unshared;
+      : this.#unsharedNames;
   }
 
   /** Adds the removed declarations that the old code of these units needs. */
-  withNeeds(units: Unit[]): Unit[] {
+  withDependencies(units: Unit[]): Unit[] {
     const all = new Set(units);
     const gone = this.units.filter(({ how }) => how === 'restore' || how === 'import');
     for (const { change, splices, how } of all) {
@@ -110,13 +110,13 @@ export class SourceEdits {
     return this.units.filter((unit) => all.has(unit));
   }
 
-  /** Takes out the whole change. An added method is removed, unless the tests have its name among these words. */
-  everything(words: Set<string>): Unit[] {
+  /** Lists the units that revert the whole change. An added method is removed, or emptied if `words`, from the tests, has its name. */
+  wholeChange(words: Set<string>): Unit[] {
     const undone = this.units.filter(({ how }) => how === 'undo');
-    // A function that was added inside undone code goes with it.
-    const isGone = (unit: Unit): boolean => unit.how === 'empty' && undone.some((outer) => holds(outer, unit));
+    // A function that was added inside reverted code disappears with it.
+    const isGone = (unit: Unit): boolean => unit.how === 'empty' && undone.some((outer) => encloses(outer, unit));
     const units = this.units.filter((unit) => unit.how !== 'import' && !isGone(unit));
-    return this.withNeeds(units).map((unit) =>
+    return this.withDependencies(units).map((unit) =>
       unit.removal && !unit.names.some((name) => words.has(name)) ? { ...unit, splices: [unit.removal] } : unit,
     );
   }
@@ -125,11 +125,11 @@ export class SourceEdits {
     this.units.push({ change, how, names: [defaultExportKey(change.file)], isReported: how === 'undo' });
   }
 
-  /** This is for a new file that is no script, such as data or a component with markup. */
+  /** Adds the units of a new file that is not a script, such as data or a component with markup. */
   #addNewFile(change: FileChange, changes: FileChange[]): void {
     const { file, after } = change;
     const name = path.posix.basename(file);
-    // Without a file that is imported, its importer does not load.
+    // Removing an imported file would only make its importer fail to load.
     if (!isSourceFile(file) && !changes.some((other) => other !== change && textOf(other.after)?.includes(name))) {
       this.#addFile(change, 'undo');
       return;

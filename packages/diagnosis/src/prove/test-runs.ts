@@ -12,7 +12,7 @@ import type { Edit } from '../edits/edit-list.ts';
 import { keyOf } from '../known-failures.ts';
 import type { TrialFile, TrialObservation, Trials } from '../trials.ts';
 import type { Change } from './change.ts';
-import { bystanders } from './reach.ts';
+import { unaffectedTestFiles } from './reach.ts';
 import { editsFor, editTo } from './source-edits.ts';
 import type { Unit } from './unit.ts';
 
@@ -78,7 +78,7 @@ export class TestRuns {
     const known = new Set(named.map((file) => path.join(change.root, file)));
     // If some test files are not named like tests, only their runner can list them.
     const areNamed = kept.every(({ file }) => known.has(file) || !existsSync(file));
-    const apart = bystanders(areNamed ? kept : [], units, this.trials.copy);
+    const apart = unaffectedTestFiles(areNamed ? kept : [], units, this.trials.copy);
     if (!apart.size) {
       const folder = relativeTo(this.#cwd, change.home) || '.';
       const sample = named[0] ? this.fromCwd(named[0]) : path.join(folder, 'package.json');

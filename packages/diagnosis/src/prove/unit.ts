@@ -4,22 +4,22 @@ import type { FileChange } from '../edits/baseline.ts';
 import type { Script } from './code.ts';
 import { sourceOf } from './code.ts';
 
-/** Puts text in place of a part of a file as it is now. */
+/** A replacement for a range of a file's current text. */
 export interface Splice {
   start: number;
   end: number;
   text: string;
 }
 
-/** An edit to the source that a trial can take out. It is a function, or else a statement, a member or a whole file. */
+/** The smallest source edit that a trial can revert: a function, a statement, a class member or a whole file. */
 export interface Unit {
   change: FileChange;
   /**
-   * `empty` is for a function that the change adds. `restore` brings back a declaration that it removed,
-   * and `import` a name that is no longer imported, which happens only where other old code needs it.
+   * `undo` puts the old code back, and `empty` empties an added function. `restore` brings back a removed declaration,
+   * and `import` a removed import, which is done only if other old code needs it.
    */
   how: 'undo' | 'empty' | 'restore' | 'import';
-  /** Without these, the whole file is put back. */
+  /** Without splices, the whole file is reverted. */
   splices?: Splice[];
   /** The names that it declares. */
   names: string[];
@@ -33,11 +33,11 @@ export interface Unit {
   line?: number;
   /** Removes an added method. An empty one would hide what its object did without it, such as an inherited method. */
   removal?: Splice;
-  /** The fingerprint of an added function, by which one that only moved is known. */
+  /** The fingerprint of an added function, to recognise one that only moved. */
   code?: string;
 }
 
-export function holds({ change, splices = [] }: Unit, inner: Unit): boolean {
+export function encloses({ change, splices = [] }: Unit, inner: Unit): boolean {
   const surrounds = ({ start, end }: Splice): unknown =>
     inner.splices?.every((one) => start < one.start && one.end <= end);
   return change === inner.change && splices.some(surrounds);
@@ -59,7 +59,7 @@ function emptyBody(file: string, script: Script, node: FunctionNode): string {
 }
 
 /** Makes the unit that empties a function. There is none for a function that does nothing already. */
-export function emptying(change: FileChange, script: Script, node: FunctionNode, name?: string): Unit[] {
+export function emptyFunctionUnits(change: FileChange, script: Script, node: FunctionNode, name?: string): Unit[] {
   const { body } = node;
   const text = emptyBody(change.file, script, node);
   const kept = text.includes('super') ? 1 : 0;

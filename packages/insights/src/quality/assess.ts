@@ -62,12 +62,12 @@ export async function assessQuality(
   const data = { ...scores, qualityGates, ...smells };
   const gate = (name: string): Gate | undefined => qualityGates.gates.find((entry) => entry.name === name);
   const failures = qualityGates.gates.flatMap(({ message }) => message ?? []);
-  const doubtful = measures.warnings.length > 0 || (!scores.grade && !measures.outdated);
+  const isIncomplete = measures.warnings.length > 0 || (!scores.grade && !measures.outdated);
   const notMeasured = [...absentDimensions(data), ...unlistedAdvisories(measures)];
   const manager = await findManager(inputs.cwd);
   const content: QualityContent = {
     outputType: 'quality_metrics',
-    status: failures.length ? 'failure' : doubtful ? 'warning' : 'success',
+    status: failures.length ? 'failure' : isIncomplete ? 'warning' : 'success',
     headline: headlineOf(data),
     data,
     actionSuggestions: [

@@ -4,8 +4,8 @@ import valid from 'semver/functions/valid.js';
 import intersects from 'semver/ranges/intersects.js';
 import validRange from 'semver/ranges/valid.js';
 import * as v from 'valibot';
-import type { PackageVersion } from './move-command.ts';
 import { type Report, readReport } from './report.ts';
+import type { PackageVersion } from './upgrade-command.ts';
 
 const EXPECTED = 'the output of npm audit --json or pnpm audit --json';
 export const LEVELS = ['critical', 'high', 'moderate', 'low'] as const;
@@ -52,20 +52,20 @@ export interface Vulnerability {
   severity: Level | 'info';
   title: string;
   url?: string;
-  /** The package manager's own audit fix mends it. */
+  /** The package manager's `audit fix` can fix it. */
   fixable: boolean;
-  /** This is the range of versions that have the fix. */
+  /** The range of versions that have the fix. */
   patched?: string;
   /** The fix is in a breaking release. It is undefined when the report does not tell. */
   breaking?: boolean;
-  /** This is what to install when the fix is outside the ranges in package.json. */
+  /** What to install if the fix is outside the ranges in package.json. */
   upgrade?: PackageVersion;
 }
 
 export interface Audit {
   /** npm counts packages, and pnpm counts advisories. */
   counts: Record<Level, number>;
-  /** pnpm's summary still has this many advisories that were ignored, or are below the audit level. They are not counted. */
+  /** Advisories in pnpm's summary that were ignored or are below the audit level. They are not counted. */
   unlisted: number;
   /** Sorted by severity, highest first. */
   vulnerabilities: Vulnerability[];

@@ -7,9 +7,9 @@ import type { Gate } from './gates.ts';
 import type { Measures } from './measure.ts';
 import { byUrgency, isComplex, type Smell } from './smells.ts';
 
-const NAMED = 3;
-/** The budget never cuts a command, so past this many characters of paths it names folders. */
-const PATHS_ROOM = 200;
+const MOST_LISTED = 3;
+/** The budget never shortens a command. If the paths are longer than this, the command names their folders instead. */
+const MAX_PATHS_LENGTH = 200;
 
 const TOOLS = new Map([
   ['eslint', { packageName: 'eslint', check: [], fix: '--fix' }],
@@ -22,11 +22,11 @@ function filesOf(smells: Smell[]): string[] {
   return [...new Set(smells.flatMap(({ file, copy }) => (copy ? [file, copy.file] : [file])))].filter(Boolean);
 }
 
-/** Arguments that cover these files. jscpd 5 names files from the folder that it scanned, so they may not be found. */
+/** Returns path arguments that cover these files. jscpd 5 gives paths relative to the scanned folder, so they may not exist here. */
 function pathsFor(files: string[]): string[] {
   const folders = [...new Set(files.map((file) => file.replace(/^((?:\.\.\/)*[^/]+)\/.*/, '$1')))];
   const usable = (paths: string[]): boolean =>
-    paths.length > 0 && paths.join(' ').length <= PATHS_ROOM && paths.every((name) => existsSync(name));
+    paths.length > 0 && paths.join(' ').length <= MAX_PATHS_LENGTH && paths.every((name) => existsSync(name));
   return ([files, folders].find(usable) ?? ['.']).map((name) => (name.startsWith('-') ? `./${name}` : name));
 }
 
@@ -42,7 +42,7 @@ function automationFor(smells: Smell[], manager: Manager): Suggestion['automatio
     manager.program(tool.packageName, [...tool.check, ...flags, ...pathsFor(filesOf(targets))]);
   return fixable.length && tool.fix
     ? { command: command([tool.fix], fixable), canAutoFix: true, confidence: round2(fixable.length / smells.length) }
-    : { command: command([], own.slice(0, NAMED)), canAutoFix: false, confidence: 1 };
+    : { command: command([], own.slice(0, MOST_LISTED)), canAutoFix: false, confidence: 1 };
 }
 
 function place(smell: Smell): string {
@@ -53,7 +53,7 @@ export function reduceComplexity({ lint = [] }: Measures, manager: Manager, gate
   const complex = lint.filter(isComplex).sort((a, b) => (b.complexity ?? 0) - (a.complexity ?? 0) || byUrgency(a, b));
   const worst = complex[0]?.complexity;
   if (worst === undefined) return [];
-  const named = complex.slice(0, NAMED);
+  const named = complex.slice(0, MOST_LISTED);
   const target = gate?.status === 'failed' && gate.threshold < worst ? gate.threshold : undefined;
   return [
     {
@@ -84,7 +84,7 @@ export function fixCodeSmells({ lint = [], duplication }: Measures, manager: Man
   if (!worst) return [];
   const fixable = findings.filter((smell) => smell.fixable).length;
   // The longest duplicate is always named: the document lists the shorter ones nowhere else.
-  const named = [...new Set([...smells.slice(0, NAMED), ...blocks.slice(0, 1)])];
+  const named = [...new Set([...smells.slice(0, MOST_LISTED), ...blocks.slice(0, 1)])];
   const reasons = [
     findings.length && `${plural(findings.length, 'lint finding')}${fixable ? `, ${fixable} fixable` : ''}`,
     blocks.length && `${plural(blocks.length, 'duplicated block')}, ${duplication?.percentage}% of lines`,
@@ -103,8 +103,8 @@ export function fixCodeSmells({ lint = [], duplication }: Measures, manager: Man
 
 export function optimizePerformance({ run, durations }: Measures, { launcher }: Manager): Suggestion[] {
   if (!run || !durations?.slow.length) return [];
-  const { slow, lost } = durations;
-  const named = slow.slice(0, NAMED);
+  const { slow, excess } = durations;
+  const named = slow.slice(0, MOST_LISTED);
   const files = [...new Set(named.map(({ file }) => file))];
   const rerun = run.tests.filter(({ file }) => files.includes(file));
   const args = selectorArgs(
@@ -115,7 +115,7 @@ export function optimizePerformance({ run, durations }: Measures, { launcher }: 
     {
       action: 'optimize_performance',
       priority: 'medium',
-      reason: `${plural(slow.length, 'test')} took ${lost} ms more than usual`,
+      reason: `${plural(slow.length, 'test')} took ${excess} ms more than usual`,
       affectedTests: named.map((test) => oneLine(fullName(test), 100)),
       affectedFiles: files,
       steps: named.map(

@@ -4,17 +4,17 @@ import type { Manager } from '@testwire/driver/project';
 import { isNewer } from '@testwire/driver/project';
 import { LEVELS, type Vulnerability } from './audit.ts';
 import type { Measures } from './measure.ts';
-import type { Declaration, PackageVersion } from './move-command.ts';
-import { moveCommand } from './move-command.ts';
 import type { Outdated } from './outdated.ts';
+import type { Declaration, PackageVersion } from './upgrade-command.ts';
+import { upgradeCommand } from './upgrade-command.ts';
 
-const NAMED = 5;
-/** The budget never cuts a command. */
+const MOST_LISTED = 5;
+/** The budget never shortens a command, so it names at most this many packages. */
 const MOST_IN_COMMAND = 10;
 
 const specOf = ({ name, version }: PackageVersion): string => `${name}@${version}`;
 
-function remedy({ fixable, patched, upgrade, breaking }: Vulnerability): string {
+function describeFix({ fixable, patched, upgrade, breaking }: Vulnerability): string {
   const risk = breaking ? ', a breaking release' : '';
   if (upgrade) return `needs ${specOf(upgrade)}${risk}`;
   return patched ? `fixed in ${patched}${risk}` : fixable ? 'a fix is in range' : 'no fix is published';
@@ -23,7 +23,7 @@ function remedy({ fixable, patched, upgrade, breaking }: Vulnerability): string 
 function auditAutomation(found: Vulnerability[], manager: Manager, declared: Declaration[]): Suggestion['automation'] {
   const [worst] = found;
   if (!worst) return undefined;
-  const share = (mended: Vulnerability[]): number => round2(mended.length / found.length);
+  const share = (fixed: Vulnerability[]): number => round2(fixed.length / found.length);
   const fixable = found.filter((entry) => entry.fixable);
   if (fixable.length && (manager.name === 'npm' || manager.name === 'pnpm')) {
     // pnpm only writes overrides, and in CI does not change its lockfile unless told to.
@@ -32,23 +32,23 @@ function auditAutomation(found: Vulnerability[], manager: Manager, declared: Dec
   }
   const target = found.find(({ upgrade }) => upgrade)?.upgrade;
   if (!target) return { command: manager.command('why', [worst.name]), canAutoFix: false, confidence: 1 };
-  const mended = found.filter(({ upgrade }) => upgrade && specOf(upgrade) === specOf(target));
-  const command = moveCommand([target], manager, declared);
-  return { command, canAutoFix: mended[0]?.breaking === false, confidence: share(mended) };
+  const fixed = found.filter(({ upgrade }) => upgrade && specOf(upgrade) === specOf(target));
+  const command = upgradeCommand([target], manager, declared);
+  return { command, canAutoFix: fixed[0]?.breaking === false, confidence: share(fixed) };
 }
 
 export function fixVulnerabilities({ audit, declared = [] }: Measures, manager: Manager): Suggestion[] {
   const levels = LEVELS.filter((level) => audit?.counts[level]);
-  const [gravest] = levels;
-  if (!audit || !gravest) return [];
-  const named = audit.vulnerabilities.slice(0, NAMED);
+  const [highest] = levels;
+  if (!audit || !highest) return [];
+  const named = audit.vulnerabilities.slice(0, MOST_LISTED);
   const steps = named.map(
-    (entry) => `${entry.name} (${entry.severity}): ${oneLine(entry.title, 100)}; ${remedy(entry)}`,
+    (entry) => `${entry.name} (${entry.severity}): ${oneLine(entry.title, 100)}; ${describeFix(entry)}`,
   );
   return [
     {
       action: 'fix_vulnerabilities',
-      priority: gravest === 'moderate' ? 'medium' : gravest,
+      priority: highest === 'moderate' ? 'medium' : highest,
       reason: `Vulnerabilities: ${levels.map((level) => `${audit.counts[level]} ${level}`).join(', ')}`,
       affectedComponents: [...new Set(named.map(({ name }) => name))],
       steps: steps.length
@@ -60,7 +60,7 @@ export function fixVulnerabilities({ audit, declared = [] }: Measures, manager: 
   ];
 }
 
-/** Takes the safest step that there is: an update within the ranges, or else to compatible releases, or else to one breaking release. */
+/** Picks the safest command: an update within the declared ranges, or else to compatible releases, or else to one breaking release. */
 function updateAutomation(outdated: Outdated[], manager: Manager, declared: Declaration[]): Suggestion['automation'] {
   const share = ({ length }: Outdated[]): number => round2(length / outdated.length);
   const everywhere =
@@ -76,8 +76,8 @@ function updateAutomation(outdated: Outdated[], manager: Manager, declared: Decl
   const targets = compatible.length ? compatible : behind.slice(0, 1);
   if (!targets.length)
     return { command: manager.command('why', [outdated[0]?.name ?? '']), canAutoFix: false, confidence: 1 };
-  const moves = targets.map(({ name, real, latest }) => ({ name, real, version: latest }));
-  const command = moveCommand(moves, manager, declared, everywhere.length > 0);
+  const upgrades = targets.map(({ name, real, latest }) => ({ name, real, version: latest }));
+  const command = upgradeCommand(upgrades, manager, declared, everywhere.length > 0);
   return { command, canAutoFix: compatible.length > 0, confidence: share(targets) };
 }
 
@@ -92,7 +92,7 @@ function updateStep({ name, current, latest, inRange, breaking, deprecated }: Ou
 
 export function updateDependencies({ outdated = [], declared = [] }: Measures, manager: Manager): Suggestion[] {
   if (!outdated.length) return [];
-  const named = outdated.slice(0, NAMED);
+  const named = outdated.slice(0, MOST_LISTED);
   const breaking = outdated.filter((entry) => entry.breaking).length;
   return [
     {

@@ -15,7 +15,7 @@ interface SlowTest extends TestResult {
 export interface Durations {
   /** The total milliseconds of the tests that have a history, and the slow tests' excess over their medians. */
   total: number;
-  lost: number;
+  excess: number;
   /** Sorted by excess time, largest first. */
   slow: SlowTest[];
 }
@@ -27,7 +27,7 @@ function timed({ tests, stamp }: RunResult): TestResult[] {
 }
 
 /** Coverage slows the code that it measures, so a run with it is compared only to others with it. */
-function isAlike(a: RunResult, b: RunResult): boolean {
+function isComparable(a: RunResult, b: RunResult): boolean {
   return a.metadata.framework === b.metadata.framework && !a.coverage === !b.coverage;
 }
 
@@ -46,17 +46,17 @@ export async function compareDurations(last: RunResult, earlier: string[]): Prom
     // A damaged record, or one that a parallel run has pruned, is only one sample fewer.
     const { runs } = await readRuns(file).catch(() => ({ runs: [] }));
     for (const run of runs)
-      if (isAlike(run, last)) for (const { testId, duration } of timed(run)) samples.get(testId)?.push(duration);
+      if (isComparable(run, last)) for (const { testId, duration } of timed(run)) samples.get(testId)?.push(duration);
   }
   const known = tests.flatMap((test) => {
     const before = samples.get(test.testId) ?? [];
     return before.length < FEWEST_SAMPLES ? [] : [{ ...test, usual: median(before), longest: Math.max(...before) }];
   });
   if (!known.length) return undefined;
-  const lostBy = ({ duration, usual }: SlowTest): number => duration - usual;
+  const excessOf = ({ duration, usual }: SlowTest): number => duration - usual;
   const slow = known
-    .filter((test) => test.duration >= SLOWER_BY.factor * test.usual && lostBy(test) >= SLOWER_BY.milliseconds)
+    .filter((test) => test.duration >= SLOWER_BY.factor * test.usual && excessOf(test) >= SLOWER_BY.milliseconds)
     .filter(({ duration, longest }) => duration > longest)
-    .sort((a, b) => lostBy(b) - lostBy(a) || compareText(a.testId, b.testId));
-  return { total: sum(known, ({ duration }) => duration), lost: sum(slow, lostBy), slow };
+    .sort((a, b) => excessOf(b) - excessOf(a) || compareText(a.testId, b.testId));
+  return { total: sum(known, ({ duration }) => duration), excess: sum(slow, excessOf), slow };
 }

@@ -17,22 +17,22 @@ const DEFAULTS: Rule[] = [
   { name: 'no_critical_vulnerabilities', operator: 'eq', threshold: 0 },
 ];
 
-type Figure = [needs: string, read: (facts: Facts) => number | undefined];
+type Metric = [needs: string, read: (facts: Facts) => number | undefined];
 
-function coverageOf(metric: 'lines' | 'branches' | 'functions' | 'statements'): Figure {
+function coverageOf(metric: 'lines' | 'branches' | 'functions' | 'statements'): Metric {
   return [DIMENSIONS.testCoverage.needs, ({ coverage }) => coverage?.[metric].percentage];
 }
 
-function lintCount(...severities: Severity[]): Figure {
+function lintCount(...severities: Severity[]): Metric {
   return ['--lint', ({ lint }) => lint?.filter(({ severity }) => severities.includes(severity)).length];
 }
 
-function dimension(name: DimensionName): Figure {
+function dimension(name: DimensionName): Metric {
   return [DIMENSIONS[name].needs, ({ dimensions }) => dimensions[name]?.score];
 }
 
-/** What a gate can be set on. */
-const FIGURES: Record<string, Figure> = {
+/** The metrics that a gate can check. */
+const METRICS: Record<string, Metric> = {
   minimum_coverage: coverageOf('lines'),
   branch_coverage: coverageOf('branches'),
   function_coverage: coverageOf('functions'),
@@ -64,31 +64,31 @@ export function parseGate(text: string): Rule {
     throw new UsageError(
       `--gate is ${JSON.stringify(text)}, but must be a name, one of >= <= = > <, and a number, in quotes: --gate 'minimum_coverage>=90'.`,
     );
-  // The document's own spelling, overallScore, is as good as overall_score.
-  const letters = (name: string): string => name.replace(/[_-]/g, '').toLowerCase();
-  const name = Object.keys(FIGURES).find((known) => letters(known) === letters(given));
-  if (!name) throw new UsageError(`unknown gate "${given}". The gates are ${Object.keys(FIGURES).join(', ')}.`);
+  // Accepts the document's spelling, overallScore, as well as overall_score.
+  const normalise = (name: string): string => name.replace(/[_-]/g, '').toLowerCase();
+  const name = Object.keys(METRICS).find((known) => normalise(known) === normalise(given));
+  if (!name) throw new UsageError(`unknown gate "${given}". The gates are ${Object.keys(METRICS).join(', ')}.`);
   const operator = (Object.keys(SIGNS) as Gate['operator'][]).find((key) => SIGNS[key] === sign) ?? 'eq';
   return { name, operator, threshold: Number(number) };
 }
 
-function holds(actual: number, { operator, threshold }: Rule): boolean {
+function passes(actual: number, { operator, threshold }: Rule): boolean {
   if (actual === threshold) return operator !== 'gt' && operator !== 'lt';
   return operator.startsWith(actual > threshold ? 'g' : 'l');
 }
 
-/** The default gates where they are measured, and all that were `asked` for; failed ones first. */
+/** Checks the `asked` gates, and the default gates whose metric was measured. Failed gates come first. */
 export function checkGates(asked: Rule[], facts: Facts): Gates {
   const rules = new Map([...DEFAULTS, ...asked].map((rule) => [rule.name, rule]));
   const gates = [...rules.values()].flatMap((rule): Gate[] => {
     const { name, operator, threshold } = rule;
-    const [needs, read] = FIGURES[name] as Figure;
+    const [needs, read] = METRICS[name] as Metric;
     const actualValue = read(facts);
     if (actualValue === undefined) {
       if (!asked.includes(rule)) return [];
       throw new UsageError(`the gate ${name} cannot be checked, since that was not measured. It needs ${needs}.`);
     }
-    if (holds(actualValue, rule)) return [{ name, status: 'passed', actualValue, threshold, operator }];
+    if (passes(actualValue, rule)) return [{ name, status: 'passed', actualValue, threshold, operator }];
     const message = `${name} is ${actualValue}, but must be ${SIGNS[operator]} ${threshold}`;
     return [{ name, status: 'failed', actualValue, threshold, operator, message }];
   });

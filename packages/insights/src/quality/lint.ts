@@ -23,7 +23,7 @@ const FilesSchema = v.array(
   }),
 );
 
-/** These are the format's names for some rules of ESLint, Oxlint and Biome, by the last part of a rule's name. */
+/** Maps the last part of a rule's name in ESLint, Oxlint or Biome to the smell type of the output format. */
 const TYPES = new Map([
   ['max-lines-per-function', 'long_method'],
   ['max-statements', 'long_method'],
@@ -35,7 +35,7 @@ const TYPES = new Map([
   ['no-identical-functions', 'duplicate_code'],
 ]);
 
-/** These rules measure a function. Others that end in "complexity" measure a pattern or an expression. */
+/** Matches the rules that measure a function. Others that end in "complexity" measure a regular expression or an expression. */
 const FUNCTION_COMPLEXITY = /^(noExcessive)?((cognitive|cyclomatic)[-_]?)?complexity$/i;
 
 function eslintFindings(report: Report): Smell[] | undefined {

@@ -10,10 +10,10 @@ import { type Audit, readAudit } from './audit.ts';
 import { type Duplication, readDuplicates } from './duplicates.ts';
 import { compareDurations, type Durations } from './durations.ts';
 import { readLint } from './lint.ts';
-import type { Declaration } from './move-command.ts';
-import { readDeclarations } from './move-command.ts';
 import { type Outdated, readOutdated } from './outdated.ts';
 import { isComplex, type Smell } from './smells.ts';
+import type { Declaration } from './upgrade-command.ts';
+import { readDeclarations } from './upgrade-command.ts';
 
 const REPORTS = ['lint', 'audit', 'duplicates', 'outdated'];
 
@@ -30,12 +30,12 @@ export interface Measures {
   coverage?: CoverageSummary;
   durations?: Durations;
   lint?: Smell[];
-  /** This is the highest one. A linter is silent about functions within its limit, so without a finding this is unknown. */
+  /** The highest complexity. A linter reports only functions over its limit, so without a finding this is unknown. */
   complexity?: number;
   audit?: Audit;
   duplication?: Duplication;
   outdated?: Outdated[];
-  /** These are the project's dependencies. They are read only beside an audit or a list of outdated packages. */
+  /** The project's dependencies. They are read only with `--audit` or `--outdated`. */
   declared?: Declaration[];
   /** Warnings about inputs that are empty, unreadable or from a failed run. */
   warnings: Warning[];

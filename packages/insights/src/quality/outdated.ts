@@ -22,11 +22,11 @@ const OutdatedSchema = v.record(
 
 export interface Outdated {
   name: string;
-  /** This is its name in the registry, when `name` is an alias. */
+  /** Its name in the registry, if `name` is an alias. */
   real?: string;
   current: string;
   latest: string;
-  /** This is a newer version that the range in package.json allows. Only npm reports it. */
+  /** A newer version that the range in package.json allows. Only npm reports it. */
   inRange?: string;
   breaking: boolean;
   deprecated: boolean;

@@ -4,8 +4,8 @@ import { eachLine, inputLabel } from '@testwire/core/streams';
 import { endOfValue, messageOf, oneLine, plain, relativeTo, UsageError } from '@testwire/core/util';
 import * as v from 'valibot';
 
-/** A line that opens a report. A log's "[warn]" does not. */
-const OPENING = /^[ \t]*(?=\{\s*["}]|\[\s*[{\]]|[[{]\s*$)/gm;
+/** Matches the start of a line that opens a JSON report, but not a log prefix such as "[warn]". */
+const JSON_START = /^[ \t]*(?=\{\s*["}]|\[\s*[{\]]|[[{]\s*$)/gm;
 
 const text = v.optional(v.string());
 /** What npm and pnpm write in place of a report. */
@@ -22,17 +22,17 @@ export interface Report {
   reject(cause: string): never;
 }
 
-/** The one JSON value in the content. A package manager may have printed a banner before it, and an error after it. */
+/** Extracts the single JSON value. A package manager may have printed a banner before it, and an error after it. */
 function findJson(content: string, reject: Report['reject']): unknown {
-  const openingFrom = (from: number): number | undefined => {
-    OPENING.lastIndex = from;
-    return OPENING.exec(content)?.index;
+  const jsonStartFrom = (from: number): number | undefined => {
+    JSON_START.lastIndex = from;
+    return JSON_START.exec(content)?.index;
   };
   if (!content.trim()) return reject('it is empty');
   const start =
-    openingFrom(0) ?? reject(`it holds no JSON report, but ${JSON.stringify(oneLine(content.trim(), 120))}`);
+    jsonStartFrom(0) ?? reject(`it holds no JSON report, but ${JSON.stringify(oneLine(content.trim(), 120))}`);
   const end = endOfValue(content, start) ?? reject('its JSON is cut short');
-  if (openingFrom(end) !== undefined || /^[[{]/.test(content.slice(end, end + 1)))
+  if (jsonStartFrom(end) !== undefined || /^[[{]/.test(content.slice(end, end + 1)))
     return reject('it holds more than one JSON document');
   try {
     return JSON.parse(content.slice(start, end), (_, value) => (typeof value === 'string' ? plain(value) : value));
@@ -44,14 +44,14 @@ function findJson(content: string, reject: Report['reject']): unknown {
 function causeOf(json: unknown, issue: v.BaseIssue<unknown>): string {
   if (v.is(ToolErrorSchema, json)) {
     const { error, message } = json;
-    const said = typeof error === 'string' ? error : error.summary || error.message || message || error.code;
-    if (said) return `it holds the tool's error, ${JSON.stringify(oneLine(said, 200))}`;
+    const reported = typeof error === 'string' ? error : error.summary || error.message || message || error.code;
+    if (reported) return `it holds the tool's error, ${JSON.stringify(oneLine(reported, 200))}`;
   }
   const where = oneLine(v.getDotPath(issue) ?? 'its top level', 100);
   return `its shape is wrong (${where} is ${issue.input === undefined ? 'missing' : oneLine(issue.received, 40)})`;
 }
 
-/** Every refusal is a UsageError that names the file and what was `expected`. */
+/** Reads a JSON report. Any problem throws a UsageError that names the file and what was `expected`. */
 export async function readReport(file: string, expected: string): Promise<Report> {
   const reject = (cause: string): never => {
     throw new UsageError(`cannot use ${inputLabel(file)}: ${cause}. Expected ${expected}.`);

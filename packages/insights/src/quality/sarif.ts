@@ -15,7 +15,7 @@ type Reference = Partial<NonNullable<SarifResult['rule']>>;
 const decode = (uri: string): string => attempt(() => decodeURIComponent(uri)) ?? uri;
 
 /** A location is relative to a base, which may itself be relative to another. */
-function placeOf(run: SarifRun, { locations }: SarifNotice): Pick<Smell, 'file' | 'line'> {
+function locationOf(run: SarifRun, { locations }: SarifNotice): Pick<Smell, 'file' | 'line'> {
   const { artifactLocation: given, region } = locations[0]?.physicalLocation ?? {};
   let { uri = '', uriBaseId } = (given?.uri ? given : run.artifacts[given?.index ?? -1]?.location) ?? {};
   for (const seen = new Set(); uriBaseId !== undefined && !ABSOLUTE.test(uri) && !seen.has(uriBaseId); ) {
@@ -66,7 +66,7 @@ function toFinding(run: SarifRun, result: SarifResult): Omit<Smell, 'tool'> {
   const type = rule?.id ?? reference.id ?? run.tool.driver.name;
   return {
     type,
-    ...placeOf(run, result),
+    ...locationOf(run, result),
     severity:
       SEVERITY_OF[result.level ?? override?.configuration?.level ?? rule?.defaultConfiguration?.level ?? 'warning'],
     message: textOf(result.message, componentOf(run, reference), rule) ?? type,
@@ -83,12 +83,14 @@ function findingsOf(run: SarifRun, report: Report): Smell[] {
   const unparsed = errors.filter(({ locations }) => locations.length);
   const failed = run.invocations.some(({ executionSuccessful }) => executionSuccessful === false);
   if (!run.results || (failed && (!unparsed.length || unparsed.length < errors.length))) {
-    const said = errors.find(({ locations }) => !locations.length)?.message.text;
-    return report.reject(oneLine(`${driver.name} did not finish${said ? `: ${JSON.stringify(said)}` : ''}`, 250));
+    const reported = errors.find(({ locations }) => !locations.length)?.message.text;
+    return report.reject(
+      oneLine(`${driver.name} did not finish${reported ? `: ${JSON.stringify(reported)}` : ''}`, 250),
+    );
   }
   const parseErrors = unparsed.map((entry) => ({
     type: 'parse_error',
-    ...placeOf(run, entry),
+    ...locationOf(run, entry),
     severity: 'critical' as const,
     message: textOf(entry.message, driver) ?? 'parse_error',
   }));

@@ -2,7 +2,7 @@ import { percent, round2, sum } from '@testwire/core/util';
 import type { QualityMetrics, Severity } from '@testwire/core/wire';
 import { LEVELS, type Level } from './audit.ts';
 import type { Measures } from './measure.ts';
-import { PLAIN_COMPLEXITY } from './smells.ts';
+import { FREE_COMPLEXITY } from './smells.ts';
 
 export type Scores = Pick<QualityMetrics['data'], 'overallScore' | 'grade' | 'dimensions'>;
 export type DimensionName = keyof Scores['dimensions'];
@@ -10,21 +10,21 @@ export type DimensionName = keyof Scores['dimensions'];
 const LINT_POINTS: Record<Severity, number> = { critical: 20, high: 5, medium: 2, low: 1 };
 const AUDIT_POINTS: Record<Level, number> = { critical: 40, high: 20, moderate: 5, low: 1 };
 
-function lessPoints(points: number): number {
+function scoreAfterPenalty(points: number): number {
   return Math.min(100, Math.max(0, 100 - points));
 }
 
 function maintainability({ complexity, duplication }: Measures): number | undefined {
   const parts = [
-    ...(complexity === undefined ? [] : [lessPoints(4 * (complexity - PLAIN_COMPLEXITY))]),
-    ...(duplication ? [lessPoints(4 * duplication.percentage)] : []),
+    ...(complexity === undefined ? [] : [scoreAfterPenalty(4 * (complexity - FREE_COMPLEXITY))]),
+    ...(duplication ? [scoreAfterPenalty(4 * duplication.percentage)] : []),
   ];
   return parts.length ? sum(parts, (part) => part) / parts.length : undefined;
 }
 
 interface Dimension {
   weight: number;
-  /** What it takes to measure it. */
+  /** The input that is needed to measure it. */
   needs: string;
   score(measures: Measures): number | undefined;
 }
@@ -39,12 +39,12 @@ export const DIMENSIONS: Record<DimensionName, Dimension> = {
   security: {
     weight: 0.2,
     needs: '--audit',
-    score: ({ audit }) => audit && lessPoints(sum(LEVELS, (level) => audit.counts[level] * AUDIT_POINTS[level])),
+    score: ({ audit }) => audit && scoreAfterPenalty(sum(LEVELS, (level) => audit.counts[level] * AUDIT_POINTS[level])),
   },
   performance: {
     weight: 0.15,
     needs: 'three recent runs of the same tests',
-    score: ({ durations }) => durations && 100 - percent(durations.lost, durations.total),
+    score: ({ durations }) => durations && 100 - percent(durations.excess, durations.total),
   },
   maintainability: { weight: 0.15, needs: '--duplicates, or complexity findings in --lint', score: maintainability },
 };
@@ -66,7 +66,7 @@ export function scoreOf(measures: Measures): Scores {
   const weights = sum(measured, ({ weight }) => weight);
   const overallScore = round2(sum(measured, ({ score, weight }) => score * weight) / weights);
   const share = ({ weight }: { weight: number }): number => round2(weight / weights);
-  // The last weight takes up what rounding leaves, so that they sum to 1.
+  // The last weight absorbs the rounding error, so that the weights sum to 1.
   const rest = round2(1 - sum(measured.slice(0, -1), share));
   const dimensions = measured.map((entry) => [
     entry.name,

@@ -3,8 +3,8 @@ import type { QualityMetrics, Severity } from '@testwire/core/wire';
 import { SEVERITIES } from '@testwire/core/wire';
 
 export const DUPLICATE = 'duplicate_code';
-/** Complexity up to this costs no score, and no debt beyond the finding's own. */
-export const PLAIN_COMPLEXITY = 10;
+/** Complexity up to this does not lower the score or add to a finding's debt. */
+export const FREE_COMPLEXITY = 10;
 
 /** A linter's finding, or a block that jscpd found twice. */
 export interface Smell {
@@ -13,11 +13,11 @@ export interface Smell {
   line: number;
   severity: Severity;
   message: string;
-  /** In lower case. */
+  /** The tool's name, in lower case. */
   tool: string;
   fixable?: boolean;
   complexity?: number;
-  /** Of a duplicate: its length, and the file of the other copy. */
+  /** For a duplicate: its length, and the file of the other copy. */
   copy?: { lines: number; file: string };
 }
 
@@ -29,7 +29,7 @@ const MINUTES_BY_TYPE = new Map([
 const MINUTES_BY_SEVERITY: Record<Severity, number> = { critical: 15, high: 10, medium: 5, low: 2 };
 
 function minutesFor({ type, severity, fixable, complexity, copy }: Smell): number {
-  if (complexity !== undefined) return 10 + 2 * Math.max(0, complexity - PLAIN_COMPLEXITY);
+  if (complexity !== undefined) return 10 + 2 * Math.max(0, complexity - FREE_COMPLEXITY);
   if (copy) return 10 + copy.lines / 2;
   return fixable ? 1 : (MINUTES_BY_TYPE.get(type) ?? MINUTES_BY_SEVERITY[severity]);
 }

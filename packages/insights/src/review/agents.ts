@@ -6,12 +6,12 @@ import { attempt, groupBy, oneLine, plain, plural } from '@testwire/core/util';
 import { type LineFinding, type ParsedLine, readLine } from './line.ts';
 import { nameFiles } from './names.ts';
 
-/** An agent is a file of runs, or a name that finding lines go by. */
+/** One source of results: a file of test runs, or a reviewer's name in finding lines. */
 export interface Agent {
   name: string;
-  /** This says why the agent is unavailable. */
+  /** Why the agent gave no usable result. */
   reason?: string;
-  /** The agent is unavailable, but what it left shows that tests failed. */
+  /** The agent is unavailable, but its partial output shows that tests failed. */
   sawFailures?: boolean;
   runs: RunResult[];
   findings: LineFinding[];
@@ -21,7 +21,7 @@ interface Input {
   file: string;
   runs: RunResult[];
   parsedLines: (ParsedLine & { number: number; text: string })[];
-  /** This says why the file itself is an unavailable agent. */
+  /** Why the file gave no usable result. It is then listed as an unavailable agent. */
   reason?: string;
   sawFailures: boolean;
 }
@@ -29,7 +29,7 @@ interface Input {
 /** Matches a line that has a JSON key before any finding. */
 const IN_JSON = /^[^🔴🟠🟡⚪✅]*?(?:[{,]|\s)"\w+": ?["[{]/u;
 
-function faultOf(runs: RunResult[]): string | undefined {
+function whyUnavailable(runs: RunResult[]): string | undefined {
   // A run that finished red is a result, even if other runs in the same log are incomplete.
   if (runs.some(({ status }) => status === 'failure')) return undefined;
   const broken = runs.find(({ status }) => status === 'error');
@@ -38,9 +38,9 @@ function faultOf(runs: RunResult[]): string | undefined {
     const cause = broken.errors[0] ? `${broken.errors[0].code}: ${broken.errors[0].message}` : broken.headline;
     return oneLine(cause, 200) + (problems ? ` (after ${plural(problems, 'failure')})` : '');
   }
-  const isIdle = ({ summary, warnings, uncounted }: RunResult): boolean =>
+  const ranNoTest = ({ summary, warnings, uncounted }: RunResult): boolean =>
     uncounted ? warnings.some(({ code }) => code === 'NO_TESTS_RAN') : !summary.passed;
-  return runs.every(isIdle) ? 'No test ran' : undefined;
+  return runs.every(ranNoTest) ? 'No test ran' : undefined;
 }
 
 async function readInput(file: string, cwd: string, stateDir: string | false): Promise<Input> {
@@ -57,7 +57,7 @@ async function readInput(file: string, cwd: string, stateDir: string | false): P
     return runs.length || damaged ? [] : [{ number, text, fault: 'inside JSON; give the text that it holds' }];
   });
   const input = { file, runs, parsedLines, sawFailures: damagedRed || runs.some(({ summary }) => summary.problems) };
-  if (runs.length) return { ...input, reason: faultOf(runs) };
+  if (runs.length) return { ...input, reason: whyUnavailable(runs) };
   if (damaged && !parsedLines.some(({ number }) => number === damaged))
     return { ...input, reason: `Line ${damaged} is a cut or damaged message` };
   if (parsedLines.some(({ agent }) => agent)) return input;
@@ -68,7 +68,7 @@ async function readInput(file: string, cwd: string, stateDir: string | false): P
 /** A file that cannot be resolved keeps its name. The error is reported when it is read. */
 const realPathOf = (file: string): string => (file !== '-' && attempt(() => realpathSync(file))) || file;
 
-function faultyLines({ file, parsedLines }: Input): Warning[] {
+function malformedLineWarnings({ file, parsedLines }: Input): Warning[] {
   return parsedLines.flatMap(({ fault, finding, number, text }) => {
     if (!fault) return [];
     const where = `${inputLabel(file)}, line ${number}`;
@@ -78,7 +78,7 @@ function faultyLines({ file, parsedLines }: Input): Warning[] {
   });
 }
 
-/** Reads the agents in these files, in the order given, with a warning for each line that is not quite a finding. */
+/** Reads the agents in these files, in the order given, with a warning for each malformed finding line. */
 export async function readAgents(
   files: string[],
   cwd: string,
@@ -87,10 +87,10 @@ export async function readAgents(
   const inputs: Input[] = [];
   for (const [file] of groupBy(files, realPathOf).values()) inputs.push(await readInput(file, cwd, stateDir));
 
-  const signed = inputs.flatMap((input) =>
+  const attributed = inputs.flatMap((input) =>
     input.parsedLines.flatMap(({ agent, finding }) => (agent ? { input, name: agent, finding } : [])),
   );
-  const reviewers = [...groupBy(signed, ({ name }) => name.toLowerCase()).values()].map((lines) => ({
+  const reviewers = [...groupBy(attributed, ({ name }) => name.toLowerCase()).values()].map((lines) => ({
     input: lines[0].input,
     agent: { name: lines[0].name, runs: [], findings: lines.flatMap(({ finding }) => finding ?? []) },
   }));
@@ -110,5 +110,5 @@ export async function readAgents(
     },
   }));
   const agents = [...named, ...reviewers].sort((a, b) => inputs.indexOf(a.input) - inputs.indexOf(b.input));
-  return { agents: agents.map(({ agent }) => agent), warnings: inputs.flatMap(faultyLines) };
+  return { agents: agents.map(({ agent }) => agent), warnings: inputs.flatMap(malformedLineWarnings) };
 }

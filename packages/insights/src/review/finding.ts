@@ -6,12 +6,12 @@ import { SEVERITIES } from '@testwire/core/wire';
 
 export type Finding = Review['data']['findings'][number];
 
-/** A finding, with what its task needs to know. */
+/** A finding, plus the fields that are needed to make a task from it. */
 export interface Issue extends Finding {
   /** A grouping key, equal for issues that probably share a fix. */
   cause: string;
-  /** The file in which to start. */
-  home: string | null;
+  /** The file in which to start on the fix. */
+  startFile: string | null;
   criteria: string[];
 }
 

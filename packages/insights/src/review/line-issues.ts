@@ -1,11 +1,11 @@
 import { compareText, groupBy, listSome, oneLine } from '@testwire/core/util';
 import type { Agent } from './agents.ts';
-import { groupAlike } from './alike.ts';
 import { highest, type Issue, longestFirst, rank, testIn } from './finding.ts';
 import { GENERAL, type LineFinding } from './line.ts';
+import { groupSimilar } from './similar.ts';
 
-type Signed = LineFinding & { agent: string };
-type Same = [Signed, ...Signed[]];
+type AgentFinding = LineFinding & { agent: string };
+type Group = [AgentFinding, ...AgentFinding[]];
 
 /** Returns a key that is equal for findings about the same test, whatever its error. */
 function subjectOf({ file, description }: Pick<LineFinding, 'file' | 'description'>): string {
@@ -13,7 +13,7 @@ function subjectOf({ file, description }: Pick<LineFinding, 'file' | 'descriptio
 }
 
 /** Returns the task that most of the findings name. */
-function taskOf(same: Signed[]): string {
+function taskOf(same: AgentFinding[]): string {
   const named = same.filter(({ task }) => task !== GENERAL);
   const [most] = [...groupBy(named, ({ task }) => task)].sort(
     ([a, left], [b, right]) => right.length - left.length || compareText(a, b),
@@ -21,7 +21,7 @@ function taskOf(same: Signed[]): string {
   return most?.[0] ?? GENERAL;
 }
 
-function toIssue(same: Same, names: string[]): Issue {
+function toIssue(same: Group, names: string[]): Issue {
   const [{ description, file }] = same.sort((a, b) => longestFirst(a.description, b.description));
   const foundBy = names.filter((name) => same.some(({ agent }) => agent === name));
   const severity = highest(same);
@@ -29,7 +29,7 @@ function toIssue(same: Same, names: string[]): Issue {
   const place = file ? ` in ${file}${lines.length ? `:${lines.join(',')}` : ''}` : '';
   const quoted = `"${oneLine(description, 200)}"`;
   const test = testIn(description);
-  const guarded = file && rank(severity) <= rank('high');
+  const needsTest = file && rank(severity) <= rank('high');
   return {
     consensus: { found: foundBy.length, of: names.length },
     severity,
@@ -38,18 +38,18 @@ function toIssue(same: Same, names: string[]): Issue {
     task: taskOf(same),
     foundBy,
     cause: `${file}\0${description}`,
-    home: file,
+    startFile: file,
     criteria: test
       ? [`"${oneLine(test, 200)}" passes on ${listSome(foundBy, 5)}`]
       : [
           `A new review by ${listSome(foundBy, 5)} does not find ${quoted}${place}`,
-          ...(guarded ? [`A test for ${quoted} fails before the fix and passes after it`] : []),
+          ...(needsTest ? [`A test for ${quoted} fails before the fix and passes after it`] : []),
         ],
   };
 }
 
-/** A failure of the runs, which these lines report too. */
-function seconded(issue: Issue, same: Signed[], names: string[]): Issue {
+/** Adds the reviewers who reported the same failure to an issue from the test runs. */
+function withReviewers(issue: Issue, same: AgentFinding[], names: string[]): Issue {
   const foundBy = names.filter((name) => issue.foundBy.includes(name) || same.some(({ agent }) => agent === name));
   return {
     ...issue,
@@ -60,7 +60,7 @@ function seconded(issue: Issue, same: Signed[], names: string[]): Issue {
   };
 }
 
-/** The issues of the runs, with those of the agents' finding lines added. */
+/** Merges the agents' finding lines into the issues from the test runs. */
 export function withLineFindings(ofRuns: Issue[], agents: Agent[]): Issue[] {
   const names = agents.map(({ name }) => name);
   const bySubject = groupBy(
@@ -70,11 +70,11 @@ export function withLineFindings(ofRuns: Issue[], agents: Agent[]): Issue[] {
   const issues = ofRuns.map((issue) => {
     const same = bySubject.get(subjectOf(issue));
     bySubject.delete(subjectOf(issue));
-    return same ? seconded(issue, same, names) : issue;
+    return same ? withReviewers(issue, same, names) : issue;
   });
-  // Names of tests differ by a word or a number, so they are compared whole.
+  // Different tests often have similar names, so those must match exactly.
   const tests = [...bySubject.values()].filter(([{ description }]) => testIn(description));
   const prose = [...bySubject.values()].filter(([{ description }]) => !testIn(description)).flat();
-  const merged = [...groupBy(prose, ({ file }) => file).values()].flatMap(groupAlike);
+  const merged = [...groupBy(prose, ({ file }) => file).values()].flatMap(groupSimilar);
   return [...issues, ...[...tests, ...merged].map((same) => toIssue(same, names))];
 }

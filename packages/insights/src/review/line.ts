@@ -15,7 +15,7 @@ export interface LineFinding {
   task: string;
 }
 
-/** A clean result has an agent alone. A `fault` without a `finding` means that the line cannot be read. */
+/** A "no issues" line has only `agent`. A `fault` without a `finding` means that the line cannot be parsed. */
 export interface ParsedLine {
   agent?: string;
   finding?: LineFinding;
@@ -31,7 +31,7 @@ const SHORTCODES: Record<string, string> = {
   white_circle: '⚪',
   white_check_mark: '✅',
 };
-// Not a tick box, a time or a date, which also come in brackets before a line.
+// The lookahead skips a checkbox, a time or a date, which also stand in brackets at the start of a line.
 const NAME = String.raw`\[(?![ xX]?\\?\]|\d\d:\d\d|\d{4}-\d\d)(?<name>[^[\]]{1,80}?)\\?\]`;
 const GAP = String.raw`[\s*_\x60:|–—-]{0,12}`;
 const MARK = '(?<mark>[🔴🟠🟡⚪])';
@@ -40,12 +40,12 @@ const CLEAN = new RegExp(
   String.raw`${NAME}(?:${GAP}[✅✔✓☑]${GAP}(?:$|no\b|nothing\b|looks good|lgtm|all (?:good|clear)|clean\b)|[^\p{L}[]{0,12}no issues found\W*$)`,
   'iu',
 );
-const ALMOST_HEAD = new RegExp(`${NAME + GAP}[🔵🟢🟣🟤⚫🟥🟧🟨⬜]`, 'u');
+const HEAD_WITH_WRONG_MARK = new RegExp(`${NAME + GAP}[🔵🟢🟣🟤⚫🟥🟧🟨⬜]`, 'u');
 const FIELD = /\\?[|｜][\s*_`]{0,8}(file|task)s?[\s*_`]{0,8}[:：](?:[*_`]{1,3}(?=\s))?/giu;
 /** Matches the boundary between two findings that `cat` joined, because the first file had no final line break. */
-const JOINT = /(?=\[[^[\]]{1,80}\] ?[🔴🟠🟡⚪✅])(?<=\| Task: [^|[]{1,80}|✅ No issues found\.? ?)/u;
+const JOINED_FINDINGS = /(?=\[[^[\]]{1,80}\] ?[🔴🟠🟡⚪✅])(?<=\| Task: [^|[]{1,80}|✅ No issues found\.? ?)/u;
 const NOTHING = /^(n\/?a|none|null|[-–—]?)\.?$/i;
-const PLACE = /(?::L?|#L|,? \(?lines? |\((?=\d+,\d+\)))(\d+)(?:[:,–-] ?L?\d+){0,20}\)?$/i;
+const LINE_SUFFIX = /(?::L?|#L|,? \(?lines? |\((?=\d+,\d+\)))(\d+)(?:[:,–-] ?L?\d+){0,20}\)?$/i;
 
 /** Strips surrounding quotes and Markdown emphasis, including a closing mark whose opening came earlier in the line. */
 function unwrap(text: string): string {
@@ -59,9 +59,9 @@ function unwrap(text: string): string {
   return inner;
 }
 
-function toPlace(value: string, cwd: string): Pick<LineFinding, 'file' | 'line'> {
+function parseLocation(value: string, cwd: string): Pick<LineFinding, 'file' | 'line'> {
   const text = unwrap(unwrap(value).replace(/^\[(.+)\]\([^()]*\)$/, '$1'));
-  const place = PLACE.exec(text);
+  const place = LINE_SUFFIX.exec(text);
   const written = unwrap(text.slice(0, place?.index));
   if (NOTHING.test(written)) return { file: null };
   // Among forward slashes, a backslash before punctuation is Markdown's escape.
@@ -102,7 +102,7 @@ function readOne(text: string, cwd: string): ParsedLine | undefined {
     const marked = /[🔴🟠🟡⚪]/u.test(text);
     const hasField = text.search(FIELD) >= 0 || (marked && /\bFile:/.test(text));
     if (clean && (!hasField || /File:\W*N\/A/i.test(text))) return { agent: clean };
-    if (!hasField && !ALMOST_HEAD.test(text)) return undefined;
+    if (!hasField && !HEAD_WITH_WRONG_MARK.test(text)) return undefined;
     return { fault: marked ? 'no [NAME] before the severity' : 'no severity (🔴, 🟠, 🟡 or ⚪)' };
   }
   const severity = SEVERITIES.find((level) => MARKS[level] === head.groups?.mark) as Severity;
@@ -118,14 +118,14 @@ function readOne(text: string, cwd: string): ParsedLine | undefined {
     finding: {
       severity,
       description,
-      ...toPlace(file ?? '', cwd),
+      ...parseLocation(file ?? '', cwd),
       task: NOTHING.test(id) || id.toLowerCase() === GENERAL ? GENERAL : id,
     },
     fault: file === undefined ? 'no "| File:" field' : undefined,
   };
 }
 
-/** The findings in a line of text, behind whatever a list, a log or Markdown puts before them. Prose has none. */
+/** Parses the findings in a line, after any list marker, log prefix or Markdown. A line of prose has none. */
 export function readLine(raw: string, cwd: string): ParsedLine[] {
   const text = plain(raw)
     .normalize()
@@ -135,7 +135,7 @@ export function readLine(raw: string, cwd: string): ParsedLine[] {
     )
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  if (text.length <= LONGEST_LINE) return text.split(JOINT).flatMap((part) => readOne(part, cwd) ?? []);
+  if (text.length <= LONGEST_LINE) return text.split(JOINED_FINDINGS).flatMap((part) => readOne(part, cwd) ?? []);
   const resembles = text.search(FIELD) >= 0 || HEADS.some((head) => head.test(text));
   return resembles ? [{ fault: `over ${LONGEST_LINE} characters` }] : [];
 }

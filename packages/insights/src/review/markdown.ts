@@ -4,10 +4,10 @@ import type { Finding } from './finding.ts';
 import { GENERAL, MARKS } from './line.ts';
 
 const ENTITIES: Record<string, string> = { '<': '&lt;', '&': '&amp;' };
-/** A code span that is safe in a table too, or else one character that Markdown could take for markup. */
+/** Matches a code span that is safe inside a table, or else one character that Markdown could read as markup. */
 const MARKUP = /(?<!`)`[^`|<]+`(?!`)|[\\`*[\]|~$<]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 
-/** Users' text on one line, with nothing in it that a renderer would act on but code spans. */
+/** Escapes users' text for one line of Markdown. Only code spans stay active. */
 export function inline(text: string): string {
   return visible(text.replace(/[\n\r\t]+/g, ' '))
     .trim()

@@ -1,6 +1,6 @@
 import path from 'node:path';
 
-/** What a file may be called, shortest first: its base name, then with more and more folders, then with its extension. */
+/** Lists the possible names of a file, shortest first: its base name, then with more folders, then with its extension. */
 function choices(file: string): string[] {
   if (file === '-') return ['stdin'];
   const { dir, name, ext } = path.parse(path.normalize(file));
@@ -9,7 +9,7 @@ function choices(file: string): string[] {
   return [...bare, ...bare.map((choice) => choice + ext)];
 }
 
-/** For each file, the shortest name that no other file could have and that is not taken. */
+/** Gives each file the shortest name that is not taken and that no other file could have. */
 export function nameFiles(files: string[], taken: string[] = []): string[] {
   const all = files.map(choices);
   const used = new Set(taken);

@@ -21,13 +21,13 @@ function compareFindings(a: Finding, b: Finding): number {
 }
 
 /** Warns of failures that a run does not name, and forwards the warnings of a run that passed. */
-function caveats({ agent, unnamed, result }: RunEvidence): Warning[] {
-  const doubts = result.warnings.filter(
+function forwardedWarnings({ agent, unnamed, result }: RunEvidence): Warning[] {
+  const relevant = result.warnings.filter(
     ({ code, severity }) => code === 'INPUT_INCOMPLETE' || (result.status === 'warning' && severity === 'warning'),
   );
   const cut = `${agent} counts ${plural(unnamed, 'failure')} that it does not name`;
   return [
-    ...doubts.map((doubt) => ({ ...doubt, message: `${agent}: ${doubt.message}` })),
+    ...relevant.map((notice) => ({ ...notice, message: `${agent}: ${notice.message}` })),
     ...(unnamed ? [warning('OUTPUT_TRUNCATED', cut, 'Consolidate records (the outputFile option), not stdout')] : []),
   ];
 }
@@ -35,18 +35,18 @@ function caveats({ agent, unnamed, result }: RunEvidence): Warning[] {
 function verdict(
   { agents, findings }: Review['data'],
   warnings: Warning[],
-  brokenOff: Agent | undefined,
+  aborted: Agent | undefined,
 ): Pick<DocumentContent<Review>, 'status' | 'headline' | 'errors'> {
   const available = agents.filter(({ status }) => status === 'available').length;
   const unread = warnings.filter(({ code }) => code === 'UNREADABLE_FINDING').length;
   const missing = available < agents.length ? `; ${agents.length - available} unavailable` : '';
-  const aside = missing + (unread ? `; ${plural(unread, 'line')} unreadable` : '');
+  const suffix = missing + (unread ? `; ${plural(unread, 'line')} unreadable` : '');
   const failed = (error: ErrorNotice): ReturnType<typeof verdict> => ({
     status: 'error',
     headline: error.message,
     errors: [error],
   });
-  if (!available) return failed({ code: 'NO_AGENT_AVAILABLE', message: `No agent gave a result${aside}` });
+  if (!available) return failed({ code: 'NO_AGENT_AVAILABLE', message: `No agent gave a result${suffix}` });
   if (findings.length) {
     const counts = SEVERITIES.flatMap((level) => {
       const count = findings.filter(({ severity }) => severity === level).length;
@@ -54,18 +54,18 @@ function verdict(
     });
     return {
       status: 'failure',
-      headline: `${plural(findings.length, 'finding')} (${counts.join(', ')}) from ${plural(available, 'agent')}${aside}`,
+      headline: `${plural(findings.length, 'finding')} (${counts.join(', ')}) from ${plural(available, 'agent')}${suffix}`,
     };
   }
-  if (brokenOff) {
-    const message = `The review is not complete: ${brokenOff.name} had failures before it broke off${aside}`;
+  if (aborted) {
+    const message = `The review is not complete: ${aborted.name} had failures before it broke off${suffix}`;
     return failed({ code: 'STREAM_INCOMPLETE', message });
   }
   // The line that could not be read may be the critical one.
-  if (unread) return failed({ code: 'UNREADABLE_FINDING', message: `The review is not complete${aside}` });
+  if (unread) return failed({ code: 'UNREADABLE_FINDING', message: `The review is not complete${suffix}` });
   return {
     status: warnings.length ? 'warning' : 'success',
-    headline: `All ${missing ? 'available ' : ''}agents passed: no issues found by ${plural(available, 'agent')}${aside}`,
+    headline: `All ${missing ? 'available ' : ''}agents passed: no issues found by ${plural(available, 'agent')}${suffix}`,
   };
 }
 
@@ -76,7 +76,7 @@ export function review(agents: Agent[], faults: Warning[]): Omit<DocumentContent
   const issues = withLineFindings(runIssues(runs), available).sort(compareFindings);
   const data: Review['data'] = {
     agents: agents.map(({ name, reason }) => ({ name, status: reason ? 'unavailable' : 'available', reason })),
-    findings: issues.map(({ cause, home, criteria, ...finding }) => finding),
+    findings: issues.map(({ cause, startFile, criteria, ...finding }) => finding),
     tasks: tasksOf(
       issues,
       available.map(({ name }) => name),
@@ -85,8 +85,8 @@ export function review(agents: Agent[], faults: Warning[]): Omit<DocumentContent
   const warnings = [
     ...faults,
     ...agents.flatMap(({ name, reason }) => (reason ? warning('AGENT_UNAVAILABLE', `${name}: ${reason}`) : [])),
-    ...runs.flatMap(caveats),
+    ...runs.flatMap(forwardedWarnings),
   ];
-  const brokenOff = agents.find(({ reason, sawFailures }) => reason && sawFailures);
-  return { outputType: 'review', ...verdict(data, warnings, brokenOff), data, warnings };
+  const aborted = agents.find(({ reason, sawFailures }) => reason && sawFailures);
+  return { outputType: 'review', ...verdict(data, warnings, aborted), data, warnings };
 }

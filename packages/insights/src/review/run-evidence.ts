@@ -7,12 +7,12 @@ import { groupBy, sum } from '@testwire/core/util';
 export interface SeenFailure {
   evidence: RunEvidence;
   file: string;
-  /** Suite names and name, perhaps cut by a budget; "" for a failure of the whole file. */
+  /** The test's full name, which a budget may have truncated. It is "" for a failure of the whole file. */
   name: string;
   line: number | null;
   /** Absent when the stream only names the failure. */
   failure?: Failure;
-  /** The grouped entry that holds its error, when that entry is another test's. */
+  /** The failure that it was grouped under, which has its error. */
   entry?: Failure;
 }
 
@@ -21,19 +21,19 @@ const kindOf = ({ failure, entry, name }: SeenFailure): Failure['kind'] | undefi
 
 type Tested = { status: string; project?: string };
 
-/** What one run tells about the tests: which failed, and as far as can be known, which passed. */
+/** What one run shows about the tests: which failed and, as far as is known, which passed. */
 export class RunEvidence {
   readonly agent: string;
   readonly result: RunResult;
   readonly seenFailures: SeenFailure[];
   readonly #folder: string;
   /** Every test by file and name, if the source lists them. */
-  readonly #roster: Map<string, Tested[]> | undefined;
+  readonly #allTests: Map<string, Tested[]> | undefined;
   readonly #files: Set<string>;
   readonly #failedIn: Map<string, SeenFailure[]>;
   readonly #broken: Set<string>;
-  /** By errorId, the failures of an entry that are counted and not named. */
-  readonly #spare = new Map<string, number>();
+  /** For each errorId, the number of failures that are counted but not named. */
+  readonly #unnamedByError = new Map<string, number>();
 
   /** `folder` is put before the run's paths. */
   constructor(agent: string, run: RunResult, folder: string) {
@@ -49,7 +49,7 @@ export class RunEvidence {
     });
     this.seenFailures = failures.flatMap((failure) => {
       const { file, line, also = [], count = 1 } = failure;
-      if (count > 1) this.#spare.set(failure.errorId, count - 1 - also.length);
+      if (count > 1) this.#unnamedByError.set(failure.errorId, count - 1 - also.length);
       return [
         { evidence: this, file, line, name: fullName(failure), failure },
         ...also.map((other) => named(other, failure)),
@@ -61,7 +61,7 @@ export class RunEvidence {
     const broken = this.seenFailures.filter((one) => ['load', 'crash'].includes(kindOf(one) ?? 'load'));
     this.#broken = new Set(broken.map(({ file }) => file));
     this.#files = new Set(tests.map(({ file }) => file));
-    this.#roster =
+    this.#allTests =
       tests.length >= summary.total ? groupBy(tests, (test) => `${test.file}\0${fullName(test)}`) : undefined;
   }
 
@@ -70,26 +70,26 @@ export class RunEvidence {
     return Math.max(0, (this.result.summary.problems ?? 0) - this.seenFailures.length);
   }
 
-  /** How many tests of this name the run is known to have. */
-  namesakes(file: string, name: string): number {
-    return this.#roster?.get(`${file}\0${name}`)?.length ?? 0;
+  /** Counts the tests with this name that the run is known to have. */
+  countTests(file: string, name: string): number {
+    return this.#allTests?.get(`${file}\0${name}`)?.length ?? 0;
   }
 
-  /** Matches a failure to one that this run counts under the same error but does not name. Each matches once. */
+  /** Matches another run's failure to an unnamed one with the same error in this run. Each is matched only once. */
   claim(seen: SeenFailure): boolean {
     const { errorId = '' } = seen.failure ?? seen.entry ?? {};
-    const spare = this.#spare.get(errorId) ?? 0;
-    if (spare < 1 || !this.#selects(seen) || this.#namesAllIn(seen.file)) return false;
-    this.#spare.set(errorId, spare - 1);
+    const spare = this.#unnamedByError.get(errorId) ?? 0;
+    if (spare < 1 || !this.#mayInclude(seen) || this.#namesAllFailuresIn(seen.file)) return false;
+    this.#unnamedByError.set(errorId, spare - 1);
     return true;
   }
 
   /** Says whether this run ran a test that failed only in another run. */
-  tried(seen: SeenFailure): boolean {
+  ranWithoutFailing(seen: SeenFailure): boolean {
     const { file, name, failure } = seen;
     if (!file) return true;
     const isTest = kindOf(seen) === 'test';
-    if (this.#roster) {
+    if (this.#allTests) {
       if (!isTest) return this.#files.has(file) || this.#failedIn.has(file);
       return this.#listed(file, name).some(
         ({ status, project }) => status === 'passed' && (!project || !failure?.project || project === failure.project),
@@ -98,7 +98,7 @@ export class RunEvidence {
     const { summary, suites } = this.result;
     const own = this.#failedIn.get(file);
     if (!isTest && own) return true;
-    if (!this.#selects(seen) || !this.#namesAllIn(file)) return false;
+    if (!this.#mayInclude(seen) || !this.#namesAllFailuresIn(file)) return false;
     if (this.#broken.has(file)) return false;
     const listed = suites.filter((suite) => suite.file === file);
     const skipped = (some: typeof suites): number => sum(some, (suite) => suite.skipped);
@@ -112,19 +112,21 @@ export class RunEvidence {
   }
 
   #listed(file: string, name: string): Tested[] {
-    const whole = this.#roster?.get(`${file}\0${name}`);
+    const whole = this.#allTests?.get(`${file}\0${name}`);
     if (whole || !name.includes('…')) return whole ?? [];
-    return [...(this.#roster ?? [])].flatMap(([key, tests]) => (isCutFrom(`${file}\0${name}`, key) ? tests : []));
+    return [...(this.#allTests ?? [])].flatMap(([key, tests]) =>
+      isTruncationOf(`${file}\0${name}`, key) ? tests : [],
+    );
   }
 
-  /** Another shard of the same suite, or another package, has other files. */
-  #selects({ file, evidence }: SeenFailure): boolean {
+  /** Says whether this run could include the file. Another shard of the suite, or another package, cannot. */
+  #mayInclude({ file, evidence }: SeenFailure): boolean {
     const [own, other] = [this, evidence].map(({ result }) => result.metadata.shard);
     if (own && other && own.count === other.count && own.index !== other.index) return false;
     return !this.#folder || file.startsWith(`${this.#folder}/`);
   }
 
-  #namesAllIn(file: string): boolean {
+  #namesAllFailuresIn(file: string): boolean {
     if (!this.unnamed) return true;
     const { suites, summary } = this.result;
     const listed = suites.filter((suite) => suite.file === file);
@@ -134,8 +136,8 @@ export class RunEvidence {
   }
 }
 
-/** Whether a budget could have cut `whole` to `cut`. It cuts the suite names and the name each at its end. */
-export function isCutFrom(cut: string, whole: string): boolean {
+/** Says whether a budget could have truncated `whole` to `cut`. It truncates the suite names and the test's name separately. */
+export function isTruncationOf(cut: string, whole: string): boolean {
   const [start = '', ...rest] = cut.split('…');
   return rest.length > 0 && whole.startsWith(start) && rest.every((part) => whole.includes(part, start.length));
 }

@@ -4,9 +4,9 @@ import type { Agent } from './agents.ts';
 import { describeFailure, describeTest, highest, type Issue, longestFirst, severityOf } from './finding.ts';
 import { GENERAL } from './line.ts';
 import type { SeenFailure } from './run-evidence.ts';
-import { isCutFrom, RunEvidence } from './run-evidence.ts';
+import { isTruncationOf, RunEvidence } from './run-evidence.ts';
 
-type Same = [SeenFailure, ...SeenFailure[]];
+type Group = [SeenFailure, ...SeenFailure[]];
 
 const agentsOf = (runs: RunEvidence[]): string[] => [...new Set(runs.map(({ agent }) => agent))];
 
@@ -19,12 +19,12 @@ export function evidenceOf(agents: Agent[]): RunEvidence[] {
 }
 
 /** Groups one file's failures by name. A truncated name joins a longer name from another run. */
-function byName(inFile: SeenFailure[]): Same[] {
-  const named = new Map<string, Same>();
-  const isCut = ({ name }: SeenFailure): number => Number(name.includes('…'));
-  for (const seen of inFile.toSorted((a, b) => isCut(a) - isCut(b) || b.name.length - a.name.length)) {
-    const longer = (isCut(seen) ? [...named.values()] : []).filter(
-      (same) => isCutFrom(seen.name, same[0].name) && same.every(({ evidence }) => evidence !== seen.evidence),
+function byName(inFile: SeenFailure[]): Group[] {
+  const named = new Map<string, Group>();
+  const isTruncated = ({ name }: SeenFailure): number => Number(name.includes('…'));
+  for (const seen of inFile.toSorted((a, b) => isTruncated(a) - isTruncated(b) || b.name.length - a.name.length)) {
+    const longer = (isTruncated(seen) ? [...named.values()] : []).filter(
+      (same) => isTruncationOf(seen.name, same[0].name) && same.every(({ evidence }) => evidence !== seen.evidence),
     );
     const same = longer.find(([{ line }]) => line === seen.line) ?? named.get(seen.name) ?? longer[0];
     if (same) same.push(seen);
@@ -34,7 +34,7 @@ function byName(inFile: SeenFailure[]): Same[] {
 }
 
 /** Separates tests with the same name: by project and kind where every run gives them, and by line where a run has several. */
-function byTest(same: Same, runs: RunEvidence[]): Same[] {
+function byTest(same: Group, runs: RunEvidence[]): Group[] {
   const [{ file, name }] = same;
   const detailed = same.every(({ failure }) => failure);
   const variant = ({ failure }: SeenFailure): string =>
@@ -42,7 +42,7 @@ function byTest(same: Same, runs: RunEvidence[]): Same[] {
   return [...groupBy(same, variant).values()].flatMap((alike) => {
     const several =
       new Set(alike.map(({ evidence }) => evidence)).size < alike.length ||
-      runs.some((evidence) => evidence.namesakes(file, name) > 1);
+      runs.some((evidence) => evidence.countTests(file, name) > 1);
     if (!several) return [alike];
     const turn = counter();
     const key = ({ evidence, line }: SeenFailure): string => `${line} ${turn(`${runs.indexOf(evidence)} ${line}`)}`;
@@ -55,7 +55,7 @@ function describe({ failure, entry, name }: SeenFailure): string {
   return entry ? describeFailure({ ...entry, suiteName: '', testName: name }) : describeTest(name);
 }
 
-function failureIssue(same: Same, runs: RunEvidence[]): Issue {
+function failureIssue(same: Group, runs: RunEvidence[]): Issue {
   const [{ file, name }] = same;
   const detail = ({ failure, entry }: SeenFailure): number => (failure?.rerun ? 3 : failure ? 2 : entry ? 1 : 0);
   const [{ seen, description }] = same
@@ -65,7 +65,9 @@ function failureIssue(same: Same, runs: RunEvidence[]): Issue {
   ];
   const saw = runs.filter((one) => same.some(({ evidence }) => evidence === one) || one.claim(seen));
   const foundBy = agentsOf(saw);
-  const spared = agentsOf(runs.filter((one) => !foundBy.includes(one.agent) && one.tried({ ...seen, name })));
+  const passedOn = agentsOf(
+    runs.filter((one) => !foundBy.includes(one.agent) && one.ranWithoutFailing({ ...seen, name })),
+  );
 
   const known = same.flatMap(({ failure, entry }) => failure ?? entry ?? []);
   const guess = !name && seen.evidence.result.summary.brokenFiles ? 'critical' : 'high';
@@ -75,21 +77,21 @@ function failureIssue(same: Same, runs: RunEvidence[]): Issue {
     name && kind === 'test'
       ? `"${oneLine(name, 200)}" passes`
       : `${file || 'The suite'} ${kind === 'load' ? 'loads' : 'runs without this error'}`;
-  const elsewhere = spared.length ? `, as on ${listSome(spared, 3)}` : '';
+  const elsewhere = passedOn.length ? `, as on ${listSome(passedOn, 3)}` : '';
   return {
-    consensus: { found: foundBy.length, of: foundBy.length + spared.length },
+    consensus: { found: foundBy.length, of: foundBy.length + passedOn.length },
     severity: known.length ? highest(known.map((one) => ({ severity: severityOf(one.kind) }))) : guess,
     description: description + (project ? ` (project ${project})` : ''),
     file: file || null,
     task: GENERAL,
     foundBy,
     cause: errorId ?? `${file}\0${name}`,
-    home: source?.file ?? (file || null),
+    startFile: source?.file ?? (file || null),
     criteria: [`${goal} on ${listSome(foundBy, 5)}${elsewhere}${rerun ? `: \`${rerun}\`` : ''}`],
   };
 }
 
-/** Makes issues of the runs' errors. A red run with neither errors nor failures gives its headline. */
+/** Makes an issue for each error of the runs. A failed run with neither errors nor failures gives its headline. */
 function errorIssues(runs: RunEvidence[]): Issue[] {
   const errors = runs.flatMap((evidence) => {
     const { status, errors, headline } = evidence.result;
@@ -107,13 +109,13 @@ function errorIssues(runs: RunEvidence[]): Issue[] {
       task: GENERAL,
       foundBy,
       cause,
-      home: null,
+      startFile: null,
       criteria: [`The run is ok on ${listSome(foundBy, 5)}${code ? `, without ${code}` : ''}`],
     };
   });
 }
 
-/** An issue for each test that failed in any run, and for each other reason that a run was red. */
+/** Makes an issue for each test that failed in any run, and for each other reason that a run failed. */
 export function runIssues(runs: RunEvidence[]): Issue[] {
   const seenFailures = runs.flatMap(({ seenFailures }) => seenFailures);
   const tests = [...groupBy(seenFailures, ({ file }) => file).values()]

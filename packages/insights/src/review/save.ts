@@ -7,7 +7,7 @@ import { reviewView } from './markdown.ts';
 const FOLDER = '.local/reviews';
 const LONGEST_NAME = 60;
 
-/** A name that stays inside the folder on any system: a branch "feature/cart" gives "feature-cart". */
+/** Makes a name safe as a file name on any system: the branch "feature/cart" gives "feature-cart". */
 export function safeName(name: string): string {
   const dashed = name.replace(/[^\p{L}\p{M}\p{N}_.-]+/gu, '-').replace(/^[.-]+/, '');
   const safe = sliceWhole(dashed, 0, LONGEST_NAME).replace(/[.-]+$/, '');
@@ -15,7 +15,7 @@ export function safeName(name: string): string {
   return safe;
 }
 
-/** A YAML string: bare where no reader takes it for anything else. */
+/** Writes a YAML string, without quotes if no parser could read it as another type. */
 function scalar(text: string): string {
   if (/^[a-z][\w./-]*$/i.test(text) && !/^(y|n|yes|no|on|off|true|false|null|e[-\d]+)$/i.test(text)) return text;
   return JSON.stringify(text).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g, escapeCharacter);

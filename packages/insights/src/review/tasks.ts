@@ -9,12 +9,13 @@ type Task = Review['data']['tasks'][number];
 const LARGE = 4;
 
 function toTask(issues: [Issue, ...Issue[]], names: string[]): Task {
-  const [{ home, task, description }] = issues;
+  const [{ startFile, task, description }] = issues;
   const severity = highest(issues);
   const causes = new Set(issues.map(({ cause }) => cause)).size;
-  const several = `${issues.length} findings ${home ? `in ${home}` : task === GENERAL ? 'with one cause' : `of task ${task}`}`;
+  const several = `${issues.length} findings ${startFile ? `in ${startFile}` : task === GENERAL ? 'with one cause' : `of task ${task}`}`;
   return {
-    title: issues.length > 1 ? `Fix ${several}` : `Fix${home ? ` ${home}` : ''}: ${oneLine(description, 100)}`,
+    title:
+      issues.length > 1 ? `Fix ${several}` : `Fix${startFile ? ` ${startFile}` : ''}: ${oneLine(description, 100)}`,
     size: causes >= LARGE ? 'L' : causes > 1 || severity === 'critical' ? 'M' : 'S',
     severity,
     issues: issues.map((issue) => issue.description),
@@ -27,8 +28,8 @@ function toTask(issues: [Issue, ...Issue[]], names: string[]): Task {
 export function tasksOf(issues: Issue[], names: string[]): Task[] {
   const byCause = groupBy(issues, ({ cause }) => cause);
   const related = groupBy(issues, (issue) => {
-    const { home, task, cause } = byCause.get(issue.cause)?.[0] ?? issue;
-    return home ? `file ${home}` : task === GENERAL ? `cause ${cause}` : `task ${task}`;
+    const { startFile, task, cause } = byCause.get(issue.cause)?.[0] ?? issue;
+    return startFile ? `file ${startFile}` : task === GENERAL ? `cause ${cause}` : `task ${task}`;
   });
   return [...related.values()].map((some) => toTask(some, names)).sort((a, b) => rank(a.severity) - rank(b.severity));
 }

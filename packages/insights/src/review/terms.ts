@@ -37,7 +37,7 @@ const FAULT = new RegExp(
 );
 const FAULT_NAMES = Object.keys(FAULTS);
 
-const FILLERS = new Set(
+const STOP_WORDS = new Set(
   `a about absent all allow allows also an and any are aren as at be because been being but by can cannot cause
   causes could did directly do does doesn don due each every for found from get gets goes has have here if in
   inserted instead into is isn issue it its lack lacking lacks lead leads makes may might miss missing must
@@ -78,7 +78,7 @@ const SYNONYMS = new Map(
 
 const IDENTIFIER = /`([^`]+)`|\b([a-z]+[A-Z]\w*|[A-Za-z]+_\w+|\w+(?=\(\)))/g;
 
-/** A description, reduced to what is compared. */
+/** The normalised words of a description, which are what is compared. */
 export interface Terms {
   /** In the order written. A kind of fault starts with "#". */
   words: string[];
@@ -96,10 +96,10 @@ export function termsOf(description: string): Terms {
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
     .replace(FAULT, (...groups) => `#${FAULT_NAMES[groups.slice(1).findIndex(Boolean)]}`)
-    // Scripts that put no spaces between words are compared by character.
+    // Writing systems without spaces between words are compared by character.
     .replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, ' $& ')
     .split(' ')
-    .filter((word) => word && !FILLERS.has(word))
+    .filter((word) => word && !STOP_WORDS.has(word))
     .map((word) => (word[0] === '#' ? word : (SYNONYMS.get(stem(word)) ?? stem(word))));
   const all = new Set(words);
   return {

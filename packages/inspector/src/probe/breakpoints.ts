@@ -3,23 +3,23 @@ import type { CallFrame, Debugger, Location } from './debugger.ts';
 import { BRIDGE } from './debugger.ts';
 
 export interface Listener {
-  /** This is asked once for every hit. It cannot see the frame. */
-  wantsStop(): boolean;
-  onStop(stack: CallFrame[]): void;
+  /** Called once for every hit, before any pause. It cannot see the frame. */
+  shouldPause(): boolean;
+  onPause(stack: CallFrame[]): void;
 }
 
 interface Breakpoint {
   id: string;
   listeners: Listener[];
-  /** The listeners that asked to stop at the latest hit. It is missing if they have not been asked yet. */
+  /** The listeners that wanted to pause at the latest hit. It is missing if they have not been asked yet. */
   waiting?: Listener[];
 }
 
 /**
- * Lets several listeners share a place, for which V8 allows only one breakpoint.
+ * Lets several listeners share a location, since V8 allows only one breakpoint there.
  *
- * Asking them in the breakpoint's condition is far cheaper than stopping. But while V8 stops at throws, it also checks the
- * condition when the statement throws, and drops the throw if the answer is no. So during that time every hit stops.
+ * Asking them from the breakpoint's condition is far cheaper than pausing. But while V8 pauses on exceptions, it also checks the
+ * condition when the statement throws, and skips the exception if it is false. So during that time every hit pauses.
  */
 export class Breakpoints {
   readonly #debugger: Debugger;
@@ -30,15 +30,15 @@ export class Breakpoints {
 
   constructor(session: Debugger) {
     this.#debugger = session;
-    session.bridge.stopsAt = (number) => {
+    session.bridge.pausesAt = (number) => {
       if (this.muted) return false;
       const breakpoint = this.#all[number] as Breakpoint;
-      breakpoint.waiting = session.stopsAtThrows ? undefined : ask(breakpoint);
+      breakpoint.waiting = session.pausesOnThrow ? undefined : ask(breakpoint);
       return breakpoint.waiting?.length !== 0;
     };
   }
 
-  /** Returns false if V8 would stop somewhere else, as it does for a place at which an inner function starts. */
+  /** Returns false if V8 would move the breakpoint, as it does at the start of an inner function. */
   add({ scriptId, lineNumber, columnNumber }: Location, listener: Listener): boolean {
     const key = `${scriptId}:${lineNumber}:${columnNumber}`;
     const known = this.#byPlace.get(key);
@@ -47,7 +47,7 @@ export class Breakpoints {
       'Debugger.setBreakpoint',
       {
         location: { scriptId, lineNumber, columnNumber },
-        condition: `${BRIDGE}.stopsAt(${this.#all.length})`,
+        condition: `${BRIDGE}.pausesAt(${this.#all.length})`,
       },
     );
     if (actualLocation.lineNumber !== lineNumber || actualLocation.columnNumber !== columnNumber) {
@@ -69,14 +69,14 @@ export class Breakpoints {
     }
   }
 
-  /** Hands a stop to the listeners that want it, and says whether there were any. */
-  onStop(ids: string[], stack: CallFrame[]): boolean {
+  /** Passes a pause to the listeners that want it, and says whether there were any. */
+  onPause(ids: string[], stack: CallFrame[]): boolean {
     const waiting = this.#all.filter(({ id }) => ids.includes(id)).flatMap((one) => one.waiting ?? ask(one));
-    for (const listener of waiting) listener.onStop(stack);
+    for (const listener of waiting) listener.onPause(stack);
     return waiting.length > 0;
   }
 }
 
 function ask({ listeners }: Breakpoint): Listener[] {
-  return listeners.filter((listener) => listener.wantsStop());
+  return listeners.filter((listener) => listener.shouldPause());
 }

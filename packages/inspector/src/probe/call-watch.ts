@@ -5,13 +5,13 @@ import { LIMITS } from '../protocol.ts';
 import { entryOf } from '../source/functions.ts';
 import type { Listener } from './breakpoints.ts';
 import type { CallFrame } from './debugger.ts';
-import type { Promises } from './promises.ts';
+import type { PromiseWatch } from './promises.ts';
 import type { Script } from './script.ts';
 import type { Frame } from './scripts.ts';
-import type { Tools } from './watch.ts';
+import type { ProbeContext } from './watch.ts';
 import { Watch } from './watch.ts';
 
-/** A call that was read and has not ended. */
+/** A sampled call that has not returned yet. */
 interface OpenCall {
   hit: number;
   /** The size of the stack at its start. */
@@ -28,37 +28,37 @@ function isResumed(frames: Frame[]): boolean {
 /** Reads the arguments of a function's calls, and what each call returns or throws. */
 export class CallWatch extends Watch {
   readonly #start: number;
-  readonly #promises: Promises;
+  readonly #promises: PromiseWatch;
   #function: FunctionNode | undefined;
-  /** The function starts with a loop, so its first stop is also hit within a call. Only the stack can tell, so each hit stops. */
+  /** The function starts with a loop, so its entry breakpoint is hit on each iteration. Only the stack tells that from a new call, so each hit pauses. */
   #repeats = false;
-  #stops = 0;
+  #pauses = 0;
   #open: OpenCall[] = [];
-  /** The number of calls that are in progress and were not read. Their returns need no stop. */
+  /** The number of unsampled calls in progress. Their returns need no pause. */
   #unread = 0;
 
   readonly #entry: Listener = {
-    wantsStop: () => {
+    shouldPause: () => {
       const wanted = this.#repeats || this.countHit();
       this.#unread = wanted ? 0 : this.#unread + 1;
       return wanted;
     },
-    onStop: (stack) => this.#onEntry(stack),
+    onPause: (stack) => this.#onEntry(stack),
   };
 
   readonly #exit: Listener = {
-    wantsStop: () => (this.#unread ? this.#unread-- < 0 : this.#open.length > 0),
-    onStop: (stack) => this.#onReturn(stack),
+    shouldPause: () => (this.#unread ? this.#unread-- < 0 : this.#open.length > 0),
+    onPause: (stack) => this.#onReturn(stack),
   };
 
-  constructor(tools: Tools, index: number, start: number, promises: Promises) {
-    super(tools, index);
+  constructor(context: ProbeContext, index: number, start: number, promises: PromiseWatch) {
+    super(context, index);
     this.#start = start;
     this.#promises = promises;
   }
 
   place(script: Script): number | undefined {
-    const { breakpoints } = this.tools;
+    const { breakpoints } = this.context;
     const node = functionsOf(script.tree, this.#start, this.#start).find(
       (one) => startOf(one.node) === this.#start,
     )?.node;
@@ -67,12 +67,12 @@ export class CallWatch extends Watch {
     this.#function = node;
     this.#repeats = repeats;
     const first = script
-      .stopsIn(from, endOf(node))
+      .breakLocationsIn(from, endOf(node))
       .find(
         ({ offset, location }) => script.tree.functionAt(offset) === node && breakpoints.add(location, this.#entry),
       );
     if (!first) return undefined;
-    // The returns of a rewritten generator give the compiler's own codes.
+    // A generator that was compiled to a state machine returns the compiler's opcodes, not its values.
     if (!this.#isAsync() && (!node.generator || script.keepsGenerators()))
       for (const location of script.returnsFrom(first.location)) breakpoints.add(location, this.#exit);
     return lineOf(node);
@@ -101,10 +101,10 @@ export class CallWatch extends Watch {
   }
 
   #onEntry(stack: CallFrame[]): void {
-    const { breakpoints, scripts, reader, plan } = this.tools;
+    const { breakpoints, scripts, reader, plan } = this.context;
     const promise = this.#isAsync() ? this.#promises.latest : undefined;
-    // A loop that never ends must not stop the test for ever.
-    if (this.#repeats && ++this.#stops > 10 * LIMITS.readHits) this.limit = this.count++;
+    // An endless loop must not keep pausing the test.
+    if (this.#repeats && ++this.#pauses > 10 * LIMITS.readHits) this.limit = this.count++;
     else if (this.#repeats && (this.#isSameCall(stack, promise) || !this.#countRepeating(stack, promise))) return;
     if (this.count > this.limit) {
       breakpoints.remove(this.#entry);
@@ -114,7 +114,7 @@ export class CallWatch extends Watch {
     }
     const hit = this.count;
     const [frame] = scripts.framesOf(stack, 1);
-    if (frame) this.writeSample(reader.read(frame, plan.room.sample * 0.6, { parametersOnly: true }));
+    if (frame) this.writeSample(reader.read(frame, plan.budget.sample * 0.6, { parametersOnly: true }));
     if (promise) this.#follow(hit, promise);
     else if (!this.#repeats) this.#push({ hit, depth: stack.length });
   }
@@ -125,7 +125,7 @@ export class CallWatch extends Watch {
 
   #isSameCall(stack: CallFrame[], promise: object | undefined): boolean {
     const call = this.#callAt(stack.length);
-    if (promise && this.#open.length && isResumed(this.tools.scripts.framesOf(stack))) return true;
+    if (promise && this.#open.length && isResumed(this.context.scripts.framesOf(stack))) return true;
     return call !== undefined && !call.threw && (!promise || promise === this.#lastPromise);
   }
 
@@ -143,8 +143,8 @@ export class CallWatch extends Watch {
     const returned = stack[0]?.returnValue;
     this.#open = this.#open.filter((one) => one !== call && one.depth < stack.length);
     if (!call || !returned) return;
-    const isMade = returned.type === 'undefined' && (this.#function as ClassMethod).kind === 'constructor';
-    const [value] = this.tools.session.valuesOf([isMade ? (stack[0] as CallFrame).this : returned]);
+    const isConstructed = returned.type === 'undefined' && (this.#function as ClassMethod).kind === 'constructor';
+    const [value] = this.context.session.valuesOf([isConstructed ? (stack[0] as CallFrame).this : returned]);
     this.#writeOutcome(call.hit, false, value);
     if (types.isPromise(value)) this.#follow(call.hit, value);
   }
@@ -154,8 +154,8 @@ export class CallWatch extends Watch {
   }
 
   #writeOutcome(hit: number, threw: boolean, value: unknown): void {
-    const { printer, plan, write } = this.tools;
-    const text = printer.print(value, Math.min(plan.room.value, plan.room.sample * 0.4));
+    const { printer, plan, write } = this.context;
+    const text = printer.print(value, Math.min(plan.budget.value, plan.budget.sample * 0.4));
     write({ type: 'outcome', target: this.target, hit, outcome: threw ? { threw: text } : { returned: text } });
   }
 }

@@ -2,40 +2,40 @@ import type { Debugger as Protocol, Runtime } from 'node:inspector';
 import type { CaughtError } from '../protocol.ts';
 import { LIMITS } from '../protocol.ts';
 import { describeThrown, isError, isSameError } from './properties.ts';
-import type { Tools } from './watch.ts';
+import type { ProbeContext } from './watch.ts';
 
 type Place = Pick<CaughtError, 'file' | 'line'>;
 
-/** Notes the errors that are thrown in the project's code or into it, such as the one behind a status of 500. */
-export class Caught {
-  readonly #tools: Tools;
+/** Collects the caught errors that pass through the project's code, such as the one behind an HTTP status of 500. */
+export class CaughtErrors {
+  readonly #context: ProbeContext;
   readonly #clean: (text: string) => string;
   /** An error that is thrown again counts once, at the first place. */
   readonly #seen: (Place & { value: unknown })[] = [];
-  /** A package has thrown this beneath the project's frame at `depth`. It may yet catch it itself. */
-  #underWay: { value: unknown; place: Place; depth: number } | undefined;
+  /** A dependency has thrown this below the project's frame at `depth`, and may still catch it itself. */
+  #inFlight: { value: unknown; place: Place; depth: number } | undefined;
 
-  constructor(tools: Tools, clean: (text: string) => string) {
-    this.#tools = tools;
+  constructor(context: ProbeContext, clean: (text: string) => string) {
+    this.#context = context;
     this.#clean = clean;
   }
 
-  /** The debugger is to stop at the next statement, which is where the error is caught. */
+  /** The debugger should step to the next statement, which is where the error is caught. */
   get wantsStep(): boolean {
-    return this.#underWay !== undefined;
+    return this.#inFlight !== undefined;
   }
 
-  /** Call this first at every stop. */
-  onStop({ callFrames }: Protocol.PausedEventDataType): void {
-    const thrown = this.#underWay;
-    this.#underWay = undefined;
+  /** Call this first at every pause. */
+  onPause({ callFrames }: Protocol.PausedEventDataType): void {
+    const thrown = this.#inFlight;
+    this.#inFlight = undefined;
     if (thrown && callFrames.length <= thrown.depth) this.#add(thrown.value, thrown.place);
   }
 
   onThrow({ callFrames, asyncStackTrace, data, reason }: Protocol.PausedEventDataType): void {
-    const { scripts, session, loading } = this.#tools;
+    const { scripts, session, loading } = this.#context;
     const [frame] = loading ? [] : scripts.framesOf(callFrames);
-    // A promise that a package rejects later has the project's code only among the calls that led to it.
+    // When a dependency rejects a promise later, the project's code appears only in the async stack trace.
     const isRejection = reason === 'promiseRejection' && !loading;
     const place = frame
       ? { file: frame.script.file, line: frame.script.tree.lineAt(frame.offset) }
@@ -43,10 +43,10 @@ export class Caught {
     if (!place) return;
     const [value] = session.valuesOf([data as Runtime.RemoteObject]);
     if (frame?.depth === callFrames.length || (isRejection && isError(value))) this.#add(value, place);
-    else if (frame) this.#underWay = { value, place, depth: frame.depth };
+    else if (frame) this.#inFlight = { value, place, depth: frame.depth };
   }
 
-  /** Writes the last of them, without those that failed the test. */
+  /** Writes the most recent errors to the journal, except those that failed the test. */
   report(fatal: unknown[]): void {
     const errors = new Map<string, CaughtError>();
     for (const { value, file, line } of this.#seen.filter(
@@ -58,7 +58,7 @@ export class Caught {
       errors.delete(key);
       errors.set(key, { file, line, error, count });
     }
-    this.#tools.write({ type: 'caught', errors: [...errors.values()].slice(-LIMITS.caught) });
+    this.#context.write({ type: 'caught', errors: [...errors.values()].slice(-LIMITS.caught) });
   }
 
   #add(value: unknown, place: Place): void {
@@ -68,7 +68,7 @@ export class Caught {
 
   #startOf(trace: Runtime.StackTrace | undefined): Place | undefined {
     for (const call of trace?.callFrames ?? []) {
-      const script = this.#tools.scripts.get(call.scriptId, { quietly: true });
+      const script = this.#context.scripts.get(call.scriptId, { quietly: true });
       const offset = script?.offsetOf(call);
       if (script && offset !== undefined) return { file: script.file, line: script.tree.lineAt(offset) };
     }

@@ -12,20 +12,20 @@ interface Bridge {
   give(...values: unknown[]): void;
   /** The probe hands a value to evaluated code here. */
   held?: unknown;
-  /** This is the condition of every breakpoint. */
-  stopsAt(id: number): boolean;
+  /** The condition of every breakpoint. */
+  pausesAt(id: number): boolean;
 }
 
-/** A debugger for its own thread. It opens no port, and V8 answers each command before `post` returns. */
+/** An inspector session for the current thread. It opens no port, and V8 answers each command before `post` returns. */
 export class Debugger {
   readonly #session = new Session();
   #given: unknown[] = [];
-  #stopsAtThrows = false;
+  #pausesOnThrow = false;
   readonly bridge: Bridge = {
     give: (...values) => {
       this.#given = values;
     },
-    stopsAt: () => false,
+    pausesAt: () => false,
   };
 
   constructor(testGlobal: object) {
@@ -34,13 +34,13 @@ export class Debugger {
     this.#session.connect();
   }
 
-  get stopsAtThrows(): boolean {
-    return this.#stopsAtThrows;
+  get pausesOnThrow(): boolean {
+    return this.#pausesOnThrow;
   }
 
-  set stopsAtThrows(stops: boolean) {
-    if (stops !== this.#stopsAtThrows) this.post('Debugger.setPauseOnExceptions', { state: stops ? 'all' : 'none' });
-    this.#stopsAtThrows = stops;
+  set pausesOnThrow(stops: boolean) {
+    if (stops !== this.#pausesOnThrow) this.post('Debugger.setPauseOnExceptions', { state: stops ? 'all' : 'none' });
+    this.#pausesOnThrow = stops;
   }
 
   on<T>(event: string, listener: (params: T) => void): void {
@@ -56,14 +56,14 @@ export class Debugger {
     return answer?.[1] as T;
   }
 
-  /** Does something that may call the bridge's `give`, and returns what was given. */
+  /** Runs an action that may call the bridge's `give`, and returns the values that it passed. */
   collect(action: () => void): unknown[] {
     this.#given = [];
     action();
     return this.#given;
   }
 
-  /** Turns the debugger's descriptions of values into the values themselves. */
+  /** Turns the inspector's remote objects into the values themselves. */
   valuesOf(remotes: Runtime.RemoteObject[]): unknown[] {
     const objectId = remotes.find((remote) => remote.objectId)?.objectId ?? this.#idOf(this.bridge);
     return this.collect(() =>

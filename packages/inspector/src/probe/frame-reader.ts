@@ -13,14 +13,14 @@ import { isObject } from './properties.ts';
 import type { Frame } from './scripts.ts';
 
 /** Each variable gets at least this many characters. */
-const LEAST_ROOM = 50;
+const LEAST_BUDGET = 50;
 /** An expression was requested explicitly, so it gets more characters and one more level of depth than a variable. */
 const EXPRESSION = { share: 2, levels: 4 };
-/** Of a deep stack, the frames at the far end are kept too, because the test itself is there. */
+/** This many of the outermost frames of a deep stack are kept too, because the test itself is there. */
 const OUTER_FRAMES = 2;
 
-/** What can be known about a place from the source alone. */
-interface Place {
+/** What the source alone says about a position. */
+interface PositionInfo {
   line: number;
   function: string;
   names: { name: string; compiled: string; parameter: boolean; outer: boolean; later?: boolean }[];
@@ -38,7 +38,7 @@ export class FrameReader {
   readonly #debugger: Debugger;
   readonly #printer: Printer;
   readonly #plan: ProbePlan;
-  readonly #places = new Map<string, Place>();
+  readonly #positions = new Map<string, PositionInfo>();
   readonly #endless = new Set<Expression>();
 
   constructor(session: Debugger, printer: Printer, plan: ProbePlan) {
@@ -47,9 +47,9 @@ export class FrameReader {
     this.#plan = plan;
   }
 
-  read(frame: Frame, room: number, wanted: { expressions?: boolean; parametersOnly?: boolean } = {}): FrameReading {
-    const place = this.#place(frame);
-    const variables = this.#print(this.#variables(frame, wanted.parametersOnly), room);
+  read(frame: Frame, budget: number, wanted: { expressions?: boolean; parametersOnly?: boolean } = {}): FrameReading {
+    const place = this.#describePosition(frame);
+    const variables = this.#printVariables(this.#variables(frame, wanted.parametersOnly), budget);
     const expressions = (wanted.expressions ? this.#plan.expressions : []).map((one) => [
       one.text,
       this.#evaluate(frame, one),
@@ -64,23 +64,23 @@ export class FrameReader {
   }
 
   readStack(frames: Frame[]): StackReading {
-    const { targets, room } = this.#plan;
+    const { targets, budget } = this.#plan;
     const kept = frames.filter((_, at) => at < LIMITS.frames - OUTER_FRAMES || at >= frames.length - OUTER_FRAMES);
     const expressions = !targets.some(({ kind }) => kind === 'line');
     return {
       frames: kept.map((frame, at) =>
         at
-          ? this.read(frame, room.otherFrames / (kept.length - 1))
-          : this.read(frame, room.firstFrame, { expressions }),
+          ? this.read(frame, budget.otherFrames / (kept.length - 1))
+          : this.read(frame, budget.firstFrame, { expressions }),
       ),
       omitted: frames.length - kept.length,
     };
   }
 
-  #place(frame: Frame): Place {
+  #describePosition(frame: Frame): PositionInfo {
     const { script, offset, call } = frame;
     const key = `${call.location.scriptId}:${offset}`;
-    const place = this.#places.get(key) ?? {
+    const place = this.#positions.get(key) ?? {
       line: script.tree.lineAt(offset),
       function: functionName(frame),
       names: shownAt(script.tree, offset).map(({ name, binding, later }) => ({
@@ -91,7 +91,7 @@ export class FrameReader {
         later,
       })),
     };
-    this.#places.set(key, place);
+    this.#positions.set(key, place);
     return place;
   }
 
@@ -100,7 +100,7 @@ export class FrameReader {
       .filter(({ type }) => type !== 'global' && type !== 'with')
       .map(({ object }) => object);
     const [self, ...scopes] = this.#debugger.valuesOf([frame.call.this, ...remotes]) as [unknown, ...object[]];
-    const { names } = this.#place(frame);
+    const { names } = this.#describePosition(frame);
     const found: [string, unknown][] = [];
     for (const { name, compiled, outer, later } of parametersOnly
       ? names.filter(({ parameter }) => parameter)
@@ -113,11 +113,11 @@ export class FrameReader {
   }
 
   /** Objects and strings share the character budget. What one leaves unused goes to the later ones. */
-  #print(variables: [string, unknown][], room: number): Values {
+  #printVariables(variables: [string, unknown][], budget: number): Values {
     const isLarge = (value: unknown): boolean => isObject(value) || typeof value === 'string';
-    let [left, waiting] = [room, variables.filter(([, value]) => isLarge(value)).length];
+    let [left, waiting] = [budget, variables.filter(([, value]) => isLarge(value)).length];
     const entries = variables.map(([name, value]) => {
-      const share = Math.min(this.#plan.room.value, Math.max(LEAST_ROOM, left / Math.max(1, waiting)));
+      const share = Math.min(this.#plan.budget.value, Math.max(LEAST_BUDGET, left / Math.max(1, waiting)));
       const text = this.#printer.print(value, share, name);
       left -= text.length + name.length;
       waiting -= Number(isLarge(value));
@@ -147,8 +147,8 @@ export class FrameReader {
         });
       });
       if (!ending) return `<${answer?.result.description?.split('\n')[0] ?? 'no value'}>`;
-      const room = EXPRESSION.share * this.#plan.room.value;
-      const text = this.#printer.print(result, room, /[\w$]*$/.exec(expression.code)?.[0], EXPRESSION.levels);
+      const budget = EXPRESSION.share * this.#plan.budget.value;
+      const text = this.#printer.print(result, budget, /[\w$]*$/.exec(expression.code)?.[0], EXPRESSION.levels);
       return ending === 'threw' ? `<threw ${text}>` : text;
     } catch (error) {
       if (!/terminated/.test(messageOf(error))) throw error;
@@ -158,7 +158,7 @@ export class FrameReader {
   }
 }
 
-/** V8 has no value for a variable that is not set up yet, or that no inner function uses. */
+/** V8 has no value for a variable that is not initialised yet, or an outer one that no closure captures. */
 function lookUp(scopes: object[], compiled: string): { value: unknown } | undefined {
   const [name = '', property] = compiled.split('.');
   const scope = scopes.find((one) => Object.hasOwn(one, name)) as Record<string, unknown> | undefined;

@@ -2,7 +2,7 @@ import type { Profiler } from 'node:inspector';
 import { endOf, functionsOf, lineOf, type NamedFunction, startOf } from '@testwire/syntax';
 import type { RanFunction } from '../protocol.ts';
 import type { Script } from './script.ts';
-import type { Tools } from './watch.ts';
+import type { ProbeContext } from './watch.ts';
 
 /** A compiler may map the start of a function to words before it, such as `export default` or `const name =`. */
 const MOST_BEFORE = 80;
@@ -19,22 +19,22 @@ function sourceOf(script: Script, { startOffset, endOffset }: Profiler.CoverageR
 
 /** Counts the calls of the project's functions, with V8's coverage. */
 export class FunctionCounts {
-  readonly #tools: Tools;
+  readonly #context: ProbeContext;
 
-  constructor(tools: Tools) {
-    this.#tools = tools;
-    tools.session.post('Profiler.enable');
-    tools.session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: false });
+  constructor(context: ProbeContext) {
+    this.#context = context;
+    context.session.post('Profiler.enable');
+    context.session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: false });
   }
 
-  /** Forgets the calls so far, and returns them. */
+  /** Returns the call counts so far, and resets them. */
   reset(): Profiler.ScriptCoverage[] {
-    return this.#tools.session.post<Profiler.TakePreciseCoverageReturnType>('Profiler.takePreciseCoverage').result;
+    return this.#context.session.post<Profiler.TakePreciseCoverageReturnType>('Profiler.takePreciseCoverage').result;
   }
 
   /** Writes the functions that have run since `reset`, outside the test file. A callback counts as part of the function around it. */
   report(): void {
-    const { scripts, plan, write } = this.#tools;
+    const { scripts, plan, write } = this.#context;
     const functions: RanFunction[] = [];
     for (const { scriptId, functions: all } of this.reset()) {
       const ranges = all.flatMap(({ ranges: [whole] }) => (whole?.count && whole.startOffset ? whole : []));

@@ -10,18 +10,18 @@ import type { Entry, ProbePlan } from '../protocol.ts';
 import { LIMITS } from '../protocol.ts';
 import { Breakpoints } from './breakpoints.ts';
 import { CallWatch } from './call-watch.ts';
-import { Caught } from './caught.ts';
+import { CaughtErrors } from './caught.ts';
 import { Debugger } from './debugger.ts';
 import { FrameReader } from './frame-reader.ts';
 import { FunctionCounts } from './function-counts.ts';
 import { LineWatch } from './line-watch.ts';
 import { Printer } from './printer.ts';
-import { Promises } from './promises.ts';
+import { PromiseWatch } from './promises.ts';
 import { RecursionWatch } from './recursion-watch.ts';
 import { Responses } from './responses.ts';
 import { Scripts } from './scripts.ts';
-import { Throws } from './throws.ts';
-import type { Tools, Watch } from './watch.ts';
+import { ThrowWatch } from './throws.ts';
+import type { ProbeContext, Watch } from './watch.ts';
 
 // The probe runs in the thread of the test, and only under `testwire inspect`. Node loads it, and not the runner, so
 // that it is neither compiled nor mocked.
@@ -33,23 +33,23 @@ const { stringify } = JSON;
 const MESSAGE_LENGTH = 300;
 const POLL_MS = 5;
 
-/** Finds the test that is meant among the names of the file's tests, or returns -1. */
-function positionOf({ namesake, formerNames = [] }: ProbePlan, names: string[]): number {
+/** Returns the index of the wanted test among the file's test names, or -1. */
+function positionOf({ wantedTest, formerNames = [] }: ProbePlan, names: string[]): number {
   const asTests = (list: string[]): NamedTest[] =>
     list.map((name) => ({ testId: name, suiteName: '', testName: name, status: 'passed' }));
   const former = formerIds(asTests(formerNames), asTests(names));
-  const same = names.flatMap((name, at) => ((former.get(name) ?? name) === namesake?.name ? at : []));
-  return same[namesake?.occurrence ?? 0] ?? -1;
+  const same = names.flatMap((name, at) => ((former.get(name) ?? name) === wantedTest?.name ? at : []));
+  return same[wantedTest?.occurrence ?? 0] ?? -1;
 }
 
 class Probe implements ProbeHooks {
-  readonly #tools: Tools;
+  readonly #context: ProbeContext;
   readonly #host: TestHost;
   readonly #cleaner: TextCleaner;
   readonly #watches: Watch[];
-  readonly #throws: Throws;
-  readonly #caught: Caught;
-  #promises: Promises | undefined;
+  readonly #throws: ThrowWatch;
+  readonly #caught: CaughtErrors;
+  #promises: PromiseWatch | undefined;
   readonly #calls: FunctionCounts;
   #errors: () => unknown[] = () => [];
   #wanted: unknown;
@@ -64,30 +64,30 @@ class Probe implements ProbeHooks {
     this.#cleaner.addSecrets(secretsOfSetup(plan.cwd, path.dirname(plan.testFile), []));
     const printer = new Printer(this.#cleaner, (object) => session.hiddenFields(object), new Responses());
     const write = (entry: Entry): void => void writeSync(journal, `${stringify(entry)}\n`);
-    const tools: Tools = {
+    const context: ProbeContext = {
       ...{ plan, session, printer, write, loading: true },
       scripts: new Scripts(session, plan, write),
       breakpoints: new Breakpoints(session),
       reader: new FrameReader(session, printer, plan),
     };
-    this.#tools = tools;
+    this.#context = context;
     this.#watches = plan.targets.map((target, index) => {
-      if (target.kind === 'stack' && plan.overflows) return new RecursionWatch(tools, index, target);
-      if (target.kind !== 'calls') return new LineWatch(tools, index, target);
-      this.#promises ??= new Promises(session, (work) => this.#shield(work));
-      return new CallWatch(tools, index, target.start, this.#promises);
+      if (target.kind === 'stack' && plan.overflows) return new RecursionWatch(context, index, target);
+      if (target.kind !== 'calls') return new LineWatch(context, index, target);
+      this.#promises ??= new PromiseWatch(session, (work) => this.#guard(work));
+      return new CallWatch(context, index, target.start, this.#promises);
     });
     const clean = (text: string): string => this.#cleaner.clean(text, MESSAGE_LENGTH);
-    this.#throws = new Throws(tools, this.#watches, clean);
-    this.#caught = new Caught(tools, clean);
-    this.#calls = new FunctionCounts(tools);
-    tools.write({ type: 'started' });
+    this.#throws = new ThrowWatch(context, this.#watches, clean);
+    this.#caught = new CaughtErrors(context, clean);
+    this.#calls = new FunctionCounts(context);
+    context.write({ type: 'started' });
     this.#learnSecrets();
     session.on<Protocol.ScriptParsedEventDataType>('Debugger.scriptParsed', (parsed) =>
-      this.#shield(() => this.#onScript(parsed)),
+      this.#guard(() => this.#onScript(parsed)),
     );
     session.on<Protocol.PausedEventDataType>('Debugger.paused', (pause) => {
-      this.#shield(() => this.#onPause(pause));
+      this.#guard(() => this.#onPause(pause));
       session.post(this.#caught.wantsStep ? 'Debugger.stepInto' : 'Debugger.resume');
     });
     session.post('Debugger.enable');
@@ -95,33 +95,33 @@ class Probe implements ProbeHooks {
   }
 
   loaded<Test>(tests: { names: string[]; test: Test }[]): Test[] {
-    const { plan, breakpoints, session } = this.#tools;
-    this.#tools.loading = false;
-    this.#shield(() => this.#throws.watch());
-    this.#shield(() => this.#calls.reset());
-    this.#shield(() => session.post('Debugger.setAsyncCallStackDepth', { maxDepth: LIMITS.asyncSteps }));
+    const { plan, breakpoints, session } = this.#context;
+    this.#context.loading = false;
+    this.#guard(() => this.#throws.watch());
+    this.#guard(() => this.#calls.reset());
+    this.#guard(() => session.post('Debugger.setAsyncCallStackDepth', { maxDepth: LIMITS.asyncSteps }));
     const fullNames = tests.map(({ names }) => names.join(' > '));
     const wanted = tests[positionOf(plan, fullNames)];
-    if (wanted && plan.amongOthers) [this.#wanted, breakpoints.muted] = [wanted.test, true];
-    const skips = wanted ? !plan.amongOthers : plan.formerNames;
+    if (wanted && plan.runsOtherTests) [this.#wanted, breakpoints.muted] = [wanted.test, true];
+    const skips = wanted ? !plan.runsOtherTests : plan.formerNames;
     return skips ? tests.filter((one) => one !== wanted).map(({ test }) => test) : [];
   }
 
   testStarted(test: unknown, errors: () => unknown[]): void {
-    const { breakpoints } = this.#tools;
+    const { breakpoints } = this.#context;
     const muted = this.#wanted !== undefined && test !== this.#wanted;
-    if (muted !== breakpoints.muted) this.#shield(() => (muted ? this.#calls.report() : this.#calls.reset()));
+    if (muted !== breakpoints.muted) this.#guard(() => (muted ? this.#calls.report() : this.#calls.reset()));
     breakpoints.muted = muted;
     if (!muted) this.#errors = errors;
     this.#learnSecrets();
   }
 
   ended(): void {
-    if (!this.#tools.breakpoints.muted) this.#shield(() => this.#calls.report());
-    this.#shield(() => {
+    if (!this.#context.breakpoints.muted) this.#guard(() => this.#calls.report());
+    this.#guard(() => {
       this.#promises?.flush();
       this.#promises?.stop();
-      this.#tools.session.post('Debugger.disable');
+      this.#context.session.post('Debugger.disable');
       for (const watch of this.#watches) watch.flush();
       const errors = this.#errors();
       if (errors.length) this.#throws.conclude(errors[0]);
@@ -130,7 +130,7 @@ class Probe implements ProbeHooks {
   }
 
   #onScript(parsed: Protocol.ScriptParsedEventDataType): void {
-    const { scripts, plan, write } = this.#tools;
+    const { scripts, plan, write } = this.#context;
     const file = scripts.add(parsed);
     for (const [target, watch] of file ? this.#watches.entries() : []) {
       if (plan.targets[target]?.file !== file) continue;
@@ -140,15 +140,15 @@ class Probe implements ProbeHooks {
   }
 
   #onPause(pause: Protocol.PausedEventDataType): void {
-    const { breakpoints } = this.#tools;
-    this.#caught.onStop(pause);
+    const { breakpoints } = this.#context;
+    this.#caught.onPause(pause);
     if (breakpoints.muted) return;
     this.#learnSecrets();
     if (pause.reason === 'exception' || pause.reason === 'promiseRejection') {
       this.#throws.onThrow(pause);
       this.#caught.onThrow(pause);
     } else if (pause.hitBreakpoints?.length)
-      this.#throws.onHit(breakpoints.onStop(pause.hitBreakpoints, pause.callFrames));
+      this.#throws.onHit(breakpoints.onPause(pause.hitBreakpoints, pause.callFrames));
   }
 
   /** A test may put a secret into its own environment at any time. */
@@ -158,12 +158,12 @@ class Probe implements ProbeHooks {
     this.#secrets = secrets.join();
   }
 
-  /** A fault of the probe must never fail the test. */
-  #shield(work: () => void): void {
+  /** An error in the probe must never fail the test. */
+  #guard(work: () => void): void {
     try {
       work();
     } catch (error) {
-      this.#tools.write({ type: 'fault', message: this.#cleaner.clean(messageOf(error), MESSAGE_LENGTH) });
+      this.#context.write({ type: 'fault', message: this.#cleaner.clean(messageOf(error), MESSAGE_LENGTH) });
     }
   }
 }

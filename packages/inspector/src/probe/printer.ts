@@ -2,10 +2,18 @@ import { types } from 'node:util';
 import type { TextCleaner } from '@testwire/core/analysis';
 import { escapeCharacter, sliceWhole } from '@testwire/core/util';
 import { markupOf } from './markup.ts';
-import { dataOf, isError, isObject, kindOf, makerOf, messageOfThrown, textOf } from './properties.ts';
+import {
+  classNameOf,
+  constructorOf,
+  dataProperty,
+  isError,
+  isObject,
+  messageOfThrown,
+  stringProperty,
+} from './properties.ts';
 import type { Responses } from './responses.ts';
 
-// Node's util.inspect is no use here. It runs getters such as `name`, `message` and `Symbol.toStringTag`, cuts a string
+// Node's util.inspect does not fit here. It runs getters such as `name`, `message` and `Symbol.toStringTag`, cuts a string
 // before it can be redacted, and has no limit on the size of the whole.
 
 /** Tests may spy on built-in methods, and a subclass may override them, so the originals are called. */
@@ -28,7 +36,7 @@ const patternOf = original<string>(RegExp.prototype, 'source');
 const codeOf = original<string>(Function.prototype, 'toString');
 const byteLength = original<number>(ArrayBuffer.prototype, 'byteLength');
 /** These are printed as strings, because their internal fields are not informative. */
-const TEXTS = new Map<unknown, (self: unknown) => string>([
+const PRINTED_AS_TEXT = new Map<unknown, (self: unknown) => string>([
   [URL.prototype, original(URL.prototype, 'href')],
   [URLSearchParams.prototype, original(URLSearchParams.prototype, 'toString')],
 ]);
@@ -41,24 +49,24 @@ const FLAGS = Object.entries({
   y: 'sticky',
 }).map(([flag, name]) => [flag, original<boolean>(RegExp.prototype, name)] as const);
 
-/** An object that gets less room than this is shown by its kind alone. */
-const LEAST_ROOM = 20;
-/** Any string may be this long, however little room is left. */
+/** An object with a smaller budget than this is shown by its class name alone. */
+const LEAST_BUDGET = 20;
+/** A string may always be this long, whatever the budget. */
 const SHORT_STRING = 40;
-/** Saying that a string was cut takes about this much room. */
+/** The note that a string was cut takes about this many characters. */
 const CUT_COST = 20;
-/** An error's message may be this long, however little room is left. */
+/** An error's message may always be this long, whatever the budget. */
 const SHORT_MESSAGE = 100;
-/** Node keeps these on its emitters and streams. */
-const BOOKKEEPING = /^(_events(Count)?|_maxListeners|_(read|writ)ableState|kCapture|shapeMode|async_id_symbol)$/;
-const LATE_TYPES = ['undefined', 'function'];
+/** Node's internal properties of emitters and streams, which are not shown. */
+const NODE_INTERNALS = /^(_events(Count)?|_maxListeners|_(read|writ)ableState|kCapture|shapeMode|async_id_symbol)$/;
+const TYPES_LISTED_LAST = ['undefined', 'function'];
 /** Methods are left out after this many properties. */
 const MANY_KEYS = 5;
 /** Text is read this far past its cut, so that a secret which straddles the cut is still recognised. */
 const OVERLAP = 4096;
 
 /** Prints one part of an object in about this many characters. */
-type Part = (room: number) => string;
+type Part = (budget: number) => string;
 
 interface Shape {
   label?: string;
@@ -88,50 +96,50 @@ export class Printer {
     this.#hiddenFields = hiddenFields;
   }
 
-  /** Prints in about `room` characters. `name` is that of the variable, which may show that it holds a credential. */
-  print(value: unknown, room: number, name = '', levels = 3): string {
+  /** Prints in about `budget` characters. `name` is that of the variable, which may show that it holds a credential. */
+  print(value: unknown, budget: number, name = '', levels = 3): string {
     try {
-      return this.#cleaner.redact(this.#value(value, room, name, levels, []));
+      return this.#cleaner.redact(this.#value(value, budget, name, levels, []));
     } catch {
       return '[unreadable]';
     }
   }
 
-  #value(value: unknown, room: number, name: string, levels: number, parents: object[]): string {
-    if (typeof value === 'string') return this.#string(value, room, name);
+  #value(value: unknown, budget: number, name: string, levels: number, parents: object[]): string {
+    if (typeof value === 'string') return this.#string(value, budget, name);
     if (typeof value === 'bigint') return `${value}n`;
     if (!isObject(value)) return Object.is(value, -0) ? '-0' : String(value);
     if (parents.includes(value)) return '[Circular]';
     if (types.isProxy(value))
-      return `Proxy(${this.#value(this.#hiddenFields(value).get('[[Target]]'), room, name, levels, parents)})`;
+      return `Proxy(${this.#value(this.#hiddenFields(value).get('[[Target]]'), budget, name, levels, parents)})`;
     if (typeof value === 'function') {
-      if (dataOf(value, '_isMockFunction') === true) return '[MockFunction]';
-      const own = textOf(value, 'name');
+      if (dataProperty(value, '_isMockFunction') === true) return '[MockFunction]';
+      const own = stringProperty(value, 'name');
       return `[${codeOf(value).startsWith('class') ? 'class' : 'Function'}${own && own !== name ? ` ${own}` : ''}]`;
     }
     if (types.isDate(value)) return `Date(${Number.isNaN(timeOf(value)) ? 'invalid' : isoText(value)})`;
     if (types.isRegExp(value))
-      return `/${this.#cut(patternOf(value), room)}/${FLAGS.map(([flag, has]) => (has(value) ? flag : '')).join('')}`;
+      return `/${this.#cut(patternOf(value), budget)}/${FLAGS.map(([flag, has]) => (has(value) ? flag : '')).join('')}`;
     if (types.isArrayBuffer(value)) return `ArrayBuffer(${byteLength(value)})`;
-    if (types.isWeakMap(value) || types.isWeakSet(value)) return `${kindOf(value)} {…}`;
-    const text = TEXTS.get(Object.getPrototypeOf(value))?.(value);
-    if (text !== undefined) return `${kindOf(value)}(${this.#string(text, room, name)})`;
-    const markup = markupOf(value, room + OVERLAP);
-    if (markup) return this.#cut(markup, room).replace(/\s+/g, ' ');
+    if (types.isWeakMap(value) || types.isWeakSet(value)) return `${classNameOf(value)} {…}`;
+    const text = PRINTED_AS_TEXT.get(Object.getPrototypeOf(value))?.(value);
+    if (text !== undefined) return `${classNameOf(value)}(${this.#string(text, budget, name)})`;
+    const markup = markupOf(value, budget + OVERLAP);
+    if (markup) return this.#cut(markup, budget).replace(/\s+/g, ' ');
     const inner =
       (item: unknown, key = ''): Part =>
-      (space) =>
-        this.#value(item, space, key, levels - 1, [...parents, value]);
+      (available) =>
+        this.#value(item, available, key, levels - 1, [...parents, value]);
     const response = this.#responses?.read(value, this.#hiddenFields);
     if (response) {
-      const body = response.body === undefined ? '<not read>' : inner(response.body)(Math.max(room, SHORT_MESSAGE));
+      const body = response.body === undefined ? '<not read>' : inner(response.body)(Math.max(budget, SHORT_MESSAGE));
       return `Response { status: ${response.status}, body: ${body} }`;
     }
-    return lay(this.#shape(value, room, inner), levels > 0 ? room : 0);
+    return layOut(this.#shape(value, budget, inner), levels > 0 ? budget : 0);
   }
 
-  #shape(value: object, room: number, inner: (item: unknown, key?: string) => Part): Shape {
-    const kind = kindOf(value);
+  #shape(value: object, budget: number, inner: (item: unknown, key?: string) => Part): Shape {
+    const kind = classNameOf(value);
     const property = (key: PropertyKey): Part => {
       const found = Object.getOwnPropertyDescriptor(value, key);
       if (found && 'value' in found) return inner(found.value, String(key));
@@ -142,7 +150,7 @@ export class Printer {
       const label = kind === 'Array' ? undefined : `${kind}(${size})`;
       const text =
         kind === 'Buffer'
-          ? Buffer.copyBytesFrom(value as Buffer, 0, Math.ceil(Math.max(0, room)) + OVERLAP).toString()
+          ? Buffer.copyBytesFrom(value as Buffer, 0, Math.ceil(Math.max(0, budget)) + OVERLAP).toString()
           : '';
       if (text && !/[^\P{Cc}\s]|\ufffd./u.test(text)) return { label, brackets: '[]', parts: [inner(text)], size: 1 };
       return { label, brackets: '[]', parts: mapped(upTo(size), property), size };
@@ -150,8 +158,8 @@ export class Printer {
     if (types.isMap(value)) {
       const entry =
         ([key, item]: [unknown, unknown]): Part =>
-        (space) =>
-          `${inner(key)(space / 2)} => ${inner(item, typeof key === 'string' ? key : '')(space)}`;
+        (available) =>
+          `${inner(key)(available / 2)} => ${inner(item, typeof key === 'string' ? key : '')(available)}`;
       return {
         label: `${kind}(${mapSize(value)})`,
         brackets: '{}',
@@ -170,29 +178,29 @@ export class Printer {
       const slots = this.#hiddenFields(value);
       const state = slots.get('[[PromiseState]]');
       const held = inner(slots.get(state ? '[[PromiseResult]]' : '[[PrimitiveValue]]'));
-      const part: Part = (space) =>
-        state === 'pending' ? '<pending>' : `${state === 'rejected' ? '<rejected> ' : ''}${held(space)}`;
+      const part: Part = (available) =>
+        state === 'pending' ? '<pending>' : `${state === 'rejected' ? '<rejected> ' : ''}${held(available)}`;
       return { label: kind, brackets: '{}', parts: [part], size: 1 };
     }
 
     const said = isError(value) ? messageOfThrown(value) : '';
     const keys = Reflect.ownKeys(value).filter((key) => isShown(value, key));
     // Methods and unset properties say little about the state of an object, so they are the first to be left out.
-    const rank = (key: PropertyKey): number => LATE_TYPES.indexOf(typeof dataOf(value, key));
+    const rank = (key: PropertyKey): number => TYPES_LISTED_LAST.indexOf(typeof dataProperty(value, key));
     const sorted = keys.length > 200 ? keys : keys.toSorted((a, b) => rank(a) - rank(b));
     const ordered = sorted.filter((key, at) => at < MANY_KEYS || rank(key) < 1);
-    const privates = hasPrivateFields(makerOf(value))
+    const privates = hasPrivateFields(constructorOf(value))
       ? [...this.#hiddenFields(value)].filter(([key, item]) => key[0] === '#' && typeof item !== 'function')
       : [];
     const named =
       (key: string, part: Part): Part =>
-      (space) =>
-        `${key}: ${part(space - key.length)}`;
+      (available) =>
+        `${key}: ${part(available - key.length)}`;
     const keyText = (key: string | symbol): string =>
       typeof key === 'symbol' ? `[${String(key)}]` : /^[\w$]{1,60}$/.test(key) ? key : this.#string(key, 0, '');
     return {
       label: said
-        ? `${kind}(${this.#string(said, Math.max(SHORT_MESSAGE, room * (keys.length ? 0.6 : 1)), '')})`
+        ? `${kind}(${this.#string(said, Math.max(SHORT_MESSAGE, budget * (keys.length ? 0.6 : 1)), '')})`
         : kind === 'Object'
           ? undefined
           : kind,
@@ -205,8 +213,8 @@ export class Printer {
     };
   }
 
-  #string(value: string, room: number, name: string): string {
-    const cut = this.#cut(value, room, name);
+  #string(value: string, budget: number, name: string): string {
+    const cut = this.#cut(value, budget, name);
     const quote = ["'", '"', '`'].find((mark) => !cut.includes(mark)) ?? "'";
     const text = cut.replace(/['\\]|[\p{C}\p{Z}]/gu, (char) => {
       if (char === quote || char === '\\') return `\\${char}`;
@@ -216,8 +224,8 @@ export class Printer {
     return `${quote}${text}${quote}${isCut ? ` (${value.length} characters)` : ''}`;
   }
 
-  #cut(value: string, room: number, name = ''): string {
-    const length = Math.floor(Math.max(SHORT_STRING, room));
+  #cut(value: string, budget: number, name = ''): string {
+    const length = Math.floor(Math.max(SHORT_STRING, budget));
     const start = sliceWhole(value, 0, length + OVERLAP);
     const redacted = this.#cleaner.redact(start);
     // Cleaning a field also drops colour codes, which may be the very thing that is wrong with a value.
@@ -228,7 +236,7 @@ export class Printer {
 }
 
 function isShown(object: object, key: string | symbol): boolean {
-  if (BOOKKEEPING.test(typeof key === 'symbol' ? (key.description ?? '') : key)) return false;
+  if (NODE_INTERNALS.test(typeof key === 'symbol' ? (key.description ?? '') : key)) return false;
   // jsdom keeps its whole implementation under this symbol.
   if (typeof key === 'symbol' && key.description === 'impl') return false;
   // React attaches its internal fiber tree to each element.
@@ -237,24 +245,24 @@ function isShown(object: object, key: string | symbol): boolean {
   return Object.prototype.propertyIsEnumerable.call(object, key);
 }
 
-function hasPrivateFields(maker: unknown): boolean {
-  if (typeof maker !== 'function' || types.isProxy(maker)) return false;
-  return /[.\s;{]#[\w$]/.test(codeOf(maker)) || hasPrivateFields(Object.getPrototypeOf(maker));
+function hasPrivateFields(type: unknown): boolean {
+  if (typeof type !== 'function' || types.isProxy(type)) return false;
+  return /[.\s;{]#[\w$]/.test(codeOf(type)) || hasPrivateFields(Object.getPrototypeOf(type));
 }
 
-/** Lays out as many parts as fit. Each may take a third of the room that is left, so that the first cannot crowd out the rest. */
-function lay({ label, brackets, parts, size }: Shape, room: number): string {
+/** Lays out as many parts as fit. Each may take a third of the remaining budget, so that the first cannot crowd out the rest. */
+function layOut({ label, brackets, parts, size }: Shape, budget: number): string {
   const [open, close] = brackets;
   const wrap = (inside: string): string => `${label ? `${label} ` : ''}${open}${inside}${close}`;
   if (!size) return label?.endsWith(')') ? label : wrap('');
-  if (room < LEAST_ROOM) return label || open === '{' ? wrap('…') : `Array(${size})`;
+  if (budget < LEAST_BUDGET) return label || open === '{' ? wrap('…') : `Array(${size})`;
   const shown: string[] = [];
-  let left = room - wrap('  ').length;
+  let left = budget - wrap('  ').length;
   for (const part of parts) {
     const remaining = size - shown.length;
     // A count of the last few parts would be about as long as the parts themselves.
     if (left <= 0 && shown.length && remaining > 2) break;
-    const text = part(Math.max(left / Math.min(remaining, 3), Math.min(left, 2 * LEAST_ROOM)));
+    const text = part(Math.max(left / Math.min(remaining, 3), Math.min(left, 2 * LEAST_BUDGET)));
     shown.push(text);
     left -= text.length + 2;
   }

@@ -3,16 +3,16 @@ import type { Debugger } from './debugger.ts';
 
 type OnSettled = (rejected: boolean, value: unknown) => void;
 
-/** Tells how a promise ends. It adds no handler, since that would hide an unhandled rejection and change the order of the test's steps. */
-export class Promises {
-  /** The promise that was made last. On entering an async function, it is the one that this call returns. */
+/** Reports how a promise settles. It adds no handler, since that would hide an unhandled rejection and reorder the test's microtasks. */
+export class PromiseWatch {
+  /** The promise that was created last. On entering an async function, it is the one that this call returns. */
   latest: object | undefined;
   readonly #debugger: Debugger;
   readonly #followed = new WeakMap<object, OnSettled[]>();
   #settled: object[] = [];
   readonly stop: () => void;
 
-  constructor(session: Debugger, shield: (work: () => void) => void) {
+  constructor(session: Debugger, guard: (work: () => void) => void) {
     this.#debugger = session;
     this.stop = promiseHooks.createHook({
       init: (promise) => {
@@ -20,7 +20,7 @@ export class Promises {
       },
       // A promise does not have its value yet at this point. It is read before the next handler can change it.
       settled: (promise) => this.#followed.has(promise) && void this.#settled.push(promise),
-      before: () => this.#settled.length > 0 && shield(() => this.flush()),
+      before: () => this.#settled.length > 0 && guard(() => this.flush()),
     }) as () => void;
   }
 
@@ -34,7 +34,8 @@ export class Promises {
       const slots = this.#debugger.hiddenFields(promise);
       const state = slots.get('[[PromiseState]]');
       if (state === 'pending') continue;
-      for (const tell of this.#followed.get(promise) ?? []) tell(state === 'rejected', slots.get('[[PromiseResult]]'));
+      for (const listener of this.#followed.get(promise) ?? [])
+        listener(state === 'rejected', slots.get('[[PromiseResult]]'));
       this.#followed.delete(promise);
     }
   }

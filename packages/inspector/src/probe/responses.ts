@@ -1,6 +1,6 @@
 import { subscribe } from 'node:diagnostics_channel';
 import { wrapCalls } from '@testwire/core/system';
-import { dataOf, isObject, kindOf, symbolNamed, textOf } from './properties.ts';
+import { classNameOf, dataProperty, isObject, stringProperty, symbolNamed } from './properties.ts';
 
 interface HttpResponse {
   status: number;
@@ -56,24 +56,28 @@ export class Responses {
 
   /** Returns undefined for any other object. `hiddenFields` reads its private fields. */
   read(value: object, hiddenFields: (object: object) => Map<string, unknown>): HttpResponse | undefined {
-    const status = dataOf(value, 'statusCode') ?? dataOf(value, 'status');
-    if (typeof status === 'number' && dataOf(value, 'headers') && LINKS.some((key) => isObject(dataOf(value, key))))
-      return { status, body: BODIES.map((key) => dataOf(value, key)).find((body) => body !== undefined) };
-    if (!/^_?Response$/.test(kindOf(value))) return undefined;
+    const status = dataProperty(value, 'statusCode') ?? dataProperty(value, 'status');
+    if (
+      typeof status === 'number' &&
+      dataProperty(value, 'headers') &&
+      LINKS.some((key) => isObject(dataProperty(value, key)))
+    )
+      return { status, body: BODIES.map((key) => dataProperty(value, key)).find((body) => body !== undefined) };
+    if (!/^_?Response$/.test(classNameOf(value))) return undefined;
     const key = symbolNamed(value, 'state');
-    const state = key ? dataOf(value, key) : hiddenFields(value).get('#state');
+    const state = key ? dataProperty(value, key) : hiddenFields(value).get('#state');
     return isObject(state) ? this.#ofFetch(state, hiddenFields) : undefined;
   }
 
   #ofFetch(given: object, hiddenFields: (object: object) => Map<string, unknown>): HttpResponse | undefined {
     // What `fetch` returns is a proxy that hides some headers.
     const state = (hiddenFields(given).get('[[Target]]') ?? given) as object;
-    const [status, body, urls] = ['status', 'body', 'urlList'].map((key) => dataOf(state, key));
+    const [status, body, urls] = ['status', 'body', 'urlList'].map((key) => dataProperty(state, key));
     if (typeof status !== 'number') return undefined;
-    const source = dataOf(body, 'source');
+    const source = dataProperty(body, 'source');
     if (!body || source)
       return { status, body: ArrayBuffer.isView(source) ? Buffer.from(source as Uint8Array) : (source ?? '') };
-    const url = Array.isArray(urls) ? String(urls.at(-1)).replace(/#.*/, '') : textOf(state, 'url');
+    const url = Array.isArray(urls) ? String(urls.at(-1)).replace(/#.*/, '') : stringProperty(state, 'url');
     // Of several requests with one URL and status, it is not known which this is.
     const alike = [...this.#fetched.values()].filter((one) => one.url === url && one.status === status);
     const bodies = new Set(alike.map((one) => String(one.body)));

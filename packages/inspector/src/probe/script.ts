@@ -13,9 +13,9 @@ import { referencesIn } from '../source/bindings.ts';
 import { LINE_BREAK, lineStartsOf, type SyntaxTree } from '../source/syntax-tree.ts';
 import type { CallFrame, Debugger, Location } from './debugger.ts';
 
-export interface Stop {
+export interface BreakLocation {
   location: Location & { type?: string };
-  /** The place in the source. */
+  /** The offset in the source. */
   offset: number;
 }
 
@@ -30,7 +30,7 @@ function inlineMap(url = ''): TraceMap | undefined {
   return map?.sources.length ? map : undefined;
 }
 
-/** One of the project's files as it was compiled and loaded. It translates places and names between that and the source. */
+/** One of the project's files as V8 loaded it. It translates positions and names between the compiled code and the source. */
 export class Script {
   readonly file: string;
   readonly tree: SyntaxTree;
@@ -86,7 +86,7 @@ export class Script {
     return this.#lines.some((text) => /\byield\b(?!["'*])/.test(text.replace(/\/\*.*?\*\//g, '')));
   }
 
-  /** Turns an offset in the compiled code into a place as the debugger gives it. */
+  /** Turns an offset in the compiled code into a debugger location. */
   locationAt(offset: number): Location {
     const line = this.#lineStarts.findLastIndex((start) => start <= offset);
     const columnNumber = offset - (this.#lineStarts[line] ?? 0) + (line ? 0 : this.#startColumn);
@@ -114,8 +114,8 @@ export class Script {
     return !this.tree.pathAt(offset).some((node) => isFunction(node) || /^(ClassBody|TSModuleBlock)$/.test(node.type));
   }
 
-  /** Lists the places at which V8 can stop within this part of the source, in the order of the compiled code. */
-  stopsIn(from: number, to: number): Stop[] {
+  /** Lists the possible breakpoint locations in this range of the source, in the order of the compiled code. */
+  breakLocationsIn(from: number, to: number): BreakLocation[] {
     const at = (line: number): Location => ({
       scriptId: this.#id,
       lineNumber: line + this.#startLine,
@@ -189,7 +189,7 @@ export class Script {
     );
   }
 
-  #possible(range: object): Stop['location'][] {
+  #possible(range: object): BreakLocation['location'][] {
     return this.#debugger.post<Protocol.GetPossibleBreakpointsReturnType>('Debugger.getPossibleBreakpoints', range)
       .locations;
   }

@@ -14,12 +14,12 @@ import { Script } from './script.ts';
 // Tests may replace these functions later.
 const { existsSync, readFileSync } = fs;
 
-/** A frame of the project's own code, with its place in the source. */
+/** A frame of the project's own code, with its offset in the source. */
 export interface Frame {
   call: CallFrame;
   script: Script;
   offset: number;
-  /** The number of frames on the stack, up to and with this one. */
+  /** The number of frames from the bottom of the stack up to and including this one. */
   depth: number;
 }
 
@@ -43,7 +43,7 @@ export class Scripts {
     this.#workspace = new Workspace(plan.cwd);
   }
 
-  /** Notes a new script, and returns its file if that is one of the project's or a target's. */
+  /** Registers a new script, and returns its file if that belongs to the project or has a target. */
   add(parsed: Protocol.ScriptParsedEventDataType): string | undefined {
     const { url, scriptId } = parsed;
     const file = url.startsWith('file://') ? fileURLToPath(url) : url.replace(/\?[^/]*$/, '');

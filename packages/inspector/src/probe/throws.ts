@@ -2,11 +2,11 @@ import type { Debugger as Protocol, Runtime } from 'node:inspector';
 import { LIMITS } from '../protocol.ts';
 import { isObject, isSameError, messageOfThrown } from './properties.ts';
 import type { Frame } from './scripts.ts';
-import type { Tools, Watch } from './watch.ts';
+import type { ProbeContext, Watch } from './watch.ts';
 
 /** Reads the project's frames at each throw, and finds out at the end which throw failed the test. */
-export class Throws {
-  readonly #tools: Tools;
+export class ThrowWatch {
+  readonly #context: ProbeContext;
   readonly #watches: Watch[];
   readonly #clean: (text: string) => string;
   readonly #seen = new Map<unknown, { id: number; site: string }>();
@@ -15,30 +15,30 @@ export class Throws {
   #left: number;
   #watching = false;
 
-  constructor(tools: Tools, watches: Watch[], clean: (text: string) => string) {
-    this.#tools = tools;
+  constructor(context: ProbeContext, watches: Watch[], clean: (text: string) => string) {
+    this.#context = context;
     this.#watches = watches;
     this.#clean = clean;
-    this.#left = tools.plan.throws;
+    this.#left = context.plan.throws;
   }
 
   watch(): void {
     this.#watching = true;
-    this.#tools.session.stopsAtThrows = this.#left > 0;
+    this.#context.session.pausesOnThrow = this.#left > 0;
   }
 
-  /** After a hit that was read, the next few throws are likely to matter. Hits that are only counted need throws switched off. */
+  /** After a sampled hit, the next few throws are likely to matter. For hits that are only counted, pausing on throws must be off. */
   onHit(wasRead: boolean): void {
-    if (wasRead) this.#left = Math.max(this.#left, LIMITS.throwsAfterStop);
-    this.#tools.session.stopsAtThrows = wasRead && this.#watching;
+    if (wasRead) this.#left = Math.max(this.#left, LIMITS.throwsAfterHit);
+    this.#context.session.pausesOnThrow = wasRead && this.#watching;
   }
 
   onThrow({ callFrames, data, reason }: Protocol.PausedEventDataType): void {
-    const { scripts, session, reader, plan, write, loading } = this.#tools;
+    const { scripts, session, reader, plan, write, loading } = this.#context;
     const frames = scripts.framesOf(callFrames);
     if (!frames.length) return;
     const [value] = session.valuesOf([data as Runtime.RemoteObject]);
-    // V8 also gives the other reason for a real throw, if it expects that to reject a promise in the end.
+    // V8 also reports a real throw as a promise rejection, if it predicts that the throw will reject one.
     const unwinds = reason === 'exception' || !this.#isRejectCall(frames[0] as Frame, callFrames.length);
     if (unwinds) for (const watch of this.#watches) watch.onThrow(frames, value);
     // While the file loads, the runner throws and catches errors of its own beneath each import.
@@ -64,7 +64,7 @@ export class Throws {
   conclude(error: unknown): void {
     const latestFirst = [...this.#seen].sort(([, a], [, b]) => b.id - a.id);
     const found = this.#seen.get(error) ?? latestFirst.find(([value]) => isSameError(value, error))?.[1];
-    this.#tools.write({ type: 'failed', id: found?.id ?? null });
+    this.#context.write({ type: 'failed', id: found?.id ?? null });
   }
 
   #isRejectCall({ script: { tree }, offset, depth }: Frame, stackSize: number): boolean {

@@ -7,8 +7,8 @@ import type { Printer } from './printer.ts';
 import type { Script } from './script.ts';
 import type { Frame, Scripts } from './scripts.ts';
 
-/** The parts of the probe that every watch uses. */
-export interface Tools {
+/** The objects that all parts of the probe share. */
+export interface ProbeContext {
   plan: ProbePlan;
   session: Debugger;
   scripts: Scripts;
@@ -22,16 +22,16 @@ export interface Tools {
 
 /** Watches one target of the plan, and counts its hits. */
 export abstract class Watch {
-  protected readonly tools: Tools;
+  protected readonly context: ProbeContext;
   protected readonly target: number;
   protected count = 0;
   /** The breakpoints are removed at the first hit beyond this. */
   protected limit: number;
 
-  constructor(tools: Tools, target: number) {
-    this.tools = tools;
+  constructor(context: ProbeContext, target: number) {
+    this.context = context;
     this.target = target;
-    this.limit = tools.plan.overflows ? LIMITS.readHits : LIMITS.countedHits;
+    this.limit = context.plan.overflows ? LIMITS.readHits : LIMITS.countedHits;
   }
 
   /** Sets breakpoints in a script of the target's file, and returns the line that they are on. A file may load more than once. */
@@ -45,15 +45,15 @@ export abstract class Watch {
     return undefined;
   }
 
-  /** Flushes pending entries to the journal. */
+  /** Writes the number of hits to the journal. */
   flush(): void {
     const count = Math.min(this.count, this.limit);
-    this.tools.write({ type: 'count', target: this.target, count, capped: this.count > count || undefined });
+    this.context.write({ type: 'count', target: this.target, count, capped: this.count > count || undefined });
   }
 
-  /** Counts a hit, and says whether it is one to read or the one beyond the limit. */
+  /** Counts a hit, and says whether to pause: either to sample it, or because the limit is reached. */
   protected countHit(): boolean {
-    const total = this.tools.plan.totals[this.target];
+    const total = this.context.plan.totals[this.target];
     const hit = ++this.count;
     const wanted = total === undefined ? hit <= LIMITS.readHits : hit <= 3 || (hit <= total && hit > total - 2);
     // A test that never ends still gets a count that is nearly up to date.
@@ -62,11 +62,11 @@ export abstract class Watch {
   }
 
   protected writeSample(frame: FrameReading): void {
-    this.tools.write({
+    this.context.write({
       type: 'sample',
       target: this.target,
       hit: this.count,
-      loading: this.tools.loading || undefined,
+      loading: this.context.loading || undefined,
       frame,
     });
   }

@@ -5,7 +5,7 @@ import type { SyntaxTree } from './syntax-tree.ts';
 /** A name that the source declares. Only these are shown, which leaves out every name that a compiler or runner made. */
 export interface Binding extends Declared {
   name: string;
-  /** It belongs to the function at the place that was asked about, and not to one around that. */
+  /** It is declared in the innermost function at the position, and not in an enclosing one. */
   local: boolean;
 }
 
@@ -29,7 +29,7 @@ function declaredIn(scope: Node): Declared[] {
   return [...childrenOf(scope).flatMap(declaredBy), ...(scope.type === 'Program' ? hoistedIn(scope) : [])];
 }
 
-/** Returns the names that code at a place can see, from the innermost scope outwards. */
+/** Returns the bindings in scope at a position, from the innermost scope outwards. */
 export function bindingsAt(tree: SyntaxTree, offset: number): Binding[] {
   const path = tree.pathAt(offset);
   const own = path.findLastIndex(isFunction);

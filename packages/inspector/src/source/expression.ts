@@ -4,7 +4,7 @@ import { referencesIn } from './bindings.ts';
 export interface Expression {
   /** The text as the user wrote it. */
   text: string;
-  /** The same without TypeScript's syntax. */
+  /** The text without TypeScript's casts. */
   code: string;
   names: string[];
 }

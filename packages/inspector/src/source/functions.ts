@@ -4,17 +4,17 @@ import type { SyntaxTree } from './syntax-tree.ts';
 
 /** Finds the functions with this name, or those that start on the line with this number. */
 export function findFunctions(all: NamedFunction[], wanted: string): NamedFunction[] {
-  const readings: ((one: NamedFunction) => boolean)[] = [
+  const matchers: ((one: NamedFunction) => boolean)[] = [
     ({ node }) => String(lineOf(node)) === wanted,
     ({ fullName }) => fullName === wanted,
     ({ fullName }) => Boolean(fullName?.endsWith(`.${wanted}`)),
     ({ wrappedAs }) => wrappedAs === wanted,
     ({ fullName }) => fullName === `${wanted}.constructor`,
   ];
-  return readings.map((fits) => all.filter(fits)).find((found) => found.length) ?? [];
+  return matchers.map((fits) => all.filter(fits)).find((found) => found.length) ?? [];
 }
 
-/** Says where the code of each call starts. If the function starts with a bare loop, that place `repeats` within one call. */
+/** Finds the first code that each call runs. If that is the head of a loop, it `repeats` within one call. */
 export function entryOf({ body }: FunctionNode): { from: number; repeats: boolean } {
   const enter = (node: Node): { from: number; repeats: boolean } => {
     switch (node.type) {
@@ -40,7 +40,7 @@ export function entryOf({ body }: FunctionNode): { from: number; repeats: boolea
   return enter(body);
 }
 
-/** Returns the starts of the statements that wait, in the functions that the statement at a place passes on. */
+/** Returns the offsets of the statements that await, in the callbacks of the statement at a position. */
 export function awaitsIn(tree: SyntaxTree, offset: number): number[] {
   const starts = new Set<number>();
   const statement = tree.statementAt(offset);

@@ -11,7 +11,7 @@ export function lineStartsOf(text: string): number[] {
   return [0, ...Array.from(text.matchAll(LINE_BREAK), (end) => end.index + end[0].length)];
 }
 
-/** The syntax of one source file. A place in it is an offset into its text. */
+/** The syntax tree of one source file. A position in it is an offset into its text. */
 export class SyntaxTree {
   readonly text: string;
   readonly program: Node;
@@ -44,7 +44,7 @@ export class SyntaxTree {
     return largestThatFits(this.#lineStarts.length, (line) => (this.#lineStarts[line - 1] ?? 0) <= offset);
   }
 
-  /** Returns the nodes around a place, outermost first. A function's first character counts as part of the code that makes the function. */
+  /** Returns the nodes around a position, outermost first. A function's first character counts as part of the enclosing code. */
   pathAt(offset: number): Node[] {
     const holds = (node: Node): boolean => startOf(node) + Number(isFunction(node)) <= offset && offset < endOf(node);
     const path: Node[] = [];

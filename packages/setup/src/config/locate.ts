@@ -4,7 +4,7 @@ import { isFunction, nodesIn } from '@testwire/syntax';
 import { Refusal } from '../edit/refusal.ts';
 import { bindingOf, nameOf } from './module.ts';
 
-/** A literal is an object that is written out in the config. */
+/** An object literal in the config. */
 export interface Literal {
   node: ObjectExpression;
   /** TypeScript checks it against the runner's types where it stands, so it infers a tuple for a pair. */
@@ -14,10 +14,10 @@ export interface Literal {
 }
 
 /** Deeper nesting than this means that the config's variables refer to each other in a cycle. */
-const DEEPEST = 30;
+const MAX_DEPTH = 30;
 
-/** Follows an expression of a config to the objects that it can turn out to be. */
-export class Locator {
+/** Resolves an expression in a config to the object literals that it can evaluate to. */
+export class ConfigResolver {
   readonly #program: Program;
   readonly #setup: RunnerSetup;
 
@@ -28,7 +28,7 @@ export class Locator {
 
   /** Throws a Refusal unless every branch of the expression is an object literal in this file. */
   literals(node: Node | null | undefined, typed = false, depth = 0): Literal[] {
-    if (!node || depth > DEEPEST) throw new Refusal('its config is not written out in it');
+    if (!node || depth > MAX_DEPTH) throw new Refusal('its config is not written out in it');
     const follow = (inner: Node | null | undefined, innerTyped = typed): Literal[] =>
       this.literals(inner, innerTyped, depth + 1);
     if (isFunction(node)) {

@@ -34,15 +34,15 @@ export function exportsOf(program: Program): Node[] {
   });
 }
 
-/** What a name stands for is either a value in this file, or an export of another module. */
+/** A name is bound either to a value in this file, or to an export of another module. */
 export type Binding = { value: Node; typed: boolean } | { module: string; exported: string };
 
-function required(node: Node | null | undefined): string | undefined {
-  if (node?.type === 'MemberExpression' && nameOf(node.property) === 'default') return required(node.object);
+function requiredModule(node: Node | null | undefined): string | undefined {
+  if (node?.type === 'MemberExpression' && nameOf(node.property) === 'default') return requiredModule(node.object);
   return node?.type === 'CallExpression' && nameOf(node.callee) === 'require' ? nameOf(node.arguments[0]) : undefined;
 }
 
-/** Returns what a name stands for. Scopes are not followed, so a name that is given a value more than once is unknown. */
+/** Returns what a name is bound to. Scopes are ignored, so a name that is bound or assigned more than once is unknown. */
 export function bindingOf(name: string, program: Program): Binding | undefined {
   const bindings = nodesIn(program).flatMap((node): (Binding | undefined)[] => {
     if (node.type === 'ImportDeclaration') {
@@ -58,7 +58,7 @@ export function bindingOf(name: string, program: Program): Binding | undefined {
     if (isFunction(node)) return node.params.some((param) => nameOf(param) === name) ? [undefined] : [];
     if (node.type === 'AssignmentExpression') return nameOf(node.left) === name ? [undefined] : [];
     if (node.type !== 'VariableDeclarator' || node.id.type !== 'Identifier' || node.id.name !== name) return [];
-    const module = required(node.init);
+    const module = requiredModule(node.init);
     if (module) return [{ module, exported: 'default' }];
     return [node.init ? { value: node.init, typed: Boolean(node.id.typeAnnotation) } : undefined];
   });

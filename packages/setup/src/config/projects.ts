@@ -4,10 +4,10 @@ import type { Node } from '@babel/types';
 import type { RunnerSetup } from '@testwire/core/model';
 import { attempt, isWithin } from '@testwire/core/util';
 import { nodesIn } from '@testwire/syntax';
-import { peek } from '../edit/project-files.ts';
+import { readOrEmpty } from '../edit/project-files.ts';
 import { nameOf, parseConfig } from './module.ts';
 
-/** Stands for projects that are known only when the config runs, and so may be anywhere. */
+/** The pattern for a computed list of projects, which may include any folder. */
 const ANYWHERE = '*';
 
 function patternsIn(list: Node): string[] {
@@ -25,7 +25,7 @@ function valuesOf(node: Node, keys: string[]): Node[] {
 /** Finds the parts of a config that are for the runner. Outside them, a plugin's option may have the same name. */
 function runnerSections(file: string, { reportersPath }: RunnerSetup): Node[] {
   // A config that does not parse is reported when it is edited.
-  const program = attempt(() => parseConfig(peek(file), file));
+  const program = attempt(() => parseConfig(readOrEmpty(file), file));
   if (!program) return [];
   return reportersPath.length > 1 ? valuesOf(program, reportersPath.slice(0, 1)) : [program];
 }

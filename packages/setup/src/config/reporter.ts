@@ -9,7 +9,7 @@ import type { ConfigurableRunner } from './configurable.ts';
 import { type ConfigPlan, planScriptConfig } from './script-config.ts';
 import type { ConfigTarget } from './targets.ts';
 
-/** Returns a name of the reporter that this folder can load. One that the project declares beats one that is only hoisted. */
+/** Returns a module name under which this folder can load the reporter. A declared dependency is preferred to a hoisted one. */
 function installedName(folder: string, definition: ConfigurableRunner): string | undefined {
   const packageOf = (name: string): string => (name.startsWith('@') ? name : path.posix.dirname(name));
   const installed = reporterNames(definition).filter(
@@ -40,10 +40,10 @@ export function planJsonConfig(
 }
 
 async function withReporter(target: ConfigTarget, reporter: string, given?: string): Promise<FileUpdate> {
-  const { file, folder, runner, call, obstacle } = target;
+  const { file, folder, runner, call, skipReason } = target;
   const { definition } = runner;
   const { newConfig, defaultReporters } = definition.setup;
-  if (obstacle) throw new Refusal(obstacle);
+  if (skipReason) throw new Refusal(skipReason);
   if (given === undefined && !target.mayCreate) throw new Refusal('the project names it, but it does not exist');
   const text = given ?? newConfig.text;
   // Only the runner can tell what a config gets from other modules.
@@ -82,33 +82,33 @@ async function withReporter(target: ConfigTarget, reporter: string, given?: stri
 }
 
 /** The root's config covers its projects. A project's own config is edited only if a script runs it alone and the edit is simple. */
-async function inProject(target: ConfigTarget, reporter: string, text = ''): Promise<FileUpdate> {
-  const served = { text, detail: "It is a project of the root's config, whose reporters serve it" };
-  if (!target.call || !target.runner.definition.setup.projectMayListReporters) return served;
+async function withReporterInProject(target: ConfigTarget, reporter: string, text = ''): Promise<FileUpdate> {
+  const coveredByRoot = { text, detail: "It is a project of the root's config, whose reporters serve it" };
+  if (!target.call || !target.runner.definition.setup.projectMayListReporters) return coveredByRoot;
   return withReporter(target, reporter, text).catch((error: unknown) => {
-    if (error instanceof Refusal) return served;
+    if (error instanceof Refusal) return coveredByRoot;
     throw error;
   });
 }
 
-/** Adds the reporter to each config, or makes that config. */
+/** Adds the reporter to each config, and creates a config that is missing. */
 export async function addReporters(files: ProjectFiles, targets: ConfigTarget[]): Promise<void> {
-  for (const [file, sharers] of groupBy(targets, (target) => target.file)) {
-    const [target] = sharers;
+  for (const [file, sameFile] of groupBy(targets, (target) => target.file)) {
+    const [target] = sameFile;
     const { definition } = target.runner;
     const installed = installedName(target.folder, definition);
     const reporter = installed ?? `testwire/${definition.name}`;
     const entry = file.endsWith('.json') ? `["${reporter}", { "brief": true }]` : `['${reporter}', { brief: true }]`;
     // A program that starts the runner with a config of its own may refuse the key for reporters.
-    const byHand = target.obstacle
+    const manualSteps = target.skipReason
       ? 'Use testwire run, which reports with no change to the config'
       : `Add ${entry} to ${definition.setup.reportersPath.join('.')}`;
-    await files.update(file, byHand, (text) => {
+    await files.update(file, manualSteps, (text) => {
       if (!installed) throw new Refusal('testwire is not installed in this package or above it');
-      return (target.isProject ? inProject : withReporter)(target, reporter, text);
+      return (target.isProject ? withReporterInProject : withReporter)(target, reporter, text);
     });
     for (const [folder, calls] of groupBy(
-      sharers.filter(({ call }) => call?.replacesReporters),
+      sameFile.filter(({ call }) => call?.replacesReporters),
       (one) => one.folder,
     ))
       files.leave(

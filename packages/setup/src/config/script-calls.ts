@@ -3,16 +3,16 @@ import { manifestIn } from '@testwire/core/system';
 import type { ConfigurableRunner } from './configurable.ts';
 import { guessCalls } from './script-guess.ts';
 
-/** Describes what one call of a runner in a package's script says about its config. */
-export interface ConfigChoice {
+/** One call of a runner in a package's script, and what its flags say about the config. */
+export interface RunnerCall {
   script: string;
   /** The runner starts in this folder. */
   cwd: string;
   /** The runner looks for its config in this folder. */
   root: string;
-  /** This is the value of the flag that names a config. */
+  /** The value of the config flag. */
   config?: string;
-  /** These of the call's arguments decide which config is read. */
+  /** The arguments that decide which config is read. */
   configArgs: string[];
   /** The call names reporters, and not ours. They replace those of the config. */
   replacesReporters: boolean;
@@ -25,12 +25,8 @@ function flagValue(args: string[], flags: string[]): string | undefined {
 }
 
 /** Lists the calls of this runner in one of the package's scripts, and in the scripts that it calls. */
-export function callsIn(
-  folder: string,
-  { name, setup: { flags } }: ConfigurableRunner,
-  script = 'test',
-): ConfigChoice[] {
-  return guessCalls(folder, script, name).map(({ cwd, args }): ConfigChoice => {
+export function callsIn(folder: string, { name, setup: { flags } }: ConfigurableRunner, script = 'test'): RunnerCall[] {
+  return guessCalls(folder, script, name).map(({ cwd, args }): RunnerCall => {
     const [config, root] = [flagValue(args, flags.config), flagValue(args, flags.root)];
     return {
       script,
@@ -45,7 +41,7 @@ export function callsIn(
 }
 
 /** Lists the calls of this runner in scripts such as `test:unit`. */
-export function callsInOtherTests(folder: string, definition: ConfigurableRunner): ConfigChoice[] {
+export function callsInOtherTests(folder: string, definition: ConfigurableRunner): RunnerCall[] {
   return Object.keys(manifestIn(folder).scripts ?? {})
     .filter((script) => /^test\W/.test(script))
     .flatMap((script) => callsIn(folder, definition, script));

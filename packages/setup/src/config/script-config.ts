@@ -5,17 +5,17 @@ import MagicString from 'magic-string';
 import { addItem, type List, lineEndOf, type Span } from '../edit/layout.ts';
 import { Refusal } from '../edit/refusal.ts';
 import type { ConfigurableRunner } from './configurable.ts';
-import { type Literal, Locator } from './locate.ts';
+import { ConfigResolver, type Literal } from './locate.ts';
 import { bindingOf, exportsOf, nameOf, parseConfig } from './module.ts';
 
-/** A plan is a config's text with the reporter added, and what has to be true of the rest for that text to be right. */
+/** A config's text with the reporter added, and what must still be checked before it is written. */
 export interface ConfigPlan {
   text: string;
   /** Part of the config comes from elsewhere, and may list the reporter already. */
   inherits: boolean;
   /** The edit adds a list of reporters, which would replace or give way to an inherited one. */
   addsList: boolean;
-  /** In this text the new list begins with that of the object which the config spreads. It is for when that object has one. */
+  /** Another version of the text, for when the object that the config spreads has reporters. Its new list starts with those. */
   extended?: string;
 }
 
@@ -38,7 +38,7 @@ class ScriptConfig {
   addsList = false;
   readonly source: MagicString;
   readonly #program: Program;
-  readonly #locator: Locator;
+  readonly #resolver: ConfigResolver;
   readonly #definition: ConfigurableRunner;
   readonly #reporter: string;
   readonly #typescript: boolean;
@@ -54,7 +54,7 @@ class ScriptConfig {
   ) {
     this.source = new MagicString(text);
     this.#program = program;
-    this.#locator = new Locator(program, definition.setup);
+    this.#resolver = new ConfigResolver(program, definition.setup);
     this.#definition = definition;
     const firstString = nodesIn(program).find(({ type }) => type === 'StringLiteral' || type === 'DirectiveLiteral');
     this.#reporter = text[firstString?.start ?? -1] === '"' ? `"${reporter}"` : `'${reporter}'`;
@@ -62,9 +62,9 @@ class ScriptConfig {
     this.#extend = extend;
   }
 
-  /** Goes down `keys` from an expression, and adds the reporter to the list at their end. */
+  /** Follows the path `keys` from an expression, and adds the reporter to the list at its end. */
   addUnder(expression: Node | undefined, keys: string[], outer?: Literal): void {
-    for (const found of this.#locator.literals(expression, outer?.typed)) {
+    for (const found of this.#resolver.literals(expression, outer?.typed)) {
       const literal = { ...found, merged: found.merged || outer?.merged };
       const { node } = literal;
       if (this.#edited.has(node)) continue;

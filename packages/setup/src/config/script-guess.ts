@@ -26,16 +26,16 @@ function isRunner(word: string, runner: string): boolean {
 }
 
 /** Lists the calls of a runner in a script, its `pre` and `post` scripts, and the scripts that those name. */
-export function guessCalls(home: string, name: string, runner: string, callers: string[] = []): GuessedCall[] {
-  const key = `${home}\0${name}`;
-  const { scripts = {} } = manifestIn(home);
+export function guessCalls(packageFolder: string, name: string, runner: string, callers: string[] = []): GuessedCall[] {
+  const key = `${packageFolder}\0${name}`;
+  const { scripts = {} } = manifestIn(packageFolder);
   if (callers.includes(key) || typeof scripts[name] !== 'string') return [];
   return [`pre${name}`, name, `post${name}`].flatMap((part) => {
-    let cwd = home;
+    let cwd = packageFolder;
     return (splitCommands(String(scripts[part] ?? '')) ?? []).flatMap((command): GuessedCall[] => {
       const words = command.words.map(unquote);
       if (words[0] === 'cd') cwd = path.resolve(cwd, words[1] ?? '');
-      const folder = findUp(cwd, ['package.json']) ?? home;
+      const folder = findUp(cwd, ['package.json']) ?? packageFolder;
       const known = Object.keys(manifestIn(folder).scripts ?? {});
       const start = words.findIndex((word) => STARTS_SCRIPTS.test(word));
       const wanted = start < 0 || words.some((word) => IN_PACKAGES.test(word)) ? [] : words.slice(start + 1);

@@ -7,20 +7,20 @@ import type { ConfigurableRunner, InstalledConfigurable } from './configurable.t
 import { installedConfigurable, isConfigurable } from './configurable.ts';
 import { nxProjects, usesNx } from './nx.ts';
 import { configuresTests, projectsOf } from './projects.ts';
-import { type ConfigChoice, callsIn, callsInOtherTests } from './script-calls.ts';
+import { callsIn, callsInOtherTests, type RunnerCall } from './script-calls.ts';
 
-/** A target is a config file that should list the reporter. It may not exist yet. */
+/** A config file that should list the reporter. It may not exist yet. */
 export interface ConfigTarget {
   file: string;
-  /** This is the folder of the package whose tests it configures. */
+  /** The folder of the package whose tests it configures. */
   folder: string;
   runner: InstalledConfigurable;
-  /** This call in the package's scripts reads the config. */
-  call?: ConfigChoice;
-  /** The file may be made if it is missing, since nothing names it. */
+  /** The call in the package's scripts that reads the config. */
+  call?: RunnerCall;
+  /** No script or setting names the file, so it may be created if it is missing. */
   mayCreate: boolean;
-  /** This says why an edit of the file might not reach the package's tests. */
-  obstacle?: string;
+  /** Why editing the file might have no effect on the package's tests. */
+  skipReason?: string;
   /** The root's config runs this package as one of its projects, and no Nx task runs it alone. */
   isProject?: boolean;
 }
@@ -48,7 +48,7 @@ function mentions(folder: string, { name }: ConfigurableRunner): boolean {
   );
 }
 
-/** A workspace's root often declares the runner only on behalf of its packages, so there that is no sign of tests. */
+/** A workspace root often declares the runner only for its packages, so there a dependency does not show that it has tests. */
 function usesRunner(folder: string, definition: ConfigurableRunner, isWorkspaceRoot: boolean): boolean {
   const config = ownConfig(folder, definition);
   const { configFiles, projectsFile } = definition.setup;
@@ -59,30 +59,30 @@ function usesRunner(folder: string, definition: ConfigurableRunner, isWorkspaceR
 }
 
 /** A program such as react-scripts starts the runner with a config of its own, and refuses some keys in package.json. */
-function foreignScript(folder: string, definition: ConfigurableRunner): string | undefined {
+function wrapperScriptReason(folder: string, definition: ConfigurableRunner): string | undefined {
   const script = manifestIn(folder).scripts?.test;
   if (typeof script !== 'string' || mentions(folder, definition) || /^echo |\btestwire\b/.test(script))
     return undefined;
   return `the test script (${oneLine(script, 60)}) does not call ${definition.name} itself, and may not read this file`;
 }
 
-function targetOf(folder: string, runner: InstalledConfigurable, call?: ConfigChoice): ConfigTarget {
+function targetOf(folder: string, runner: InstalledConfigurable, call?: RunnerCall): ConfigTarget {
   const { definition } = runner;
   const target = { folder, runner, call, mayCreate: false };
   if (call?.config?.startsWith('{'))
     return {
       ...target,
       file: path.join(folder, 'package.json'),
-      obstacle: `the config is inside its ${call.script} script`,
+      skipReason: `the config is inside its ${call.script} script`,
     };
   if (call?.config) return { ...target, file: path.resolve(call.root, call.config) };
   const start = call?.root ?? folder;
   const found = defaultConfig(start, runner);
   if (found && path.basename(found) !== 'package.json') return { ...target, file: found };
   // A new config sets the runner's root, so it goes where that root is now.
-  const home = (definition.manifestKey && findUp(start, ['package.json'])) || start;
-  const file = found ?? path.join(home, definition.setup.newConfig.file);
-  return { ...target, file, mayCreate: existsSync(home), obstacle: foreignScript(folder, definition) };
+  const packageFolder = (definition.manifestKey && findUp(start, ['package.json'])) || start;
+  const file = found ?? path.join(packageFolder, definition.setup.newConfig.file);
+  return { ...target, file, mayCreate: existsSync(packageFolder), skipReason: wrapperScriptReason(folder, definition) };
 }
 
 function targetsFor(folder: string, runner: InstalledConfigurable): ConfigTarget[] {

@@ -84,8 +84,8 @@ export function appendJson(text: string, keys: string[], items: unknown[]): stri
   let node = parse(text);
   for (const [depth, key] of keys.entries()) {
     if (node.type !== 'object') throw new Refusal(`its "${keys.slice(0, depth).join('.')}" is not an object`);
-    const [property, twin] = node.children?.filter(({ children }) => children?.[0]?.value === key) ?? [];
-    if (twin) throw new Refusal(`it has "${key}" twice`);
+    const [property, duplicate] = node.children?.filter(({ children }) => children?.[0]?.value === key) ?? [];
+    if (duplicate) throw new Refusal(`it has "${key}" twice`);
     if (!property) {
       const value = keys.slice(depth + 1).reduceRight<unknown>((inner, name) => ({ [name]: inner }), items);
       addItem(source, listOf(node), (ownLine) => `${JSON.stringify(key)}: ${write(value, ownLine)}`);

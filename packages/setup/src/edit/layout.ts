@@ -5,14 +5,14 @@ export interface Span {
   end: number;
 }
 
-/** A list is an object or an array in a source text, from its opening bracket to just past its closing one. */
+/** An object or array literal in a source text, from its opening bracket to just past its closing one. */
 export interface List extends Span {
   items: Span[];
 }
 
-/** This matches white space and comments. */
+/** Matches white space and comments. */
 const TRIVIA = /(?:\s|\/\/.*|\/\*[\s\S]*?\*\/)*/y;
-/** This matches the rest of a line if only comments are left on it. */
+/** Matches the rest of a line if only comments are left on it. */
 const REST_OF_LINE = /(?:[ \t]|\/\*(?:(?!\*\/).)*\*\/)*(?:\/\/.*)?(?=[\r\n])/y;
 
 function skip(pattern: RegExp, text: string, from: number): number {
@@ -34,7 +34,7 @@ function lineBefore(text: string, position: number): string {
 }
 
 /**
- * Adds an item to a list in the manner of its neighbours, and moves no character that is already there.
+ * Adds an item to a list in the style of its neighbours. It only inserts text.
  * `write` gives the item's text, and is told whether the item gets a line of its own and so may have several.
  */
 export function addItem(

@@ -11,7 +11,7 @@ export type FileChange = Setup['data']['files'][number];
 export interface FileUpdate {
   text: string;
   detail: string;
-  /** This is called once the new text is written. If it throws, the old text is put back. */
+  /** Called after the new text is written. If it throws, the old text is restored. */
   confirm?(): Promise<void>;
 }
 
@@ -36,12 +36,12 @@ export function readEditable(file: string): string | undefined {
   return readExactly(file)?.replace(/^\ufeff/, '');
 }
 
-/** Reads a file only to look for something in it, so one that is missing or cannot be read counts as empty. */
-export function peek(file: string): string {
+/** Reads a file for searching only. A missing or unreadable file counts as empty. */
+export function readOrEmpty(file: string): string {
   return attempt(() => readEditable(file)) ?? '';
 }
 
-/** A reader sees the old file or the new one and never a part of either, also when the disk is full. */
+/** Replaces a file atomically, also when the disk is full, and keeps its mode and owner. */
 function writeWhole(file: string, text: string): void {
   const old = fs.statSync(file, { throwIfNoEntry: false });
   const draft = `${file}.${process.pid}.tmp`;
@@ -57,7 +57,7 @@ function writeWhole(file: string, text: string): void {
   }
 }
 
-/** Changes the files of one project, and lists what became of each. */
+/** Edits the files of one project, and records the outcome for each. */
 export class ProjectFiles {
   readonly changes: FileChange[] = [];
   readonly #root: string;
@@ -70,8 +70,12 @@ export class ProjectFiles {
     this.#dryRun = dryRun;
   }
 
-  /** `edit` gets the file's text, or undefined if there is no such file. `byHand` tells a person what to do if it refuses. */
-  async update(file: string, byHand: string, edit: (text?: string) => FileUpdate | Promise<FileUpdate>): Promise<void> {
+  /** `edit` gets the file's text, or undefined if there is no such file. `manualSteps` is shown if it throws a Refusal. */
+  async update(
+    file: string,
+    manualSteps: string,
+    edit: (text?: string) => FileUpdate | Promise<FileUpdate>,
+  ): Promise<void> {
     try {
       const saved = readExactly(file);
       const mark = saved?.startsWith(BOM) ? BOM : '';
@@ -91,13 +95,13 @@ export class ProjectFiles {
     } catch (error) {
       const { syscall, code } = error as NodeJS.ErrnoException;
       if (!(error instanceof Refusal) && !syscall) throw error;
-      this.leave(file, syscall ? `it cannot be read or written (${code})` : messageOf(error), byHand);
+      this.leave(file, syscall ? `it cannot be read or written (${code})` : messageOf(error), manualSteps);
     }
   }
 
-  /** Lists a file as one for a person to edit. */
-  leave(file: string, reason: string, byHand: string): void {
-    this.#report(file, 'manual', `Left alone because ${reason}. ${byHand}`);
+  /** Records that a file has to be edited by hand. */
+  leave(file: string, reason: string, manualSteps: string): void {
+    this.#report(file, 'manual', `Left alone because ${reason}. ${manualSteps}`);
   }
 
   #report(file: string, change: FileChange['change'], detail: string): void {

@@ -4,14 +4,14 @@ import type { CoverageSummary, Failure, Flaky, RunResult, Suspect } from '@testw
 import { METRICS } from '@testwire/core/model';
 import { groupBy, plural } from '@testwire/core/util';
 import { describePackage } from '@testwire/history';
-import { logDealer } from '../entry.ts';
+import { logAssigner } from '../entry.ts';
 import { SCRIPT, STYLE } from './assets.ts';
 import { diffBlock, failureCard, logBlock, mentionLine } from './failure.ts';
 import { type Content, html, Markup } from './markup.ts';
 
 const OPEN_ENTRIES = 3;
 
-const allowed = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+const cspHash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 const words = (code: string): string => code.replaceAll('_', ' ');
 
 function section(title: string, items: Content[], filtered = true): Content {
@@ -20,7 +20,7 @@ function section(title: string, items: Content[], filtered = true): Content {
   );
 }
 
-function verdict({ status, headline, summary, changes, metadata, uncounted, stamp: { timestamp } }: RunResult): Markup {
+function header({ status, headline, summary, changes, metadata, uncounted, stamp: { timestamp } }: RunResult): Markup {
   const { failed, passed, skipped, flaky, brokenFiles, duration } = summary;
   const further = {
     skipped,
@@ -83,7 +83,7 @@ function coverageCard(coverage: CoverageSummary): Markup {
 export function pageView(result: RunResult, all: Failure[] = []): string {
   const { distinct: failures, more = [], omitted, flaky, suspects = [], coverage } = result;
   const members = groupBy(all, ({ errorId }) => errorId);
-  const logs = logDealer(result.logs);
+  const logs = logAssigner(result.logs);
   const cards = [
     ...failures.map((one, index) => failureCard(one, members.get(one.errorId), logs.take(one), index < OPEN_ENTRIES)),
     ...more.map((one) => html`<div class="card item">${mentionLine(one)}</div>\n`),
@@ -101,12 +101,12 @@ export function pageView(result: RunResult, all: Failure[] = []): string {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${allowed(STYLE)}; script-src ${allowed(SCRIPT)}">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${cspHash(STYLE)}; script-src ${cspHash(SCRIPT)}">
 <title>${result.status}: ${result.headline}</title>
 <style>${new Markup(STYLE)}</style>
 </head>
 <body>
-${verdict(result)}
+${header(result)}
 <main>
 ${notices(result)}
 <div id="tools" role="search" hidden><label for="filter">Filter</label>

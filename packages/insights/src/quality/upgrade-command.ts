@@ -6,16 +6,16 @@ import valid from 'semver/functions/valid.js';
 import ltr from 'semver/ranges/ltr.js';
 import validRange from 'semver/ranges/valid.js';
 
-/** A package and the version to move it to. */
+/** A package and the version to upgrade it to. */
 export interface PackageVersion {
-  /** This is the name that the project imports it by. */
+  /** The name that the project imports it by. */
   name: string;
-  /** This is its name in the registry, when `name` is an alias. */
+  /** Its name in the registry, if `name` is an alias. */
   real?: string;
   version: string;
 }
 
-/** A declaration is one entry among the dependencies of a package.json. */
+/** One entry in the dependencies of a package.json. */
 export interface Declaration {
   /** The folder is relative to the project, and is "" for the project itself. */
   folder: string;
@@ -37,39 +37,42 @@ export async function readDeclarations(cwd: string): Promise<Declaration[]> {
 }
 
 /** Finds the entries that ask for an older version of the target. A report may know an alias by either of its names. */
-function placesOf(target: PackageVersion, declared: Declaration[]): Omit<Declaration, 'range'>[] {
+function outdatedDeclarations(target: PackageVersion, declared: Declaration[]): Omit<Declaration, 'range'>[] {
   const isAhead = (range: string): boolean =>
     Boolean(valid(target.version) && validRange(range)) && ltr(target.version, range);
-  const places = declared.filter(
+  const outdated = declared.filter(
     ({ name, real, range }) =>
       (name === target.name || (!target.real && real === target.name)) &&
       !/^(workspace|file|link):/.test(range) &&
       !isAhead(range),
   );
-  return places.length ? places : [{ folder: '', name: target.name, real: target.real }];
+  return outdated.length ? outdated : [{ folder: '', name: target.name, real: target.real }];
 }
 
-/** Returns a command that moves packages to these versions, in each package.json that depends on them. */
-export function moveCommand(
+/** Returns a command that upgrades packages to these versions, in each package.json that depends on them. */
+export function upgradeCommand(
   targets: PackageVersion[],
   manager: Manager,
   declared: Declaration[],
   recursive = false,
 ): string {
-  const moves = targets.flatMap((target) =>
-    placesOf(target, declared).map(({ folder, name, real }) => ({
+  const upgrades = targets.flatMap((target) =>
+    outdatedDeclarations(target, declared).map(({ folder, name, real }) => ({
       folder,
       spec: `${name}@${real ? `npm:${real}@` : ''}${target.version}`,
     })),
   );
-  const specsOf = (some: typeof moves): string[] => [...new Set(some.map(({ spec }) => spec))];
-  // npm's `update` takes no versions, and Yarn's `add` moves a development dependency.
+  const specsOf = (some: typeof upgrades): string[] => [...new Set(some.map(({ spec }) => spec))];
+  // npm needs `add`, since its `update` takes no versions. Yarn's `add` would move a package out of devDependencies.
   if (manager.name !== 'npm') {
-    const everywhere = manager.name === 'pnpm' && (recursive || moves.some(({ folder }) => folder));
-    return manager.command('upgrade', [...(everywhere ? ['--recursive'] : []), ...specsOf(moves)]);
+    const everywhere = manager.name === 'pnpm' && (recursive || upgrades.some(({ folder }) => folder));
+    return manager.command('upgrade', [...(everywhere ? ['--recursive'] : []), ...specsOf(upgrades)]);
   }
   // npm adds each package to every workspace that is named, so only workspaces with the same needs share a command.
-  const needs = [...groupBy(moves, ({ folder }) => folder)].map(([folder, own]) => ({ folder, specs: specsOf(own) }));
+  const needs = [...groupBy(upgrades, ({ folder }) => folder)].map(([folder, own]) => ({
+    folder,
+    specs: specsOf(own),
+  }));
   return [...groupBy(needs, ({ folder, specs }) => `${Boolean(folder)} ${specs}`).values()]
     .map((same) => {
       const workspaces = same.flatMap(({ folder }) => (folder ? `--workspace=${folder}` : []));

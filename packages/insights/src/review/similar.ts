@@ -19,7 +19,7 @@ const disjoint = (a: string[], b: string[]): boolean =>
   a.length > 0 && b.length > 0 && !a.some((item) => b.includes(item));
 const weigh = (terms: Iterable<string>): number => sum(terms, (term) => (term[0] === '#' ? 2 : 1));
 
-/** Tells whether they are the same sentence about something else: "no null check for user name", "no null check for user email". */
+/** Says whether two descriptions differ only in their subject: "no null check for user name", "no null check for user email". */
 function swapsWords(a: Terms, b: Terms): boolean {
   const shortest = Math.min(a.words.length, b.words.length);
   let [start, end] = [0, 0];
@@ -31,7 +31,7 @@ function swapsWords(a: Terms, b: Terms): boolean {
   return swapped > 0 && swapped <= start + end && isOwn(a, b) && isOwn(b, a);
 }
 
-function contrast(a: Terms, b: Terms): boolean {
+function conflict(a: Terms, b: Terms): boolean {
   const numbers = ({ subjects }: Terms): string[] => subjects.filter((word) => /^\d+$/.test(word));
   return (
     disjoint(a.subjects, b.subjects) ||
@@ -43,13 +43,13 @@ function contrast(a: Terms, b: Terms): boolean {
 }
 
 /** Returns a score from 0, for different findings, to 1. */
-function likeness(a: Terms, b: Terms): number {
+function similarity(a: Terms, b: Terms): number {
   const common = a.words.filter((word, at) => b.all.has(word) && a.words.indexOf(word) === at);
   if (common.length < Math.min(2, Math.max(a.all.size, b.all.size, 1))) return 0;
   const [shared, left, right] = [weigh(common), weigh(a.all), weigh(b.all)];
   const ofBoth = (2 * shared) / (left + right);
   const least = Boolean(a.faults.length) === Boolean(b.faults.length) ? OF_BOTH : OF_BOTH_WITHOUT_FAULT;
-  return shared / Math.min(left, right) >= OF_SHORTER && ofBoth >= least && !contrast(a, b) ? ofBoth : 0;
+  return shared / Math.min(left, right) >= OF_SHORTER && ofBoth >= least && !conflict(a, b) ? ofBoth : 0;
 }
 
 interface Group<T> {
@@ -58,7 +58,7 @@ interface Group<T> {
   members: [T, ...T[]];
 }
 
-/** Finds the groups to compare a description with. Those that share its rarest terms come first, so the likeliest are never cut. */
+/** Finds the groups to compare a description with. Those that share its rarest terms are taken first, so the limit keeps the likeliest. */
 function candidatesFor<T>({ all }: Terms, byTerm: Map<string, Group<T>[]>): Group<T>[] {
   const lists = [...all].map((term) => byTerm.get(term) ?? []).sort((a, b) => a.length - b.length);
   const found = new Set<Group<T>>();
@@ -67,17 +67,17 @@ function candidatesFor<T>({ all }: Terms, byTerm: Map<string, Group<T>[]>): Grou
   return [...found].sort((a, b) => a.order - b.order);
 }
 
-/** Groups the items that say the same thing, with each group's fullest first. The order of the items does not matter. */
-export function groupAlike<T extends { description: string }>(items: T[]): [T, ...T[]][] {
-  const fullestFirst = items.toSorted((a, b) => longestFirst(a.description, b.description));
+/** Groups similar descriptions, with the longest first in each group. The result does not depend on the order of the items. */
+export function groupSimilar<T extends { description: string }>(items: T[]): [T, ...T[]][] {
+  const byLength = items.toSorted((a, b) => longestFirst(a.description, b.description));
   const groups: Group<T>[] = [];
   const byTerm = new Map<string, Group<T>[]>();
-  for (const same of groupBy(fullestFirst, ({ description }) => description.toLowerCase()).values()) {
+  for (const same of groupBy(byLength, ({ description }) => description.toLowerCase()).values()) {
     const terms = termsOf(same[0].description);
     let [best, bestScore]: [Group<T> | undefined, number] = [undefined, 0];
     for (const group of candidatesFor(terms, byTerm)) {
-      const score = group.terms.reduce((most, other) => Math.max(most, likeness(terms, other)), 0);
-      if (score > bestScore && !group.terms.some((other) => contrast(terms, other))) [best, bestScore] = [group, score];
+      const score = group.terms.reduce((most, other) => Math.max(most, similarity(terms, other)), 0);
+      if (score > bestScore && !group.terms.some((other) => conflict(terms, other))) [best, bestScore] = [group, score];
     }
     if (best) for (const item of same) best.members.push(item);
     const group = best ?? { order: groups.length, terms: [], members: same };

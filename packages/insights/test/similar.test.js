@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { groupAlike } from '../src/review/alike.ts';
+import { groupSimilar } from '../src/review/similar.ts';
 
 const SAME = [
   ['Coupon code reaches the SQL query unescaped', 'Unescaped coupon code in the SQL query'],
@@ -47,7 +47,7 @@ const DIFFERENT = [
   ['???', '!!!'],
 ];
 const group = (descriptions) =>
-  groupAlike(descriptions.map((description) => ({ description }))).map((same) => same.map((one) => one.description));
+  groupSimilar(descriptions.map((description) => ({ description }))).map((same) => same.map((one) => one.description));
 
 test.each(SAME)('one finding: %s / %s', (...pair) => {
   expect(group(pair)).toHaveLength(1);
