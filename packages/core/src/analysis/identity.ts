@@ -1,6 +1,5 @@
 import stableStringify from 'fast-json-stable-stringify';
 import type { FileRef, TestRef } from '../model/events.ts';
-import { memoizeWeakly } from '../util/collections.ts';
 import { hash } from '../util/hash.ts';
 import { compareText } from '../util/text.ts';
 
@@ -39,11 +38,14 @@ export function identify({ ref, file }: { ref: FileRef; file: string }, key = ''
   return finish(first) + finish(second);
 }
 
-const hashOfLines = memoizeWeakly((lines: string[]) => hash(lines.join('\n'), 8));
+// A top-level call of `memoizeWeakly` would keep `hash`, and with it node:crypto, in the reporters' bundles.
+const hashes = new WeakMap<string[], string>();
 
 /** Hashes the content of a test file. History stores these too. */
 export function contentHashOf(lines: string[] = []): string {
-  return hashOfLines(lines);
+  const found = hashes.get(lines) ?? hash(lines.join('\n'), 8);
+  hashes.set(lines, found);
+  return found;
 }
 
 /** Serialises a run's test filters, so that equal selections get equal keys. History stores a hash of it. */
