@@ -5,7 +5,7 @@ import type { Expression } from './source/expression.ts';
 // journal as it goes, so that what it has read survives a test that never ends.
 
 export const LIMITS = {
-  /** Reading values stops the test for a millisecond or more, so only this many hits of a place are read in one run. */
+  /** Reading values pauses the test for a millisecond or more, so only this many hits of a position are read in one run. */
   readHits: 200,
   /** Later hits are only counted, which is far cheaper. The breakpoint is removed after this many. */
   countedHits: 20_000,
@@ -18,7 +18,7 @@ export const LIMITS = {
   caught: 5,
   /** A rejected promise is traced back through this many asynchronous steps. */
   asyncSteps: 8,
-  /** V8 cannot stop at a stack overflow, so the frames of a recursion are read once the stack is this deep. */
+  /** V8 cannot pause at a stack overflow, so the frames of a recursion are read once the stack is this deep. */
   depth: 1000,
   expressionMs: 1000,
 };

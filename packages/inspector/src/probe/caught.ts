@@ -10,7 +10,7 @@ type Place = Pick<CaughtError, 'file' | 'line'>;
 export class CaughtErrors {
   readonly #context: ProbeContext;
   readonly #clean: (text: string) => string;
-  /** An error that is thrown again counts once, at the first place. */
+  /** An error that is thrown again counts once, at the first position. */
   readonly #seen: (Place & { value: unknown })[] = [];
   /** A dependency has thrown this below the project's frame at `depth`, and may still catch it itself. */
   #inFlight: { value: unknown; place: Place; depth: number } | undefined;

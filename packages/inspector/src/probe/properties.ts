@@ -56,7 +56,7 @@ function stackOf(value: unknown): unknown {
   return types.isNativeError(value) ? value.stack : stringProperty(value, 'stack');
 }
 
-/** A runner hands over either the error that failed the test or a copy of it, which has the same stack. */
+/** A runner gives the probe either the error that failed the test or a copy of it, which has the same stack. */
 export function isSameError(thrown: unknown, error: unknown): boolean {
   if (thrown === error) return true;
   return stackOf(thrown) ? stackOf(thrown) === stackOf(error) : messageOfThrown(thrown) === messageOfThrown(error);

@@ -103,7 +103,7 @@ export class Script {
     const place = before.line ? before : originalPositionFor(this.#map, { line, column, bias: LEAST_UPPER_BOUND });
     if (!place.line || place.source !== this.#map.resolvedSources[this.#source]) return undefined;
     const offset = this.tree.offsetOf(place.line, place.column);
-    // When an arrow function is compiled away, the `return` that is made for it is mapped to a place before its body.
+    // When an arrow function is compiled away, the `return` that is made for it is mapped to a position before its body.
     const arrow = this.#lines[line - 1]?.startsWith('return', column) && this.tree.functionAt(offset + 1);
     return arrow && arrow.body.type !== 'BlockStatement' ? Math.max(offset, startOf(arrow.body)) : offset;
   }

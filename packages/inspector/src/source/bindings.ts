@@ -9,7 +9,7 @@ export interface Binding extends Declared {
   local: boolean;
 }
 
-/** A long function may mention dozens of constants that have nothing to do with the place. */
+/** A long function may mention dozens of constants that have nothing to do with the position. */
 const MOST_OUTER = 8;
 
 /** A `var` belongs to its whole function, in whichever block it stands. */
@@ -54,7 +54,7 @@ export function referencesIn(root: Node): { name: string; node: Node }[] {
   return found;
 }
 
-/** Returns the branches that were not taken on the way to a place, and the `else` that follows a condition at the place. */
+/** Returns the branches that were not taken on the way to a position, and the `else` that follows a condition at the position. */
 function otherBranches(path: Node[]): Node[] {
   return path.flatMap((node) => {
     const isChoice = node.type === 'IfStatement' || node.type === 'ConditionalExpression';
@@ -69,14 +69,14 @@ function otherBranches(path: Node[]): Node[] {
 }
 
 /**
- * Chooses what to show at a place: the function's own variables, and the outer ones that it mentions nearest to the place.
+ * Chooses what to show at a position: the function's own variables, and the outer ones that it mentions nearest to the position.
  * Those of the statement itself come first. `later` marks a `var` whose declaration has not run yet, or not in this round.
  */
 export function shownAt(tree: SyntaxTree, offset: number): { name: string; binding?: Binding; later?: boolean }[] {
   const namesIn = (node?: Node): Set<string> => new Set(node && referencesIn(node).map(({ name }) => name));
   const statement = tree.statementAt(offset);
   const owner = tree.functionAt(offset);
-  // Of an `if`, only the condition runs at its own place.
+  // Of an `if`, only the condition runs at its own position.
   const near = namesIn(statement?.type === 'IfStatement' ? statement.test : statement);
   const mentioned = namesIn(owner ?? statement);
   const variables = bindingsAt(tree, offset).filter(({ kind }) => kind === 'parameter' || kind === 'variable');

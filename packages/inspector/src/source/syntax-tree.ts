@@ -56,7 +56,7 @@ export class SyntaxTree {
     return this.pathAt(offset).findLast(isFunction);
   }
 
-  /** Returns the innermost statement at a place, or the body of an arrow function that has no statements. */
+  /** Returns the innermost statement at a position, or the body of an arrow function that has no statements. */
   statementAt(offset: number): Node | undefined {
     return this.pathAt(offset).findLast((node, at, path) => {
       const parent = path[at - 1];
@@ -64,7 +64,7 @@ export class SyntaxTree {
     });
   }
 
-  /** Says whether the function at a place catches what is thrown there. */
+  /** Says whether the function at a position catches what is thrown there. */
   catchesAt(offset: number): boolean {
     const path = this.pathAt(offset);
     return path
