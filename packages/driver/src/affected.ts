@@ -4,9 +4,7 @@ import type {
   Ending,
   FileRef,
   FootprintSettings,
-  Options,
   Reach,
-  RunEvent,
   SelectionReply,
   SpoolEvent,
 } from '@testwire/core/model';
@@ -22,22 +20,11 @@ import type { RunRequest } from './request.ts';
 /** A pass is stored at most this long after its file has ended. */
 const COLLECT_MS = 100;
 
-interface Chosen {
-  relay: Relay;
-  footprints: RunnerFootprints;
-}
-
-interface Configured {
-  options: Options;
-  /** A person is watching this runner. */
-  showsPlan: boolean;
-}
-
 /** Answers each runner beneath one command which of its files to run, and stores the passes of those that do. */
 export class Affected {
   readonly #request: RunRequest;
   readonly #settings: FootprintSettings;
-  readonly #runners = new Map<string, Chosen>();
+  readonly #runners = new Map<Relay, RunnerFootprints>();
   readonly #timer = setInterval(() => this.#collect(), COLLECT_MS).unref();
 
   constructor(request: RunRequest, settings: FootprintSettings) {
@@ -45,15 +32,16 @@ export class Affected {
     this.#settings = settings;
   }
 
-  take(source: string, event: SpoolEvent, relay: Relay, configured: Configured): void {
+  /** `showsPlan` means that a person is watching this runner. */
+  take(event: SpoolEvent, relay: Relay, showsPlan: boolean): void {
     let choice: SelectionReply | undefined;
     try {
-      if (event.type === 'candidates') choice = this.#begin(source, event, relay, configured);
-      else choice = this.#runners.get(source)?.footprints.take(event);
+      if (event.type === 'candidates') choice = this.#begin(event, relay, showsPlan);
+      else choice = this.#runners.get(relay)?.take(event);
       // The runner waits for an answer, also after a fault has ended the recording.
       if (event.type === 'ran' || event.type === 'answers') choice ??= RUN_ALL;
     } catch (error) {
-      this.#runners.delete(source);
+      this.#runners.delete(relay);
       relay.take({
         type: 'warning',
         code: 'REPORTER_FAULT',
@@ -61,40 +49,40 @@ export class Affected {
       });
       choice = RUN_ALL;
     }
-    if (choice) writeAtomically(`${source}.answer`, JSON.stringify(choice));
+    if (choice) writeAtomically(`${relay.source}.answer`, JSON.stringify(choice));
   }
 
   /** Call this while the spool still exists, with how each runner has ended. */
   end(exit: Exit, runners: { relay: Relay; ending: Ending | undefined }[]): void {
     clearInterval(this.#timer);
-    for (const { relay, footprints } of this.#runners.values()) {
+    for (const [relay, footprints] of this.#runners) {
       const ending = runners.find((one) => one.relay === relay)?.ending;
       const ended = ending && !ending.cut && !ending.bailed ? (exit.code === 0 ? 'ok' : 'failed') : undefined;
       // A runner that was stopped from outside has done nothing wrong. One that died of an error has.
       const unexplained = ending?.cut
         ? Boolean(ending.cut.error) && !exit.stopped
         : Boolean(ending?.failed) && !relay.hasFailure && !relay.unstarted;
-      const warnings: RunEvent[] = footprints.end(ended, unexplained);
-      for (const warning of warnings) relay.take(warning);
+      for (const warning of footprints.end(ended, unexplained)) relay.take(warning);
     }
   }
 
   /** Says that a file's last footprint is of a failure, and that nothing in it has changed. */
-  failsUnchanged(source: string, file: FileRef): boolean {
-    return this.#runners.get(source)?.footprints.failsUnchanged(file) ?? false;
+  failsUnchanged(relay: Relay, file: FileRef): boolean {
+    return this.#runners.get(relay)?.failsUnchanged(file) ?? false;
   }
 
   /** Says whether this many runners have a footprint of each of their files. */
   hasRecorded(runners: number): boolean {
-    return [...this.#runners.values()].filter(({ footprints }) => footprints.hasRecordedAll).length === runners;
+    return [...this.#runners.values()].filter((footprints) => footprints.hasRecordedAll).length === runners;
   }
 
   /** Lists what each test file has reached, in this run or in the one whose pass was reused. */
   *reaches(): Generator<Reach> {
-    for (const { footprints } of this.#runners.values()) yield* footprints.reaches();
+    for (const footprints of this.#runners.values()) yield* footprints.reaches();
   }
 
-  #begin(source: string, asked: Candidates, relay: Relay, { options, showsPlan }: Configured): SelectionReply {
+  #begin(asked: Candidates, relay: Relay, showsPlan: boolean): SelectionReply {
+    const { source, options } = relay;
     const { runner, folder: cwd, time: began } = relay.joined;
     const open = this.#request.onReach ? [] : new SavedHistory(cwd, options).openFailures();
     const footprints = new RunnerFootprints(asked, {
@@ -108,11 +96,11 @@ export class Affected {
       redactor: createTextCleaner(cwd, options.redact),
       onEvents: (events) => relay.add(events),
     });
-    this.#runners.set(source, { relay, footprints });
+    this.#runners.set(relay, footprints);
     return footprints.begin();
   }
 
   #collect(): void {
-    for (const { footprints } of this.#runners.values()) footprints.collect();
+    for (const footprints of this.#runners.values()) footprints.collect();
   }
 }

@@ -7,9 +7,9 @@ import type { ErrorNotice, Mode, Options, ProgressCounts, RunInfo, RunResult } f
 import type { LabelledRun, OwnNotices } from '@testwire/core/streams';
 import { combineResults, Rebase } from '@testwire/core/streams';
 import { newStamp, now, testwireCommand, Workspace, wallTime } from '@testwire/core/system';
-import { relativeTo, sum } from '@testwire/core/util';
+import { attempt, relativeTo, sum } from '@testwire/core/util';
 import { keptReaches } from '@testwire/footprints/reach';
-import { readHolds, StoredHistory } from '@testwire/history';
+import { readHeldRuns, StoredHistory } from '@testwire/history';
 import { listProjectFailures, rememberFolders } from './project/open-failures.ts';
 import { SHARED_FLAGS } from './project/registry.ts';
 import type { RunRequest } from './request.ts';
@@ -146,11 +146,8 @@ export class CombinedRun {
   /** Commands find the last run by mtime, so make the combined record newer than a part's from the same clock tick. */
   #markNewest(record: string | undefined): void {
     const time = new Date(wallTime() + 2);
-    try {
-      if (record) utimesSync(record, time, time);
-    } catch {
-      // A step has removed the state folder.
-    }
+    // A step may have removed the state folder.
+    if (record) attempt(() => utimesSync(record, time, time));
   }
 
   /** Names the project's failures that no runner has run. Returns undefined where the only runner has done that itself. */
@@ -203,7 +200,7 @@ export class CombinedRun {
     const context: SinkContext = {
       ...{ cwd, options, mode, stamp, runner, progress },
       self: this.self(cwd),
-      heldRuns: () => (options.stateDir ? readHolds(path.resolve(cwd, options.stateDir)) : []),
+      heldRuns: () => readHeldRuns(cwd, options),
       running: () => this.#running.flatMap((part) => part.context.running().map(part.rebase.located)),
     };
     const sinks = new Multiplexer(factories, context);

@@ -3,8 +3,9 @@ import { testKey } from '@testwire/core/analysis';
 import type { Ending, GateState, SpoolEvent, TestRef } from '@testwire/core/model';
 import { now, SPOOL_FILES, wallTime, writeAtomically } from '@testwire/core/system';
 import { attempt, memoize, plural, sum } from '@testwire/core/util';
-import type { OldFailureRules } from './old-failures.ts';
+import type { Affected } from './affected.ts';
 import { oldFailures } from './old-failures.ts';
+import type { Relay } from './relay.ts';
 import type { RunRequest } from './request.ts';
 
 /** Files still start for this long after a new failure, so that a quick suite reports all its failures. */
@@ -14,11 +15,6 @@ const MOST_WAIT_MS = 10_000;
 /** The teardown gets this share of the time limit, and at least this many milliseconds. */
 const TEARDOWN = { share: 0.1, least: 1500 };
 const TICK_MS = 20;
-
-export interface WatchedRunner extends Pick<OldFailureRules, 'cwd' | 'options' | 'isUnchanged'> {
-  source: string;
-  reportsAttempts: boolean | undefined;
-}
 
 /** A test file that has started and not ended, with the time of each new failure that may yet be retried. */
 interface Running {
@@ -30,8 +26,8 @@ interface Running {
 export class EarlyStop {
   readonly #request: RunRequest;
   readonly #began = { clock: now(), wall: wallTime() };
-  readonly #isOld = memoize((runner: WatchedRunner) =>
-    oldFailures({ ...runner, knownToFail: this.#request.knownToFail ?? [], began: this.#began.wall }),
+  readonly #isOld = memoize(({ joined, options }: Relay) =>
+    oldFailures({ cwd: joined.folder, options, knownToFail: this.#request.knownToFail ?? [], began: this.#began.wall }),
   );
   readonly #running = new Map<string, Running>();
   readonly #durations: number[] = [];
@@ -60,18 +56,19 @@ export class EarlyStop {
     this.#running.clear();
   }
 
-  take(event: SpoolEvent, runner: WatchedRunner): void {
+  take(event: SpoolEvent, relay: Relay, affected: Affected | undefined): void {
     if (event.type !== 'fileStarted' && event.type !== 'testFinished' && event.type !== 'fileFinished') return;
     const { file } = event;
-    const key = JSON.stringify([runner.source, file.path, file.project, file.variant]);
+    const key = JSON.stringify([relay.source, file.path, file.project, file.variant]);
     if (event.type === 'fileStarted') return void this.#running.set(key, { began: now(), attempts: new Map() });
     const running = this.#running.get(key);
-    const isNew = (test?: TestRef): boolean => !this.#cause && !this.#isOld(runner)(file, test);
+    const isUnchanged = (): boolean => affected?.failsUnchanged(relay, file) ?? false;
+    const isNew = (test?: TestRef): boolean => !this.#cause && !this.#isOld(relay)(file, test, isUnchanged);
     const fail = (time = now()): number => (this.#failedAt = Math.min(this.#failedAt, time));
     if (event.type === 'testFinished') {
       const { test } = event;
       if (test.status !== 'failed' || !isNew(test)) running?.attempts.delete(testKey(test));
-      else if (runner.reportsAttempts) running?.attempts.set(testKey(test), now());
+      else if (relay.runner.reportsAttempts) running?.attempts.set(testKey(test), now());
       else fail();
       return;
     }

@@ -1,6 +1,7 @@
 import type { TextCleaner } from '@testwire/core/analysis';
 import type { ErrorNotice, RunnerDefinition, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
+import type { OwnNotices } from '@testwire/core/streams';
 import { findUp, stderr, Workspace } from '@testwire/core/system';
 import { clipStart, isWithin, listSome, oneLine, relativeTo } from '@testwire/core/util';
 import type { Job } from './job.ts';
@@ -20,11 +21,6 @@ const QUOTED_CHARACTERS = 1200;
 /** The headline has room for about this much of the quote. */
 const HEADLINE_CHARACTERS = 120;
 const ERROR_LINE = /^(?!npm error|> ).*\berror\b.*/im;
-
-export interface Notices {
-  errors: ErrorNotice[];
-  warnings: Warning[];
-}
 
 /** Quotes the end of a command's output. Its first error goes in front, unless the headline shows it anyway. */
 function quote(output: string): string {
@@ -125,7 +121,7 @@ export async function noticesOf(
   cwd: string,
   cleaner: TextCleaner,
   named: boolean,
-): Promise<Notices> {
+): Promise<OwnNotices> {
   const relays = outcomes.flatMap(({ runners }) => runners.map(({ relay }) => relay));
   const errors = outcomes.flatMap((outcome) => exitError(outcome, cleaner) ?? []);
   if (!relays.some(({ files }) => files.size) && outcomes.some((outcome) => lacksPackages(outcome, cwd))) {

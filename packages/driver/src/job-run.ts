@@ -1,13 +1,13 @@
 import { isatty } from 'node:tty';
 import type { Run } from '@testwire/core/engine';
-import type { Ending, Joined, RunInfo, RunnerDefinition, SpoolEvent } from '@testwire/core/model';
+import type { Ending, Joined, Options, RunInfo, RunnerDefinition, SpoolEvent } from '@testwire/core/model';
 import { stderr, stdout, Workspace } from '@testwire/core/system';
 import { clip, extendTail, messageOf, UsageError } from '@testwire/core/util';
 import { placesOf } from '@testwire/footprints/places';
 import type { Affected } from './affected.ts';
 import { CachedTasks } from './cached-tasks.ts';
 import type { CombinedRun } from './combined-run.ts';
-import type { EarlyStop, WatchedRunner } from './early-stop.ts';
+import type { EarlyStop } from './early-stop.ts';
 import { withJob } from './invocation.ts';
 import type { Job } from './job.ts';
 import type { Exit } from './process/limits.ts';
@@ -65,7 +65,6 @@ export class JobRun {
   #summarised: RunnerDefinition | undefined;
   #affected: Affected | undefined;
   readonly #stop: EarlyStop | undefined;
-  readonly #watched = new Map<Relay, WatchedRunner>();
 
   constructor(job: Job, request: RunRequest, { loadCombined, mode, stop }: Shared) {
     this.#stop = stop;
@@ -105,8 +104,8 @@ export class JobRun {
       onOutput: (text, stream) => this.#printed(text, stream),
       onExit: (exit) => {
         this.#stop?.leave();
-        for (const [source, relay] of this.#relays) relay.takeNotes(`${source}.notes`);
         const relays = [...this.#relays.values()];
+        for (const relay of relays) relay.takeNotes();
         const isUnfinished = relays.some((relay) => relay.hasRun && !relay.finishedByItself);
         this.#settleMode(this.#mode);
         runners = relays.map((relay) => ({ relay, ending: relay.settle(exit, this.#stop) }));
@@ -142,12 +141,11 @@ export class JobRun {
     else if (event.type === 'secrets') this.#secrets.push(...event.values);
     const relay = this.#relays.get(source);
     if (!relay) return;
-    const watched = this.#watched.get(relay) as WatchedRunner;
     try {
       const showsPlan = this.#mode === 'human' && relay.joined.direct;
-      this.#affected?.take(source, event, relay, { options: watched.options, showsPlan });
+      this.#affected?.take(event, relay, showsPlan);
       relay.take(event);
-      this.#stop?.take(event, watched);
+      this.#stop?.take(event, relay, this.#affected);
     } catch (error) {
       if (error instanceof UsageError) throw error;
       const message = `testwire failed at ${event.type}: ${clip(messageOf(error), 200)}`;
@@ -158,29 +156,26 @@ export class JobRun {
   #relayFor(source: string, joined: Joined): Relay {
     const [request, combined, { folder }] = [this.#request, this.#combined, joined];
     const runner = findRunner(joined.runner) as RunnerDefinition;
-    const watched: WatchedRunner = {
-      ...{ source, cwd: folder, options: configure(request).options, reportsAttempts: runner.reportsAttempts },
-      isUnchanged: (file) => this.#affected?.failsUnchanged(source, file) ?? false,
-    };
-    const takeConfig = (config: unknown): void => {
+    const takeConfig = (config: unknown): Options | undefined => {
       try {
         const own = configure(request, config);
-        watched.options = own.options;
         this.#settleMode(this.#held && folder === request.cwd ? own.mode : this.#mode);
+        return own.options;
       } catch (error) {
         // Bad use can be refused only before the stream has begun. Later the runner fails on the option by itself.
         if (!(error instanceof UsageError) || !combined.mode) throw error;
+        return undefined;
       }
     };
     const startRun = (info: RunInfo, quiet: boolean): Run => {
       this.#settleMode(this.#mode);
       const mode = quiet && joined.direct ? 'quiet' : this.#mode;
-      const settings = { cwd: folder, runner, options: watched.options, mode };
+      const settings = { cwd: folder, runner, options: relay.options, mode };
       const described = withJob(info, { job: this.#job, joined, runner, request, self: combined.self });
       return combined.startRun(settings, described);
     };
-    const relay = new Relay(joined, runner, { configure: takeConfig, startRun });
-    this.#watched.set(relay, watched);
+    const { options } = configure(request);
+    const relay: Relay = new Relay(source, joined, runner, { options, configure: takeConfig, startRun });
     return relay;
   }
 

@@ -1,6 +1,7 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Narrowing, RunnerDefinition } from '@testwire/core/model';
+import { attempt } from '@testwire/core/util';
 import type { Job } from './job.ts';
 import { installedRunners } from './project/installed.ts';
 import { RUNNERS } from './project/registry.ts';
@@ -10,12 +11,10 @@ const FILE_NAME = /^[^*+?|^$\\]+\.([cm]?[jt]sx?|vue|svelte)(:\d+)?$/;
 
 function pathOf(word: string, cwd: string): Narrowing['paths'][number] | undefined {
   const [, name = word, line] = /^(.+):(\d+)$/s.exec(word) ?? [];
-  for (const one of [{ name: word }, { name, line: Number(line) }])
-    try {
-      return word ? { path: realpathSync.native(path.resolve(cwd, one.name)), line: one.line } : undefined;
-    } catch {
-      // No file or folder has this name.
-    }
+  for (const one of word ? [{ name: word }, { name, line: Number(line) }] : []) {
+    const real = attempt(() => realpathSync.native(path.resolve(cwd, one.name)));
+    if (real) return { path: real, line: one.line };
+  }
   return undefined;
 }
 
@@ -72,16 +71,15 @@ export function namedFiles(job: Job, cwd: string): string[] {
 export function missingFiles(job: Job, cwd: string, root: string): string[] {
   let missing = job.narrowing ? agreed(job, cwd, ({ words }) => words).filter((word) => FILE_NAME.test(word)) : [];
   const partOf = (word: string): string => word.replace(/^(\.\.?\/)+|:\d+$/g, '').toLowerCase();
-  const folders = missing.length ? [root] : [];
-  for (const folder of folders)
-    try {
-      for (const entry of missing.length ? readdirSync(folder, { withFileTypes: true }) : []) {
-        const file = path.join(folder, entry.name);
-        if (entry.isDirectory() && !/^(node_modules|\.git)$/.test(entry.name)) folders.push(file);
-        missing = missing.filter((word) => !file.replaceAll('\\', '/').toLowerCase().includes(partOf(word)));
-      }
-    } catch {
-      // A folder that cannot be read has no test that could run.
+  const folders = [root];
+  for (const folder of folders) {
+    if (!missing.length) break;
+    // A folder that cannot be read has no test that could run.
+    for (const entry of attempt(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
+      const file = path.join(folder, entry.name);
+      if (entry.isDirectory() && !/^(node_modules|\.git)$/.test(entry.name)) folders.push(file);
+      missing = missing.filter((word) => !file.replaceAll('\\', '/').toLowerCase().includes(partOf(word)));
     }
+  }
   return missing;
 }

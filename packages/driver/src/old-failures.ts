@@ -5,20 +5,20 @@ import { memoize } from '@testwire/core/util';
 import type { OpenFailure } from '@testwire/history';
 import { Checkout, CheckoutChanges, SavedHistory } from '@testwire/history';
 
-export interface OldFailureRules {
+interface OldFailureRules {
   /** The runner's folder. */
   cwd: string;
   options: Options;
   /** When the command began. What its own steps have written since is no edit. */
   began: number;
   knownToFail: string[];
-  /** Says that the file's last footprint is of a failed test, and that nothing in it has changed. */
-  isUnchanged(file: FileRef): boolean;
 }
 
+/** `isUnchanged` says whether the file's last footprint is of a failed test, and nothing in it has changed. */
+type IsOld = (file: FileRef, test: TestRef | undefined, isUnchanged: () => boolean) => boolean;
+
 /** Returns a function that says whether a runner's test, or its file as a whole, fails as it did before. */
-export function oldFailures(rules: OldFailureRules): (file: FileRef, test?: TestRef) => boolean {
-  const { cwd, options, began, knownToFail, isUnchanged } = rules;
+export function oldFailures({ cwd, options, began, knownToFail }: OldFailureRules): IsOld {
   const history = new SavedHistory(cwd, options);
   const open = history.openFailures();
   const { gitRoot } = new Workspace(cwd);
@@ -33,12 +33,12 @@ export function oldFailures(rules: OldFailureRules): (file: FileRef, test?: Test
     };
     return Boolean(code && changes?.filesEditedSince(code)?.some(isBetweenRuns));
   });
-  return (file, test) => {
+  return (file, test, isUnchanged) => {
     const own = open.filter((one) => path.resolve(cwd, one.file) === file.path && one.project === file.project);
     const isSame = ({ names }: OpenFailure): boolean =>
       !names || !test || names.join('\0') === [...test.suites, test.name].join('\0');
     if (knownToFail.includes(file.path) && (!own.length || own.some(isSame))) return true;
     // A test's name may differ in each run. So with no edit, every failure of a file that failed is old.
-    return own.some(({ kind, runId }) => (kind === 'test' && isUnchanged(file)) || !isEditedSince(runId));
+    return own.some(({ kind, runId }) => (kind === 'test' && isUnchanged()) || !isEditedSince(runId));
   };
 }

@@ -5,6 +5,7 @@ import type {
   Ending,
   FileRef,
   Joined,
+  Options,
   RawError,
   RunEvent,
   RunInfo,
@@ -14,7 +15,6 @@ import type {
 } from '@testwire/core/model';
 import { now } from '@testwire/core/system';
 import { clipMiddle, extendTail, plain } from '@testwire/core/util';
-import type { EarlyStop } from './early-stop.ts';
 import type { Exit } from './process/limits.ts';
 import { describeExit, signalIn } from './process/limits.ts';
 
@@ -28,17 +28,22 @@ function isFailure(event: SpoolEvent): boolean {
   return event.problems.length > 0 || event.tests.some(({ status }) => status === 'failed');
 }
 
-export interface RelayHost {
+interface RelayHost {
+  /** The options that apply until the runner's config is known. */
+  options: Options;
   /** Takes the reporter's options from the runner's config. It throws on a bad one. */
-  configure(config: unknown): void;
+  configure(config: unknown): Options | undefined;
   /** With `quiet`, another machine format owns stdout. */
   startRun(info: RunInfo, quiet: boolean): Run;
 }
 
 /** Feeds a `Run` with the events of one runner process, and holds its end back until the whole command has exited. */
 export class Relay {
+  /** The runner's path in the spool, without an extension. */
+  readonly source: string;
   readonly joined: Joined;
   readonly runner: RunnerDefinition;
+  options: Options;
   /** The test files that were named and that this runner has, and all that it started. */
   readonly files = new Set<string>();
   /** The result of narrowing, if that left the runner with no file. */
@@ -47,7 +52,7 @@ export class Relay {
   unobserved = false;
   /** A test or a file has failed, or the runner has named an error. */
   hasFailure = false;
-  /** The number of files that an early stop has kept from starting. */
+  /** The number of files that an early stop has kept from starting, as the runner's `FileGate` reports it. */
   unstarted = 0;
   readonly #host: RelayHost;
   readonly #early: RunEvent[] = [];
@@ -64,7 +69,9 @@ export class Relay {
   #began = 0;
   #duration: number | undefined;
 
-  constructor(joined: Joined, runner: RunnerDefinition, host: RelayHost) {
+  constructor(source: string, joined: Joined, runner: RunnerDefinition, host: RelayHost) {
+    this.source = source;
+    this.options = host.options;
     this.joined = joined;
     this.runner = runner;
     this.#host = host;
@@ -107,7 +114,7 @@ export class Relay {
     if (event.type === 'exit') this.#exitCode = event.code;
     else if (event.type === 'unstarted') this.unstarted += event.count;
     else if (event.type === 'configured') {
-      if (!this.#configured) this.#host.configure(event.options);
+      if (!this.#configured) this.options = this.#host.configure(event.options) ?? this.options;
       this.#configured = true;
     } else if (event.type === 'selected') {
       for (const file of event.named) this.files.add(file);
@@ -131,8 +138,9 @@ export class Relay {
     }
   }
 
-  /** Adds the tests that the workers noted in this folder and whose results never arrived. */
-  takeNotes(folder: string): void {
+  /** Adds the tests that the workers noted in the spool and whose results never arrived. */
+  takeNotes(): void {
+    const folder = `${this.source}.notes`;
     if (this.finishedByItself || !existsSync(folder)) return;
     for (const event of this.runner.readNotes?.(folder) ?? []) {
       if (event.type !== 'testStarted' && event.type !== 'testFinished') continue;
@@ -141,7 +149,7 @@ export class Relay {
   }
 
   /** Works out how the runner ended, now that the command has exited. Returns undefined if the runner has no result. */
-  settle(command: Exit, stop: EarlyStop | undefined): Ending | undefined {
+  settle(command: Exit, stop?: { endingOf(own: Ending, unstarted: number): Ending }): Ending | undefined {
     if (this.emptied) return undefined;
     const own = this.#endingAfter(command);
     const ending = own && stop && this.unstarted ? stop.endingOf(own, this.unstarted) : own;

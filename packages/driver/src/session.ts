@@ -1,9 +1,9 @@
 import type { ErrorNotice, Reach, RunResult, Warning } from '@testwire/core/model';
 import { isOk } from '@testwire/core/model';
+import type { OwnNotices } from '@testwire/core/streams';
 import { createTextCleaner, findLauncher, secretsOfSetup } from '@testwire/core/system';
 import type { CombinedRun } from './combined-run.ts';
 import type { Job } from './job.ts';
-import type { Notices } from './job-notices.ts';
 import type { JobOutcome } from './job-run.ts';
 import { JobRun } from './job-run.ts';
 import { isNarrowed } from './narrowing.ts';
@@ -61,7 +61,7 @@ export async function runJobs(request: RunRequest, jobs: Job[], refusal?: ErrorN
   for (const folder of outcomes.some(({ exit }) => exit.code !== 0) ? await workspacePackages(cwd).catch(() => []) : [])
     cleaner.addSecrets(secretsOfSetup(folder, folder, []));
   const { noticesOf } = await import('./job-notices.ts');
-  const own: Notices = refusal
+  const own: OwnNotices = refusal
     ? { errors: [refusal], warnings: [] }
     : await noticesOf(outcomes, cwd, cleaner, !selection.failed);
   const ran = outcomes.flatMap(({ job, runners }) =>

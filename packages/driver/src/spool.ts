@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { SpoolEvent, SpoolSettings } from '@testwire/core/model';
 import { attachOption, mayRunOnlySome, SPOOL_FILES } from '@testwire/core/system';
+import { attempt } from '@testwire/core/util';
 import { os } from './os/index.ts';
 import { builtFile } from './process/built-file.ts';
 import { GrowingFile } from './process/growing-file.ts';
@@ -17,15 +18,6 @@ export interface SpoolListener {
   /** `source` is the same for all the events of one runner. With `.notes` added, it is the folder of that runner's notes. */
   onEvent(source: string, event: SpoolEvent): void;
   onOutput(text: string, stream: StreamName): void;
-}
-
-function parseEvent(line: string): SpoolEvent | undefined {
-  try {
-    return JSON.parse(line);
-  } catch {
-    // The disk was full when the line was written.
-    return undefined;
-  }
 }
 
 /** The private folder through which the runners beneath a command report, and in which its output is captured. */
@@ -96,7 +88,8 @@ export class Spool {
       const lines = text.split('\n');
       lines[0] = runner.partial + lines[0];
       runner.partial = lines.pop() as string;
-      for (const event of lines.map(parseEvent)) if (event) events.push(event);
+      // A line is cut short if the disk was full when it was written.
+      for (const event of lines.map((line) => attempt(() => JSON.parse(line)))) if (event) events.push(event);
     });
     return events;
   }

@@ -1,7 +1,8 @@
 import type { ScriptCall, Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
-import { findUp, manifestIn } from '@testwire/core/system';
+import { manifestIn } from '@testwire/core/system';
 import { listSome, namesProgram, oneLine, splitCommands, UsageError } from '@testwire/core/util';
+import { manifestAbove } from './project/manifest.ts';
 import { RUNNERS } from './project/registry.ts';
 
 // `--tests-only` is the one place where testwire reads a script in order to run it. It refuses whatever is in doubt.
@@ -35,14 +36,14 @@ function callsRunner(words: string[], scripts: Record<string, unknown>, callers:
  */
 export function folderWithTestScript(folders: string[]): string | undefined {
   return folders.find((folder) => {
-    const { scripts = {} } = manifestIn(findUp(folder, ['package.json']) ?? folder);
+    const { scripts = {} } = manifestAbove(folder);
     return callsRunner(['--run', 'test'], scripts, []);
   });
 }
 
 /** Says whether nothing in a command runs after its one runner. In doubt it says no. */
 export function endsWithOnlyRunner(text: string, script: ScriptCall | undefined): boolean {
-  const { scripts = {} } = script ? manifestIn(findUp(script.folder, ['package.json']) ?? script.folder) : {};
+  const { scripts = {} } = script ? manifestAbove(script.folder) : {};
   const endsSo = (command: string, name: string | undefined, callers: string[]): boolean => {
     const steps = (splitCommands(command) ?? []).map(({ words }) => words);
     const last = steps.pop() ?? [];

@@ -2,4 +2,4 @@
 // `keptReaches` reads the stored ones as files and lines, and a `RunRequest` with `onReach` gets those of its own run.
 
 export { keptReaches } from './reach.ts';
-export { type FootprintRules, RunnerFootprints } from './runner-footprints.ts';
+export { RunnerFootprints } from './runner-footprints.ts';

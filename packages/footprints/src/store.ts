@@ -10,7 +10,7 @@ import {
   wallTime,
   writeAtomically,
 } from '@testwire/core/system';
-import { attempt, counter, groupBy, hash } from '@testwire/core/util';
+import { attempt, counter, groupBy, hash, memoize } from '@testwire/core/util';
 import { worktreeGitDir } from '@testwire/history';
 import type { Footprint, Group, ModuleText, ReuseStatus, SharedFootprint } from './footprint.ts';
 
@@ -57,7 +57,6 @@ export class Store implements FootprintSink {
   readonly #stateDir: string;
   readonly #own: string;
   readonly #folders: string[];
-  readonly #runs = new Map<string, SharedFootprint | undefined>();
   #index: Map<string, string[]> | undefined;
   #isPrepared = false;
 
@@ -116,10 +115,7 @@ export class Store implements FootprintSink {
     return this.#read(`text.${id}`);
   }
 
-  shared(run: string): SharedFootprint | undefined {
-    if (!this.#runs.has(run)) this.#runs.set(run, this.#read(`run.${run}`));
-    return this.#runs.get(run);
-  }
+  readonly shared = memoize((run: string) => this.#read<SharedFootprint>(`run.${run}`));
 
   keepGroup(group: Group): string {
     return this.#keepByContent('group', group);

@@ -30,7 +30,7 @@ export { type OpenRecord, readOpenFailures } from './open-records.ts';
 export { StoredHistory } from './run-history.ts';
 export { formerIds, type NamedTest } from './runs/renames.ts';
 export { SavedHistory } from './saved-history.ts';
-export { readHistory, readHolds, readRunsOf } from './store.ts';
+export { readHeldRuns, readHistory, readRunsOf } from './store.ts';
 export { followImports, specifiersIn } from './suspects/imports.ts';
 export { likenesses, wordsOfFailures, wordsOfHunk } from './suspects/likeness.ts';
 export { missingNames, takesAway } from './suspects/missing-names.ts';

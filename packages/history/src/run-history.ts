@@ -25,7 +25,7 @@ import { markEnvFiles } from './env-files.ts';
 import { Checkout } from './git/checkout.ts';
 import { CheckoutChanges, stateOfCommit } from './git/checkout-changes.ts';
 import { Git } from './git/git.ts';
-import type { CodeChanges, History, HistoryEntry, PastRun } from './model/runs.ts';
+import type { History, HistoryEntry, PastRun } from './model/runs.ts';
 import { COLOR_VARIABLES } from './runs/color-variables.ts';
 import type { Compared } from './runs/compare.ts';
 import { compareWithHistory } from './runs/compare.ts';
@@ -33,7 +33,7 @@ import { contentId, findRenames } from './runs/renames.ts';
 import { Timeline } from './runs/timeline.ts';
 import { historySink } from './sink.ts';
 import { describeStaleBuilds } from './stale-builds.ts';
-import { readHistory, readHolds, readPassed } from './store.ts';
+import { readHeldRuns, readHistory, readPassed } from './store.ts';
 import { RunReaches } from './suspects/run-reaches.ts';
 
 /** Coverage looks for the uncommitted lines of this many source files. */
@@ -59,8 +59,8 @@ interface HistorySettings {
 export class StoredHistory implements RunHistory {
   readonly faults: string[] = [];
   readonly sink: Sink | undefined;
+  readonly heldRuns: () => string[];
   readonly #reaches: KeptReaches | undefined;
-  readonly #recordsDir: string | undefined;
   readonly #stored: History = { runs: [], damaged: [] };
   readonly #workspace: Workspace;
   readonly #info: RunInfo;
@@ -70,7 +70,7 @@ export class StoredHistory implements RunHistory {
   readonly #envFiles: string | undefined;
   readonly #colorVariables: string[];
   readonly #checkout: Checkout | undefined;
-  readonly #changes: CodeChanges | undefined;
+  readonly #changes: CheckoutChanges | undefined;
   readonly #timeline: Timeline;
   readonly #cleaner: TextCleaner;
   readonly #graph: ImportsByFile = {};
@@ -92,8 +92,8 @@ export class StoredHistory implements RunHistory {
     this.#envFiles = enabled ? markEnvFiles([workspace.cwd, workspace.root]) : undefined;
     this.#colorVariables = enabled ? COLOR_VARIABLES.filter((name) => process.env[name]) : [];
     this.#reaches = reaches;
-    this.#recordsDir = stateDir ? workspace.absolute(stateDir) : undefined;
-    this.#stateDir = enabled ? this.#recordsDir : undefined;
+    this.heldRuns = () => readHeldRuns(workspace.cwd, options);
+    this.#stateDir = enabled && stateDir ? workspace.absolute(stateDir) : undefined;
     this.#place = hash(`${relativeTo(workspace.root, workspace.cwd)}\0${info.framework}`, 8);
     this.#selection = hash(info.selection, 8);
     const { gitRoot } = workspace;
@@ -130,10 +130,6 @@ export class StoredHistory implements RunHistory {
 
   previousCoverage(): number | undefined {
     return this.#sameSelection().findLast(({ coverage }) => coverage !== undefined)?.coverage;
-  }
-
-  heldRuns(): string[] {
-    return this.#recordsDir ? readHolds(this.#recordsDir) : [];
   }
 
   hasFailed(id: string): boolean {

@@ -1,7 +1,8 @@
 import { closeSync, openSync, readFileSync, readSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import type { Options } from '@testwire/core/model';
 import { listRunFiles, prepareState, Workspace, wallTime, writeAtomically } from '@testwire/core/system';
-import { relativeTo } from '@testwire/core/util';
+import { attempt, relativeTo } from '@testwire/core/util';
 import type { CodeState, History, HistoryEntry, PastFailure, PastProblem, PastRun, StoredRun } from './model/runs.ts';
 
 // The history has one file for each run. It is written once, under its own name, so parallel runs need no lock.
@@ -69,13 +70,9 @@ export function readHistory(stateDir: string): History {
 
 /** Returns the ids that passed in a run, sorted and joined. */
 export function readPassed({ path: file }: StoredRun): string {
-  try {
-    const bytes = readFileSync(file);
-    return bytes.toString('latin1', bytes.indexOf(10) + 2);
-  } catch {
-    // A parallel run has pruned it.
-    return '';
-  }
+  // A parallel run may have pruned the file.
+  const bytes = attempt(() => readFileSync(file));
+  return bytes?.toString('latin1', bytes.indexOf(10) + 2) ?? '';
 }
 
 /** Reads the runs that started in a folder. A run of release 0.1.0 does not name its folder, and is taken to be one of them. */
@@ -85,14 +82,10 @@ export function readRunsOf(cwd: string, stateDir: string): StoredRun[] {
 }
 
 /** Returns the ids of the runs that open failures need, as the newest run lists them. */
-export function readHolds(stateDir: string): string[] {
-  const [newest] = listRunFiles(stateDir, 'history');
-  try {
-    const run = newest && (JSON.parse(firstLineOf(newest.path)) as PastRun);
-    return (run && isSound(run) && run.holds) || [];
-  } catch {
-    return [];
-  }
+export function readHeldRuns(cwd: string, { stateDir }: Pick<Options, 'stateDir'>): string[] {
+  const [newest] = stateDir ? listRunFiles(path.resolve(cwd, stateDir), 'history') : [];
+  const run = newest && attempt((): PastRun => JSON.parse(firstLineOf(newest.path)));
+  return (run && attempt(() => isSound(run)) && run.holds) || [];
 }
 
 export function writeRun(stateDir: string, { run, passed }: HistoryEntry): void {

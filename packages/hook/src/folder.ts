@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Options } from '@testwire/core/model';
 import { prepareState, writeAtomically } from '@testwire/core/system';
-import { hash, UsageError } from '@testwire/core/util';
+import { attempt, hash, UsageError } from '@testwire/core/util';
 
 export type StateDir = Options['stateDir'];
 
@@ -23,23 +23,16 @@ function prepareTemp(project: string): string {
 
 /** Makes the hook's folder. It must count its blocks to be able to end them, so without a state folder it uses a temporary one. */
 export function prepareFolder(project: string, stateDir: StateDir): string {
-  try {
-    if (stateDir) return prepareState(path.resolve(project, stateDir), 'hook');
-  } catch {
-    // The folder cannot be written.
-  }
-  return prepareTemp(project);
+  const inState = stateDir && attempt(() => prepareState(path.resolve(project, stateDir), 'hook'));
+  return inState || prepareTemp(project);
 }
 
 /** Returns the `stateDir` of the runner's config, if it is known. Asking the runner is too slow for each prompt. */
 export function knownStateDir(project: string): StateDir | undefined {
-  try {
-    const folder = tempFolder(project);
-    const stateDir = isOwn(folder) ? JSON.parse(readFileSync(pointerIn(folder), 'utf8')) : undefined;
-    if (stateDir === false || typeof stateDir === 'string') return stateDir;
-  } catch {
-    // Most projects have no such file.
-  }
+  const folder = tempFolder(project);
+  // Most projects have no such file.
+  const stateDir = attempt(() => (isOwn(folder) ? JSON.parse(readFileSync(pointerIn(folder), 'utf8')) : undefined));
+  if (stateDir === false || typeof stateDir === 'string') return stateDir;
   return existsSync(path.join(project, USUAL_STATE_DIR)) ? USUAL_STATE_DIR : undefined;
 }
 

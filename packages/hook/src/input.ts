@@ -1,3 +1,4 @@
+import { attempt } from '@testwire/core/util';
 import { REASON_START } from './answer.ts';
 
 /** Agents send their last message too, and even that is far shorter than this. */
@@ -47,13 +48,8 @@ function eventOf(sent: Sent): Call['event'] {
 
 /** Returns undefined unless the text is a JSON object. */
 export function parseCall(text: string): Call | undefined {
-  let sent: Sent | null;
-  try {
-    // `trim` also removes a byte-order mark.
-    sent = JSON.parse(text.trim());
-  } catch {
-    return undefined;
-  }
+  // `trim` also removes a byte-order mark.
+  const sent = attempt((): Sent | null => JSON.parse(text.trim()));
   if (typeof sent !== 'object' || sent === null || Array.isArray(sent)) return undefined;
   return {
     event: eventOf(sent),

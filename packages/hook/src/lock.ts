@@ -2,6 +2,7 @@ import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:f
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { wallTime } from '@testwire/core/system';
+import { attempt } from '@testwire/core/util';
 import type { Limits } from '@testwire/driver/process';
 import { reasonToStop } from '@testwire/driver/process';
 
@@ -13,13 +14,7 @@ const TOUCH_MS = 1000;
 const STALE_MS = 10_000;
 const POLL_MS = 50;
 
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
+const isRunning = (pid: number): boolean => attempt(() => process.kill(pid, 0)) ?? false;
 
 /** Says whether another call holds the lock or is reaching for it, and removes what killed calls have left. */
 function isTaken(folder: string): boolean {
@@ -48,13 +43,8 @@ export async function withLock<T>(folder: string, limits: Limits, work: () => Pr
     await sleep(POLL_MS * (1 + Math.random()));
     if (reasonToStop(limits)) return undefined;
   }
-  const touching = setInterval(() => {
-    try {
-      utimesSync(own, new Date(), new Date());
-    } catch {
-      // A step of the test script may have removed the folder.
-    }
-  }, TOUCH_MS);
+  // A step of the test script may remove the folder.
+  const touching = setInterval(() => attempt(() => utimesSync(own, new Date(), new Date())), TOUCH_MS);
   try {
     return await work();
   } finally {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { plainFile } from '@testwire/core/system';
+import { attempt } from '@testwire/core/util';
 
 const EXPANSION = /\$\{?NODE_OPTIONS/;
 const MOST_FILES = 50;
@@ -11,14 +12,10 @@ export const hasBash = (): boolean => existsSync('/bin/bash');
 
 /** Returns the text of a file that a shell may run or source. */
 function shellTextOf(file: string): string | undefined {
-  try {
-    const stats = /\.([cm]?[jt]sx?|json)$/.test(file) ? undefined : plainFile(file);
-    if (!stats || stats.size > MOST_BYTES) return undefined;
-    const text = readFileSync(file, 'utf8');
-    return /^#!.*\bnode\b/.test(text) ? undefined : text;
-  } catch {
-    return undefined;
-  }
+  const stats = /\.([cm]?[jt]sx?|json)$/.test(file) ? undefined : plainFile(file);
+  if (!stats || stats.size > MOST_BYTES) return undefined;
+  const text = readFileSync(file, 'utf8');
+  return /^#!.*\bnode\b/.test(text) ? undefined : text;
 }
 
 /** Says whether a command expands NODE_OPTIONS, in its own words or in a script file that they lead to. */
@@ -35,7 +32,7 @@ export function expandsNodeOptions(args: string[], cwd: string): boolean {
       for (const file of [path.resolve(cwd, word), path.join(folder, word)]) {
         if (seen.has(file) || texts.length > MOST_FILES) continue;
         seen.add(file);
-        const inner = shellTextOf(file);
+        const inner = attempt(() => shellTextOf(file));
         if (inner) texts.push({ text: inner, folder: path.dirname(file) });
       }
     }

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parentOf } from '@testwire/core/system';
-import { groupBy, quote } from '@testwire/core/util';
+import { attempt, groupBy, quote } from '@testwire/core/util';
 import type { Platform } from './platform.ts';
 import { hasBash } from './posix-shell.ts';
 
@@ -12,22 +12,12 @@ function processTable(): [pid: number, parent: number][] {
     const rows = spawnSync('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' }).stdout?.trim().split('\n') ?? [];
     return rows.map((row) => row.trim().split(/\s+/).map(Number) as [number, number]);
   }
-  return readdirSync('/proc').flatMap((name) => {
-    try {
-      return /^\d+$/.test(name) ? [[Number(name), parentOf(Number(name))]] : [];
-    } catch {
-      return [];
-    }
-  });
+  const pids = readdirSync('/proc').flatMap((name) => (/^\d+$/.test(name) ? Number(name) : []));
+  return pids.flatMap((pid) => attempt((): [number, number][] => [[pid, parentOf(pid)]]) ?? []);
 }
 
-function send(pid: number, signal: NodeJS.Signals): void {
-  try {
-    process.kill(pid, signal);
-  } catch {
-    // It has ended already.
-  }
-}
+/** The process may have ended already. */
+const send = (pid: number, signal: NodeJS.Signals): unknown => attempt(() => process.kill(pid, signal));
 
 // No variable turns the cache of `pnpm pipeline` off, but its keys hold what `node --version` prints.
 const tagVersion = (tag: string): string => `if [ "$*" = --version ]; then

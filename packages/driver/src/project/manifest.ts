@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Manifest } from '@testwire/core/system';
 import { findUp, manifestIn } from '@testwire/core/system';
-import { foldersUp } from '@testwire/core/util';
+import { attempt, foldersUp } from '@testwire/core/util';
 
 /** Returns the nearest package.json, or an empty object if none can be parsed. */
 export function manifestAbove(start: string): Manifest {
@@ -17,11 +17,9 @@ export function findPackage(cwd: string, name: string): string | undefined {
   // Outside Plug'n'Play, resolving would also search NODE_PATH, which pnpm points at our own peers.
   if (!process.versions.pnp) return undefined;
   // A workspace's package can use a runner that only the root declares.
-  for (const folder of foldersUp(cwd))
-    try {
-      return path.dirname(createRequire(path.join(folder, '_')).resolve(`${name}/package.json`));
-    } catch {
-      // The package in this folder does not depend on it.
-    }
+  for (const folder of foldersUp(cwd)) {
+    const manifest = attempt(() => createRequire(path.join(folder, '_')).resolve(`${name}/package.json`));
+    if (manifest) return path.dirname(manifest);
+  }
   return undefined;
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import path from 'node:path';
 import type { Places } from '@testwire/core/model';
 import { lstatOf, statOf } from '@testwire/core/system';
-import { attempt, hash, isWithin, relativeTo } from '@testwire/core/util';
+import { attempt, hash, isWithin, memoize, relativeTo } from '@testwire/core/util';
 import { isInstalled } from '../recorder/paths.ts';
 
 /** A larger file is known by its size and time. */
@@ -26,8 +26,6 @@ export function combine(named: [string, Hashed][]): Hashed {
 /** Reads files and folders, and keeps the listings. */
 export class Disk {
   readonly places: Places;
-  readonly #names = new Map<string, string[]>();
-  readonly #entries = new Map<string, Hashed>();
   /** A file is read again only if its size or time has changed. */
   readonly #contents = new Map<string, { signature: string; hash: string }>();
 
@@ -72,24 +70,15 @@ export class Disk {
   }
 
   /** Lists a folder. The list is empty if there is no such folder. */
-  namesIn(folder: string): string[] {
-    const names = this.#names.get(folder) ?? attempt(() => readdirSync(folder)) ?? [];
-    this.#names.set(folder, names);
-    return names;
-  }
+  readonly namesIn = memoize((folder: string): string[] => attempt(() => readdirSync(folder)) ?? []);
 
   /** Hashes an entry of a folder without its content. The hash is the target of a link, and otherwise empty. */
-  entry(file: string): Hashed {
-    let entry = this.#entries.get(file);
-    if (!entry) {
-      const stats = lstatOf(file);
-      entry = stats?.isSymbolicLink()
-        ? { hash: this.#targetOf(file), changed: stats.ctimeMs }
-        : { hash: '', changed: stats?.birthtimeMs ?? 0 };
-      this.#entries.set(file, entry);
-    }
-    return entry;
-  }
+  readonly entry = memoize((file: string): Hashed => {
+    const stats = lstatOf(file);
+    return stats?.isSymbolicLink()
+      ? { hash: this.#targetOf(file), changed: stats.ctimeMs }
+      : { hash: '', changed: stats?.birthtimeMs ?? 0 };
+  });
 
   #targetOf(link: string): string {
     return this.nameOf(path.resolve(path.dirname(link), attempt(() => readlinkSync(link)) ?? '')) || '.';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Places } from '@testwire/core/model';
 import { statOf } from '@testwire/core/system';
-import { attempt, foldersUp, groupBy, hash, isWithin } from '@testwire/core/util';
+import { attempt, foldersUp, groupBy, hash, isWithin, memoize } from '@testwire/core/util';
 import { listFromDisk, listProject } from '@testwire/history';
 import { isInstalled } from '../recorder/paths.ts';
 import { differsBetweenShells } from '../recorder/shell-variables.ts';
@@ -40,7 +40,7 @@ export class InputHasher extends Disk {
   readonly #runner: string;
   readonly #variables: Record<string, string>;
   readonly #known = new Map<string, Hashed>();
-  readonly #stems = new Map<string, Map<string, string[]>>();
+  readonly #namesByStem = memoize((folder: string) => groupBy(this.namesIn(folder), importNameOf));
   #files: Set<string> | undefined;
   #packages: InstalledPackages | undefined;
 
@@ -188,12 +188,6 @@ export class InputHasher extends Disk {
         this.entry(path.resolve(folder, name)),
       ]),
     );
-  }
-
-  #namesByStem(folder: string): Map<string, string[]> {
-    const names = this.#stems.get(folder) ?? groupBy(this.namesIn(folder), importNameOf);
-    this.#stems.set(folder, names);
-    return names;
   }
 
   #package(nearest: string, withNames: boolean): Hashed {

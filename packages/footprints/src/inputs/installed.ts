@@ -10,7 +10,6 @@ const NONE = combine([]).hash;
 export class InstalledPackages {
   readonly #disk: Disk;
   readonly #homes: Set<string>;
-  readonly #packages = new Map<string, Map<string, Hashed>>();
   readonly #diverting = memoize((folder: string) => this.divertingIn(folder));
   #links: Map<string, { link: string }[]> | undefined;
 
@@ -21,20 +20,14 @@ export class InstalledPackages {
   }
 
   /** Gives the entries of one node_modules folder, by the names of their packages. */
-  #in(folder: string): Map<string, Hashed> {
-    let packages = this.#packages.get(folder);
-    if (!packages) {
-      const disk = this.#disk;
-      const inScope = (scope: string): string[] =>
-        disk.namesIn(path.join(folder, scope)).map((one) => `${scope}/${one}`);
-      const names = disk.namesIn(folder).flatMap((name) => (name.startsWith('@') ? inScope(name) : name));
-      packages = new Map(
-        names.filter((name) => !name.startsWith('.')).map((name) => [name, disk.entry(path.join(folder, name))]),
-      );
-      this.#packages.set(folder, packages);
-    }
-    return packages;
-  }
+  readonly #in = memoize((folder: string): Map<string, Hashed> => {
+    const disk = this.#disk;
+    const inScope = (scope: string): string[] => disk.namesIn(path.join(folder, scope)).map((one) => `${scope}/${one}`);
+    const names = disk.namesIn(folder).flatMap((name) => (name.startsWith('@') ? inScope(name) : name));
+    return new Map(
+      names.filter((name) => !name.startsWith('.')).map((name) => [name, disk.entry(path.join(folder, name))]),
+    );
+  });
 
   /**
    * Hashes the entries of a node_modules folder that may lead an import elsewhere without a change to any package that was

@@ -176,8 +176,7 @@ export class Recorder {
       if (!ended.length) reports.write({ shared: this.#inputsOf(seen.shared.take('new')) });
       for (const [test, name] of ended) {
         const modules = test.modules(({ id, code }) => reports.keepCode(id, code));
-        const { started, reloads } = test;
-        const more = { started, reloads, modules, importers: [...test.importers], made: [...test.made] };
+        const more = { reloads: test.reloads, modules, importers: [...test.importers], made: [...test.made] };
         reports.write({
           shared: this.#inputsOf(seen.shared.take('new')),
           test: { ...name, ...test.take('all'), ...more },

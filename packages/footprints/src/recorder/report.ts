@@ -49,7 +49,6 @@ export interface ObservedModule {
 export interface TestReport extends Observed {
   path: string;
   project?: string;
-  started: number;
   /** It has left its process changed for the files after it. */
   leaks?: true;
   /** It evaluated a module twice, or shared its modules with an earlier file. */

@@ -38,7 +38,6 @@ interface Module extends CompiledModule {
 
 /** What is seen while a test file runs. In a worker that has no sandbox, it is all that the worker has seen. */
 export class TestObservations extends Observations {
-  readonly started = Date.now();
   readonly functionTexts = new Set<string>();
   /** The text of each of its scripts, by name. */
   readonly scripts = new Map<string, string>();

@@ -1,6 +1,6 @@
 import type { OutlinedFunction, Parser } from '@testwire/syntax';
 import type { FileEdit } from '../model/runs.ts';
-import type { Hunk } from './hunks.ts';
+import { type Hunk, oldStartLines } from './hunks.ts';
 
 /** This many edited lines of a hunk are looked up. */
 const MOST_LINES = 200;
@@ -28,11 +28,10 @@ export function editedFunctions(
   const now = outlineOf(file, after ?? '');
   const needsEarlier = !now || hunks.some(({ added }) => !added.length);
   const earlier = (needsEarlier && outlineOf(file, before ?? '')) || [];
-  let shift = 0;
-  const names = hunks.flatMap((hunk) => {
+  const oldLines = oldStartLines(hunks);
+  const names = hunks.flatMap((hunk, at) => {
     const { line, added, removed } = hunk;
-    const oldLine = line + shift;
-    shift += removed.length - added.length;
+    const oldLine = oldLines[at] as number;
     if (!wanted.includes(hunk)) return [];
     const namesIn = (outline: OutlinedFunction[], first: number, texts: string[]): string[] =>
       texts.slice(0, MOST_LINES).flatMap((text, offset) => (text.trim() && nameAt(outline, first + offset)) || []);

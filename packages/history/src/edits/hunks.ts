@@ -75,6 +75,16 @@ function hunksOfLines(old: string[], now: string[], first: number): Hunk[] {
   return hunks;
 }
 
+/** Gives the line of the old text at which each of a file's hunks starts. */
+export function oldStartLines(hunks: Hunk[]): number[] {
+  let shift = 0;
+  return hunks.map(({ line, added, removed }) => {
+    const oldLine = line + shift;
+    shift += removed.length - added.length;
+    return oldLine;
+  });
+}
+
 export function addedLines({ line, added }: Hunk): number[] {
   return added.map((_, offset) => line + offset);
 }

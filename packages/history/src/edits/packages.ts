@@ -1,5 +1,5 @@
 import type { PackageChange } from '@testwire/core/model';
-import { compareText, groupBy } from '@testwire/core/util';
+import { attempt, compareText, groupBy } from '@testwire/core/util';
 import type { FileEdit } from '../model/runs.ts';
 
 type Entry = [name: string, version: string];
@@ -26,11 +26,7 @@ export function packageOf(specifier: string): string | undefined {
 
 /** Returns an empty object for text that is no JSON object. */
 export function objectIn(text = ''): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(text));
-  } catch {
-    return {};
-  }
+  return Object(attempt(() => JSON.parse(text)));
 }
 
 function npmEntries(lock: Record<string, unknown>): Entry[] {

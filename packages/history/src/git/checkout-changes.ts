@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { LIMITS } from '@testwire/core/util';
-import type { CodeChanges, CodeState, FileEdit } from '../model/runs.ts';
+import type { CodeState, FileEdit } from '../model/runs.ts';
 import { Checkout } from './checkout.ts';
 import { type FileVersion, readVersion } from './checkout-file.ts';
 import { Commits } from './commits.ts';
@@ -38,8 +38,8 @@ export function isLfsPointer(version: FileVersion | null | undefined): boolean {
   return version?.content.toString('latin1', 0, LFS_POINTER.length) === LFS_POINTER;
 }
 
-/** Compares the checkout with earlier states, from git's commits and from the edit store. */
-export class CheckoutChanges implements CodeChanges {
+/** Compares the checkout with earlier states, from git's commits and from the edit store. Paths are from the repository's root. */
+export class CheckoutChanges {
   readonly root: string;
   readonly commits: Commits;
   readonly #checkout: Checkout;
@@ -57,10 +57,12 @@ export class CheckoutChanges implements CodeChanges {
     return this.#checkout.code;
   }
 
-  refreshed(): CodeChanges {
+  /** Reads the checkout again, to see what the run itself has written. */
+  refreshed(): CheckoutChanges {
     return new CheckoutChanges(new Checkout(this.root, this.#checkout.outputs), this.#stateDir);
   }
 
+  /** Names the files that may differ from an earlier state. Returns undefined if git no longer has that state's commit. */
   filesEditedSince(baseline: CodeState): string[] | undefined {
     const { code, uncommitted } = this.#checkout;
     if (code?.id === baseline.id) return [];
@@ -73,6 +75,7 @@ export class CheckoutChanges implements CodeChanges {
     });
   }
 
+  /** Reads both versions of these files, and leaves out those that prove to be the same. Put the most wanted first. */
   readEdits(baseline: CodeState, files: string[]): FileEdit[] {
     const versions = this.readVersions(baseline, files, { file: LIMITS.sourceFile, total: MOST_BYTES_READ });
     return versions.flatMap(({ file, before, after, fromCommit }) => {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { groupBy, LIMITS } from '@testwire/core/util';
+import { groupBy, LIMITS, memoize } from '@testwire/core/util';
 import type { CodeState } from '../model/runs.ts';
 import type { FileVersion } from './checkout-file.ts';
 import { Git } from './git.ts';
@@ -20,7 +20,7 @@ const inside = (folder: string, file: string): string => (folder ? file.slice(fo
  */
 export class Commits {
   readonly #root: string;
-  readonly #gits = new Map<string, Git>();
+  readonly #git = memoize((folder: string) => new Git(path.join(this.#root, folder)));
 
   constructor(root: string) {
     this.#root = root;
@@ -142,11 +142,5 @@ export class Commits {
         .ask(['rev-parse', `${commit}:${inside(parent, folder)}`])
         ?.trim()
     );
-  }
-
-  #git(folder: string): Git {
-    const git = this.#gits.get(folder) ?? new Git(path.join(this.#root, folder));
-    this.#gits.set(folder, git);
-    return git;
   }
 }

@@ -1,6 +1,7 @@
 import { readFileSync, statSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import { listStored, prepareState, prune, wallTime, writeAtomically } from '@testwire/core/system';
+import { attempt } from '@testwire/core/util';
 import type { CodeState, PastRun } from '../model/runs.ts';
 import { contentHash } from './checkout.ts';
 
@@ -21,12 +22,8 @@ export function keptContent(
   const hash = Object.hasOwn(dirty, file) ? dirty[file] : undefined;
   if (hash === '') return null;
   if (!stateDir || !hash || !NAME.test(hash)) return undefined;
-  try {
-    const content = readFileSync(path.join(stateDir, 'edits', hash));
-    return contentHash(content) === hash ? content : undefined;
-  } catch {
-    return undefined;
-  }
+  const content = attempt(() => readFileSync(path.join(stateDir, 'edits', hash)));
+  return content && contentHash(content) === hash ? content : undefined;
 }
 
 export function keepContents(stateDir: string, contents: Map<string, Uint8Array>): void {

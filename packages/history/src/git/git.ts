@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, unlinkSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { UsageError } from '@testwire/core/util';
+import { attempt, UsageError } from '@testwire/core/util';
 
 // Tests that run in this process may mock child_process or fs later, so their functions are taken now.
 const [runLater, runNow] = [execFile, spawnSync];
@@ -47,15 +47,14 @@ export class Git {
   /** Runs a command in the background, so that `ask` need not wait later. */
   prefetch(args: string[], then: () => void): void {
     const key = args.join('\0');
-    try {
+    // A failure to start can be ignored here, because `ask` tries again.
+    attempt(() =>
       runLater('git', [...READ_ONLY, ...args], this.#options, (error, output) => {
         if (error?.killed && !this.#answers.has(key)) Git.timeouts++;
         if (!this.#answers.has(key)) this.#answers.set(key, error ? undefined : output);
         then();
-      });
-    } catch {
-      // The failure can be ignored here, because `ask` tries again.
-    }
+      }),
+    );
   }
 
   ask(args: string[]): string | undefined {

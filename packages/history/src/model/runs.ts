@@ -152,15 +152,3 @@ export interface FileEdit {
   /** The earlier content was uncommitted and is not kept, so `before` is the content in that state's commit. */
   fromCommit: boolean;
 }
-
-/** What the analysis may ask about a git checkout. Paths here are from the repository's root. */
-export interface CodeChanges {
-  readonly root: string;
-  readonly code: CodeState | undefined;
-  /** Names the files that may differ from an earlier state. Returns undefined if git no longer has that state's commit. */
-  filesEditedSince(baseline: CodeState): string[] | undefined;
-  /** Reads both versions of these files, and leaves out those that prove to be the same. Put the most wanted first. */
-  readEdits(baseline: CodeState, files: string[]): FileEdit[];
-  /** Looks at the checkout again, to see what the run itself has written. */
-  refreshed(): CodeChanges;
-}

@@ -1,27 +1,22 @@
-import type { FailureBuilder, TextCleaner } from '@testwire/core/analysis';
+import type { FailureBuilder } from '@testwire/core/analysis';
 import { contentHashOf, errorLine, identify, isComputed } from '@testwire/core/analysis';
 import type {
   Changes,
-  Ending,
   Failure,
   FileEntry,
   FlakyTest,
   HistoryComparison,
-  ImportsByFile,
-  RunInfo,
   RunProgress,
-  SourceFiles,
   TestEntry,
 } from '@testwire/core/model';
 import { filesWithProblems, isBroken } from '@testwire/core/model';
 import { clip, groupBy, LIMITS, unlessEmpty } from '@testwire/core/util';
-import type { Parser } from '@testwire/syntax';
-import type { CodeChanges, PastFailure, PastProblem, PastRun, StoredRun } from '../model/runs.ts';
-import type { RunReaches } from '../suspects/run-reaches.ts';
-import { type Breakage, findSuspects } from '../suspects/suspects.ts';
+import type { CheckoutChanges } from '../git/checkout-changes.ts';
+import type { PastFailure, PastProblem, PastRun, StoredRun } from '../model/runs.ts';
+import { type Breakage, findSuspects, type SuspectContext } from '../suspects/suspects.ts';
 import { markColorFailures } from './color-variables.ts';
 import { flakiness } from './flaky.ts';
-import type { Fate } from './follow-up.ts';
+import type { Fate, ThisRun } from './follow-up.ts';
 import { fateOf } from './follow-up.ts';
 import { findUnresolved, labelOf, type Unresolved } from './open.ts';
 import type { Appearance, Timeline } from './timeline.ts';
@@ -38,27 +33,20 @@ export interface Compared extends HistoryComparison {
   unproven: string[];
 }
 
-interface Present {
+interface CurrentRun
+  extends Omit<SuspectContext, 'checkout' | 'greenFiles'>,
+    Pick<ThisRun, 'info' | 'ending' | 'selection' | 'flags'> {
   state: RunProgress;
   builder: FailureBuilder;
-  cleaner: TextCleaner;
-  sources: SourceFiles;
-  info: RunInfo;
-  ending: Ending;
-  selection: string;
-  flags: string[] | undefined;
-  checkout?: CodeChanges;
+  checkout?: CheckoutChanges;
   envFiles?: string;
   colorVariables: string[];
-  parser: Parser;
-  graph: ImportsByFile;
-  reaches: RunReaches;
   time: number;
 }
 
 type Located = { file: FileEntry; test: TestEntry };
 
-function toPastFailure({ file, test }: Located, { builder, cleaner, sources, info }: Present): PastFailure {
+function toPastFailure({ file, test }: Located, { builder, cleaner, sources, info }: CurrentRun): PastFailure {
   const lines = sources.lines(file.file);
   const error = test.failure?.error ?? test.earlierError;
   const names = [...test.suites, test.name];
@@ -99,15 +87,15 @@ function toPastProblem(file: FileEntry, { unattachedFailures }: RunProgress): Pa
 function compareTests(
   timeline: Timeline,
   tests: Map<string, Located>,
-  present: Present,
+  current: CurrentRun,
 ): { changes: Changes; failures: PastFailure[]; flaky: FlakyTest[] } {
-  const { state, builder, sources, checkout } = present;
+  const { state, builder, sources, checkout } = current;
   const hashOf = (file: string): string => contentHashOf(sources.lines(file));
   const thisRun = {
     id: 'now',
-    time: present.time,
+    time: current.time,
     code: checkout?.code,
-    envFiles: present.envFiles,
+    envFiles: current.envFiles,
     executed: state.counts.passed + state.counts.failed,
   };
   const changes: Changes = { new: 0, stillFailing: 0, fixed: 0, dropped: 0 };
@@ -116,7 +104,7 @@ function compareTests(
   for (const [id, located] of tests) {
     const { file, test } = located;
     if (test.result.status !== 'passed' && test.result.status !== 'failed') continue;
-    const failure = test.failure || test.retries ? toPastFailure(located, present) : undefined;
+    const failure = test.failure || test.retries ? toPastFailure(located, current) : undefined;
     if (failure) failures.push(failure);
     if (test.failure?.state) changes[test.failure.state]++;
     else if (test.result.status === 'passed' && timeline.wasFailing(id)) changes.fixed++;
@@ -182,23 +170,23 @@ function runsToHold(open: Unresolved[], failingIds: string[], timeline: Timeline
   return [...new Set([...holders, ...baselines].map(({ id }) => id))].slice(0, HELD.runs);
 }
 
-export function compareWithHistory(timeline: Timeline, present: Present): Compared {
-  const { state, checkout, info } = present;
+export function compareWithHistory(timeline: Timeline, current: CurrentRun): Compared {
+  const { state, checkout, info } = current;
   const files = state.files;
   // Only a test that fails now, or did before, can have anything to report.
   const tests = new Map<string, Located>();
   // A pass does not fix a test that another runner of the same script has failed.
-  const elsewhere = new Set(present.ending.script?.failedElsewhere);
+  const elsewhere = new Set(current.ending.script?.failedElsewhere);
   const failedBefore = (id: string): boolean => timeline.failures.has(id) && !elsewhere.has(id);
   for (const file of files) {
     for (const test of file.tests.values())
       if (test.failure || test.retries || failedBefore(test.result.testId))
         tests.set(test.result.testId, { file, test });
   }
-  const { changes, failures, flaky } = compareTests(timeline, tests, present);
+  const { changes, failures, flaky } = compareTests(timeline, tests, current);
 
   const thisRun = {
-    ...present,
+    ...current,
     code: checkout?.code,
     tests,
     files: new Map(files.map((file) => [identify(file), file])),
@@ -218,8 +206,8 @@ export function compareWithHistory(timeline: Timeline, present: Present): Compar
   const red = new Set(failing.map(({ failure }) => failure.file));
   const testFiles = files.flatMap(({ file, linted }) => (linted ? [] : file));
   const greenFiles = testFiles.filter((file) => !red.has(file));
-  const edits = checkout && { ...present, checkout, greenFiles };
-  markColorFailures(failing, timeline, { ...present, edits });
+  const edits = checkout && { ...current, checkout, greenFiles };
+  markColorFailures(failing, timeline, { ...current, edits });
   // The edits that only those failures reach are unlikely to be a cause.
   const others = failing.filter(({ failure }) => !failure.variable);
   const found = edits && findSuspects(toBreakages(others.length ? others : failing, timeline), edits);
@@ -228,7 +216,7 @@ export function compareWithHistory(timeline: Timeline, present: Present): Compar
     dropped: whose('dropped').map(labelOf).sort(),
     open: whose('not_run').map(labelOf).sort(),
     fixes: checkout
-      ? explainFixes(fixed, { ...present, checkout, framework: info.framework, testFiles: new Set(testFiles) })
+      ? explainFixes(fixed, { ...current, checkout, framework: info.framework, testFiles: new Set(testFiles) })
       : [],
     flaky,
     suspects: found?.suspects ?? [],
@@ -238,7 +226,7 @@ export function compareWithHistory(timeline: Timeline, present: Present): Compar
       problems: unlessEmpty(filesWithProblems(state).map((file) => toPastProblem(file, state))),
       dropped: idsOf(whose('dropped')),
       closed: unlessEmpty(idsOf(whose('closed'))),
-      holds: runsToHold([...whose('not_run'), ...whose('blocked')], idsOf(failing), timeline, present.time),
+      holds: runsToHold([...whose('not_run'), ...whose('blocked')], idsOf(failing), timeline, current.time),
     },
     unproven: idsOf(whose('not_run').filter(({ problem }) => problem)),
   };

@@ -1,14 +1,14 @@
 import path from 'node:path';
-import type { TextCleaner } from '@testwire/core/analysis';
 import { shortenDiff } from '@testwire/core/analysis';
-import type { SourceFiles, Warning } from '@testwire/core/model';
+import type { Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
 import { clip, groupBy, listSome, plural } from '@testwire/core/util';
 import { isConfigFile, isProseFile, isSnapshotFile, isTestFile } from '../edits/file-kinds.ts';
 import { rangesOf } from '../edits/hunks.ts';
 import { hunksOf, shownDiff } from '../edits/shown-edit.ts';
-import type { CodeChanges, CodeState, FileEdit, PastFile } from '../model/runs.ts';
-import type { RunReaches } from '../suspects/run-reaches.ts';
+import type { CheckoutChanges } from '../git/checkout-changes.ts';
+import type { CodeState, FileEdit, PastFile } from '../model/runs.ts';
+import type { SuspectContext } from '../suspects/suspects.ts';
 import type { Unresolved } from './open.ts';
 import { labelOf } from './open.ts';
 
@@ -19,18 +19,14 @@ const MOST_FILES_READ = 50;
 /** The details of the warning show this much of the edit. */
 const MOST_DETAIL = 600;
 
-interface SuspectContext {
-  checkout: CodeChanges;
-  sources: SourceFiles;
-  cleaner: TextCleaner;
+interface FixContext extends Pick<SuspectContext, 'checkout' | 'sources' | 'cleaner' | 'reaches'> {
   /** The name of the runner, and the test files of this run. */
   framework: string;
   testFiles: Set<string>;
-  reaches: RunReaches;
 }
 
 /** Says whether a file is a test, a snapshot or the runner's config. */
-function belongsToTests(file: string, { sources, framework, testFiles }: SuspectContext): boolean {
+function belongsToTests(file: string, { sources, framework, testFiles }: FixContext): boolean {
   const name = path.posix.basename(file);
   if (isTestFile(file) || isSnapshotFile(file)) return true;
   if (isConfigFile(file)) return name.startsWith(`${framework}.`);
@@ -41,7 +37,7 @@ function belongsToTests(file: string, { sources, framework, testFiles }: Suspect
 const fileOf = ({ failure, problem }: Unresolved): PastFile => failure ?? problem;
 
 /** Names the variables that these tests read, and whose values differ from when they failed. */
-function changedVariables(tests: Unresolved[], { reaches }: SuspectContext): string[] {
+function changedVariables(tests: Unresolved[], { reaches }: FixContext): string[] {
   const own = new Set(reaches.areCurrent ? tests.map((test) => reaches.of(fileOf(test))) : []);
   const names = [...own].flatMap((reach) => {
     const earlier = reach?.earlier?.();
@@ -57,8 +53,8 @@ function changedVariables(tests: Unresolved[], { reaches }: SuspectContext): str
 function editsToTests(
   red: CodeState,
   tests: Unresolved[],
-  around: SuspectContext,
-  latest: () => CodeChanges,
+  around: FixContext,
+  latest: () => CheckoutChanges,
 ): string[] | undefined {
   const { checkout, sources, cleaner, reaches } = around;
   const shown = (name: string): string => sources.relative(path.join(checkout.root, name));
@@ -93,11 +89,11 @@ function editsToTests(
 }
 
 /** Names the tests that failed when they last ran and now pass, although the code under test has not changed. */
-export function explainFixes(fixed: Unresolved[], around: SuspectContext): Warning[] {
+export function explainFixes(fixed: Unresolved[], around: FixContext): Warning[] {
   if (!fixed.length || !around.checkout.code) return [];
   const states = [...groupBy(fixed, ({ run }) => run.code?.id).values()].sort(([a], [b]) => b.run.time - a.run.time);
-  let refreshed: CodeChanges | undefined;
-  const latest = (): CodeChanges => (refreshed ??= around.checkout.refreshed());
+  let refreshed: CheckoutChanges | undefined;
+  const latest = (): CheckoutChanges => (refreshed ??= around.checkout.refreshed());
   const found = states.slice(0, MOST_STATES).flatMap((tests) => {
     const red = tests[0].run.code;
     const edits = red && editsToTests(red, tests, around, latest);

@@ -1,4 +1,5 @@
 import type { ImportsByFile, SourceFiles } from '@testwire/core/model';
+import { memoize } from '@testwire/core/util';
 import { sourcesOfBuilt } from '../edits/builds.ts';
 import { stemOf } from '../edits/file-kinds.ts';
 
@@ -37,7 +38,6 @@ export interface Distance {
 /** Measures how far files are from test files. Its paths are relative, as those of failures are. */
 export class ImportDistances {
   readonly #imports = new Map<string, string[]>();
-  readonly #reExported = new Map<string, Set<string>>();
   readonly #sources: SourceFiles;
 
   constructor(graph: ImportsByFile, sources: SourceFiles) {
@@ -77,7 +77,7 @@ export class ImportDistances {
         distances.set(file, distance);
         for (const source of sourcesOfBuilt(file, this.#sources)) level.add(source);
         for (const other of this.#imports.get(file) ?? [])
-          (distance && this.#reExports(file, other) ? level : next).add(other);
+          (distance && this.#reExportedStems(file).has(stemOf(other)) ? level : next).add(other);
       }
       level = next;
     }
@@ -85,13 +85,8 @@ export class ImportDistances {
   }
 
   /** A runner's graph does not tell an import from a re-export, so this matches the file's own text by name. */
-  #reExports(file: string, other: string): boolean {
-    let stems = this.#reExported.get(file);
-    if (!stems) {
-      const text = this.#sources.lines(file)?.join('\n') ?? '';
-      stems = new Set(Array.from(text.matchAll(RE_EXPORT), (match) => stemOf((match[1] ?? match[2]) as string)));
-      this.#reExported.set(file, stems);
-    }
-    return stems.has(stemOf(other));
-  }
+  readonly #reExportedStems = memoize((file: string): Set<string> => {
+    const text = this.#sources.lines(file)?.join('\n') ?? '';
+    return new Set(Array.from(text.matchAll(RE_EXPORT), (match) => stemOf((match[1] ?? match[2]) as string)));
+  });
 }

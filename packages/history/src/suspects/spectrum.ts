@@ -3,7 +3,7 @@ import type { Reach, ReachedFile, ReachedFunction, SourceFiles } from '@testwire
 import { hash, sum } from '@testwire/core/util';
 import { buildOf, mayBeBuilt } from '../edits/builds.ts';
 import { isConfigFile, isTestFile } from '../edits/file-kinds.ts';
-import type { Hunk } from '../edits/hunks.ts';
+import { type Hunk, oldStartLines } from '../edits/hunks.ts';
 import { isLockfile } from '../edits/packages.ts';
 
 /** More footprints than this add time and say little that is new. */
@@ -99,6 +99,7 @@ export class Spectrum {
    */
   scores(edit: EditedText): number[] {
     const versions = [edit.before, edit.after].map((text) => (text ? hash(text, 12) : '\0')) as [string, string];
+    const oldLines = oldStartLines(edit.hunks);
     const known = new Map<string, { size: number; hunks: Touched[] }>();
     const touchedIn = (
       { content }: ReachedFile,
@@ -106,12 +107,8 @@ export class Spectrum {
       passed: boolean,
     ): Touched[] | undefined => {
       const [isOld, isNew] = versions.map((version) => content.includes(version));
-      let shift = 0;
-      const touched = ({ line, added, removed }: Hunk): Touched => {
-        const oldLine = line + shift;
-        shift += removed.length - added.length;
-        return isNew ? touchedBy(line, added, functions) : touchedBy(oldLine, removed, functions);
-      };
+      const touched = ({ line, added, removed }: Hunk, at: number): Touched =>
+        isNew ? touchedBy(line, added, functions) : touchedBy(oldLines[at] as number, removed, functions);
       if (!known.has(content) && (isOld || isNew))
         known.set(content, { size: functions.length, hunks: edit.hunks.map(touched) });
       // A pass that was reused saw another version of the file. If that has as many functions, they are taken for the same.

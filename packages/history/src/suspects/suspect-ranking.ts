@@ -8,7 +8,7 @@ import { isLockfile, isManifest, packageOf } from '../edits/packages.ts';
 import type { Distance, ImportDistances } from './imports.ts';
 import { specifiersIn } from './imports.ts';
 import { missingNames, takesAway } from './missing-names.ts';
-import type { Spectrum } from './spectrum.ts';
+import type { EditedText, Spectrum } from './spectrum.ts';
 
 // Everything here is a heuristic. It decides which edit is named first, and proves nothing.
 
@@ -29,6 +29,9 @@ export function stackFramesOf(
 
 /** What a set of failures says about where to look. Paths are relative, as those of failures are. */
 export class Clues {
+  /** Every failing test file loaded, and all that it used was recorded. */
+  readonly hasCompleteFootprints: boolean;
+  readonly #hasAnyLoaded: boolean;
   readonly #tests: Set<string>;
   readonly #testStems: Set<string>;
   readonly #greenStems: Set<string>;
@@ -62,6 +65,8 @@ export class Clues {
     this.#sources = sources;
     this.#builtHomes = [...new Set([...this.#distances.keys()].flatMap((file) => buildOf(file, sources)?.home ?? []))];
     this.#loadErrors = [...new Set(failures.flatMap(({ kind, error }) => (kind === 'load' ? error.message : [])))];
+    this.#hasAnyLoaded = failures.some(({ kind }) => kind !== 'load');
+    this.hasCompleteFootprints = Boolean(spectrum?.isComplete) && !this.#loadErrors.length;
     this.#missing = missingNames(failures);
     for (const failure of failures) {
       // The stack of a file that does not compile holds only its importers.
@@ -111,6 +116,11 @@ export class Clues {
     const folder = file.slice(0, file.lastIndexOf('/') + 1);
     if (!this.#knowsImports || !isManifest(file) || /^(\.\.\/)*$/.test(folder)) return true;
     return [...this.#distances.keys()].some((reached) => reached.startsWith(folder));
+  }
+
+  /** Scores each hunk by the footprints. A file that does not compile is in none, so after a load error they would blame its importer. */
+  footprintScores(edit: EditedText): number[] | undefined {
+    return this.#hasAnyLoaded ? this.#spectrum?.scores(edit) : undefined;
   }
 
   /** Scores a file by its name and its place in the graph, which is all that is known before it is read. */

@@ -9,8 +9,9 @@ import { rangesOf } from '../edits/hunks.ts';
 import { isEditOfInit, isVersionBump } from '../edits/idle-edits.ts';
 import { isLockfile } from '../edits/packages.ts';
 import { hunksOf, shownDiff } from '../edits/shown-edit.ts';
+import type { CheckoutChanges } from '../git/checkout-changes.ts';
 import { stateOfCommit } from '../git/checkout-changes.ts';
-import type { CodeChanges, CodeState } from '../model/runs.ts';
+import type { CodeState } from '../model/runs.ts';
 import { ImportDistances } from './imports.ts';
 import { wordsOfFailures } from './likeness.ts';
 import type { RunReaches } from './run-reaches.ts';
@@ -40,7 +41,7 @@ export interface Breakage {
 }
 
 export interface SuspectContext {
-  checkout: CodeChanges;
+  checkout: CheckoutChanges;
   sources: SourceFiles;
   cleaner: TextCleaner;
   graph: ImportsByFile;
@@ -66,12 +67,8 @@ function examine(
   const names = checkout.filesEditedSince(baseline) ?? [];
   if (!names.length) return { best: [], edited: [] };
   const spectrum = reaches.spectrumOf(breakage.failures, greenFiles);
-  // A file that does not compile is in no footprint, so the footprints would point to its importer.
-  const noneLoaded = breakage.failures.every(({ kind }) => kind === 'load');
-  const isCertain = Boolean(
-    reaches.areCurrent && spectrum?.isComplete && breakage.failures.every(({ kind }) => kind !== 'load'),
-  );
   const clues = new Clues(breakage.failures, distances(), greenFiles, sources, spectrum);
+  const isCertain = reaches.areCurrent && clues.hasCompleteFootprints;
   const isOld = !breakage.failures.some(({ state }) => state === 'new');
   // Before the first commit every file is an uncommitted edit, so only the failure's own files mean anything.
   const isAimless = !breakage.baseline && !baseline.commit;
@@ -102,9 +99,7 @@ function examine(
     const cosmetic = isBump || Boolean(before && after && !fromCommit && parser.isCosmetic(edit.file, before, after));
     if (cosmetic && compared.cosmetic >= MOST_SUSPECTS) continue;
     const allHunks = hunksOf(edit);
-    const scores = noneLoaded
-      ? undefined
-      : spectrum?.scores({ ...edit, path: path.join(checkout.root, edit.file), hunks: allHunks });
+    const scores = clues.footprintScores({ ...edit, path: path.join(checkout.root, edit.file), hunks: allHunks });
     if (isEditOfInit(edit.file, allHunks)) ofInit.add(edit.file);
     else if (!isCertain || scores?.some(Boolean)) {
       compared[cosmetic ? 'cosmetic' : 'real']++;
