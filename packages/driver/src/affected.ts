@@ -20,7 +20,7 @@ import type { RunRequest } from './request.ts';
 /** A pass is stored at most this long after its file has ended. */
 const COLLECT_MS = 100;
 
-/** Answers each runner beneath one command which of its files to run, and stores the passes of those that do. */
+/** Tells each runner beneath one command which of its files to run, and stores the passes of those files. */
 export class Affected {
   readonly #request: RunRequest;
   readonly #settings: FootprintSettings;
@@ -58,7 +58,7 @@ export class Affected {
     for (const [relay, footprints] of this.#runners) {
       const ending = runners.find((one) => one.relay === relay)?.ending;
       const ended = ending && !ending.cut && !ending.bailed ? (exit.code === 0 ? 'ok' : 'failed') : undefined;
-      // A runner that was stopped from outside has done nothing wrong. One that died of an error has.
+      // An error that killed the runner revokes its passes. A stop from outside does not.
       const unexplained = ending?.cut
         ? Boolean(ending.cut.error) && !exit.stopped
         : Boolean(ending?.failed) && !relay.hasFailure && !relay.unstarted;
@@ -71,7 +71,7 @@ export class Affected {
     return this.#runners.get(relay)?.failsUnchanged(file) ?? false;
   }
 
-  /** Says whether this many runners have a footprint of each of their files. */
+  /** Says whether exactly this many runners have a footprint for each of their files. */
   hasRecorded(runners: number): boolean {
     return [...this.#runners.values()].filter((footprints) => footprints.hasRecordedAll).length === runners;
   }

@@ -10,8 +10,8 @@ import type { RunRequest } from './request.ts';
 
 /** Files still start for this long after a new failure, so that a quick suite reports all its failures. */
 const GRACE_MS = 2000;
-/** Runners wait at most this long to learn whether a failed test is retried. Its process may have been killed. */
-const MOST_WAIT_MS = 10_000;
+/** Runners wait at most this long to learn whether a failed test is retried, since its process may have been killed. */
+const MAX_WAIT_MS = 10_000;
 /** The teardown gets this share of the time limit, and at least this many milliseconds. */
 const TEARDOWN = { share: 0.1, least: 1500 };
 const TICK_MS = 20;
@@ -39,7 +39,7 @@ export class EarlyStop {
     this.#request = request;
   }
 
-  /** Keeps the gate of this spool current, until `leave` is called. */
+  /** Updates this spool's gate file until `leave` is called. */
   enter(spool: string): void {
     let written: GateState = 'go';
     const tick = (): void => {
@@ -91,7 +91,7 @@ export class EarlyStop {
     const time = now();
     this.#cause ??= time >= this.#failedAt + GRACE_MS ? 'failure' : this.#isLimitNear(time) ? 'time' : undefined;
     if (this.#cause) return 'stop';
-    const isOverdue = (failed: number): boolean => time >= failed + GRACE_MS && time < failed + GRACE_MS + MOST_WAIT_MS;
+    const isOverdue = (failed: number): boolean => time >= failed + GRACE_MS && time < failed + GRACE_MS + MAX_WAIT_MS;
     return [...this.#running.values()].some(({ attempts }) => [...attempts.values()].some(isOverdue)) ? 'wait' : 'go';
   }
 

@@ -4,7 +4,7 @@ import type { Job } from './job.ts';
 import type { Exit, Limits } from './process/limits.ts';
 import { supervise } from './supervise.ts';
 
-/** A runner that a script has started, and that waits. Whatever the script started around it, such as a server, still runs. */
+/** A runner that a script has started, paused before its tests. Whatever the script started around it, such as a server, still runs. */
 export interface HeldRunner extends Pick<Extract<SpoolEvent, { type: 'held' }>, 'named'> {
   start?: ProcessStart;
   /** Ends the script. */

@@ -4,7 +4,7 @@ import { joinFlags, quote, relativeTo } from '@testwire/core/util';
 import type { Job } from './job.ts';
 import type { RunRequest } from './request.ts';
 
-interface Circumstances {
+interface InvocationContext {
   job: Job;
   joined: Joined;
   runner: RunnerDefinition;
@@ -14,7 +14,7 @@ interface Circumstances {
 }
 
 /** Makes reruns go through `testwire run`, so that they get the same script and are supervised too. */
-function throughUs(recipe: RerunRecipe, { job, joined, runner, request, self }: Circumstances): RerunRecipe {
+function viaTestwire(recipe: RerunRecipe, { job, joined, runner, request, self }: InvocationContext): RerunRecipe {
   const { script, args = [] } = job;
   const groups = runner.parseArguments(args);
   const selecting = groups.filter((group) => !group.name || !runner.repeats?.(group)).flatMap(({ words }) => words);
@@ -39,15 +39,15 @@ function throughUs(recipe: RerunRecipe, { job, joined, runner, request, self }: 
   };
 }
 
-/** Adds to a runner's account of its run what only the command knows: the script above it, and how it was narrowed. */
-export function withJob(info: RunInfo, circumstances: Circumstances): RunInfo {
-  const { job, runner, joined } = circumstances;
+/** Adds to a runner's `RunInfo` what only the command knows: the script above it, and how it was narrowed. */
+export function withJob(info: RunInfo, context: InvocationContext): RunInfo {
+  const { job, runner, joined } = context;
   const { paths = [], words = [] } = job.narrowing?.[runner.name] ?? {};
   const files = [...paths.map(({ path, line }) => [relativeTo(joined.folder, path), line]), ...words];
   return {
     ...info,
     selection: files.length ? info.selection + JSON.stringify(files) : info.selection,
     full: info.full && !files.length,
-    rerun: info.rerun && throughUs(info.rerun, circumstances),
+    rerun: info.rerun && viaTestwire(info.rerun, context),
   };
 }

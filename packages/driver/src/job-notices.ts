@@ -113,7 +113,7 @@ function whyNoTests(outcomes: JobOutcome[], cleaner: TextCleaner): ErrorNotice |
 }
 
 /**
- * Lists what the commands have to say for themselves, beyond the results of their runners.
+ * Lists the errors and warnings of the commands themselves, apart from the results of their runners.
  * With `named`, it is an error if no runner ran a file that the arguments name.
  */
 export async function noticesOf(

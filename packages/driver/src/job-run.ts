@@ -22,7 +22,7 @@ import { usesTaskRunner } from './task-runners.ts';
 import { endsWithOnlyRunner } from './tests-only.ts';
 import { runnerThatPrinted, runsInBun } from './unfollowed.ts';
 
-const MOST_HELD_PIECES = 10_000;
+const MAX_HELD_PIECES = 10_000;
 
 /** What was seen of a command, once it has exited. */
 export interface JobOutcome {
@@ -58,7 +58,7 @@ export class JobRun {
   readonly #relays = new Map<string, Relay>();
   readonly #cached: CachedTasks;
   readonly #secrets: string[] = [];
-  /** Output waits here while it is not known whether a person is watching. */
+  /** Output is buffered here until the mode is known. */
   #held: [string, StreamName][] | undefined;
   #mode: Configuration['mode'];
   #tail = '';
@@ -73,7 +73,7 @@ export class JobRun {
     this.#loadCombined = loadCombined;
     this.#cached = new CachedTasks(job.text);
     this.#mode = mode ?? configure(request).mode;
-    // The config has a say in the mode only when no flag or variable has settled it.
+    // The config decides the mode only when no flag or variable has set it.
     const isOpen = configure(request, { mode: this.#mode === 'ai' ? 'human' : 'ai' }).mode !== this.#mode;
     this.#held = isOpen && !mode && hasRunnerConfig(request.cwd) ? [] : undefined;
   }
@@ -162,7 +162,7 @@ export class JobRun {
         this.#settleMode(this.#held && folder === request.cwd ? own.mode : this.#mode);
         return own.options;
       } catch (error) {
-        // Bad use can be refused only before the stream has begun. Later the runner fails on the option by itself.
+        // A usage error can be thrown only before the stream has begun. Later the runner fails on the option by itself.
         if (!(error instanceof UsageError) || !combined.mode) throw error;
         return undefined;
       }
@@ -186,7 +186,7 @@ export class JobRun {
   }
 
   #show(text: string, stream: StreamName): void {
-    if (this.#held && this.#held.length < MOST_HELD_PIECES) this.#held.push([text, stream]);
+    if (this.#held && this.#held.length < MAX_HELD_PIECES) this.#held.push([text, stream]);
     else if (!this.#held && this.#mode !== 'ai') ({ stdout, stderr })[stream].write(text);
   }
 
@@ -200,7 +200,7 @@ export class JobRun {
     const author = this.#mode === 'ai' && relays.findLast((relay) => relay.isRunning && relay.joined.direct);
     const afterTests = relays.length > 0 && relays.every((relay) => !relay.isRunning && relay.joined.direct);
     this.#request.onOutput?.(text, { duringTests: Boolean(author), afterTests });
-    // Node prints the error that ends a process after its exit listeners have run, so the last runner still listens.
+    // Node prints a fatal error after the exit listeners have run, so the last runner gets output even after its exit event.
     for (const relay of relays) if (relay.isRunning || relay === relays.at(-1)) relay.printed(text, relay === author);
   }
 }

@@ -28,7 +28,7 @@ export interface Job {
   text: string;
   /** Identifies the script or command to a `testwire run` beneath it. */
   id: string;
-  /** What runs it again. Its folder is absolute. A runner that runs alone, outside any script, has none. */
+  /** The script call that reruns it, with an absolute folder. A runner that runs alone, outside any script, has none. */
   script?: ScriptCall;
   /** The runner that runs alone. */
   runner?: string;

@@ -5,7 +5,7 @@ import { foldersUp, UsageError } from '@testwire/core/util';
 import { os } from './os/index.ts';
 import type { Start } from './process/child.ts';
 
-interface Labelled {
+interface LabelledStart {
   start: Start;
   label: string;
 }
@@ -54,13 +54,13 @@ export class ManagerCommands {
   }
 
   /** Runs a script as a person in `cwd` would. */
-  run(script: string, cwd: string): Labelled {
+  run(script: string, cwd: string): LabelledStart {
     // `bun test` is Bun's own runner.
     return this.#command(script === 'test' && this.#name !== 'bun' ? [script] : ['run', script], cwd);
   }
 
   /** Runs a script in each package of the workspace that has it. One that fails does not stop the others, where the manager allows that. */
-  runInPackages(script: string, folders: string[]): Labelled[] {
+  runInPackages(script: string, folders: string[]): LabelledStart[] {
     // Yarn 1's own command fails on a package that lacks the script, and a later Yarn's stops at the first failure.
     if (this.#name === 'yarn') return folders.map((folder) => this.run(script, folder));
     const args: Record<string, string[]> = {
@@ -72,13 +72,13 @@ export class ManagerCommands {
   }
 
   /** Runs shell text with the package manager's own settings, where it has a command for that. */
-  exec(text: string): Labelled {
+  exec(text: string): LabelledStart {
     const args = { npm: ['exec', '--call'], pnpm: ['--shell-mode', 'exec'], 'yarn@berry': ['exec'] }[this.#agent];
     const start = args ? this.#command([...args, text], this.#home).start : shellCommand(text, this.#home, this.#env);
     return { start, label: text };
   }
 
-  #command(args: string[], cwd: string): Labelled {
+  #command(args: string[], cwd: string): LabelledStart {
     const [program, ...first] = this.#words;
     const start = os.managerNeedsShell
       ? { program: [...this.#words, ...args].map(os.quote).join(' '), args: [], shell: true }

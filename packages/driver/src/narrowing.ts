@@ -52,8 +52,8 @@ export function isNarrowed({ args = [] }: Job, runner: RunnerDefinition): boolea
     .some((flag) => !flag.name || !(runner.repeats?.(flag) || /^coverage/.test(flag.name)));
 }
 
-/** Lists what every runner of the project takes for a path or a word, and none for the value of a flag. */
-function agreed<T>(job: Job, cwd: string, pick: (narrowing: Narrowing) => T[]): T[] {
+/** Lists the arguments that every runner of the project reads as a path or a filter, and none as a flag's value. */
+function commonToAllRunners<T>(job: Job, cwd: string, pick: (narrowing: Narrowing) => T[]): T[] {
   const installed = job.runner ? [job.runner] : installedRunners(cwd).map(({ definition }) => definition.name);
   const names = installed.length ? installed : RUNNERS.map(({ name }) => name);
   const [first = [], ...others] = names.map((name) => (job.narrowing?.[name] ? pick(job.narrowing[name]) : []));
@@ -63,13 +63,15 @@ function agreed<T>(job: Job, cwd: string, pick: (narrowing: Narrowing) => T[]): 
 /** Lists the files that the arguments name, by their real paths. */
 export function namedFiles(job: Job, cwd: string): string[] {
   if (!job.narrowing) return [];
-  const paths = agreed(job, cwd, (narrowing) => narrowing.paths.map((one) => one.path));
+  const paths = commonToAllRunners(job, cwd, (narrowing) => narrowing.paths.map((one) => one.path));
   return paths.filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile());
 }
 
 /** Lists the words that look like a file's name, and that are not even a part of any file's path. */
 export function missingFiles(job: Job, cwd: string, root: string): string[] {
-  let missing = job.narrowing ? agreed(job, cwd, ({ words }) => words).filter((word) => FILE_NAME.test(word)) : [];
+  let missing = job.narrowing
+    ? commonToAllRunners(job, cwd, ({ words }) => words).filter((word) => FILE_NAME.test(word))
+    : [];
   const partOf = (word: string): string => word.replace(/^(\.\.?\/)+|:\d+$/g, '').toLowerCase();
   const folders = [root];
   for (const folder of folders) {

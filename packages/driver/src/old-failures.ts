@@ -23,7 +23,7 @@ export function oldFailures({ cwd, options, began, knownToFail }: OldFailureRule
   const open = history.openFailures();
   const { gitRoot } = new Workspace(cwd);
   const changes = gitRoot ? new CheckoutChanges(new Checkout(gitRoot)) : undefined;
-  // Where edits cannot be known, none is assumed. The run then goes on, and hides nothing.
+  // If the edits are unknown, none is assumed. The run then continues, so no failure is hidden.
   const isEditedSince = memoize((runId: string): boolean => {
     const { code, time = 0 } = history.runs.find(({ id }) => id === runId) ?? {};
     // Tests may write files in each run, so an edit counts only between two runs. A deleted file has no time.

@@ -18,7 +18,7 @@ import { clipMiddle, extendTail, plain } from '@testwire/core/util';
 import type { Exit } from './process/limits.ts';
 import { describeExit, signalIn } from './process/limits.ts';
 
-const MOST_EARLY_EVENTS = 10_000;
+const MAX_EARLY_EVENTS = 10_000;
 const CODE_FRAME = /^[ >\d]{1,20} \|.*\n|● +/gm;
 
 const fileKey = ({ path, project }: FileRef): string => `${path}\0${project}`;
@@ -44,9 +44,9 @@ export class Relay {
   readonly joined: Joined;
   readonly runner: RunnerDefinition;
   options: Options;
-  /** The test files that were named and that this runner has, and all that it started. */
+  /** The runner's test files that the arguments name, and all the files that it started. */
   readonly files = new Set<string>();
-  /** The result of narrowing, if that left the runner with no file. */
+  /** Set if narrowing left the runner with no file. */
   emptied: { passesWithNone: boolean } | undefined;
   /** The runner ran its tests, but none of its events came, so only its exit code is known. */
   unobserved = false;
@@ -58,7 +58,7 @@ export class Relay {
   readonly #early: RunEvent[] = [];
   /** The events of `--affected`, which follow the start. */
   readonly #added: RunEvent[] = [];
-  /** The files under way, each with the tests whose result has come. */
+  /** The running files, each with the tests whose results have arrived. */
   readonly #open = new Map<string, { file: FileRef; tests: Set<string> }>();
   #run: Run | undefined;
   #ending: Ending | undefined;
@@ -77,12 +77,12 @@ export class Relay {
     this.#host = host;
   }
 
-  /** The process has not said that it exits, nor, if a program embeds the runner, that its run has ended. */
+  /** The process has not reported its exit. For a runner embedded in a program, the run has not ended either. */
   get isRunning(): boolean {
     return this.#exitCode === undefined && (this.joined.commandLine || !(this.#ending || this.emptied));
   }
 
-  /** The reporter saw the run through to its end. */
+  /** The reporter reached the end of the run. */
   get finishedByItself(): boolean {
     return this.#ending !== undefined && !this.#ending.cut;
   }
@@ -178,18 +178,18 @@ export class Relay {
       const when = !this.#run ? ' before the first test' : this.finishedByItself ? ' after the last test' : '';
       return { failed: true, cut: { ...stopped, cause: stopped.cause + when } };
     }
-    // A process that did not say that it exits was killed, and only the command's own exit may tell by what.
+    // A process that did not report its exit was killed, and only the command's exit code can show the signal.
     const signal = code === undefined ? signalIn(command) : null;
     const how = code !== undefined || signal ? describeExit({ code: code ?? null, signal }) : 'did not run to its end';
     if (this.#ending && (!this.isRunning || this.#ending.cut)) {
       // A program that embeds the runner has an exit code of its own.
       const late = this.joined.commandLine && Boolean(code) && !this.#ending.failed;
       const message = `${name} ${how} after the last test`;
-      if (late) this.#pass({ type: 'error', code: 'NONZERO_EXIT', message, error: this.#lastWords() });
+      if (late) this.#pass({ type: 'error', code: 'NONZERO_EXIT', message, error: this.#lastError() });
       return { ...this.#ending, failed: this.#ending.failed || late };
     }
     if (this.#run || code === undefined) {
-      // A process that is killed from outside says nothing, so an error that it printed earlier is not the cause.
+      // A process that is killed from outside prints nothing, so an error that it printed earlier is not the cause.
       const error = signal && signal !== 'SIGABRT' ? undefined : lastErrorIn(this.#tail);
       return { failed: true, cut: { code: 'INTERRUPTED', cause: `${name} ${how}`, error } };
     }
@@ -200,7 +200,7 @@ export class Relay {
       this.#pass({ type: 'error', code: 'NO_TESTS_FOUND', message: 'No test file matched' });
     else {
       const message = `${name} ${how} before any test`;
-      this.#pass({ type: 'error', code: 'STARTUP_FAILED', message, error: this.#lastWords() });
+      this.#pass({ type: 'error', code: 'STARTUP_FAILED', message, error: this.#lastError() });
     }
     return { failed: true };
   }
@@ -221,13 +221,13 @@ export class Relay {
     else if (text.trim()) this.#pass({ type: 'log', file, alongside, text });
   }
 
-  #lastWords(): RawError | undefined {
+  #lastError(): RawError | undefined {
     const { messageText: said, stack } = splitFrames(plain(this.#tail).replace(CODE_FRAME, ''));
     return lastErrorIn(this.#tail) ?? (said ? { type: 'Error', message: clipMiddle(said, 800), stack } : undefined);
   }
 
   #pass(event: RunEvent): void {
     if (this.#run) for (const next of [...this.#early.splice(0), event]) this.#run.handle(next);
-    else if (this.#early.length < MOST_EARLY_EVENTS) this.#early.push(event);
+    else if (this.#early.length < MAX_EARLY_EVENTS) this.#early.push(event);
   }
 }

@@ -12,10 +12,10 @@ import { workspacePackages } from './project/workspace.ts';
 import type { Relay } from './relay.ts';
 import type { RunRequest } from './request.ts';
 
-const isNeighbour = (one: Relay, other: Relay): boolean =>
+const sharesHistory = (one: Relay, other: Relay): boolean =>
   one !== other && one.joined.folder === other.joined.folder && one.runner === other.runner;
 
-/** Has the request look at a green run, if every test of the script has a footprint. */
+/** Calls the request's `reviewGreen`, if every test file of the script has a footprint. */
 async function reviewGreen({ reviewGreen }: RunRequest, outcomes: JobOutcome[], stateDir: string): Promise<Warning[]> {
   const isRecorded = ({ job, affected, runners, cached }: JobOutcome): unknown =>
     runners.length &&
@@ -71,13 +71,13 @@ export async function runJobs(request: RunRequest, jobs: Job[], refusal?: ErrorN
   let isGreen = !failed;
   const failedIds = new Map(ran.map(({ relay }) => [relay, relay.failedIds()]));
   for (const { job, relay } of ran) {
-    const neighbours = [...failedIds].filter(([other]) => isNeighbour(relay, other));
-    // The reporter takes a path or a config on its command line for a narrowed run, but the test script's own are the whole suite.
-    const isAll = job.usual === true && !job.args && !neighbours.length && (!failed || ran.length === 1);
+    const siblings = [...failedIds].filter(([other]) => sharesHistory(relay, other));
+    // The reporter treats a path or a config on its command line as narrowing. In the test script, they define the whole suite.
+    const isAll = job.usual === true && !job.args && !siblings.length && (!failed || ran.length === 1);
     const result = relay.end({
       failed,
       full: isAll || (job.usual === false ? false : undefined),
-      failedElsewhere: neighbours.flatMap(([, ids]) => ids),
+      failedElsewhere: siblings.flatMap(([, ids]) => ids),
     });
     combined.add(result, relay.joined.folder);
     isGreen &&= isOk(result.status) && result.summary.passed + result.summary.skipped > 0;

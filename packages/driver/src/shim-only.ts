@@ -5,7 +5,7 @@ import type { Start } from './process/child.ts';
 import { findRunner } from './project/registry.ts';
 import { workspacePackages } from './project/workspace.ts';
 
-/** These start scripts from native code, where nothing of ours can take our option out of NODE_OPTIONS first. */
+/** These start scripts from native code, so our option cannot be taken out of NODE_OPTIONS before the shell sees it. */
 const NATIVE_MANAGER = /\b(pnpm|pn|bun|vpr?)\b/;
 
 const scriptsIn = (folder: string): string[] => Object.values(manifestIn(folder).scripts ?? {}).map(String);

@@ -7,7 +7,7 @@ import { os } from './os/index.ts';
 import { builtFile } from './process/built-file.ts';
 import { GrowingFile } from './process/growing-file.ts';
 
-const MOST_OUTPUT_BYTES = 64_000_000;
+const MAX_OUTPUT_BYTES = 64_000_000;
 
 export type StreamName = 'stdout' | 'stderr';
 
@@ -65,7 +65,7 @@ export class Spool {
         this.#listener.onEvent(source, event);
       }
     this.#readOutput(sizes);
-    for (const { file } of this.#outputs) file.limit(MOST_OUTPUT_BYTES);
+    for (const { file } of this.#outputs) file.limit(MAX_OUTPUT_BYTES);
   }
 
   close(): void {

@@ -44,7 +44,7 @@ export function folderWithTestScript(folders: string[]): string | undefined {
 /** Says whether nothing in a command runs after its one runner. In doubt it says no. */
 export function endsWithOnlyRunner(text: string, script: ScriptCall | undefined): boolean {
   const { scripts = {} } = script ? manifestAbove(script.folder) : {};
-  const endsSo = (command: string, name: string | undefined, callers: string[]): boolean => {
+  const endsWithRunner = (command: string, name: string | undefined, callers: string[]): boolean => {
     const steps = (splitCommands(command) ?? []).map(({ words }) => words);
     const last = steps.pop() ?? [];
     const earlier = name === undefined ? steps : [['--run', `pre${name}`], ...steps];
@@ -54,9 +54,9 @@ export function endsWithOnlyRunner(text: string, script: ScriptCall | undefined)
     if (!callsScript) return callsRunner(last, {}, []);
     const called = CALLS_ONE_SCRIPT.exec(last.join(' '))?.[1];
     if (called === undefined || callers.includes(called) || steps.some(changesShell)) return false;
-    return typeof scripts[called] === 'string' && endsSo(scripts[called], called, [...callers, called]);
+    return typeof scripts[called] === 'string' && endsWithRunner(scripts[called], called, [...callers, called]);
   };
-  return endsSo(text, script?.name, []);
+  return endsWithRunner(text, script?.name, []);
 }
 
 /** Returns the steps of a script that call a runner, as one command. It has no command if the script has no other step. */

@@ -21,7 +21,7 @@ import { folderWithTestScript } from './tests-only.ts';
 export interface TrialSite extends Limits {
   /** The folder that the paths of tests, invocations and results start from. It may be in a copy of the project. */
   cwd: string;
-  /** These variables are laid over the environment. */
+  /** These variables override those of the environment. */
   env?: NodeJS.ProcessEnv;
   /** These files are loaded into every Node process of the script and of the trials. */
   preload?: string[];
@@ -143,12 +143,12 @@ export class TrialRunner {
     key: string,
   ): Promise<Job> {
     const folder = path.resolve(cwd, rest.folder);
-    const byItself = (): Job => runnerAlone(folder, this.#env, runner, usable(nodeFlags));
+    const withoutScript = (): Job => runnerAlone(folder, this.#env, runner, usable(nodeFlags));
     // Without a script on record, the project's test script says what environment the tests need.
     const hasScript = (one: string): boolean => scriptText(findUp(one, ['package.json']) ?? one, 'test') !== undefined;
     const usual = alone ? folderWithTestScript([cwd, folder]) : [cwd, folder].find(hasScript);
     const home = script ? path.resolve(folder, script.folder) : usual;
-    if (!home) return byItself();
+    if (!home) return withoutScript();
     const { name, command, testsOnly, step, ordinal } = script ?? {};
     const selection = { script: name === 'test' ? undefined : name, command, testsOnly };
     let fault = 'it does not run that runner';
@@ -177,8 +177,8 @@ export class TrialRunner {
             : `\`${job.label}\` ${describeExit(held)} before it reached them: ${end}`;
       }
     }
-    // After a limit has run out, the job is never started.
-    if ((alone && !this.#scripted.has(key)) || reasonToStop(this.#site)) return byItself();
+    // After a timeout or an interruption the job never starts, so any job will do.
+    if ((alone && !this.#scripted.has(key)) || reasonToStop(this.#site)) return withoutScript();
     throw new UsageError(`the tests cannot be given their script's environment, because ${fault}.`);
   }
 }

@@ -6,7 +6,7 @@ import { plain } from '@testwire/core/util';
 import type { Job } from './job.ts';
 import { RUNNERS } from './project/registry.ts';
 
-// A runner may run its tests and send no event. The command's exit code is then the verdict.
+// Detects a runner that ran its tests without sending any event. The command's exit code is then the verdict.
 
 /** Finds a runner whose summary for people is in this output. */
 export function runnerThatPrinted(output: string): RunnerDefinition | undefined {
@@ -14,7 +14,7 @@ export function runnerThatPrinted(output: string): RunnerDefinition | undefined 
   return RUNNERS.find(({ prints }) => prints?.summary.test(text));
 }
 
-/** Says whether Bun stands in for Node. It loads nothing from NODE_OPTIONS. */
+/** Says whether the script runs in Bun instead of Node. Bun ignores NODE_OPTIONS, so it never loads the attach file. */
 export function runsInBun({ text, start }: Job): boolean {
   const settings = path.join(start.cwd, 'bunfig.toml');
   return /\s--bun\b/.test(text) || (existsSync(settings) && /^\s*(run\.)?bun\s*=\s*true/m.test(readText(settings)));

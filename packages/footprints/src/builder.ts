@@ -5,7 +5,7 @@ import { groupBy, isWithin, unlessEmpty } from '@testwire/core/util';
 import { loadsIndirectly, urlsImportedBy } from './code/loading.ts';
 import { modelOf } from './code/model.ts';
 import { packOffsets } from './code/outline.ts';
-import type { Cause, Footprint, Group, Inputs, Module } from './footprint.ts';
+import type { Footprint, Group, Inputs, Module, UnseenWorkCause } from './footprint.ts';
 import type { InputHasher } from './inputs/hasher.ts';
 import { describeChange, inputsOfNativeScript, inputsOfPackage } from './inputs/keys.ts';
 import { stateOf } from './recorder/observations.ts';
@@ -14,50 +14,50 @@ import type { Lookup, Observed, ObservedModule, UnseenWork } from './recorder/re
 import type { FootprintSink } from './store.ts';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/i;
-/** The system makes up the times of these files when they are looked at. */
-const OF_THE_SYSTEM = /^\/(proc|sys)\//;
+/** The kernel generates these files on each read, so their times mean nothing. */
+const VIRTUAL_FILE = /^\/(proc|sys)\//;
 
-/** An answer about an import may hold several paths, and other words. */
+/** Splits a resolver's answer, which may hold several paths and other text. */
 export const filesIn = (answer: string): string[] => answer.split(/[?:]+(?![\\])/);
 
-export type Built = Pick<Footprint, 'inputs' | 'groups' | 'uncacheableReason' | 'loadsIndirectly'>;
+export type BuiltInputs = Pick<Footprint, 'inputs' | 'groups' | 'uncacheableReason' | 'loadsIndirectly'>;
 
 export interface BuilderSettings {
   /** The folder in which the runner's threads leave their reports. */
   reports: string;
-  /** When the runner asked which files to run. It compiled and loaded what it gave the tests after that. */
+  /** When the runner asked which files to run. It compiled and loaded the tests' modules after this time. */
   chosen: number;
-  /** The runner may load these for itself. */
+  /** The files that the config names, such as setup files. The runner may load them without an import. */
   configuredFiles: string[];
   /** Says whether text holds no secret, and so may be stored. */
   isClean(text: string): boolean;
   /** Says whether the text of a module may be stored. If not, only hashes of it are. */
-  mayKeepText(name: string, texts: string[]): boolean;
+  mayStoreText(name: string, texts: string[]): boolean;
 }
 
-/** Turns what was observed into inputs with the hashes of what is there now, which must be what the test saw. */
+/** Hashes the observed inputs as they are now. If one has changed since the test used it, the pass is uncacheable. */
 export class FootprintBuilder {
   readonly #hasher: InputHasher;
   readonly #settings: BuilderSettings;
   readonly #sink: FootprintSink;
-  /** The id of each group by a key for its content, and why a pass that has it cannot be reused. */
+  /** Caches each stored group's id, and the reason why a pass with that group cannot be reused. */
   readonly #groups = new Map<string, [id: string, reason: string | undefined]>();
-  /** What is hashed only once in a run, and must be checked at its end. */
+  /** The inputs that are hashed only once in a run. They are checked again at its end. */
   readonly #hashedOnce: Inputs = {};
 
   constructor(hasher: InputHasher, settings: BuilderSettings, sink: FootprintSink) {
     [this.#hasher, this.#settings, this.#sink] = [hasher, settings, sink];
   }
 
-  /** `compiled` are the files that count through their modules. */
-  build({ inputs: observed }: Pick<Observed, 'inputs'>, compiled: Set<string | undefined> = new Set()): Built {
+  /** `compiled` are the files that are tracked as modules, so loading them adds no `file:` input. */
+  build({ inputs: observed }: Pick<Observed, 'inputs'>, compiled: Set<string | undefined> = new Set()): BuiltInputs {
     const hasher = this.#hasher;
-    const built: Built = { inputs: {}, groups: [] };
+    const built: BuiltInputs = { inputs: {}, groups: [] };
     const [variables, installed, looks]: [string[], string[], Observed['inputs']] = [[], [], []];
     const whole = new Set(observed.flatMap(([kind, name]) => (kind === 'file' ? name : [])));
     const add = (kind: string, file: string): string => {
       const key = `${kind}:${hasher.nameOf(file)}`;
-      built.inputs[key] = hasher.lookAgain(key).hash;
+      built.inputs[key] = hasher.refresh(key).hash;
       return key;
     };
     for (const input of observed) {
@@ -67,16 +67,16 @@ export class FootprintBuilder {
         this.#addGroup(built, [`${kind}:${hasher.nameOf(name)}`]);
       else if (kind === 'load' && compiled.has(name) && !whole.has(name)) continue;
       else if (kind === 'load' && isInstalled(name)) installed.push(name);
-      // The folders above the project exist wherever it lies.
+      // The project's parent folders exist in any checkout.
       else if (kind === 'exists' && isWithin(name, hasher.places.root)) continue;
       else if (kind === 'exists' && isInstalled(`${name}${path.sep}`)) looks.push(input);
       else if (kind === 'appended') {
         const key = `appended:${statOf(name)?.size ?? -1}:${hasher.nameOf(name)}`;
-        built.inputs[key] = hasher.lookAgain(key).hash;
+        built.inputs[key] = hasher.refresh(key).hash;
       } else {
         const key = add(kind === 'load' ? 'file' : kind, name);
-        const hasChanged = state !== undefined && state !== stateOf(kind, name) && !OF_THE_SYSTEM.test(name);
-        // No hash is empty, so the file runs again if anything may read this output.
+        const hasChanged = state !== undefined && state !== stateOf(kind, name) && !VIRTUAL_FILE.test(name);
+        // An empty hash matches nothing, so the file runs again if anything may read this output.
         if (hasChanged && kind === 'output') built.inputs[key] = '';
         else if (hasChanged) built.uncacheableReason ??= `${describeChange(key)} during its run`;
         const text =
@@ -84,7 +84,7 @@ export class FootprintBuilder {
         if (text) this.#addGroup(built, inputsOfNativeScript(hasher, name, text));
       }
     }
-    // Node looks at each file that it loads, and at the folders above it.
+    // Node checks that each file it loads exists, and its parent folders too. The load already covers those checks.
     const implied = new Set(looks.length ? installed : []);
     for (const file of implied) implied.add(path.dirname(file));
     for (const [kind, name] of looks) if (!implied.has(name)) add(kind, name);
@@ -94,7 +94,7 @@ export class FootprintBuilder {
     return built;
   }
 
-  addModule(built: Built, { file, question, code: compiled, ran }: ObservedModule, isPlain: boolean): void {
+  addModule(built: BuiltInputs, { file, question, code: compiled, ran }: ObservedModule, isPlain: boolean): void {
     const hasher = this.#hasher;
     const keys = (): string[] => {
       if (!file) return [];
@@ -112,7 +112,7 @@ export class FootprintBuilder {
       const imports = this.#importsOf(targets);
       if (!file) return [{ module, imports }, undefined];
       const [name, key] = [hasher.nameOf(file), `file:${hasher.nameOf(file)}`];
-      const { hash: content, changed } = hasher.lookAgain(key);
+      const { hash: content, changed } = hasher.refresh(key);
       const source = hasher.textOf(name, content);
       const detail = ran && source !== undefined ? this.#detailOf(name, source, code) : undefined;
       return [
@@ -125,7 +125,7 @@ export class FootprintBuilder {
   }
 
   /** `lookups` are those of the imports of one file. */
-  addLookups(built: Built, importer: string, lookups: Lookup[]): void {
+  addLookups(built: BuiltInputs, importer: string, lookups: Lookup[]): void {
     const hasher = this.#hasher;
     this.#addGroup(built, [], `${importer} ${lookups}`, () => {
       const inputs = lookups.map(([question, answer]) => [`ask:${question}`, portableHash(hasher.places, answer)]);
@@ -142,28 +142,28 @@ export class FootprintBuilder {
     });
   }
 
-  /** Unseen work will be done again while the code that did it stays the same. `files` stand in if that code is not known. */
-  causeOf({ callers }: UnseenWork, files: string[]): Cause {
+  /** Unseen work will recur while its callers are unchanged, so this hashes them. `files` are hashed too, in case the callers are unknown. */
+  causeOf({ callers }: UnseenWork, files: string[]): UnseenWorkCause {
     const hasher = this.#hasher;
     const keys = [...files, ...callers].map((file) => `file:${hasher.nameOf(file)}`);
     const [caller] = callers;
     const by =
       caller &&
       (isInstalled(caller) ? packageFolderOf(caller).replace(/.*node_modules[\\/]/, '') : hasher.nameOf(caller));
-    return { inputs: Object.fromEntries(keys.map((key) => [key, hasher.look(key).hash])), by };
+    return { inputs: Object.fromEntries(keys.map((key) => [key, hasher.get(key).hash])), by };
   }
 
-  /** Says what has changed since it was hashed, of the installed files and the settings. */
+  /** Describes an installed file or a settings file that has changed since it was hashed, if there is one. */
   lateChange(): string | undefined {
-    const key = Object.keys(this.#hashedOnce).find((one) => this.#hasher.lookAgain(one).hash !== this.#hashedOnce[one]);
+    const key = Object.keys(this.#hashedOnce).find((one) => this.#hasher.refresh(one).hash !== this.#hashedOnce[one]);
     return key && `${describeChange(key)} during its run`;
   }
 
   #detailOf(name: string, source: string, code: string): Pick<Module, 'text' | 'outline'> {
     const { places } = this.#hasher;
-    if (!this.#settings.mayKeepText(name, [source, withoutMap(code)]))
+    if (!this.#settings.mayStoreText(name, [source, withoutMap(code)]))
       return { outline: modelOf(code, places)?.outline };
-    return { text: this.#sink.keepText({ source, code, places }) };
+    return { text: this.#sink.saveText({ source, code, places }) };
   }
 
   /** Takes pairs of a specifier and a path or a URL, and keeps those that lead into the project, once each. */
@@ -176,7 +176,7 @@ export class FootprintBuilder {
   }
 
   #addGroup(
-    built: Built,
+    built: BuiltInputs,
     keys: string[] | (() => string[]),
     memoKey: string = String(keys),
     more?: () => [Partial<Group>, changed: string | undefined],
@@ -184,14 +184,14 @@ export class FootprintBuilder {
     let known = this.#groups.get(memoKey);
     if (!known) {
       const [fields, changedOfMore] = more?.() ?? [];
-      const hashed = (typeof keys === 'function' ? keys() : keys).map((key) => ({ key, ...this.#hasher.look(key) }));
+      const hashed = (typeof keys === 'function' ? keys() : keys).map((key) => ({ key, ...this.#hasher.get(key) }));
       const group = { inputs: Object.fromEntries(hashed.map(({ key, hash }) => [key, hash])), ...fields };
       for (const { key, hash } of hashed) if (/^(file|settings):/.test(key)) this.#hashedOnce[key] = hash;
       const names = [...Object.keys(group.inputs), group.module?.question, ...(group.imports?.flat() ?? [])].join('\n');
       const changed = changedOfMore ?? hashed.find((one) => one.changed > this.#settings.chosen)?.key;
       const isClean = this.#settings.isClean(names);
       const reason = isClean ? changed && `${describeChange(changed)} during its run` : SECRET_NAME;
-      known = [this.#sink.keepGroup(isClean ? group : { inputs: {} }), reason];
+      known = [this.#sink.saveGroup(isClean ? group : { inputs: {} }), reason];
       this.#groups.set(memoKey, known);
     }
     built.groups.push([known[0]]);

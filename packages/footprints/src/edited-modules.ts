@@ -7,7 +7,7 @@ import type { Outline } from './code/outline.ts';
 import { changedParts, partsRun } from './code/outline.ts';
 import type { Module } from './footprint.ts';
 import { Impact } from './impact.ts';
-import type { GraphSource, ImportGraph } from './import-graph.ts';
+import type { GraphSource, ModuleGraph } from './module-graph.ts';
 
 export interface CodeSource extends GraphSource {
   /** Gives the model of the code to which a module compiles now. */
@@ -15,7 +15,7 @@ export interface CodeSource extends GraphSource {
   lineOf(module: Module, part: number): number | undefined;
 }
 
-/** Words the name of a declaration in compiled code as the source has it. */
+/** Turns the name of a declaration in compiled code into words that fit the source. */
 function describe(declared: string): string {
   const name = exportedBy(declared) ?? declared;
   if (/^(_|__vite_ssr_export_)?default(__)?$/.test(name)) return 'the default export';
@@ -31,7 +31,7 @@ export class EditedModules {
   }
 
   /** Returns the reason why the test file of this graph has to run, if it has to. */
-  reasonFor(module: Module, graph: ImportGraph): string | undefined {
+  reasonFor(module: Module, graph: ModuleGraph): string | undefined {
     const { file } = module;
     const loaded = graph.find(module);
     const compared = loaded?.ran === undefined ? undefined : this.#compare(module);

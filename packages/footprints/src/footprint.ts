@@ -4,8 +4,8 @@ import type { Outline } from './code/outline.ts';
 // These are stored, so a change to any of them needs a new FORMAT in store.ts.
 
 /**
- * Each key is a kind and a path or a name, such as `file:src/a.json`, and each value a hash of what was there.
- * `InputHasher` has the kinds, except `ask:`, which is a question for the runner.
+ * Each key is a kind and a path or a name, such as `file:src/a.json`, and each value is a hash of that input.
+ * `InputHasher` defines the kinds, except `ask:`, which is a question for the runner's resolver.
  */
 export type Inputs = Record<string, string>;
 
@@ -14,7 +14,7 @@ export interface Module {
   /** The file, and the value of its `file:` input. These are missing if the module came from a plugin. */
   file?: string;
   content?: string;
-  /** The question that has the runner compile it, and the hash of the code that it gave. */
+  /** The request that makes the runner compile it, and the hash of the compiled code. */
   question: string;
   compiled: string;
   /** Its code depends on no other file, so it need not be compiled again while it is unchanged. */
@@ -23,14 +23,14 @@ export interface Module {
   text?: string;
   /** A module whose text must not be stored has this instead. */
   outline?: Outline;
-  /** It may get at a module that it does not import, or change what an import gives. */
+  /** It may load a module without importing it, or change what an import gives. */
   loadsIndirectly?: true;
 }
 
 export interface ModuleText {
   source: string;
   code: string;
-  /** Where the project lay, since compiled code may hold absolute paths. */
+  /** The project's location at the time, since compiled code may hold absolute paths. */
   places: Places;
 }
 
@@ -40,12 +40,12 @@ export interface Group {
   module?: Module;
   /** The file whose imports the inputs are about. */
   importer?: string;
-  /** Where the imports of that file, or of the module, have led in the project. A target may be only the end of a path. */
+  /** The project files to which the imports of that file or module resolved. A target may be only the end of a path. */
   imports?: [specifier: string, target: string][];
 }
 
-/** Code does something whose inputs cannot be seen. It will do so again while these inputs stay the same. */
-export interface Cause {
+/** The code that did unseen work. It will do so again while these inputs stay the same. */
+export interface UnseenWorkCause {
   inputs: Inputs;
   /** The package or the file that does it. */
   by?: string;
@@ -57,22 +57,22 @@ export interface Footprint {
   project?: string;
   /** The id of the `SharedFootprint` of its run. */
   run: string;
-  /** The id of the group that has a hash of each key of its config. */
+  /** The id of the group that holds a hash of each key of its config. */
   config: string;
   inputs: Inputs;
-  /** The id of each group. For a module, it is followed by the packed offsets of the functions that ran, unless all of it counts. */
+  /** The id of each group. A module's id is followed by the packed offsets of the functions that ran, unless the whole module counts. */
   groups: [id: string, ran?: string][];
-  /** It leaves its process changed for the files after it, so it runs whenever any other does. */
+  /** It leaks state into the later files of its process, so it runs whenever any other file does. */
   leaks?: true;
   /** It evaluated a module twice, or shared its modules with an earlier file. */
   reloads?: true;
-  /** It made a module of its own, whose imports are in no group. */
+  /** It generated a module, whose imports are not recorded. */
   loadsIndirectly?: true;
   /** Some of its inputs were not seen. */
   isPartial?: true;
   /** Why the file has to run again, whatever changes. A pass has none. */
   uncacheableReason?: string;
-  cause?: Cause;
+  cause?: UnseenWorkCause;
   tests: TestOutcome[];
   duration: number;
   /** The time for its environment and its imports, if `duration` leaves that out. */
@@ -90,7 +90,7 @@ export interface SharedFootprint extends Pick<Footprint, 'inputs' | 'uncacheable
   ended?: 'ok' | 'failed';
 }
 
-/** What the last run of one runner found about reuse as a whole. */
+/** What a runner's last run found to prevent reuse in general. */
 export interface ReuseStatus {
   /** The text of its `NOT_REUSED` warning. */
   warning?: string;

@@ -1,30 +1,30 @@
 import { addNew, memoize } from '@testwire/core/util';
-import type { Import, Item, ModuleModel } from './code/model.ts';
+import type { Import, ModuleModel, TopLevelItem } from './code/model.ts';
 import { EXPORTS, exportedBy, LOADER } from './code/names.ts';
 import { partsRun } from './code/outline.ts';
 import type { Module } from './footprint.ts';
-import type { Edge, ImportGraph, Loaded } from './import-graph.ts';
+import type { ImportEdge, LoadedModule, ModuleGraph } from './module-graph.ts';
 
-/** A piece of the top level, or the number of a part. */
-type User = Item | number;
+/** Code that refers to a name: a top-level item, or the index of a part in the outline. */
+type Referrer = TopLevelItem | number;
 
-/** Awaiting a module looks for the first, and a compiler's helper for the second. */
+/** `await import()` reads `then`, and interop helpers read `__esModule`. */
 const READ_BY_LOADERS = /^(then|__esModule)$/;
 
-const indexes = new WeakMap<ModuleModel, Map<string, User[]>>();
+const indexes = new WeakMap<ModuleModel, Map<string, Referrer[]>>();
 
-/** Lists the code that has one of these mentions. `cart.` stands for every property of `cart`. */
-function usersOf(model: ModuleModel, mentions: string[]): User[] {
+/** Lists the code that refers to one of these names. `cart.` matches every property of `cart`. */
+function referrersOf(model: ModuleModel, mentions: string[]): Referrer[] {
   let index = indexes.get(model);
   if (!index) {
-    const users = new Map<string, User[]>();
-    const add = (own: Set<string>, user: User): void => {
+    const referrers = new Map<string, Referrer[]>();
+    const add = (own: Set<string>, referrer: Referrer): void => {
       for (const key of new Set([...own].flatMap((mention) => [mention, mention.replace(/\..*/s, '.')])))
-        (users.get(key) ?? users.set(key, []).get(key))?.push(user);
+        (referrers.get(key) ?? referrers.set(key, []).get(key))?.push(referrer);
     };
     for (const item of model.items) add(item.mentions, item);
     for (const [part, digest] of model.digests.entries()) add(digest.mentions, part);
-    index = users;
+    index = referrers;
     indexes.set(model, index);
   }
   return mentions.flatMap((mention) => index.get(mention) ?? []);
@@ -32,19 +32,19 @@ function usersOf(model: ModuleModel, mentions: string[]): User[] {
 
 /** Follows changed declarations through the modules of one test file, to the code that ran. */
 export class Impact {
-  readonly #graph: ImportGraph;
+  readonly #graph: ModuleGraph;
   readonly #currentModelOf: (module: Module) => ModuleModel | undefined;
-  readonly #followed = memoize((_: Loaded) => new Set<string>());
-  readonly #hasRun = memoize((loaded: Loaded) =>
+  readonly #followed = memoize((_: LoadedModule) => new Set<string>());
+  readonly #hasRun = memoize((loaded: LoadedModule) =>
     partsRun(this.#graph.modelOf(loaded)?.outline ?? [], loaded.ran ?? ''),
   );
 
-  constructor(graph: ImportGraph, currentModelOf: (module: Module) => ModuleModel | undefined) {
+  constructor(graph: ModuleGraph, currentModelOf: (module: Module) => ModuleModel | undefined) {
     [this.#graph, this.#currentModelOf] = [graph, currentModelOf];
   }
 
-  /** Says whether code that ran may see that a module's declaration was added, changed or removed. Stop at the first yes. */
-  reaches(loaded: Loaded, name: string): boolean {
+  /** Says whether code that ran may be affected by an added, changed or removed declaration. Do not call it again after a `true`. */
+  reaches(loaded: LoadedModule, name: string): boolean {
     if (!addNew(this.#followed(loaded), name)) return false;
     const exported = exportedBy(name);
     if (exported === undefined) return this.#isUsed(loaded, [name, `${name}.`]);
@@ -56,39 +56,42 @@ export class Impact {
     return edges.some((edge) => this.#reachesThrough(edge, loaded, exported));
   }
 
-  /** A step has always run. A declaration passes the change on to the code that uses it. */
-  #isUsed(loaded: Loaded, mentions: string[]): boolean {
+  /** A top-level side effect always runs. A declaration passes the change on to the code that uses it. */
+  #isUsed(loaded: LoadedModule, mentions: string[]): boolean {
     const model = this.#graph.modelOf(loaded);
-    const sees = (user: User): boolean =>
-      typeof user === 'number'
-        ? this.#hasRun(loaded)(user)
-        : user.name === undefined || this.reaches(loaded, user.name);
-    return !model || usersOf(model, [...mentions, 'eval']).some(sees);
+    const sees = (referrer: Referrer): boolean =>
+      typeof referrer === 'number'
+        ? this.#hasRun(loaded)(referrer)
+        : referrer.name === undefined || this.reaches(loaded, referrer.name);
+    return !model || referrersOf(model, [...mentions, 'eval']).some(sees);
   }
 
-  #reachesThrough({ importer, specifier }: Edge, target: Loaded, exported: string): boolean {
+  #reachesThrough({ importer, specifier }: ImportEdge, target: LoadedModule, exported: string): boolean {
     const model = this.#graph.modelOf(importer);
     const imports = model?.imports.filter((one) => one.specifier === specifier) ?? [];
     if (!importer || !model || !imports.length) return true;
-    // What a call in the middle of the code loads is not followed.
-    if (usersOf(model, [LOADER]).some((user) => typeof user !== 'number' || this.#hasRun(importer)(user))) return true;
+    // A `require` or `import()` inside other code is not followed, so it counts as a use.
+    if (
+      referrersOf(model, [LOADER]).some((referrer) => typeof referrer !== 'number' || this.#hasRun(importer)(referrer))
+    )
+      return true;
     const holders = this.#graph.modelOf(target)?.isEsModule ? [''] : ['', '.default'];
     return imports.some(({ name, exportsAll }) => {
       if (!exportsAll) return this.#isUsed(importer, [`${name}.${exported}`, ...holders.map((end) => name + end)]);
-      const others = exportsAll.refusesDouble ? model.imports.filter((one) => one.specifier !== specifier) : [];
+      const others = exportsAll.throwsOnDuplicate ? model.imports.filter((one) => one.specifier !== specifier) : [];
       return this.#mayPassOn(importer, others, exported) || this.reaches(importer, `${EXPORTS}.${exported}`);
     });
   }
 
   /** Says whether an `export *` among these imports may now export a name. */
-  #mayPassOn(importer: Loaded, imports: Import[], exported: string, seen = new Set<Loaded>()): boolean {
+  #mayPassOn(importer: LoadedModule, imports: Import[], exported: string, seen = new Set<LoadedModule>()): boolean {
     const name = `${EXPORTS}.${exported}`;
     return imports.some(({ specifier, exportsAll }) => {
       const target = exportsAll && this.#graph.targetOf(importer, specifier);
       if (!exportsAll || (target && !addNew(seen, target))) return false;
       const model = target && this.#currentModelOf(target.module);
       if (!model || model.items.some((item) => item.name === name)) return true;
-      return usersOf(model, [name, EXPORTS]).length > 0 || this.#mayPassOn(target, model.imports, exported, seen);
+      return referrersOf(model, [name, EXPORTS]).length > 0 || this.#mayPassOn(target, model.imports, exported, seen);
     });
   }
 }

@@ -6,10 +6,10 @@ import { placesOf } from './places.ts';
 import { Store } from './store.ts';
 
 /** Only a runner can give the hashes of these kinds. */
-const OF_THE_RUNNER = /^(ask|variables?)$/;
+const RUNNER_KINDS = /^(ask|variables?)$/;
 
 /**
- * Says, without starting a runner, whether the files and packages in the kept footprints are as they were recorded,
+ * Says, without starting a runner, whether the files and packages in the stored footprints are unchanged,
  * and no test reads one of these variables by name. The caller must compare the project's own modules.
  */
 export function inputsHold(cwd: string, stateDir: string, runners: string[], changedVariables: string[]): boolean {
@@ -20,8 +20,8 @@ export function inputsHold(cwd: string, stateDir: string, runners: string[], cha
   for (const [key, hash] of keptInputs(store, footprints)) {
     const [kind, name] = splitKey(key);
     if (kind === 'variable' && changedVariables.includes(name)) return false;
-    if (OF_THE_RUNNER.test(kind)) continue;
-    if (hash === undefined ? !isThere(name) : !hashers.some((hasher) => hasher.look(key).hash === hash)) return false;
+    if (RUNNER_KINDS.test(kind)) continue;
+    if (hash === undefined ? !isThere(name) : !hashers.some((hasher) => hasher.get(key).hash === hash)) return false;
   }
   return true;
 }

@@ -4,48 +4,48 @@ import type { Decision } from './chooser.ts';
 import type { ReuseStatus } from './footprint.ts';
 import type { InputHasher } from './inputs/hasher.ts';
 import { describeChange, splitKey } from './inputs/keys.ts';
-import type { Change } from './select.ts';
+import type { Rerun } from './select.ts';
 
-// Finds what keeps passes from being reused run after run, and words the warning `NOT_REUSED`.
+// Finds what prevents reuse in run after run, and writes the text of the warning `NOT_REUSED`.
 
 type Changing = NonNullable<ReuseStatus['changing']>;
 
-/** An input that has had a new value in this many runs in a row is taken to have one in every run. */
+/** An input that has changed in this many consecutive runs is assumed to change in every run. */
 const RUNS_IN_A_ROW = 2;
 
 function hashOf(key: string, { configs }: Candidates, hasher: InputHasher): string {
   const [kind, name] = splitKey(key);
-  return kind === 'config' ? configs.map((config) => config[name]).join() : hasher.look(key).hash;
+  return kind === 'config' ? configs.map((config) => config[name]).join() : hasher.get(key).hash;
 }
 
 /** Returns the input with its present hash, if it has changed with every run and has done so again. */
 export function stillChanging(
   before: Changing | undefined,
-  asked: Candidates,
+  candidates: Candidates,
   hasher: InputHasher,
 ): Changing | undefined {
   if (!changesEveryRun(before) || before.sparesSome) return undefined;
-  const now = hashOf(before.key, asked, hasher);
+  const now = hashOf(before.key, candidates, hasher);
   return before.hashes.includes(now)
     ? undefined
     : { key: before.key, hashes: [...before.hashes, now].slice(-RUNS_IN_A_ROW - 1) };
 }
 
 /** Gives the largest group of items that have the same name. */
-const commonest = <T>(items: T[], nameOf: (item: T) => string): T[] =>
+const largestGroup = <T>(items: T[], nameOf: (item: T) => string): T[] =>
   [...groupBy(items, nameOf).values()].reduce((most: T[], group) => (group.length > most.length ? group : most), []);
 
 /** Returns the input that makes most files run, unless it is a file that was edited before the runner started at `began`. */
 export function changingInput(
   decisions: Decision[],
   before: Changing | undefined,
-  [asked, hasher, began]: [Candidates, InputHasher, number],
+  [candidates, hasher, began]: [Candidates, InputHasher, number],
 ): Changing | undefined {
   const keys = decisions.flatMap((one) => ('pass' in one ? '' : (one.key ?? [])));
-  const [key, ...others] = commonest(keys, String);
+  const [key, ...others] = largestGroup(keys, String);
   if (!key || (others.length + 1) * 2 <= keys.length) return undefined;
-  if (!(/^(config|variables?):/.test(key) || hasher.look(key).changed > began)) return undefined;
-  const now = hashOf(key, asked, hasher);
+  if (!(/^(config|variables?):/.test(key) || hasher.get(key).changed > began)) return undefined;
+  const now = hashOf(key, candidates, hasher);
   const hashes = before?.key === key && !before.hashes.includes(now) ? before.hashes : [];
   return {
     key,
@@ -62,9 +62,9 @@ export function describeChanging({ key }: Changing): string {
 }
 
 /** `running` has what is known of each file that ran. `isLasting` says that it will have to run again for the same reason. */
-export function describeHindrance(
+export function describeLastingReruns(
   { files, coverage }: Candidates,
-  running: (Change & { sharesModules?: string; isLasting: boolean })[],
+  running: (Rerun & { sharesModules?: string; isLasting: boolean })[],
 ): string | undefined {
   const unrecordable = files.flatMap(({ obstacle }) => obstacle ?? []);
   const causes = [...new Set(unrecordable)].join(' or ').replace(/^it /, unrecordable.length > 1 ? 'each ' : 'it ');
@@ -73,7 +73,7 @@ export function describeHindrance(
     : undefined;
   if (unrecordable.length * 2 > files.length) return never;
   const lasting = running.filter(({ isLasting, reason }) => isLasting && !/^(it shares|coverage)/.test(reason));
-  const [first] = commonest(lasting, ({ reason, cause }) => `${reason} ${cause?.by}`);
+  const [first] = largestGroup(lasting, ({ reason, cause }) => `${reason} ${cause?.by}`);
   if (first && lasting.length * 2 > files.length) {
     const what = first.reason.replace(/^it /, 'a test file ') + (first.cause?.by ? ` (in ${first.cause.by})` : '');
     if (lasting.length < files.length)

@@ -1,6 +1,6 @@
 import { Store } from './store.ts';
 
-/** Lists what kept passes from being reused in the last run of each runner under `--affected`. */
+/** Lists what prevented reuse in each runner's last run under `--affected`. */
 export function lastingObstacles(cwd: string, stateDir: string): string[] {
   return new Store(cwd, stateDir).statuses().flatMap(({ warning }) => warning ?? []);
 }

@@ -4,7 +4,7 @@ import type { Places } from '@testwire/core/model';
 import { Workspace } from '@testwire/core/system';
 import { attempt, foldersUp } from '@testwire/core/util';
 
-/** A runner makes the folder for its caches too, whose names start with a dot. */
+/** A runner also creates node_modules just for its caches, whose names start with a dot. */
 const hasPackages = (folder: string): unknown =>
   attempt(() => readdirSync(folder))?.some((name) => !name.startsWith('.'));
 

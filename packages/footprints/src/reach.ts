@@ -6,11 +6,11 @@ import { EXPORTS } from './code/names.ts';
 import { StoredModule } from './code/stored-module.ts';
 import type { Footprint, Group, Inputs, Module, ModuleText, SharedFootprint } from './footprint.ts';
 import { Impact } from './impact.ts';
-import { ImportGraph } from './import-graph.ts';
+import { ModuleGraph } from './module-graph.ts';
 import { placesOf } from './places.ts';
 import { keyOf, Store } from './store.ts';
 
-/** What footprints refer to. */
+/** Looks up the records that footprints refer to by id. */
 export interface FootprintSource {
   group(id: string): Group | undefined;
   text(id: string): ModuleText | undefined;
@@ -53,7 +53,7 @@ export function reachReader(root: string, source: FootprintSource): (footprint: 
         inputs.flatMap((one) => namesIn(one, 'variable').map((name) => [name, one[`variable:${name}`] as string])),
       ),
     };
-    // Of several ways in which a file was used, the one that depends on more of it comes later.
+    // A later entry replaces an earlier one, so uses are added from the weakest dependency to the strongest.
     const addFiles = (all: Inputs[], kind: string, isIndirect?: true): void => {
       for (const one of all)
         for (const name of namesIn(one, kind).filter(isOwn))
@@ -62,9 +62,9 @@ export function reachReader(root: string, source: FootprintSource): (footprint: 
     addFiles(inputs, 'exists', true);
     addFiles([shared?.compilerReads ?? {}], 'file', true);
     const seen = new Set<string>();
-    let graph: ImportGraph | undefined;
+    let graph: ModuleGraph | undefined;
     const follow = (module: Module, name: string): boolean => {
-      graph ??= shared && new ImportGraph(footprint, shared, { group: groupOf, modelOf });
+      graph ??= shared && new ModuleGraph(footprint, shared, { group: groupOf, modelOf });
       const loaded = graph?.find(module);
       const declared = [name, `${EXPORTS}.${name}`].filter((one) =>
         modelOf(module)?.items.some((item) => item.name === one),

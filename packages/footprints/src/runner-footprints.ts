@@ -19,8 +19,14 @@ import { Chooser, configsOf } from './chooser.ts';
 import type { Footprint, Inputs, ReuseStatus, SharedFootprint } from './footprint.ts';
 import { InputHasher } from './inputs/hasher.ts';
 import { EVERY_RUN, EVERY_SOURCE } from './inputs/keys.ts';
-import { Memory } from './memory.ts';
-import { changesEveryRun, changingInput, describeChanging, describeHindrance, stillChanging } from './not-reused.ts';
+import { MemoryStore } from './memory-store.ts';
+import {
+  changesEveryRun,
+  changingInput,
+  describeChanging,
+  describeLastingReruns,
+  stillChanging,
+} from './not-reused.ts';
 import { planRun } from './order/plan.ts';
 import { reachReader } from './reach.ts';
 import { FAILED } from './select.ts';
@@ -40,7 +46,7 @@ export interface FootprintRules {
   stateDir: string | undefined;
   /** This is set if footprints are only to be recorded, and gets each at the end. */
   onReach?(reach: Reach): void;
-  /** Gets the events that stand for the files which do not run, and that say why the others do. */
+  /** Gets the results of the reused files, and the reasons why the other files run. */
   onEvents(events: RunEvent[]): void;
   /** The test files that failed when they last ran. */
   failing: Set<string>;
@@ -57,10 +63,10 @@ const OUTSIDE_TESTS = 'it caused an error outside its tests';
 /** Chooses the test files of one runner by their stored footprints, and records new ones for those that run. */
 export class RunnerFootprints {
   readonly #rules: FootprintRules;
-  readonly #asked: Candidates;
+  readonly #candidates: Candidates;
   readonly #hasher: InputHasher;
   readonly #configs: Inputs[];
-  readonly #sink: Store | Memory;
+  readonly #sink: Store | MemoryStore;
   readonly #writer: FootprintWriter;
   readonly #statusKey: string;
   #chooser: Chooser | undefined;
@@ -68,39 +74,39 @@ export class RunnerFootprints {
   #changing: ReuseStatus['changing'];
   #fault: string | undefined;
 
-  constructor(asked: Candidates, rules: FootprintRules) {
+  constructor(candidates: Candidates, rules: FootprintRules) {
     const { settings, cwd, stateDir, onReach, reports, redactor, keepsSource } = rules;
-    [this.#rules, this.#asked] = [rules, asked];
+    [this.#rules, this.#candidates] = [rules, candidates];
     this.#hasher = new InputHasher(
       { root: settings.root, installed: settings.installed },
-      asked.variables,
+      candidates.variables,
       rules.runner,
     );
-    this.#configs = configsOf(asked, this.#hasher);
-    this.#sink = stateDir && !onReach ? new Store(cwd, stateDir) : new Memory();
+    this.#configs = configsOf(candidates, this.#hasher);
+    this.#sink = stateDir && !onReach ? new Store(cwd, stateDir) : new MemoryStore();
     this.#statusKey = hash(`${rules.runner} ${this.#hasher.nameOf(cwd)}`, 16);
-    const isPrivate = this.#sink instanceof Memory;
+    const isPrivate = this.#sink instanceof MemoryStore;
     const isClean = (text: string): boolean => isPrivate || redactor.redact(text) === text;
     const writing = {
-      ...{ reports, chosen: asked.time, candidates: asked.files, configs: this.#configs, isClean },
-      configuredFiles: asked.configuredFiles,
+      ...{ reports, chosen: candidates.time, candidates: candidates.files, configs: this.#configs, isClean },
+      configuredFiles: candidates.configuredFiles,
       // A file that git ignores may hold a secret of any form.
-      mayKeepText: (name: string, texts: string[]) =>
+      mayStoreText: (name: string, texts: string[]) =>
         isPrivate || (keepsSource && this.#hasher.files.has(name) && !isSecretFile(name) && texts.every(isClean)),
-      inputs: asked.coverage ? [EVERY_RUN, EVERY_SOURCE] : [EVERY_RUN],
+      inputs: candidates.coverage ? [EVERY_RUN, EVERY_SOURCE] : [EVERY_RUN],
     };
     this.#writer = new FootprintWriter(writing, this.#sink, this.#hasher);
   }
 
   /** Gives the first answer to the runner. */
   begin(): SelectionReply {
-    const [asked, sink] = [this.#asked, this.#sink];
+    const [candidates, sink] = [this.#candidates, this.#sink];
     if (sink instanceof Store)
-      this.#changing = stillChanging(sink.status(this.#statusKey)?.changing, asked, this.#hasher);
-    const reason = this.#obstacle ?? (asked.filtered ? 'a filter selects some of its tests' : undefined);
+      this.#changing = stillChanging(sink.status(this.#statusKey)?.changing, candidates, this.#hasher);
+    const reason = this.#obstacle ?? (candidates.filtered ? 'a filter selects some of its tests' : undefined);
     if (!reason && sink instanceof Store)
-      this.#chooser = new Chooser(asked, { ...this.#rules, configs: this.#configs }, sink, this.#hasher);
-    else this.#decisions = asked.files.map(() => ({ reason: reason ?? '' }));
+      this.#chooser = new Chooser(candidates, { ...this.#rules, configs: this.#configs }, sink, this.#hasher);
+    else this.#decisions = candidates.files.map(() => ({ reason: reason ?? '' }));
     return this.#next([]);
   }
 
@@ -124,13 +130,13 @@ export class RunnerFootprints {
 
   /** Says that a file's last footprint is of a failure, and that nothing in it has changed. */
   failsUnchanged({ path: file, project }: FileRef): boolean {
-    const at = this.#asked.files.findIndex((one) => one.path === file && one.project === project);
+    const at = this.#candidates.files.findIndex((one) => one.path === file && one.project === project);
     return this.#chooser?.failsUnchanged.get(at) === true;
   }
 
   /** Each file has a footprint, from this run or from the one whose pass was reused. */
   get hasRecordedAll(): boolean {
-    return !this.#asked.filtered && this.#footprints().length === this.#asked.files.length;
+    return !this.#candidates.filtered && this.#footprints().length === this.#candidates.files.length;
   }
 
   /** The files that have just run come first. */
@@ -151,12 +157,12 @@ export class RunnerFootprints {
       if (unexplained) writer.revoke(undefined, 'its run failed outside the tests');
       writer.end(ended, this.#coverageReports(), this.#editedModules);
     });
-    const warning = onReach ? undefined : this.#hindrance();
-    if (sink instanceof Memory)
+    const warning = onReach ? undefined : this.#notReusedWarning();
+    if (sink instanceof MemoryStore)
       for (const one of [...sink.footprints.values()].map(reachReader(settings.root, sink))) onReach?.(one);
     else
       this.#storing(() => {
-        if (!this.#asked.filtered) sink.keepStatus(this.#statusKey, { warning, changing: this.#changing });
+        if (!this.#candidates.filtered) sink.saveStatus(this.#statusKey, { warning, changing: this.#changing });
         sink.prune();
       });
     const fault = this.#fault && `Cannot store passes: ${this.#fault}`;
@@ -172,7 +178,7 @@ export class RunnerFootprints {
     if (!stateDir && !onReach) return 'stateDir is off; --state-dir=.testwire allows it';
     const changing = this.#changing;
     return (
-      this.#asked.obstacle ??
+      this.#candidates.obstacle ??
       (changesEveryRun(changing) && !changing.sparesSome ? describeChanging(changing) : undefined)
     );
   }
@@ -182,19 +188,19 @@ export class RunnerFootprints {
   }
 
   #footprints(): Footprint[] {
-    const fresh = this.#asked.files.flatMap((file) => this.#writer.keptOf(file) ?? []);
+    const fresh = this.#candidates.files.flatMap((file) => this.#writer.savedFootprintOf(file) ?? []);
     return [...fresh, ...this.#decisions.flatMap((one) => ('pass' in one ? one.pass : []))];
   }
 
   #plan(run: number[]): Pick<Selected, 'first' | 'notice'> {
-    const [asked, sink, hasher] = [this.#asked, this.#sink, this.#hasher];
+    const [candidates, sink, hasher] = [this.#candidates, this.#sink, this.#hasher];
     const { onReach, failing, showsPlan, cwd } = this.#rules;
     if (onReach) return {};
     const lastOf = ({ path: file, project }: Candidate): Footprint | undefined => {
       const [last] = sink instanceof Store ? sink.footprintsOf(keyOf({ file: hasher.nameOf(file), project })) : [];
       return last;
     };
-    return planRun({ asked, run, cwd, failing, edited: this.#editedModules, lastOf, showsPlan });
+    return planRun({ candidates, run, cwd, failing, edited: this.#editedModules, lastOf, showsPlan });
   }
 
   #next(answers: string[]): SelectionReply {
@@ -204,7 +210,7 @@ export class RunnerFootprints {
     if (chooser && sink instanceof Store) {
       this.#decisions = chooser.decisions as Decision[];
       const before = sink.status(this.#statusKey)?.changing;
-      this.#changing = changingInput(this.#decisions, before, [this.#asked, this.#hasher, this.#rules.began]);
+      this.#changing = changingInput(this.#decisions, before, [this.#candidates, this.#hasher, this.#rules.began]);
     }
     const indexes = [...this.#decisions.keys()];
     const selected = this.#select(indexes.filter((at) => 'reason' in (this.#decisions[at] as Decision)));
@@ -223,10 +229,10 @@ export class RunnerFootprints {
   }
 
   #select(run: number[]): Selected & { run: number[] } {
-    const { files, filtered } = this.#asked;
+    const { files, filtered } = this.#candidates;
     const changeAt = (at: number): Extract<Decision, { reason: string }> => this.#decisions[at] as never;
     const unrecorded = new Set(run.filter((at) => this.#obstacle || changeAt(at).cause));
-    const storesPass = !filtered || this.#sink instanceof Memory;
+    const storesPass = !filtered || this.#sink instanceof MemoryStore;
     for (const at of run) this.#writer.add(files[at] as Candidate, storesPass && !unrecorded.has(at));
     if (unrecorded.size < run.length) this.#storing((writer) => writer.takeSetup());
     if (!this.#rules.onReach)
@@ -240,22 +246,22 @@ export class RunnerFootprints {
   }
 
   #refOf(at: number): Pick<Candidate, 'path' | 'project'> {
-    const { path: file, project } = this.#asked.files[at] as Candidate;
+    const { path: file, project } = this.#candidates.files[at] as Candidate;
     return { path: file, project };
   }
 
   /** A run that reuses everything writes no report, so a later step gets those of this run. */
   #coverageReports(): string[] {
-    const folder = this.#rules.settings.hasLaterStep ? this.#asked.coverage?.folder : undefined;
+    const folder = this.#rules.settings.hasLaterStep ? this.#candidates.coverage?.folder : undefined;
     const names = folder ? ['', ...(attempt(() => readdirSync(folder)) ?? [])] : [];
     return names.map((name) => `file:${this.#hasher.nameOf(path.join(folder as string, name))}`);
   }
 
-  /** Says what has kept passes from being reused, and will again. */
-  #hindrance(): string | undefined {
+  /** Describes what prevented reuse in this run and will do so again. */
+  #notReusedWarning(): string | undefined {
     if (this.#obstacle) return `No pass can be reused: ${this.#obstacle}`;
     if (changesEveryRun(this.#changing)) return `Most passes cannot be reused: ${describeChanging(this.#changing)}`;
-    const running = this.#asked.files.flatMap((file, at) => {
+    const running = this.#candidates.files.flatMap((file, at) => {
       const [decision, found] = [this.#decisions[at], this.#writer.causeOf(file)];
       if (!decision || 'pass' in decision) return [];
       return {
@@ -267,7 +273,7 @@ export class RunnerFootprints {
         sharesModules: file.sharesModules,
       };
     });
-    return describeHindrance(this.#asked, running);
+    return describeLastingReruns(this.#candidates, running);
   }
 
   /** A store that cannot be written must not stop the tests. */

@@ -1,10 +1,10 @@
 import type { ModuleModel } from './code/model.ts';
 import { EditedModules } from './edited-modules.ts';
-import type { Cause, Footprint, Group, Inputs, Module, SharedFootprint } from './footprint.ts';
-import { ImportGraph } from './import-graph.ts';
+import type { Footprint, Group, Inputs, Module, SharedFootprint, UnseenWorkCause } from './footprint.ts';
 import { describeChange, outputIn } from './inputs/keys.ts';
+import { ModuleGraph } from './module-graph.ts';
 
-/** What is there now for one of the runner's projects, and what the store holds. */
+/** All that selection reads: the current state of one of the runner's projects, and the store. */
 export interface World {
   /** A hash of each key of the project's config. */
   config: Inputs;
@@ -22,24 +22,24 @@ export interface World {
   shared(run: string): SharedFootprint | undefined;
 }
 
-export interface Change {
+export interface Rerun {
   reason: string;
   /** The input that differs. */
   key?: string;
-  /** The file is sure to do something again whose inputs cannot be seen, so it need not be recorded. */
-  cause?: Cause;
+  /** The file is sure to repeat its unseen work, so recording it would be useless. */
+  cause?: UnseenWorkCause;
 }
 
 /** The runner has to answer a question first. */
 export const PENDING = 'pending';
-export type Verdict = Change | { pass: Footprint } | typeof PENDING;
-type Finding = Change | typeof PENDING | undefined;
+export type Verdict = Rerun | { pass: Footprint } | typeof PENDING;
+type Finding = Rerun | typeof PENDING | undefined;
 
 export const FAILED = 'it failed';
 const DAMAGED = { reason: 'its stored pass is damaged' };
 const ASK = 'ask:';
-/** Comparing functions takes a parse, so older passes serve only if their modules compile to the same code. */
-const MOST_COMPARED = 2;
+/** Only this many footprints are compared function by function, which needs a parse. Older ones must match in compiled code. */
+const MAX_COMPARED = 2;
 
 /** Returns the first change. Without one, it goes through all the items, so that their questions are asked together. */
 function firstOf<T>(items: Iterable<T>, find: (item: T) => Finding): Finding {
@@ -56,7 +56,7 @@ export class Selector {
   /** The modules that were found to differ from a footprint. */
   readonly editedFiles = new Set<string>();
   readonly #world: World;
-  readonly #findings = new Map<string, Change | undefined>();
+  readonly #findings = new Map<string, Rerun | undefined>();
   readonly #edits: EditedModules;
 
   constructor(world: World) {
@@ -69,8 +69,8 @@ export class Selector {
   }
 
   /** `footprints` are those of one test file, newest first. The newest one that is unchanged decides. */
-  judge(footprints: Iterable<Footprint>): Verdict {
-    let first: Change | undefined;
+  decide(footprints: Iterable<Footprint>): Verdict {
+    let first: Rerun | undefined;
     let count = 0;
     for (const footprint of footprints) {
       const shared = this.#world.shared(footprint.run);
@@ -80,7 +80,7 @@ export class Selector {
         const cause = footprint.uncacheableReason ? footprint.cause : shared?.cause;
         return cause && !this.#inConfig(footprint) && !this.#inInputs(cause.inputs) ? { reason, cause } : { reason };
       }
-      const change = shared ? this.#changeIn(footprint, shared, count++ < MOST_COMPARED) : DAMAGED;
+      const change = shared ? this.#changeIn(footprint, shared, count++ < MAX_COMPARED) : DAMAGED;
       if (change === PENDING) return change;
       first ??= change;
       if (change) continue;
@@ -98,14 +98,14 @@ export class Selector {
     return change === PENDING ? change : !change;
   }
 
-  /** Looks first at what is on disk, then at the edited modules, and only then has the runner work on the rest. */
+  /** Checks the cheapest inputs first: files on disk, then edited modules, and last what the runner must resolve or compile. */
   #changeIn(footprint: Footprint, shared: SharedFootprint, comparesFunctions: boolean): Finding {
     const { run, inputs, groups } = footprint;
     const inGroup = (id: string): Finding => this.#once(id, () => this.#inInputs(this.#world.group(id)?.inputs));
-    let graph: ImportGraph | undefined;
+    let graph: ModuleGraph | undefined;
     const reasonFor = (module: Module): string | undefined => {
       if (!comparesFunctions) return `${module.file} changed`;
-      graph ??= new ImportGraph(footprint, shared, this.#world);
+      graph ??= new ModuleGraph(footprint, shared, this.#world);
       return this.#edits.reasonFor(module, graph);
     };
     const inModules = (edited: boolean): Finding =>
@@ -133,7 +133,7 @@ export class Selector {
     });
   }
 
-  #inInputs(inputs: Inputs | undefined): Change | undefined {
+  #inInputs(inputs: Inputs | undefined): Rerun | undefined {
     for (const key in inputs) {
       if (key.startsWith(ASK) || this.#world.hashOf(key) === inputs[key]) continue;
       const output = outputIn(key);

@@ -42,10 +42,10 @@ export class SharedBuilder {
       this.revoke(`code that serves every test file ${unseen.what}`);
     }
     for (const [kind, name] of inputs) if (kind === 'output' || kind === 'appended') this.#written.add(name);
-    // What they write counts for the tests that read it. The runner reads each test file before it starts that.
+    // Files that shared code writes count only for the tests that read them. So do test files, which the runner reads before it starts them.
     const own = inputs.filter(([, name]) => !isAmong(this.#written, name) && (isSetup || !this.#testFiles.has(name)));
     if (!own.length) return;
-    // A program that the setup starts may make what the setup has looked for.
+    // A program that the setup starts may create a path that the setup checked earlier, so the earlier state is dropped.
     const built = this.#builder.build({
       inputs: own.map(([kind, name, state]) => (/^(exists|folder)$/.test(kind) ? [kind, name] : [kind, name, state])),
     });
@@ -59,7 +59,7 @@ export class SharedBuilder {
   }
 
   addInputs(keys: string[]): void {
-    for (const key of keys) this.#footprint.inputs[key] = this.#hasher.lookAgain(key).hash;
+    for (const key of keys) this.#footprint.inputs[key] = this.#hasher.refresh(key).hash;
   }
 
   revoke(reason: string): void {
@@ -73,7 +73,7 @@ export class SharedBuilder {
       modules.has(file) ? [] : `file:${this.#hasher.nameOf(file)}`,
     );
     const compilerReads = Object.fromEntries(
-      keys.filter(this.#isClean).map((key) => [key, this.#hasher.look(key).hash]),
+      keys.filter(this.#isClean).map((key) => [key, this.#hasher.get(key).hash]),
     );
     Object.assign(this.#footprint, { ended, compilerReads });
     this.isNew = true;

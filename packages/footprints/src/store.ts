@@ -27,7 +27,7 @@ import type { Footprint, Group, ModuleText, ReuseStatus, SharedFootprint } from 
 const FORMAT = 'v3';
 const LIFETIME_MS = 24 * 60 * 60 * 1000;
 const KEPT_FOR_EACH_FILE = 8;
-const MOST_BYTES = 256_000_000;
+const MAX_BYTES = 256_000_000;
 const ID_LENGTH = 16;
 /** The passes of these formats are not trusted, and are removed. */
 const OLD_FORMATS = ['v1', 'v2'];
@@ -43,13 +43,13 @@ function inMainCheckout(folder: string): string | undefined {
   return main ? path.join(main, path.relative(root, folder)) : undefined;
 }
 
-/** Where the footprints of a run go. */
+/** Saves the footprints of a run. */
 export interface FootprintSink {
-  keep(footprint: Footprint): void;
+  save(footprint: Footprint): void;
   /** These two return an id. */
-  keepGroup(group: Group): string;
-  keepText(text: ModuleText): string;
-  keepShared(run: string, shared: SharedFootprint): void;
+  saveGroup(group: Group): string;
+  saveText(text: ModuleText): string;
+  saveShared(run: string, shared: SharedFootprint): void;
 }
 
 /** The footprints of a project's test files. A worktree also reads those of the main checkout. */
@@ -77,7 +77,7 @@ export class Store implements FootprintSink {
     return this.#read(`status.${runner}`, [this.#own]);
   }
 
-  keepStatus(runner: string, status: ReuseStatus): void {
+  saveStatus(runner: string, status: ReuseStatus): void {
     if (JSON.stringify(status) !== JSON.stringify(this.status(runner) ?? {}))
       this.#write(`status.${runner}`, JSON.stringify(status));
   }
@@ -92,7 +92,7 @@ export class Store implements FootprintSink {
     const names = this.#names().get(key) ?? [];
     for (const name of names.sort((a, b) => timeOf(b) - timeOf(a))) {
       const footprint = this.#read<Footprint>(name);
-      // The damaged one may have been a failure, which no older pass overrules.
+      // The damaged footprint may be a failure, so no older pass may be used.
       if (!footprint) return;
       yield footprint;
     }
@@ -117,19 +117,19 @@ export class Store implements FootprintSink {
 
   readonly shared = memoize((run: string) => this.#read<SharedFootprint>(`run.${run}`));
 
-  keepGroup(group: Group): string {
-    return this.#keepByContent('group', group);
+  saveGroup(group: Group): string {
+    return this.#saveByContent('group', group);
   }
 
-  keepText(text: ModuleText): string {
-    return this.#keepByContent('text', text);
+  saveText(text: ModuleText): string {
+    return this.#saveByContent('text', text);
   }
 
-  keepShared(run: string, shared: SharedFootprint): void {
+  saveShared(run: string, shared: SharedFootprint): void {
     this.#write(`run.${run}`, JSON.stringify(shared));
   }
 
-  keep(footprint: Footprint): void {
+  save(footprint: Footprint): void {
     const time = Math.floor(wallTime()).toString(36);
     this.#write(`${keyOf(footprint)}.${time}.${footprint.run}`, JSON.stringify(footprint));
   }
@@ -140,7 +140,7 @@ export class Store implements FootprintSink {
     const newerOf = counter();
     const isRecent = (name: string): boolean =>
       /^(group|text|run|status)\./.test(name) || newerOf(name.slice(0, ID_LENGTH)) < KEPT_FOR_EACH_FILE;
-    prune(listStored(this.#own, /./), { bytes: MOST_BYTES, milliseconds: LIFETIME_MS }, ({ name }) => isRecent(name));
+    prune(listStored(this.#own, /./), { bytes: MAX_BYTES, milliseconds: LIFETIME_MS }, ({ name }) => isRecent(name));
   }
 
   #names(): Map<string, string[]> {
@@ -154,8 +154,8 @@ export class Store implements FootprintSink {
     return this.#index;
   }
 
-  /** Such a file lives as long as the newest footprint that has it. */
-  #keepByContent(kind: string, value: unknown): string {
+  /** Saving the same content again renews its time, so the file lives as long as the newest footprint that refers to it. */
+  #saveByContent(kind: string, value: unknown): string {
     const text = JSON.stringify(value);
     const id = hash(text, ID_LENGTH);
     const [file, time] = [path.join(this.#own, `${kind}.${id}`), new Date(wallTime())];

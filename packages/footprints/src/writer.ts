@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, unlinkSync } from 'node:fs';
 import path from 'node:path';
 import type { Candidate, FileRef, RunEvent, TestOutcome } from '@testwire/core/model';
-import type { BuilderSettings, Built } from './builder.ts';
+import type { BuilderSettings, BuiltInputs } from './builder.ts';
 import { FootprintBuilder, filesIn, SECRET_NAME } from './builder.ts';
 import type { Footprint, Inputs, SharedFootprint } from './footprint.ts';
 import type { InputHasher } from './inputs/hasher.ts';
@@ -23,7 +23,7 @@ export interface WriterSettings extends BuilderSettings {
 }
 
 /** A test file that runs. */
-interface Running {
+interface RunningFile {
   candidate: Candidate;
   /** If it is not recorded, or a filter leaves out some of its tests, only a failure is stored. */
   storesPass: boolean;
@@ -32,7 +32,7 @@ interface Running {
   report?: TestReport;
   uncacheableReason?: string;
   /** Its footprint, as it was last stored. */
-  kept?: Footprint;
+  saved?: Footprint;
 }
 
 const keyOf = ({ path: file, project }: Pick<FileRef, 'path' | 'project'>): string =>
@@ -52,15 +52,15 @@ function storedForm({ suites, name, occurrence, status, duration }: TestOutcome)
 export class FootprintWriter {
   /** The files that the tests have written. */
   readonly written = new Set<string>();
-  /** The test files that have left their process changed. */
-  readonly leakers = new Set<string>();
+  /** The test files that leaked state into their process. */
+  readonly leakingFiles = new Set<string>();
   readonly #run = randomBytes(8).toString('hex');
   readonly #settings: WriterSettings;
   readonly #sink: FootprintSink;
   readonly #hasher: InputHasher;
   readonly #builder: FootprintBuilder;
   readonly #shared: SharedBuilder;
-  readonly #files = new Map<string, Running>();
+  readonly #files = new Map<string, RunningFile>();
   readonly #configIds: string[] = [];
   /** The answers about each file's imports, and the plain modules. Each key starts with the project's scope. */
   readonly #lookups = new Map<string, Map<string, Lookup>>();
@@ -95,13 +95,13 @@ export class FootprintWriter {
 
   /** Says why a file that has run will have to run again. */
   causeOf(candidate: Candidate): Pick<Footprint, 'cause' | 'uncacheableReason'> | undefined {
-    const both = [this.#shared.cause, this.keptOf(candidate)];
+    const both = [this.#shared.cause, this.savedFootprintOf(candidate)];
     return both.find((one) => one?.cause) ?? both.find((one) => one?.uncacheableReason);
   }
 
   /** Gives the footprint that this run has stored for a file. */
-  keptOf(candidate: Candidate): Footprint | undefined {
-    return this.#files.get(keyOf(candidate))?.kept;
+  savedFootprintOf(candidate: Candidate): Footprint | undefined {
+    return this.#files.get(keyOf(candidate))?.saved;
   }
 
   finished(event: Finished): void {
@@ -113,12 +113,12 @@ export class FootprintWriter {
     if (reason) this.#revokeFile(file, reason);
   }
 
-  /** Takes back the pass of a file, or of every file if the error cannot be traced to one. */
+  /** Revokes the pass of a file, or of every file if the error cannot be traced to one. */
   revoke(file: string | undefined, reason: string): void {
-    const guilty = [...this.#files.values()].filter(({ candidate }) => candidate.path === file);
-    for (const one of guilty) this.#revokeFile(one, reason);
-    if (!guilty.length) this.#shared.revoke(reason);
-    this.#keepShared();
+    const matching = [...this.#files.values()].filter(({ candidate }) => candidate.path === file);
+    for (const one of matching) this.#revokeFile(one, reason);
+    if (!matching.length) this.#shared.revoke(reason);
+    this.#saveShared();
   }
 
   /** Stores the footprints of the files that have both a result and a report by now. */
@@ -126,8 +126,8 @@ export class FootprintWriter {
     const waiting = [...this.#files.values()].filter(({ finished }) => finished);
     if (!this.#hasSetup || !waiting.length) return;
     this.#readReports(false);
-    this.#keepShared();
-    for (const file of waiting) if (file.report) this.#keep(file);
+    this.#saveShared();
+    for (const file of waiting) if (file.report) this.#save(file);
   }
 
   /**
@@ -136,26 +136,27 @@ export class FootprintWriter {
    */
   end(ended: SharedFootprint['ended'], outputs: string[], compared: string[]): void {
     if (this.#hasSetup) this.#readReports(false);
-    for (const file of this.#files.values()) if (file.finished) this.#keep(file);
-    // What these files do to the others has not been seen whole.
+    for (const file of this.#files.values()) if (file.finished) this.#save(file);
+    // After an early end, the effect of these files on the others is only partly known.
     for (const file of ended ? [] : this.#files.values())
-      if (file.kept && (file.kept.leaks || file.candidate.sharesModules)) this.#revokeFile(file, 'its run ended early');
+      if (file.saved && (file.saved.leaks || file.candidate.sharesModules))
+        this.#revokeFile(file, 'its run ended early');
     const change = this.#builder.lateChange();
     if (change) this.#shared.revoke(change);
     this.#shared.addInputs(outputs);
     this.#shared.end(ended, new Set([...this.#modules, ...compared]));
-    this.#keepShared();
+    this.#saveShared();
   }
 
-  #revokeFile(file: Running, reason: string): void {
+  #revokeFile(file: RunningFile, reason: string): void {
     file.uncacheableReason ??= reason;
-    if (!file.kept || file.kept.uncacheableReason) return;
-    file.kept = { ...file.kept, uncacheableReason: reason, tests: [] };
-    this.#sink.keep(file.kept);
+    if (!file.saved || file.saved.uncacheableReason) return;
+    file.saved = { ...file.saved, uncacheableReason: reason, tests: [] };
+    this.#sink.save(file.saved);
   }
 
-  #keepShared(): void {
-    if (this.#hasSetup && this.#shared.isNew) this.#sink.keepShared(this.#run, this.#shared.take());
+  #saveShared(): void {
+    if (this.#hasSetup && this.#shared.isNew) this.#sink.saveShared(this.#run, this.#shared.take());
   }
 
   #readReports(isSetup: boolean): void {
@@ -174,21 +175,21 @@ export class FootprintWriter {
       const { test } = report;
       const file = test && this.#files.get(keyOf(test));
       if (file) file.report = test;
-      if (test?.leaks) this.leakers.add(test.path);
+      if (test?.leaks) this.leakingFiles.add(test.path);
       for (const [kind, written] of test?.inputs ?? []) if (kind === 'output') this.written.add(written);
     }
   }
 
-  #build(report: TestReport): Built {
+  #build(report: TestReport): BuiltInputs {
     const { scope, modules, importers, made } = report;
     const [builder, hasher] = [this.#builder, this.#hasher];
     const files = new Set(modules.map(({ file }) => file));
     const built = builder.build(report, files);
     const tags = `tags:${hasher.nameOf(report.path)}`;
-    built.inputs[tags] = hasher.lookAgain(tags).hash;
+    built.inputs[tags] = hasher.refresh(tags).hash;
     for (const file of files) this.#modules.add(file);
     for (const module of modules) builder.addModule(built, module, this.#plain.has(`${scope}\0${module.question}`));
-    // What the test has made itself is not there when the runner is asked.
+    // Files that the test generates do not exist when the resolver is asked again.
     const own = new Set(made);
     const isOwn = (answer: string): boolean => own.size > 0 && filesIn(answer).some((file) => isAmong(own, file));
     if (importers.some((file) => isAmong(own, file))) built.loadsIndirectly = true;
@@ -204,7 +205,7 @@ export class FootprintWriter {
     return isSeen ? built : { ...built, uncacheableReason: 'the runner loads it in a way that cannot be seen' };
   }
 
-  #keep(file: Running): void {
+  #save(file: RunningFile): void {
     const { candidate, report, storesPass } = file;
     file.report = undefined;
     const { tests, duration, preparation } = file.finished as Finished;
@@ -216,10 +217,10 @@ export class FootprintWriter {
     const unseen = report?.unseen;
     const uncacheableReason = file.uncacheableReason ?? (unseen ? `it ${unseen.what}` : built.uncacheableReason);
     const suspected = unseen?.callers.length ? [] : (report?.modules.flatMap((module) => module.file ?? []) ?? []);
-    this.#configIds[candidate.config] ??= this.#sink.keepGroup({
+    this.#configIds[candidate.config] ??= this.#sink.saveGroup({
       inputs: this.#settings.configs[candidate.config] ?? {},
     });
-    file.kept = {
+    file.saved = {
       ...{ file: this.#hasher.nameOf(candidate.path), project: candidate.project, run: this.#run, ...built },
       config: this.#configIds[candidate.config] as string,
       isPartial: !report || unseen !== undefined || built.uncacheableReason === SECRET_NAME || undefined,
@@ -232,6 +233,6 @@ export class FootprintWriter {
       duration: Math.round(duration),
       preparation: preparation && Math.round(preparation),
     };
-    this.#sink.keep(file.kept);
+    this.#sink.save(file.saved);
   }
 }

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { InputHasher } from '../src/inputs/hasher.ts';
 import { isInstalled, portable } from '../src/recorder/paths.ts';
 
-/** Makes an empty project. `look` gives the hash that the input `key` has now. */
+/** Makes an empty project. `get` gives the hash that the input `key` has now. */
 function projectWith(key) {
   const root = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'testwire-hasher-')));
   onTestFinished(() => fs.rmSync(root, { recursive: true }));
@@ -13,18 +13,18 @@ function projectWith(key) {
     fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
     fs.writeFileSync(path.join(root, name), text);
   };
-  const look = () => new InputHasher({ root, installed: path.join(root, 'node_modules') }, {}, 'jest').look(key).hash;
-  return { root, write, look };
+  const get = () => new InputHasher({ root, installed: path.join(root, 'node_modules') }, {}, 'jest').get(key).hash;
+  return { root, write, get };
 }
 
 test("a link to the project's own root differs from an installed copy of the project", () => {
-  const { root, look } = projectWith('installed:');
+  const { root, get } = projectWith('installed:');
   const own = path.join(root, 'node_modules/shop');
   fs.mkdirSync(own, { recursive: true });
-  const copied = look();
+  const copied = get();
   fs.rmdirSync(own);
   fs.symlinkSync('..', own);
-  expect(look()).not.toBe(copied);
+  expect(get()).not.toBe(copied);
 });
 
 test("pnpm's record of its last install is no installed file", () => {
@@ -33,35 +33,35 @@ test("pnpm's record of its last install is no installed file", () => {
 });
 
 test('a folder differs when one of its files becomes a folder', () => {
-  const { root, write, look } = projectWith('folder:pages');
+  const { root, write, get } = projectWith('folder:pages');
   write('pages/about', '');
-  const before = look();
+  const before = get();
   fs.rmSync(path.join(root, 'pages/about'));
   write('pages/about/index.md', '');
-  expect(look()).not.toBe(before);
+  expect(get()).not.toBe(before);
 });
 
 test('the settings of a folder include all that its tsconfig extends or refers to, and no other JSON', () => {
-  const { write, look } = projectWith('settings:');
+  const { write, get } = projectWith('settings:');
   const chain = ['tooling/base.json', 'tooling/strict.json', 'node_modules/@shop/ts/web.json', 'app/config.json'];
   const root = { extends: ['./tooling/base', '@shop/ts/web.json'], references: [{ path: 'app/config.json' }] };
   write('tsconfig.json', `\uFEFF// The root.\r\n${JSON.stringify(root)}`);
   for (const name of chain) write(name, '{ "extends": "./strict.json", }');
-  const hashes = [look()];
+  const hashes = [get()];
   write('tooling/other.json', '{}');
-  expect(look()).toBe(hashes[0]);
+  expect(get()).toBe(hashes[0]);
   for (const name of chain.toReversed()) {
     write(name, '{}');
-    hashes.push(look());
+    hashes.push(get());
   }
   expect(new Set(hashes).size).toBe(chain.length + 1);
 });
 
 test("a test file's tags count, and its other comments and its code do not", () => {
-  const { write, look } = projectWith('tags:a.test.js');
+  const { write, get } = projectWith('tags:a.test.js');
   const hashOf = (text) => {
     write('a.test.js', text);
-    return look();
+    return get();
   };
   const head = '/**\n * @jest-environment-options\n * {"url": "a"}\n */\n';
   const first = hashOf(`${head}// one\nimport '@scope/a-b';`);
@@ -87,10 +87,10 @@ test.each([
   [{}, { test: 'faketime 2030 npm run unit' }, true],
   [{}, { unit: 'node other.js' }, true],
 ])('whether the fields %j and the scripts %j count in a package.json is %s', (fields, scripts, counts) => {
-  const { write, look } = projectWith('settings:');
+  const { write, get } = projectWith('settings:');
   const first = { test: 'npm run unit', unit: 'node run.js' };
   write('package.json', JSON.stringify({ scripts: first }));
-  const before = look();
+  const before = get();
   write('package.json', JSON.stringify({ ...fields, scripts: { ...first, ...scripts } }));
-  expect(look() !== before).toBe(counts);
+  expect(get() !== before).toBe(counts);
 });

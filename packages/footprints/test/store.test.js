@@ -33,7 +33,7 @@ const CODE = 'function ran() { return 1; }\nfunction idle() { return 1; }\nran()
 const NOW = { 'file:data.json': 'aaaa', 'file:src/a.js': 'bbbb', 'settings:src': 'cccc', 'variables:always': 'dddd' };
 const ANSWERS = { '["compile"]': 'eeee', '["resolve"]': 'ffff' };
 
-function judge(store, { now, answers, code, config = { testTimeout: 'gggg' } } = {}) {
+function decide(store, { now, answers, code, config = { testTimeout: 'gggg' } } = {}) {
   const read = moduleReader((id) => store.text(id));
   const selector = new Selector({
     config,
@@ -46,14 +46,14 @@ function judge(store, { now, answers, code, config = { testTimeout: 'gggg' } } =
     group: memoize((id) => store.group(id)),
     shared: (run) => store.shared(run),
   });
-  return selector.judge(store.footprintsOf(keyOf({ file: 'a.test.js' })));
+  return selector.decide(store.footprintsOf(keyOf({ file: 'a.test.js' })));
 }
 
 const edited = (store, code) =>
-  judge(store, { now: { 'file:src/a.js': 'new' }, answers: { '["compile"]': 'new' }, code });
+  decide(store, { now: { 'file:src/a.js': 'new' }, answers: { '["compile"]': 'new' }, code });
 
 test('a pass of format 3 opens, with its tests', () => {
-  expect(judge(stored().open()).pass.tests).toEqual([
+  expect(decide(stored().open()).pass.tests).toEqual([
     { suites: ['cart'], name: 'adds', occurrence: 0, status: 'passed', duration: 2 },
   ]);
 });
@@ -73,23 +73,23 @@ test.each([
   [{ answers: { '["compile"]': 'error' } }, 'src/a.js does not compile'],
   [{ answers: { '["resolve"]': 'new' } }, 'an import in src/a.js leads elsewhere'],
 ])('with %j the file runs, because %s', (world, reason) => {
-  expect(judge(stored().open(), world).reason).toBe(reason);
+  expect(decide(stored().open(), world).reason).toBe(reason);
 });
 
 test('no pass holds before the runner has answered', () => {
-  expect(judge(stored().open(), { answers: { '["resolve"]': undefined } })).toBe(PENDING);
+  expect(decide(stored().open(), { answers: { '["resolve"]': undefined } })).toBe(PENDING);
 });
 
 test('a pass is not reused after a day, and is then removed', () => {
   const { open, folder } = stored(25 * HOUR);
-  expect(judge(open()).reason).toBe('it has no recent pass');
+  expect(decide(open()).reason).toBe('it has no recent pass');
   open().prune();
   expect(fs.readdirSync(folder)).toEqual([]);
 });
 
 test.each(['v1', 'v2'])('a pass of format %s is not trusted, and is removed', (format) => {
   const { open, folder } = stored(0, format);
-  expect(judge(open()).reason).toBe('it has no recent pass');
+  expect(decide(open()).reason).toBe('it has no recent pass');
   open().prune();
   expect(fs.existsSync(folder)).toBe(false);
 });
@@ -102,6 +102,6 @@ test('a later failure overrules a pass, and so does any damaged file', () => {
     expect(edited(open(), `${CODE}\n`)).toHaveProperty('reason');
     fs.writeFileSync(path.join(folder, name), text);
   }
-  open().keep({ ...judge(open()).pass, uncacheableReason: 'it failed' });
-  expect(judge(open()).reason).toBe('it failed');
+  open().save({ ...decide(open()).pass, uncacheableReason: 'it failed' });
+  expect(decide(open()).reason).toBe('it failed');
 });

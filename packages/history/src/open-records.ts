@@ -6,7 +6,7 @@ import type { OpenFailure } from './model/runs.ts';
 import { SavedHistory } from './saved-history.ts';
 
 /** A recorded run, with those of its failures that are still open. */
-export interface OpenRecord {
+export interface RecordedFailures {
   run: RunResult;
   failures: Failure[];
   open: OpenFailure[];
@@ -28,9 +28,9 @@ function failuresOf(run: RunResult, open: OpenFailure[]): Failure[] {
 }
 
 /** Reads a package's open failures in full from their records, newest run first. A record that is gone is left out. */
-export async function readOpenFailures(cwd: string, options: Options): Promise<OpenRecord[]> {
+export async function readOpenFailures(cwd: string, options: Options): Promise<RecordedFailures[]> {
   const records = new Map(recordFiles(cwd, options).map((file) => [path.basename(file, '.ndjson'), file]));
-  const found: OpenRecord[] = [];
+  const found: RecordedFailures[] = [];
   for (const [runId, open] of groupBy(new SavedHistory(cwd, options).openFailures(), ({ runId }) => runId)) {
     const file = records.get(runId);
     // One damaged record must not hide the failures in the others.

@@ -21,7 +21,7 @@ import type { Parser } from '@testwire/syntax';
 import { isSourceFile } from './edits/file-kinds.ts';
 import { addedLines } from './edits/hunks.ts';
 import { holdsPrivateKey, hunksOf } from './edits/shown-edit.ts';
-import { markEnvFiles } from './env-files.ts';
+import { fingerprintEnvFiles } from './env-files.ts';
 import { Checkout } from './git/checkout.ts';
 import { CheckoutChanges, stateOfCommit } from './git/checkout-changes.ts';
 import { Git } from './git/git.ts';
@@ -37,11 +37,11 @@ import { readHeldRuns, readHistory, readPassed } from './store.ts';
 import { RunReaches } from './suspects/run-reaches.ts';
 
 /** Coverage looks for the uncommitted lines of this many source files. */
-const MOST_FILES_COMPARED = 1000;
+const MAX_FILES_COMPARED = 1000;
 const GIT_IS_SLOW = 'Git did not answer in time, so edits may be missing from the suspects';
 
 const loadParser = (): Parser => requireBundled<Parser>('parser.cjs');
-/** Loads the parser on first use, so that a green run never does. What it tells is optional, so an error only drops that. */
+/** Loads the parser on first use, so that a green run never does. Its results are optional, so an error only drops them. */
 const parser: Parser = {
   outlineOf: (file, text) => attempt(() => loadParser().outlineOf(file, text)),
   isCosmetic: (file, before, after) => attempt(() => loadParser().isCosmetic(file, before, after)) ?? false,
@@ -89,7 +89,7 @@ export class StoredHistory implements RunHistory {
     this.#cleaner = cleaner;
     this.#workspace = workspace;
     this.#info = info;
-    this.#envFiles = enabled ? markEnvFiles([workspace.cwd, workspace.root]) : undefined;
+    this.#envFiles = enabled ? fingerprintEnvFiles([workspace.cwd, workspace.root]) : undefined;
     this.#colorVariables = enabled ? COLOR_VARIABLES.filter((name) => process.env[name]) : [];
     this.#reaches = reaches;
     this.heldRuns = () => readHeldRuns(workspace.cwd, options);
@@ -178,7 +178,7 @@ export class StoredHistory implements RunHistory {
     const commit = changes?.code?.commit;
     if (!changes || !commit) return () => [];
     const lastCommit = stateOfCommit(commit);
-    const sources = changes.filesEditedSince(lastCommit)?.filter(isSourceFile).slice(0, MOST_FILES_COMPARED) ?? [];
+    const sources = changes.filesEditedSince(lastCommit)?.filter(isSourceFile).slice(0, MAX_FILES_COMPARED) ?? [];
     const edits = new Map(changes.readEdits(lastCommit, sources).map((edit) => [edit.file, edit]));
     return (file) => {
       const edit = edits.get(relativeTo(changes.root, path.resolve(this.#workspace.cwd, file)));

@@ -33,7 +33,7 @@ function firstLineOf(file: string): string {
   }
 }
 
-function isSound(run: PastRun): boolean {
+function isValid(run: PastRun): boolean {
   const isList = (list: unknown = []): boolean => Array.isArray(list) && list.every((item) => typeof item === 'string');
   const isFile = ({ id, file, flags }: PastProblem): boolean => isList([id, file]) && isList(flags);
   const isFailure = (failure: PastFailure): boolean => isFile(failure) && failure.fails > 0 && isList(failure.names);
@@ -57,7 +57,7 @@ export function readHistory(stateDir: string): History {
     try {
       const run = JSON.parse(firstLineOf(file.path)) as PastRun;
       if (run.version > HISTORY_VERSION) continue;
-      if (run.version !== HISTORY_VERSION || !isSound(run)) throw new Error('damaged');
+      if (run.version !== HISTORY_VERSION || !isValid(run)) throw new Error('damaged');
       history.runs.push({ ...run, path: file.path });
     } catch (error) {
       // A system error, such as too many open files, says nothing about the file.
@@ -85,7 +85,7 @@ export function readRunsOf(cwd: string, stateDir: string): StoredRun[] {
 export function readHeldRuns(cwd: string, { stateDir }: Pick<Options, 'stateDir'>): string[] {
   const [newest] = stateDir ? listRunFiles(path.resolve(cwd, stateDir), 'history') : [];
   const run = newest && attempt((): PastRun => JSON.parse(firstLineOf(newest.path)));
-  return (run && attempt(() => isSound(run)) && run.holds) || [];
+  return (run && attempt(() => isValid(run)) && run.holds) || [];
 }
 
 export function writeRun(stateDir: string, { run, passed }: HistoryEntry): void {

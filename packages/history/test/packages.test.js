@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hunksBetween } from '../src/edits/hunks.ts';
-import { isEditOfInit, isVersionBump } from '../src/edits/idle-edits.ts';
+import { isEditOfInit, isVersionBump } from '../src/edits/inert-edits.ts';
 import { packageChanges } from '../src/edits/packages.ts';
 
 const json = (value) => JSON.stringify(value, null, 2);
@@ -50,14 +50,14 @@ test('a version bump is told from an edit that a runner reads', () => {
 });
 
 test("an edit is init's only if it adds nothing else", () => {
-  const ofInit = (file, before, after) => isEditOfInit(file, hunksBetween(before, after));
+  const editsOfInit = (file, before, after) => isEditOfInit(file, hunksBetween(before, after));
   const config = (more) => `export default { bail: 1${more} };`;
   const reporter = ", reporters: [['testwire/jest', { brief: true }]]";
-  expect(ofInit('jest.config.mjs', config(''), config(reporter))).toBe(true);
-  expect(ofInit('jest.config.mjs', config(''), config(`${reporter}, resetMocks: true`))).toBe(false);
-  expect(ofInit('jest.config.mjs', config(', resetMocks: true'), config(reporter))).toBe(false);
-  expect(ofInit('.claude/settings.json', '{}', '{ "hooks": "testwire hook" }')).toBe(true);
-  expect(ofInit('src/a.js', '', "export default 'testwire';")).toBe(false);
+  expect(editsOfInit('jest.config.mjs', config(''), config(reporter))).toBe(true);
+  expect(editsOfInit('jest.config.mjs', config(''), config(`${reporter}, resetMocks: true`))).toBe(false);
+  expect(editsOfInit('jest.config.mjs', config(', resetMocks: true'), config(reporter))).toBe(false);
+  expect(editsOfInit('.claude/settings.json', '{}', '{ "hooks": "testwire hook" }')).toBe(true);
+  expect(editsOfInit('src/a.js', '', "export default 'testwire';")).toBe(false);
 });
 
 test('thousands of edits in one file stay apart', () => {

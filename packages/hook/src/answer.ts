@@ -5,17 +5,17 @@ export interface Answer {
   message?: string;
 }
 
-/** Every reason starts with this, by which the hook knows one that comes back as a prompt. */
+/** Every reason starts with this, so the hook can recognise one that an agent sends back as a prompt. */
 export const REASON_START = "The project's stop hook (testwire) ran the project's tests";
 
 /** Joins sentences into a message for the person. */
-export function tell(...sentences: string[]): Answer {
+export function messageForPerson(...sentences: string[]): Answer {
   const text = sentences.map((sentence) => `${sentence.replace(/\.$/, '')}.`).join(' ');
   return text ? { message: `testwire: ${text}` } : {};
 }
 
 export function unchecked(why: string, ...more: string[]): Answer {
-  return tell(`the tests were not checked, because ${why}`, ...more);
+  return messageForPerson(`the tests were not checked, because ${why}`, ...more);
 }
 
 /** Writes an answer in the agent's form. Codex refuses one with any other key. */

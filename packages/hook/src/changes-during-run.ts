@@ -1,7 +1,7 @@
 import { statOf } from '@testwire/core/system';
 import { listSome, relativeTo } from '@testwire/core/util';
 import { isConfigFile, isSnapshotFile, isSourceFile, isTestFile } from '@testwire/history';
-import type { Change } from './code.ts';
+import type { Change } from './snapshot.ts';
 
 export interface RunFacts {
   /** When the first runner started. */
@@ -30,7 +30,7 @@ export function uncheckedChanges(
   });
 }
 
-/** Tells the person of the unchecked changes that are known to bear on the tests. */
+/** Tells the person about the unchecked changes that are known to affect the tests. */
 export function describeUnchecked(project: string, changes: Change[]): string[] {
   const names = changes
     .filter(({ file, used }) => used || isSourceFile(file) || isConfigFile(file))

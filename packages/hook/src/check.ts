@@ -10,13 +10,13 @@ import { inputsHold } from '@testwire/footprints/inputs-hold';
 import { agentRunOf, variablesNow } from './agent-run.ts';
 import { type Answer, unchecked } from './answer.ts';
 import { describeUnchecked, type RunFacts, uncheckedChanges } from './changes-during-run.ts';
-import type { Look } from './code.ts';
 import { decide, type Fault, type Outcome } from './decide.ts';
 import { prepareFolder, rememberStateDir, type StateDir } from './folder.ts';
 import { withLock } from './lock.ts';
 import { notFixed } from './not-fixed.ts';
 import { outcomeOf } from './outcome.ts';
 import { OutputHash } from './output-hash.ts';
+import type { Snapshot } from './snapshot.ts';
 import type { Turn } from './turn.ts';
 
 export type CheckRequest = Pick<RunRequest, 'selection' | 'flags' | 'signal' | 'timeout'>;
@@ -45,7 +45,7 @@ export async function findStateDir(project: string, request: CheckRequest): Prom
   }
 }
 
-/** Says whether there is a command to fail. A package.json that does not parse may well have one. */
+/** Says whether the project has a test command. A package.json that does not parse may well have one. */
 function hasCommand(project: string, { selection = {} }: CheckRequest): boolean {
   try {
     const { scripts } = JSON.parse(readText(path.join(project, 'package.json')));
@@ -55,7 +55,7 @@ function hasCommand(project: string, { selection = {} }: CheckRequest): boolean 
   }
 }
 
-/** The driver refuses what the test command would fail on too: a broken package.json, a missing script, a bad option in the config. */
+/** Turns a `UsageError` into a failure if the test command would fail too: a broken package.json, a missing script, a bad option in the config. */
 function asFailure(project: string, request: CheckRequest, error: unknown): Checked {
   if (!(error instanceof UsageError && hasCommand(project, request))) throw error;
   const name = bareMessageOf(error);
@@ -64,14 +64,20 @@ function asFailure(project: string, request: CheckRequest, error: unknown): Chec
 }
 
 /** Says whether the agent's own green run was of this very code, with the same variables and packages. */
-function hasAgentPassed({ project, stateDir, folder }: Turn, { selection = {} }: CheckRequest, look: Look): boolean {
+function hasAgentPassed(
+  { project, stateDir, folder }: Turn,
+  { selection = {} }: CheckRequest,
+  snapshot: Snapshot,
+): boolean {
   const { code, variables: then } = agentRunOf(project, folder, selection).read() ?? {};
   const now = variablesNow();
   if (!stateDir || !code || then?.others !== now.others) return false;
   const names = Object.keys({ ...then.ofShell, ...now.ofShell });
   const changed = names.filter((name) => then.ofShell[name] !== now.ofShell[name]);
   const runners = RUNNERS.map(({ name }) => name);
-  return look.isSame(code) && !look.wasWrittenAfter(code.time) && inputsHold(project, stateDir, runners, changed);
+  return (
+    snapshot.isSame(code) && !snapshot.wasWrittenAfter(code.time) && inputsHold(project, stateDir, runners, changed)
+  );
 }
 
 async function asPass({ project, stateDir }: Turn, since: number): Promise<Checked> {
@@ -121,16 +127,16 @@ async function runTests(
 
 async function check(turn: Turn, request: CheckRequest): Promise<Answer> {
   const { project } = turn;
-  const before = turn.look();
+  const before = turn.snapshot();
   // The call that held the lock may have checked this code.
   const ready = turn.answerAtOnce(before);
   if (ready) return ready;
   // The agent may kill this process before it has an answer.
   turn.pause();
   const facts = turn.facts.read();
-  const { last, since = facts?.pass?.time ?? before.code.time, ...standing } = turn.recall();
+  const { last, since = facts?.pass?.time ?? before.code.time, ...blockState } = turn.readState();
   const edited = !before.isSame(last?.code);
-  const known = [...standing.givenUp, ...((!edited && standing.shown) || [])];
+  const known = [...blockState.givenUp, ...((!edited && blockState.shown) || [])];
   const { outcome, notes, ...run } = hasAgentPassed(turn, request, before)
     ? await asPass(turn, since)
     : await runTests(turn, request, since, known).catch((error) => asFailure(project, request, error));
@@ -139,11 +145,11 @@ async function check(turn: Turn, request: CheckRequest): Promise<Answer> {
 
   // A step of the script may have removed the state folder.
   prepareFolder(project, turn.stateDir);
-  const after = turn.look();
+  const after = turn.snapshot();
   const changes = after.changesSince(before);
   const missed = outcome.kind === 'passed' ? uncheckedChanges(changes, run, facts?.changed ?? []) : [];
   const late = describeUnchecked(project, missed);
-  const decision = decide(outcome, standing, edited, [...late, ...notes]);
+  const decision = decide(outcome, blockState, edited, [...late, ...notes]);
   const pass = outcome.kind === 'passed' && !missed.length ? after.code : facts?.pass;
   turn.facts.write({ pass, changed: changes.map(({ file }) => file) });
   turn.conclude(

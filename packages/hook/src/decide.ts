@@ -1,8 +1,8 @@
 import { listSome } from '@testwire/core/util';
-import { type Answer, REASON_START, tell, unchecked } from './answer.ts';
+import { type Answer, messageForPerson, REASON_START, unchecked } from './answer.ts';
 
 /** After this many blocks in a row, the agent may stop whatever the tests say. */
-export const MOST_BLOCKS = 3;
+export const MAX_BLOCKS = 3;
 
 /** One failure of a run. Its key is the same for the same test, or row of a table, with the same error. An error of the script has no file. */
 export interface Fault {
@@ -12,7 +12,7 @@ export interface Fault {
 
 export interface NamedFault extends Fault {
   name: string;
-  /** It may be no failure of its own, so it is named only when it is new beside known ones. */
+  /** It may only be a consequence of another failure, so it is named only when it is new beside known ones. */
   isUnsure?: true;
 }
 
@@ -35,8 +35,8 @@ interface Failed {
 /** What the hook found out about the tests. `replayed` means that a task runner answered from its cache. */
 export type Outcome = { kind: 'passed' } | Failed | { kind: 'unchecked'; why: string; replayed?: boolean };
 
-/** What the hook has done so far in a conversation. */
-export interface Standing {
+/** The hook's blocks so far in a conversation. To block is to send the agent back to work. */
+export interface BlockState {
   /** It has blocked this many times in a row. */
   blocks: number;
   /** The agent was allowed to stop with these failures. */
@@ -45,7 +45,7 @@ export interface Standing {
   shown?: Fault[];
 }
 
-export interface Decision extends Standing {
+export interface Decision extends BlockState {
   answer: Answer;
   /** The turn's edits need no further check. */
   settled: boolean;
@@ -56,7 +56,7 @@ const namesOf = (faults: Failed['faults']): string => listSome([...new Set(fault
 /** An agent may take an order from a hook for an injected prompt, so the reason only states facts. */
 function reasonFor({ brief, faults, stoppedEarly }: Failed, fresh: Failed['faults'], block: number): string {
   const unedited = `A stop with no further edit is allowed${stoppedEarly ? ' if the remaining tests show no other failure' : ''}`;
-  const next = block < MOST_BLOCKS ? unedited : 'The next stop is allowed';
+  const next = block < MAX_BLOCKS ? unedited : 'The next stop is allowed';
   const hasKnown = faults.some((fault) => !fault.isUnsure && !fresh.includes(fault));
   return [
     `${REASON_START}, and the run did not pass. Its result:`,
@@ -67,20 +67,20 @@ function reasonFor({ brief, faults, stoppedEarly }: Failed, fresh: Failed['fault
 }
 
 /** `edited` says whether the code has changed since the last block. `notes` go to the person when the agent stops. */
-export function decide(outcome: Outcome, standing: Standing, edited: boolean, notes: string[] = []): Decision {
-  const { blocks, givenUp, shown } = standing;
-  if (outcome.kind === 'passed') return { answer: tell(...notes), blocks: 0, givenUp: [], settled: true };
+export function decide(outcome: Outcome, blockState: BlockState, edited: boolean, notes: string[] = []): Decision {
+  const { blocks, givenUp, shown } = blockState;
+  if (outcome.kind === 'passed') return { answer: messageForPerson(...notes), blocks: 0, givenUp: [], settled: true };
   if (outcome.kind === 'unchecked')
     return { answer: unchecked(outcome.why, ...notes), blocks: 0, givenUp, settled: Boolean(outcome.replayed) };
 
   const { faults, finished, headline, gap, cut } = outcome;
   const [known, failing] = [new Set(givenUp.map(({ key }) => key)), new Set(faults.map(({ key }) => key))];
   const fresh = faults.filter(({ key }) => !known.has(key));
-  // A failure that was mended is forgotten, so that it blocks if it comes back.
+  // A failure that was fixed is forgotten, so that it blocks if it comes back.
   const ended = new Set<string | undefined>(finished);
   const kept = givenUp.filter(({ key, file }) => failing.has(key) || !ended.has(file));
   const allow = (settled: boolean, ...sentences: string[]): Decision => ({
-    answer: tell(...sentences, ...(gap ? [gap] : []), ...notes),
+    answer: messageForPerson(...sentences, ...(gap ? [gap] : []), ...notes),
     blocks: 0,
     givenUp: [...kept, ...fresh.map(({ key, file }) => ({ key, file }))],
     settled,
@@ -88,11 +88,11 @@ export function decide(outcome: Outcome, standing: Standing, edited: boolean, no
   const sure = faults.filter(({ isUnsure }) => !isUnsure);
   if (!fresh.length) return allow(!cut, `the tests still fail as they did when the agent gave up: ${namesOf(sure)}`);
   const hasUnshown = shown && fresh.some(({ key, isUnsure }) => !isUnsure && !shown.some((one) => one.key === key));
-  const excuse =
-    blocks >= MOST_BLOCKS
-      ? `it was sent back ${MOST_BLOCKS} times in a row`
+  const whyAllowed =
+    blocks >= MAX_BLOCKS
+      ? `it was sent back ${MAX_BLOCKS} times in a row`
       : blocks && !edited && !hasUnshown && 'it has edited nothing since it was sent back';
-  if (excuse) return allow(true, `the tests still fail: ${headline}`, `The agent may stop, because ${excuse}`);
+  if (whyAllowed) return allow(true, `the tests still fail: ${headline}`, `The agent may stop, because ${whyAllowed}`);
   return {
     answer: { reason: reasonFor(outcome, fresh, blocks + 1) },
     blocks: blocks + 1,

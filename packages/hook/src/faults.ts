@@ -4,7 +4,7 @@ import { clip, counter, firstLine, groupBy, hashJson, oneLine } from '@testwire/
 import type { NamedFault } from './decide.ts';
 import type { OutputHash } from './output-hash.ts';
 
-const MOST_NAME = 150;
+const MAX_NAME = 150;
 /** The start of the error for a failed step. The rest of it quotes only the end of the output. */
 const FAILED_STEP = /^`.*?` (exited with code \d+|was killed by \w+)/;
 
@@ -23,7 +23,7 @@ export function testFaults({ failures, tests, headline }: RunResult, { mask }: O
     // The id of a load error may stand for its place alone.
     const cause = kind === 'load' ? mask(firstLine(error.message)) : '';
     const key = hashJson([identity, row, cause, repeats(`${identity}\0${row}`)], 12);
-    const name = clip([file, fullName(failure)].filter(Boolean).join(' > '), MOST_NAME) || headline;
+    const name = clip([file, fullName(failure)].filter(Boolean).join(' > '), MAX_NAME) || headline;
     return { key, file, name: row ? `${name} (row ${row + 1})` : name };
   });
 }
@@ -34,7 +34,7 @@ export function errorFault({ code, message, stack = '' }: ErrorNotice, output: O
   const parts = step ? [step, output.value] : [output.mask(message), output.mask(stack).replace(/:\d+/g, '')];
   // A step that runs in parallel may have failed, and had the runner ended.
   if (code === 'INTERRUPTED') parts.push(output.value);
-  return { key: hashJson(parts, 12), name: oneLine(message, MOST_NAME) };
+  return { key: hashJson(parts, 12), name: oneLine(message, MAX_NAME) };
 }
 
 /**

@@ -7,7 +7,7 @@ import { attempt, hash, UsageError } from '@testwire/core/util';
 
 export type StateDir = Options['stateDir'];
 
-export const USUAL_STATE_DIR = '.testwire';
+export const DEFAULT_STATE_DIR = '.testwire';
 
 const user = process.getuid?.();
 const tempFolder = (project: string): string => path.join(tmpdir(), `testwire-hook-${hash(`${user}\0${project}`, 12)}`);
@@ -21,7 +21,7 @@ function prepareTemp(project: string): string {
   return folder;
 }
 
-/** Makes the hook's folder. It must count its blocks to be able to end them, so without a state folder it uses a temporary one. */
+/** Creates the hook's folder. The hook must count its blocks to limit them, so without a writable state folder it uses a temporary one. */
 export function prepareFolder(project: string, stateDir: StateDir): string {
   const inState = stateDir && attempt(() => prepareState(path.resolve(project, stateDir), 'hook'));
   return inState || prepareTemp(project);
@@ -33,12 +33,12 @@ export function knownStateDir(project: string): StateDir | undefined {
   // Most projects have no such file.
   const stateDir = attempt(() => (isOwn(folder) ? JSON.parse(readFileSync(pointerIn(folder), 'utf8')) : undefined));
   if (stateDir === false || typeof stateDir === 'string') return stateDir;
-  return existsSync(path.join(project, USUAL_STATE_DIR)) ? USUAL_STATE_DIR : undefined;
+  return existsSync(path.join(project, DEFAULT_STATE_DIR)) ? DEFAULT_STATE_DIR : undefined;
 }
 
 /** Keeps the config's `stateDir` for `knownStateDir`. */
 export function rememberStateDir(project: string, stateDir: StateDir): void {
-  if (stateDir === (knownStateDir(project) ?? USUAL_STATE_DIR)) return;
-  if (stateDir === USUAL_STATE_DIR) rmSync(pointerIn(tempFolder(project)), { force: true });
+  if (stateDir === (knownStateDir(project) ?? DEFAULT_STATE_DIR)) return;
+  if (stateDir === DEFAULT_STATE_DIR) rmSync(pointerIn(tempFolder(project)), { force: true });
   else writeAtomically(pointerIn(prepareTemp(project)), JSON.stringify(stateDir));
 }

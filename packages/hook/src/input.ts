@@ -2,9 +2,9 @@ import { attempt } from '@testwire/core/util';
 import { REASON_START } from './answer.ts';
 
 /** Agents send their last message too, and even that is far shorter than this. */
-const MOST_BYTES = 32_000_000;
-/** An agent writes its input as it starts the hook, so a longer wait would be in vain. */
-const PATIENCE_MS = 3000;
+const MAX_BYTES = 32_000_000;
+/** An agent writes its input as it starts the hook, so there is no point in waiting longer. */
+const STDIN_TIMEOUT_MS = 3000;
 
 const PROMPT_EVENTS = /^(UserPromptSubmit|userPromptSubmitted|BeforeAgent|beforeSubmitPrompt)$/;
 
@@ -23,40 +23,46 @@ export interface Call {
   folders: string[];
   /** Copilot spells its keys in camel case for its own hooks, and as the other agents do for Claude Code's. */
   camelCase: boolean;
-  /** VS Code takes a decision only from `hookSpecificOutput`. Its `Stop` has a time, and neither Codex's turn nor Copilot CLI's reason. */
+  /** VS Code reads the decision only from `hookSpecificOutput`. Its `Stop` has a `timestamp`, and lacks Codex's `turn_id` and Copilot CLI's `stop_reason`. */
   nested: boolean;
 }
 
-type Sent = Record<string, unknown>;
+type Payload = Record<string, unknown>;
 
-const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
+const isNonEmptyString = (value: unknown): value is string => typeof value === 'string' && value !== '';
 
-function eventOf(sent: Sent): Call['event'] {
-  const { hook_event_name: name, prompt, status, background_tasks: tasks } = sent;
-  const isSubagent = [sent.parentAgentId, sent.parent_agent_id, sent.agent_id].some(isText);
+function eventOf(payload: Payload): Call['event'] {
+  const { hook_event_name: name, prompt, status, background_tasks: tasks } = payload;
+  const isSubagent = [payload.parentAgentId, payload.parent_agent_id, payload.agent_id].some(isNonEmptyString);
   if (isSubagent || /^subagent/i.test(String(name))) return 'aside';
   // Copilot does not name the event to its own hooks.
-  const isPrompt = isText(name) ? PROMPT_EVENTS.test(name) : typeof prompt === 'string' && !sent.stopReason;
-  // Gemini CLI and Cursor send a reason on as a prompt. If that reset the count of blocks, they would never end.
+  const isPrompt = isNonEmptyString(name)
+    ? PROMPT_EVENTS.test(name)
+    : typeof prompt === 'string' && !payload.stopReason;
+  // Gemini CLI and Cursor resend a block's reason as a prompt. If that reset the count, the blocks would never end.
   if (isPrompt) return String(prompt).includes(REASON_START) ? 'aside' : 'prompt';
   const isWaiting =
     Array.isArray(tasks) && tasks.some((task) => task?.type === 'subagent' && task.status === 'running');
   // Cursor gives a status, also for a turn that the person ended or that failed.
-  const isAbandoned = isText(status) && status !== 'completed';
-  return isWaiting || isAbandoned || sent.permission_mode === 'plan' ? 'pause' : 'stop';
+  const isAbandoned = isNonEmptyString(status) && status !== 'completed';
+  return isWaiting || isAbandoned || payload.permission_mode === 'plan' ? 'pause' : 'stop';
 }
 
 /** Returns undefined unless the text is a JSON object. */
 export function parseCall(text: string): Call | undefined {
   // `trim` also removes a byte-order mark.
-  const sent = attempt((): Sent | null => JSON.parse(text.trim()));
-  if (typeof sent !== 'object' || sent === null || Array.isArray(sent)) return undefined;
+  const payload = attempt((): Payload | null => JSON.parse(text.trim()));
+  if (typeof payload !== 'object' || payload === null || Array.isArray(payload)) return undefined;
   return {
-    event: eventOf(sent),
-    conversation: [sent.conversation_id, sent.session_id, sent.sessionId].find(isText) ?? '',
-    folders: [sent.cwd, sent.workspace_roots].flat().filter(isText),
-    camelCase: isText(sent.sessionId) && !isText(sent.session_id),
-    nested: sent.hook_event_name === 'Stop' && isText(sent.timestamp) && !sent.turn_id && !sent.stop_reason,
+    event: eventOf(payload),
+    conversation: [payload.conversation_id, payload.session_id, payload.sessionId].find(isNonEmptyString) ?? '',
+    folders: [payload.cwd, payload.workspace_roots].flat().filter(isNonEmptyString),
+    camelCase: isNonEmptyString(payload.sessionId) && !isNonEmptyString(payload.session_id),
+    nested:
+      payload.hook_event_name === 'Stop' &&
+      isNonEmptyString(payload.timestamp) &&
+      !payload.turn_id &&
+      !payload.stop_reason,
   };
 }
 
@@ -66,21 +72,20 @@ export function readCall(stdin: NodeJS.ReadStream): Promise<Call | string> {
   return new Promise((resolve) => {
     const chunks: Buffer[] = [];
     let size = 0;
-    const parsed = (): Call | undefined =>
-      size > MOST_BYTES ? undefined : parseCall(Buffer.concat(chunks).toString());
+    const parsed = (): Call | undefined => (size > MAX_BYTES ? undefined : parseCall(Buffer.concat(chunks).toString()));
     const fault = (): string =>
-      size > MOST_BYTES ? `is larger than ${MOST_BYTES / 1e6} MB` : size ? 'is not a JSON object' : 'is empty';
+      size > MAX_BYTES ? `is larger than ${MAX_BYTES / 1e6} MB` : size ? 'is not a JSON object' : 'is empty';
     const finish = (call = parsed()): void => {
       clearTimeout(timer);
       stdin.removeAllListeners('data').removeAllListeners('end').pause();
       resolve(call ?? `its input on stdin ${fault()}`);
     };
-    const timer = setTimeout(() => finish(), PATIENCE_MS);
+    const timer = setTimeout(() => finish(), STDIN_TIMEOUT_MS);
     stdin.on('end', () => finish()).on('error', () => finish());
     stdin.on('data', (chunk: Buffer) => {
       size += chunk.length;
       // The rest is still read, so that the agent's write does not fail.
-      if (size > MOST_BYTES) return;
+      if (size > MAX_BYTES) return;
       chunks.push(chunk);
       const call = /\}\s*$/.test(chunk.subarray(-16).toString()) ? parsed() : undefined;
       if (call) finish(call);

@@ -3,30 +3,30 @@ import path from 'node:path';
 import { findUp, lstatOf, statOf } from '@testwire/core/system';
 import { attempt, isWithin } from '@testwire/core/util';
 import { listEnvFiles, listRepository, worktreeGitDir } from '@testwire/history';
-import { USUAL_STATE_DIR } from './folder.ts';
-import type { Marks } from './marks.ts';
+import type { Fingerprinter } from './fingerprints.ts';
+import { DEFAULT_STATE_DIR } from './folder.ts';
 
-/** Without git, a larger project is not looked through, and counts as edited at every stop. */
-const MOST_WALKED = 20_000;
+/** Without git, a project with more files is not listed, and counts as edited at every stop. */
+const MAX_WALKED = 20_000;
 /** Tools write these folders, and git would usually ignore them. */
 const GENERATED = /^(node_modules|coverage|\.(git|testwire|turbo|nx|next|cache|yarn))$/;
 
 /** Gives each file of a checkout its fingerprint. */
 class Listing {
   readonly files = new Map<string, string>();
-  readonly #marks: Marks;
+  readonly #fingerprints: Fingerprinter;
   readonly #skipped: string;
   readonly #roots: string[] = [];
   #walked = 0;
 
-  constructor(marks: Marks, skipped: string) {
-    this.#marks = marks;
+  constructor(fingerprints: Fingerprinter, skipped: string) {
+    this.#fingerprints = fingerprints;
     this.#skipped = skipped;
   }
 
   /** Returns false if git lists nothing in the folder. */
   addFromGit(folder: string): boolean {
-    const listed = findUp(folder, ['.git']) ? attempt(() => listRepository(folder, [USUAL_STATE_DIR])) : undefined;
+    const listed = findUp(folder, ['.git']) ? attempt(() => listRepository(folder, [DEFAULT_STATE_DIR])) : undefined;
     if (!listed?.size) return false;
     this.#roots.push(folder);
     for (const [name, blob] of listed) {
@@ -41,7 +41,7 @@ class Listing {
   addEnvFiles(project: string): void {
     const folders = new Set([project, ...this.#roots.filter((root) => isWithin(project, root))]);
     for (const folder of folders) {
-      for (const entry of listEnvFiles(folder, [USUAL_STATE_DIR])) {
+      for (const entry of listEnvFiles(folder, [DEFAULT_STATE_DIR])) {
         const file = path.resolve(folder, entry);
         const isRepository = entry.endsWith('/');
         if (isRepository && !worktreeGitDir(file)) folders.add(file);
@@ -57,7 +57,7 @@ class Listing {
 
   #walk(folder: string): void {
     for (const name of readdirSync(folder).sort()) {
-      if (++this.#walked > MOST_WALKED) throw new Error('too many files');
+      if (++this.#walked > MAX_WALKED) throw new Error('too many files');
       if (!GENERATED.test(name)) this.#add(path.join(folder, name), true);
     }
   }
@@ -67,7 +67,7 @@ class Listing {
     const stats = isWithin(this.#skipped, file) || this.#roots.includes(file) ? undefined : lstatOf(file);
     if (!stats) return;
     if (stats.isSymbolicLink()) this.#addLink(file);
-    else if (!stats.isDirectory()) this.files.set(file, this.#marks.of(file, stats));
+    else if (!stats.isDirectory()) this.files.set(file, this.#fingerprints.of(file, stats));
     else if (existsSync(path.join(file, '.git'))) this.#addRepository(file);
     else if (walks) this.#walk(file);
   }
@@ -88,19 +88,23 @@ class Listing {
 }
 
 /**
- * Marks each file of the checkout that the project is in, by its absolute path. That includes nested repositories,
- * and what links lead to. Returns undefined if the files cannot be listed.
+ * Fingerprints each file of the checkout that the project is in, by its absolute path. That includes nested repositories
+ * and the targets of links. Returns undefined if the files cannot be listed.
  */
-export function listFiles(project: string, marks: Marks, skipped: string): Map<string, string> | undefined {
+export function listFiles(
+  project: string,
+  fingerprints: Fingerprinter,
+  skipped: string,
+): Map<string, string> | undefined {
   try {
-    const checkout = new Listing(marks, skipped);
+    const checkout = new Listing(fingerprints, skipped);
     checkout.addFromGit(findUp(project, ['.git']) ?? project);
     // A repository may ignore the project as a whole, as one in a home folder does.
     if (checkout.files.has(path.join(project, 'package.json'))) {
       checkout.addEnvFiles(project);
       return checkout.files;
     }
-    const folder = new Listing(marks, skipped);
+    const folder = new Listing(fingerprints, skipped);
     folder.addFromDisk(project);
     return folder.files;
   } catch {

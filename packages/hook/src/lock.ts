@@ -6,17 +6,17 @@ import { attempt } from '@testwire/core/util';
 import type { Limits } from '@testwire/driver/process';
 import { reasonToStop } from '@testwire/driver/process';
 
-// Each call that wants the lock writes a file with its process id, and holds the lock if it then finds no other.
-// So the file of a call that was killed can be removed by anyone, with no race to take its place.
+// Each call that wants the lock writes a file named for its process id, and holds the lock if it then finds no other.
+// So any call can remove the file of a killed one, and there is no race to take its place.
 
 const TOUCH_MS = 1000;
-/** The id of a killed process may be in use again, so a file that is no longer touched counts as left behind too. */
+/** The id of a killed process may be reused, so a file that has not been touched for this long is stale too. */
 const STALE_MS = 10_000;
 const POLL_MS = 50;
 
 const isRunning = (pid: number): boolean => attempt(() => process.kill(pid, 0)) ?? false;
 
-/** Says whether another call holds the lock or is reaching for it, and removes what killed calls have left. */
+/** Says whether another call holds the lock or is trying to take it, and removes stale lock files. */
 function isTaken(folder: string): boolean {
   return readdirSync(folder).some((name) => {
     const pid = Number(/^lock-([1-9]\d*)$/.exec(name)?.[1]);
@@ -39,7 +39,7 @@ export async function withLock<T>(folder: string, limits: Limits, work: () => Pr
       if (!isTaken(folder)) break;
       rmSync(own, { force: true });
     }
-    // Two calls that stepped back for each other must not try again at the same moment.
+    // The delay is random, so that two calls that both backed off do not retry at the same moment.
     await sleep(POLL_MS * (1 + Math.random()));
     if (reasonToStop(limits)) return undefined;
   }

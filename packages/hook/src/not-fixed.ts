@@ -6,8 +6,8 @@ import type { PastFailure } from '@testwire/history';
 import { SavedHistory } from '@testwire/history';
 import type { StateDir } from './folder.ts';
 
-const MOST_NOTE = 500;
-const MOST_NOTES = 5;
+const MAX_NOTE = 500;
+const MAX_NOTES = 5;
 const NOT_FIXED = ['FAILING_TESTS_DROPPED', 'TESTS_CHANGED_TO_PASS', 'PASSED_WITHOUT_EDIT'];
 
 /** A run warns once of a test that went away or turned green with no fix. If the agent made that run, only the agent saw it. */
@@ -45,7 +45,6 @@ export async function notFixed(
   );
   const own = warnings.filter(({ code }) => NOT_FIXED.includes(code));
   const notes = [...new Set([...earlier, ...own.map(({ message }) => message)])];
-  const more =
-    notes.length > MOST_NOTES ? [`${plural(notes.length - MOST_NOTES, 'more run')} warned of such tests`] : [];
-  return [...notes.slice(0, MOST_NOTES).map((note) => oneLine(note, MOST_NOTE)), ...more];
+  const more = notes.length > MAX_NOTES ? [`${plural(notes.length - MAX_NOTES, 'more run')} warned of such tests`] : [];
+  return [...notes.slice(0, MAX_NOTES).map((note) => oneLine(note, MAX_NOTE)), ...more];
 }

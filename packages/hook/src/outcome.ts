@@ -8,7 +8,7 @@ import { errorFault, laterStepFaults, testFaults } from './faults.ts';
 import type { OutputHash } from './output-hash.ts';
 
 /** Claude Code passes on 10,000 characters of a reason, and Codex about 2,500 tokens. This many bytes fit both. */
-const MOST_BYTES = 6000;
+const MAX_BYTES = 6000;
 
 /** Every other error is the project's own. A signal to the hook is dealt with before the outcome is read. */
 const isTimeout = ({ code }: ErrorNotice): boolean => code === 'TIMED_OUT';
@@ -17,9 +17,9 @@ const isTimeout = ({ code }: ErrorNotice): boolean => code === 'TIMED_OUT';
 function briefLine(result: RunResult, budget: number): string {
   const document = toDocument(result);
   // The budget counts characters, and outside ASCII each of them takes several bytes.
-  for (let room = Math.min(budget || DEFAULT_BUDGET, MOST_BYTES); ; room = Math.floor(room * 0.7)) {
+  for (let room = Math.min(budget || DEFAULT_BUDGET, MAX_BYTES); ; room = Math.floor(room * 0.7)) {
     const line = JSON.stringify(briefResult(document, room, 'testwire show'));
-    if (Buffer.byteLength(line) <= MOST_BYTES || room < 1000) return line;
+    if (Buffer.byteLength(line) <= MAX_BYTES || room < 1000) return line;
   }
 }
 

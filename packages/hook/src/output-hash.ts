@@ -10,7 +10,7 @@ const EPOCH = /\b[12]\d{9}(\d{3}|\.\d+)?\b/;
 /** Node starts each warning with its process id. */
 const PROCESS_ID = /\(node:\d+\)/;
 const VARYING = new RegExp([DATE, CLOCK, DURATION, EPOCH, PROCESS_ID].map(({ source }) => source).join('|'), 'g');
-const COMPLAINT = /\b(error|warning)\b/i;
+const ERROR_OR_WARNING = /\b(error|warning)\b/i;
 /** A longer line is hashed in parts. */
 const LONGEST_LINE = 1_000_000;
 
@@ -43,7 +43,7 @@ export class OutputHash {
   add(text: string, duringTests: boolean): void {
     const lines = (this.#partial + text).split('\n');
     this.#partial = (lines.at(-1) as string).length < LONGEST_LINE ? (lines.pop() as string) : '';
-    for (const line of lines) if (!duringTests || COMPLAINT.test(plain(line))) this.#sum += this.#hashOf(line);
+    for (const line of lines) if (!duringTests || ERROR_OR_WARNING.test(plain(line))) this.#sum += this.#hashOf(line);
   }
 
   get value(): string {

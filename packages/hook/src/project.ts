@@ -4,8 +4,8 @@ import { findUp, readText } from '@testwire/core/system';
 import { attempt, foldersUp, isWithin } from '@testwire/core/util';
 import { worktreeGitDir } from '@testwire/history';
 
-/** A package that has one of these is worked on by itself, although a workspace may lie around it. */
-const STANDS_ALONE = [
+/** A package that has one of these is a project by itself, even inside a workspace. */
+const PROJECT_MARKERS = [
   ...['.claude/settings.json', '.codex/hooks.json', '.cursor/hooks.json', '.gemini/settings.json', '.github/hooks'],
   ...['package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock'],
 ];
@@ -27,7 +27,7 @@ function projectAround(start: string): string | undefined {
   const repository = findUp(real, ['.git']);
   const folders = foldersUp(real).filter((folder) => !repository || isWithin(repository, folder));
   const home = folders.find(isPackage) ?? folders.find((folder) => existsSync(path.join(folder, 'package.json')));
-  if (!home || home === repository || STANDS_ALONE.some((name) => existsSync(path.join(home, name)))) return home;
+  if (!home || home === repository || PROJECT_MARKERS.some((name) => existsSync(path.join(home, name)))) return home;
   return folders.slice(folders.indexOf(home)).find(isWorkspace) ?? home;
 }
 

@@ -1,10 +1,10 @@
 import { wallTime } from '@testwire/core/system';
 import { type Answer, unchecked } from './answer.ts';
-import { type Code, Look } from './code.ts';
-import type { Decision, Standing } from './decide.ts';
+import type { BlockState, Decision } from './decide.ts';
 import { prepareFolder, type StateDir } from './folder.ts';
 import type { Call } from './input.ts';
-import { Memory } from './memory.ts';
+import { type CodeVersion, Snapshot } from './snapshot.ts';
+import { StateFile } from './state-file.ts';
 
 export interface HookFlags {
   agent?: string;
@@ -12,29 +12,29 @@ export interface HookFlags {
   command?: string;
 }
 
-/** The last check of a conversation. `caller` tells apart the hooks that one agent calls for the same stop, until both have answered. */
+/** The last check of a conversation. One agent may call two hooks for the same stop, and `caller` tells them apart until both have answered. */
 interface LastCheck {
   time: number;
   caller?: string;
-  code: Code;
+  code: CodeVersion;
   answer: Answer;
 }
 
 interface Conversation {
-  /** The code as it was before the edits that have not been checked. */
-  note?: Code;
-  /** The last turn ended in a pass, a give-up or a stop with no edit, so the next prompt takes a new note. */
+  /** The baseline: the code as it was before the edits that have not been checked. */
+  note?: CodeVersion;
+  /** The last turn ended in a pass, a give-up or a stop with no edit, so the next prompt takes a new baseline. */
   settled: boolean;
   /** The person has not been told of the tests that were dropped or changed to pass after this time. */
   since?: number;
-  /** Two hooks may run different scripts, so each script has its own standing. */
-  scripts: Record<string, Standing & { last?: LastCheck }>;
+  /** Two hooks may run different scripts, so each script has its own state. */
+  scripts: Record<string, BlockState & { last?: LastCheck }>;
 }
 
-/** What the hook knows of a script in any conversation. */
+/** What the hook stores about a script across conversations. */
 export interface ScriptFacts {
   /** The code of its last pass. */
-  pass?: Code;
+  pass?: CodeVersion;
   /** The files that changed during its last run. */
   changed: string[];
 }
@@ -44,8 +44,8 @@ export class Turn {
   readonly project: string;
   readonly stateDir: StateDir;
   readonly folder: string;
-  readonly facts: Memory<ScriptFacts>;
-  readonly #conversation: Memory<Conversation>;
+  readonly facts: StateFile<ScriptFacts>;
+  readonly #conversation: StateFile<Conversation>;
   readonly #script: string;
   readonly #caller: string;
 
@@ -54,21 +54,21 @@ export class Turn {
     this.stateDir = stateDir;
     this.folder = prepareFolder(project, stateDir);
     // Projects may share a state folder, and a project may be copied with its own.
-    this.facts = new Memory(this.folder, 'script', [project, script, command ?? '']);
-    this.#conversation = new Memory(this.folder, 'turn', [project, call.conversation]);
+    this.facts = new StateFile(this.folder, 'script', [project, script, command ?? '']);
+    this.#conversation = new StateFile(this.folder, 'turn', [project, call.conversation]);
     this.#script = this.facts.name;
     this.#caller = `${agent} ${call.camelCase}`;
   }
 
-  look(): Look {
-    return new Look(this.project, this.stateDir, this.folder);
+  snapshot(): Snapshot {
+    return new Snapshot(this.project, this.stateDir, this.folder);
   }
 
-  /** The person sends a prompt. */
+  /** Call this when the person sends a prompt. */
   begin(): void {
     const known = this.#conversation.read();
-    // With a damaged file the last turn's ending is unknown, so no note is taken and the next stop runs the tests.
-    const note = known === undefined || known?.settled ? this.look().code : undefined;
+    // With a damaged file the last turn's ending is unknown, so no baseline is taken and the next stop runs the tests.
+    const note = known === undefined || known?.settled ? this.snapshot().code : undefined;
     const scripts = Object.entries(known?.scripts ?? {}).map(([name, { givenUp }]) => [name, { blocks: 0, givenUp }]);
     this.#conversation.write({
       note: note ?? known?.note,
@@ -78,51 +78,51 @@ export class Turn {
     });
   }
 
-  /** The turn's edits are left for a later stop to check. */
+  /** Leaves the turn's edits for a later stop to check. */
   pause(): void {
     this.#update({ settled: false });
   }
 
-  /** Answers a stop, if that takes no run. */
-  answerAtOnce(look: Look): Answer | undefined {
+  /** Answers a stop if no test run is needed. Otherwise it returns undefined. */
+  answerAtOnce(snapshot: Snapshot): Answer | undefined {
     const known = this.#conversation.read();
     if (known === null) {
       this.pause();
       return unchecked("the hook's file for this conversation was damaged", 'The next stop checks them');
     }
-    const { last, blocks, givenUp, shown } = this.recall();
-    if (known && last && this.#isSameStop(last, look)) {
+    const { last, blocks, givenUp, shown } = this.readState();
+    if (known && last && this.#isSameStop(last, snapshot)) {
       this.#update({ settled: known.settled }, { blocks, givenUp, shown, last: { ...last, caller: undefined } });
       return last.answer;
     }
-    if (!look.isSame(known?.note) && !look.isSame(this.facts.read()?.pass)) return undefined;
+    if (!snapshot.isSame(known?.note) && !snapshot.isSame(this.facts.read()?.pass)) return undefined;
     this.#update({ settled: true }, { blocks: 0, givenUp });
     return {};
   }
 
-  recall(): Standing & { last?: LastCheck; since?: number } {
+  readState(): BlockState & { last?: LastCheck; since?: number } {
     const known = this.#conversation.read();
     return { blocks: 0, givenUp: [], ...known?.scripts[this.#script], since: known?.since };
   }
 
-  /** Keeps what a check has decided, on this code. */
-  conclude({ answer, settled, blocks, givenUp, shown }: Decision, code: Code, since: number): void {
+  /** Stores a check's decision, with the code that it was about. */
+  conclude({ answer, settled, blocks, givenUp, shown }: Decision, code: CodeVersion, since: number): void {
     const last = { time: wallTime(), caller: this.#caller, code, answer };
     this.#update({ settled, since }, { blocks, givenUp, shown, last });
   }
 
   /** Cursor and Copilot also load Claude Code's settings. Cursor calls both hooks at once, and Copilot one after the other. */
-  #isSameStop({ time, caller, code }: LastCheck, look: Look): boolean {
+  #isSameStop({ time, caller, code }: LastCheck, snapshot: Snapshot): boolean {
     const age = wallTime() - time;
     return (
       (age >= 0 && age <= process.uptime() * 1000) ||
-      (caller !== undefined && caller !== this.#caller && look.isSame(code))
+      (caller !== undefined && caller !== this.#caller && snapshot.isSame(code))
     );
   }
 
-  #update(change: Pick<Conversation, 'settled' | 'since'>, standing?: Conversation['scripts'][string]): void {
+  #update(change: Pick<Conversation, 'settled' | 'since'>, blockState?: Conversation['scripts'][string]): void {
     const known = this.#conversation.read();
-    const scripts = { ...known?.scripts, ...(standing && { [this.#script]: standing }) };
+    const scripts = { ...known?.scripts, ...(blockState && { [this.#script]: blockState }) };
     this.#conversation.write({ ...known, ...change, scripts });
   }
 }

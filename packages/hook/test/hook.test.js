@@ -7,12 +7,12 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { replyTo } from '../src/answer.ts';
 import { describeUnchecked, uncheckedChanges } from '../src/changes-during-run.ts';
-import { Look } from '../src/code.ts';
-import { decide, MOST_BLOCKS } from '../src/decide.ts';
+import { decide, MAX_BLOCKS } from '../src/decide.ts';
 import { parseCall, readCall } from '../src/input.ts';
 import { withLock } from '../src/lock.ts';
 import { OutputHash } from '../src/output-hash.ts';
 import { findProject } from '../src/project.ts';
+import { Snapshot } from '../src/snapshot.ts';
 import { Turn } from '../src/turn.ts';
 
 function folderWith(files = {}) {
@@ -66,7 +66,7 @@ test('each outcome has its answer, and only a pass or a give-up settles the turn
 test('a failure that was given up blocks again only with another error, or after it was mended', () => {
   const [a, b] = [fault('a'), fault('b')];
   const gaveUp = decide(failed([a, b]), { ...FRESH, blocks: 1 }, false);
-  const next = (outcome, standing = gaveUp) => decide(outcome, standing, true);
+  const next = (outcome, blockState = gaveUp) => decide(outcome, blockState, true);
   expect(next(failed([a], { gap: 'That kept the tests from running' })).answer).toEqual({
     message: 'testwire: the tests still fail as they did when the agent gave up: a. That kept the tests from running.',
   });
@@ -81,12 +81,12 @@ test('no run of stops traps an agent, and only a pass is answered with silence',
   const reds = fc.string().map((error) => failed([fault('a', error)]));
   const stops = fc.array(fc.tuple(fc.oneof(fc.constantFrom(PASSED, UNCHECKED), reds, reds, reds), fc.boolean()));
   const holds = (sequence) => {
-    let [standing, inRow] = [FRESH, 0];
+    let [blockState, inRow] = [FRESH, 0];
     for (const [outcome, edited] of sequence) {
-      standing = decide(outcome, standing, edited);
-      inRow = standing.answer.reason ? inRow + 1 : 0;
-      expect(inRow).toBeLessThanOrEqual(MOST_BLOCKS);
-      expect(replyTo(standing.answer) === '{}').toBe(outcome === PASSED);
+      blockState = decide(outcome, blockState, edited);
+      inRow = blockState.answer.reason ? inRow + 1 : 0;
+      expect(inRow).toBeLessThanOrEqual(MAX_BLOCKS);
+      expect(replyTo(blockState.answer) === '{}').toBe(outcome === PASSED);
     }
   };
   fc.assert(fc.property(stops, holds), { seed: 1 });
@@ -110,7 +110,7 @@ test('each agent gets its own form of an answer', () => {
 });
 
 test('VS Code finds a block in hookSpecificOutput, which Codex would refuse', () => {
-  const answerTo = (sent) => JSON.parse(replyTo({ reason: 'R' }, undefined, parseCall(JSON.stringify(sent))));
+  const answerTo = (payload) => JSON.parse(replyTo({ reason: 'R' }, undefined, parseCall(JSON.stringify(payload))));
   const [stop, block] = [
     { hook_event_name: 'Stop', session_id: 'c' },
     { decision: 'block', reason: 'R' },
@@ -121,13 +121,13 @@ test('VS Code finds a block in hookSpecificOutput, which Codex would refuse', ()
     hookSpecificOutput: { hookEventName: 'Stop', ...block },
   });
   // These are from Claude Code, Codex, Copilot CLI and Gemini CLI.
-  for (const sent of [
+  for (const payload of [
     stop,
     { ...stop, turn_id: 't' },
     { ...stop, timestamp, stop_reason: 'end_turn' },
     { ...stop, hook_event_name: 'AfterAgent', timestamp },
   ])
-    expect(answerTo(sent)).toEqual(block);
+    expect(answerTo(payload)).toEqual(block);
 });
 
 test.each([
@@ -147,8 +147,8 @@ test.each([
   ['aside', { hook_event_name: 'SubagentStop' }],
   ['aside', { sessionId: 'c', stopReason: 'end_turn', parentAgentId: 'p' }],
   ['aside', { hook_event_name: 'BeforeAgent', prompt: decide(failed([fault('a')]), FRESH, true).answer.reason }],
-])('this is a %s: %j', (event, sent) => {
-  expect(parseCall(JSON.stringify(sent)).event).toBe(event);
+])('this is a %s: %j', (event, payload) => {
+  expect(parseCall(JSON.stringify(payload)).event).toBe(event);
 });
 
 test("each agent's input is understood, and nothing else is", async () => {
@@ -222,11 +222,11 @@ test('every kind of edit is seen, and a commit, a touch or an ignored file is no
   );
   sh('git update-index --skip-worktree skipped && git update-index --assume-unchanged assumed');
   sh('echo 1 > script && chmod +x script && git init -q nested && echo 1 > nested/a');
-  const look = () => new Look(path.join(root, 'repo/app'), false, path.join(root, 'repo/state/hook'));
+  const snapshot = () => new Snapshot(path.join(root, 'repo/app'), false, path.join(root, 'repo/state/hook'));
   const isEdit = (command) => {
-    const { code } = look();
+    const { code } = snapshot();
     sh(command);
-    return !look().isSame(code);
+    return !snapshot().isSame(code);
   };
   const edits = [
     ...['a', 'skipped', 'assumed', 'module/a', 'nested/a', 'sibling/a', 'lone', '"new\tfile"'].map(
@@ -261,10 +261,10 @@ test('an ignored .env file is an edit anywhere in the project but in node_module
   sh(`(cd module && ${COMMIT}) && ${COMMIT} && git init -q clone && git worktree add -q trees/one`);
   sh('mkdir -p src local/deep local/node_modules node_modules/a .env.venv');
   const isEdit = (command) => {
-    const look = () => new Look(root, false, path.join(root, '.testwire/hook'));
-    const { code } = look();
+    const snapshot = () => new Snapshot(root, false, path.join(root, '.testwire/hook'));
+    const { code } = snapshot();
     sh(command);
-    return !look().isSame(code);
+    return !snapshot().isSame(code);
   };
   const write = (name) => `echo 1 > ${name}`;
   const edits = ['.env', 'src/.env.local', 'local/deep/.envrc', 'module/.env', 'clone/.env'].map(write);
@@ -315,7 +315,7 @@ test('a change during a run is unchecked unless the tests saw it or the script w
 test('a prompt keeps the note of a turn that was not settled, and a damaged file is told once', () => {
   const root = folderWith({ 'package.json': '{}' });
   const turn = (conversation = 'one') => new Turn(root, '.testwire', { conversation }, {});
-  const stop = (conversation) => turn(conversation).answerAtOnce(turn().look());
+  const stop = (conversation) => turn(conversation).answerAtOnce(turn().snapshot());
   const edit = () => fs.appendFileSync(path.join(root, 'package.json'), ' ');
   expect(stop()).toBeUndefined();
   turn().begin();

@@ -5,7 +5,7 @@ import { nativeBinding } from '@testwire/core/system';
 
 /** What a call does with a path. */
 export type Use =
-  /** Finds out whether it exists, or where it leads. */
+  /** Checks whether it exists, or resolves it. */
   | 'look'
   /** The same, by Node's module loader. */
   | 'probe'
@@ -16,7 +16,7 @@ export type Use =
   /** These two go on into all subfolders. */
   | 'listTree'
   | 'readTree'
-  /** Writes a file, and leaves nothing of what it held. */
+  /** Overwrites a file completely. */
   | 'replace'
   | 'append'
   /** Opens a file both to read it and to write it. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
-// A later Node may reach a file in a way that the table does not show. These two tests try every way that fs offers.
+// A future Node may access files in a way that the table lacks. These two self-tests try every way that fs offers.
 
 type Way = [name: string, ...args: unknown[]];
 type Loose = Record<string, ((...args: unknown[]) => unknown) | undefined>;
@@ -50,7 +50,7 @@ function layOut(folder: string): [dir: string, file: string] {
   return [dir, path.join(dir, 'file')];
 }
 
-/** Reads in an empty folder, and names the first way after which `takeSeen` lacks the path that was read. */
+/** Creates files in an empty folder and reads them in every way. It names the first way whose path `takeSeen` does not return. */
 export async function findUnseenRead(folder: string, takeSeen: () => string[]): Promise<string | undefined> {
   const [dir, file] = layOut(folder);
   const [copy, inner] = [path.join(folder, 'copy'), path.join(dir, 'empty')];
@@ -75,7 +75,7 @@ export async function findUnseenRead(folder: string, takeSeen: () => string[]): 
   return undefined;
 }
 
-/** In an empty folder, has `guard` protect a subfolder, and names the first way in which that can still be changed. */
+/** Lets `guard` protect a subfolder of an empty folder, and names the first way in which that subfolder can still be changed. */
 export async function findUnguardedWrite(folder: string, guard: (root: string) => void): Promise<string | undefined> {
   const [dir, file] = layOut(folder);
   const [ownDir, own] = layOut(path.join(folder, 'own'));

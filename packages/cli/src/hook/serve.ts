@@ -72,7 +72,7 @@ export async function serveHook(argv: string[], loadFull: () => Promise<FullHook
     const turn = new Turn(project, stateDir ?? (await (await full()).findStateDir()), call, flags);
     if (call.event === 'prompt') turn.begin();
     if (call.event === 'pause') turn.pause();
-    const ready = call.event === 'stop' ? turn.answerAtOnce(turn.look()) : {};
+    const ready = call.event === 'stop' ? turn.answerAtOnce(turn.snapshot()) : {};
     if (ready) return answer(ready);
     const { check } = await full();
     interruption = new AbortController();

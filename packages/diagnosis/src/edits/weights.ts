@@ -2,11 +2,11 @@ import type { Failure, SourceFiles } from '@testwire/core/model';
 import {
   isConfigFile,
   isSourceFile,
-  likenesses,
   missingNames,
   stackFramesOf,
   stemOf,
   takesAway,
+  wordSimilarities,
   wordsOfFailures,
 } from '@testwire/history';
 import type { Tier } from '../search/problem.ts';
@@ -34,7 +34,7 @@ export function weightsOf(
   fromRoot: (file: string) => string,
   scores?: number[],
 ): number[] {
-  const alike = likenesses(edits, wordsOfFailures([failure], sources));
+  const alike = wordSimilarities(edits, wordsOfFailures([failure], sources));
   const frames = stackFramesOf(failure.error).map(({ file, line }) => ({ file: fromRoot(file), line }));
   const suspected = suspects.map(fromRoot);
   const missing = missingNames([failure]);

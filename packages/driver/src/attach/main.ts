@@ -20,11 +20,11 @@ import { expandsNodeOptions, hasBash } from '../os/posix-shell.ts';
 import { keepTaskCacheOff, startsDaemon, VITE_PLUS } from '../task-runners.ts';
 import { ATTACHMENTS } from './attachments.ts';
 
-// Node loads this file into every process beneath `testwire run`, from the spool. It joins the process if that is a
-// runner. In any other it only makes sure that the process's children load it too.
+// Node loads this file from the spool into every process beneath `testwire run`. In a runner, it connects to the
+// command. In any other process, it only makes sure that the children load it too.
 
-/** Puts back what a package manager or a wrapper such as cross-env has replaced in the environment of its child. */
-function passOn({ folder, settings }: SpoolLink, call: SpawnCall): void {
+/** Restores our variables in a child's environment, where a package manager or a wrapper such as cross-env has replaced them. */
+function restoreVariables({ folder, settings }: SpoolLink, call: SpawnCall): void {
   // The children of a runner are its workers and tests. A child that inherits nothing of ours is meant to start clean.
   if (processState.supervisor || !call.envPairs?.some((pair) => pair.includes(folder))) return;
   const env = environmentOf(call);
@@ -57,7 +57,7 @@ function attach(link: SpoolLink): void {
   if (mayRunOnlySome(settings)) keepTaskCacheOff(settings.variables);
   for (const attachRunner of ATTACHMENTS) attachRunner(link);
   // The child must start even if that fails, as when this process's folder has been removed.
-  interceptSpawns((call) => attempt(() => passOn(link, call)));
+  interceptSpawns((call) => attempt(() => restoreVariables(link, call)));
   // A wrapper such as dotenv sets NODE_OPTIONS only if it is unset, so our option stays hidden until a child starts.
   // Nx and Vite+ start their tasks from native code, where it could not be put back.
   const startsNatively = isMainScript(/[\\/](nx|lerna)[\\/]/) || (isMainScript(VITE_PLUS) && !settings.shimOnly);

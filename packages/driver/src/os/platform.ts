@@ -9,7 +9,7 @@ export interface Platform {
   spawnOptions: SpawnOptions;
   /** A package manager is a batch file here, which only a shell can start. */
   managerNeedsShell: boolean;
-  /** The endings that a program's file may have. */
+  /** The extensions that a program's file may have. */
   programExtensions: string[];
   /** Folders to try when the usual temporary folder cannot be used. */
   spareTempFolders: string[];

@@ -4,8 +4,8 @@ import { plainFile } from '@testwire/core/system';
 import { attempt } from '@testwire/core/util';
 
 const EXPANSION = /\$\{?NODE_OPTIONS/;
-const MOST_FILES = 50;
-const MOST_BYTES = 200_000;
+const MAX_FILES = 50;
+const MAX_BYTES = 200_000;
 
 /** Bash passes on variables with names such as `INPUT_MY-KEY`, and dash drops them. */
 export const hasBash = (): boolean => existsSync('/bin/bash');
@@ -13,7 +13,7 @@ export const hasBash = (): boolean => existsSync('/bin/bash');
 /** Returns the text of a file that a shell may run or source. */
 function shellTextOf(file: string): string | undefined {
   const stats = /\.([cm]?[jt]sx?|json)$/.test(file) ? undefined : plainFile(file);
-  if (!stats || stats.size > MOST_BYTES) return undefined;
+  if (!stats || stats.size > MAX_BYTES) return undefined;
   const text = readFileSync(file, 'utf8');
   return /^#!.*\bnode\b/.test(text) ? undefined : text;
 }
@@ -30,7 +30,7 @@ export function expandsNodeOptions(args: string[], cwd: string): boolean {
       // In a file, only a word that looks like a path is followed. It may come after `$(dirname "$0")`.
       if (text !== texts[0]?.text && !/\/|\.\w*sh$/.test(word)) continue;
       for (const file of [path.resolve(cwd, word), path.join(folder, word)]) {
-        if (seen.has(file) || texts.length > MOST_FILES) continue;
+        if (seen.has(file) || texts.length > MAX_FILES) continue;
         seen.add(file);
         const inner = attempt(() => shellTextOf(file));
         if (inner) texts.push({ text: inner, folder: path.dirname(file) });

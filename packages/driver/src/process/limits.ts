@@ -7,7 +7,7 @@ import type { Child } from './child.ts';
 /** How long a process gets to act on a signal before it is killed. A trial has no report to finish. */
 export const GRACE_MS = { run: 2000, trial: 800 };
 
-/** These are the two things that can stop a run early. */
+/** The two things that can stop a run early. */
 export interface Limits {
   /** Aborting it ends the run. Its reason may name the signal to pass on. */
   signal?: AbortSignal;

@@ -8,7 +8,7 @@ import { os } from '../os/index.ts';
 import { type Limits, reasonToStop } from './limits.ts';
 import { startWatchdog, type Watchdog } from './watchdog.ts';
 
-/** A folder is used only if it has room for this much. */
+/** A temporary folder is used only if this many bytes can be written to it. */
 const ROOM_BYTES = 64_000;
 /** Once a command has been told to stop, it spends this long on removing a folder. The watchdog removes the rest. */
 const LATE_MS = 400;

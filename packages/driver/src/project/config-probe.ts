@@ -102,7 +102,7 @@ export function configTexts({ definition }: Runner, cwd: string): string[] {
     );
 }
 
-/** Says whether a config's text leaves it open that the reporter has options which bear on the other commands. */
+/** Says whether, judging by its text, a config may give the reporter options that affect the other commands. */
 function maySetOptions(text: string): boolean {
   const imported = [...text.matchAll(/\b(?:from|import\(?|require\(|preset["']?:)\s*["']([^"']+)["']/g)].map(
     ([, name = '']) => name,
@@ -123,7 +123,7 @@ function hasOnlyInitEntry(text: string): boolean {
   );
 }
 
-/** Finds the configured options that bear on the other commands. */
+/** Finds the configured options that affect the other commands. */
 export async function configuredOptions(cwd: string): Promise<object | undefined> {
   // A command that needs the packages reports a workspace that cannot be listed.
   const packages = await testedPackages(cwd).catch(() => []);

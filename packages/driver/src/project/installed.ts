@@ -8,7 +8,7 @@ import { RUNNERS, runnerTitles, SUGGESTED_RUNNER } from './registry.ts';
 
 export interface Runner extends Installation {
   definition: RunnerDefinition;
-  /** The project does not declare the runner, but this package, which brings it along. */
+  /** The dependency that brings the runner, if the project does not declare the runner itself. */
   through?: string;
 }
 
@@ -22,7 +22,7 @@ function runnersFrom(cwd: string, wanted: string | undefined): Runner[] {
 }
 
 /** Finds the runners that packages such as react-scripts and vite-plus depend on. They may be nested in those. */
-function broughtAlong(cwd: string, wanted: string | undefined): Runner[] {
+function transitiveRunners(cwd: string, wanted: string | undefined): Runner[] {
   const { dependencies, devDependencies } = manifestAbove(cwd);
   for (const through of Object.keys({ ...dependencies, ...devDependencies })) {
     const folder = findPackage(cwd, through);
@@ -42,7 +42,7 @@ export function installedRunners(cwd: string, wanted?: string): Runner[] {
     const declared = installed.filter(({ definition }) => declares(manifest, definition.name));
     if (declared.length) return declared;
   }
-  const brought = broughtAlong(cwd, wanted);
+  const brought = transitiveRunners(cwd, wanted);
   return brought.length ? brought : installed;
 }
 

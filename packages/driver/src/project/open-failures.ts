@@ -4,7 +4,7 @@ import type { Invocation, Options, RunResult } from '@testwire/core/model';
 import { Rebase } from '@testwire/core/streams';
 import { prepareState, readText, writeAtomically } from '@testwire/core/system';
 import { relativeTo } from '@testwire/core/util';
-import type { OpenFailure, OpenRecord } from '@testwire/history';
+import type { OpenFailure, RecordedFailures } from '@testwire/history';
 import { readOpenFailures, SavedHistory } from '@testwire/history';
 import { hasRunnerConfig, workspacePackages } from './workspace.ts';
 
@@ -64,8 +64,8 @@ export async function listProjectFailures(cwd: string, optionsIn: (folder: strin
 }
 
 /** Reads the same failures in full from their records. */
-export async function readProjectFailures(cwd: string, options: Options): Promise<OpenRecord[]> {
-  const records: OpenRecord[] = [];
+export async function readProjectFailures(cwd: string, options: Options): Promise<RecordedFailures[]> {
+  const records: RecordedFailures[] = [];
   for (const folder of await testedFolders(cwd, options)) {
     const rebase = new Rebase(relativeTo(cwd, folder));
     for (const record of await readOpenFailures(folder, options)) {

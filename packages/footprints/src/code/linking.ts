@@ -3,7 +3,7 @@ import { endOf, isFunction, keyOf, startOf } from '@testwire/syntax';
 import { EXPORTS, pathOf } from './names.ts';
 
 // Recognises the statements that Vite, Babel, TypeScript and SWC write for imports and exports, and those of plain
-// CommonJS. Any other statement is ordinary code to the model, which costs reuse and nothing else.
+// CommonJS. The model treats any other statement as ordinary code, which can only cause extra reruns.
 
 const INTEROP = /(^|\.)_+(interop_?require_?(default|wildcard)|import(default|star))\d*(\._)?$/i;
 const EXPORT_ALL = /(^|\.)(__exportStar|_export_star(\._)?|__vite_ssr_exportAll__)$/;
@@ -46,27 +46,27 @@ export function loadAt(node: Node | null | undefined): Load | undefined {
 }
 
 export interface ExportAll {
-  /** The module is either loaded on the spot, or was imported under a name. */
+  /** The module is either loaded in this statement, or was imported earlier under this name. */
   from: Load | string;
   /** The statement throws if an earlier one has exported the same name. */
-  refusesDouble: boolean;
+  throwsOnDuplicate: boolean;
 }
 
-/** Reads what has become of `export *`. `code` is the text of the module. */
+/** Recognises a compiled `export *`. `code` is the text of the module. */
 export function exportAllAt(node: Node, code: string): ExportAll | undefined {
   const [callee, first, second] = callAt(node);
   if (EXPORT_ALL.test(callee) && first && (!second || isExports(second))) {
     const from = first.type === 'Identifier' ? first.name : loadAt(first);
-    return from ? { from, refusesDouble: false } : undefined;
+    return from ? { from, throwsOnDuplicate: false } : undefined;
   }
   const text = code.slice(startOf(node), endOf(node));
   const from = /^Object\.keys\(([\w$]+)\)/.exec(text)?.[1];
   const plain = from && text.replace('function get(', 'function (').replace(/\s/g, '').replace(SKIPS_OWN_NAMES, '');
-  return from && plain === babelExportAll(from) ? { from, refusesDouble: true } : undefined;
+  return from && plain === babelExportAll(from) ? { from, throwsOnDuplicate: true } : undefined;
 }
 
-/** Says whether an expression marks the module as one that was written with `export`. */
-export function isModuleMark(node: Node): boolean {
+/** Says whether an expression sets `__esModule`. */
+export function setsEsModule(node: Node): boolean {
   const [callee, target, name] = callAt(node);
   return callee === 'Object.defineProperty' && isExports(target) && stringAt(name) === '__esModule';
 }

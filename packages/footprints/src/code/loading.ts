@@ -16,5 +16,5 @@ export const urlsImportedBy = (code: string): string[] => [
   ...new Set([...code.matchAll(RESOLVED_IMPORT)].map(({ 2: url }) => url as string)),
 ];
 
-/** Says whether code may get at a module that it does not import, or change what an import gives, as a mock does. */
+/** Says whether code may load a module without importing it, or change what an import gives, as a mock does. */
 export const loadsIndirectly = (code: string): boolean => INDIRECT.some((pattern) => pattern.test(code));

@@ -1,11 +1,11 @@
 import type { Node } from '@babel/types';
 
-// Code mentions a name either whole, as `cart`, or through one property, as `cart.total`. The difference matters for the
-// object that holds a module's exports: only code that has it whole can list them.
+// Code refers to a name either as a whole, as `cart`, or through one property, as `cart.total`. The difference matters for
+// a module's exports object: only code that refers to all of it can enumerate the exports.
 
-/** Stands for the object that holds the module's own exports, however the code spells it. */
+/** The canonical name of the module's exports object, however the code spells it. */
 export const EXPORTS = 'exports';
-/** Stands for any way to load a module. */
+/** The canonical name of every function that loads a module. */
 export const LOADER = 'require';
 
 const SAME_AS = new Map([
@@ -15,12 +15,12 @@ const SAME_AS = new Map([
 ]);
 
 interface Path {
-  /** The code, in one spelling. */
+  /** The expression in canonical form. */
   text: string;
   mention: string;
 }
 
-/** Reads a name, or a property of a name that is not computed. `aliases` has the names that count in place of others. */
+/** Reads an identifier, or a member expression that is not computed. `aliases` maps local names to stable ones. */
 export function pathOf(node: Node, aliases?: Map<string, string>): Path | undefined {
   if (node.type === 'Import') return { text: 'import', mention: LOADER };
   if (node.type === 'ThisExpression') return { text: 'this', mention: 'this' };
@@ -33,7 +33,7 @@ export function pathOf(node: Node, aliases?: Map<string, string>): Path | undefi
   if (!owner) return undefined;
   const text = `${owner.text}.${name}`;
   if (owner.text === 'module') return { text, mention: name === 'exports' ? EXPORTS : text };
-  // A method such as `hasOwnProperty` looks at all of its object.
+  // A method such as `hasOwnProperty` depends on its whole object.
   const isWhole = name in Object.prototype;
   const isFirst = node.object.type !== 'MemberExpression' || owner.text === 'module.exports';
   return { text, mention: isFirst && !isWhole ? `${owner.mention}.${name}` : owner.mention };
@@ -45,6 +45,6 @@ export function exportAt(node: Node): string | undefined {
   return /^(module\.)?exports\.[^.]+$/.test(text) && mention !== EXPORTS ? mention : undefined;
 }
 
-/** Gives the name of an export from the name under which the model declares it. */
+/** Strips the `exports.` prefix from a declared name. Returns undefined if the name is no export. */
 export const exportedBy = (declared: string): string | undefined =>
   declared.startsWith(`${EXPORTS}.`) ? declared.slice(EXPORTS.length + 1) : undefined;

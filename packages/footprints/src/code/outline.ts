@@ -11,10 +11,10 @@ import { pathOf } from './names.ts';
  */
 export type Outline = [hash: string, parent: number, start: number, bodyStart: number, end: number][];
 
-/** Some code, without the functions in it. */
+/** A summary of a piece of code, excluding its nested functions. */
 export interface Digest {
   hash: string;
-  /** Each name in it, as `pathOf` writes it. Scopes are ignored, so a local variable counts like the module's own of that name. */
+  /** The names that it refers to, as `pathOf` writes them. Scopes are ignored, so a local variable counts as the top-level one of that name. */
   mentions: Set<string>;
   /** The parts of its outermost functions. */
   parts: number[];
@@ -22,7 +22,7 @@ export interface Digest {
 
 const HASH_LENGTH = 12;
 
-/** In development, a compiler gives each element of JSX its place in the source, which serves only for stacks. */
+/** In development, a compiler passes each JSX element its source position, which is used only for stack traces. */
 function placeOfElementIn(node: Node): Node | undefined {
   if (node.type === 'ObjectProperty') return pathOf(node.key)?.text === '__source' ? ifPlace(node.value) : undefined;
   if (node.type !== 'CallExpression') return undefined;
@@ -35,18 +35,18 @@ function ifPlace(node: Node | undefined): Node | undefined {
   return keys.join() === 'fileName,lineNumber,columnNumber' ? node : undefined;
 }
 
-/** Gives a function's `length`, which is all that shows of its parameters until it is called. */
+/** Gives a function's `length`, the only thing that its parameters affect until it is called. */
 function lengthOf({ params }: FunctionNode): number {
   const optional = params.findIndex(({ type }) => type === 'AssignmentPattern' || type === 'RestElement');
   return optional < 0 ? params.length : optional;
 }
 
 /** Hashes the pieces of one module, and collects its outline. The hash of part 0 is left to the caller. */
-export class Outliner {
+export class OutlineBuilder {
   readonly outline: Outline;
   /** The digest of each part. */
   readonly digests: Digest[] = [{ hash: '', mentions: new Set(), parts: [] }];
-  /** The names that count in place of others. */
+  /** Maps unstable local names to stable ones. */
   readonly aliases = new Map<string, string>();
   readonly #places: Places;
   readonly #leftOut = new Set<Node>();
@@ -79,7 +79,7 @@ export class Outliner {
     return part;
   }
 
-  /** Notes what a node mentions, and gives each function a part of its own. */
+  /** Records the names that a node refers to, and gives each function its own part of the outline. */
   #standIn(node: Node, fieldsOf: (node: Node) => string, part: number, digest: Digest): string | undefined {
     if (this.#leftOut.has(node)) return '';
     const place = placeOfElementIn(node);
@@ -101,7 +101,7 @@ export class Outliner {
   }
 }
 
-/** Packs the offsets at which V8 says that the functions which ran start. */
+/** Encodes the start offsets of the functions that ran, as deltas in base 36. */
 export function packOffsets(offsets: number[]): string {
   const sorted = offsets.toSorted((a, b) => a - b);
   return sorted.map((offset, at) => (offset - (sorted[at - 1] ?? 0)).toString(36)).join();
@@ -122,8 +122,8 @@ export function partsRun(outline: Outline, packed: string): (part: number) => bo
 }
 
 /**
- * Takes pairs of parts that stand for each other, and lists the outermost parts of `before` in them that differ in `after`.
- * Equal parts hold the same functions in the same order, so those are paired by their places.
+ * Takes pairs of corresponding parts, and lists the outermost parts of `before` within them that differ in `after`.
+ * Equal parts hold the same functions in the same order, so nested functions are paired by position.
  */
 export function changedParts(before: Outline, after: Outline, pairs: [was: number, is?: number][]): number[] {
   const childrenIn = (parts: Outline): number[][] => {

@@ -1,10 +1,10 @@
 import type { Class, Node } from '@babel/types';
 import { pathOf } from './names.ts';
 
-// Says whether evaluating an expression does nothing but make a value. Unlike a bundler, the tests evaluate what is
-// unused, so an expression that may throw is not pure, whatever its comments say.
+// Decides whether an expression is free of side effects. A bundler drops unused code, but tests evaluate it, so an
+// expression that may throw is not pure here, even with a `#__PURE__` comment.
 
-/** What is known of each name that has its value by now. */
+/** The kind of value of each name that is initialised by now. */
 export type Known = Map<string, 'primitive' | 'value'>;
 
 const LITERAL = /^(String|Numeric|Boolean|Null)Literal$/;
@@ -14,11 +14,11 @@ const WELL_KNOWN_SYMBOL = /^Symbol\.(iterator|asyncIterator|hasInstance|toPrimit
 const BUILT_IN_CLASS = /^(Object|Array|Map|Set|(Type|Range|Syntax)?Error)$/;
 
 export class Purity {
-  /** The caller adds each declaration when it has passed it. */
+  /** The caller adds each declaration after it has processed it. */
   readonly known: Known = new Map();
   readonly #declared: Set<string>;
 
-  /** `declared` has all of the module's names, which hide the globals. */
+  /** `declared` has all of the module's top-level names, which shadow globals. */
   constructor(declared: Set<string>) {
     this.#declared = declared;
   }

@@ -25,7 +25,7 @@ export function mappedOffsets(source: string, code: string): [compiled: number, 
     for (const [column, from, sourceLine = 0, sourceColumn = 0] of segments)
       if (from === index && described[sourceLine] === own[sourceLine])
         pairs.push([(compiledLines[line] ?? 0) + column, (sourceLines[sourceLine] ?? 0) + sourceColumn]);
-  // In a map that is right, many pairs point at the same text.
+  // A sanity check: in a correct map, many pairs point at the same text on both sides.
   const words = pairs.filter(([, original]) => /\w/.test(source[original] ?? ''));
   const equal = words.filter(([compiled, original]) => code.startsWith(source.slice(original, original + 2), compiled));
   return equal.length * 4 >= words.length ? pairs : [];

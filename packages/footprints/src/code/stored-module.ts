@@ -31,7 +31,7 @@ function ownersOf(spans: [start: number, end: number, owner: number][], length: 
   return owners;
 }
 
-/** A module as a test file ran it. Each thing is worked out when it is first needed. */
+/** A stored module, as a test file ran it. Its source is parsed and mapped on first use. */
 export class StoredModule {
   readonly #file: string;
   readonly source: string;
@@ -54,8 +54,8 @@ export class StoredModule {
   }
 
   /**
-   * Lists the functions of the source, which are not those of the compiled code. One counts as run unless it has compiled
-   * code, and all of that lies in parts that did not run. One without any counts as run if the function around it has.
+   * Lists the functions of the source, which differ from those of the compiled code. A function counts as run if any part
+   * of its compiled code ran. One with no compiled code counts as run if its enclosing function did.
    */
   functions(ranOffsets: string): ReachedFunction[] {
     this.#functions ??= this.#findFunctions();
@@ -99,7 +99,7 @@ export class StoredModule {
         const parent = outer ? functions.findLastIndex((one) => one.node === outer) : -1;
         if (isFunction(node)) functions.push({ node, parent, parts: new Set() });
       });
-    // The head of a function and its braces belong to none.
+    // A function's signature and braces belong to no function.
     const inSource = ownersOf(
       functions.flatMap(({ node, node: { body } }, at): [number, number, number][] => {
         const brace = body.type === 'BlockStatement' ? 1 : 0;

@@ -5,12 +5,12 @@ import { lstatOf, statOf } from '@testwire/core/system';
 import { attempt, hash, isWithin, memoize, relativeTo } from '@testwire/core/util';
 import { isInstalled } from '../recorder/paths.ts';
 
-/** A larger file is known by its size and time. */
-const MOST_HASHED_BYTES = 50_000_000;
+/** A larger file is identified by its size and times instead of its content. */
+const MAX_HASHED_BYTES = 50_000_000;
 
 export interface Hashed {
   hash: string;
-  /** When what it stands for last changed, in milliseconds since the epoch. */
+  /** When the input last changed, in milliseconds since the epoch. */
   changed: number;
 }
 
@@ -23,7 +23,7 @@ export function combine(named: [string, Hashed][]): Hashed {
   };
 }
 
-/** Reads files and folders, and keeps the listings. */
+/** Hashes files and lists folders, with caches. */
 export class Disk {
   readonly places: Places;
   /** A file is read again only if its size or time has changed. */
@@ -60,8 +60,8 @@ export class Disk {
     let known = this.#contents.get(file);
     if (known?.signature !== signature) {
       const isBinary = isInstalled(file) && file.endsWith('.node');
-      const bytes = isBinary || stats.size > MOST_HASHED_BYTES ? undefined : attempt(() => readFileSync(file));
-      // A file that spells out the project's place, as a snapshot may, means something else in another checkout.
+      const bytes = isBinary || stats.size > MAX_HASHED_BYTES ? undefined : attempt(() => readFileSync(file));
+      // A file that contains the project's absolute path, as a snapshot may, means something else in another checkout.
       const place = !isInstalled(file) && bytes?.includes(this.places.root) ? `@${hash(this.places.root, 8)}` : '';
       known = { signature, hash: hash(bytes ?? (isBinary ? String(stats.size) : signature), 12) + place };
       this.#contents.set(file, known);

@@ -29,7 +29,7 @@ function importNameOf(name: string): string {
 const kindOf = (name: string): string =>
   name === 'package.json' ? 'manifest' : TSCONFIG.test(name) ? 'tsconfig' : 'file';
 
-/** Lists a folder, with a mark on each folder and link, as a test can see them without opening any. */
+/** Lists a folder. Subfolders and links get a suffix, since `readdir` shows a test the type of each entry. */
 function entriesIn(folder: string): string[] {
   const entries = attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [];
   return entries.map((entry) => entry.name + (entry.isDirectory() ? '/' : entry.isSymbolicLink() ? '/>' : ''));
@@ -63,12 +63,12 @@ export class InputHasher extends Disk {
     return bytes && content.includes(hash(bytes, 12)) ? new TextDecoder().decode(bytes) : undefined;
   }
 
-  /** Gives the same answer for the rest of the run. */
-  look(key: string): Hashed {
-    return this.#known.get(key) ?? this.lookAgain(key);
+  /** Returns the cached hash, which only `refresh` changes. */
+  get(key: string): Hashed {
+    return this.#known.get(key) ?? this.refresh(key);
   }
 
-  lookAgain(key: string): Hashed {
+  refresh(key: string): Hashed {
     const hashed = this.#hash(...splitKey(key));
     this.#known.set(key, hashed);
     return hashed;
@@ -88,7 +88,7 @@ export class InputHasher extends Disk {
       fixed(Object.entries(this.#variables).flatMap(([one, value]) => (wanted(one) ? `${one}=${value}` : [])));
     const place = this.pathOf(name);
     const filesIn = (folder: string, names: string[]): [string, Hashed][] =>
-      names.map((one) => [one, this.look(`${kindOf(one)}:${this.nameOf(path.resolve(folder, one))}`)]);
+      names.map((one) => [one, this.get(`${kindOf(one)}:${this.nameOf(path.resolve(folder, one))}`)]);
     switch (kind) {
       // An output is a file that a test has written. It has to be as the test left it, since something may read it.
       case 'file':
@@ -103,11 +103,11 @@ export class InputHasher extends Disk {
         const [size, file] = splitKey(name);
         return fixed([(statOf(this.pathOf(file))?.size ?? -1) >= Number(size)]);
       }
-      // What tools need of a package.json.
+      // The fields of a package.json that tools act on.
       case 'manifest':
         return this.#manifest(name);
       case 'tsconfig':
-        return combine(tsconfigChain(place).map((file) => [this.nameOf(file), this.look(`file:${this.nameOf(file)}`)]));
+        return combine(tsconfigChain(place).map((file) => [this.nameOf(file), this.get(`file:${this.nameOf(file)}`)]));
       case 'tags':
         return fixed(attempt(() => readFileSync(place, 'utf8').match(TAGS)?.join('\n').split(/\r/)) ?? []);
       case 'folder':
@@ -126,17 +126,17 @@ export class InputHasher extends Disk {
         );
         const above = path.dirname(place);
         const isTop = above === place || (place === this.places.root && own.some(([one]) => one === 'package.json'));
-        return combine(isTop ? own : [...own, ['..', this.look(`settings:${this.nameOf(above)}`)]]);
+        return combine(isTop ? own : [...own, ['..', this.get(`settings:${this.nameOf(above)}`)]]);
       }
-      // What may lead an import to another package: in one node_modules folder, and in all those of a folder.
+      // The entries that may redirect an import: of one node_modules folder, and of all those that apply to a folder.
       case 'packages':
-        return this.#installed.divertingIn(place);
+        return this.#installed.redirectsIn(place);
       case 'installed':
-        return this.#installed.divertingFor(place);
-      // The package.json of the package that a name stands for. The key says where it would lie if it were nearest.
+        return this.#installed.redirectsFor(place);
+      // The package.json that a package name resolves to. The key is the package's path in the nearest possible node_modules.
       case 'package':
         return this.#package(place, false);
-      // The same for an import that has failed, with the names of the files to which it may come to lead.
+      // The same for an import that failed, plus the names of the files that could make it succeed.
       case 'missing':
         return this.#package(place, true);
       // The links in the project's node_modules folders that lead to this installed package.
@@ -156,7 +156,7 @@ export class InputHasher extends Disk {
         return variables(
           (one) => one === name || (process.platform === 'win32' && one.toUpperCase() === name.toUpperCase()),
         );
-      // The name of a value that is handed to the tests in another way holds a space.
+      // A name with a space is no variable, but a value that the runner provides to the tests.
       case 'variables':
         return variables((one) =>
           name === 'all' ? !differsBetweenShells(one) && !one.includes(' ') : ALWAYS_READ.test(one),
@@ -167,7 +167,7 @@ export class InputHasher extends Disk {
   }
 
   #manifest(name: string): Hashed {
-    const whole = this.look(`file:${name}`);
+    const whole = this.get(`file:${name}`);
     const relevant = attempt(() => relevantPartOf(JSON.parse(this.textOf(name, whole.hash) ?? ''), this.#runner));
     return relevant ? { ...whole, hash: hash(JSON.stringify(relevant), 12) } : whole;
   }
@@ -180,7 +180,7 @@ export class InputHasher extends Disk {
         importNameOf(one) === 'index' || one === 'package.json' ? `${name}/${one}` : [],
       ),
     );
-    // A link on the way decides where the import leads too.
+    // A link among the parent folders also decides where the import leads.
     const above = foldersUp(folder).filter((one) => isWithin(this.places.root, one) && this.entry(one).hash);
     return combine(
       [...beside, ...inside, ...above.map((one) => path.relative(folder, one))].map((name) => [
@@ -203,6 +203,6 @@ export class InputHasher extends Disk {
         ? [this.places.root]
         : found.filter((folder) => !isInstalled(folder));
     const keys = [...found.map(keyOf), ...(withNames ? own : []).map((folder) => `beneath:${this.nameOf(folder)}`)];
-    return combine(keys.map((key) => [key, this.look(key)]));
+    return combine(keys.map((key) => [key, this.get(key)]));
   }
 }

@@ -6,14 +6,14 @@ import { combine } from './disk.ts';
 
 const NONE = combine([]).hash;
 
-/** Knows which packages lie in which node_modules folders. */
+/** An index of the packages in each node_modules folder. */
 export class InstalledPackages {
   readonly #disk: Disk;
   readonly #homes: Set<string>;
-  readonly #diverting = memoize((folder: string) => this.divertingIn(folder));
+  readonly #redirects = memoize((folder: string) => this.redirectsIn(folder));
   #links: Map<string, { link: string }[]> | undefined;
 
-  /** `homes` are the folders in which a package manager installs for the project. */
+  /** `homes` are the project's own folders in which a package manager installs: the root, its parents, and workspace packages. */
   constructor(disk: Disk, homes: string[]) {
     this.#disk = disk;
     this.#homes = new Set(homes);
@@ -30,24 +30,24 @@ export class InstalledPackages {
   });
 
   /**
-   * Hashes the entries of a node_modules folder that may lead an import elsewhere without a change to any package that was
-   * loaded. Inside a package or a manager's store, those are all. Otherwise they are the links to the project's own
-   * packages, and the entries that hide one further up. Any other entry matters only to code that has looked for it.
+   * Hashes the entries of a node_modules folder that can redirect an import although no loaded package has changed.
+   * Inside a package or a manager's store, every entry can. Elsewhere only links to the project's own packages can, and
+   * entries that shadow one further up. Any other entry matters only to code that has looked for it.
    */
-  divertingIn(folder: string): Hashed {
+  redirectsIn(folder: string): Hashed {
     const above = foldersUp(path.dirname(folder)).slice(1);
-    // `linksTo` has the links of these folders to installed packages.
+    // `linksTo` covers the links from these folders to installed packages.
     const isHome = this.#homes.has(path.dirname(folder)) || folder === this.#disk.places.installed;
-    const diverts = ([name, { hash: target }]: [string, Hashed]): boolean =>
+    const canRedirect = ([name, { hash: target }]: [string, Hashed]): boolean =>
       isInstalled(folder) ||
       (target !== '' && !(isHome && isInstalled(this.#disk.pathOf(target)))) ||
       above.some((one) => this.#beneath(one).has(name));
-    return combine([...this.#in(folder)].filter(diverts));
+    return combine([...this.#in(folder)].filter(canRedirect));
   }
 
   /** Does the same for every node_modules folder in which an import from this folder is looked for. */
-  divertingFor(folder: string): Hashed {
-    const each = foldersUp(folder).map((one) => this.#diverting(path.join(one, 'node_modules')));
+  redirectsFor(folder: string): Hashed {
+    const each = foldersUp(folder).map((one) => this.#redirects(path.join(one, 'node_modules')));
     return combine(each.flatMap((one): [string, Hashed][] => (one.hash === NONE ? [] : [['', one]])));
   }
 
@@ -66,7 +66,7 @@ export class InstalledPackages {
         target ? { link: this.#disk.nameOf(path.join(home, 'node_modules', name)), target } : [],
       );
     this.#links ??= groupBy([...this.#homes].flatMap(linksIn), ({ target }) => target);
-    // A package that was found through NODE_PATH is hidden by one of its name that is installed later.
+    // A package that was found through NODE_PATH is shadowed if one of the same name is installed later.
     const own = this.find(this.#disk.places.root, installed.replace(/.*node_modules\//, ''));
     const hides = own !== undefined && this.#disk.nameOf(own) !== installed;
     return [...(this.#links.get(installed)?.map(({ link }) => link) ?? []), ...(hides ? ['hidden'] : [])];

@@ -13,10 +13,10 @@ export function splitKey(key: string): [kind: string, name: string] {
   return [key.slice(0, colon), key.slice(colon + 1)];
 }
 
-/** Gives the file, if the key is of one that a test has written. */
+/** Returns the path in a key, if the key is that of a file which a test wrote. */
 export const outputIn = (key: string): string | undefined => /^(?:output|appended:-?\d+):(.*)/s.exec(key)?.[1];
 
-/** Node shows nothing of how it resolves an `import`. This lists what could change that, for a script that Node loads by itself. */
+/** Node's resolution of an `import` cannot be observed. This lists the inputs that could change it, for a script that Node loads natively. */
 export function inputsOfNativeScript(disk: Disk, file: string, text: string): string[] {
   const folder = disk.nameOf(path.dirname(file));
   const late = [...text.matchAll(LATE_IMPORT)].flatMap(({ 2: name }) => {
@@ -29,7 +29,7 @@ export function inputsOfNativeScript(disk: Disk, file: string, text: string): st
 /** Lists the inputs of an installed package, of which these files were loaded. */
 export function inputsOfPackage(disk: Disk, folder: string, files: string[]): string[] {
   const beside = /^.*[\\/]node_modules(?=[\\/])/.exec(folder)?.[0] ?? [];
-  // pnpm keeps an old version for days, so an upgrade shows only in the links that led to it.
+  // pnpm keeps an old version in its store for days, so an upgrade shows only in the links to it.
   const [, store, name] = /^(.*[\\/]\.pnpm)[\\/].*[\\/]node_modules[\\/](.*)$/.exec(folder) ?? [];
   const hoisted = store && name ? [path.join(store, 'node_modules', name)] : [];
   return [
@@ -39,7 +39,7 @@ export function inputsOfPackage(disk: Disk, folder: string, files: string[]): st
   ];
 }
 
-/** Says in words what has changed when an input has. */
+/** Describes the change of an input, as the reason for a rerun. */
 export function describeChange(key: string): string {
   const [kind, name] = splitKey(key);
   const sentences: Record<string, string> = {

@@ -2,7 +2,7 @@
 const INERT_FIELDS = `version description keywords author contributors maintainers license homepage repository bugs
   funding private files publishConfig dependencies devDependencies packageManager scripts`.split(/\s+/);
 
-/** Gives what tools may need of a package.json: its other fields, the scripts that may run tests, and those that they name. */
+/** Picks what tools may need of a package.json: all but the inert fields, the scripts that may run tests, and the scripts that those call. */
 export function relevantPartOf(manifest: { scripts?: object }, runner: string): unknown[] {
   const scripts = Object.entries(manifest.scripts ?? {});
   // A script may start a runner in a way that cannot be seen from inside it, such as under a fake clock.

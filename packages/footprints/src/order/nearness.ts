@@ -13,15 +13,15 @@ export interface Edit {
 }
 
 export interface Sources {
-  /** Returns the empty text for a file that cannot be read. */
+  /** Returns an empty string for a file that cannot be read. */
   textOf(file: string): string;
-  /** Finds the script that a path without its ending stands for. */
+  /** Resolves a path without an extension to a script. */
   scriptAt(bare: string): string | undefined;
 }
 
-/** A test file is this many times as likely to fail when it has all of a sign. */
+/** How much each signal, at full strength, multiplies a test file's odds of failing. */
 const FACTOR = { edited: 5000, name: 30, imports: 8, folder: 8, words: 60 };
-const MOST = { imports: 3, words: 60, hunks: 20 };
+const MAX = { imports: 3, words: 60, hunks: 20 };
 
 const slashed = (file: string): string => file.replaceAll('\\', '/');
 const nameOf = (file: string): string =>
@@ -54,7 +54,7 @@ function importNearness(edited: Set<string>, { textOf, scriptAt }: Sources): (fi
     }),
   );
   let nearness = (file: string): number => Number(edited.has(file)) * 2;
-  for (let depth = 0; depth < MOST.imports; depth++) {
+  for (let depth = 0; depth < MAX.imports; depth++) {
     const deeper = nearness;
     nearness = memoize((file) => (edited.has(file) ? 2 : Math.max(0, ...importsOf(file).map(deeper)) / 2));
   }
@@ -64,9 +64,9 @@ function importNearness(edited: Set<string>, { textOf, scriptAt }: Sources): (fi
 /** Scores each text by how often it has the words of the edits, from 0 to 1. A word that most tests have counts for little. */
 function sameWords(texts: string[], edits: Edit[]): number[] {
   const all = edits.flatMap(({ hunks = [], lines = [] }) =>
-    hunks.slice(0, MOST.hunks).flatMap((hunk) => [...wordsOfHunk(hunk, lines)]),
+    hunks.slice(0, MAX.hunks).flatMap((hunk) => [...wordsOfHunk(hunk, lines)]),
   );
-  const words = [...new Set(all)].slice(0, MOST.words);
+  const words = [...new Set(all)].slice(0, MAX.words);
   const counts = texts.map((text) => {
     const lower = words.length ? text.toLowerCase() : '';
     return words.map((word) => lower.split(word, 100).length - 1);
@@ -93,7 +93,7 @@ export function nearnessToEdits(root: string, tests: string[], edits: Edit[], so
   );
   return tests.map((test, at) => {
     const best = (score: (edited: string) => number): number => Math.max(0, ...others.map(({ file }) => score(file)));
-    const signs = {
+    const signals = {
       edited: Number(editedTests.has(test)),
       name: best((file) => sameName(test, file)),
       imports: others.length ? Math.min(1, byImports(test)) : 0,
@@ -101,7 +101,7 @@ export function nearnessToEdits(root: string, tests: string[], edits: Edit[], so
       words: byWords[at] ?? 0,
     };
     return Object.entries(FACTOR).reduce(
-      (odds, [sign, factor]) => odds * factor ** signs[sign as keyof typeof signs],
+      (odds, [signal, factor]) => odds * factor ** signals[signal as keyof typeof signals],
       1,
     );
   });

@@ -17,7 +17,7 @@ import type { Job } from './schedule.ts';
 import { firstJobs, makespan, runOrder } from './schedule.ts';
 
 export interface Planning {
-  asked: Candidates;
+  candidates: Candidates;
   /** The indexes of the files that run. */
   run: number[];
   cwd: string;
@@ -35,15 +35,15 @@ interface PlannedFile extends Job {
   isTimed: boolean;
 }
 
-/** A file that failed goes before any other. */
+/** The likelihood of a file that failed last time, which puts it before all others. */
 const FAILED_BEFORE = 1e12;
 /** With more edits than this, nearly every test is near one. */
-const MOST_EDITS = 100;
-/** No runner counts all the time that it takes to start a file. */
+const MAX_EDITS = 100;
+/** The start-up time of a file that runners leave out of its duration. */
 const START_MS = 100;
-/** A file with no footprint is taken to need this long to load. If the runner has not timed it, so many bytes take a millisecond. */
+/** The estimate for a file with no footprint: a fixed load time, plus a millisecond per so many bytes if the runner has not timed it. */
 const UNTIMED = { milliseconds: 200, bytes: 100 };
-const ENDINGS = ['', '.ts', '.tsx', '.js', '.jsx', '.mjs', '/index.ts', '/index.tsx', '/index.js'];
+const EXTENSIONS = ['', '.ts', '.tsx', '.js', '.jsx', '.mjs', '/index.ts', '/index.tsx', '/index.js'];
 
 /** Lists the uncommitted edits, and then the other files that have changed since a pass. */
 function editsIn(cwd: string, sincePasses: string[]): Edit[] {
@@ -52,35 +52,35 @@ function editsIn(cwd: string, sincePasses: string[]): Edit[] {
   const head = stateOfCommit(changes?.code?.commit);
   const names = (changes?.filesEditedSince(head) ?? []).filter((name) => !isProseFile(name));
   names.sort((a, b) => Number(isSourceFile(b)) - Number(isSourceFile(a)));
-  const uncommitted = (changes?.readEdits(head, names.slice(0, MOST_EDITS)) ?? []).map(
+  const uncommitted = (changes?.readEdits(head, names.slice(0, MAX_EDITS)) ?? []).map(
     ({ file, before = '', after = '' }): Edit => ({
       file: path.join(root as string, file),
       ...(isSourceFile(file) && { hunks: hunksBetween(before, after), lines: linesOf(after) }),
     }),
   );
   const committed = sincePasses.filter((file) => !uncommitted.some((edit) => edit.file === file));
-  return [...uncommitted, ...[...new Set(committed)].map((file) => ({ file }))].slice(0, MOST_EDITS);
+  return [...uncommitted, ...[...new Set(committed)].map((file) => ({ file }))].slice(0, MAX_EDITS);
 }
 
 function diskSources(): Sources {
   const isFile = (file: string): unknown => statOf(file)?.isFile();
   return {
     textOf: memoize((file) => attempt(() => readText(file)) ?? ''),
-    // TypeScript is imported by the name of its output.
+    // TypeScript imports `a.ts` as `a.js`.
     scriptAt: memoize((given) =>
-      [given, ...ENDINGS.map((ending) => given.replace(/\.jsx?$/, '') + ending)].find(isFile),
+      [given, ...EXTENSIONS.map((ending) => given.replace(/\.jsx?$/, '') + ending)].find(isFile),
     ),
   };
 }
 
-function chooseFirst(files: PlannedFile[], { asked, cwd, failing, edited }: Planning): PlannedFile[] {
+function chooseFirst(files: PlannedFile[], { candidates, cwd, failing, edited }: Planning): PlannedFile[] {
   const paths = files.map(({ file }) => file.path);
   const nearness = nearnessToEdits(cwd, paths, editsIn(cwd, edited), diskSources());
   for (const [at, one] of files.entries())
     one.likelihood = failing.has(one.file.path) ? FAILED_BEFORE : (nearness[at] as number);
   if (files.every(({ likelihood }) => likelihood === 1)) return [];
-  const first = firstJobs(files, asked.workers);
-  // A runner keeps a worker with its modules only for files of one project in a row.
+  const first = firstJobs(files, candidates.workers);
+  // A runner reuses a worker and its modules only for consecutive files of one project.
   return files.some(({ file }) => file.sharesModules)
     ? first.filter(({ file }) => file.config === first[0]?.file.config)
     : first;
@@ -100,10 +100,10 @@ function describePlan(files: PlannedFile[], { files: all, workers }: Candidates)
 
 /** Says which of a runner's files start first, and what a person is told before they do. */
 export function planRun(planning: Planning): Pick<Selected, 'first' | 'notice'> {
-  const { asked, run, lastOf, showsPlan } = planning;
+  const { candidates, run, lastOf, showsPlan } = planning;
   let leaks = false;
-  const files = (showsPlan || run.length > asked.workers ? run : []).map((at): PlannedFile => {
-    const file = asked.files[at] as Candidate;
+  const files = (showsPlan || run.length > candidates.workers ? run : []).map((at): PlannedFile => {
+    const file = candidates.files[at] as Candidate;
     const last = lastOf(file);
     leaks ||= Boolean(last?.leaks);
     const time = last
@@ -111,11 +111,11 @@ export function planRun(planning: Planning): Pick<Selected, 'first' | 'notice'> 
       : UNTIMED.milliseconds + (file.duration ?? (statOf(file.path)?.size ?? 0) / UNTIMED.bytes);
     return { at, file, cost: START_MS + time, isTimed: last !== undefined, likelihood: 1 };
   });
-  // What one file leaves changed for the next makes the order part of the result.
-  const keepsOrder = asked.hasOwnOrder || leaks || files.length <= asked.workers;
+  // If state leaks between files, their order is part of the result.
+  const keepsOrder = candidates.hasOwnOrder || leaks || files.length <= candidates.workers;
   const first = keepsOrder ? [] : chooseFirst(files, planning);
   return {
     first: first.map(({ at }) => at),
-    notice: showsPlan ? describePlan(runOrder(files, first), asked) : undefined,
+    notice: showsPlan ? describePlan(runOrder(files, first), candidates) : undefined,
   };
 }

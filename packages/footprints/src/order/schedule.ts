@@ -9,7 +9,7 @@ export interface Job {
 
 /** A green run may take this much longer than one that starts the longest files first. */
 const TOLERANCE = 1.01;
-/** Durations vary. So with several workers, this share of the work stays in the runner's order, which ends on short files. */
+/** Durations vary. So with several workers, this share of the work stays in the runner's order, which puts short files last. */
 const UNSORTED_SHARE = 0.5;
 
 /** Gives the time in which the workers run these jobs, if each takes the next one when it is free. */
@@ -24,7 +24,7 @@ export function runOrder<T extends Job>(jobs: T[], first: T[]): T[] {
   return [...new Set([...first, ...jobs.toSorted((a, b) => b.cost - a.cost)])];
 }
 
-/** Picks the jobs that start first: those that are likeliest to fail for their time, as far as that costs a green run nothing. */
+/** Picks the jobs that start first: those with the best odds of failing per millisecond, as long as a green run gets no slower. */
 export function firstJobs<T extends Job>(jobs: T[], workers: number): T[] {
   const wanted = jobs.toSorted((a, b) => b.likelihood / b.cost - a.likelihood / a.cost);
   if (workers < 2) return wanted;

@@ -5,7 +5,7 @@ import type { Use } from '@testwire/intercept';
 import type { Callers } from './callers.ts';
 import { findCallers } from './callers.ts';
 import type { RunnerTraits } from './exceptions.ts';
-import { askerOf, isCopying, isLoading, isOfMachine, isStartingUp, readsManifestOnly } from './exceptions.ts';
+import { isCopying, isLoading, isStartingUp, isSystemFile, readerOf, readsManifestOnly } from './exceptions.ts';
 import { Observations } from './observations.ts';
 import { isInstalled } from './paths.ts';
 import type { LookupKind, UnseenWork } from './report.ts';
@@ -14,24 +14,24 @@ import type { TestObservations } from './test-file.ts';
 
 /** What a thread is doing, apart from running a test file. */
 export type Phase =
-  /** It runs the config or the global setup. What is seen counts for every file. What they leave is compared. */
+  /** Running the config or the global setup. Accesses count for every file, and the results are compared. */
   | 'setup'
-  /** It gets ready for a test file, as by making its environment. Everything counts for every file. */
+  /** Preparing for a test file, such as by creating its environment. Accesses count for every file. */
   | 'between'
-  /** It compiles a module or resolves an import. Nothing counts, because the runner is asked again for the result. */
+  /** Compiling a module or resolving an import. Accesses do not count, because the runner is asked for the result again. */
   | 'compiler'
-  /** It looks for test files, reports or tears down. Nothing counts, because that happens anew in every run. */
+  /** Finding test files, reporting or tearing down. Accesses do not count, because this is repeated in every run. */
   | 'runner';
 
-/** Decides for whom each access of one thread counts. */
+/** Attributes each access of one thread to a test file, to all test files, or to none. */
 export class Attribution {
   readonly shared = new Observations();
   test: TestObservations | undefined;
   /** The running test file's own code has started. */
   hasBegun = false;
   phase: Phase;
-  /** This overrules the phase and the test file for a moment. */
-  interlude: 'compiler' | 'runner' | undefined;
+  /** While this is set, it overrides both the phase and the running test file. */
+  phaseOverride: 'compiler' | 'runner' | undefined;
   /** Tests can call the project's code outside their sandbox, such as a custom environment's, which outlives them. */
   hasOutlivingCode = false;
   /** The first thing that the config or the global setup did whose inputs cannot be seen. */
@@ -57,19 +57,19 @@ export class Attribution {
 
   /** The observations that an access made now belongs to. */
   get current(): Observations | undefined {
-    if (this.interlude) return undefined;
+    if (this.phaseOverride) return undefined;
     return this.test ?? (this.phase === 'setup' || this.phase === 'between' ? this.shared : undefined);
   }
 
   get isCompiling(): boolean {
-    return (this.interlude ?? (this.test ? undefined : this.phase)) === 'compiler';
+    return (this.phaseOverride ?? (this.test ? undefined : this.phase)) === 'compiler';
   }
 
   isInput(file: string): boolean {
-    return !isOfMachine(file) && !this.#traits.ownFiles.test(file) && !this.ignored.some((one) => isWithin(one, file));
+    return !isSystemFile(file) && !this.#traits.ownFiles.test(file) && !this.ignored.some((one) => isWithin(one, file));
   }
 
-  /** Returns true if the same use of the same file can add nothing while `current` stays. */
+  /** Records a file access. Returns true if repeating it can add nothing until `current` changes. */
   file(file: string, use: Use): boolean {
     const { current } = this;
     if (!this.isInput(file)) return true;
@@ -101,18 +101,18 @@ export class Attribution {
       (this.#traits.hasSandbox ? this.shared : this.current).addLookup(kind, name);
   }
 
-  /** `owner` is the test file whose sandbox has this environment. `isNative` means that Node has read it for the caller. */
+  /** `owner` is the test file whose sandbox has this `process.env`. `isNative` means that Node read the variable for the caller. */
   variable(name: string, owner: TestObservations | undefined, isNative: boolean): void {
     const target = this.#readerOfVariables(owner);
     if (!target || target.has('variable', name)) return;
     if (isNative || differsBetweenShells(name)) {
       const callers = findCallers();
-      const asker = askerOf(callers, this.#traits);
-      const isAsked =
+      const reader = readerOf(callers, this.#traits);
+      const isReadByProject =
         target === this.test && this.hasBegun
-          ? !this.#traits.ownCode.test(asker ?? '')
-          : asker === callers.files[0] && callers.files.some((file) => this.#isProject(file));
-      if (!isAsked) return;
+          ? !this.#traits.ownCode.test(reader ?? '')
+          : reader === callers.files[0] && callers.files.some((file) => this.#isProject(file));
+      if (!isReadByProject) return;
       if (isNative && this.#outlives(callers)) this.shared.add('variable', name);
     }
     target.add('variable', name);
@@ -134,7 +134,7 @@ export class Attribution {
     else (this.#outlives(callers) ? this.shared : current).unseen ??= work;
   }
 
-  /** If a child that starts now serves only the running test file, returns that, and the files of the code that starts it. */
+  /** If a child that starts now belongs only to the running test file, returns that file's observations and the calling files. */
   starterOfChild(): [TestObservations, string[]] | undefined {
     const { test } = this;
     if (!test || test !== this.current || !this.hasBegun || test.unseen) return undefined;
@@ -151,7 +151,7 @@ export class Attribution {
     return owner ?? (this.current && this.#traits.hasSandbox ? this.shared : this.current);
   }
 
-  /** Such code may keep what it has found, and hand it to a later test file. */
+  /** Says whether the caller outlives the test file. It may then cache what it read, and pass it to a later file. */
   #outlives({ files }: Callers): boolean {
     if (!this.test || !this.hasOutlivingCode) return false;
     const caller = files.find((file) => !this.#traits.ownCode.test(file));

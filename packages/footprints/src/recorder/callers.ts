@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 Error.prepareStackTrace = (_, sites) => sites;
 Error.stackTraceLimit = 40;
 
-/** These only pass a call on. */
+/** Wrappers that only forward a call, and so are left out of the callers. */
 const TRANSPARENT = /[\\/]graceful-fs[\\/]|[\\/](attach|\w+-recorder|guard)\.cjs$/;
 
 const FRAME = /^ +at (?:.*? \()?(.+):\d+:\d+\)?$/gm;

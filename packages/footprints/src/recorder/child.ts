@@ -1,6 +1,6 @@
 import { openSync, unlinkSync, writeSync } from 'node:fs';
 import { attempt } from '@testwire/core/util';
-import type { ChildNews } from './children.ts';
+import type { ChildLogEntry } from './children.ts';
 import type { RunnerTraits } from './exceptions.ts';
 import { NATIVE_CODE, watchNativeModules } from './native-code.ts';
 import { HOST, Recorder } from './recorder.ts';
@@ -26,14 +26,14 @@ export function startChild({ settings, log, own }: ChildStart): void {
   const recorder = new Recorder({ ...settings, countsFunctions: false, unrecorded: [] }, TRAITS, true);
   const test = recorder.seen.test as TestObservations;
   test.merge(own);
-  const takeNews = test.follow();
+  const takeAdded = test.follow();
   let [last, awaitsExit] = ['', false];
   recorder.afterWork = () => {
     const { served, hasChildren } = recorder;
-    const [news, state] = [takeNews(), `${served} ${hasChildren}`];
-    if (!news && state === last) return;
+    const [added, state] = [takeAdded(), `${served} ${hasChildren}`];
+    if (!added && state === last) return;
     last = state;
-    const line: ChildNews = { ...news, served, hasChildren };
+    const line: ChildLogEntry = { ...added, served, hasChildren };
     const bytes = Buffer.from(`${JSON.stringify(line)}\n`);
     if (attempt(() => write(descriptor, bytes)) !== bytes.length) attempt(() => unlink(log));
     if (hasChildren && !awaitsExit) process.on('exit', () => recorder.collectChildren());

@@ -9,34 +9,34 @@ import type { SpawnCall } from '@testwire/intercept';
 import { environmentOf, interceptSpawns, interceptWorkers, setEnvironment } from '@testwire/intercept';
 import type { Attribution } from './attribution.ts';
 import { afterFlags, nodeCommandOf } from './node-command.ts';
-import type { Handover } from './observations.ts';
+import type { ObservationDelta } from './observations.ts';
 import { childPreload } from './preload.ts';
 import type { UnseenWork } from './report.ts';
 import type { ChildStart, RecorderSettings } from './settings.ts';
 import type { TestObservations } from './test-file.ts';
 
-// A test's Node child or worker thread gets a recorder of its own, which logs what it sees as it goes, since it may be
-// killed. What it has seen counts for the test. Any other child is work whose inputs cannot be seen.
+// A test's Node child or worker thread gets its own recorder, which logs continuously because it may be killed. Its
+// inputs count for the test. Any other child is unseen work: its inputs cannot be recorded.
 
 // Tests may spy on these functions later, so they are taken now.
 const [read, write, cwd] = [readFileSync, writeFileSync, process.cwd];
 
 /** One line of a child's log. */
-export interface ChildNews extends Handover {
+export interface ChildLogEntry extends ObservationDelta {
   /** The ports and the paths on which it listens. */
   served: unknown[];
-  /** It has a child of its own that has not been accounted for. */
+  /** It has a child of its own whose log has not been collected. */
   hasChildren: boolean;
 }
 
 interface Child {
   test: TestObservations;
   log: string;
-  /** How it counts if its log is missing or not whole. */
+  /** What to report if its log is missing or incomplete. */
   unseen: UnseenWork;
   /** The number of bytes of the log that were read, and the last line of those. */
   offset: number;
-  last?: ChildNews;
+  last?: ChildLogEntry;
   state(): 'running' | 'killed' | 'ended';
 }
 
@@ -81,7 +81,7 @@ export class Children {
         });
       if (!flags?.length) return start(options);
       const execArgv = [...flags, ...(options.execArgv ?? process.execArgv)];
-      // A thread inherits flags of V8 that it cannot be given. It is then not recorded.
+      // `execArgv` may hold V8 flags, which a thread inherits but cannot be given. The thread then runs unrecorded.
       worker = attempt(() => start({ ...options, execArgv }) as Worker);
       return worker ?? start(options);
     });
@@ -97,7 +97,7 @@ export class Children {
     return this.#open.some(({ last }) => last?.served.includes(address));
   }
 
-  /** Takes in what the children that have ended have seen. At the end of a test file, it does so for all. */
+  /** Merges the logs of the children that have ended. At the end of a test file, it merges those of all children. */
   collect(isEnd = false): void {
     this.#open = this.#open.filter((child) => {
       const state = child.state();
@@ -156,7 +156,7 @@ export class Children {
     if (!bytes) return;
     const end = bytes.lastIndexOf('\n') + 1;
     for (const line of bytes.toString('utf8', child.offset, end).split('\n').slice(0, -1)) {
-      child.last = JSON.parse(line) as ChildNews;
+      child.last = JSON.parse(line) as ChildLogEntry;
       child.test.merge(child.last);
     }
     child.offset = end;

@@ -6,8 +6,8 @@ import v8 from 'node:v8';
 // Tests may spy on this function later, so it is taken now.
 const { getHeapStatistics } = v8;
 
-/** While V8 notes which functions run, it keeps every test file's context alive. Starting again frees them, but takes time. */
-const MOST_GROWTH_OF_HEAP_LIMIT = 1 / 8;
+/** Precise coverage keeps every test file's context alive. Restarting it frees them but is slow, so it waits for this much growth. */
+const MAX_GROWTH_OF_HEAP_LIMIT = 1 / 8;
 
 export interface ScriptRun {
   name: string;
@@ -33,7 +33,7 @@ export class Coverage {
   /** Call this after `take`, and only between test files that share no code. */
   limitMemory(): void {
     const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
-    if (used - this.#heapAtStart < limit * MOST_GROWTH_OF_HEAP_LIMIT) return;
+    if (used - this.#heapAtStart < limit * MAX_GROWTH_OF_HEAP_LIMIT) return;
     this.#session.post('Profiler.stopPreciseCoverage');
     this.#start();
   }

@@ -2,8 +2,8 @@ import path from 'node:path';
 import type { Callers } from './callers.ts';
 import { isInstalled } from './paths.ts';
 
-// An access counts for the test file during which it happens, or else for every file. This file has all the exceptions
-// that depend on who made it, and `Phase` has those that depend on when. The README of this package lists both.
+// An access counts for the test file during which it happens, or else for every file. This file has the exceptions that
+// depend on the caller, and `Phase` has those that depend on the time. docs/architecture.md lists both.
 
 /** What the recorder has to know about a runner. Each pattern matches paths. */
 export interface RunnerTraits {
@@ -28,7 +28,7 @@ const DETECTOR = /[\\/]node_modules[\\/](supports-color|chalk|picocolors|tinyrai
 const DEBUG = /[\\/]node_modules[\\/](debug|obug)[\\/]/;
 
 /** Devices have no content to compare, and packages read the other files to learn which system they are on. */
-export const isOfMachine = (file: string): boolean =>
+export const isSystemFile = (file: string): boolean =>
   /^\/(dev\/(?!shm\/)|usr\/bin\/ldd$|proc\/(self\/exe|version)$)/.test(file);
 
 /** A module that is read in order to run it counts through its compiled code, if the runner has compiled it. */
@@ -52,8 +52,8 @@ export function isCopying({ files: [caller = ''], through }: Callers, { ownCode 
   return ownCode.test(caller) || DEBUG.test(caller) || /child_process|internal\/worker/.test(through);
 }
 
-/** The runner's own look at which agent or terminal it is in does not count. Returns the code that has asked, if any has. */
-export function askerOf({ files }: Callers, { loader }: RunnerTraits): string | undefined {
+/** Finds the code that wants a variable, skipping detection libraries and the loader. The runner's own detection does not count. */
+export function readerOf({ files }: Callers, { loader }: RunnerTraits): string | undefined {
   return files.find((file) => !DETECTOR.test(file) && !loader.test(file));
 }
 

@@ -6,17 +6,17 @@ import type { Attribution } from './attribution.ts';
 // Tests may spy on these functions later, so they are taken now.
 const [exists, cwd] = [existsSync, process.cwd];
 
-/** What the loader finds in a package follows from that package's package.json. A lookup that fails is seen in requires.ts. */
+/** Matches a package's folder. What resolves inside it follows from its package.json, and requires.ts records failed lookups. */
 const PACKAGE = /[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/.][^\\/]*[\\/]?$/;
 /** Most paths are absolute and have no part that is empty, `.` or `..`. Resolving them all would slow each worker's start. */
 const UNRESOLVED = /^(?!\/)|\/\.{0,2}(\/|$)|\\/;
-/** Each of these makes something new, however often it is repeated. */
-const MAKES = new Set<Use>(['temporary', 'create', 'makeFolder']);
+/** Each of these uses creates something, so a repeat is never skipped. */
+const CREATING_USES = new Set<Use>(['temporary', 'create', 'makeFolder']);
 
-/** Passes file accesses on. A test may repeat one very often, so that has to cost next to nothing. */
+/** Filters out repeated file accesses. A test may repeat one very often, so a repeat must be very cheap. */
 export class FileAccesses {
   readonly #seen: Attribution;
-  /** For each path as it was given, the uses that can add nothing more, while the observations and the folder stay. */
+  /** The uses of each path that are already recorded. This is cleared when the observations or the working directory change. */
   readonly #settled = new Map<string, Use[]>();
   #observations: object | undefined;
   #folder = '';
@@ -39,11 +39,11 @@ export class FileAccesses {
 
   /** Call this right after `isNew`. */
   add({ use, file }: FileAccess): void {
-    // A temporary name may start right after a separator.
+    // The prefix of a temporary name may end in a separator, which resolving would drop.
     const whole = use === 'temporary' ? this.#resolve(`${file}X`).slice(0, -1) : this.#resolve(file);
     const manifest = use === 'probe' && PACKAGE.test(file) ? `${whole}${path.sep}package.json` : undefined;
     const isSettled = manifest ? !exists(manifest) || this.#seen.file(manifest, 'read') : this.#seen.file(whole, use);
-    if (isSettled && !MAKES.has(use)) this.#settled.set(file, [...(this.#settled.get(file) ?? []), use]);
+    if (isSettled && !CREATING_USES.has(use)) this.#settled.set(file, [...(this.#settled.get(file) ?? []), use]);
   }
 
   #resolve(file: string): string {

@@ -4,14 +4,14 @@ import type { Attribution } from './attribution.ts';
 import { Coverage } from './coverage.ts';
 import type { RunnerTraits } from './exceptions.ts';
 import { isInstalled } from './paths.ts';
-import type { Placed, TestObservations } from './test-file.ts';
+import type { PlacedCode, TestObservations } from './test-file.ts';
 
 // Tests may spy on this function later, so it is taken now.
 const exists = existsSync;
 
-/** Asking V8 what has run takes longer with each sandbox, so quick test files share one answer. It may take this share of the time. */
+/** Taking coverage gets slower with each sandbox, so quick test files share one take. It may use this share of the time. */
 const SHARE_OF_TIME = 0.02;
-const MOST_WAIT_MS = 1000;
+const MAX_WAIT_MS = 1000;
 
 /** Some functions of a module, by their offsets in its code. */
 export interface LateRun {
@@ -25,8 +25,8 @@ export class RanFunctions {
   readonly #seen: Attribution;
   readonly #traits: RunnerTraits;
   #coverage: Coverage | undefined;
-  /** The scripts whose functions are followed, by name: each code that one has had, and where that starts in the script. */
-  readonly #followed = new Map<string, Placed[]>();
+  /** For each script whose functions are tracked, every version of its code and that code's offset in the script. */
+  readonly #followed = new Map<string, PlacedCode[]>();
   #nextTake = 0;
   /** The number of test files so far, and of those since V8 last answered. */
   #files = 0;
@@ -52,7 +52,8 @@ export class RanFunctions {
     const { hasSandbox, moduleIn } = this.#traits;
     test.scripts.set(name, script);
     if (!this.#seen.isInput(name)) return '';
-    // V8 shares the functions of equal scripts, and would report them only for the first test file. The length tells whose a script is.
+    // V8 shares the functions of identical scripts, and would report them only for the first test file. A comment makes each
+    // script unique, and its length identifies the test file.
     const mark = hasSandbox && this.#coverage ? `\n//${this.#files.toString(36).padEnd(8 + this.#waiting)}` : '';
     const isFile = hasSandbox || exists(name);
     const file = isFile ? name : name.replace(/\?.*/s, '');
@@ -75,7 +76,7 @@ export class RanFunctions {
     return mark;
   }
 
-  /** Gives each of the test files that have ended what has run for it. Returns what has run for an earlier one. */
+  /** Takes V8's coverage and assigns it to the test files that have ended. Returns the functions that ran for an earlier file. */
   take(tests: TestObservations[]): LateRun[] {
     const { hasSandbox } = this.#traits;
     const began = Date.now();
@@ -86,7 +87,7 @@ export class RanFunctions {
         // A loader that works in another thread reads its files unseen.
         if (!isKnown && !test.has('load', run.name)) this.#addUnknown(test, run.name);
       }
-    this.#nextTake = Date.now() + Math.min(MOST_WAIT_MS, (Date.now() - began) / SHARE_OF_TIME);
+    this.#nextTake = Date.now() + Math.min(MAX_WAIT_MS, (Date.now() - began) / SHARE_OF_TIME);
     this.#waiting = 0;
     const late = runs.filter(({ length }) => !tests.length || (hasSandbox && length === undefined));
     // In a worker without a sandbox, a teardown can still load modules.

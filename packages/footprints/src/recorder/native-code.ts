@@ -1,7 +1,7 @@
 import Module, { builtinModules } from 'node:module';
 import { wrapCalls } from '@testwire/core/system';
 
-/** These modules of Node reach files from native code. Any new one whose name needs its prefix may too. */
+/** These built-in modules access files from native code. Any new one that needs the `node:` prefix may too. */
 const NATIVE_MODULES = [
   ...['sqlite', 'ffi', 'wasi'],
   ...builtinModules.flatMap((name) => /^node:(?!sea$|test)(.*)/.exec(name)?.[1] ?? []),

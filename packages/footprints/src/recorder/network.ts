@@ -22,7 +22,7 @@ const prototypeOf = (binding: string, name: string): object =>
 export class Network {
   /** The ports and the paths on which the running test file listens. */
   readonly served = new Set<unknown>();
-  /** A connection that is kept alive may serve a later test file. Each has the bytes that were written to it before. */
+  /** A keep-alive connection may serve a later test file. Each maps to the bytes written to it at the last check. */
   readonly #open = new Map<Handle, number>();
   readonly #onUnseen: (what: string) => void;
 
@@ -61,7 +61,7 @@ export class Network {
     before(resolver, queries, () => onUnseen(CONNECTS));
   }
 
-  /** What was served before a test file began is not its own. */
+  /** A server that started before a test file does not belong to that file. */
   forgetServers(): void {
     this.served.clear();
   }

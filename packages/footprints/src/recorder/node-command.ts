@@ -21,7 +21,7 @@ const WITHOUT_VALUE =
   /^--((no|trace)-(warnings|deprecation)|enable-source-maps|expose-gc|max-old-space-size|(no-)?(experimental-)?(strip|transform)-types|experimental-(vm-modules|import-meta-resolve))$/;
 const INLINE = /^(-[ep]$|--(eval|print)\b)/;
 
-/** A shell does nothing with such a word but take off its quotes. */
+/** Matches a word that a shell does not expand, apart from removing its quotes. */
 const WORD = /(?:[\w@%+=:,./-]|'[^']*'|"[^"$`\\]*")+/g;
 const QUOTED = /'([^']*)'|"([^"]*)"/g;
 const SHEBANG = /^#! ?\/usr\/bin\/env node\n/;
@@ -80,7 +80,7 @@ export function nodeCommandOf(
 ): NodeCommand | undefined {
   const isShell = words.length === 3 && words[0] === '/bin/sh' && words[1] === '-c';
   const [program = '', ...args] = (isShell ? wordsOf(words[2] as string) : words) ?? [];
-  // A shell has commands of its own, such as `test`, and takes `A=b` for a variable.
+  // A shell has built-in commands, such as `test`, and reads `A=b` as an assignment.
   if (isShell && !/^(node$|[^=]*\/)/.test(program)) return undefined;
   const paths = program ? search(program, cwd, env.PATH) : [];
   const [found, options] = [paths.at(-1), wordsOf(env.NODE_OPTIONS ?? '')];

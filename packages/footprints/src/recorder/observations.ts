@@ -9,12 +9,12 @@ import type { LookupKind, Observed, ObservedKind, UnseenWork } from './report.ts
 const [exists, lstat, stat, readdir, realpath] = [existsSync, lstatSync, statSync, readdirSync, realpathSync.native];
 
 /** Checking more inputs than this would take longer than most test files do. */
-const MOST_INPUTS = 20_000;
+const MAX_INPUTS = 20_000;
 const RANDOM_LENGTH = 6;
 /** The times of files come from a clock that ticks more slowly than `Date.now`. */
 const CLOCK_SLACK_MS = 20;
 
-/** What the outcome of each use depends on. */
+/** The kind of input that each use of a path depends on. */
 const READS: Partial<Record<string, ObservedKind>> = {
   ...{ load: 'load', manifest: 'manifest', read: 'file', update: 'file', alias: 'file', list: 'folder' },
   ...{ look: 'exists', probe: 'exists', stat: 'exists', touch: 'exists', touchLink: 'exists', remove: 'exists' },
@@ -22,7 +22,7 @@ const READS: Partial<Record<string, ObservedKind>> = {
 const NEEDS_FOLDER = new Set(['replace', 'append', 'update', 'temporary', 'moveTo']);
 const REPLACES = new Set(['replace', 'remove', 'clear', 'moveFrom', 'moveTo']);
 
-/** Gives a number that changes when what counts of the path does, and is 0 if it is missing. */
+/** Gives a number that changes when this kind of input does. It is 0 if the path is missing. */
 export function stateOf(kind: ObservedKind, file: string): number {
   if (kind === 'exists') return Number(exists(file));
   const stats = attempt(() => stat(file, { throwIfNoEntry: false }));
@@ -32,8 +32,8 @@ export function stateOf(kind: ObservedKind, file: string): number {
 const inRealParent = (file: string): string =>
   path.join(attempt(() => realpath(path.dirname(file))) ?? path.dirname(file), path.basename(file));
 
-/** What one `Observations` tells another, in another process or thread. */
-export interface Handover extends Partial<Observed> {
+/** Observations that are sent to another process or thread. */
+export interface ObservationDelta extends Partial<Observed> {
   made?: string[];
   prefixes?: [prefix: string, time: number][];
   statted?: string[];
@@ -41,8 +41,8 @@ export interface Handover extends Partial<Observed> {
   timed?: number[];
 }
 
-/** Returns a function that gives what has been added since its last call. Nothing may be removed. */
-function newsOf<T>(collection: { size: number }, items: Iterator<T>): () => T[] | undefined {
+/** Returns a function that gives the items added since its last call. The collection must only grow. */
+function additionsTo<T>(collection: { size: number }, items: Iterator<T>): () => T[] | undefined {
   let taken = 0;
   return () => {
     const length = collection.size - taken;
@@ -59,14 +59,14 @@ export class Observations {
   /** The inodes of the files whose size the code has read, and of those whose times. */
   readonly details = { file: new Set<number>(), time: new Set<number>() };
   readonly #inputs = new Map<string, Observed['inputs'][number]>();
-  /** The start of the name of each temporary file or folder that the code asked for, and when it first did. */
+  /** The prefix of each temporary file or folder that the code created, and the time of the first. */
   readonly #prefixes = new Map<string, number>();
   readonly #temporary = new Set<string>();
   readonly #statted = new Set<string>();
   #taken: [inputs: number, unseen?: UnseenWork] = [0];
 
   get isFull(): boolean {
-    return this.#inputs.size > MOST_INPUTS;
+    return this.#inputs.size > MAX_INPUTS;
   }
 
   has(kind: ObservedKind, name: string): boolean {
@@ -76,7 +76,7 @@ export class Observations {
   add(kind: ObservedKind, name: string, state?: number): void {
     if (!this.has(kind, name))
       this.#inputs.set(`${kind}:${name}`, state === undefined ? [kind, name] : [kind, name, state]);
-    if (this.isFull) this.unseen ??= { what: `uses more than ${MOST_INPUTS} files`, callers: [] };
+    if (this.isFull) this.unseen ??= { what: `uses more than ${MAX_INPUTS} files`, callers: [] };
   }
 
   /** Call this before the file is used. */
@@ -86,7 +86,7 @@ export class Observations {
     if (use === 'stat') this.#statted.add(file);
     const kind = READS[use];
     if (kind) this.#read(kind, file);
-    // What a folder holds stays in it when another is copied there.
+    // Copying into an existing folder keeps its files, so they are inputs too.
     const isMerged = use === 'copyTo' && exists(file);
     if (use === 'listTree') this.#readTree(file, use);
     else if (use === 'readTree' || use === 'moveFrom' || isMerged) this.#readTree(file, 'readTree');
@@ -105,13 +105,13 @@ export class Observations {
     if (!isOwn) this.add(kind, name);
   }
 
-  /** Finds the files that `details` stand for. */
+  /** Adds inputs for the files whose inodes are in `details`. */
   addDetails(): void {
     const opened = [...this.namesOf('file'), ...this.namesOf('load')];
     for (const [kind, inodes] of Object.entries(this.details))
       for (const file of inodes.size ? [...this.#statted, ...opened] : []) {
         const found = [stat, lstat].map((look) => attempt(() => look(file).ino));
-        // A file that is gone may have been any of them.
+        // A deleted file may have had any of these inodes.
         if (found.some((inode) => inode === undefined || inodes.has(inode))) this.#read(kind as ObservedKind, file);
       }
   }
@@ -121,16 +121,16 @@ export class Observations {
   }
 
   /** What a child needs in order to tell the files that the code has made from its inputs. */
-  get own(): Handover {
+  get own(): ObservationDelta {
     return { made: [...this.made], prefixes: [...this.#prefixes] };
   }
 
   /** Returns a function that gives what has been seen since its last call, if anything has. */
-  follow(): () => Handover | undefined {
-    const of = <T>(items: Set<T>): (() => T[] | undefined) => newsOf(items, items.values());
+  follow(): () => ObservationDelta | undefined {
+    const of = <T>(items: Set<T>): (() => T[] | undefined) => additionsTo(items, items.values());
     const lists = Object.entries({
-      inputs: newsOf(this.#inputs, this.#inputs.values()),
-      prefixes: newsOf(this.#prefixes, this.#prefixes.entries()),
+      inputs: additionsTo(this.#inputs, this.#inputs.values()),
+      prefixes: additionsTo(this.#prefixes, this.#prefixes.entries()),
       ...{
         made: of(this.made),
         statted: of(this.#statted),
@@ -140,17 +140,25 @@ export class Observations {
     });
     let told: UnseenWork | undefined;
     return () => {
-      let news: Handover | undefined = told === this.unseen ? undefined : { unseen: this.unseen };
+      let added: ObservationDelta | undefined = told === this.unseen ? undefined : { unseen: this.unseen };
       told = this.unseen;
       for (const [name, take] of lists) {
         const items = take();
-        if (items) news = { ...news, [name]: items };
+        if (items) added = { ...added, [name]: items };
       }
-      return news;
+      return added;
     };
   }
 
-  merge({ inputs = [], unseen, made = [], prefixes = [], statted = [], sized = [], timed = [] }: Handover): void {
+  merge({
+    inputs = [],
+    unseen,
+    made = [],
+    prefixes = [],
+    statted = [],
+    sized = [],
+    timed = [],
+  }: ObservationDelta): void {
     this.unseen ??= unseen;
     for (const input of inputs) this.add(...input);
     for (const file of made) this.made.add(file);
@@ -160,7 +168,7 @@ export class Observations {
     for (const inode of timed) this.details.time.add(inode);
   }
 
-  /** Notes how the code has left what it wrote, since another test file may change that. */
+  /** Records the final state of each written file, since another test file may change it. */
   settleOutputs(): void {
     for (const input of this.#inputs.values()) if (input[0] === 'output') input[2] = stateOf('output', input[1]);
   }
@@ -182,7 +190,7 @@ export class Observations {
 
   #read(kind: ObservedKind, given: string): void {
     if (this.has(kind, given)) return;
-    // A link that the code has made may lead to something that it has not.
+    // A link that the code created may point to a file that it did not create.
     const isOwn = this.hasMade(given);
     const file = isOwn ? attempt(() => realpath(given)) : given;
     if (file && !(isOwn && this.hasMade(file)))

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Places } from '@testwire/core/model';
 import { foldersUp, hash } from '@testwire/core/util';
 
-/** Tools keep these for themselves. pnpm writes its `.modules.yaml` anew at every install. */
+/** Tools' caches. pnpm rewrites its `.modules.yaml` at every install. */
 const TOOL_CACHE = /[\\/]node_modules[\\/]\.(cache|vite|experimental|modules\.yaml$)/;
 const INSTALLED = /[\\/](node_modules|\.yarn)[\\/]/;
 
@@ -22,7 +22,7 @@ export function packageFolderOf(file: string): string {
 const spellingsOf = (folder: string, sep: string): string[] =>
   sep === '/' ? [folder] : [folder.replaceAll(sep, sep + sep), folder, folder.replaceAll(sep, '/')];
 
-/** Replaces the project's place in text, so that the result is the same in another checkout. */
+/** Replaces the project's absolute path in text, so that the result is the same in another checkout. */
 export function portable({ root, installed }: Places, text: string, sep: string = path.sep): string {
   let result = text;
   for (const spelling of spellingsOf(installed, sep)) result = result.replaceAll(spelling, '<installed>');

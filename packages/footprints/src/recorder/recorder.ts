@@ -29,7 +29,7 @@ const { cache: loadedByNode } = createRequire(__filename);
 /** The global object of the runner. The recorder has one of its own. */
 export const HOST: typeof globalThis = vm.runInThisContext('globalThis');
 
-/** Test files that wait for V8's answer get it when no other file has begun for this long. */
+/** Pending coverage is taken once no test file has started for this long. */
 const IDLE_MS = 10;
 
 type TestName = Pick<TestReport, 'path' | 'project' | 'scope' | 'leaks'>;
@@ -41,7 +41,7 @@ export class Recorder {
   readonly reports: ReportWriter;
   /** The runner's workers load these files. */
   preload: string[] = [];
-  /** During the self-test, this gets the file accesses and the lookups. */
+  /** During the self-test, file accesses and lookups go here instead of being recorded. */
   divert: ((use: string, file: string) => void) | undefined;
   /** This is called whenever something may have been seen. */
   afterWork: (() => void) | undefined;
@@ -51,7 +51,7 @@ export class Recorder {
   readonly #accesses: FileAccesses;
   readonly #functions: RanFunctions;
   readonly #heldReads: (() => void)[] = [];
-  /** The test files that have ended, and wait for V8's answer. */
+  /** The test files that have ended and whose coverage has not been taken yet. */
   #ended: [TestObservations, TestName][] = [];
   #idle: NodeJS.Timeout | undefined;
   #nativeAtStart: string[] = [];
@@ -79,7 +79,9 @@ export class Recorder {
     interceptFiles((access) => this.#onFile(access));
     watchRequires((kind, file) => this.guarded(() => (this.divert ? this.divert(kind, file) : seen.input(kind, file))));
     watchScripts((name, code) => this.#onScript(name, code));
-    watchNativeReads((name) => this.guarded(() => seen.variable(name, seen.interlude ? undefined : seen.test, true)));
+    watchNativeReads((name) =>
+      this.guarded(() => seen.variable(name, seen.phaseOverride ? undefined : seen.test, true)),
+    );
     keepVariablesCloneable(HOST);
     this.#watchFunctionText(HOST);
     this.#watchVariables(process, undefined);
@@ -96,7 +98,7 @@ export class Recorder {
     return this.#children.areOpen;
   }
 
-  /** Takes in what the children that have ended have seen. */
+  /** Merges the logs of the children that have ended. */
   collectChildren(): void {
     this.guarded(() => this.#children.collect());
   }
@@ -107,7 +109,7 @@ export class Recorder {
     this.guarded(() => {
       cancel(this.#idle);
       const isRecorded = !this.settings.unrecorded.includes(file);
-      seen.interlude = isRecorded || !this.#traits.hasSandbox ? undefined : 'runner';
+      seen.phaseOverride = isRecorded || !this.#traits.hasSandbox ? undefined : 'runner';
       if (!isRecorded) return;
       if (!seen.hasBegun) this.#watchStats();
       if (this.#traits.hasSandbox) {
@@ -130,7 +132,7 @@ export class Recorder {
     for (const release of this.#traits.hasSandbox ? this.#heldReads.splice(1) : this.#heldReads) release();
     this.guarded(() => {
       this.#children.collect(true);
-      seen.interlude = undefined;
+      seen.phaseOverride = undefined;
       if (this.#traits.hasSandbox) seen.test = undefined;
       if (!test || this.settings.unrecorded.includes(name.path)) return;
       const isUsed = (module: string): boolean =>
@@ -146,19 +148,19 @@ export class Recorder {
     else this.#idle = later(() => this.flush(), IDLE_MS).unref();
   }
 
-  /** Says that the running test file has got this module from the runner's compiler. */
+  /** Records that the runner compiled this module for the running test file. */
   addModule(module: CompiledModule): void {
     this.guarded(() => this.seen.isInput(module.id) && this.seen.test?.addModule(module));
   }
 
-  /** Runs work of the runner's that counts for no test file. */
-  during<T>(interlude: 'compiler' | 'runner', work: () => T): T {
-    const before = this.seen.interlude;
-    this.seen.interlude = interlude;
+  /** Runs the runner's own work, whose accesses count for no test file. */
+  during<T>(phaseOverride: 'compiler' | 'runner', work: () => T): T {
+    const before = this.seen.phaseOverride;
+    this.seen.phaseOverride = phaseOverride;
     try {
       return work();
     } finally {
-      this.seen.interlude = before;
+      this.seen.phaseOverride = before;
     }
   }
 
@@ -168,14 +170,14 @@ export class Recorder {
       const { seen, reports } = this;
       const ended = this.#ended.splice(0);
       if (ended.length) reports.addLate(this.#functions.take(ended.map(([test]) => test)));
-      // Node's loader keeps its modules for all that follows, whoever has asked for them.
+      // Node's module cache is shared by all later test files, whichever loaded a module first.
       if (this.#traits.hasSandbox && (ended.length || seen.phase === 'setup'))
         for (const file of Object.keys(loadedByNode))
           if (!seen.shared.has('load', file) && !seen.shared.has('manifest', file) && seen.isInput(file))
             seen.shared.use(file, 'load');
       if (!ended.length) reports.write({ shared: this.#inputsOf(seen.shared.take('new')) });
       for (const [test, name] of ended) {
-        const modules = test.modules(({ id, code }) => reports.keepCode(id, code));
+        const modules = test.modules(({ id, code }) => reports.saveCode(id, code));
         const more = { reloads: test.reloads, modules, importers: [...test.importers], made: [...test.made] };
         reports.write({
           shared: this.#inputsOf(seen.shared.take('new')),
@@ -198,7 +200,7 @@ export class Recorder {
       });
   }
 
-  /** The recorder must not see its own calls, nor throw into a test. */
+  /** Runs the recorder's own work. Its calls are not recorded, and an error is reported as unseen work instead of thrown. */
   guarded(work: () => unknown): void {
     if (this.#isBusy) return;
     this.#isBusy = true;
@@ -213,7 +215,7 @@ export class Recorder {
     }
   }
 
-  /** The runner uses its caches before it can say where they are. */
+  /** Filters the inputs again, because the runner uses its caches before it reports their location. */
   #inputsOf({ inputs, unseen }: Observed): Observed {
     return { inputs: inputs.filter(([kind, name]) => kind.startsWith('variable') || this.seen.isInput(name)), unseen };
   }
@@ -237,7 +239,7 @@ export class Recorder {
   /** This is a method of its own, so that its listener does not keep the first sandbox alive. */
   #watchStats(): void {
     const { seen } = this;
-    watchStats((what, inode) => seen.interlude || this.guarded(() => seen.test?.details[what].add(inode)));
+    watchStats((what, inode) => seen.phaseOverride || this.guarded(() => seen.test?.details[what].add(inode)));
   }
 
   #watchFunctionText(realm: typeof globalThis): void {

@@ -38,7 +38,7 @@ export interface Observed {
 export interface ObservedModule {
   /** This is missing if the module came from a plugin and not from a file. */
   file?: string;
-  /** The question that has the runner compile it again. */
+  /** The request that makes the runner compile it again. */
   question: string;
   /** The `codeHash` of the compiled code, which lies under that name in the folder of the reports. */
   code: string;
@@ -49,7 +49,7 @@ export interface ObservedModule {
 export interface TestReport extends Observed {
   path: string;
   project?: string;
-  /** It has left its process changed for the files after it. */
+  /** It has leaked state into the later files of its process. */
   leaks?: true;
   /** It evaluated a module twice, or shared its modules with an earlier file. */
   reloads?: true;
@@ -63,8 +63,8 @@ export interface TestReport extends Observed {
 }
 
 /**
- * Where an import of a file led: a question for the runner, and its answer. The specifier is given if the compiled code
- * still has it, and is empty if the runner loads the file for itself.
+ * How an import resolved: a question for the runner's resolver, and its answer. The specifier is given if the compiled
+ * code still has it, and is empty if the runner loads the file without an import.
  */
 export type Lookup = [question: string, answer: string, specifier?: string | null];
 

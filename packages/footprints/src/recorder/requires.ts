@@ -6,8 +6,8 @@ import { isInstalled } from './paths.ts';
 import type { LookupKind } from './report.ts';
 
 /**
- * Calls back with what decides where each `require` of Node's own leads. Node looks for the file without the fs module.
- * An `import` that fails comes here too, because Node then asks what `require` would have found.
+ * Calls back with the inputs that decide how each native `require` resolves, since Node does that without the fs module.
+ * A failed `import` comes here too, because Node then checks what `require` would have found.
  */
 export function watchRequires(onInput: (kind: LookupKind, file: string) => void): void {
   const searched =
@@ -31,7 +31,7 @@ export function watchRequires(onInput: (kind: LookupKind, file: string) => void)
         const target = isPath
           ? path.resolve(folder, name)
           : path.resolve(folder, 'node_modules', packageOf(name) ?? name);
-        // What a package finds among the packages counts through the files that it has found.
+        // When one installed package resolves another, the loaded files already cover that.
         const isAmongPackages = isPath
           ? isInstalled(target)
           : filename && isInstalled(`${folder}${path.sep}`) && isInstalled(String(found));

@@ -29,9 +29,9 @@ export interface Suite<T>
   /** Values that tests can ask for by name, as they do for variables. */
   provided?: Record<string, unknown>;
   coverage: Candidates['coverage'];
-  /** The runner fails a file whose context stays alive, as each does while V8 notes which functions run. */
+  /** The runner fails a file whose context stays alive, and precise coverage keeps every context alive. */
   detectsLeaks?: boolean;
-  /** A reporter that may fail the run reads this detail of a test, which a stored pass lacks. */
+  /** A reporter that can fail the run reads this detail of a test, which a stored pass lacks. */
   judgedDetail?: string;
   /** The folders of the runner's caches. */
   caches?: string[];
@@ -160,7 +160,7 @@ export class RunnerRecording {
     settings.unrecorded = [...skipped].map((file) => file.path).filter((file) => !recorded.has(file));
     recorder.preload = recorded.size ? [path.join(settings.folder, 'preload.cjs')] : [];
     for (const file of recorder.preload) writeFileSync(file, workerPreload(this.#bundle, `${file}.cache`, settings));
-    // The runner may be drawing a live status, and keeps that apart only from what its own process prints.
+    // The notice is printed here because a runner's live status only makes room for output from its own process.
     if (notice) process.stderr.write(`${notice}\n`);
     return {
       run: running.map(({ item }) => item),
@@ -186,7 +186,7 @@ export class RunnerRecording {
     if (typeof answer === 'string') return portableHash(settings, answer);
     if (!wantsCode) return codeHash(settings, answer.code);
     answer.check();
-    return reports.keepCode(text, answer.code);
+    return reports.saveCode(text, answer.code);
   }
 
   #variables(provided: Record<string, unknown>): Candidates['variables'] {

@@ -1,5 +1,5 @@
 import type { Places } from '@testwire/core/model';
-import type { Handover } from './observations.ts';
+import type { ObservationDelta } from './observations.ts';
 
 export interface RecorderSettings extends Places {
   /** Reports go into this folder. */
@@ -11,10 +11,10 @@ export interface RecorderSettings extends Places {
   unrecorded: string[];
 }
 
-/** What a child's recorder is started with. */
+/** The arguments of a child's recorder. */
 export interface ChildStart {
   settings: RecorderSettings;
   log: string;
-  /** What the test has made so far. */
-  own: Handover;
+  /** The files that the test has created so far. */
+  own: ObservationDelta;
 }

@@ -3,8 +3,8 @@ import { statSync } from 'node:fs';
 const TIMES = ['atime', 'mtime', 'ctime', 'birthtime'].flatMap((name) => [name, `${name}Ms`, `${name}Ns`]);
 
 /**
- * Calls back with a file's inode when code reads its size or a time from a `Stats`. Most code asks only what kind of file
- * it has, and must not depend on the rest. Node's constructors assign these fields, so setters on the prototypes can give
+ * Calls back with a file's inode when code reads its size or a time from a `Stats`. Most code only checks the file's type,
+ * and should not depend on the rest. Node's constructors assign these fields, so setters on the prototypes can give
  * each object a getter.
  */
 export function watchStats(onRead: (what: 'file' | 'time', inode: number) => void): void {

@@ -21,22 +21,22 @@ export interface CompiledModule {
 }
 
 /** A module's code, and where it starts in the script that V8 got. */
-export interface Placed {
+export interface PlacedCode {
   code: string;
   offset: number;
 }
 
-interface Module extends CompiledModule {
+interface TrackedModule extends CompiledModule {
   /** Where the code starts in the script that V8 got, and that script's length. */
   script?: { offset: number; length: number };
   starts: Set<number>;
-  /** V8 has reported its top level, so it has counted from the module's start. */
+  /** V8 has reported its top level, so coverage was on from the module's start. */
   isCounted: boolean;
-  /** It has run in a way that the counts do not show. */
+  /** The whole module counts, because coverage does not show which of its functions ran. */
   isWhole: boolean;
 }
 
-/** What is seen while a test file runs. In a worker that has no sandbox, it is all that the worker has seen. */
+/** The observations of one test file. In a worker without a sandbox, they cover the worker's whole life. */
 export class TestObservations extends Observations {
   readonly functionTexts = new Set<string>();
   /** The text of each of its scripts, by name. */
@@ -45,7 +45,7 @@ export class TestObservations extends Observations {
   /** It evaluated a module twice, or shared its modules with an earlier file. */
   reloads: true | undefined;
   /** One name can stand for several modules, as when a file is both imported and required. */
-  readonly #modules = new Map<string, Module[]>();
+  readonly #modules = new Map<string, TrackedModule[]>();
 
   addModule(added: CompiledModule): void {
     const known = this.#modules.get(added.id) ?? [];
@@ -56,7 +56,7 @@ export class TestObservations extends Observations {
   }
 
   /** Notes that V8 is about to get a script, with `suffix` added. Returns undefined if its functions are not followed. */
-  addScript(name: string, text: string, suffix: string): Placed | undefined {
+  addScript(name: string, text: string, suffix: string): PlacedCode | undefined {
     const [module, ...others] = this.#modules.get(name) ?? [];
     if (!module || module.isWhole) return undefined;
     const script = { offset: text.indexOf(module.code), length: text.length + suffix.length };
@@ -76,7 +76,7 @@ export class TestObservations extends Observations {
     return true;
   }
 
-  /** A read from a copy of the environment cannot be seen. So if the code has listed it, each variable that the project's code names counts. */
+  /** Reads from a copy of `process.env` cannot be seen. So if the code has enumerated it, every variable named in the project's code counts. */
   addNamedVariables(): void {
     if (!this.has('variables', 'all')) return;
     for (const file of new Set([...this.scripts.keys(), ...this.namesOf('load')])) {

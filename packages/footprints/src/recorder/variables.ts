@@ -12,10 +12,10 @@ export interface VariableListener {
 }
 
 /**
- * A copy of the environment lists the names, and then reads each in that order. That is no read by name, so such reads
- * are held back until it is known whether they go through the whole list.
+ * Copying `process.env` lists the names, and then reads each in that order. Those are not reads by name, so reads
+ * are held back until it is known whether they cover the whole list.
  */
-class Sweep {
+class CopyDetector {
   #names: (string | symbol)[] = [];
   #next = 0;
 
@@ -33,18 +33,18 @@ class Sweep {
   }
 }
 
-/** The watched objects that stand for one which can be cloned. */
+/** The proxies whose underlying object can be cloned. */
 const cloneable = new WeakSet<object>();
 
 /** Replaces `process.env` with a proxy that calls back on each read. Returns a function that passes on any held reads. */
 export function watchVariables(owner: { env: Variables }, on: VariableListener): () => void {
   const { env } = owner;
-  const sweeps = { values: new Sweep(), descriptors: new Sweep() };
+  const copies = { values: new CopyDetector(), descriptors: new CopyDetector() };
   const tell = (names: (string | symbol)[]): void => {
     for (const name of names) if (typeof name === 'string') on.read(name);
   };
   const restart = (names?: (string | symbol)[]): void =>
-    tell([...sweeps.values.restart(names), ...sweeps.descriptors.restart(names)]);
+    tell([...copies.values.restart(names), ...copies.descriptors.restart(names)]);
   // `util.inspect` reads a proxy's target without its traps, so the target is a stand-in.
   const target: Record<string | symbol, unknown> = {
     [inspect.custom]() {
@@ -52,7 +52,7 @@ export function watchVariables(owner: { env: Variables }, on: VariableListener):
       return env;
     },
   };
-  /** A proxy must agree with its target about whatever can no longer change. */
+  /** Keeps the proxy invariants: the target must have each property that can no longer change. */
   const mirror = (name: string | symbol): true => {
     const descriptor = Reflect.getOwnPropertyDescriptor(env, name);
     if (descriptor && !(descriptor.configurable && Object.isExtensible(env)))
@@ -61,11 +61,11 @@ export function watchVariables(owner: { env: Variables }, on: VariableListener):
   };
   const watched: object = new Proxy(target, {
     get(_, name) {
-      if (typeof name === 'string') tell(sweeps.values.step(name));
+      if (typeof name === 'string') tell(copies.values.step(name));
       return Reflect.get(env, name);
     },
     getOwnPropertyDescriptor(_, name) {
-      tell(sweeps.descriptors.step(name));
+      tell(copies.descriptors.step(name));
       return Reflect.getOwnPropertyDescriptor(env, name);
     },
     has(_, name) {

@@ -3,7 +3,7 @@ import type { FileEdit } from '../model/runs.ts';
 import { type Hunk, oldStartLines } from './hunks.ts';
 
 /** This many edited lines of a hunk are looked up. */
-const MOST_LINES = 200;
+const MAX_LINES = 200;
 /** This excludes computed keys, string keys and anonymous default exports. */
 const IDENTIFIER = /^(?!default$)[\p{ID_Start}_$#][\p{ID_Continue}$]*$/u;
 
@@ -34,7 +34,7 @@ export function editedFunctions(
     const oldLine = oldLines[at] as number;
     if (!wanted.includes(hunk)) return [];
     const namesIn = (outline: OutlinedFunction[], first: number, texts: string[]): string[] =>
-      texts.slice(0, MOST_LINES).flatMap((text, offset) => (text.trim() && nameAt(outline, first + offset)) || []);
+      texts.slice(0, MAX_LINES).flatMap((text, offset) => (text.trim() && nameAt(outline, first + offset)) || []);
     if (now && added.length) return namesIn(now, line, added);
     if (removed.length) return namesIn(earlier, oldLine, removed);
     // Lines that were inserted are inside the functions that began before them.

@@ -1,9 +1,9 @@
 import { groupBy, toRanges } from '@testwire/core/util';
 import { diffArrays } from 'diff/lib/diff/array.js';
 
-/** The search takes time in the square of this. A larger change is first cut at the lines that both texts have once. */
-const MOST_EDITED_LINES = 1000;
-const MOST_RANGES = 12;
+/** Diffing is quadratic in this. A larger change is first split at the lines that are unique in both texts, as in patience diff. */
+const MAX_EDITED_LINES = 1000;
+const MAX_RANGES = 12;
 
 /** Lines that replace other lines. */
 export interface Hunk {
@@ -19,7 +19,7 @@ export function linesOf(text: string): string[] {
   return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
 }
 
-/** Pairs the lines that each text has exactly once, and keeps the longest series of pairs that is in order in both. */
+/** Pairs the lines that are unique in both texts, and keeps the longest increasing subsequence of those pairs. */
 function anchorsOf(old: string[], now: string[]): [old: number, now: number][] {
   const [inOld, inNow] = [old, now].map((lines) => groupBy(lines.keys(), (at) => lines[at]));
   type Series = { pair: [number, number]; previous?: Series };
@@ -59,7 +59,7 @@ function hunksOfLines(old: string[], now: string[], first: number): Hunk[] {
   if (!removed.length && !added.length) return [];
   let line = first + head;
   if (!removed.length || !added.length) return [{ line, removed, added }];
-  const changes = diffArrays(removed, added, { maxEditLength: MOST_EDITED_LINES });
+  const changes = diffArrays(removed, added, { maxEditLength: MAX_EDITED_LINES });
   if (!changes) return hunksOfLargeChange(removed, added, line);
 
   const hunks: Hunk[] = [];
@@ -97,8 +97,8 @@ export function editedLines(hunks: Hunk[]): number[] {
 /** Writes the edited lines as "3,12-14". Ranges past the twelfth become one that spans them. */
 export function rangesOf(hunks: Hunk[]): string {
   const parts = toRanges(editedLines(hunks.toSorted((a, b) => a.line - b.line))).split(',');
-  if (parts.length <= MOST_RANGES) return parts.join(',');
-  const rest = parts.splice(MOST_RANGES - 1).flatMap((range) => range.split('-'));
+  if (parts.length <= MAX_RANGES) return parts.join(',');
+  const rest = parts.splice(MAX_RANGES - 1).flatMap((range) => range.split('-'));
   return [...parts, `${rest[0]}-${rest.at(-1)}`].join(',');
 }
 

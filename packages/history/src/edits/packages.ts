@@ -16,7 +16,7 @@ const OWN = /^(workspace:|link:|0\.0\.0-use\.local$)/;
 export const isLockfile = (file: string): boolean => LOCKFILE.test(file);
 export const isManifest = (file: string): boolean => /(^|\/)package\.json$/.test(file);
 
-/** Says whether a package is one of ours, whose coming and going changes no test. */
+/** Says whether a package is testwire's own. Installing or removing it changes no test. */
 export const isOurPackage = (name: string): boolean => /^@?testwire(\/|$)/.test(name);
 
 /** Returns the package that an import or a path in node_modules leads to. */

@@ -7,7 +7,7 @@ import { Commits } from './commits.ts';
 import { keptContent } from './edit-store.ts';
 
 /** One call of `readEdits` reads no more than this from the working tree. */
-const MOST_BYTES_READ = 20_000_000;
+const MAX_BYTES_READ = 20_000_000;
 /** The commit holds only this pointer for a file that Git LFS stores. */
 const LFS_POINTER = 'version https://git-lfs.';
 
@@ -77,7 +77,7 @@ export class CheckoutChanges {
 
   /** Reads both versions of these files, and leaves out those that prove to be the same. Put the most wanted first. */
   readEdits(baseline: CodeState, files: string[]): FileEdit[] {
-    const versions = this.readVersions(baseline, files, { file: LIMITS.sourceFile, total: MOST_BYTES_READ });
+    const versions = this.readVersions(baseline, files, { file: LIMITS.sourceFile, total: MAX_BYTES_READ });
     return versions.flatMap(({ file, before, after, fromCommit }) => {
       const same = before && after ? before.content.equals(after.content) : before === null && after === null;
       return same && !fromCommit ? [] : { file, before: textOf(before), after: textOf(after), fromCommit };

@@ -10,11 +10,11 @@ import { readStatus, STATUS } from './git-status.ts';
 
 const HASH_LENGTH = 12;
 /** Hashing this much takes about a tenth of a second. Past it, a file is identified by its size and modification time. */
-const MOST_BYTES_HASHED = 32_000_000;
+const MAX_BYTES_HASHED = 32_000_000;
 /** Every run in the history lists its uncommitted files, so the list must stay short. */
-const MOST_FILES_LISTED = 1000;
+const MAX_FILES_LISTED = 1000;
 /** Untracked files that are not source are usually generated when there are more than this. */
-const MOST_OTHERS_LISTED = 100;
+const MAX_OTHERS_LISTED = 100;
 /** These limit the content that one run offers to the edit store. */
 const KEPT = { fileBytes: 1_000_000, bytes: 5_000_000 };
 
@@ -44,8 +44,8 @@ function chooseListed(tracked: string[], untracked: string[]): string[] {
     ...tracked.filter(isSourceFile),
     ...tracked.filter((file) => !isSourceFile(file)),
     ...leastCrowded(untracked.filter(isSourceFile)),
-    ...leastCrowded(others).slice(0, MOST_OTHERS_LISTED),
-  ].slice(0, MOST_FILES_LISTED);
+    ...leastCrowded(others).slice(0, MAX_OTHERS_LISTED),
+  ].slice(0, MAX_FILES_LISTED);
 }
 
 /** The state of the code in a git checkout, read once. Paths here are from the repository's root. */
@@ -56,7 +56,7 @@ export class Checkout {
   readonly #project: string;
   readonly #git: Git;
   readonly #began = wallTime();
-  #bytesLeft = MOST_BYTES_HASHED;
+  #bytesLeft = MAX_BYTES_HASHED;
   #snapshot: Snapshot | null | undefined;
 
   /** `project` is the folder whose files may be kept. A repository may hold far more, such as a whole home folder. */

@@ -8,7 +8,7 @@ import { isRepository } from './git-status.ts';
 /** One git command names this many files, which keeps its command line short enough for any system. */
 export const FILES_PER_CALL = 100;
 /** One call of `read` gives no more than this. */
-const MOST_BYTES_READ = 20_000_000;
+const MAX_BYTES_READ = 20_000_000;
 const MODES: Record<string, FileVersion['mode']> = { 100755: 'program', 120000: 'link' };
 
 const join = (folder: string, file: string): string => (folder ? `${folder}/${file}` : file);
@@ -53,7 +53,7 @@ export class Commits {
   /** Gives null for a file that the commit does not have, and no entry for one that is too large or cannot be read. */
   read(state: CodeState, files: string[]): Map<string, FileVersion | null> {
     const contents = new Map<string, FileVersion | null>();
-    let room = MOST_BYTES_READ;
+    let room = MAX_BYTES_READ;
     for (const [folder, own] of groupBy(files, (file) => this.#ownerOf(file))) {
       const [git, commit] = [this.#git(folder), this.#commitOf(folder, state)];
       const wanted: { file: string; blob: string; size: number; mode: string }[] = [];

@@ -13,7 +13,7 @@ const [open, write, unlink, close] = [openSync, writeSync, unlinkSync, closeSync
 const READ_ONLY = ['--no-optional-locks', '--literal-pathspecs', '-c', 'core.fsmonitor=false'];
 const LIMITS = { timeout: 5000, maxBuffer: 64_000_000, windowsHide: true } as const;
 // A commit hook sets these for its own repository, and they would be wrong in a submodule.
-const OF_ONE_REPOSITORY = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+const UNSET_REPOSITORY = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
 // A partial clone fetches what it lacks. A git that does not know the first variable is left with no protocol to use.
 const NO_FETCH = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
 
@@ -41,7 +41,7 @@ export class Git {
   readonly #answers = new Map<string, string | undefined>();
 
   constructor(root: string) {
-    this.#options = { ...LIMITS, cwd: root, env: { ...process.env, ...OF_ONE_REPOSITORY, ...NO_FETCH } };
+    this.#options = { ...LIMITS, cwd: root, env: { ...process.env, ...UNSET_REPOSITORY, ...NO_FETCH } };
   }
 
   /** Runs a command in the background, so that `ask` need not wait later. */
@@ -63,7 +63,7 @@ export class Git {
     return this.#answers.get(key);
   }
 
-  /** This is for work that cannot go on without the answer. It throws a `UsageError` that names the cause. */
+  /** Like `ask`, but on a failure it throws a `UsageError` that names the cause. */
   require(args: string[]): string {
     const timeouts = Git.timeouts;
     const answer = this.ask(args);

@@ -35,7 +35,7 @@ export interface PastFailure extends PastFile {
   occurrence?: number;
   /** The number of all tests before it in the file. */
   position?: number;
-  /** Its name may be another in the next run. */
+  /** Its name is computed, and may differ in the next run. */
   computed?: true;
   /** It ran in a shuffled order, so it may fail only after the tests that came before it. */
   shuffled?: true;
@@ -49,7 +49,7 @@ export interface PastFailure extends PastFile {
   fileHash: string;
 }
 
-/** A file that did not load, or that had another failure which is no test's result. */
+/** A file that did not load, or that failed outside its tests. */
 export interface PastProblem extends PastFile {
   id: string;
   /** The file did not load, or it crashed. */
@@ -72,7 +72,7 @@ export interface PastRun {
   /** It selected every test of the project's usual config. */
   full?: true;
   status: Status;
-  /** It was neither cut short nor bailed. */
+  /** It ran to its end, with no interruption or bail. */
   whole: boolean;
   /** The runner did not reach its end, so its teardown may not have run. */
   killed?: true;
@@ -88,7 +88,7 @@ export interface PastRun {
   /** How to run its failures again. Only a run with failures has this. */
   recipe?: Pick<RerunRecipe, 'flags' | 'separator'>;
   failures: PastFailure[];
-  /** The ids of the files that had a failure which is no test's result. */
+  /** The ids of the files that failed outside their tests. */
   troubled: string[];
   /** If the run reused passes, these are the ids of the files that really ran. */
   ranOnly?: string[];

@@ -6,7 +6,7 @@ import type { Timeline } from './timeline.ts';
 /** Agents' shells and CI set these, so a test of colours can fail there and pass for a person. */
 export const COLOR_VARIABLES = ['NO_COLOR', 'FORCE_COLOR', 'CLICOLOR_FORCE', 'NODE_DISABLE_COLORS'];
 /** Each file costs several git commands. */
-const MOST_FILES_TRACED = 5;
+const MAX_FILES_TRACED = 5;
 
 interface Context extends Pick<SuspectContext, 'sources' | 'reaches'> {
   /** The colour variables that are set in this run. */
@@ -34,7 +34,7 @@ export function markColorFailures(
         edits !== undefined &&
         reaches.areCurrent &&
         reaches.of(tests[0].failure)?.variables[name] !== undefined &&
-        traced++ < MOST_FILES_TRACED &&
+        traced++ < MAX_FILES_TRACED &&
         !findSuspects([{ failures, baseline: timeline.lastPass(tests[0].id)?.code }], edits).suspects.length;
       if (sources.lines(file)?.some((line) => line.includes(name)) || readsItAndNoEdit())
         for (const failure of failures) failure.variable ??= name;

@@ -13,18 +13,18 @@ import { filesWithProblems, isBroken } from '@testwire/core/model';
 import { clip, groupBy, LIMITS, unlessEmpty } from '@testwire/core/util';
 import type { CheckoutChanges } from '../git/checkout-changes.ts';
 import type { PastFailure, PastProblem, PastRun, StoredRun } from '../model/runs.ts';
-import { type Breakage, findSuspects, type SuspectContext } from '../suspects/suspects.ts';
+import { type FailureGroup, findSuspects, type SuspectContext } from '../suspects/suspects.ts';
 import { markColorFailures } from './color-variables.ts';
 import { flakiness } from './flaky.ts';
-import type { Fate, ThisRun } from './follow-up.ts';
-import { fateOf } from './follow-up.ts';
+import type { Resolution, ThisRun } from './follow-up.ts';
+import { resolutionOf } from './follow-up.ts';
 import { findUnresolved, labelOf, type Unresolved } from './open.ts';
-import type { Appearance, Timeline } from './timeline.ts';
+import type { TestOutcomeInRun, Timeline } from './timeline.ts';
 import { explainFixes } from './turned-green.ts';
 
 /** Up to this many runs are exempt from pruning because open failures refer to them, for at most 30 days. */
 const HELD = { runs: 10, milliseconds: 30 * 86_400_000 };
-const MOST_MESSAGES = 5;
+const MAX_MESSAGES = 5;
 
 /** The comparison, with what to store for later runs. */
 export interface Compared extends HistoryComparison {
@@ -79,7 +79,7 @@ function toPastProblem(file: FileEntry, { unattachedFailures }: RunProgress): Pa
     project,
     flags: unlessEmpty(rerunFlags),
     broken: isBroken(file) || undefined,
-    messages: [...new Set(problems.map(({ error }) => errorLine(error, 200)))].slice(0, MOST_MESSAGES),
+    messages: [...new Set(problems.map(({ error }) => errorLine(error, 200)))].slice(0, MAX_MESSAGES),
   };
 }
 
@@ -109,17 +109,17 @@ function compareTests(
     if (test.failure?.state) changes[test.failure.state]++;
     else if (test.result.status === 'passed' && timeline.wasFailing(id)) changes.fixed++;
 
-    const now: Appearance = { run: thisRun, failure };
+    const now: TestOutcomeInRun = { run: thisRun, failure };
     // A reused pass is no evidence.
-    const hasRun = ({ run }: Appearance): boolean => run.ranOnly?.includes(identify(file)) ?? true;
-    const figures =
+    const hasRun = ({ run }: TestOutcomeInRun): boolean => run.ranOnly?.includes(identify(file)) ?? true;
+    const metrics =
       !file.reused &&
       (failure?.passed || timeline.failures.has(id)) &&
       flakiness([...timeline.of(id).filter(hasRun), now], () => hashOf(file.file));
-    if (!figures) continue;
+    if (!metrics) continue;
     const where = { testName: builder.name(test.name), suiteName: builder.suiteName(test.suites), file: file.file };
     flaky.push({
-      flaky: { ...where, line: builder.declaration(file.file, test), ...figures },
+      flaky: { ...where, line: builder.declaration(file.file, test), ...metrics },
       retried: failure?.passed ?? false,
       file,
       test,
@@ -143,7 +143,7 @@ function failuresById(state: RunProgress, tests: Map<string, Located>): { id: st
 }
 
 /** Groups failures by the code on which they last passed. Those that just turned red come first, and then the newest. */
-function toBreakages(failing: { id: string; failure: Failure }[], timeline: Timeline): Breakage[] {
+function groupByBaseline(failing: { id: string; failure: Failure }[], timeline: Timeline): FailureGroup[] {
   const traced = failing
     .filter(({ failure }) => !failure.preexisting)
     .map(({ id, failure }) => ({ failure, green: timeline.lastPass(id), red: timeline.redRuns(id)[0] }));
@@ -161,7 +161,7 @@ function toBreakages(failing: { id: string; failure: Failure }[], timeline: Time
     }));
 }
 
-/** Picks the runs that open failures need: the ones that hold them, and then the ones in which they last passed. */
+/** Picks the runs to exempt from pruning: those with open failures, and then those in which these tests last passed. */
 function runsToHold(open: Unresolved[], failingIds: string[], timeline: Timeline, time: number): string[] {
   const newestFirst = (runs: (StoredRun | undefined)[]): StoredRun[] =>
     [...new Set(runs)].filter((run) => run !== undefined).sort((a, b) => b.time - a.time);
@@ -192,12 +192,12 @@ export function compareWithHistory(timeline: Timeline, current: CurrentRun): Com
     files: new Map(files.map((file) => [identify(file), file])),
   };
   const earlier = findUnresolved(timeline).filter(({ id }) => !elsewhere.has(id));
-  const fates = groupBy(earlier, (unresolved) => fateOf(unresolved, thisRun));
-  const whose = (fate: Fate): Unresolved[] => fates.get(fate) ?? [];
+  const resolutions = groupBy(earlier, (unresolved) => resolutionOf(unresolved, thisRun));
+  const withResolution = (resolution: Resolution): Unresolved[] => resolutions.get(resolution) ?? [];
   const idsOf = (list: { id: string }[]): string[] => list.map(({ id }) => id);
-  changes.dropped = whose('dropped').length;
+  changes.dropped = withResolution('dropped').length;
   // A pass on a retry is reported as flaky instead.
-  const fixed = whose('ran').filter(({ id }) => {
+  const fixed = withResolution('ran').filter(({ id }) => {
     const { test, file } = tests.get(id) ?? {};
     return test?.result.status === 'passed' && !test.retries && !file?.linted;
   });
@@ -208,13 +208,13 @@ export function compareWithHistory(timeline: Timeline, current: CurrentRun): Com
   const greenFiles = testFiles.filter((file) => !red.has(file));
   const edits = checkout && { ...current, checkout, greenFiles };
   markColorFailures(failing, timeline, { ...current, edits });
-  // The edits that only those failures reach are unlikely to be a cause.
+  // Failures that a colour variable explains would point at innocent edits.
   const others = failing.filter(({ failure }) => !failure.variable);
-  const found = edits && findSuspects(toBreakages(others.length ? others : failing, timeline), edits);
+  const found = edits && findSuspects(groupByBaseline(others.length ? others : failing, timeline), edits);
   return {
     changes: Object.values(changes).some(Boolean) ? changes : undefined,
-    dropped: whose('dropped').map(labelOf).sort(),
-    open: whose('not_run').map(labelOf).sort(),
+    dropped: withResolution('dropped').map(labelOf).sort(),
+    open: withResolution('not_run').map(labelOf).sort(),
     fixes: checkout
       ? explainFixes(fixed, { ...current, checkout, framework: info.framework, testFiles: new Set(testFiles) })
       : [],
@@ -224,10 +224,15 @@ export function compareWithHistory(timeline: Timeline, current: CurrentRun): Com
     keep: {
       failures,
       problems: unlessEmpty(filesWithProblems(state).map((file) => toPastProblem(file, state))),
-      dropped: idsOf(whose('dropped')),
-      closed: unlessEmpty(idsOf(whose('closed'))),
-      holds: runsToHold([...whose('not_run'), ...whose('blocked')], idsOf(failing), timeline, current.time),
+      dropped: idsOf(withResolution('dropped')),
+      closed: unlessEmpty(idsOf(withResolution('closed'))),
+      holds: runsToHold(
+        [...withResolution('not_run'), ...withResolution('blocked')],
+        idsOf(failing),
+        timeline,
+        current.time,
+      ),
     },
-    unproven: idsOf(whose('not_run').filter(({ problem }) => problem)),
+    unproven: idsOf(withResolution('not_run').filter(({ problem }) => problem)),
   };
 }

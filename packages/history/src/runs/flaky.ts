@@ -1,24 +1,26 @@
 import type { Flaky } from '@testwire/core/model';
 import { groupBy, round2, sum } from '@testwire/core/util';
-import type { Appearance } from './timeline.ts';
+import type { TestOutcomeInRun } from './timeline.ts';
 
-type Figures = Pick<Flaky, 'flakinessScore' | 'failureRate' | 'totalRuns' | 'recentFailures' | 'pattern' | 'message'>;
+type FlakyMetrics = Pick<
+  Flaky,
+  'flakinessScore' | 'failureRate' | 'totalRuns' | 'recentFailures' | 'pattern' | 'message'
+>;
 
 interface Execution {
   failed: boolean;
   /** Without git, only the attempts of one run are known to be on the same code. */
   code: string;
-  appearance: Appearance;
+  outcome: TestOutcomeInRun;
 }
 
-function executionsOf(appearances: Appearance[]): Execution[] {
+function executionsOf(outcomes: TestOutcomeInRun[]): Execution[] {
   const executions: Execution[] = [];
-  for (const appearance of appearances) {
-    const { run, failure } = appearance;
+  for (const outcome of outcomes) {
+    const { run, failure } = outcome;
     const code = (run.code?.id ?? run.id) + (run.envFiles ?? '');
-    for (let attempt = 0; attempt < (failure?.fails ?? 0); attempt++)
-      executions.push({ failed: true, code, appearance });
-    if (!failure || failure.passed) executions.push({ failed: false, code, appearance });
+    for (let attempt = 0; attempt < (failure?.fails ?? 0); attempt++) executions.push({ failed: true, code, outcome });
+    if (!failure || failure.passed) executions.push({ failed: false, code, outcome });
   }
   return executions;
 }
@@ -28,8 +30,8 @@ function flipsIn(executions: Execution[]): number {
 }
 
 function patternOf(evidence: Execution[]): Flaky['pattern'] {
-  const failed = evidence.filter((execution) => execution.failed).map(({ appearance }) => appearance);
-  const passed = evidence.filter((execution) => !execution.failed).map(({ appearance }) => appearance);
+  const failed = evidence.filter((execution) => execution.failed).map(({ outcome }) => outcome);
+  const passed = evidence.filter((execution) => !execution.failed).map(({ outcome }) => outcome);
   if (failed.every(({ failure }) => failure?.timeout)) return 'intermittent_timeout';
   const fewestWhenFailing = Math.min(...failed.map(({ run }) => run.executed));
   return passed.every(({ run }) => run.executed < fewestWhenFailing) ? 'order_dependent' : 'intermittent_failure';
@@ -39,15 +41,15 @@ function patternOf(evidence: Execution[]): Flaky['pattern'] {
  * Works out the figures of a flaky test from its appearances, this run included. Returns undefined if it is not flaky.
  * Changes of status before an edit of the test's own file are ignored, since that edit may have fixed the flakiness.
  */
-export function flakiness(appearances: Appearance[], fileHash: () => string): Figures | undefined {
-  const executions = executionsOf(appearances);
+export function flakiness(outcomes: TestOutcomeInRun[], fileHash: () => string): FlakyMetrics | undefined {
+  const executions = executionsOf(outcomes);
   const byCode = [...groupBy(executions, ({ code }) => code).values()];
-  const retried = appearances.at(-1)?.failure?.passed;
+  const retried = outcomes.at(-1)?.failure?.passed;
   const current = executions.at(-1)?.code;
-  const stands = (same: Execution[]): boolean =>
-    same.some(({ appearance }) => appearance.failure?.fileHash === fileHash());
+  const stillApplies = (same: Execution[]): boolean =>
+    same.some(({ outcome }) => outcome.failure?.fileHash === fileHash());
   const evidence = byCode
-    .filter((same) => (retried && same[0].code === current) || (flipsIn(same) >= 2 && stands(same)))
+    .filter((same) => (retried && same[0].code === current) || (flipsIn(same) >= 2 && stillApplies(same)))
     .flat();
   if (!evidence.length) return undefined;
   const failures = (list: Execution[]): number => list.filter(({ failed }) => failed).length;
@@ -57,6 +59,6 @@ export function flakiness(appearances: Appearance[], fileHash: () => string): Fi
     totalRuns: executions.length,
     recentFailures: failures(executions.slice(-10)),
     pattern: patternOf(evidence),
-    message: appearances.findLast(({ failure }) => failure)?.failure?.message,
+    message: outcomes.findLast(({ failure }) => failure)?.failure?.message,
   };
 }

@@ -11,7 +11,7 @@ import { isUndeclared, type Unresolved } from './open.ts';
  * - `blocked`: its file was part of the run, and another failure kept it from running. Or the test is only on another branch.
  * - `not_run`: it was not part of the run.
  */
-export type Fate = 'ran' | 'dropped' | 'closed' | 'blocked' | 'not_run';
+export type Resolution = 'ran' | 'dropped' | 'closed' | 'blocked' | 'not_run';
 
 export interface ThisRun {
   info: RunInfo;
@@ -33,7 +33,7 @@ function isSelected({ suites, name }: TestEntry, { filtered, namePattern, rerun 
 }
 
 /** When it cannot tell that a test is gone, the test stays open. */
-export function fateOf(unresolved: Unresolved, now: ThisRun): Fate {
+export function resolutionOf(unresolved: Unresolved, now: ThisRun): Resolution {
   const { id, run, file, fileId, failure, problem } = unresolved;
   const { info, ending, code } = now;
   const onOtherBranch = Boolean(run.code && code && run.code.branch !== code.branch);

@@ -13,21 +13,21 @@ export function findUnresolved(timeline: Timeline): Unresolved[] {
   const endedAt = new Map<string, number>();
   for (const { dropped, closed = [], time } of timeline.runs)
     for (const id of [...dropped, ...closed]) endedAt.set(id, time);
-  const stands = (id: string, run: StoredRun): boolean => (endedAt.get(id) ?? 0) <= run.time;
+  const stillApplies = (id: string, run: StoredRun): boolean => (endedAt.get(id) ?? 0) <= run.time;
   const tests = [...timeline.failures.keys()].flatMap((id): Unresolved[] => {
     const { run, failure } = timeline.last(id) ?? {};
-    if (!run || !failure || failure.passed || !stands(id, run)) return [];
+    if (!run || !failure || failure.passed || !stillApplies(id, run)) return [];
     return [{ id, run, fileId: failure.fileId, file: failure.file, failure }];
   });
-  const files = [...timeline.troubles.keys()].flatMap((id): Unresolved[] => {
+  const files = [...timeline.fileFailures.keys()].flatMap((id): Unresolved[] => {
     const run = timeline.redRuns(id).at(-1);
     const problem = run?.problems?.find((other) => other.id === id);
-    return run && problem && stands(id, run) ? [{ id, run, fileId: id, file: problem.file, problem }] : [];
+    return run && problem && stillApplies(id, run) ? [{ id, run, fileId: id, file: problem.file, problem }] : [];
   });
   return [...tests, ...files];
 }
 
-/** Says whether a test's file is now another one, which does not declare the test. */
+/** Says whether a test's file has changed and no longer declares the test. */
 export function isUndeclared({ file, failure }: Unresolved, sources: SourceFiles): boolean {
   const lines = sources.lines(file);
   if (!lines || !failure?.names || failure.computed || contentHashOf(lines) === failure.fileHash) return false;

@@ -5,7 +5,7 @@ import type { Timeline } from './timeline.ts';
 
 // A name that holds a seed or the time differs in each run. In an unedited file, the test at the same position is the same test.
 
-/** A run lists this id among its passes. It stands for every test that did not fail in a file of this content. */
+/** A run lists this id among its passes. It represents every test that did not fail in a file with this content. */
 export function contentId(file: FileEntry, fileHash: string): string {
   const ran = Array.from(file.tests.values(), ({ result }) => Number(/passed|failed/.test(result.status)));
   return identify(file, `${fileHash}\0${ran.join('')}`);

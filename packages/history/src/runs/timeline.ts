@@ -2,16 +2,16 @@ import { ID_LENGTH } from '@testwire/core/analysis';
 import type { PastFailure, PastRun, StoredRun } from '../model/runs.ts';
 
 /** What one test did in one run. Without a `failure`, it passed at the first attempt. */
-export interface Appearance {
+export interface TestOutcomeInRun {
   run: Pick<PastRun, 'id' | 'time' | 'code' | 'executed' | 'ranOnly' | 'envFiles'>;
   failure?: PastFailure;
 }
 
-export function hasFailed({ failure }: Appearance): boolean {
+export function hasFailed({ failure }: TestOutcomeInRun): boolean {
   return failure !== undefined && !failure.passed;
 }
 
-/** The ids that passed in one or more runs, and the last search of them. */
+/** The ids that passed in one or more runs, with the last lookup cached. */
 interface Passed {
   ids: string;
   asked?: string;
@@ -23,8 +23,8 @@ export class Timeline {
   readonly runs: StoredRun[];
   /** The failures of each test, oldest first. Runs in which it passed at the first attempt are not here. The key is its latest id. */
   readonly failures = new Map<string, Map<StoredRun, PastFailure>>();
-  /** The runs in which each file had a failure that is no test's result, oldest first. */
-  readonly troubles = new Map<string, StoredRun[]>();
+  /** The runs in which each file failed outside its tests, oldest first. */
+  readonly fileFailures = new Map<string, StoredRun[]>();
   readonly #passed = new Map<StoredRun, Passed>();
   /** For a test whose name changes, this holds all its ids under each of them, the latest first. */
   readonly #ids = new Map<string, string[]>();
@@ -38,7 +38,7 @@ export class Timeline {
     this.#readPassed = readPassed;
     this.runs = runs;
     for (const run of runs) {
-      for (const id of run.troubled) this.troubles.set(id, [...(this.troubles.get(id) ?? []), run]);
+      for (const id of run.troubled) this.fileFailures.set(id, [...(this.fileFailures.get(id) ?? []), run]);
       for (const [id, former] of Object.entries(run.renamed ?? {})) this.rename(former, id);
       for (const failure of run.failures) {
         const key = failure.fileId + failure.fileHash;
@@ -51,13 +51,13 @@ export class Timeline {
     }
   }
 
-  /** Gives a test the past of the one that was known as `former`. */
+  /** Gives a test the history of the one that was known as `former`. */
   rename(former: string, id: string): void {
     const failures = this.failures.get(former);
     const ids = [id, ...(this.#ids.get(former) ?? [former])];
     this.#ids.set(id, ids);
     for (const passed of this.#passed.values()) passed.asked = undefined;
-    // An id that never failed stands for a file's content, which several tests may share.
+    // An id that never failed is a `contentId`, which several tests may share.
     if (!failures) return;
     for (const one of ids) if (one === former || this.#ids.has(one)) this.#ids.set(one, ids);
     this.failures.delete(former);
@@ -70,38 +70,38 @@ export class Timeline {
   }
 
   /** Lists what a test did in each run in which it ran, oldest first. */
-  of(id: string): Appearance[] {
-    return this.runs.map((run) => this.#in(run, id)).filter((appearance) => appearance !== undefined);
+  of(id: string): TestOutcomeInRun[] {
+    return this.runs.map((run) => this.#in(run, id)).filter((outcome) => outcome !== undefined);
   }
 
   /** Says what a test did in the last run in which it ran, or in the last one that satisfies `wanted`. */
   last(
     id: string,
-    wanted: (appearance: Appearance) => boolean = () => true,
-  ): (Appearance & { run: StoredRun }) | undefined {
+    wanted: (outcome: TestOutcomeInRun) => boolean = () => true,
+  ): (TestOutcomeInRun & { run: StoredRun }) | undefined {
     for (let index = this.runs.length - 1; index >= 0; index--) {
-      const appearance = this.#in(this.runs[index] as StoredRun, id);
-      if (appearance && wanted(appearance)) return appearance;
+      const outcome = this.#in(this.runs[index] as StoredRun, id);
+      if (outcome && wanted(outcome)) return outcome;
     }
     return undefined;
   }
 
   /** Finds the last run in which a test passed, or in which a file loaded and ended cleanly. */
   lastPass(id: string): StoredRun | undefined {
-    return this.last(id, (appearance) => !hasFailed(appearance))?.run;
+    return this.last(id, (outcome) => !hasFailed(outcome))?.run;
   }
 
   /** Lists the runs in which a test, or a file as a whole, has failed since it last passed, oldest first. */
   redRuns(id: string): StoredRun[] {
     const attempts = [...(this.failures.get(this.#latest(id)) ?? [])];
-    const red = this.troubles.get(id) ?? attempts.flatMap(([run, { passed }]) => (passed ? [] : run));
+    const red = this.fileFailures.get(id) ?? attempts.flatMap(([run, { passed }]) => (passed ? [] : run));
     const passed = red.length ? this.lastPass(id) : undefined;
     return passed ? red.filter((run) => this.runs.indexOf(run) > this.runs.indexOf(passed)) : red;
   }
 
   /** Says whether the test, or the file as a whole, failed in the last run in which it ran. */
   wasFailing(id: string): boolean {
-    if (this.failures.has(id)) return hasFailed(this.last(id) as Appearance);
+    if (this.failures.has(id)) return hasFailed(this.last(id) as TestOutcomeInRun);
     return this.redRuns(id).length > 0;
   }
 
@@ -121,7 +121,7 @@ export class Timeline {
     return this.#ids.get(id)?.[0] ?? id;
   }
 
-  #in(run: StoredRun, id: string): (Appearance & { run: StoredRun }) | undefined {
+  #in(run: StoredRun, id: string): (TestOutcomeInRun & { run: StoredRun }) | undefined {
     const failure = this.failures.get(this.#latest(id))?.get(run);
     if (failure) return { run, failure };
     const passed = this.#passed.get(run) ?? this.#read(run);

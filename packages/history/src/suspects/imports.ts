@@ -4,9 +4,9 @@ import { sourcesOfBuilt } from '../edits/builds.ts';
 import { stemOf } from '../edits/file-kinds.ts';
 
 /** Following this many files takes about a second. A larger graph is given up, and suspects are ranked without it. */
-const MOST_FILES = 20_000;
+const MAX_FILES = 20_000;
 /** More failing files than this add time and say little that is new. */
-const MOST_STARTS = 50;
+const MAX_STARTS = 50;
 const RE_EXPORT =
   /\bexport\s+(?:\*(?:\s+as\s+\S+)?|\{[^{}]*\})\s*from\s*['"]([^'"\n]+)|(?:\bexports(?:\.[\w$]+)?\s*=|\.\.\.)\s*require\(\s*['"]([^'"\n]+)/g;
 const IMPORT = /(?:\bfrom|\bimport\s*\(?|\brequire\s*\()\s*['"]([^'"\n]+)['"]/g;
@@ -21,7 +21,7 @@ export function followImports(graph: ImportsByFile, starts: string[], importsOf:
   const files = new Set(starts);
   const found: ImportsByFile = {};
   for (const file of files) {
-    if (files.size > MOST_FILES) return;
+    if (files.size > MAX_FILES) return;
     found[file] = importsOf(file).filter((other) => other !== file && !/[\\/]node_modules[\\/]/.test(other));
     for (const other of found[file]) files.add(other);
   }
@@ -56,7 +56,7 @@ export class ImportDistances {
 
   from(tests: string[]): Map<string, Distance> {
     const reach = new Map<string, Distance>();
-    const batches = tests.length <= MOST_STARTS ? tests.map((file) => [file]) : [tests];
+    const batches = tests.length <= MAX_STARTS ? tests.map((file) => [file]) : [tests];
     for (const batch of batches) {
       for (const [file, distance] of this.#walk(batch)) {
         const known = reach.get(file) ?? { distance, share: 0 };

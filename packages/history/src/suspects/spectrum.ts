@@ -7,16 +7,16 @@ import { type Hunk, oldStartLines } from '../edits/hunks.ts';
 import { isLockfile } from '../edits/packages.ts';
 
 /** More footprints than this add time and say little that is new. */
-const MOST_FILES = { failing: 50, passing: 300 };
-const MOST_LINES = 200;
+const MAX_FILES = { failing: 50, passing: 300 };
+const MAX_LINES = 200;
 /** An edit counts this much for a test file that only declared the edited function, and never called it. */
 const DECLARED = 0.05;
 
 /** Matches a line that starts to declare a function, up to its body. */
-const HEAD =
+const SIGNATURE =
   /^(export )?(default )?((const |let )?[\w$.]+ = (async )?(\([^()]*\)|[\w$]+)(:[^=]*)? =>|(async )?function\b[^{]*\)(:[^{]*)? \{)/;
 
-/** Matches the words before the first sign of a line that is not indented. */
+/** Matches the words of an unindented line, up to its first punctuation. */
 const STATEMENT = /^[\w$][\w$. ]*[\w$]/;
 
 /** An edit, with the text of its file before and after it. The path is absolute. */
@@ -27,21 +27,22 @@ export interface EditedText {
   hunks: Hunk[];
 }
 
-/** The functions that an edit touches, by their places in a module's list. -1 is the top level. */
+/** The functions that an edit touches, as indexes into a module's list. -1 is the top level. */
 interface Touched {
   /** The edit lies in the bodies of these. */
   inside: Set<number>;
-  /** It touches the first or last line of these functions of the top level, which may be the top level's own code. */
+  /** It touches the first or last line of these top-level functions. Such a line may hold top-level code too. */
   edges: number[];
   /** Its lines outside function bodies. */
   outer: number[];
 }
 
-/** Says whether a hunk changes only what follows the heads of functions, as in a function of one line. */
-function keepsHeads({ added, removed }: Hunk): boolean {
-  const headOf = (line = ''): string | undefined => HEAD.exec(line)?.[0];
+/** Says whether a hunk keeps each function's signature and changes only the rest of its line, as in a one-line function. */
+function keepsSignatures({ added, removed }: Hunk): boolean {
+  const signatureOf = (line = ''): string | undefined => SIGNATURE.exec(line)?.[0];
   return (
-    added.length === removed.length && added.every((line, at) => headOf(line) && headOf(line) === headOf(removed[at]))
+    added.length === removed.length &&
+    added.every((line, at) => signatureOf(line) && signatureOf(line) === signatureOf(removed[at]))
   );
 }
 
@@ -53,7 +54,7 @@ function keepsDeclarations({ added, removed }: Hunk): boolean {
 }
 
 function touchedBy(first: number, lines: string[], functions: ReachedFunction[]): Touched {
-  const places = lines.slice(0, MOST_LINES).flatMap((text, at) => (/^\s*(\/\/|\/?\*|$)/.test(text) ? [] : first + at));
+  const places = lines.slice(0, MAX_LINES).flatMap((text, at) => (/^\s*(\/\/|\/?\*|$)/.test(text) ? [] : first + at));
   const touched: Touched = { inside: new Set(), edges: [], outer: [] };
   // A removal lies between two lines.
   for (const line of places.length ? places : [first - 0.5]) {
@@ -69,20 +70,20 @@ function touchedBy(first: number, lines: string[], functions: ReachedFunction[])
   return touched;
 }
 
-/** Compares the edits that failing test files reached with those that passing ones did. */
+/** Spectrum-based fault localisation: scores an edit by how many failing and passing test files reached it. */
 export class Spectrum {
   readonly #failing: Reach[];
   readonly #passing: Reach[];
   /** The failing files load what is built from these folders. */
   readonly #built: string[];
-  /** Each failing file has a complete footprint, so what none of them reached cannot have failed them. */
+  /** Each failing file has a complete footprint, so code that none of them reached cannot be the cause. */
   readonly isComplete: boolean;
 
   constructor(failing: Reach[], passing: Reach[], sources: SourceFiles) {
-    this.#failing = failing.slice(0, MOST_FILES.failing);
-    this.#passing = passing.slice(0, MOST_FILES.passing);
+    this.#failing = failing.slice(0, MAX_FILES.failing);
+    this.#passing = passing.slice(0, MAX_FILES.passing);
     this.isComplete =
-      failing.length > 0 && failing.length <= MOST_FILES.failing && failing.every(({ complete }) => complete);
+      failing.length > 0 && failing.length <= MAX_FILES.failing && failing.every(({ complete }) => complete);
     const loaded = new Set(this.#failing.flatMap(({ files }) => [...files.keys()].filter(mayBeBuilt)));
     const homes = new Set([...loaded].flatMap((file) => buildOf(sources.relative(file), sources)?.home ?? []));
     this.#built = [...homes].map((home) => path.resolve(sources.cwd, home, 'src') + path.sep);
@@ -126,11 +127,11 @@ export class Spectrum {
       const usesLine = (known.has(file?.content ?? '') && file?.usesLine) || (() => true);
       return touched.map(({ inside, edges, outer }, at) => {
         const hunk = edit.hunks[at] as Hunk;
-        // Code that is taken out, or that gets another name, may have been used although its replacement is not.
+        // Code that was removed or renamed may have been used although its replacement is not.
         const isUsed = (): boolean => !keepsDeclarations(hunk) || outer.some(usesLine);
         const ran = (one: number): boolean => (one < 0 ? isUsed() : Boolean(functions?.[one]?.ran));
         if ([...inside].some(ran) || edges.some(ran)) return 1;
-        return edges.length && !keepsHeads(hunk) && isUsed() ? DECLARED : 0;
+        return edges.length && !keepsSignatures(hunk) && isUsed() ? DECLARED : 0;
       });
     };
     const [failing, passing] = [this.#failing.map(sharesOf), this.#passing.map(sharesOf)];

@@ -4,23 +4,23 @@ import type { Hunk } from '../edits/hunks.ts';
 import { linesOf } from '../edits/hunks.ts';
 import { isOurPackage, packageChanges } from '../edits/packages.ts';
 import type { FileEdit } from '../model/runs.ts';
-import { likenesses } from './likeness.ts';
-import { type Clues, TIES } from './suspect-ranking.ts';
+import { type Clues, RELATIONS } from './suspect-ranking.ts';
+import { wordSimilarities } from './word-similarity.ts';
 
 /** Footprints do not say who used a package, so one that the failing tests import gets a middling score. */
-const RARITY_OF_PACKAGE = 0.5;
-/** Between rarities that are this near, the words of the edits decide. */
-const NEARLY = 0.72;
+const PACKAGE_SCORE = 0.5;
+/** Word overlap breaks near-ties: Ochiai scores whose ratio is at least this. */
+const NEAR_TIE = 0.72;
 
 export interface RankedFile {
   /** The path from the repository's root, and the path that the output shows. */
   name: string;
   file: string;
-  tie: (typeof TIES)[number];
-  /** These numbers decide the order, the first one first, and lower is better. */
+  relation: (typeof RELATIONS)[number];
+  /** The primary sort key. Its numbers are compared in order, and lower is better. */
   group: number[];
-  /** How well the footprints single the edit out, from 0 up. This comes next, then the tie and the distance, and `score` last. */
-  rarity: number;
+  /** The Ochiai score from the footprints, with bonuses. It is the next sort key, before `relation`, `distance` and `score`. */
+  ochiai: number;
   distance: number;
   score: number;
 }
@@ -30,8 +30,8 @@ export interface ExaminedFile extends RankedFile {
   /** The hunks that the failing tests may have reached, and all of them. */
   hunks: Hunk[];
   allHunks: Hunk[];
-  /** The hunks that gave the file its rarity. */
-  rarest: Hunk[];
+  /** The hunks with the highest Ochiai scores. */
+  topHunks: Hunk[];
   /** The lines of the file as it is now. */
   lines: string[];
   /** The edit changes only comments, layout or version numbers. */
@@ -40,17 +40,17 @@ export interface ExaminedFile extends RankedFile {
 }
 
 export function byRank(a: RankedFile, b: RankedFile): number {
-  const [first, second] = [a, b].map(({ group, rarity, tie, distance, score }) => [
+  const [first, second] = [a, b].map(({ group, ochiai, relation, distance, score }) => [
     ...group,
-    tie === 'test' ? 0 : -rarity,
-    TIES.indexOf(tie),
-    tie === 'stack' ? 0 : distance,
+    relation === 'test' ? 0 : -ochiai,
+    RELATIONS.indexOf(relation),
+    relation === 'stack' ? 0 : distance,
     -score,
   ]) as [number[], number[]];
   return first.map((value, at) => value - (second[at] as number)).find(Boolean) ?? compareText(a.file, b.file);
 }
 
-/** A lockfile is as near as the nearest of its changed packages. */
+/** A lockfile takes the import distance of its nearest changed package. */
 export function examineLockfile(
   ranked: RankedFile,
   edit: FileEdit,
@@ -64,9 +64,9 @@ export function examineLockfile(
     .sort((a, b) => distanceOf(a) - distanceOf(b) || Number(!a.from) - Number(!b.from));
   const [first] = packages;
   const cosmetic = !first && edit.before !== undefined && edit.after !== undefined;
-  const examined = { ...ranked, edit, hunks: [], allHunks: [], rarest: [], lines: [], cosmetic, packages };
+  const examined = { ...ranked, edit, hunks: [], allHunks: [], topHunks: [], lines: [], cosmetic, packages };
   if (first?.from === undefined || !imported.has(first.name)) return examined;
-  return { ...examined, tie: 'imported', distance: distanceOf(first), rarity: hasFootprints ? RARITY_OF_PACKAGE : 0 };
+  return { ...examined, relation: 'imported', distance: distanceOf(first), ochiai: hasFootprints ? PACKAGE_SCORE : 0 };
 }
 
 /** `scores` come from the footprints. If those are certain, the hunks that score 0 are left out. */
@@ -76,18 +76,18 @@ export function examineHunks(
   { scores = [], isCertain }: { scores?: number[]; isCertain: boolean },
 ): ExaminedFile {
   const hunks = file.allHunks.filter((_, at) => !isCertain || scores[at]);
-  const rarity = scores.reduce((most, one) => Math.max(most, one), 0);
-  const rarest = file.allHunks.filter((_, at) => (scores[at] ?? 0) >= NEARLY * rarity);
+  const ochiai = scores.reduce((most, one) => Math.max(most, one), 0);
+  const topHunks = file.allHunks.filter((_, at) => (scores[at] ?? 0) >= NEAR_TIE * ochiai);
   const ofEdit = clues.scoreOfEdit(file.file, hunks);
   const lines = linesOf(file.edit.after ?? '');
-  return { ...file, hunks, rarest, lines, rarity: rarity * (1 + ofEdit / 40), score: file.score + ofEdit };
+  return { ...file, hunks, topHunks, lines, ochiai: ochiai * (1 + ofEdit / 40), score: file.score + ofEdit };
 }
 
 /** Moves up the files whose edits share words with the failures. */
-export function withLikeness(files: ExaminedFile[], words: Map<string, number>): ExaminedFile[] {
-  const edits = files.map(({ rarest, lines }) => ({ hunks: rarest, lines }));
-  return likenesses(edits, words).map((alike, at) => {
+export function withWordSimilarity(files: ExaminedFile[], words: Map<string, number>): ExaminedFile[] {
+  const edits = files.map(({ topHunks, lines }) => ({ hunks: topHunks, lines }));
+  return wordSimilarities(edits, words).map((similarity, at) => {
     const file = files[at] as ExaminedFile;
-    return { ...file, score: file.score + 5 * alike, rarity: file.rarity / (1 - (1 - NEARLY) * alike) };
+    return { ...file, score: file.score + 5 * similarity, ochiai: file.ochiai / (1 - (1 - NEAR_TIE) * similarity) };
   });
 }

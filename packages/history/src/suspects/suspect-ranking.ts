@@ -12,11 +12,11 @@ import type { EditedText, Spectrum } from './spectrum.ts';
 
 // Everything here is a heuristic. It decides which edit is named first, and proves nothing.
 
-/** The ways in which an edited file can be tied to failures, from the closest to the loosest. */
-export const TIES = ['stack', 'imported', 'test', 'source', 'config', 'data', 'unreached', 'prose'] as const;
+/** How an edited file can be related to failures, from the closest to the loosest. */
+export const RELATIONS = ['stack', 'imported', 'test', 'source', 'config', 'data', 'unreached', 'prose'] as const;
 
 /** This many files are read to learn which packages the failing tests import. */
-const MOST_IMPORTERS = 200;
+const MAX_IMPORTERS = 200;
 
 /** Lists the frames of an error and then those of its causes, innermost first. */
 export function stackFramesOf(
@@ -27,7 +27,7 @@ export function stackFramesOf(
   return [...own, ...(error.cause ? stackFramesOf(error.cause) : [])];
 }
 
-/** What a set of failures says about where to look. Paths are relative, as those of failures are. */
+/** The evidence in a set of failures by which edits are ranked. Paths are relative, as those of failures are. */
 export class Clues {
   /** Every failing test file loaded, and all that it used was recorded. */
   readonly hasCompleteFootprints: boolean;
@@ -35,7 +35,7 @@ export class Clues {
   readonly #tests: Set<string>;
   readonly #testStems: Set<string>;
   readonly #greenStems: Set<string>;
-  /** The lines of each file that are on a stack, and the place of its innermost frame. */
+  /** The lines of each file that are on a stack, and the depth of its innermost frame. */
   readonly #stack = new Map<string, { depth: number; lines: Set<number> }>();
   readonly #loadErrors: string[];
   readonly #missing: Set<string>;
@@ -81,28 +81,28 @@ export class Clues {
     }
   }
 
-  /** Says how a file is tied to the failures, and how near it is among the files with that tie. */
-  tieOf(file: string): { tie: (typeof TIES)[number]; distance: number } {
+  /** Says how a file is related to the failures, and its distance among the files with that relation. */
+  relationOf(file: string): { relation: (typeof RELATIONS)[number]; distance: number } {
     const distance = this.#stack.get(file)?.depth ?? this.#distances.get(file)?.distance ?? 0;
-    if (this.#stack.has(file)) return { tie: 'stack', distance };
-    if (this.#tests.has(file)) return { tie: 'test', distance };
-    if (this.#distances.has(file)) return { tie: 'imported', distance };
-    if (isSnapshotFile(file)) return { tie: this.#testStems.has(stemOf(file)) ? 'test' : 'unreached', distance };
+    if (this.#stack.has(file)) return { relation: 'stack', distance };
+    if (this.#tests.has(file)) return { relation: 'test', distance };
+    if (this.#distances.has(file)) return { relation: 'imported', distance };
+    if (isSnapshotFile(file)) return { relation: this.#testStems.has(stemOf(file)) ? 'test' : 'unreached', distance };
     if (isConfigFile(file) || isLockfile(file))
-      return { tie: this.#configures(file) ? 'config' : 'unreached', distance };
-    if (this.#spectrum?.uses(path.resolve(this.#sources.cwd, file))) return { tie: 'source', distance };
-    if (!isSourceFile(file)) return { tie: isProseFile(file) ? 'prose' : 'data', distance };
+      return { relation: this.#configures(file) ? 'config' : 'unreached', distance };
+    if (this.#spectrum?.uses(path.resolve(this.#sources.cwd, file))) return { relation: 'source', distance };
+    if (!isSourceFile(file)) return { relation: isProseFile(file) ? 'prose' : 'data', distance };
     const mayBeBundled = !isTestFile(file) && this.#builtHomes.some((home) => file.startsWith(`${home}src/`));
-    if (!this.#knowsImports || mayBeBundled || /(^|\/)__mocks__\//.test(file)) return { tie: 'source', distance };
+    if (!this.#knowsImports || mayBeBundled || /(^|\/)__mocks__\//.test(file)) return { relation: 'source', distance };
     // No graph has a file that was deleted, but the error of an import that fails names it.
     const missed = this.#loadErrors.some((message) => message.includes(stemOf(file))) && !this.#sources.exists(file);
-    return { tie: missed ? 'imported' : 'unreached', distance };
+    return { relation: missed ? 'imported' : 'unreached', distance };
   }
 
   /** Gives each installed package that the failing tests import, with the distance of its nearest importer. */
   importedPackages(): Map<string, number> {
     const packages = new Map<string, number>();
-    const nearest = [...this.#distances].sort(([, a], [, b]) => a.distance - b.distance).slice(0, MOST_IMPORTERS);
+    const nearest = [...this.#distances].sort(([, a], [, b]) => a.distance - b.distance).slice(0, MAX_IMPORTERS);
     for (const [file, { distance }] of nearest)
       for (const name of specifiersIn(this.#sources.lines(file)?.join('\n') ?? '').flatMap(
         (one) => packageOf(one) ?? [],

@@ -71,8 +71,8 @@ export class ModuleWatch {
 
   #lookUp(method: string, args: unknown[], [from, specifier]: unknown[], proceed: () => unknown): unknown {
     const [recorder, importer] = [this.#recorder, String(from)];
-    const { test, interlude } = recorder.seen;
-    if (!test || interlude) return proceed();
+    const { test, phaseOverride } = recorder.seen;
+    if (!test || phaseOverride) return proceed();
     if (!recorder.seen.isInput(importer)) return recorder.during('compiler', proceed);
     // The first argument of `getModuleID` holds the virtual mocks.
     const parts = [

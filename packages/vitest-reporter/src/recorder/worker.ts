@@ -56,7 +56,7 @@ export function startWorker(settings: RecorderSettings): void {
     const question = recorder.reports.question(['compile', environmentOf(state), id]);
     const code = script.slice(start.length, -WRAPPER_END.length);
     const isShared = isRunning && name !== state.filepath;
-    cache?.expect(name, script, isShared ? start + recorder.reports.keepCode(name, code) : undefined);
+    cache?.expect(name, script, isShared ? start + recorder.reports.saveCode(name, code) : undefined);
     return { code, question };
   };
   const recorder: Recorder = new Recorder(settings, { ...TRAITS, moduleIn }, true);
@@ -81,7 +81,7 @@ export function startWorker(settings: RecorderSettings): void {
       current = next;
       if (next !== undefined) return;
       isRunning = false;
-      recorder.guarded(() => cache?.save((name, bytes) => recorder.reports.keepFile(name, bytes)));
+      recorder.guarded(() => cache?.save((name, bytes) => recorder.reports.saveFile(name, bytes)));
       recorder.end({ path: state.filepath, project, scope: project ?? '' });
     };
     Object.defineProperty(state, 'current', { configurable: true, enumerable: true, get: () => current, set });

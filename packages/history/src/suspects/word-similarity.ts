@@ -3,25 +3,25 @@ import { sum } from '@testwire/core/util';
 import { stemOf } from '../edits/file-kinds.ts';
 import type { Hunk } from '../edits/hunks.ts';
 
-// This is a heuristic: an edit is likelier to be the cause when it is about the same things as the failures.
+// This is a heuristic: an edit is likelier to be the cause when it shares words with the failures.
 
 /** These limits keep the comparison quick, and more text would say little that is new. */
-const MOST = { failures: 50, hunks: 100, characters: 2000, linesOfTest: 12, linesAbove: 300 };
+const MAX = { failures: 50, hunks: 100, characters: 2000, linesOfTest: 12, linesAbove: 300 };
 
 /** Splits texts into lower-case words, also inside names such as `addTax` and `add_tax`. */
 function wordsIn(texts: (string | undefined)[]): Set<string> {
   const words = texts.flatMap(
-    (text) => text?.slice(0, MOST.characters).match(/\p{Lu}?\p{Ll}{2,}|\p{Lu}{3,}(?!\p{Ll})/gu) ?? [],
+    (text) => text?.slice(0, MAX.characters).match(/\p{Lu}?\p{Ll}{2,}|\p{Lu}{3,}(?!\p{Ll})/gu) ?? [],
   );
   return new Set(words.map((word) => word.toLowerCase().replace(/(?<=...)s$/, '')));
 }
 
 /** Gives, for each word of the failures, the share of them that has it. */
 export function wordsOfFailures(failures: Failure[], sources: SourceFiles): Map<string, number> {
-  const read = failures.slice(0, MOST.failures);
+  const read = failures.slice(0, MAX.failures);
   const shares = new Map<string, number>();
   for (const { file, line, suiteName, testName, error } of read) {
-    const code = line ? (sources.lines(file)?.slice(Math.max(0, line - MOST.linesOfTest), line) ?? []) : [];
+    const code = line ? (sources.lines(file)?.slice(Math.max(0, line - MAX.linesOfTest), line) ?? []) : [];
     const named = wordsIn([stemOf(file), suiteName, testName]);
     for (const word of new Set([
       ...named,
@@ -36,7 +36,7 @@ export function wordsOfFailures(failures: Failure[], sources: SourceFiles): Map<
 export function wordsOfHunk({ line, added, removed }: Hunk, lines: string[]): Set<string> {
   const texts = [...removed, ...added].filter((text) => !/^\s*(\/\/|\/?\*|$)/.test(text));
   let depth = texts[0]?.search(/\S/) ?? 0;
-  for (let at = line - 2; at >= Math.max(0, line - MOST.linesAbove) && depth > 0; at--) {
+  for (let at = line - 2; at >= Math.max(0, line - MAX.linesAbove) && depth > 0; at--) {
     const own = lines[at]?.search(/\S/) ?? -1;
     if (own < 0 || own >= depth) continue;
     texts.push(lines[at] as string);
@@ -46,12 +46,12 @@ export function wordsOfHunk({ line, added, removed }: Hunk, lines: string[]): Se
 }
 
 /**
- * Says for each edit, of a whole file or of one hunk, how much its closest hunk resembles the failures, from 0 to 1.
- * A word counts for less the more hunks have it, so the words of the language itself count for little.
+ * Scores each edit, of a whole file or of one hunk, from 0 to 1 by the words that its best hunk shares with the failures.
+ * Words are weighted by inverse document frequency, so the language's keywords count for little.
  */
-export function likenesses(edits: { hunks: Hunk[]; lines: string[] }[], failures: Map<string, number>): number[] {
+export function wordSimilarities(edits: { hunks: Hunk[]; lines: string[] }[], failures: Map<string, number>): number[] {
   const files = edits.map(({ hunks, lines }) =>
-    hunks.slice(0, MOST.hunks).map((hunk) => ({ words: wordsOfHunk(hunk, lines), replaces: hunk.removed.length > 0 })),
+    hunks.slice(0, MAX.hunks).map((hunk) => ({ words: wordsOfHunk(hunk, lines), replaces: hunk.removed.length > 0 })),
   );
   const all = files.flat();
   const seen = new Map<string, number>();

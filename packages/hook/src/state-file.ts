@@ -8,7 +8,7 @@ const NAME = /^[a-z]+-[0-9a-f]{12}\.ndjson$/;
 const KEPT_MS = 7 * 86_400_000;
 
 /** One value in a file of the hook's folder. Line 1 is the value, and line 2 is its hash. */
-export class Memory<T> {
+export class StateFile<T> {
   readonly name: string;
   readonly #file: string;
 
@@ -17,7 +17,7 @@ export class Memory<T> {
     this.#file = path.join(folder, `${this.name}.ndjson`);
   }
 
-  /** Returns undefined if there is no file, and null if it is not as it was written. */
+  /** Returns undefined if there is no file, and null if it is damaged. */
   read(): T | undefined | null {
     const stats = statOf(this.#file);
     if (!stats) return undefined;

@@ -6,7 +6,7 @@ import { packOffsets, unpackOffsets } from './code/outline.ts';
 import type { Footprint, Group, Module, SharedFootprint } from './footprint.ts';
 
 /** A module of one test file. */
-export interface Loaded {
+export interface LoadedModule {
   module: Module;
   /** The packed offsets of its functions that ran. This is missing if all of its code counts. */
   ran: string | undefined;
@@ -14,9 +14,9 @@ export interface Loaded {
   order: number;
 }
 
-export interface Edge {
+export interface ImportEdge {
   /** This is missing if the importer is not exactly one of the test file's modules. */
-  importer: Loaded | undefined;
+  importer: LoadedModule | undefined;
   specifier: string;
   target: string;
 }
@@ -27,7 +27,7 @@ export interface GraphSource {
   modelOf(module: Module): ModuleModel | undefined;
 }
 
-/** A URL starts at a root of its own, so a target can match several files. */
+/** A URL is relative to Vite's root, so a target can match several files. */
 function mayLeadTo(target: string, file: string | undefined): boolean {
   const [one, other] = [`/${target}`, `/${file}`];
   return file !== undefined && (one.endsWith(other) || other.endsWith(one));
@@ -39,13 +39,13 @@ const withLate = (ran: string | undefined, late: string | undefined): string | u
 const onlyOne = <T>(items: T[] = []): T | undefined => (items.length === 1 ? items[0] : undefined);
 
 /** The modules that one test file loaded, and which of them imports which. */
-export class ImportGraph {
-  /** Some code may get at a module in a way that no edge shows. */
+export class ModuleGraph {
+  /** Some code may load a module in a way that no edge shows. */
   readonly isPartial: boolean;
   readonly #source: GraphSource;
   readonly #reloads: boolean;
-  readonly #modules: Loaded[] = [];
-  readonly #edges: Edge[] = [];
+  readonly #modules: LoadedModule[] = [];
+  readonly #edges: ImportEdge[] = [];
 
   constructor({ groups: ids, reloads, loadsIndirectly }: Footprint, { late }: SharedFootprint, source: GraphSource) {
     [this.#source, this.#reloads] = [source, Boolean(reloads)];
@@ -60,24 +60,24 @@ export class ImportGraph {
     this.isPartial = loadsIndirectly ?? this.#modules.some(({ module }) => module.loadsIndirectly);
   }
 
-  find(module: Module): Loaded | undefined {
+  find(module: Module): LoadedModule | undefined {
     return this.#modules.find((one) => one.module === module);
   }
 
   /** Returns undefined unless it is known which of the module's functions ran. */
-  modelOf(loaded: Loaded | undefined): ModuleModel | undefined {
+  modelOf(loaded: LoadedModule | undefined): ModuleModel | undefined {
     return loaded?.ran === undefined ? undefined : this.#source.modelOf(loaded.module);
   }
 
   /** Lists every import that may lead to a module. One by the runner itself has an empty specifier, or is missing. */
-  readonly importsOf = memoize(({ module }: Loaded): Edge[] =>
+  readonly importsOf = memoize(({ module }: LoadedModule): ImportEdge[] =>
     this.#edges.filter(({ target }) => mayLeadTo(target, module.file)),
   );
 
-  /** Gives the module to which a specifier surely leads, as this module or one beside it has shown. */
-  targetOf({ module }: Loaded, specifier: string): Loaded | undefined {
+  /** Resolves a specifier, if an import in this module or in its folder has shown where it leads. */
+  targetOf({ module }: LoadedModule, specifier: string): LoadedModule | undefined {
     const folderOf = (one: Module | undefined): string | undefined => one?.file && path.posix.dirname(one.file);
-    const isAlike = (edge: Edge): boolean =>
+    const isAlike = (edge: ImportEdge): boolean =>
       edge.specifier === specifier &&
       (specifier.startsWith('/') || folderOf(edge.importer?.module) === folderOf(module));
     const target = onlyOne([...new Set(this.#edges.filter(isAlike).map((edge) => edge.target))]);
@@ -85,8 +85,8 @@ export class ImportGraph {
     return onlyOne(this.#modules.filter((one) => mayLeadTo(target, one.module.file)));
   }
 
-  /** Says whether the target of an import has started by then anyway, so that the import itself runs no code. */
-  isRedundant(importer: Loaded, { specifier, earlier, next }: MovedImport): boolean {
+  /** Says whether an import's target would have started loading by then anyway, so that the import itself runs no code. */
+  isRedundant(importer: LoadedModule, { specifier, earlier, next }: MovedImport): boolean {
     const target = this.isPartial || this.#reloads ? undefined : this.targetOf(importer, specifier);
     if (!target) return false;
     const startsBy = (other: string): boolean => target.order <= (this.targetOf(importer, other)?.order ?? -1);
@@ -96,9 +96,9 @@ export class ImportGraph {
   }
 
   /** Says whether top-level imports lead to a module from the test file or a setup file. It has then loaded without an error. */
-  #isStatic(loaded: Loaded, seen = new Set<Loaded>()): boolean {
+  #isStatic(loaded: LoadedModule, seen = new Set<LoadedModule>()): boolean {
     const edges = this.importsOf(loaded).filter(({ specifier }) => specifier);
-    const leadsHere = ({ importer, specifier }: Edge): boolean =>
+    const leadsHere = ({ importer, specifier }: ImportEdge): boolean =>
       importer !== undefined &&
       Boolean(this.modelOf(importer)?.imports.some((one) => one.specifier === specifier)) &&
       this.targetOf(importer, specifier) === loaded &&

@@ -4,8 +4,8 @@ import { isConfigFile, isProseFile } from './file-kinds.ts';
 import type { Hunk } from './hunks.ts';
 import { isManifest, objectIn } from './packages.ts';
 
-/** No runner reads these fields of a package.json. What is installed is the lockfile's to tell. */
-const IDLE_FIELD =
+/** No runner reads these fields of a package.json. The lockfile says what is installed. */
+const INERT_FIELD =
   /^(version|description|keywords|author|contributors|license|repository|homepage|bugs|funding|publishConfig|files|\w*[dD]ependencies)$/;
 /** `init` adds only these words to a config, apart from the reporter's name. Those in capitals are variables for Turborepo. */
 const WORD_OF_INIT = /^(reporters|brief|true|test|default|export|defineConfig|env|[A-Z_]+)$/;
@@ -16,7 +16,7 @@ export function isVersionBump({ file, before, after }: FileEdit): boolean {
   const differs = (field: string): boolean => JSON.stringify(old[field]) !== JSON.stringify(now[field]);
   const fields = [Object.keys(old), Object.keys(now)];
   return (
-    fields.every(({ length }) => length) && fields.flat().every((field) => IDLE_FIELD.test(field) || !differs(field))
+    fields.every(({ length }) => length) && fields.flat().every((field) => INERT_FIELD.test(field) || !differs(field))
   );
 }
 

@@ -4,25 +4,25 @@ import type { FootprintSink } from './store.ts';
 import { keyOf } from './store.ts';
 
 /** Holds the footprints of a run that stores nothing. */
-export class Memory implements FootprintSink, FootprintSource {
+export class MemoryStore implements FootprintSink, FootprintSource {
   readonly footprints = new Map<string, Footprint>();
   readonly #groups: Group[] = [];
   readonly #texts: ModuleText[] = [];
   #shared: SharedFootprint | undefined;
 
-  keep(footprint: Footprint): void {
+  save(footprint: Footprint): void {
     this.footprints.set(keyOf(footprint), footprint);
   }
 
-  keepGroup(group: Group): string {
+  saveGroup(group: Group): string {
     return String(this.#groups.push(group) - 1);
   }
 
-  keepText(text: ModuleText): string {
+  saveText(text: ModuleText): string {
     return String(this.#texts.push(text) - 1);
   }
 
-  keepShared(_: string, shared: SharedFootprint): void {
+  saveShared(_: string, shared: SharedFootprint): void {
     this.#shared = shared;
   }
 

@@ -2,24 +2,24 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { hash } from '@testwire/core/util';
-import { USUAL_STATE_DIR } from './folder.ts';
+import { DEFAULT_STATE_DIR } from './folder.ts';
 
-/** Past either limit, a file is known by its size and times. Rewriting it with the same content then counts as an edit. */
-const MOST_READ = { files: 2000, bytes: 32_000_000 };
+/** Past either limit, a file is identified by its size and times. Rewriting it with the same content then counts as an edit. */
+const MAX_READ = { files: 2000, bytes: 32_000_000 };
 
-/** The mark of a folder of which only the existence counts. To have its entries count, end its path in a separator. */
+/** The fingerprint of a folder whose entries do not count. To include them, end its path in a separator. */
 export const FOLDER = 'folder';
 
 const entriesOf = (folder: string): string[] =>
   readdirSync(folder)
-    .filter((name) => name !== USUAL_STATE_DIR)
+    .filter((name) => name !== DEFAULT_STATE_DIR)
     .sort();
 
-/** A mark is a short text that changes when its file does. That of a missing file is empty. */
-export class Marks {
-  readonly #left = { ...MOST_READ };
+/** A fingerprint is a short string that changes when its file does. That of a missing file is empty. */
+export class Fingerprinter {
+  readonly #left = { ...MAX_READ };
 
-  /** A plain file is marked with the mode and id that git's index would give it, so that a commit changes no mark. */
+  /** A regular file gets the mode and blob id that git's index would give it, so that a commit changes no fingerprint. */
   of(file: string, stats: Stats | undefined): string {
     if (!stats) return '';
     try {
