@@ -412,3 +412,25 @@ quickScenario(
   },
   ANY_RUNNER,
 );
+
+quickScenario.vitestFirst(
+  'the edited line that throws is the first suspect, before its edited caller with the words of the test',
+  async (p) => {
+    p.write({
+      'src/orders.js': 'export function findOrder(id) {\n  return id;\n}\n',
+      'orders.test.js': [
+        "import { findOrder } from './src/orders.js';",
+        "test('finds an order', () => { findOrder(1); });",
+      ],
+    });
+    p.commit();
+    await affected(p);
+    p.write({
+      'src/orders.js':
+        "import { get } from './table.js';\nexport function findOrder(id) {\n  return get(id).order;\n}\n",
+      'src/table.js': 'const rows = null;\nexport function get(key) {\n  return rows[key];\n}\n',
+    });
+    expect((await affected(p)).data.suspects.map(({ file }) => file)).toEqual(['src/table.js', 'src/orders.js']);
+  },
+  ANY_RUNNER,
+);

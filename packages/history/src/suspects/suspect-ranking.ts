@@ -37,6 +37,8 @@ export class Clues {
   readonly #greenStems: Set<string>;
   /** The lines of each file that are on a stack, and the depth of its innermost frame. */
   readonly #stack = new Map<string, { depth: number; lines: Set<number> }>();
+  /** The places where an error was thrown, as `file:line`. */
+  readonly #thrownAt = new Set<string>();
   readonly #loadErrors: string[];
   readonly #missing: Set<string>;
   readonly #distances: Map<string, Distance>;
@@ -75,6 +77,7 @@ export class Clues {
       for (const [depth, { file, line }] of frames.entries()) {
         // Every assertion has its test file on the stack, which says nothing about that file.
         if (file === failure.file && failure.kind !== 'load') continue;
+        if (!depth) this.#thrownAt.add(`${file}:${line}`);
         const known = this.#stack.get(file) ?? { depth, lines: new Set() };
         this.#stack.set(file, { depth: Math.min(depth, known.depth), lines: known.lines.add(line) });
       }
@@ -130,11 +133,12 @@ export class Clues {
     return byName + 4 * (this.#distances.get(file)?.share ?? 0);
   }
 
-  /** Scores an edit by its lines: whether they take away a missing name, whether a stack passes through them, and whether any code was replaced. */
+  /** Scores an edit by its lines: whether they take away a missing name, whether an error starts in them or passes through them, and whether any code was replaced. */
   scoreOfEdit(file: string, hunks: Hunk[]): number {
     const frames = this.#stack.get(file)?.lines;
-    const thrownThere = frames !== undefined && editedLines(hunks).some((line) => frames.has(line));
+    const onStack = frames ? editedLines(hunks).filter((line) => frames.has(line)) : [];
+    const byStack = onStack.some((line) => this.#thrownAt.has(`${file}:${line}`)) ? 24 : onStack.length && 4;
     const replaces = hunks.some(({ removed }) => removed.length);
-    return 24 * Number(takesAway(hunks, this.#missing)) + 8 * Number(thrownThere) + Number(replaces);
+    return 24 * Number(takesAway(hunks, this.#missing)) + byStack + Number(replaces);
   }
 }
