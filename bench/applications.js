@@ -9,7 +9,7 @@ import { isNamed, shuffled, slipsIn, withMistake } from './slips.js';
 
 const MISTAKES = Number(process.env.MISTAKES ?? 10);
 const MISTAKES_IN_A_CHANGE = 4;
-const TRIES_IN_A_FILE = 4;
+const TRIES_IN_A_FILE = 6;
 const [LEAST_FILES, MOST_FILES] = [3, 12];
 
 const lines = (text) => text.split('\n').filter(Boolean);
@@ -90,6 +90,8 @@ function tryChange(folder, args, { commit, source }, most) {
   const run = () => testwire(folder, 'run', '--affected', '--fail-fast', ...args);
   const mistakes = asUncommitted(folder, commit, () => seed(folder, source, Math.min(most, MISTAKES_IN_A_CHANGE)));
   git(folder, 'checkout', '--quiet', `${commit}^`);
+  // A pass of a later commit, which was tried before, would become the baseline.
+  for (const name of ['history', 'runs', 'edits']) fs.rmSync(path.join(state, name), { recursive: true, force: true });
   if (!mistakes.length || !run().ok) return undefined;
   copy(state, saved);
   return asUncommitted(folder, commit, () => {
@@ -117,6 +119,9 @@ function tryApplication(folder, args) {
         rows.push({
           place,
           isRight: isNamed(mistake, ofOldTests),
+          isInReason:
+            ofOldTests.length > 0 &&
+            ofOldTests.every((cause) => isNamed(mistake, [cause]) || cause.reason?.includes(mistake.file)),
           trials: why.data.trials,
           time: why.cpu / suite.cpu,
         });
@@ -134,6 +139,7 @@ function tryApplication(folder, args) {
     mistakes: rows.length,
     'first suspect is guilty': rows.filter(({ place }) => place === 1).length,
     '`why` is right': rows.filter(({ isRight }) => isRight).length,
+    'or names its file as new code': rows.filter(({ isInReason }) => isInReason).length,
     '`why`': spread(rows.map(({ time }) => time)),
     '`prove`': spread(proofs),
   };
