@@ -9,13 +9,14 @@ import { identityOf, textOf } from './edits/edit-list.ts';
 import { packagesNotUndone } from './edits/packages.ts';
 import { scoresOf } from './edits/reached.ts';
 import { weightsOf } from './edits/weights.ts';
-import type { KnownFailure } from './known-failures.ts';
+import { isTimeout, type KnownFailure } from './known-failures.ts';
+import type { TrialObservation } from './observation.ts';
 import type { Diagnosis } from './schema.ts';
 import { statusIn } from './search/evidence.ts';
 import type { Doubt, Finding, TargetFailure, Undone } from './search/problem.ts';
 import { isSubset, Stopped } from './search/problem.ts';
 import { search } from './search/search.ts';
-import type { TrialObservation, Trials, WatchedTrial } from './trials.ts';
+import type { Trials, WatchedTrial } from './trials.ts';
 
 /** The failures that are measured from one baseline, and the edits since then. */
 export interface Question {
@@ -39,6 +40,12 @@ export interface Cause {
   edits: Edit[];
   alsoBreaks?: number;
   reason?: string;
+}
+
+/** The score of each edit for the tests that fail with one error, and the edits that they did not reach. */
+interface ReachedEdits {
+  scores: number[];
+  unreached: Set<number>;
 }
 
 const FEATURE_OUT =
@@ -74,6 +81,7 @@ export class Inquiry {
   /** The trials that tried to change the real project. */
   readonly #refused: { undone: Undone; refusals: TrialObservation['refusals'] }[] = [];
   #candidates: DescribedEdit[] = [];
+  #reachedBy = new Map<string, ReachedEdits>();
   #onBaseline: TrialObservation | undefined;
   #stopped = '';
 
@@ -132,11 +140,21 @@ export class Inquiry {
     return reason ? { ...cause, reason } : cause;
   }
 
-  /** New code that other edits use too cannot be undone with a cause, but may hold its mistake. */
-  #sharedNewCode({ verdict, edits }: Cause): string | undefined {
-    const isOwn = (at: number): boolean => edits.includes(this.#question.edits[at] as Edit);
-    const used = this.#candidates.filter(({ users, tier }, at) => tier !== 'test' && !isOwn(at) && users?.some(isOwn));
-    const files = [...new Set(used.map(({ edit }) => this.#trials.fromCwd(edit.change.file)))];
+  /** New code that other edits use too cannot be undone with a cause, but may hold its mistake if the tests ran it. */
+  #sharedNewCode({ verdict, edits, known }: Cause): string | undefined {
+    const own = new Set(edits.map((edit) => this.#question.edits.indexOf(edit)));
+    const used = new Set(own);
+    for (const user of used)
+      for (const [at, { users, tier }] of this.#candidates.entries())
+        if (tier !== 'test' && users?.includes(user)) used.add(at);
+    const { scores } = this.#reachedBy.get(known[0]?.failure.errorId ?? '') ?? {};
+    const shared = [...used].filter((at) => !own.has(at) && scores?.[at] !== 0);
+    const files = [
+      ...new Set(shared.map((at) => this.#trials.fromCwd((this.#question.edits[at] as Edit).change.file))),
+    ];
+    const suspects = known[0]?.run.suspects?.map(({ file }) => file) ?? [];
+    const rank = (file: string): number => (suspects.includes(file) ? suspects.indexOf(file) : suspects.length);
+    files.sort((a, b) => rank(a) - rank(b));
     return verdict === 'edit' && files.length
       ? `These edits use new code, so the mistake may be in ${listSome(files, 3)}.`
       : undefined;
@@ -157,10 +175,10 @@ export class Inquiry {
       const lead = own.size ? edits.flatMap((edit, at) => (own.has(identityOf(edit)) ? at : [])) : [];
       return lead.length && lead.length === own.size ? [lead] : [];
     });
-    const reachedBy = await this.#reachedEdits();
+    this.#reachedBy = await this.#reachedEdits();
     const targets = [...this.#byKey].map(([key, [first]]): TargetFailure => {
       const { failure, run } = first as KnownFailure;
-      const { scores, unreached } = reachedBy.get(failure.errorId) ?? {};
+      const { scores, unreached } = this.#reachedBy.get(failure.errorId) ?? {};
       let weights: number[] | undefined;
       return {
         key,
@@ -207,7 +225,7 @@ export class Inquiry {
   }
 
   /** Scores the edits for each error, by the files that fail with it and then by all failing files. */
-  async #reachedEdits(): Promise<Map<string, { scores: number[]; unreached: Set<number> }>> {
+  async #reachedEdits(): Promise<Map<string, ReachedEdits>> {
     const [{ edits, known }, { sources, copy, pause }, { failing, passing }] = [
       this.#question,
       this.#trials,
@@ -221,7 +239,7 @@ export class Inquiry {
         spectrum.isComplete && own.length >= files.size && tests.every(({ failure }) => failure.kind !== 'load');
       return isKnown ? scoresOf(edits, spectrum, copy.original) : undefined;
     };
-    const reached = new Map<string, { scores: number[]; unreached: Set<number> }>();
+    const reached = new Map<string, ReachedEdits>();
     const ofAll = scoresFor(known);
     const byFiles = groupBy(
       groupBy(known, ({ failure }) => failure.errorId),
@@ -240,10 +258,10 @@ export class Inquiry {
 
   /** On a busy machine a test can time out by chance, which would make an innocent edit look needed. Such a trial runs twice. */
   async #run(undone: Edit[], files: string[], patient: boolean): Promise<TrialObservation> {
-    const timedOut = ({ failures }: TrialObservation, key: string): boolean =>
-      failures.get(key)?.error.type === 'TimeoutError';
     const trial = await this.#trials.run(undone, files, { patient });
-    const isNew = [...trial.failures.keys()].some((key) => timedOut(trial, key) && !timedOut(this.#unchanged, key));
+    const isNew = [...trial.failures].some(
+      ([key, failure]) => isTimeout(failure) && !isTimeout(this.#unchanged.failures.get(key)),
+    );
     return isNew && !trial.refusals.size ? this.#trials.run(undone, files, { patient }) : trial;
   }
 

@@ -22,6 +22,8 @@ export interface KnownFailure {
 
 export const keyOf = (file: string, testId = ''): string => `${file}\0${testId}`;
 
+export const isTimeout = (failure: Failure | undefined): boolean => failure?.error.type === 'TimeoutError';
+
 /** Gives each failure of a run its test's id. */
 export function identifyFailures(run: RunResult): { failure: Failure; testId?: string }[] {
   const nameOf = (test: Pick<Failure, 'file' | 'project' | 'suiteName' | 'testName'>): string =>

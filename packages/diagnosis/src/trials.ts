@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
-import type { Failure, Invocation, Reach, RunResult, TestResult } from '@testwire/core/model';
+import { namesOf, possibleSplits } from '@testwire/core/analysis';
+import type { Invocation, Reach, RunResult, TestResult } from '@testwire/core/model';
 import { manifestIn, now, Workspace, wallTime } from '@testwire/core/system';
 import { bareMessageOf, groupBy, isWithin, messageOf, relativeTo, UsageError } from '@testwire/core/util';
 import type { Limits } from '@testwire/driver/process';
@@ -15,13 +16,13 @@ import type { Edit } from './edits/edit-list.ts';
 import { filesWith, filesWithout } from './edits/edit-list.ts';
 import { isScriptInput } from './edits/script-inputs.ts';
 import type { KnownFailure } from './known-failures.ts';
-import { identifyFailures, keyOf } from './known-failures.ts';
+import { emptyObservation, observe, type TrialObservation } from './observation.ts';
 import { pauseWithin, stopIfDue } from './pause.ts';
-import type { Outcome } from './search/problem.ts';
 import { Stopped } from './search/problem.ts';
 
 /** Partly undone code can loop for ever. A trial may take this many times as long as the longest one that finished, plus this. */
 const TRIAL_TIMEOUT = { factor: 3, ms: 5000 };
+const NO_TEST = 'no test has this name';
 /** These would lead a test that runs git to the real repository. A commit hook sets some of them. */
 const GIT_VARIABLES = {
   GIT_DIR: undefined,
@@ -36,18 +37,8 @@ export interface TrialFile extends Pick<KnownFailure, 'invocation' | 'flags'> {
   file: string;
   /** An earlier run of the file, whose ids its tests keep. */
   run?: Pick<RunResult, 'tests'>;
-}
-
-export interface TrialObservation {
-  outcome: Outcome;
-  tests: TestResult[];
-  /** These files were running when the runner's process ended by itself. */
-  ended: string[];
-  failures: Map<string, Failure>;
-  /** The error with which a runner ended, if one did not start or did not finish. */
-  fault?: string;
-  /** For each test file whose run tried to change the real project, this says what it tried. Its outcome proves nothing. */
-  refusals: Map<string, string>;
+  /** Only these tests run, if every file of the trial has such a list. An empty list only loads the file. */
+  only?: TestResult[];
 }
 
 export interface WatchedTrial extends TrialObservation {
@@ -105,20 +96,6 @@ function withKnownIds(result: RunResult, unedited: TrialFile[]): RunResult {
   };
 }
 
-function observe(result: RunResult, { outcome, failures }: TrialObservation): void {
-  const identified = identifyFailures(result);
-  for (const { failure, testId } of identified) failures.set(keyOf(failure.file, testId), failure);
-  const broken = new Set(identified.flatMap(({ failure, testId }) => (testId ? [] : failure.file)));
-  const tests = groupBy(result.tests, ({ file }) => file);
-  for (const file of new Set([...result.suites.map((suite) => suite.file), ...broken])) {
-    if (result.unfinishedFiles?.includes(file)) continue;
-    const judged = (tests.get(file) ?? []).flatMap(({ testId, status }) =>
-      status === 'passed' || status === 'failed' ? [[keyOf(file, testId), status] as const] : [],
-    );
-    outcome.set(file, { broken: broken.has(file), tests: new Map(judged) });
-  }
-}
-
 /** Runs test files in a copy of the project, with chosen edits undone. */
 export class Trials {
   count = 0;
@@ -173,13 +150,7 @@ export class Trials {
     const exists = (file: string): boolean =>
       gone.has(file) ? gone.get(file) !== undefined : existsSync(path.join(this.#settings.root, file));
     const present = files.filter((file) => exists(this.fromRoot(file)));
-    const observation: TrialObservation = {
-      outcome: new Map(),
-      tests: [],
-      ended: [],
-      failures: new Map(),
-      refusals: new Map(),
-    };
+    const observation = emptyObservation();
     for (const file of files)
       if (!present.includes(file)) observation.outcome.set(file, { broken: false, tests: new Map() });
     if (!present.length) return observation;
@@ -260,7 +231,11 @@ export class Trials {
 
   #trialOf(known: TrialFile[]): Pick<Trial, 'invocation' | 'tests'> {
     const invocation = this.#inCopy((known[0] as TrialFile).invocation);
-    return { invocation, tests: known.map(({ file, flags }) => ({ file, flags })) };
+    const tests = known.flatMap(({ file, flags, only }) => {
+      const picked = only?.flatMap((test) => possibleSplits(namesOf(test)));
+      return picked ? [...picked, [NO_TEST]].map((names) => ({ file, flags, names })) : { file, flags };
+    });
+    return { invocation, tests };
   }
 
   async #fill(): Promise<Filled> {

@@ -5,13 +5,12 @@ import { isOk, warning } from '@testwire/core/model';
 import { createTextCleaner, findUp, newStamp, now, secretsOfSetup } from '@testwire/core/system';
 import { listSome, messageOf, oneLine, relativeTo, UsageError } from '@testwire/core/util';
 import { createDocument } from '@testwire/core/wire';
-import { keptReaches } from '@testwire/footprints';
 import { Checkout, Git } from '@testwire/history';
+import { findCauses, unknown } from './causes.ts';
 import { requireCommit } from './edits/baseline.ts';
 import { identityOf } from './edits/edit-list.ts';
 import { undoPatch } from './edits/patch.ts';
-import type { Cause, Question, Reaches } from './inquiry.ts';
-import { Inquiry } from './inquiry.ts';
+import type { Cause, Question } from './inquiry.ts';
 import type { KnownFailure } from './known-failures.ts';
 import { readKnownFailures } from './known-failures.ts';
 import { pauseWithin } from './pause.ts';
@@ -47,9 +46,6 @@ interface Facts extends WhyRequest {
 /** The edits of a small change are listed even if no time is left, so that the answer can name them. */
 const FREE_STEPS = 40;
 
-const unknown = (known: KnownFailure[], reason: string, edits: Cause['edits'] = []): Cause[] =>
-  known.length ? [{ verdict: 'unknown', known, edits, reason }] : [];
-
 function choose(known: KnownFailure[], { selector, cwd }: WhyRequest): KnownFailure[] {
   if (selector === undefined || !known.length) return known;
   const failures = known.map(({ failure }) => failure);
@@ -67,40 +63,8 @@ function whyNoBaseline(checkout: Checkout | undefined): string {
   return `Git cannot read this repository: ${oneLine(new Git(checkout.root).refusal() ?? 'it is not installed, or did not answer', 200)}`;
 }
 
-async function answer(
-  questions: Question[],
-  trials: Trials,
-  scratch: string,
-  { cwd, options }: WhyRequest,
-): Promise<Answer> {
-  const files = new Set(questions.flatMap(({ known }) => known.map(({ failure }) => failure.file)));
-  const found: Cause[] = [];
-  const open = [...questions];
-  try {
-    const reaches: Reaches = { failing: [], passing: [] };
-    // With no edits there is nothing to search, and this trial is the one on the baseline too.
-    const unchanged = questions.some(({ edits }) => edits.length)
-      ? await trials.run([], [...files], { onReach: (reach) => reaches.failing.push(reach) })
-      : await trials.runWatched([], [...files]);
-    const suites = questions[0]?.known[0]?.run.suites ?? [];
-    const green = new Set(suites.flatMap(({ file, status }) => (status === 'passed' ? file : [])));
-    for (const reach of options.stateDir && green.size ? keptReaches(cwd, options.stateDir) : []) {
-      await trials.pause();
-      if (green.has(relativeTo(cwd, reach.file))) reaches.passing.push(reach);
-    }
-    for (let [question] = open; question; [question] = open) {
-      const { builds } = trials;
-      const causes = await new Inquiry(question, trials, unchanged, reaches).answer(found);
-      // If it turned out only now that the tests load a build, the search did not see the old code.
-      if (trials.builds !== builds) continue;
-      found.push(...causes);
-      open.shift();
-    }
-  } catch (error) {
-    if (!(error instanceof Stopped)) throw error;
-    found.push(...open.flatMap((question) => unknown(question.known, `${error.message}.`, question.edits)));
-  }
-  const causes = mergeCauses(found);
+async function answer(questions: Question[], trials: Trials, scratch: string, request: WhyRequest): Promise<Answer> {
+  const causes = mergeCauses(await findCauses(questions, trials, request));
   const proven = causes.filter(({ verdict }) => verdict === 'edit');
   const others = (cause: Cause): Cause['edits'] => proven.flatMap((other) => (other === cause ? [] : other.edits));
   const patches = new Map(proven.map((cause) => [cause, undoPatch(cause.edits, others(cause), scratch)]));

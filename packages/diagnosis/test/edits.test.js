@@ -58,13 +58,47 @@ test('hunks whose brackets balance only together form one set', () => {
   expect(unbalancedSets(edits)).toEqual([[0, 2]]);
 });
 
-test('the edits of a function that share a new or removed variable are entangled, and a slip beside them is not', async () => {
+test('edits that share a new or removed variable need each other, and a slip beside them needs none', async () => {
   const source = (declare, check, use) => ['export function f(id) {', declare, 'log();', check, 'log();', use, '}'];
   const edits = editsIn({
     'f.js': [
-      source('const rows = read(id);', 'if (!id) return;', 'return rows[0];'),
-      source('const file = open(id);', 'if (id) return;', 'return file.first(id);'),
+      source('const rows = read(id);', 'if (!id.rows) return;', 'return rows[0];'),
+      source('const file = open(id, 1);', "if (id.file) return 'file';", 'return file.first(id);'),
     ],
   });
-  expect((await describeEdits(edits, new Set())).map(({ isEntangled }) => isEntangled)).toEqual([true, false, true]);
+  const described = await describeEdits(edits, new Set());
+  expect(described.map(({ needs }) => needs)).toEqual([[2], [], [0]]);
+  expect(described.map(({ rewrite }) => rewrite)).toEqual([undefined, undefined, undefined]);
+});
+
+test('four edits that variables connect are a rewrite, and take no part in the rename of another function', async () => {
+  const source = (key, ...lines) => [
+    `export const idOf = (row) => row.${key};`,
+    'export function f(id) {',
+    ...lines.flatMap((line) => [line, 'log();']),
+    '}',
+  ];
+  const edits = editsIn({
+    'f.js': [
+      source(
+        'group_id',
+        'const db = open();',
+        'const rows = db.all(id);',
+        'check(1);',
+        'use(rows.group_id);',
+        'end(rows);',
+      ),
+      source(
+        'groupId',
+        'const files = service();',
+        'const file = files.get(id);',
+        'check(2);',
+        'use(file.groupId, 1);',
+        'end(file, 1);',
+      ),
+    ],
+  });
+  const described = await describeEdits(edits, new Set());
+  expect(described.map(({ rewrite }) => rewrite !== undefined)).toEqual([false, true, true, false, true, true]);
+  expect(described.filter(({ rename }) => rename)).toEqual([]);
 });

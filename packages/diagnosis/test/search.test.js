@@ -232,11 +232,39 @@ test('a cause takes in the new code that only it uses', () => {
   expect(simulate({ candidates, tests: [{ passes: curedBy(0) }] }).causes).toMatchObject([{ edits: [0, 1] }]);
 });
 
-test('a slip inside a rewrite is found in a few trials, although every half of the rewrite breaks the file', () => {
-  const candidates = times(40, (edit) => ({ group: 'f', needs: [], tier: 'likely', isEntangled: edit % 10 > 0 }));
-  const partsUndone = (undone) => [...undone].filter((edit) => candidates[edit].isEntangled).length;
-  const fate = (undone) => (partsUndone(undone) % 36 ? 'breaks' : 'runs');
-  const { causes, trials } = simulate({ candidates, tests: [{ passes: curedBy(30) }], fate });
+/** In this function of 40 edits, all but every tenth work only together. */
+function rewrittenFunction() {
+  const candidates = times(40, (edit) => ({
+    group: 'f',
+    tier: 'likely',
+    ...(edit % 10 ? { needs: [1], rewrite: 1 } : { needs: [] }),
+  }));
+  const rewrite = times(40, (edit) => edit).filter((edit) => edit % 10);
+  const fate = (undone) => (rewrite.filter((edit) => undone.has(edit)).length % 36 ? 'hangs' : 'runs');
+  return { candidates, rewrite, fate };
+}
+
+test('a slip beside a rewrite is found in a few trials', () => {
+  const { causes, trials } = simulate({ ...rewrittenFunction(), tests: [{ passes: curedBy(30) }] });
   expect(causes).toMatchObject([{ edits: [30] }]);
   expect(trials).toBeLessThanOrEqual(10);
+});
+
+test('a rewrite that holds the mistake is the cause as a whole, and is never tried in parts', () => {
+  const { candidates, rewrite, fate } = rewrittenFunction();
+  const fates = new Set();
+  const noted = (undone) => fates.add(fate(undone)) && fate(undone);
+  const { causes } = simulate({ candidates, tests: [{ passes: curedBy(17) }], fate: noted });
+  expect(causes).toMatchObject([{ edits: rewrite }]);
+  expect([...fates]).toEqual(['runs']);
+});
+
+test('misleading weights cost a few trials, and not one for each edit', () => {
+  const { causes, trials } = simulate({
+    candidates: plain(64),
+    weights: times(64, (edit) => 2 ** -edit),
+    tests: [{ passes: curedBy(63) }],
+  });
+  expect(causes).toMatchObject([{ edits: [63] }]);
+  expect(trials).toBeLessThanOrEqual(20);
 });

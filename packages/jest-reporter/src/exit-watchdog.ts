@@ -3,8 +3,8 @@ import type { Config } from '@jest/reporters';
 import type { Session } from '@testwire/core/adapter';
 import { onResultsProcessed } from './internals.ts';
 
-/** Jest is ended if a leaked handle keeps it alive for this many seconds after the run. */
-const LINGER_SECONDS = 10;
+/** Jest is ended if a leaked handle keeps it alive for this many seconds after the run. A failing test often leaks one, and trials are many. */
+const LINGER_SECONDS = { run: 10, trial: 1 };
 /** Work that began after the last test gets this longer limit, because it may be an upload or a write that nothing awaits. */
 const LATE_WORK_SECONDS = 60;
 /** The types of async resource that such work waits on. */
@@ -41,7 +41,8 @@ export class ExitWatchdog {
 
   #wait(seconds: number): void {
     const isWorking = (): boolean => [...this.#lateWork.values()].some((resource) => resource.hasRef?.());
-    if (seconds < LINGER_SECONDS || (seconds < LATE_WORK_SECONDS && isWorking()))
+    const least = LINGER_SECONDS[this.#session.supervisor?.settings.trial ? 'trial' : 'run'];
+    if (seconds < least || (seconds < LATE_WORK_SECONDS && isWorking()))
       setTimeout(() => this.#wait(seconds + 1), 1000).unref();
     else this.#exit(seconds);
   }

@@ -14,6 +14,7 @@ import type { FileChange } from './baseline.ts';
 import { unbalancedSets } from './brackets.ts';
 import type { Edit } from './edit-list.ts';
 import { hunksOf, textOf } from './edit-list.ts';
+import { linkedByVariables, rewritesAmong } from './local-variables.ts';
 import { findRenames } from './renamed-names.ts';
 import type { Section, TopLevel } from './top-level.ts';
 import { topLevelOf } from './top-level.ts';
@@ -141,25 +142,6 @@ function linkByNames(all: DescribedEdit[], side: Side): void {
       }
 }
 
-/** Lists the variables that some lines declare. A pattern gives all its names. */
-function variablesIn({ code }: Excerpt): string[] {
-  return [...code.matchAll(/\b(?:const|let|var)\s+(\{[^}]*\}|\[[^\]]*\]|[\w$]+)/g)].flatMap(([, names = '']) => [
-    ...usesIn(names),
-  ]);
-}
-
-/** Marks the edits of one function that add or remove a local variable, or start or stop using such a variable. */
-function markEntangled(group: DescribedEdit[]): void {
-  for (const side of ['before', 'after'] as const) {
-    const onlyHere = group.flatMap((one) => {
-      const kept = variablesIn(one[opposite(side)]);
-      return variablesIn(one[side]).filter((name) => !kept.includes(name));
-    });
-    for (const one of group)
-      one.isEntangled ||= onlyHere.some((name) => one[side].uses.has(name) && !one[opposite(side)].uses.has(name));
-  }
-}
-
 /** Works out which edits belong together, and which are unlikely to matter. The edits of a file must be next to each other. */
 export async function describeEdits(
   edits: Edit[],
@@ -178,10 +160,19 @@ export async function describeEdits(
         described[at]?.needs.push(all.length + (set[(place + 1) % set.length] as number));
     for (const one of described) all.push(one);
   }
-  for (const group of groupBy(all, (one) => one.group).values()) if (group.length > 1) markEntangled(group);
+  const numbers = new Map(all.map((one, at) => [one, at]));
+  for (const group of groupBy(all, (one) => one.group).values()) {
+    const pairs = group.length > 1 ? linkedByVariables(group) : [];
+    for (const [one, other] of pairs) one.needs.push(numbers.get(other) as number);
+    for (const edits of rewritesAmong(pairs))
+      for (const one of edits) one.rewrite = numbers.get(edits[0] as DescribedEdit);
+  }
   linkByNames(all, 'before');
   linkByNames(all, 'after');
-  const inLines = all.map((one) => (one.edit.kind === 'lines' && one.tier !== 'unlikely' ? one : undefined));
+  // A rewrite changes many names, and each would tie it to every other function that changes the same one.
+  const mayRename = ({ edit, tier, rewrite }: DescribedEdit): boolean =>
+    edit.kind === 'lines' && tier !== 'unlikely' && rewrite === undefined;
+  const inLines = all.map((one) => (mayRename(one) ? one : undefined));
   for (const [rename, members] of findRenames(inLines))
     for (const [place, at] of members.entries()) {
       const one = all[at] as DescribedEdit;

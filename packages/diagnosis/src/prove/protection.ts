@@ -7,7 +7,6 @@ import { blindSpot } from './blind-spot.ts';
 import type { Change } from './change.ts';
 import { evidenceOf } from './evidence.ts';
 import { LINE_LENGTH } from './new-tests.ts';
-import { executes } from './reach.ts';
 import type { PresentRun, TestRuns } from './test-runs.ts';
 import { failureOfFile, isLoaded } from './test-runs.ts';
 import type { Unit } from './unit.ts';
@@ -32,47 +31,31 @@ export class Protection {
 
   /** `first` are the files of the new tests, which are the likeliest to notice. Only then do the others run. */
   async find(runs: TestRuns, present: PresentRun, first: string[], kept: () => Reach[]): Promise<void> {
-    const early = new Map<Unit, Notice>();
-    for (const unit of this.open.keys()) {
-      if (!this.#executing(runs, present, unit, first).length) continue;
-      early.set(unit, await this.#try(runs, present, unit, first));
-      if (early.get(unit) === 'noticed') this.open.delete(unit);
-    }
+    for (const unit of this.open.keys())
+      if ((await this.#try(runs, present, unit, runs.executing(present, unit, first))) === 'noticed')
+        this.open.delete(unit);
     if (!this.open.size) return;
-    const suite = await runs.presentSuite(kept(), [...this.open.keys()]);
+    const suite = await runs.presentSuite(kept(), [...this.open.keys()], present);
     const all = [...suite.outcome.keys()];
     const [fault] = all.length ? [] : suite.faults.values();
     this.leftOut = [...suite.faults.keys(), ...all.filter((file) => failureOfFile(suite, file)?.kind === 'load')];
     const toTry = new Map<Unit, string[]>();
     for (const unit of this.open.keys()) {
       const blind = fault ?? (await blindSpot(runs, suite, [unit], all));
-      const files = this.#executing(runs, suite, unit, all);
+      const files = runs.executing(suite, unit, all);
       const [refusal] = files.length ? [] : suite.refusals.values();
       if (blind ?? refusal) this.open.set(unit, blind ?? refusal);
       else toTry.set(unit, files);
     }
     // The units that need no trial come first, in case time runs out.
     for (const [unit, files] of [...toTry].sort(([, a], [, b]) => a.length - b.length)) {
-      const rest = early.has(unit) ? files.filter((file) => !first.includes(file)) : files;
-      const late = await this.#try(runs, suite, unit, rest);
-      const notice = late === 'unnoticed' ? (early.get(unit) ?? late) : late;
+      const notice = await this.#try(runs, suite, unit, files);
       if (typeof notice === 'object') this.open.set(unit, notice.doubt);
       else this.open.delete(unit);
       // A file that is no script counts as source only if a test uses it.
       const isSource = isSourceFile(unit.change.file) || isLoaded(suite, unit.change.file);
       if (notice === 'unnoticed' && isSource) this.untested.set(unit, files.length ? 'unnoticed' : 'not_run');
     }
-  }
-
-  /** Picks the files that execute a unit, or may. */
-  #executing(runs: TestRuns, run: PresentRun, unit: Unit, files: string[]): string[] {
-    // A footprint names the built files and not their sources.
-    if (runs.trials.builds) return files;
-    // A file that could not be recorded may run source that Node never loads, such as a part of a bundle.
-    const isUnseen = (reach?: Reach): boolean => run.records && !reach && isSourceFile(unit.change.file);
-    const mayExecute = (reach?: Reach): boolean =>
-      executes(reach, unit, this.#change.root) ?? (isUnseen(reach) || isLoaded(run, unit.change.file));
-    return files.filter((file) => (run.reaches.get(file) ?? [undefined]).some(mayExecute));
   }
 
   async #try(runs: TestRuns, present: PresentRun, unit: Unit, given: string[]): Promise<Notice> {

@@ -1,26 +1,25 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { namesOf, possibleSplits, selectorArgs } from '@testwire/core/analysis';
 import type { Failure, Invocation, Reach, TestResult } from '@testwire/core/model';
 import { findUp } from '@testwire/core/system';
-import { groupBy, hash, relativeTo } from '@testwire/core/util';
-import { installedRunners, SHARED_FLAGS } from '@testwire/driver/project';
+import { addNew, groupBy, hash, relativeTo } from '@testwire/core/util';
+import { installedRunners } from '@testwire/driver/project';
 import { usualInvocation } from '@testwire/driver/trial';
 import { isSourceFile, isTestFile } from '@testwire/history';
 import { type Loads, LoadWatch } from '../copy/load-watch.ts';
 import type { Edit } from '../edits/edit-list.ts';
 import { keyOf } from '../known-failures.ts';
-import type { TrialFile, TrialObservation, Trials } from '../trials.ts';
+import { addObservation, emptyObservation, type TrialObservation } from '../observation.ts';
+import type { TrialFile, Trials } from '../trials.ts';
 import type { Change } from './change.ts';
-import { unaffectedTestFiles } from './reach.ts';
+import { executes, unaffectedTestFiles } from './reach.ts';
 import { editsFor, editTo } from './source-edits.ts';
 import type { Unit } from './unit.ts';
 
-const NO_TEST = 'no test has this name';
 const TYPE_ERROR = /\bTS\d{4,5}\b/;
 
 /** The runs of the code as it is. Paths are from the command's folder. */
-export interface PresentRun extends Omit<TrialObservation, 'fault' | 'ended'> {
+export interface PresentRun extends TrialObservation {
   /** Says why each file that did not run was left out. */
   faults: Map<string, string>;
   /** Footprints are recorded, and each file has one for each project that runs it. */
@@ -51,7 +50,8 @@ export class TestRuns {
   readonly #cwd: string;
   readonly #scratch: string;
   readonly #files = new Map<string, TrialFile>();
-  readonly #done = new Map<string, TrialObservation>();
+  /** For each set of edits, the files that have run without it, and what they showed together. */
+  readonly #done = new Map<string, { files: Set<string>; seen: TrialObservation }>();
   /** These files had a type error in a trial, by their paths from the root. */
   readonly #untyped = new Set<string>();
   #hasTriedBuild = false;
@@ -72,13 +72,15 @@ export class TestRuns {
   }
 
   /** Runs every test file, except those whose `kept` footprints show that they execute none of these units. */
-  async presentSuite(kept: Reach[], units: Unit[]): Promise<PresentRun> {
-    const [change, run] = [this.#change, this.#newRun(true)];
+  async presentSuite(kept: Reach[], units: Unit[], present: PresentRun): Promise<PresentRun> {
+    const change = this.#change;
     const named = change.scripts().filter((file) => change.isAtHome(file) && change.belongsToTests(file));
     const known = new Set(named.map((file) => path.join(change.root, file)));
     // If some test files are not named like tests, only their runner can list them.
     const areNamed = kept.every(({ file }) => known.has(file) || !existsSync(file));
     const apart = unaffectedTestFiles(areNamed ? kept : [], units, this.trials.copy);
+    // The files that have run need not run again if they were recorded, unless the whole folder runs.
+    const run = apart.size && present.records ? present : this.#newRun(true);
     if (!apart.size) {
       const folder = relativeTo(this.#cwd, change.home) || '.';
       const sample = named[0] ? this.fromCwd(named[0]) : path.join(folder, 'package.json');
@@ -100,27 +102,32 @@ export class TestRuns {
     return run;
   }
 
-  /** Runs files with these units taken out. A trial that was made before is not repeated. */
+  /** Runs files with these units taken out. A file that has run so before is not run again. */
   async without(units: Unit[], files: string[]): Promise<TrialObservation> {
     const edits = editsFor(units);
     const contents = edits.map(({ change }) => [change.file, change.before && hash(change.before.content, 16)]).sort();
-    const key = JSON.stringify([contents, files.toSorted()]);
-    const observation = this.#done.get(key) ?? (await this.#withoutTypeErrors(edits, files));
-    this.#done.set(key, observation);
-    return observation;
+    const key = JSON.stringify(contents);
+    const done = this.#done.get(key) ?? { files: new Set(), seen: emptyObservation() };
+    this.#done.set(key, done);
+    const left = files.filter((file) => addNew(done.files, file));
+    return left.length ? addObservation(done.seen, await this.#withoutTypeErrors(edits, left)) : done.seen;
+  }
+
+  /** Picks the files that execute a unit, or may. */
+  executing(run: PresentRun, unit: Unit, files: string[]): string[] {
+    // A footprint names the built files and not their sources.
+    if (this.trials.builds) return files;
+    // A file that could not be recorded may run source that Node never loads, such as a part of a bundle.
+    const isUnseen = (reach?: Reach): boolean => run.records && !reach && isSourceFile(unit.change.file);
+    const mayExecute = (reach?: Reach): boolean =>
+      executes(reach, unit, this.#change.root) ?? (isUnseen(reach) || isLoaded(run, unit.change.file));
+    return files.filter((file) => (run.reaches.get(file) ?? [undefined]).some(mayExecute));
   }
 
   /** Runs only these tests of a file, with these units taken out. With no test, the file only loads. */
   async only(units: Unit[], file: string, tests: TestResult[]): Promise<TrialObservation> {
     const whole = this.#files.get(file) as TrialFile;
-    const names = tests.flatMap((test) => possibleSplits(namesOf(test)));
-    const selectors = (names.length ? names : [[NO_TEST]]).map((one) => ({ file, names: one }));
-    const [, ...flags] = selectorArgs(selectors, {
-      flags: [],
-      separator: whole.invocation.separator,
-      runnerFlags: SHARED_FLAGS,
-    });
-    this.trials.add([{ ...whole, flags }]);
+    this.trials.add([{ ...whole, only: tests }]);
     return this.#withoutTypeErrors(editsFor(units), [file]).finally(() => this.trials.add([whole]));
   }
 
@@ -154,16 +161,7 @@ export class TestRuns {
 
   #newRun(records: boolean): PresentRun {
     const loads = { scripts: [], data: [], inProject: [], packages: new Set<string>() };
-    return {
-      outcome: new Map(),
-      tests: [],
-      failures: new Map(),
-      refusals: new Map(),
-      faults: new Map(),
-      records,
-      reaches: new Map(),
-      loads,
-    };
+    return { ...emptyObservation(), faults: new Map(), records, reaches: new Map(), loads };
   }
 
   #invocationsFor(file: string): Invocation[] {
@@ -202,15 +200,12 @@ export class TestRuns {
     for (const kind of ['scripts', 'data', 'inProject'] as const) run.loads[kind] = run.loads[kind].concat(loads[kind]);
     run.stale ??= watch.staleScript();
     const byFile = groupBy(seen.tests, ({ file }) => file);
-    for (const [file, outcome] of seen.outcome) {
-      run.outcome.set(file, outcome);
+    addObservation(run, seen);
+    for (const file of seen.outcome.keys()) {
       run.faults.delete(file);
       this.#files.set(file, { file, invocation, run: { tests: byFile.get(file) ?? [] } });
     }
     this.trials.add([...this.#files.values()]);
-    run.tests = run.tests.concat(seen.tests);
-    for (const [key, failure] of seen.failures) run.failures.set(key, failure);
-    for (const [file, refusal] of seen.refusals) run.refusals.set(file, refusal);
     for (const file of files) if (seen.fault && !seen.outcome.has(file)) run.faults.set(file, seen.fault);
   }
 }

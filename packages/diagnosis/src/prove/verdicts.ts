@@ -3,7 +3,8 @@ import type { TestResult } from '@testwire/core/model';
 import { groupBy, oneLine } from '@testwire/core/util';
 import { isSourceFile } from '@testwire/history';
 import { usesIn } from '../edits/candidates.ts';
-import type { TrialObservation } from '../trials.ts';
+import type { TrialObservation } from '../observation.ts';
+import { filesOf } from '../search/problem.ts';
 import { blindSpot } from './blind-spot.ts';
 import { calledFunctions, importsOnlyAssertions } from './called-functions.ts';
 import type { Change } from './change.ts';
@@ -33,14 +34,14 @@ export class Verdicts {
   readonly #runs: TestRuns;
   readonly #present: PresentRun;
   readonly #tests: NewTest[];
-  /** Every trial runs all of these, so that the search for untested edits can use it too. */
+  /** The files of the tests that pass now. */
   readonly files: string[];
   /** The change edits source. A file that is not a script counts only if these tests read it. */
   readonly editsSource: boolean;
 
   constructor(change: Change, runs: TestRuns, present: PresentRun, tests: NewTest[]) {
     [this.#change, this.#runs, this.#present, this.#tests] = [change, runs, present, tests];
-    this.files = [...new Set(this.#open().map(({ file }) => file))];
+    this.files = filesOf(this.#open());
     this.editsSource = change.source.units.some(
       ({ how, change: { file, after } }) =>
         how !== 'import' && (isSourceFile(file) || (after && isLoaded(present, file))),
@@ -81,8 +82,15 @@ export class Verdicts {
     }
     const used = new Set(this.#open().flatMap(namesUsedBy));
     const isUsed = ({ names }: Unit): number => Number(names.some((name) => used.has(name)));
-    for (const unit of source.units.filter(({ isReported }) => isReported).sort((a, b) => isUsed(b) - isUsed(a)))
-      await this.#try(source.withDependencies([unit]), this.#open());
+    for (const unit of source.units.filter(({ isReported }) => isReported).sort((a, b) => isUsed(b) - isUsed(a))) {
+      // The search for untested edits needs the same files, and can then use this trial.
+      const files = this.#runs.executing(this.#present, unit, this.files);
+      await this.#try(
+        source.withDependencies([unit]),
+        this.#open().filter(({ file }) => files.includes(file)),
+        files,
+      );
+    }
 
     // Undoing a function also removes one that was added inside it, and a test of that one could not run.
     const inner = emptied.filter((unit) => isUsed(unit));
@@ -126,9 +134,9 @@ export class Verdicts {
   }
 
   /** Runs one trial for these tests. It gives a verdict to those that prove the change, and returns those that passed. */
-  async #try(units: Unit[], tests: NewTest[]): Promise<NewTest[]> {
+  async #try(units: Unit[], tests: NewTest[], files = filesOf(tests)): Promise<NewTest[]> {
     if (!tests.length) return [];
-    const trial = await this.#runs.without(units, this.files);
+    const trial = await this.#runs.without(units, files);
     return this.#recordTrial(tests, trial, units);
   }
 
@@ -155,7 +163,7 @@ export class Verdicts {
 
   async #retryUnfinishedFiles(units: Unit[]): Promise<NewTest[]> {
     if (!this.#open().length) return [];
-    const trial = await this.#runs.without(units, this.files);
+    const trial = await this.#runs.without(units, filesOf(this.#open()));
     const unfinished = this.#open().filter(({ file, isIndirect }) => !isIndirect && !trial.outcome.has(file));
     const passed: NewTest[] = [];
     for (const [file, tests] of groupBy(unfinished, ({ file }) => file))

@@ -6,6 +6,10 @@ import { union, without } from './problem.ts';
 const FEW = 5;
 /** A second edit that a test needs is this much likelier to be near the first. */
 const NEAR = 8;
+/** After this many wrong guesses in a row, a bisection stops trusting the weights and cuts its list in half. */
+const MISSES = 2;
+/** This many edits of a rewritten function are tried by themselves. */
+const GUESSES_IN_REWRITE = 8;
 
 /** Answers whether undoing a set of edits makes the failing test pass. */
 export interface Judge {
@@ -50,11 +54,11 @@ function* bisect(all: Part[], complete: (set: number[]) => Undone, judge: Judge,
   }
   while (parts.length > (needed.length ? few : 1)) {
     parts = parts.toSorted((a, b) => b.weight - a.weight);
-    let [low, high] = [0, parts.length];
+    let [low, high, misses] = [0, parts.length, 0];
     while (high - low > 1) {
-      const middle = middleOf(parts, low, high);
-      if (yield* cures(upTo(middle))) high = middle;
-      else low = middle;
+      const middle = misses < MISSES ? middleOf(parts, low, high) : Math.floor((low + high) / 2);
+      if (yield* cures(upTo(middle))) [high, misses] = [middle, 0];
+      else [low, misses] = [middle, misses + 1];
     }
     const found = (parts[high - 1] as Part).edits;
     needed = complete([...needed, ...found]);
@@ -70,9 +74,9 @@ function* bisect(all: Part[], complete: (set: number[]) => Undone, judge: Judge,
   return (yield* judge.cures(left)) ? left : complete(all.flatMap(({ edits }) => edits));
 }
 
-/** Divides a set into single edits, but keeps those of one rename together. */
+/** Divides a set into single edits, but keeps those of one rename or rewrite together. */
 function unitsOf(set: Undone, candidates: CandidateEdit[]): number[][] {
-  return [...groupBy(set, (edit) => candidates[edit]?.rename ?? edit).values()];
+  return [...groupBy(set, (edit) => candidates[edit]?.rename ?? candidates[edit]?.rewrite ?? edit).values()];
 }
 
 function partOf(edits: number[], weights: number[]): Part {
@@ -93,7 +97,7 @@ export function likelierHalf(set: Undone, candidates: CandidateEdit[], weights: 
   return withNeeds(half, candidates, set);
 }
 
-/** Leaves out one edit or rename at a time, until a trial has shown for each one that remains that it is needed. */
+/** Leaves out one edit, rename or rewrite at a time, until a trial has shown for each one that remains that it is needed. */
 export function* dropSpare(
   set: Undone,
   candidates: CandidateEdit[],
@@ -121,15 +125,31 @@ function* loneEdit(edits: Undone, others: Undone, judge: Judge): Asking<Undone |
   return undefined;
 }
 
-/** Shrinks a set of edits whose undoing cures a failure, to one from which no edit or rename can be left out. */
+/** Half of a rewritten function does not work, and may hang. A slip in it is often an edit that needs no other, so those are tried first. */
+function* slipInRewrite(
+  set: Undone,
+  candidates: CandidateEdit[],
+  weights: number[],
+  judge: Judge,
+): Asking<Undone | undefined> {
+  if (set.every((edit) => candidates[edit]?.rewrite === undefined)) return undefined;
+  const alone = set.filter((edit) => candidates[edit]?.tier === 'likely' && !candidates[edit].needs.length);
+  for (const edit of alone.sort((a, b) => (weights[b] as number) - (weights[a] as number)).slice(0, GUESSES_IN_REWRITE))
+    if (yield* judge.cures([edit])) return [edit];
+  return undefined;
+}
+
+/** Shrinks a set of edits whose undoing cures a failure, to one from which no edit, rename or rewrite can be left out. */
 export function* minimise(start: Undone, candidates: CandidateEdit[], weights: number[], judge: Judge): Asking<Undone> {
   const units = (set: Undone): Part[] => unitsOf(set, candidates).map((edits) => partOf(edits, weights));
   const completing = (within: Undone) => (set: number[]) => withNeeds(set, candidates, within);
 
   let set = yield* bisect(groupsOf(start, candidates, weights), completing(start), judge, 0);
+  set = (yield* slipInRewrite(set, candidates, weights, judge)) ?? set;
   if (units(set).length > 2) set = yield* bisect(units(set), completing(set), judge, FEW);
   if (units(set).length > FEW) set = yield* bisect(units(set), union, judge, FEW);
   set = yield* dropSpare(set, candidates, weights, judge.surelyCures);
-  for (const { edits } of units(set)) set = (yield* loneEdit(edits, without(set, edits), judge)) ?? set;
+  const renames = units(set).filter(({ edits: [first = 0] }) => candidates[first]?.rename);
+  for (const { edits } of renames) set = (yield* loneEdit(edits, without(set, edits), judge)) ?? set;
   return set;
 }

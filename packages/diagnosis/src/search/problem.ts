@@ -14,8 +14,8 @@ export interface CandidateEdit {
   group: string;
   /** Undoing this edit without these others would probably leave code that does not load. */
   needs: number[];
-  /** It shares a local variable with other edits, so undoing it alone would probably make its function throw. */
-  isEntangled?: boolean;
+  /** The edits of a rewritten function that depend on each other's variables share this, and are undone as one. */
+  rewrite?: number;
   /** The edits of one rename share this, and are undone as one. */
   rename?: string;
   /** This edit only adds code, which these other edits use. */
@@ -71,7 +71,7 @@ export interface Finding {
   doubt?: Doubt;
 }
 
-export const filesOf = (targets: TargetFailure[]): string[] => [...new Set(targets.map(({ file }) => file))];
+export const filesOf = (targets: { file: string }[]): string[] => [...new Set(targets.map(({ file }) => file))];
 
 export function union(...sets: number[][]): Undone {
   return [...new Set(sets.flat())].sort((a, b) => a - b);

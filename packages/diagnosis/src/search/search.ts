@@ -13,12 +13,6 @@ const GUESSES = 3;
 /** A trial that fixes a failure but breaks one or two other tests is repeated, because those may be flaky. */
 const SLIGHT_HARM = { tests: 2, repeats: 2 };
 
-/** This many entangled edits make a rewrite, in which this many others are tried by themselves. */
-const REWRITE = { entangled: 8, guesses: 8 };
-
-const standsAlone = ({ tier, needs, isEntangled }: CandidateEdit): boolean =>
-  tier === 'likely' && !needs.length && !isEntangled;
-
 class Search {
   readonly findings: Finding[] = [];
   readonly #candidates: CandidateEdit[];
@@ -195,13 +189,6 @@ class Search {
     return cures.reduce((best, undone) => (undone.length < best.length ? undone : best));
   }
 
-  /** Half of a rewritten function does not work, so bisecting it is slow. A slip there is often an edit that stands alone. */
-  #loneEditsOfRewrite(set: Undone, weights: number[]): number[] {
-    const isRewrite = set.filter((edit) => this.#candidates[edit]?.isEntangled).length >= REWRITE.entangled;
-    const alone = isRewrite ? set.filter((edit) => standsAlone(this.#candidates[edit] as CandidateEdit)) : [];
-    return alone.sort((a, b) => (weights[b] as number) - (weights[a] as number)).slice(0, REWRITE.guesses);
-  }
-
   *#minimalCure(lead: TargetFailure, known: Undone): Asking<Undone> {
     const evidence = this.#evidence;
     const isCure = (undone: Undone): boolean => this.#isCure(undone, lead, known);
@@ -228,8 +215,6 @@ class Search {
         !isCure(undone) &&
         evidence.tried(lead).some((larger) => isSubset(undone, larger) && evidence.failsCleanly(larger, lead)),
     };
-    const lone = this.#loneEditsOfRewrite(this.#smallestCure(lead, known), lead.weights);
-    for (const edit of lone) if (yield* judge.cures([edit])) break;
     return yield* minimise(this.#smallestCure(lead, known), this.#candidates, lead.weights, judge);
   }
 
