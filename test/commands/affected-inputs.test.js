@@ -3,13 +3,13 @@ import fs from 'node:fs';
 import http from 'node:http';
 import { expect, onTestFinished } from 'vitest';
 import { affected, edit, expects, failedFiles } from '../support/affected.js';
-import { EACH_FAMILY, scenario } from '../support/project.js';
+import { EACH_FAMILY, scenario, sharedRun } from '../support/project.js';
 
 const UNUSED = (code, head = '') =>
   `${head}\nexport const used = () => globalThis.N ?? 1;\nexport function unused() {\n  ${code}\n}\n`;
 
 /** For each kind of input: its test, a file, and that file's content for a pass and for a failure. */
-const inputsFor = (p) => ({
+const INPUTS = {
   constant: [
     expects('get()', "import { get } from '../src/constant.js';"),
     'src/constant.js',
@@ -58,21 +58,27 @@ const inputsFor = (p) => ({
     'lib',
   ],
   shadowed: [expects('n', "import { n } from '../src/m';"), 'src/m.js', undefined, 'export const n = 2;'],
-  ...(!p.isJest && {
-    raw: [
-      expects("Number(text.includes('old'))", "import text from '../src/raw.js?raw'; import '../src/raw.js';"),
-      'src/raw.js',
-      UNUSED("return 'old';"),
-      UNUSED("return 'new';"),
-    ],
-    glob: [expects("Object.keys(import.meta.glob('../parts/**/*')).length + 1"), 'parts/made/one.tmp', undefined, ''],
-    query: [
-      expects('unused()', "import { unused } from '../src/query.js?fresh'; import '../src/query.js';"),
-      'src/query.js',
-      UNUSED('return 1;'),
-      UNUSED('return 2;'),
-    ],
-  }),
+};
+
+const VITEST_INPUTS = {
+  raw: [
+    expects("Number(text.includes('old'))", "import text from '../src/raw.js?raw'; import '../src/raw.js';"),
+    'src/raw.js',
+    UNUSED("return 'old';"),
+    UNUSED("return 'new';"),
+  ],
+  glob: [expects("Object.keys(import.meta.glob('../parts/**/*')).length + 1"), 'parts/made/one.tmp', undefined, ''],
+  query: [
+    expects('unused()', "import { unused } from '../src/query.js?fresh'; import '../src/query.js';"),
+    'src/query.js',
+    UNUSED('return 1;'),
+    UNUSED('return 2;'),
+  ],
+};
+
+const inputsFor = (p) => ({
+  ...INPUTS,
+  ...(!p.isJest && VITEST_INPUTS),
   snapshot: [
     "test('t', () => { expect(1).toMatchSnapshot(); });",
     'test/__snapshots__/snapshot.test.js.snap',
@@ -83,8 +89,7 @@ const inputsFor = (p) => ({
   ],
 });
 
-scenario(
-  '--affected notices every kind of input',
+const everyInput = sharedRun(
   async (p) => {
     p.configure({ vitest: { fsModuleCache: false } });
     const inputs = Object.entries(inputsFor(p));
@@ -115,17 +120,32 @@ scenario(
     lay(2);
     p.commit();
     expect((await affected(p, p.serial)).headline).toBe(`${inputs.length + 5} tests passed`);
-    expect((await affected(p, p.serial, { env: { SHLVL: '7', CLAUDE_PROJECT_DIR: p.root } })).reasons).toEqual({
-      child: 'it starts a process',
-    });
+    const same = await affected(p, p.serial, { env: { SHLVL: '7', CLAUDE_PROJECT_DIR: p.root } });
     lay(3);
-    const red = await affected(p, p.serial, { env: { SHOP_N: '2', TESTWIRE_BUDGET: '0' } });
-    const broken = [...inputs.map(([name]) => name), 'variable', 'lists', 'posts'].sort();
-    expect(failedFiles(red)).toEqual(broken);
-    expect(red.ran).toEqual([...broken, 'child'].sort());
+    return { same, red: await affected(p, p.serial, { env: { SHOP_N: '2', TESTWIRE_BUDGET: '0' } }) };
   },
   { on: /jest30|vitest[45]/ },
 );
+
+/** Says whether a file ran with no change, whether it ran after the changes, and whether it then failed. */
+const fateOf = (name, { same, red }) => [same.ran, red.ran, failedFiles(red)].map((names) => names.includes(name));
+
+for (const name of [...Object.keys({ ...INPUTS, ...VITEST_INPUTS }), 'snapshot', 'variable', 'lists', 'posts'])
+  everyInput(
+    `--affected notices a change to this kind of input: ${name}`,
+    (runs) => {
+      expect(fateOf(name, runs)).toEqual([false, true, true]);
+    },
+    { on: name in VITEST_INPUTS ? /vitest/ : /./ },
+  );
+
+everyInput('--affected always runs a file that starts a program', (runs) => {
+  expect([runs.same.reasons.child, fateOf('child', runs)]).toEqual(['it starts a process', [true, true, false]]);
+});
+
+everyInput('--affected reuses a file that reads only what it has written', (runs) => {
+  expect(fateOf('own', runs)).toEqual([false, false, false]);
+});
 
 scenario(
   '--affected after a release and an upgrade runs only the files that read the version or use that package',

@@ -172,6 +172,7 @@ scenario.vitestFirst(
     expect([ok, ran]).toEqual([true, ['a', 'b', 'c']]);
     expect(warnings.find(({ code }) => code === 'NOT_REUSED').message).toMatch(/^Coverage may be read by a later step/);
   },
+  EACH_FAMILY,
 );
 
 scenario(

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { withRisingLimit } from '../support/child.js';
 import { answerOf, prompt, start, stop } from '../support/hook.js';
-import { fails, passes, scenario, times } from '../support/project.js';
+import { fails, passes, scenario, sharedRun, times } from '../support/project.js';
 
 const JEST = { on: /jest30/ };
 const message = (pattern) => ({ systemMessage: expect.stringMatching(pattern) });
@@ -19,57 +19,93 @@ function ran(p) {
   return names.join(' ');
 }
 
-scenario(
-  'the hook checks what a turn edited, and sends the agent back while it makes progress',
-  async (p) => {
-    const tests = (matcher) => ["import { one } from './src/one.js';", counted(p, 'one', `expect(one).${matcher};`)];
-    const source = (value) => p.write({ 'src/one.js': `export const one = ${value};` });
-    const other = counted(p, 'other', "expect(require('node:fs').existsSync('off.tmp')).toBe(false);");
-    p.write({ 'one.test.js': tests('toBe(1)'), 'gone.test.js': fails('gone'), 'other.test.js': other });
-    source(1);
-    p.commit();
-    source(0);
-    expect([await prompt(p), await stop(p, [], { cwd: 'src' }), ran(p)]).toEqual([{}, {}, '']);
+/** Plays several turns of an agent in one project, and notes the hook's answers and the tests that ran. */
+const turns = sharedRun(async (p) => {
+  const tests = (matcher) => ["import { one } from './src/one.js';", counted(p, 'one', `expect(one).${matcher};`)];
+  const source = (value) => p.write({ 'src/one.js': `export const one = ${value};` });
+  const other = counted(p, 'other', "expect(require('node:fs').existsSync('off.tmp')).toBe(false);");
+  p.write({ 'one.test.js': tests('toBe(1)'), 'gone.test.js': fails('gone'), 'other.test.js': other });
+  source(1);
+  p.commit();
+  source(0);
+  const seen = {};
+  seen.noEdit = [await prompt(p), await stop(p, [], { cwd: 'src' }), ran(p)];
 
-    // A commit hides nothing. Cursor starts both hooks at once, and Copilot one after the other.
-    await prompt(p);
-    source(2);
-    p.commit();
-    const cursor = { input: '{"conversation_id":"one","status":"completed"}' };
-    const [first, twin] = await Promise.all([stop(p), stop(p, ['--agent', 'cursor'], cursor)]);
-    expect([first.decision, twin, ran(p)]).toEqual(['block', { followup_message: first.reason }, 'one other']);
+  await prompt(p);
+  source(2);
+  p.commit();
+  const cursor = { input: '{"conversation_id":"one","status":"completed"}' };
+  seen.atOnce = [...(await Promise.all([stop(p), stop(p, ['--agent', 'cursor'], cursor)])), ran(p)];
+  source(3);
+  seen.inTurn = [await stop(p, [], { input: '{"sessionId":"one"}' }), await stop(p), ran(p)];
+  source(4);
+  seen.third = await stop(p);
+  source(5);
+  seen.fourth = await stop(p);
+
+  await prompt(p);
+  p.write({ 'README.md': '' });
+  seen.nextTurn = await stop(p);
+
+  await prompt(p);
+  p.write({ 'one.test.js': tests('toBeDefined()') });
+  p.remove('gone.test.js');
+  await p.result();
+  seen.weakened = await stop(p);
+  ran(p);
+  seen.newSession = [await stop(p, [], { input: '{"session_id":"two"}' }), ran(p)];
+
+  await prompt(p);
+  p.write({ 'off.tmp': '' });
+  seen.ignored = [(await stop(p)).decision, ran(p)];
+  return seen;
+}, JEST);
+
+turns('a turn with no edit runs no test', ({ noEdit }) => {
+  expect(noEdit).toEqual([{}, {}, '']);
+});
+
+turns(
+  'an edit that breaks a test sends the agent back with the failure, although it is committed',
+  ({ atOnce: [first] }) => {
+    expect(first.decision).toBe('block');
     expect(resultIn(first).data.failures).toContainEqual(
       expect.objectContaining({ testName: 'one', error: { expected: '1', actual: '2' } }),
     );
-    source(3);
-    const second = await stop(p, [], { input: '{"sessionId":"one"}' });
-    expect([second.decision, await stop(p), ran(p)]).toEqual(['block', second, 'one']);
-    source(4);
-    expect((await stop(p)).decision).toBe('block');
-    source(5);
-    expect(await stop(p)).toEqual(message(/still fail: 2 of 3 tests failed.* 3 times in a row/));
-    await prompt(p);
-    p.write({ 'README.md': '' });
-    expect(await stop(p)).toEqual(message(/gave up: gone\.test\.js > gone, one\.test\.js > one\.$/));
-
-    // The agent's own run takes these warnings, and the person still gets them.
-    await prompt(p);
-    p.write({ 'one.test.js': tests('toBeDefined()') });
-    p.remove('gone.test.js');
-    await p.result();
-    expect(await stop(p)).toEqual(
-      message(/skipped or gone: gone\.test\.js > gone\..*only to tests.*one\.test\.js > one/),
-    );
-    ran(p);
-    expect([await stop(p, [], { input: '{"session_id":"two"}' }), ran(p)]).toEqual([{}, '']);
-
-    // Git ignores this file, but a test has looked for it.
-    await prompt(p);
-    p.write({ 'off.tmp': '' });
-    expect([(await stop(p)).decision, ran(p)]).toEqual(['block', 'other']);
   },
-  JEST,
 );
+
+turns('two hooks that start at once, as in Cursor, share one run', ({ atOnce: [first, twin, names] }) => {
+  expect([twin, names]).toEqual([{ followup_message: first.reason }, 'one other']);
+});
+
+turns('two hooks that start one after the other, as in Copilot, share one run', ({ inTurn: [first, twin, names] }) => {
+  expect([first.decision, twin, names]).toEqual(['block', first, 'one']);
+});
+
+turns('the agent is sent back three times in a row, and no more', ({ third, fourth }) => {
+  expect(third.decision).toBe('block');
+  expect(fourth).toEqual(message(/still fail: 2 of 3 tests failed.* 3 times in a row/));
+});
+
+turns('the next turn names the failures that were given up, and is not blocked', ({ nextTurn }) => {
+  expect(nextTurn).toEqual(message(/gave up: gone\.test\.js > gone, one\.test\.js > one\.$/));
+});
+
+turns(
+  "the person is told of deleted and weakened tests, although the agent's own run took the warnings",
+  ({ weakened }) => {
+    expect(weakened).toEqual(message(/skipped or gone: gone\.test\.js > gone\..*only to tests.*one\.test\.js > one/));
+  },
+);
+
+turns('a new session on code that has passed runs no test', ({ newSession }) => {
+  expect(newSession).toEqual([{}, '']);
+});
+
+turns('a new file that git ignores is an edit if a test has looked for it', ({ ignored }) => {
+  expect(ignored).toEqual(['block', 'other']);
+});
 
 scenario(
   'an edit during the run is checked at the next stop, and a time-out hides no failure',
@@ -123,20 +159,44 @@ scenario(
   JEST,
 );
 
-scenario(
-  'the hook says so when it has not checked, and a killed call is in the way of no other',
-  async (p) => {
-    const notChecked = (cause) => message(`^testwire: the tests were not checked, because .*${cause}`);
-    const script = (test) => p.write({ 'package.json': JSON.stringify({ scripts: { test } }) });
-    p.write({ 'a.test.js': passes() });
-    script('echo waits >> runs.tmp && sleep 100 && jest');
-    p.commit();
-    const silent = start(p, [], { input: null });
-    expect(await stop(p, [], { input: 'not JSON' })).toEqual(notChecked('not a JSON object'));
-    expect(await stop(p, ['--timeout', 'soon'])).toEqual(notChecked('--timeout is "soon"'));
-    expect(await stop(p, ['--loud'])).toEqual(notChecked('unknown flag --loud'));
-    expect(await stop(p, [], { input: '{"status":"aborted"}' })).toEqual({});
+const notChecked = (cause) => message(`^testwire: the tests were not checked, because .*${cause}`);
 
+/** Lays out a project with a passing test and this script. By default the script says that it has begun, and hangs. */
+function withScript(p, test = 'echo waits >> runs.tmp && sleep 600 && jest') {
+  p.write({ 'a.test.js': passes(), 'package.json': JSON.stringify({ scripts: { test } }) });
+  p.commit();
+}
+
+for (const [what, args, options, cause] of [
+  ['its input is not JSON', [], { input: 'not JSON' }, 'not a JSON object'],
+  ['no input comes', [], { input: null }, 'is empty'],
+  ['its limit is no duration', ['--timeout', 'soon'], {}, '--timeout is "soon"'],
+  ['a flag is unknown', ['--loud'], {}, 'unknown flag --loud'],
+  ['its limit runs out', ['--timeout=300ms'], {}, '300ms ran out'],
+  ['its command starts no runner', ['--command', 'true'], {}, 'no Jest or Vitest ran'],
+])
+  scenario(
+    `the hook says that it has not checked when ${what}`,
+    async (p) => {
+      withScript(p);
+      expect(await stop(p, args, options)).toEqual(notChecked(cause));
+    },
+    { ...JEST, concurrent: true },
+  );
+
+scenario(
+  'the hook says nothing after a turn that was aborted',
+  async (p) => {
+    withScript(p);
+    expect(await stop(p, [], { input: '{"status":"aborted"}' })).toEqual({});
+  },
+  JEST,
+);
+
+scenario(
+  'a running call of the hook is in the way of another, and a killed one is not',
+  async (p) => {
+    withScript(p);
     const running = async () => {
       const child = start(p);
       await child.until(() => ran(p));
@@ -149,15 +209,25 @@ scenario(
     expect(await stop(p, ['--timeout', '1ms'])).toEqual(notChecked('another call'));
     stopped.process.kill('SIGTERM');
     expect(await answerOf(stopped)).toEqual(notChecked('SIGTERM'));
-    expect(await stop(p, ['--timeout=300ms'])).toEqual(notChecked('300ms ran out'));
-    expect(await stop(p, ['--command', 'true'])).toEqual(notChecked('no Jest or Vitest ran'));
-    expect(await answerOf(silent)).toEqual(notChecked('is empty'));
+  },
+  JEST,
+);
 
-    // Blocks are counted without a state folder too.
-    script('echo no types && exit 2 && jest');
+scenario(
+  'blocks are counted without a state folder too',
+  async (p) => {
+    withScript(p, 'echo no types && exit 2 && jest');
     const withoutState = () => stop(p, ['--state-dir=false'], { env: { TMPDIR: p.path('folder.tmp') } });
     expect(resultIn(await withoutState()).errors).toMatchObject([{ code: 'NONZERO_EXIT' }]);
     expect(await withoutState()).toEqual(message(/still fail.*has edited nothing.*kept the tests from running/));
+  },
+  JEST,
+);
+
+scenario(
+  'the hook blocks when package.json cannot be read',
+  async (p) => {
+    withScript(p);
     p.write({ 'package.json': '{' });
     expect((await stop(p)).reason).toContain('package.json cannot be read');
   },

@@ -17,27 +17,49 @@ scenario.vitestFirst('a project with no config gets one that its runner loads', 
   expect(isBrief(await p.run())).toBe(true);
 });
 
+const SETTINGS = '.claude/settings.json';
+
+/** Lays out a project with the files of two agents and of Turborepo, of which Codex's cannot be read. */
+function withAgents(p) {
+  p.configure({ reporters: ['default'] });
+  p.write({
+    'sub/a.test.js': passes(),
+    'CLAUDE.md': '# Ours\n',
+    '.codex/hooks.json': '{',
+    'turbo.json': '{"tasks":{"test":{}}}',
+  });
+  p.commit();
+}
+
+/** Returns what `status` says of the parts that `init` sets up, and its last advice. */
+async function parts(p) {
+  const { data, actionSuggestions } = (await p.testwire(['status'])).document;
+  const own = data.dependencies.optional.filter(({ service }) => /instructions|hook|turbo/.test(service));
+  return [own.map(({ service, status }) => `${service} ${status}`).join(), actionSuggestions.at(-1).steps.at(-1)];
+}
+
+async function initialised(p) {
+  withAgents(p);
+  await init(p, '--hook');
+  p.commit();
+}
+
 scenario(
-  'init serves the agents that it finds, changes nothing twice, and its hook works from a subfolder',
+  'status names what init would set up for the agents that it finds',
   async (p) => {
-    const settings = '.claude/settings.json';
-    p.configure({ reporters: ['default'] });
-    p.write({
-      'sub/a.test.js': passes(),
-      'CLAUDE.md': '# Ours\n',
-      '.codex/hooks.json': '{',
-      'turbo.json': '{"tasks":{"test":{}}}',
-    });
-    p.commit();
-    const parts = async () => {
-      const { data, actionSuggestions } = (await p.testwire(['status'])).document;
-      const own = data.dependencies.optional.filter(({ service }) => /instructions|hook|turbo/.test(service));
-      return [own.map(({ service, status }) => `${service} ${status}`).join(), actionSuggestions.at(-1).steps.at(-1)];
-    };
-    expect(await parts()).toEqual([
+    withAgents(p);
+    expect(await parts(p)).toEqual([
       'instructions missing,claude-hook missing,codex-hook broken,turbo-env missing',
       'To set up instructions, claude-hook, turbo-env: npx testwire init --hook',
     ]);
+  },
+  ANY_RUNNER,
+);
+
+scenario(
+  'init serves the agents that it finds, as its dry run says, and leaves a broken file alone',
+  async (p) => {
+    withAgents(p);
     const dry = await init(p, '--hook', '--dry-run');
     expect([dry.headline, p.git('status', '--short')]).toEqual([
       '5 files would change; to be edited by hand: .codex/hooks.json',
@@ -45,40 +67,64 @@ scenario(
     ]);
     const done = await init(p, '--hook');
     expect([done.status, done.data, p.read('.codex/hooks.json')]).toEqual(['warning', dry.data, '{']);
-    expect((await parts())[0]).toBe(
+    expect((await parts(p))[0]).toBe(
       'instructions configured,claude-hook configured,codex-hook broken,turbo-env configured',
     );
+  },
+  ANY_RUNNER,
+);
 
-    p.commit();
-    const { Stop } = JSON.parse(p.read(settings)).hooks;
-    p.write({ [settings]: JSON.stringify({ hooks: { Stop } }) });
+scenario(
+  'status warns of a stop hook that has no prompt hook',
+  async (p) => {
+    await initialised(p);
+    const { Stop } = JSON.parse(p.read(SETTINGS)).hooks;
+    p.write({ [SETTINGS]: JSON.stringify({ hooks: { Stop } }) });
     expect((await p.testwire(['status'])).document.warnings[0].message).toContain('has no prompt hook');
-    p.git('checkout', settings);
+  },
+  ANY_RUNNER,
+);
+
+scenario(
+  'init changes nothing twice, also from a subfolder',
+  async (p) => {
+    await initialised(p);
     const again = await p.testwire(['init', '--hook', '--agent', 'Claude'], { ...asPerson, cwd: 'sub' });
     expect(again.stdout).toMatch(/No file changed: nothing is missing.*unchanged {2}\.\.\/CLAUDE\.md/s);
     expect(p.git('status', '--short')).toBe('');
+  },
+  ANY_RUNNER,
+);
 
+scenario(
+  'the hook that init writes works from a subfolder',
+  async (p) => {
+    await initialised(p);
     p.write({ 'sub/a.test.js': fails('passes') });
-    const { command } = JSON.parse(p.read(settings)).hooks.Stop[0].hooks[0];
+    const { command } = JSON.parse(p.read(SETTINGS)).hooks.Stop[0].hooks[0];
     const answer = await p.shell(command, {
       cwd: 'sub',
       input: JSON.stringify({ session_id: 's', cwd: p.path('sub') }),
     });
     expect(JSON.parse(answer.stdout).decision).toBe('block');
-
-    expect(await p.testwire(['init', '--agent', 'hal'])).toMatchObject({
-      code: 2,
-      stderr: expect.stringContaining('one of claude,'),
-    });
-    expect((await p.testwire(['init', '--script', 'none'])).stderr).toContain('has no such script');
-    p.write({ 'package.json': '{' });
-    expect(await p.testwire(['init'])).toMatchObject({
-      code: 2,
-      stderr: expect.stringContaining('package.json cannot be read'),
-    });
   },
   ANY_RUNNER,
 );
+
+for (const [what, args, files, said] of [
+  ['an unknown agent', ['--agent', 'hal'], {}, 'one of claude,'],
+  ['an unknown script', ['--script', 'none'], {}, 'has no such script'],
+  ['a package.json that cannot be read', [], { 'package.json': '{' }, 'package.json cannot be read'],
+])
+  scenario(
+    `init refuses ${what}`,
+    async (p) => {
+      withAgents(p);
+      p.write(files);
+      expect(await p.testwire(['init', ...args])).toMatchObject({ code: 2, stderr: expect.stringContaining(said) });
+    },
+    ANY_RUNNER,
+  );
 
 scenario.vitestFirst(
   "each package's own config is edited, and keeps the reporters that it inherits",

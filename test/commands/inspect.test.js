@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { codes } from '../support/child.js';
-import { ANY_RUNNER, asPerson, EACH_FAMILY, scenario } from '../support/project.js';
+import { ANY_RUNNER, asPerson, EACH_FAMILY, scenario, sharedRun } from '../support/project.js';
 
 const check = expect.soft;
 const flags = (name, values) => values.flatMap((value) => [`--${name}`, value]);
@@ -51,222 +51,326 @@ const SHOP = {
   ],
 };
 
-async function expectShopValues(p, options) {
+function inspectShop(p, options) {
   const functions = ['Cart.total', 'netOf', 'factorial', 'drain'].map((name) => `src/shop.ts:${name}`);
   const lines = ['src/shop.ts:4', 'src/shop.ts:13'];
   const args = ['shop.test.ts', ...flags('at', lines), ...flags('calls', functions), '--budget=0'];
-  const { data, warnings } = await inspect(p, [...args, '--expr', 'round(RATE * 8) + opened'], options);
-  const threw = `TypeError("Cannot read properties of undefined (reading 'net')")`;
-  check(warnings).toEqual([]);
-  check(placesOf(data.frames).slice(0, 3)).toEqual([
-    'src/shop.ts:4 netOf',
-    'src/shop.ts:18 lookUp',
-    'src/shop.ts:10 total',
-  ]);
-  check(data.frames[0].variables).toEqual({ item: "{ sku: 'b' }" });
-  // Two calls wait at this line, and the one that fails is not the last to get there.
-  check(data.frames[2]).toMatchObject({ before: true, variables: { discount: '4', sum: '4', item: "{ sku: 'b' }" } });
-  check(Object.keys(data.frames[2].variables).sort()).toEqual(['discount', 'item', 'sum', 'this']);
-  // The hit that throws counts once.
-  check(data.points.map(({ hits }) => hits)).toEqual([5, 2]);
-  check(data.points[1].samples.map(({ expressions }) => Object.values(expressions))).toEqual([['3'], ['5']]);
-  const calls = data.calls.map(({ samples }) =>
-    samples.map((call) => `${Object.values(call.arguments)} -> ${call.returned ?? call.threw}`),
-  );
-  check(data.calls.map(({ count }) => count)).toEqual([3, 5, 3, 2]);
-  check(calls[0]).toEqual(['1 -> 4', `4 -> ${threw}`, '5 -> 5']);
-  check(calls[1].slice(2, 4)).toEqual(["{ sku: 'a', price: { net: 4 } } -> 4", `{ sku: 'b' } -> ${threw}`]);
-  check(calls[2]).toEqual(["-1 -> RangeError('negative')", '2 -> 2', '1 -> 1']);
-  check(calls[3]).toEqual(['[ 1, 2 ] -> undefined', '[] -> undefined']);
+  return inspect(p, [...args, '--expr', 'round(RATE * 8) + opened'], options);
 }
 
-scenario.vitestFirst('frames, lines and calls are those of the source, and nothing is written', async (p) => {
+const THREW = `TypeError("Cannot read properties of undefined (reading 'net')")`;
+const callsOf = ({ samples }) =>
+  samples.map((call) => `${Object.values(call.arguments)} -> ${call.returned ?? call.threw}`);
+
+/** What the answer of `inspectShop` must hold under every compiler. */
+const SHOP_TESTS = {
+  'inspect answers with no warning': ({ warnings }) => {
+    expect(warnings).toEqual([]);
+  },
+  'frames have the places and names of the source': ({ data }) => {
+    expect(placesOf(data.frames).slice(0, 3)).toEqual([
+      'src/shop.ts:4 netOf',
+      'src/shop.ts:18 lookUp',
+      'src/shop.ts:10 total',
+    ]);
+  },
+  'the frame that throws has its variables': ({ data }) => {
+    expect(data.frames[0].variables).toEqual({ item: "{ sku: 'b' }" });
+  },
+  // Two calls wait at this line, and the one that fails is not the last to get there.
+  'a frame that awaits has the variables of the call that fails': ({ data }) => {
+    expect(data.frames[2]).toMatchObject({
+      before: true,
+      variables: { discount: '4', sum: '4', item: "{ sku: 'b' }" },
+    });
+    expect(Object.keys(data.frames[2].variables).sort()).toEqual(['discount', 'item', 'sum', 'this']);
+  },
+  '--at counts each hit once, also the one that throws': ({ data }) => {
+    expect(data.points.map(({ hits }) => hits)).toEqual([5, 2]);
+  },
+  "--expr sees a module's imports and exports": ({ data }) => {
+    expect(data.points[1].samples.map(({ expressions }) => Object.values(expressions))).toEqual([['3'], ['5']]);
+  },
+  '--calls counts the calls of each function': ({ data }) => {
+    expect(data.calls.map(({ count }) => count)).toEqual([3, 5, 3, 2]);
+  },
+  '--calls follows overlapping calls of an async method': ({ data }) => {
+    expect(callsOf(data.calls[0])).toEqual(['1 -> 4', `4 -> ${THREW}`, '5 -> 5']);
+  },
+  '--calls follows an arrow function with no block': ({ data }) => {
+    expect(callsOf(data.calls[1]).slice(2, 4)).toEqual([
+      "{ sku: 'a', price: { net: 4 } } -> 4",
+      `{ sku: 'b' } -> ${THREW}`,
+    ]);
+  },
+  '--calls follows recursion and a throw that is caught': ({ data }) => {
+    expect(callsOf(data.calls[2])).toEqual(["-1 -> RangeError('negative')", '2 -> 2', '1 -> 1']);
+  },
+  '--calls shows arguments as they were passed to a function that starts with a loop': ({ data }) => {
+    expect(callsOf(data.calls[3])).toEqual(['[ 1, 2 ] -> undefined', '[] -> undefined']);
+  },
+};
+
+const shop = sharedRun.vitestFirst((p) => {
   p.write(SHOP);
   p.commit();
-  await expectShopValues(p);
+  return inspectShop(p);
+});
+
+for (const [title, body] of Object.entries(SHOP_TESTS)) shop(title, body);
+
+shop('inspect writes nothing', (_, p) => {
   expect([p.git('status', '--porcelain'), p.exists('.testwire')]).toEqual(['', false]);
 });
 
-scenario(
-  'SWC, ts-jest and native modules give the same values',
+const compilers = sharedRun(
   async (p) => {
     const compilerOptions = { module: 'commonjs', target: 'es2022', types: [], isolatedModules: true };
     p.write({ ...SHOP, 'tsconfig.json': JSON.stringify({ compilerOptions }) });
     await p.run();
+    const answers = {};
     for (const compiler of ['@swc/jest', 'ts-jest']) {
       p.configure({ jest: { transform: { '\\.ts$': compiler } } });
-      await expectShopValues(p);
+      answers[compiler] = await inspectShop(p);
     }
     p.configure({ jest: { extensionsToTreatAsEsm: ['.ts'] } });
     p.write({ 'babel.config.json': '{ "presets": ["@babel/preset-typescript"] }' });
-    await expectShopValues(p, { env: { NODE_OPTIONS: '--experimental-vm-modules' } });
+    answers['native modules'] = await inspectShop(p, { env: { NODE_OPTIONS: '--experimental-vm-modules' } });
+    return answers;
   },
   { on: /jest30/ },
 );
 
-scenario.jestFirst(
-  'namesakes, hooks, files that do not load, jsdom and fake timers, with coverage switched on',
-  async (p) => {
-    p.configure({
-      jest: { collectCoverage: true, coverageThreshold: { global: { lines: 100 } } },
-      vitest: { coverage: { enabled: true, provider: 'istanbul', thresholds: { lines: 100 } } },
-    });
-    p.write({
-      'sum.cjs': [
-        'exports.sum = (rows) => {',
-        '  let total = 0;',
-        '  for (const row of rows)',
-        '    total += row.n;',
-        '  return total;',
-        '};',
-      ],
-      'a.test.js': [
-        "const { sum } = require('./sum.cjs');",
-        "test.each([1, 2, 3])('same', (n) => { expect(sum([{ n }])).not.toBe(2); });",
-        "describe('db', () => { beforeAll(() => { const port = 80; throw new Error('down'); }); test('reads', () => {}); });",
-        "test('late', () => { sum([...Array(300).fill({ n: 1 }), null]); });",
-      ],
-      'after.test.js': ["test('t', () => {});", "afterAll(() => { const left = 2; throw new Error('leak'); });"],
-      'load.test.js': ['const config = { db: null };', 'config.db.url;'],
-      'dom.test.js': [
-        `/** @${p.runner.family}-environment jsdom */`,
-        "test('clock', () => {",
-        '  const timers = globalThis.vi ?? jest;',
-        '  timers.useFakeTimers();',
-        '  document.body.innerHTML = \'<p class="a">Hi <b>you</b></p>\';',
-        "  setTimeout((node) => { expect(node.id).toBe('x'); }, 5000, document.body.firstChild);",
-        '  timers.runAllTimers();',
-        '});',
-      ],
-    });
-    await p.run(p.serial);
+for (const compiler of ['@swc/jest', 'ts-jest', 'native modules'])
+  for (const [title, body] of Object.entries(SHOP_TESTS))
+    compilers(`${title}, with ${compiler}`, (answers) => body(answers[compiler]));
 
-    const same = await inspect(p, ['same', '--calls', 'sum.cjs:sum']);
-    check(same.data).toMatchObject({
-      frames: [{ variables: { n: '2' } }],
-      calls: [{ count: 1, samples: [{ returned: '2' }] }],
-    });
-    check(same.warnings).toMatchObject([{ code: 'SEVERAL_TESTS', details: expect.stringMatching(/same \(\w+\)/) }]);
+const firstFrame = async (p, selector) => (await inspect(p, [selector])).data.frames[0];
 
-    const firstFrame = async (selector) => (await inspect(p, [selector])).data.frames[0];
-    check(await firstFrame('reads')).toMatchObject({ at: 'a.test.js:3', variables: { port: '80' } });
-    check(await firstFrame('load.test.js')).toMatchObject({
-      at: 'load.test.js:2',
-      variables: { config: '{ db: null }' },
-    });
-    check(await firstFrame('clock')).toMatchObject({ variables: { node: '<p class="a">Hi <b>you</b></p>' } });
-    if (!p.isJest) return;
-    check(await firstFrame('after.test.js')).toMatchObject({ at: 'after.test.js:2', variables: { left: '2' } });
+/** Coverage is on in this project, with a threshold that it misses. */
+const covered = sharedRun.jestFirst(async (p) => {
+  p.configure({
+    jest: { collectCoverage: true, coverageThreshold: { global: { lines: 100 } } },
+    vitest: { coverage: { enabled: true, provider: 'istanbul', thresholds: { lines: 100 } } },
+  });
+  p.write({
+    'sum.cjs': [
+      'exports.sum = (rows) => {',
+      '  let total = 0;',
+      '  for (const row of rows)',
+      '    total += row.n;',
+      '  return total;',
+      '};',
+    ],
+    'a.test.js': [
+      "const { sum } = require('./sum.cjs');",
+      "test.each([1, 2, 3])('same', (n) => { expect(sum([{ n }])).not.toBe(2); });",
+      "describe('db', () => { beforeAll(() => { const port = 80; throw new Error('down'); }); test('reads', () => {}); });",
+      "test('late', () => { sum([...Array(300).fill({ n: 1 }), null]); });",
+    ],
+    'after.test.js': ["test('t', () => {});", "afterAll(() => { const left = 2; throw new Error('leak'); });"],
+    'load.test.js': ['const config = { db: null };', 'config.db.url;'],
+    'dom.test.js': [
+      `/** @${p.runner.family}-environment jsdom */`,
+      "test('clock', () => {",
+      '  const timers = globalThis.vi ?? jest;',
+      '  timers.useFakeTimers();',
+      '  document.body.innerHTML = \'<p class="a">Hi <b>you</b></p>\';',
+      "  setTimeout((node) => { expect(node.id).toBe('x'); }, 5000, document.body.firstChild);",
+      '  timers.runAllTimers();',
+      '});',
+    ],
+  });
+  await p.run(p.serial);
+}, EACH_FAMILY);
 
+covered('of several tests of one name, the failing one is inspected and a warning names the others', async (_, p) => {
+  const same = await inspect(p, ['same', '--calls', 'sum.cjs:sum']);
+  expect(same.data).toMatchObject({
+    frames: [{ variables: { n: '2' } }],
+    calls: [{ count: 1, samples: [{ returned: '2' }] }],
+  });
+  expect(same.warnings).toMatchObject([{ code: 'SEVERAL_TESTS', details: expect.stringMatching(/same \(\w+\)/) }]);
+});
+
+covered('a beforeAll hook that throws has a frame', async (_, p) => {
+  expect(await firstFrame(p, 'reads')).toMatchObject({ at: 'a.test.js:3', variables: { port: '80' } });
+});
+
+covered('a file that does not load has a frame', async (_, p) => {
+  expect(await firstFrame(p, 'load.test.js')).toMatchObject({
+    at: 'load.test.js:2',
+    variables: { config: '{ db: null }' },
+  });
+});
+
+covered('a fake timer under jsdom has a frame, with its element as HTML', async (_, p) => {
+  expect(await firstFrame(p, 'clock')).toMatchObject({ variables: { node: '<p class="a">Hi <b>you</b></p>' } });
+});
+
+covered(
+  'an afterAll hook that throws has a frame',
+  async (_, p) => {
+    expect(await firstFrame(p, 'after.test.js')).toMatchObject({ at: 'after.test.js:2', variables: { left: '2' } });
+  },
+  { on: /jest/ },
+);
+
+covered(
+  'a throw after many hits of its line has a frame and a sample',
+  async (_, p) => {
     // The throw comes on a hit that the first run only counts.
     const { data } = await inspect(p, ['late', '--at', 'sum.cjs:4']);
-    check(data.frames[0]).toMatchObject({ at: 'sum.cjs:4', variables: { row: 'null', total: '300' } });
-    check([data.points[0].hits, ...data.points[0].samples.map(({ hit }) => hit)]).toEqual([301, 1, 2, 3, 300, 301]);
+    expect(data.frames[0]).toMatchObject({ at: 'sum.cjs:4', variables: { row: 'null', total: '300' } });
+    expect([data.points[0].hits, ...data.points[0].samples.map(({ hit }) => hit)]).toEqual([301, 1, 2, 3, 300, 301]);
   },
-  EACH_FAMILY,
+  { on: /jest/ },
 );
 
-scenario.vitestFirst(
-  'a stack overflow, a timeout and a rejection have frames, though no throw of theirs fails the test',
-  async (p) => {
-    p.write({
-      'a.test.js': [
-        'function rootOf(node, level) {',
-        '  return rootOf(node.parent, level + 1);',
-        '}',
-        "test('overflows', () => { const node = {}; node.parent = node; rootOf(node, 0); });",
-        "test('hangs', async () => {",
-        '  const first = await 1;',
-        '  await new Promise(() => first);',
-        '  await 3;',
-        '}, 200);',
-        'async function load(id) {',
-        '  for (const tries of [1, 2]) await tries;',
-        "  throw new Error('no user ' + id);",
-        '}',
-        "test('rejects', async () => { const id = 4; await expect(load(id)).resolves.toBe(1); });",
-      ],
+/** No throw in the code of these tests fails them. */
+const indirect = sharedRun.vitestFirst(async (p) => {
+  p.write({
+    'a.test.js': [
+      'function rootOf(node, level) {',
+      '  return rootOf(node.parent, level + 1);',
+      '}',
+      "test('overflows', () => { const node = {}; node.parent = node; rootOf(node, 0); });",
+      "test('hangs', async () => {",
+      '  const first = await 1;',
+      '  await new Promise(() => first);',
+      '  await 3;',
+      '}, 200);',
+      'async function load(id) {',
+      '  for (const tries of [1, 2]) await tries;',
+      "  throw new Error('no user ' + id);",
+      '}',
+      "test('rejects', async () => { const id = 4; await expect(load(id)).resolves.toBe(1); });",
+    ],
+  });
+  await p.run();
+}, EACH_FAMILY);
+
+indirect('a stack overflow has frames, and its calls are capped', async (_, p) => {
+  const { data, warnings } = await inspect(p, ['overflows', '--calls', 'a.test.js:rootOf']);
+  expect(placesOf(data.frames)).toEqual([...Array(7).fill('a.test.js:2 rootOf'), 'a.test.js:4 (anonymous)']);
+  expect(data.frames[0].variables).toEqual({ node: '{ parent: [Circular] }', level: '999' });
+  expect(data.calls[0]).toMatchObject({ count: 200, capped: true });
+  expect(codes(warnings)).toEqual(['NOT_INSPECTED', 'LIMIT_REACHED']);
+});
+
+indirect('a timeout has the frame of the await that hangs', async (_, p) => {
+  expect((await inspect(p, ['hangs'])).data.frames).toEqual([
+    { at: 'a.test.js:7', function: '(anonymous)', variables: { first: '1' }, before: true },
+  ]);
+});
+
+indirect('a rejection that an assertion catches has the frames of its throw', async (_, p) => {
+  const { frames, points } = (await inspect(p, ['rejects', '--at', 'a.test.js:11'])).data;
+  expect(placesOf(frames)).toEqual(['a.test.js:12 load', 'a.test.js:14 (anonymous)']);
+  expect(points[0].samples.map(({ variables }) => variables.tries)).toEqual(['1', '2']);
+});
+
+const PAY = 'packages/pay/pay.js';
+
+/** Lays out a workspace with one failing test, and records its failure. */
+async function failingWorkspace(p) {
+  p.remove('vitest.config.mjs');
+  p.write({
+    'package.json': JSON.stringify({ private: true, workspaces: ['packages/*'] }),
+    'packages/pay/package.json': JSON.stringify({
+      name: 'pay',
+      scripts: { test: 'PAY_KEY=made-up-7731 vitest --globals' },
+    }),
+    'packages/pay/pay.js': [
+      '// Charges.',
+      'export function pay(cents) {',
+      '  const key = process.env.PAY_KEY;',
+      '  return cents;',
+      '}',
+    ],
+    'packages/pay/other.js': 'export const other = () => 1;',
+    'packages/pay/pay.test.js': [
+      "import inspector from 'node:inspector';",
+      "import { pay } from './pay.js';",
+      "test('pays', () => { const rows = Array(500).fill({ id: 1 }); globalThis.port = inspector.url();",
+      '  expect(pay(rows.length)).toBe(5); });',
+    ],
+  });
+  p.commit();
+  await p.testwire(['run']);
+}
+
+const badQuestions = sharedRun(async (p) => {
+  await failingWorkspace(p);
+  const expressions = ['key', 'port', 'nope', '(() => { for (;;); })()', 'cents +'];
+  return inspect(p, [
+    'pays',
+    ...flags('at', [`${PAY}:4`, `${PAY}:1`, `${PAY}:9`, 'packages/pay/other.js:1']),
+    ...flags('calls', [`${PAY}:refund`]),
+    ...flags('expr', expressions),
+  ]);
+}, ANY_RUNNER);
+
+badQuestions("a question with bad parts is answered, with paths from the workspace's root", ({ status, data }) => {
+  expect([status, data.frames[0].at]).toEqual(['success', 'packages/pay/pay.test.js:4']);
+});
+
+badQuestions('an expression is redacted, and one that throws or hangs says so', ({ data }) => {
+  expect(Object.values(data.points[0].samples[0].expressions)).toEqual([
+    "'[redacted]'",
+    'undefined',
+    "<threw ReferenceError('nope is not defined')>",
+    '<stopped after 1000 ms, because it did not return>',
+  ]);
+});
+
+badQuestions('a line of a file that the test does not load has a note', ({ data }) => {
+  expect(data.points[3]).toMatchObject({ hits: 0, note: expect.stringContaining('did not load') });
+});
+
+badQuestions('each bad part of a question gets a warning', ({ warnings }) => {
+  expect(warnings.map(({ message }) => message)).toEqual([
+    expect.stringContaining('"cents +" is not an expression'),
+    `${PAY}:1 has no code. The nearest is on line 2`,
+    `${PAY} has no line 9, only 5 lines`,
+    `${PAY} defines no function refund. It has pay`,
+  ]);
+});
+
+badQuestions('a brief answer keeps its calls within the budget', async (_, p) => {
+  const brief = await p.testwire(['inspect', 'pays', '--brief', '--budget=2000', '--calls', `${PAY}:pay`]);
+  expect(brief.stdout.length).toBeLessThanOrEqual(2000);
+  expect(brief.document.data.calls[0].samples).toEqual([{ call: 1, arguments: { cents: '500' }, returned: '500' }]);
+});
+
+badQuestions('a limit that runs out gives no verdict on the test', async (_, p) => {
+  const late = await inspect(p, ['pays', '--timeout=1ms']);
+  expect([late.ok, late.data.test.status, codes(late.errors)]).toEqual([false, 'unknown', ['TIMED_OUT']]);
+});
+
+for (const [args, message] of [
+  [['refunds'], 'no test matches "refunds". Failures are at packages/pay/pay.test.js:4 (pays)'],
+  [['pays', '--at', PAY], '--at takes file:line'],
+  [['pays', '--calls', 'pay.js:pay'], 'there is no file pay.js'],
+])
+  badQuestions(`inspect ${args.join(' ')} is refused`, async (_, p) => {
+    expect(await p.testwire(['inspect', ...args])).toMatchObject({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringContaining(message),
     });
-    await p.run();
-
-    const { data, warnings } = await inspect(p, ['overflows', '--calls', 'a.test.js:rootOf']);
-    check(placesOf(data.frames)).toEqual([...Array(7).fill('a.test.js:2 rootOf'), 'a.test.js:4 (anonymous)']);
-    check(data.frames[0].variables).toEqual({ node: '{ parent: [Circular] }', level: '999' });
-    check(data.calls[0]).toMatchObject({ count: 200, capped: true });
-    check(codes(warnings)).toEqual(['NOT_INSPECTED', 'LIMIT_REACHED']);
-
-    check((await inspect(p, ['hangs'])).data.frames).toEqual([
-      { at: 'a.test.js:7', function: '(anonymous)', variables: { first: '1' }, before: true },
-    ]);
-
-    const { frames, points } = (await inspect(p, ['rejects', '--at', 'a.test.js:11'])).data;
-    check(placesOf(frames)).toEqual(['a.test.js:12 load', 'a.test.js:14 (anonymous)']);
-    check(points[0].samples.map(({ variables }) => variables.tries)).toEqual(['1', '2']);
-  },
-  EACH_FAMILY,
-);
+  });
 
 scenario(
-  'a bad question gets a message and the rest is answered, within the budget and in a workspace',
+  'a person is told that a test which failed passes under inspection',
   async (p) => {
-    p.remove('vitest.config.mjs');
-    p.write({
-      'package.json': JSON.stringify({ private: true, workspaces: ['packages/*'] }),
-      'packages/pay/package.json': JSON.stringify({
-        name: 'pay',
-        scripts: { test: 'PAY_KEY=made-up-7731 vitest --globals' },
-      }),
-      'packages/pay/pay.js': [
-        '// Charges.',
-        'export function pay(cents) {',
-        '  const key = process.env.PAY_KEY;',
-        '  return cents;',
-        '}',
-      ],
-      'packages/pay/other.js': 'export const other = () => 1;',
-      'packages/pay/pay.test.js': [
-        "import inspector from 'node:inspector';",
-        "import { pay } from './pay.js';",
-        "test('pays', () => { const rows = Array(500).fill({ id: 1 }); globalThis.port = inspector.url();",
-        '  expect(pay(rows.length)).toBe(5); });',
-      ],
-    });
-    p.commit();
-    await p.testwire(['run']);
-    const file = 'packages/pay/pay.js';
-
-    const expressions = ['key', 'port', 'nope', '(() => { for (;;); })()', 'cents +'];
-    const { data, warnings, status } = await inspect(p, [
-      'pays',
-      ...flags('at', [`${file}:4`, `${file}:1`, `${file}:9`, 'packages/pay/other.js:1']),
-      ...flags('calls', [`${file}:refund`]),
-      ...flags('expr', expressions),
-    ]);
-    check([status, data.frames[0].at]).toEqual(['success', 'packages/pay/pay.test.js:4']);
-    check(Object.values(data.points[0].samples[0].expressions)).toEqual([
-      "'[redacted]'",
-      'undefined',
-      "<threw ReferenceError('nope is not defined')>",
-      '<stopped after 1000 ms, because it did not return>',
-    ]);
-    check(data.points[3]).toMatchObject({ hits: 0, note: expect.stringContaining('did not load') });
-    check(warnings.map(({ message }) => message)).toEqual([
-      expect.stringContaining('"cents +" is not an expression'),
-      `${file}:1 has no code. The nearest is on line 2`,
-      `${file} has no line 9, only 5 lines`,
-      `${file} defines no function refund. It has pay`,
-    ]);
-
-    const brief = await p.testwire(['inspect', 'pays', '--brief', '--budget=2000', '--calls', `${file}:pay`]);
-    check(brief.stdout.length).toBeLessThanOrEqual(2000);
-    check(brief.document.data.calls[0].samples).toEqual([{ call: 1, arguments: { cents: '500' }, returned: '500' }]);
-
-    p.write({ [file]: p.read(file).replace('return cents', 'return cents / 100') });
-    const fixed = await p.testwire(['inspect', 'pays', '--calls', `${file}:pay`], asPerson);
+    await failingWorkspace(p);
+    p.write({ [PAY]: p.read(PAY).replace('return cents', 'return cents / 100') });
+    const fixed = await p.testwire(['inspect', 'pays', '--calls', `${PAY}:pay`], asPerson);
     check(fixed.lines.slice(0, 7)).toEqual([
       'passed packages/pay/pay.test.js:3 pays',
       '',
-      `pay at ${file}:2: 1 call`,
+      `pay at ${PAY}:2: 1 call`,
       '  call 1',
       '    cents = 500',
       '    returned 5',
@@ -275,19 +379,6 @@ scenario(
     check(fixed.lines).toContain(
       'RESULT_CHANGED The test passed under inspection, but failed with "expected 500 to be 5" when it last ran',
     );
-
-    for (const [args, message] of [
-      [['refunds'], 'no test matches "refunds". Failures are at packages/pay/pay.test.js:4 (pays)'],
-      [['pays', '--at', file], '--at takes file:line'],
-      [['pays', '--calls', 'pay.js:pay'], 'there is no file pay.js'],
-    ])
-      check(await p.testwire(['inspect', ...args])).toMatchObject({
-        code: 2,
-        stdout: '',
-        stderr: expect.stringContaining(message),
-      });
-    const late = await inspect(p, ['pays', '--timeout=1ms']);
-    check([late.ok, late.data.test.status, codes(late.errors)]).toEqual([false, 'unknown', ['TIMED_OUT']]);
   },
   ANY_RUNNER,
 );

@@ -1,6 +1,15 @@
 import fs from 'node:fs';
 import { expect } from 'vitest';
-import { ANY_RUNNER, asPerson, quickScenario, SPIN, scenario, times } from '../support/project.js';
+import {
+  ANY_RUNNER,
+  asPerson,
+  EACH_FAMILY,
+  quickScenario,
+  SPIN,
+  scenario,
+  sharedRun,
+  times,
+} from '../support/project.js';
 
 const QUICKEST = { on: /jest30/ };
 const TREE = "find . -name node_modules -prune -o -type f -printf '%p %s %T@\\n' | sort";
@@ -22,60 +31,64 @@ async function prove(p, args = [], options = {}) {
   return child;
 }
 
-scenario.vitestFirst('each new test gets its verdict, and each edit that no test protects is listed', async (p) => {
-  p.write({
-    'src/cart.ts': [
-      'export const total = (n: number): number => n;',
-      "export const label = (): string => 'item';",
-      "export const title = (): string => 'a';",
-      'export const tax = (): number => 1;',
-    ],
-    'cart.test.ts': [
-      "import { label, total } from './src/cart';",
-      "test.each([[1, 1]])('total of %i', (n: number, sum: number) => { expect(total(n)).toBe(sum); });",
-      "test('has a label', () => { label(); });",
-    ],
-    'tax.test.ts': ["import { tax } from './src/cart';", checks('taxes', 'tax() > 0', true)],
-    'gone.test.ts': checks('is deleted', 1, 1),
-  });
-  p.commit();
-  p.remove('gone.test.ts');
-  p.write({
-    'src/cart.ts': [
-      'export const total = (n: number): number => Math.max(0, n);',
-      "export const label = (): string => 'thing';",
-      "export const title = (): string => 'hunter2hunter2';",
-      'export const tax = (): 1 => 1; // Only its type differs.',
-      'export const makeCart = () => ({ items: [1] });',
-      'export const LIMIT = 5;',
-    ],
-  });
-  edit(p, 'cart.test.ts', '[[1, 1]]', '[[-5, 0], [1, 1], [2, 2]]');
-  edit(p, 'cart.test.ts', 'label, total', 'LIMIT, label, makeCart, total');
-  append(p, 'cart.test.ts', [
-    checks('is wrong', 'total(1)', 2),
-    "test('only adds', () => { makeCart().items.push(2); });",
-    "test('makes a cart', () => { expect(makeCart()).toEqual({ items: [1] }); });",
-    checks('has a limit', 'LIMIT', 5),
-  ]);
-  const { document, code } = await prove(p, [], { env: { DB_PASSWORD: 'hunter2hunter2' } });
-  expect(verdicts(document.data)).toEqual({
-    'total of -5': 'proves',
-    'total of 2': 'passes_anyway',
-    'is wrong': 'failing',
-    'only adds': 'unknown',
-    'makes a cart': 'proves',
-    'has a limit': 'unknown',
-  });
-  expect(document.data.tests.at(-2)).toMatchObject({ at: 'cart.test.ts:2', without: expect.stringContaining('-5') });
-  expect(untested(document.data)).toEqual(['src/cart.ts:2 unnoticed', 'src/cart.ts:3 not_run']);
-  expect(document.data.untested[1].diff).toContain("+ export const title = (): string => '[redacted]';");
-  expect([code, document.status, document.headline]).toEqual([
-    0,
-    'warning',
-    '1 of 6 new tests fails now; 1 passes without the change; 2 have no verdict; no test notices 2 edits',
-  ]);
-});
+scenario.vitestFirst(
+  'each new test gets its verdict, and each edit that no test protects is listed',
+  async (p) => {
+    p.write({
+      'src/cart.ts': [
+        'export const total = (n: number): number => n;',
+        "export const label = (): string => 'item';",
+        "export const title = (): string => 'a';",
+        'export const tax = (): number => 1;',
+      ],
+      'cart.test.ts': [
+        "import { label, total } from './src/cart';",
+        "test.each([[1, 1]])('total of %i', (n: number, sum: number) => { expect(total(n)).toBe(sum); });",
+        "test('has a label', () => { label(); });",
+      ],
+      'tax.test.ts': ["import { tax } from './src/cart';", checks('taxes', 'tax() > 0', true)],
+      'gone.test.ts': checks('is deleted', 1, 1),
+    });
+    p.commit();
+    p.remove('gone.test.ts');
+    p.write({
+      'src/cart.ts': [
+        'export const total = (n: number): number => Math.max(0, n);',
+        "export const label = (): string => 'thing';",
+        "export const title = (): string => 'hunter2hunter2';",
+        'export const tax = (): 1 => 1; // Only its type differs.',
+        'export const makeCart = () => ({ items: [1] });',
+        'export const LIMIT = 5;',
+      ],
+    });
+    edit(p, 'cart.test.ts', '[[1, 1]]', '[[-5, 0], [1, 1], [2, 2]]');
+    edit(p, 'cart.test.ts', 'label, total', 'LIMIT, label, makeCart, total');
+    append(p, 'cart.test.ts', [
+      checks('is wrong', 'total(1)', 2),
+      "test('only adds', () => { makeCart().items.push(2); });",
+      "test('makes a cart', () => { expect(makeCart()).toEqual({ items: [1] }); });",
+      checks('has a limit', 'LIMIT', 5),
+    ]);
+    const { document, code } = await prove(p, [], { env: { DB_PASSWORD: 'hunter2hunter2' } });
+    expect(verdicts(document.data)).toEqual({
+      'total of -5': 'proves',
+      'total of 2': 'passes_anyway',
+      'is wrong': 'failing',
+      'only adds': 'unknown',
+      'makes a cart': 'proves',
+      'has a limit': 'unknown',
+    });
+    expect(document.data.tests.at(-2)).toMatchObject({ at: 'cart.test.ts:2', without: expect.stringContaining('-5') });
+    expect(untested(document.data)).toEqual(['src/cart.ts:2 unnoticed', 'src/cart.ts:3 not_run']);
+    expect(document.data.untested[1].diff).toContain("+ export const title = (): string => '[redacted]';");
+    expect([code, document.status, document.headline]).toEqual([
+      0,
+      'warning',
+      '1 of 6 new tests fails now; 1 passes without the change; 2 have no verdict; no test notices 2 edits',
+    ]);
+  },
+  EACH_FAMILY,
+);
 
 quickScenario(
   "on a branch of a workspace, a fix is proved in each package, with its script's environment",
@@ -227,29 +240,55 @@ quickScenario(
   ANY_RUNNER,
 );
 
-quickScenario(
-  'no git, no change, a bad revision, a selector and the time limit each get a clear answer',
-  async (p) => {
-    const refusal = async (args) => {
-      const { code, stdout, stderr } = await prove(p, args);
-      expect([code, stdout]).toEqual([2, '']);
-      return stderr;
-    };
-    p.write({ 'a.js': 'exports.a = () => 1;' });
-    expect(await refusal()).toContain('not in a git repository');
-    p.commit();
-    expect((await prove(p)).document).toMatchObject({ status: 'success', data: { trials: 0, tests: [] } });
-    expect(await refusal(['--since', 'nowhere'])).toContain('git knows no such commit');
-    expect(await refusal(['absent'])).toContain('no new or changed test matches "absent"');
+async function refusal(p, args) {
+  const { code, stdout, stderr } = await prove(p, args);
+  expect([code, stdout]).toEqual([2, '']);
+  return stderr;
+}
 
-    edit(p, 'a.js', '1', '2');
-    p.write({ 'a.test.js': [...times(200, (n) => checks(`case ${n}`, 1, 1)), `test('spins', () => { ${SPIN} });`] });
-    const { document, stdout, code } = await prove(p, ['--timeout', '1s', '--budget', '2000']);
-    expect([code, document.status, document.data.unchecked]).toEqual([0, 'warning', 1]);
-    expect(document.headline).toBe('201 new tests have no verdict; 1 edit not checked');
-    expect(document.data.tests[0].reason).toContain('1s');
-    expect(stdout.length).toBeLessThanOrEqual(2001);
-    expect(verdicts((await prove(p, ['a.test.js:3', '--timeout', '1ms'])).document.data)).not.toHaveProperty('case 1');
+quickScenario(
+  'prove refuses a project with no git',
+  async (p) => {
+    expect(await refusal(p)).toContain('not in a git repository');
   },
   QUICKEST,
 );
+
+const unchanged = sharedRun((p) => {
+  p.write({ 'a.js': 'exports.a = () => 1;' });
+  p.commit();
+}, QUICKEST);
+
+unchanged('with no change, prove runs no trial', async (_, p) => {
+  expect((await prove(p)).document).toMatchObject({ status: 'success', data: { trials: 0, tests: [] } });
+});
+
+unchanged('prove refuses an unknown revision', async (_, p) => {
+  expect(await refusal(p, ['--since', 'nowhere'])).toContain('git knows no such commit');
+});
+
+unchanged('prove refuses a selector that matches nothing', async (_, p) => {
+  expect(await refusal(p, ['absent'])).toContain('no new or changed test matches "absent"');
+});
+
+const endless = sharedRun(
+  (p) => {
+    p.write({ 'a.js': 'exports.a = () => 1;' });
+    p.commit();
+    edit(p, 'a.js', '1', '2');
+    p.write({ 'a.test.js': [...times(200, (n) => checks(`case ${n}`, 1, 1)), `test('spins', () => { ${SPIN} });`] });
+  },
+  { ...QUICKEST, lazyBabel: true },
+);
+
+endless('at its time limit prove gives no verdicts, and keeps to the budget', async (_, p) => {
+  const { document, stdout, code } = await prove(p, ['--timeout', '1s', '--budget', '2000']);
+  expect([code, document.status, document.data.unchecked]).toEqual([0, 'warning', 1]);
+  expect(document.headline).toBe('201 new tests have no verdict; 1 edit not checked');
+  expect(document.data.tests[0].reason).toContain('1s');
+  expect(stdout.length).toBeLessThanOrEqual(2001);
+});
+
+endless('a selector leaves the other new tests out', async (_, p) => {
+  expect(verdicts((await prove(p, ['a.test.js:3', '--timeout', '1ms'])).document.data)).not.toHaveProperty('case 1');
+});

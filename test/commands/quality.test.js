@@ -179,27 +179,33 @@ withReports('a gate is added, overridden, or refused', async (_, { quality, refu
   expect(await refusal('--lint eslint.json --gate security>=1')).toContain('It needs --audit');
 });
 
-withReports('a wrong, empty or error report is refused by name', async (p, { refusal, edit }) => {
-  const lint = p.read('eslint.json');
-  p.write({ empty: '\n', cut: lint.slice(0, 900), twice: lint + lint, text: 'Oops! Something went wrong!' });
-  edit('eslint.sarif', ({ runs: [run] }) => {
-    run.invocations = [{ executionSuccessful: false }];
-  });
-  for (const [line, cause, expected] of [
-    ['--outdated empty', 'it is empty', 'npm outdated'],
-    ['--lint cut', 'cut short', 'eslint --format json'],
-    ['--lint twice', 'more than one', 'eslint'],
-    ['--lint text', 'Oops!', 'eslint'],
-    ['--lint eslint.sarif', 'ESLint did not finish', 'SARIF'],
-    ['--lint npm-audit.json', 'neither', 'eslint'],
-    ['--audit npm-audit-refused.json', '405 Method Not Allowed', 'npm audit'],
-    ['--audit pnpm-audit-no-lockfile.json', 'No pnpm-lock.yaml', 'pnpm audit'],
-    ['--outdated npm-audit-no-lockfile.json', 'existing lockfile', 'npm outdated'],
-    ['--outdated jscpd4.json', 'shape is wrong', 'npm outdated'],
-    ['--duplicates eslint.json', 'duplicates is missing', 'jscpd'],
-  ])
+for (const [line, cause, expected] of [
+  ['--outdated empty', 'it is empty', 'npm outdated'],
+  ['--lint cut', 'cut short', 'eslint --format json'],
+  ['--lint twice', 'more than one', 'eslint'],
+  ['--lint text', 'Oops!', 'eslint'],
+  ['--lint eslint.sarif', 'ESLint did not finish', 'SARIF'],
+  ['--lint npm-audit.json', 'neither', 'eslint'],
+  ['--audit npm-audit-refused.json', '405 Method Not Allowed', 'npm audit'],
+  ['--audit pnpm-audit-no-lockfile.json', 'No pnpm-lock.yaml', 'pnpm audit'],
+  ['--outdated npm-audit-no-lockfile.json', 'existing lockfile', 'npm outdated'],
+  ['--outdated jscpd4.json', 'shape is wrong', 'npm outdated'],
+  ['--duplicates eslint.json', 'duplicates is missing', 'jscpd'],
+])
+  withReports(`${line} is refused by name: ${cause}`, async (p, { refusal, edit }) => {
+    const lint = p.read('eslint.json');
+    p.write({ empty: '\n', cut: lint.slice(0, 900), twice: lint + lint, text: 'Oops! Something went wrong!' });
+    edit('eslint.sarif', ({ runs: [run] }) => {
+      run.invocations = [{ executionSuccessful: false }];
+    });
     expect(await refusal(line)).toMatch(new RegExp(`${line.split(' ')[1]}: .*${cause}.*Expected .*${expected}`));
+  });
+
+withReports('a missing report is refused', async (_, { refusal }) => {
   expect(await refusal('--audit absent.json')).toContain('absent.json: no such file');
+});
+
+withReports('two reports of one kind are refused', async (_, { refusal }) => {
   expect(await refusal('--lint eslint.json --lint biome.sarif')).toContain('given twice');
 });
 

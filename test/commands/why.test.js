@@ -7,6 +7,7 @@ import {
   fails,
   passes,
   quickScenario as scenario,
+  sharedRun,
   times,
 } from '../support/project.js';
 
@@ -322,33 +323,68 @@ scenario.jestFirst(
   EACH_FAMILY,
 );
 
-scenario(
-  'it says so when there is no run, no failure, no git, no commit, no such revision or no edit',
-  async (p) => {
-    const refusal = async (args) => {
-      const { code, stdout, stderr } = await why(p, args);
-      expect([code, stdout]).toEqual([2, '']);
-      return stderr;
-    };
-    const only = async (args) => (await why(p, args)).document.data.causes[0];
-    expect(await refusal([])).toMatch(/no run is recorded in \.testwire\. Run the tests first \(testwire run\)\.$/m);
-    p.write({ 'a.test.js': passes() });
-    await p.result();
-    expect((await why(p)).document).toMatchObject({ headline: 'No test is known to fail', data: { causes: [] } });
+async function refusal(p, args) {
+  const { code, stdout, stderr } = await why(p, args);
+  expect([code, stdout]).toEqual([2, '']);
+  return stderr;
+}
 
-    p.write({ 'a.test.js': fails() });
-    await p.result();
-    expect(await only()).toMatchObject({ verdict: 'unknown', reason: expect.stringContaining('not in a git') });
-    p.git('init', '--quiet');
-    expect(await only()).toMatchObject({ verdict: 'unknown', reason: expect.stringContaining('has no commit') });
-    p.commit();
-    expect(await refusal(['--since=nowhere'])).toContain('--since is "nowhere", but git knows no such commit');
-    expect(await refusal(['--timeout=soon'])).toContain('--timeout is "soon"');
-    expect(await refusal(['nothing like it'])).toContain('Failures are at a.test.js:1');
-    expect(await only()).toMatchObject({ verdict: 'preexisting', reason: expect.stringContaining('--since') });
+const only = async (p) => (await why(p)).document.data.causes[0];
+
+scenario(
+  'why says so when there is no run',
+  async (p) => {
+    expect(await refusal(p, [])).toMatch(/no run is recorded in \.testwire\. Run the tests first \(testwire run\)\.$/m);
   },
   QUICKEST,
 );
+
+scenario(
+  'why says so when no test fails',
+  async (p) => {
+    p.write({ 'a.test.js': passes() });
+    await p.result();
+    expect((await why(p)).document).toMatchObject({ headline: 'No test is known to fail', data: { causes: [] } });
+  },
+  QUICKEST,
+);
+
+const unedited = sharedRun(
+  async (p) => {
+    p.write({ 'a.test.js': fails() });
+    await p.result();
+    const withoutGit = await only(p);
+    p.git('init', '--quiet');
+    const withoutCommit = await only(p);
+    p.commit();
+    return { withoutGit, withoutCommit };
+  },
+  { ...QUICKEST, lazyBabel: true },
+);
+
+unedited('why has no answer without git', ({ withoutGit }) => {
+  expect(withoutGit).toMatchObject({ verdict: 'unknown', reason: expect.stringContaining('not in a git') });
+});
+
+unedited('why has no answer without a commit', ({ withoutCommit }) => {
+  expect(withoutCommit).toMatchObject({ verdict: 'unknown', reason: expect.stringContaining('has no commit') });
+});
+
+unedited('why refuses an unknown revision', async (_, p) => {
+  expect(await refusal(p, ['--since=nowhere'])).toContain('--since is "nowhere", but git knows no such commit');
+});
+
+unedited('why refuses a limit that is no duration', async (_, p) => {
+  expect(await refusal(p, ['--timeout=soon'])).toContain('--timeout is "soon"');
+});
+
+unedited('why refuses a selector that matches nothing, and lists the failures', async (_, p) => {
+  expect(await refusal(p, ['nothing like it'])).toContain('Failures are at a.test.js:1');
+});
+
+unedited('with no edit, a failure was there before, and why points to --since', async (_, p) => {
+  expect(await only(p)).toMatchObject({ verdict: 'preexisting', reason: expect.stringContaining('--since') });
+});
 
 scenario(
   '--since reaches into earlier commits, and a small budget keeps the count and the patch',

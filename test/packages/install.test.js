@@ -20,6 +20,8 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_registry)|NODE_PATH|VITEST|NODE_ENV)/i.test(name)),
 );
 Object.assign(env, { npm_config_audit: 'false', npm_config_fund: 'false', npm_config_update_notifier: 'false' });
+// This also reaches the install that npm makes in order to build a package from git.
+env.npm_config_prefer_offline = 'true';
 const tarballs = {};
 let copy;
 

@@ -1,35 +1,88 @@
 import fs from 'node:fs';
 import { expect, inject, onTestFinished } from 'vitest';
-import { affected, breaks, edit, expects, failedFiles, spares } from '../support/affected.js';
-import { ANY_RUNNER, EACH_FAMILY, passes, scenario } from '../support/project.js';
+import {
+  affected,
+  quickBreaks as breaks,
+  breaksTogether,
+  edit,
+  expects,
+  failedFiles,
+  quickSpares as spares,
+} from '../support/affected.js';
+import { ANY_RUNNER, EACH_FAMILY, passes, quickScenario as scenario, sharedRun } from '../support/project.js';
 
 // What a test file reads and writes counts for it, whoever makes the call.
 
 const JEST = /jest30/;
 
-breaks('a read through a spy on fs', {
-  files: {
-    'plugins/a.json': '{}',
-    'a.test.js': expects("((globalThis.vi ?? jest).spyOn(fs, 'readdirSync'), fs.readdirSync('plugins').length)"),
+breaksTogether(
+  {
+    spy: {
+      what: 'a read through a spy on fs',
+      files: {
+        'plugins/a.json': '{}',
+        'spy.test.js': expects("((globalThis.vi ?? jest).spyOn(fs, 'readdirSync'), fs.readdirSync('plugins').length)"),
+      },
+      change: { 'plugins/b.json': '{}' },
+      reason: 'the files in plugins changed',
+    },
+    own: {
+      what: "a test's own read of a module that it also imports",
+      files: {
+        'm.js': 'export function unused() {\n  return "old";\n}',
+        'own.test.js': expects("Number(fs.readFileSync('m.js', 'utf8').includes('old'))", "import './m.js';"),
+      },
+      change: (p) => edit(p, 'm.js', 'old', 'new'),
+    },
+    stream: {
+      what: 'a version that a test reads from package.json through a stream',
+      files: {
+        'stream.test.js': expects(
+          "Number(!String(await fs.createReadStream('package.json').toArray()).includes('version'))",
+        ),
+      },
+      change: (p) => edit(p, 'package.json', '{', '{"version":"1.0.0",'),
+    },
+    time: {
+      what: 'the time of a file',
+      files: { 'n.txt': '1', 'time.test.js': expects("Number(fs.statSync('n.txt').mtime.getFullYear() > 2000)") },
+      change: (p) => fs.utimesSync(p.path('n.txt'), 1, 1),
+      reason: 'the time of n.txt changed',
+    },
+    snapshot: {
+      what: 'a file snapshot',
+      on: /vitest[45]/,
+      files: { 'shot.txt': '1', 'snapshot.test.js': "test('t', () => expect('1').toMatchFileSnapshot('./shot.txt'));" },
+      change: { 'shot.txt': '2' },
+    },
+    older: {
+      what: 'an older folder that is named like a temporary one',
+      ...ANY_RUNNER,
+      files: {
+        'test-assets/n': '1',
+        'older.test.js': expects(
+          "(fs.rmdirSync(fs.mkdtempSync('test-')), Number(fs.readFileSync('test-assets/n', 'utf8')))",
+        ),
+      },
+      change: { 'test-assets/n': '2' },
+    },
+    write: {
+      what: 'that the folder of a write is gone',
+      ...ANY_RUNNER,
+      files: {
+        'logs/.keep': '',
+        'write.test.js': expects("(fs.writeFileSync('logs/a.tmp', ''), fs.rmSync('logs/a.tmp'), 1)"),
+      },
+      change: { logs: null },
+    },
+    chdir: {
+      what: 'that a folder is gone which a test changes into',
+      files: { 'empty/.keep': '', 'chdir.test.js': expects("process.chdir('empty') ?? process.chdir('..') ?? 1") },
+      change: { empty: null },
+    },
   },
-  change: { 'plugins/b.json': '{}' },
-  reason: 'the files in plugins changed',
-});
-
-breaks("a test's own read of a module that it also imports", {
-  files: {
-    'm.js': 'export function unused() {\n  return "old";\n}',
-    'a.test.js': expects("Number(fs.readFileSync('m.js', 'utf8').includes('old'))", "import './m.js';"),
-  },
-  change: (p) => edit(p, 'm.js', 'old', 'new'),
-});
-
-breaks('a version that a test reads from package.json through a stream', {
-  files: {
-    'a.test.js': expects("Number(!String(await fs.createReadStream('package.json').toArray()).includes('version'))"),
-  },
-  change: (p) => edit(p, 'package.json', '{', '{"version":"1.0.0",'),
-});
+  { lazyBabel: true },
+);
 
 const WAYS = {
   callback: "await new Promise((done) => fs.readFile('data/n', 'utf8', (_, text) => done(text)))",
@@ -40,46 +93,30 @@ const WAYS = {
   size: "fs.statSync('data/n').size",
 };
 
-scenario(
-  '--affected notices each way in which a file is read',
+const read = sharedRun(
   async (p) => {
     p.write({ 'data/n': '1', 'kind.test.js': expects("Number(fs.statSync('data/n').isFile())") });
     for (const [name, code] of Object.entries(WAYS))
       p.write({ [`${name}.test.js`]: expects(`Number(${code})`, 'let dir, n;') });
     await affected(p, p.serial);
-    expect((await affected(p, p.serial)).reasons).toEqual({});
+    const same = await affected(p, p.serial);
     p.write({ 'data/n': '22' });
-    const red = await affected(p, p.serial, { env: { TESTWIRE_BUDGET: '0' } });
-    expect([failedFiles(red), red.ran]).toEqual([Object.keys(WAYS).sort(), Object.keys(WAYS).sort()]);
+    return { same, red: await affected(p, p.serial, { env: { TESTWIRE_BUDGET: '0' } }) };
   },
-  EACH_FAMILY,
+  { ...EACH_FAMILY, lazyBabel: true },
 );
 
-breaks('the time of a file', {
-  files: { 'n.txt': '1', 'a.test.js': expects("Number(fs.statSync('n.txt').mtime.getFullYear() > 2000)") },
-  change: (p) => fs.utimesSync(p.path('n.txt'), 1, 1),
-  reason: 'the time of n.txt changed',
-});
+for (const name of Object.keys(WAYS))
+  read(`--affected notices a file that is read in this way: ${name}`, ({ same, red }) => {
+    expect([same.ran.includes(name), red.ran.includes(name), failedFiles(red).includes(name)]).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
 
-breaks('a file snapshot', {
-  on: /vitest[45]/,
-  files: { 'n.txt': '1', 'a.test.js': "test('t', () => expect('1').toMatchFileSnapshot('./n.txt'));" },
-  change: { 'n.txt': '2' },
-});
-
-breaks('an older folder that is named like a temporary one', {
-  ...ANY_RUNNER,
-  files: {
-    'test-assets/n': '1',
-    'a.test.js': expects("(fs.rmdirSync(fs.mkdtempSync('test-')), Number(fs.readFileSync('test-assets/n', 'utf8')))"),
-  },
-  change: { 'test-assets/n': '2' },
-});
-
-breaks('that the folder of a write is gone', {
-  ...ANY_RUNNER,
-  files: { 'logs/.keep': '', 'a.test.js': expects("(fs.writeFileSync('logs/a.tmp', ''), fs.rmSync('logs/a.tmp'), 1)") },
-  change: { logs: null },
+read('--affected reuses a test that only asks whether the edited file is a file', ({ same, red }) => {
+  expect([...same.ran, ...red.ran, ...failedFiles(red)]).not.toContain('kind');
 });
 
 breaks('a variable of a tool that a package reads by name', {
@@ -125,7 +162,6 @@ breaks('what an environment read once for all its test files', {
 });
 
 breaks('a file that a test reads and another has just written anew', {
-  on: /./,
   jest: { maxWorkers: 1 },
   files: {
     'n.tmp': '1',
@@ -210,8 +246,3 @@ scenario(
   },
   EACH_FAMILY,
 );
-
-breaks('that a folder is gone which a test changes into', {
-  files: { 'empty/.keep': '', 'a.test.js': expects("process.chdir('empty') ?? process.chdir('..') ?? 1") },
-  change: { empty: null },
-});

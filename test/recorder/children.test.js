@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { affected } from '../support/affected.js';
-import { besideFullRun, writeCases } from '../support/edits.js';
-import { EACH_FAMILY, scenario } from '../support/project.js';
+import { affected, FAILS_IN_BOTH, failsIn, PASSES_IN_BOTH } from '../support/affected.js';
+import { withFullRun, writeCases } from '../support/edits.js';
+import { EACH_FAMILY, sharedRun } from '../support/project.js';
 
 // Each case has a test file that starts a child. `HERE` stands for the case's folder.
 
@@ -118,20 +118,42 @@ const UNSEEN = {
   ],
 };
 
-scenario(
-  '--affected follows Node children and worker threads, and no other program',
+const started = sharedRun(
   async (p) => {
-    const unseen = Object.entries(UNSEEN);
-    const cases = { ...FOLLOWED, ...UNTOUCHED, ...Object.fromEntries(unseen.map(([name, [, one]]) => [name, one])) };
-    const reasons = Object.fromEntries(unseen.map(([name, [what]]) => [name, `it ${what}`]));
-    p.configure({ vitest: { pool: 'threads' } });
+    const unseen = Object.entries(UNSEEN).map(([name, [, one]]) => [name, one]);
+    const cases = { ...FOLLOWED, ...UNTOUCHED, ...Object.fromEntries(unseen) };
+    p.configure({ jest: { testTimeout: 120_000 }, vitest: { pool: 'threads', testTimeout: 120_000 } });
     writeCases(p, cases, 1);
     p.commit();
-    expect(await affected(p)).toMatchObject({ ok: true });
+    const first = await affected(p);
     const again = await affected(p, [], { env: { SHOP_N: '1' } });
-    expect(again.reasons).toEqual({ ...reasons, variable: 'the variable SHOP_N changed' });
     writeCases(p, cases, 2);
-    expect((await besideFullRun(p)).failed).toEqual(Object.keys(FOLLOWED).sort());
+    return { first, again, edited: await withFullRun(p) };
   },
-  EACH_FAMILY,
+  { ...EACH_FAMILY, lazyBabel: true },
 );
+
+started('tests that start children pass while they are recorded', ({ first }) => {
+  expect(first).toMatchObject({ ok: true });
+});
+
+for (const name of Object.keys(FOLLOWED))
+  started(`--affected follows a Node child or a worker thread: ${name}`, ({ again, edited }) => {
+    expect([again.reasons[name], failsIn(edited, name)]).toEqual([undefined, FAILS_IN_BOTH]);
+  });
+
+started('a child sees nothing of the recorder, and its test is reused', ({ again, edited }) => {
+  expect([again.reasons.unnoticed, failsIn(edited, 'unnoticed')]).toEqual([undefined, PASSES_IN_BOTH]);
+});
+
+started('--affected notices a variable that a child reads', ({ again, edited }) => {
+  expect([again.reasons.variable, failsIn(edited, 'variable')]).toEqual([
+    'the variable SHOP_N changed',
+    PASSES_IN_BOTH,
+  ]);
+});
+
+for (const [name, [what]] of Object.entries(UNSEEN))
+  started(`--affected always runs a test whose child it cannot follow: ${name}`, ({ again, edited }) => {
+    expect([again.reasons[name], failsIn(edited, name)]).toEqual([`it ${what}`, PASSES_IN_BOTH]);
+  });

@@ -1,4 +1,4 @@
-import { breaks, edit, expects, spares } from '../support/affected.js';
+import { breaks, breaksTogether, edit, expects, spares } from '../support/affected.js';
 import { passes } from '../support/project.js';
 import { APPS } from '../support/runners.js';
 
@@ -97,14 +97,6 @@ breaks("the type of a Vue component's props", {
   reason: 'Tag.vue compiles to other code',
 });
 
-breaks('the environment that a comment names', {
-  files: (p) =>
-    p.write({
-      'a.test.js': expects("Number(typeof document === 'undefined')", `/** @${p.runner.family}-environment node */`),
-    }),
-  change: (p) => edit(p, 'a.test.js', 'environment node', 'environment jsdom'),
-});
-
 breaks('code that a custom environment ran', {
   on: /vitest/,
   vitest: { environment: './env.js' },
@@ -169,15 +161,6 @@ breaks('a new manual mock', {
   change: { '__mocks__/m.js': 'export const n = 2;' },
 });
 
-breaks('an import that a plain script of Node makes late', {
-  on: /vitest4/,
-  files: {
-    'late.cjs': "module.exports = import('./local.mjs').then(() => 2, () => 1);",
-    'a.test.js': expects("await require('./late.cjs')"),
-  },
-  change: { 'local.mjs': '' },
-});
-
 spares('after an edit to a function of a partly mocked module that did not run', {
   on: /vitest/,
   files: {
@@ -197,32 +180,6 @@ spares('after an edit that moves elements of JSX to other lines', {
   change: (p) => edit(p, 'Tag.jsx', 'return 1;', 'const n = 2;\n  return n;'),
 });
 
-for (const [way, file, code] of [
-  [
-    'require',
-    'index.js',
-    "try { module.exports = require(process.cwd() + '/dep.config'); } catch { module.exports = 1; }",
-  ],
-  ['import', 'index.mjs', "export default await import(process.cwd() + '/dep.config.js').then(() => 2, () => 1);"],
-])
-  breaks(`a file of the project that a package tries to ${way}`, {
-    on: way === 'import' ? /vitest[45]/ : /jest|vitest4/,
-    files: {
-      'lib/node_modules/dep/package.json': JSON.stringify({ name: 'dep', main: file }),
-      [`lib/node_modules/dep/${file}`]: code,
-      'lib/a.test.js': expects('n', "import n from 'dep';"),
-    },
-    change: { 'dep.config.js': 'module.exports = 2;' },
-  });
-
-breaks('a file that shadows an import, in a test that makes a folder named like that of the import', {
-  files: {
-    'lib/m/index.js': 'export const n = 1;',
-    'a.test.js': expects("(fs.rmSync('dist/lib', { force: true }), n)", "import { n } from './lib/m';"),
-  },
-  change: { 'lib/m.js': 'export const n = 2;' },
-});
-
 spares('of a test that imports a module which it has written', {
   files: {
     'a.test.js': expects(
@@ -232,12 +189,71 @@ spares('of a test that imports a module which it has written', {
   },
 });
 
-breaks('that a package no longer exports what a test only resolves', {
-  on: /vitest[45]/,
+/** A case whose test uses a package with this code, which looks for a config that the change adds. */
+const triesToLoad = (name, main, code) => ({
   files: {
-    'lib/node_modules/dep/package.json': JSON.stringify({ name: 'dep', exports: { './a.css': './a.css' } }),
-    'lib/node_modules/dep/a.css': '',
-    'lib/a.test.js': expects("Number(import.meta.resolve('dep/a.css').endsWith('a.css'))"),
+    [`${name}/node_modules/dep/package.json`]: JSON.stringify({ name: 'dep', main }),
+    [`${name}/node_modules/dep/${main}`]: code,
+    [`${name}/${name}.test.js`]: expects('n', "import n from 'dep';"),
   },
-  change: { 'lib/node_modules/dep/package.json': JSON.stringify({ name: 'dep', exports: {} }) },
+  change: { [`${name}.config.js`]: 'module.exports = 2;' },
+});
+
+breaksTogether({
+  environment: {
+    what: 'the environment that a comment names',
+    files: (p) =>
+      p.write({
+        'environment.test.js': expects(
+          "Number(typeof document === 'undefined')",
+          `/** @${p.runner.family}-environment node */`,
+        ),
+      }),
+    change: (p) => edit(p, 'environment.test.js', 'environment node', 'environment jsdom'),
+  },
+  late: {
+    what: 'an import that a plain script of Node makes late',
+    on: /vitest4/,
+    files: {
+      'late.cjs': "module.exports = import('./local.mjs').then(() => 2, () => 1);",
+      'late.test.js': expects("await require('./late.cjs')"),
+    },
+    change: { 'local.mjs': '' },
+  },
+  shadowed: {
+    what: 'a file that shadows an import, in a test that makes a folder named like that of the import',
+    files: {
+      'lib/m/index.js': 'export const n = 1;',
+      'shadowed.test.js': expects("(fs.rmSync('dist/lib', { force: true }), n)", "import { n } from './lib/m';"),
+    },
+    change: { 'lib/m.js': 'export const n = 2;' },
+  },
+  resolves: {
+    what: 'that a package no longer exports what a test only resolves',
+    on: /vitest[45]/,
+    files: {
+      'resolves/node_modules/dep/package.json': JSON.stringify({ name: 'dep', exports: { './a.css': './a.css' } }),
+      'resolves/node_modules/dep/a.css': '',
+      'resolves/resolves.test.js': expects("Number(import.meta.resolve('dep/a.css').endsWith('a.css'))"),
+    },
+    change: { 'resolves/node_modules/dep/package.json': JSON.stringify({ name: 'dep', exports: {} }) },
+  },
+  required: {
+    what: 'a file of the project that a package tries to require',
+    on: /jest|vitest4/,
+    ...triesToLoad(
+      'required',
+      'index.js',
+      "try { module.exports = require(process.cwd() + '/required.config'); } catch { module.exports = 1; }",
+    ),
+  },
+  imported: {
+    what: 'a file of the project that a package tries to import',
+    on: /vitest[45]/,
+    ...triesToLoad(
+      'imported',
+      'index.mjs',
+      "export default await import(process.cwd() + '/imported.config.js').then(() => 2, () => 1);",
+    ),
+  },
 });

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { affected, breaks } from '../support/affected.js';
-import { passes, scenario } from '../support/project.js';
+import { affected, quickBreaks as breaks } from '../support/affected.js';
+import { passes, quickScenario as scenario } from '../support/project.js';
 
 // The runner's resolved config is compared, apart from the settings that only choose files and workers.
 

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
-import { affected, breaks, expects } from '../support/affected.js';
-import { besideFullRun, underEachCompiler, writeCases } from '../support/edits.js';
+import { affected, breaks, expects, FAILS_IN_BOTH, failsIn, PASSES_IN_BOTH } from '../support/affected.js';
+import { COMPILERS, withFullRun, writeCases } from '../support/edits.js';
+import { sharedRun } from '../support/project.js';
 
 // Each case is a folder with one test, which expects its code to give 1. In a module, `«old→new»` marks the edit.
 
@@ -166,25 +167,55 @@ const EITHER = {
   ),
 };
 
-underEachCompiler('--affected follows an edit outside functions to the code that can see it', async (p, compiler) => {
-  const cases = { ...HARMLESS, ...HARMLESS_UNDER_JEST, ...TRAPS, ...EITHER };
-  for (const name of p.pick([], Object.keys(cases))) if ('m.cjs' in cases[name]) delete cases[name];
-  // This Babel config leaves `import()` as it is, which Jest cannot run.
-  if (compiler === 'Babel') delete cases.listedLater;
-  writeCases(p, cases, 1);
-  p.commit();
-  expect(await affected(p)).toMatchObject({ ok: true });
-  writeCases(p, cases, 2);
-  const { failed, reasons } = await besideFullRun(p);
-  expect(Object.keys(TRAPS).filter((name) => name in cases && !failed.includes(name))).toEqual([]);
-  const spared = Object.keys({ ...HARMLESS, ...p.pick(HARMLESS_UNDER_JEST, {}) });
-  expect(Object.entries(reasons).filter(([name]) => spared.includes(name))).toEqual([]);
-  expect(reasons).toMatchObject({
-    field: 'N in field/m.js changed',
-    listed: 'b in listed/m.js changed',
-    importedSooner: 'the imports of importedSooner/m.js changed',
+const CASES = { ...HARMLESS, ...HARMLESS_UNDER_JEST, ...TRAPS, ...EITHER };
+const REASONS = {
+  field: 'N in field/m.js changed',
+  listed: 'b in listed/m.js changed',
+  importedSooner: 'the imports of importedSooner/m.js changed',
+};
+
+/** Returns the runners under which a case can run. */
+function runnersOf(name, compiler) {
+  // The tests' Babel config leaves `import()` as it is, which Jest cannot run.
+  if (name === 'listedLater' && compiler === "the runner's own compiler") return /vitest/;
+  return 'm.cjs' in CASES[name] ? /jest/ : /./;
+}
+
+// What matters is the compiled code. Jest 29 has the Babel of Jest 30, and Vitest 5 the module runner of Vitest 4.
+for (const [compiler, { use, on = /jest30|vitest[34]/ }] of Object.entries(COMPILERS)) {
+  const edited = sharedRun(
+    async (p) => {
+      const cases = Object.fromEntries(
+        Object.entries(CASES).filter(([name]) => runnersOf(name, compiler).test(p.runner.name)),
+      );
+      use(p);
+      writeCases(p, cases, 1);
+      p.commit();
+      expect(await affected(p)).toMatchObject({ ok: true });
+      writeCases(p, cases, 2);
+      return withFullRun(p);
+    },
+    { on },
+  );
+  const each = (cases, title, body) => {
+    for (const name of Object.keys(cases))
+      edited(`${title}: ${name}, with ${compiler}`, (result) => body(result, name), { on: runnersOf(name, compiler) });
+  };
+
+  each({ ...HARMLESS, ...HARMLESS_UNDER_JEST }, '--affected reuses a pass after a harmless edit', (result, name) => {
+    expect([result.reasons[name], failsIn(result, name)]).toEqual([undefined, PASSES_IN_BOTH]);
   });
-});
+  each(TRAPS, '--affected notices an edit outside functions', (result, name) => {
+    expect(failsIn(result, name)).toEqual(FAILS_IN_BOTH);
+  });
+  each(EITHER, '--affected gives the verdict of a full run', (result, name) => {
+    const { ours, full } = failsIn(result, name);
+    expect(ours).toBe(full);
+  });
+  each(REASONS, '--affected names the declaration that changed', ({ reasons }, name) => {
+    expect(reasons[name]).toBe(REASONS[name]);
+  });
+}
 
 breaks('a new export of a module that a test imports, and that the runner loads too', {
   on: /jest30/,

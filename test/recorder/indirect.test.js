@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { affected, breaks, expects, failedFiles } from '../support/affected.js';
-import { ANY_RUNNER, EACH_FAMILY, passes, scenario } from '../support/project.js';
+import { affected, quickBreaks as breaks, expects, failedFiles } from '../support/affected.js';
+import { ANY_RUNNER, EACH_FAMILY, passes, quickScenario as scenario } from '../support/project.js';
 
 // These inputs reach a test without a call that it makes itself.
 

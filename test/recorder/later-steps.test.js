@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { affected, breaks, expects, spares } from '../support/affected.js';
-import { passes, scenario } from '../support/project.js';
+import { affected, quickBreaks as breaks, expects, quickSpares as spares } from '../support/affected.js';
+import { passes, quickScenario as scenario } from '../support/project.js';
 
 // Reuse changes nothing for a reporter, a teardown or a later step of the script.
 

@@ -1,6 +1,14 @@
 import { expect } from 'vitest';
-import { affected, breaks, edit, expects, failedFiles, library, spares } from '../support/affected.js';
-import { passes, scenario } from '../support/project.js';
+import {
+  affected,
+  quickBreaks as breaks,
+  edit,
+  expects,
+  failedFiles,
+  library,
+  quickSpares as spares,
+} from '../support/affected.js';
+import { passes, quickScenario as scenario } from '../support/project.js';
 
 // What a test file leaves for the next one counts, and so does code that runs after its end.
 

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { affected } from '../support/affected.js';
-import { besideFullRun, writeCases } from '../support/edits.js';
-import { EACH_FAMILY, scenario } from '../support/project.js';
+import { affected, FAILS_IN_BOTH, failsIn, PASSES_IN_BOTH } from '../support/affected.js';
+import { besideFullRun, withFullRun, writeCases } from '../support/edits.js';
+import { EACH_FAMILY, scenario, sharedRun } from '../support/project.js';
 
 const manifest = (name, more) => JSON.stringify({ name, main: 'index.js', ...more });
 /** The test uses the installed package `dep`, which has this code. */
@@ -53,21 +53,30 @@ const TRAPS_UNDER_VITEST = {
   },
 };
 
-scenario(
-  '--affected runs only the files that looked for a package which is added or removed',
-  async (p) => {
-    const traps = { ...TRAPS, ...p.pick({}, TRAPS_UNDER_VITEST) };
-    p.configure({ vitest: { pool: 'threads' } });
-    writeCases(p, { ...HARMLESS, ...traps }, 1);
-    p.commit();
-    expect(await affected(p)).toMatchObject({ ok: true });
-    writeCases(p, { ...HARMLESS, ...traps }, 2);
-    p.remove('removed/node_modules/extra');
-    const { failed, ran } = await besideFullRun(p);
-    expect([failed, ran]).toEqual([Object.keys(traps).sort(), Object.keys(traps).sort()]);
-  },
-  EACH_FAMILY,
-);
+const installed = sharedRun(async (p) => {
+  const traps = { ...TRAPS, ...p.pick({}, TRAPS_UNDER_VITEST) };
+  p.configure({ vitest: { pool: 'threads' } });
+  writeCases(p, { ...HARMLESS, ...traps }, 1);
+  p.commit();
+  expect(await affected(p)).toMatchObject({ ok: true });
+  writeCases(p, { ...HARMLESS, ...traps }, 2);
+  p.remove('removed/node_modules/extra');
+  return withFullRun(p);
+}, EACH_FAMILY);
+
+for (const name of Object.keys(HARMLESS))
+  installed(`--affected reuses a pass when a package that it never looked for is ${name}`, (result) => {
+    expect([result.reasons[name], failsIn(result, name)]).toEqual([undefined, PASSES_IN_BOTH]);
+  });
+
+for (const name of Object.keys({ ...TRAPS, ...TRAPS_UNDER_VITEST }))
+  installed(
+    `--affected runs a file that looked for a package which is added or removed: ${name}`,
+    (result) => {
+      expect([result.ran.includes(name), failsIn(result, name)]).toEqual([true, FAILS_IN_BOTH]);
+    },
+    { on: name in TRAPS ? /./ : /vitest/ },
+  );
 
 const CONFIG = `import { execSync } from 'node:child_process';
 const define = { __N__: String(execSync('cat n.txt')), __BUILT__: String(Date.now()) };

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { affected } from '../support/affected.js';
-import { besideFullRun, seeded, underEachCompiler } from '../support/edits.js';
-import { EACH_FAMILY, times } from '../support/project.js';
+import { besideFullRun, COMPILERS, seeded } from '../support/edits.js';
+import { EACH_FAMILY, scenario, times } from '../support/project.js';
 
 // Each random program has a test that keeps a snapshot of what it sees, so any edit that changes that fails it.
 // SEED and PROGRAMS choose other programs, and more.
@@ -99,20 +99,23 @@ function randomProgram(below) {
   };
 }
 
-underEachCompiler(
-  'after random edits outside functions, --affected fails the same files as a full run',
-  async (p) => {
-    const below = seeded(Number(SEED));
-    const programs = times(Number(PROGRAMS), () => randomProgram(below));
-    const save = () => p.write(Object.assign({ 'setup.js': SETUP }, ...programs.map((one, at) => one.files(`p${at}`))));
-    save();
-    expect((await p.run()).code).toBe(0);
-    p.commit();
-    expect(await affected(p)).toMatchObject({ ok: true });
-    for (const program of programs) times(1 + below(2), program.edit);
-    save();
-    const { data, failed } = await besideFullRun(p);
-    expect(Math.min(data.reused, failed.length)).toBeGreaterThan(0);
-  },
-  EACH_FAMILY,
-);
+for (const [compiler, { use, on = EACH_FAMILY.on }] of Object.entries(COMPILERS))
+  scenario(
+    `after random edits outside functions, --affected fails the same files as a full run, with ${compiler}`,
+    async (p) => {
+      use(p);
+      const below = seeded(Number(SEED));
+      const programs = times(Number(PROGRAMS), () => randomProgram(below));
+      const save = () =>
+        p.write(Object.assign({ 'setup.js': SETUP }, ...programs.map((one, at) => one.files(`p${at}`))));
+      save();
+      expect((await p.run()).code).toBe(0);
+      p.commit();
+      expect(await affected(p)).toMatchObject({ ok: true });
+      for (const program of programs) times(1 + below(2), program.edit);
+      save();
+      const { data, failed } = await besideFullRun(p);
+      expect(Math.min(data.reused, failed.length)).toBeGreaterThan(0);
+    },
+    { on },
+  );

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { affected, breaks, expects, notReused, spares } from '../support/affected.js';
-import { ANY_RUNNER, passes, scenario } from '../support/project.js';
+import { affected, quickBreaks as breaks, expects, notReused, quickSpares as spares } from '../support/affected.js';
+import { ANY_RUNNER, passes, quickScenario as scenario } from '../support/project.js';
 import { APPS } from '../support/runners.js';
 
 // The config and the global setup run before the files are chosen, and what they leave is compared.

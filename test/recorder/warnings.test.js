@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { affected, edit, expects, notReused } from '../support/affected.js';
-import { EACH_FAMILY, passes, scenario } from '../support/project.js';
+import { EACH_FAMILY, passes, quickScenario as scenario } from '../support/project.js';
 
 // When something keeps passes from being reused, a warning names it.
 

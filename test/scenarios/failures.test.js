@@ -1,7 +1,6 @@
 import { expect } from 'vitest';
-import { EACH_FAMILY, passes, scenario } from '../support/project.js';
+import { EACH_FAMILY, passes, scenario, sharedRun } from '../support/project.js';
 
-const check = expect.soft;
 const has = (text) => expect.stringContaining(text);
 
 /** One test a line, from line 2. */
@@ -17,60 +16,95 @@ async function uncut(p, args = [], env = {}) {
   return { ...data, tests: by('testName'), files: by('file') };
 }
 
-scenario.vitestFirst('an assertion gives its values, or a diff, and no advice', async (p) => {
-  const values = {
-    types: ["expect('1').toBe(1)", '1', '"1"'],
-    objects: [
-      'expect({ a: 1, b: [1, 2] }).toEqual({ a: 2, b: [1, 2] })',
-      '{"a": 2, "b": [1, 2]}',
-      '{"a": 1, "b": [1, 2]}',
-    ],
-    empty: ["expect('').toBe('a')", '"a"', '""'],
-    wording: ["expect('not to be').toBe('to not be')", '"to not be"', '"not to be"'],
-    pattern: ["expect('hello').toMatch(/bye/)", '/bye/', '"hello"'],
-    length: ['expect([1, 2]).toHaveLength(3)', '3', '2'],
-    thrown: ["expect(() => { throw new Error('one'); }).toThrow('two')", '"two"', '"one"'],
-    resolves: ['await expect(Promise.resolve(2)).resolves.toBe(1)', '1', '2'],
-    snapshot: ['expect("x").toMatchInlineSnapshot(`"y"`)', '"y"', '"x"'],
-    strict: ['assert.strictEqual(1, 2)', '2', '1'],
-    deep: ['assert.deepStrictEqual({ a: 1 }, { a: 2 })', '{"a": 2}', '{"a": 1}'],
-    worded: ["assert.equal('a', 'b', 'own words')", '"b"', '"a"'],
-  };
-  p.write({
-    'a.test.js': oneEach({
-      ...Object.fromEntries(Object.entries(values).map(([name, [body]]) => [name, body])),
-      lines: "expect('a\\nb\\nc').toBe('a\\nx\\nc')",
-      haystack: "expect('first\\nsecond').toContain('third')",
-      large:
-        'const make = (odd) => Array.from({ length: 500 }, (_, n) => ({ n, v: n === 321 ? odd : 0 })); expect(make(1)).toEqual(make(2))',
-      negated: 'expect(1).not.toBe(1)',
-      identity: 'expect({ a: 1 }).toBe({ a: 1 })',
-      called: 'const f = mock.fn(); f(1, { a: 1 }); expect(f).toHaveBeenCalledWith(1, { a: 2 })',
-      unwritten: "expect('fresh').toMatchSnapshot()",
-      custom:
-        "expect.extend({ toBeOdd: (n) => ({ pass: false, message: () => n + ' is even' }) }); expect(2).toBeOdd()",
-    }),
-  });
-  const { tests, failures } = await uncut(p, p.pick(['--ci'], []), { CI: 'true', FORCE_COLOR: '1' });
-  expect(failures).toHaveLength(20);
-  for (const { testName, error, source, line } of failures) {
-    check(error.type, testName).toBe('AssertionError');
-    // Vitest 3 has no stack for it.
-    if (testName !== 'resolves' || p.runner.name !== 'vitest3') check(source?.line, testName).toBe(line);
-    check(error.message, testName).not.toMatch(/If it should pass|Object\.is|^\s+at |^[-+] /m);
-  }
-  for (const [name, [, expected, actual]] of Object.entries(values))
-    check(tests[name].error, name).toMatchObject({ expected, actual });
-  check(tests.worded.error.message).toBe('own words');
-  check(tests.lines.error.diff).toBe('- expected\n+ actual\n  a\n- x\n+ b\n  c');
-  check(tests.haystack.error.diff).toMatch(/third.*first.*second/s);
-  check(tests.large.error.diff).toMatch(/^.{0,100}"n": 321,\n- +"v": 2,\n\+ +"v": 1,.{0,100}$/s);
-  check(Object.keys(tests.negated.error)).toEqual(['type', 'message', 'stack']);
-  check(JSON.stringify(tests.called.error.diff ?? tests.called.error.actual)).toContain('a\\": 1');
-  check(tests.unwritten.error.message).toMatch(/not written.*fresh/s);
+/** Each has a failing assertion, its expected value and its actual one. */
+const VALUES = {
+  types: ["expect('1').toBe(1)", '1', '"1"'],
+  objects: [
+    'expect({ a: 1, b: [1, 2] }).toEqual({ a: 2, b: [1, 2] })',
+    '{"a": 2, "b": [1, 2]}',
+    '{"a": 1, "b": [1, 2]}',
+  ],
+  empty: ["expect('').toBe('a')", '"a"', '""'],
+  wording: ["expect('not to be').toBe('to not be')", '"to not be"', '"not to be"'],
+  pattern: ["expect('hello').toMatch(/bye/)", '/bye/', '"hello"'],
+  length: ['expect([1, 2]).toHaveLength(3)', '3', '2'],
+  thrown: ["expect(() => { throw new Error('one'); }).toThrow('two')", '"two"', '"one"'],
+  resolves: ['await expect(Promise.resolve(2)).resolves.toBe(1)', '1', '2'],
+  snapshot: ['expect("x").toMatchInlineSnapshot(`"y"`)', '"y"', '"x"'],
+  strict: ['assert.strictEqual(1, 2)', '2', '1'],
+  deep: ['assert.deepStrictEqual({ a: 1 }, { a: 2 })', '{"a": 2}', '{"a": 1}'],
+  worded: ["assert.equal('a', 'b', 'own words')", '"b"', '"a"'],
+};
+const OTHER_ASSERTIONS = {
+  lines: "expect('a\\nb\\nc').toBe('a\\nx\\nc')",
+  haystack: "expect('first\\nsecond').toContain('third')",
+  large:
+    'const make = (odd) => Array.from({ length: 500 }, (_, n) => ({ n, v: n === 321 ? odd : 0 })); expect(make(1)).toEqual(make(2))',
+  negated: 'expect(1).not.toBe(1)',
+  identity: 'expect({ a: 1 }).toBe({ a: 1 })',
+  called: 'const f = mock.fn(); f(1, { a: 1 }); expect(f).toHaveBeenCalledWith(1, { a: 2 })',
+  unwritten: "expect('fresh').toMatchSnapshot()",
+  custom: "expect.extend({ toBeOdd: (n) => ({ pass: false, message: () => n + ' is even' }) }); expect(2).toBeOdd()",
+};
+const ASSERTIONS = {
+  ...Object.fromEntries(Object.entries(VALUES).map(([name, [body]]) => [name, body])),
+  ...OTHER_ASSERTIONS,
+};
+
+const assertion = sharedRun.vitestFirst((p) => {
+  p.write({ 'a.test.js': oneEach(ASSERTIONS) });
+  return uncut(p, p.pick(['--ci'], []), { CI: 'true', FORCE_COLOR: '1' });
 });
 
-scenario.vitestFirst('anything that is thrown is described, with its causes', async (p) => {
+assertion('each failed assertion is one AssertionError', ({ failures }) => {
+  expect(failures.map(({ error }) => error.type)).toEqual(Array(20).fill('AssertionError'));
+});
+
+assertion('a failed assertion has the source of its line', ({ failures }, p) => {
+  // Vitest 3 has no stack for `resolves`.
+  const placed = failures.filter(({ testName }) => testName !== 'resolves' || p.runner.name !== 'vitest3');
+  for (const { testName, source, line } of placed) expect(source?.line, testName).toBe(line);
+});
+
+assertion('the message of an assertion has no advice, stack or diff', ({ failures }) => {
+  for (const { error } of failures) expect(error.message).not.toMatch(/If it should pass|Object\.is|^\s+at |^[-+] /m);
+});
+
+for (const [name, [code, expected, actual]] of Object.entries(VALUES))
+  assertion(`${code} gives both values`, ({ tests }) => {
+    expect(tests[name].error).toMatchObject({ expected, actual });
+  });
+
+assertion("an assertion keeps the test's own message", ({ tests }) => {
+  expect(tests.worded.error.message).toBe('own words');
+});
+
+assertion('texts of several lines give a diff', ({ tests }) => {
+  expect(tests.lines.error.diff).toBe('- expected\n+ actual\n  a\n- x\n+ b\n  c');
+});
+
+assertion('a failed search in several lines gives both texts', ({ tests }) => {
+  expect(tests.haystack.error.diff).toMatch(/third.*first.*second/s);
+});
+
+assertion('the diff of large values is cut to the difference', ({ tests }) => {
+  expect(tests.large.error.diff).toMatch(/^.{0,100}"n": 321,\n- +"v": 2,\n\+ +"v": 1,.{0,100}$/s);
+});
+
+assertion('a negated assertion gives no values', ({ tests }) => {
+  expect(Object.keys(tests.negated.error)).toEqual(['type', 'message', 'stack']);
+});
+
+assertion('an assertion on a mock gives the arguments of its call', ({ tests }) => {
+  expect(JSON.stringify(tests.called.error.diff ?? tests.called.error.actual)).toContain('a\\": 1');
+});
+
+assertion('a snapshot that CI does not write gives its value', ({ tests }) => {
+  expect(tests.unwritten.error.message).toMatch(/not written.*fresh/s);
+});
+
+/** The result has the tests of each run: under Jest in band and then in workers. */
+const thrown = sharedRun.vitestFirst(async (p) => {
   p.write({
     'ok.test.js': passes(),
     'a.test.js': [
@@ -86,29 +120,48 @@ scenario.vitestFirst('anything that is thrown is described, with its causes', as
       "test('slow', () => new Promise(() => {}), 30);",
     ],
   });
-  for (const args of p.pick([p.serial, p.parallel], [[]])) {
-    const { tests } = await uncut(p, args);
-    check(['string', 'nothing', 'object', 'slow'].map((name) => [tests[name].line, tests[name].error.cause])).toEqual(
-      [2, 3, 4, 9].map((line) => [line, undefined]),
-    );
-    check(tests.string.error.message).toMatch(/^thrown: "?nope"?$/);
-    check(tests.object.error.message).toBe("thrown: { message: 'refused', status: 418 }");
-    check(tests.named.error).toMatchObject({ type: 'NotFound', message: 'no such user' });
-    check(tests.prose.error.message).toBe('bad input\n    at position 5');
-    check(tests.chain.error.cause).toMatchObject({
-      type: 'TypeError',
-      message: 'b',
-      stack: has('a.test.js:7:'),
-      cause: { type: 'RangeError', message: 'c' },
-    });
-    check(tests.slow.error).toMatchObject({ type: 'TimeoutError', message: expect.stringMatching(/^.*30 ?ms.*$/) });
-    // The members do not leave a worker of Jest 29.
-    if (p.runner.name !== 'jest29' || args.length === 1)
-      check(JSON.stringify(tests.several.error)).toMatch(/east.*west/);
-  }
+  const runs = [];
+  for (const args of p.pick([p.serial, p.parallel], [[]])) runs.push((await uncut(p, args)).tests);
+  return runs;
 });
 
-scenario.jestFirst('a file that does not load names the broken place', async (p) => {
+thrown("a thrown value that is no error, and a timeout, have the test's line and no cause", (runs) => {
+  for (const tests of runs)
+    expect(['string', 'nothing', 'object', 'slow'].map((name) => [tests[name].line, tests[name].error.cause])).toEqual(
+      [2, 3, 4, 9].map((line) => [line, undefined]),
+    );
+});
+
+for (const [title, name, error] of [
+  ['a thrown string is quoted', 'string', { message: expect.stringMatching(/^thrown: "?nope"?$/) }],
+  ['a thrown object is printed', 'object', { message: "thrown: { message: 'refused', status: 418 }" }],
+  ["an error's own name is its type", 'named', { type: 'NotFound', message: 'no such user' }],
+  ['a line of a message that looks like a frame is kept', 'prose', { message: 'bad input\n    at position 5' }],
+  [
+    'an error keeps its chain of causes',
+    'chain',
+    {
+      cause: {
+        type: 'TypeError',
+        message: 'b',
+        stack: has('a.test.js:7:'),
+        cause: { type: 'RangeError', message: 'c' },
+      },
+    },
+  ],
+  ['a timeout names its limit', 'slow', { type: 'TimeoutError', message: expect.stringMatching(/^.*30 ?ms.*$/) }],
+])
+  thrown(title, (runs) => {
+    for (const tests of runs) expect(tests[name].error).toMatchObject(error);
+  });
+
+thrown('an AggregateError keeps its members', (runs, p) => {
+  // The members do not leave a worker of Jest 29.
+  for (const tests of p.runner.name === 'jest29' ? runs.slice(0, 1) : runs)
+    expect(JSON.stringify(tests.several.error)).toMatch(/east.*west/);
+});
+
+const unloaded = sharedRun.jestFirst((p) => {
   const importing = (name) => ['', `import '${name}';`, passes()];
   p.write({
     'src/bad.js': ['export const a = 1;', '', 'export const b = (;'],
@@ -129,28 +182,38 @@ scenario.jestFirst('a file that does not load names the broken place', async (p)
     'describe.test.js': ["describe('d', () => {", '  null.x;', '});'],
     'empty.test.js': '',
   });
-  const { files, summary, failures } = await uncut(p, p.parallel);
+  return uncut(p, p.parallel);
+});
+
+unloaded('each file that does not load is one failure', ({ summary, failures }) => {
   expect([summary.brokenFiles, failures.length]).toEqual([11, 11]);
-  const places = {
-    'js.test.js': ['SyntaxError', 'src/bad.js', 3],
-    'ts.test.ts': ['SyntaxError', 'src/typed.ts', 3],
-    'cjs.test.js': ['SyntaxError', 'src/old.cjs', 3],
-    'own.test.js': ['SyntaxError', 'own.test.js', 3],
-    'twice.test.js': ['SyntaxError', 'twice.test.js', 3],
-    'package.test.js': ['Error', 'src/uses.js', 2],
-    'moved.test.js': ['Error', 'moved.test.js', 2],
-    'throws.test.js': ['RangeError', 'src/throws.js', 2],
-    'describe.test.js': ['TypeError', 'describe.test.js', 2],
-  };
-  for (const [file, place] of Object.entries(places)) {
+});
+
+for (const [what, file, ...place] of [
+  ['a syntax error in a module', 'js.test.js', 'SyntaxError', 'src/bad.js', 3],
+  ['a syntax error in TypeScript', 'ts.test.ts', 'SyntaxError', 'src/typed.ts', 3],
+  ['a syntax error in CommonJS', 'cjs.test.js', 'SyntaxError', 'src/old.cjs', 3],
+  ['a syntax error in the test file', 'own.test.js', 'SyntaxError', 'own.test.js', 3],
+  ['a name that is declared twice', 'twice.test.js', 'SyntaxError', 'twice.test.js', 3],
+  ['a missing package', 'package.test.js', 'Error', 'src/uses.js', 2],
+  ['a missing module', 'moved.test.js', 'Error', 'moved.test.js', 2],
+  ['a module that throws', 'throws.test.js', 'RangeError', 'src/throws.js', 2],
+  ['a describe block that throws', 'describe.test.js', 'TypeError', 'describe.test.js', 2],
+])
+  unloaded(`${what} has its place and a short message`, ({ files }) => {
     const { kind, error, source } = files[file];
-    check([kind, error.type, source?.file, source?.line], file).toEqual(['load', ...place]);
-    check(error.message, file).toMatch(/^.{5,100}[^:]$/);
-  }
-  check(files['json.test.js'].source?.[p.pick('code', 'file')]).toContain('src/data.json');
+    expect([kind, error.type, source?.file, source?.line]).toEqual(['load', ...place]);
+    expect(error.message).toMatch(/^.{5,100}[^:]$/);
+  });
+
+unloaded('a JSON file that does not parse is named', ({ files }, p) => {
+  expect(files['json.test.js'].source?.[p.pick('code', 'file')]).toContain('src/data.json');
+});
+
+unloaded('the error of a module that throws keeps its cause', async ({ files }, p) => {
   // The cause does not leave a worker of Jest.
   const alone = p.isJest ? (await uncut(p, ['throws'])).files : files;
-  check(alone['throws.test.js'].error.cause?.message).toBe('no file');
+  expect(alone['throws.test.js'].error.cause?.message).toBe('no file');
 });
 
 scenario.jestFirst(
@@ -211,7 +274,14 @@ scenario(
   { on: /vitest/ },
 );
 
-scenario.jestFirst('hooks, namesakes, retries and concurrent tests each keep their own error', async (p) => {
+/** Lists a file's failures by line, each with the values that `pick` takes from it. */
+const rows = (failures, file, pick) =>
+  failures
+    .filter((failure) => failure.file === file)
+    .sort((a, b) => a.line - b.line)
+    .map((failure) => [failure.line, ...pick(failure)]);
+
+const mixed = sharedRun.jestFirst((p) => {
   const retried = (name, body) => `test('${name}', ${p.pick('', '{ retry: 2 }, ')}() => { ${body} });`;
   p.write({
     'hooks.test.js': [
@@ -236,27 +306,42 @@ scenario.jestFirst('hooks, namesakes, retries and concurrent tests each keep the
       "test.concurrent('twin', async () => { go(); });",
     ],
   });
-  const { failures, flaky, tests } = await uncut(p, p.parallel);
-  const rows = (file, pick) =>
-    failures
-      .filter((failure) => failure.file === file)
-      .sort((a, b) => a.line - b.line)
-      .map((failure) => [failure.line, ...pick(failure)]);
-  check(
-    rows('hooks.test.js', ({ kind, error, count }) => [kind, error.message, count, error.others?.[0].message]),
+  return uncut(p, p.parallel);
+});
+
+mixed('each hook that throws keeps its own error', ({ failures }, p) => {
+  expect(
+    rows(failures, 'hooks.test.js', ({ kind, error, count }) => [
+      kind,
+      error.message,
+      count,
+      error.others?.[0].message,
+    ]),
   ).toEqual([
     [1, p.pick('test', 'hook'), 'no database', p.pick(2, undefined), undefined],
     [2, 'test', 'own', undefined, 'tidying'],
     [3, 'hook', 'closing', undefined, undefined],
   ]);
-  check(rows('names.test.js', ({ error }) => [error.cause?.message])).toEqual([
+});
+
+mixed('tests of the same name each keep their own error', ({ failures }) => {
+  expect(rows(failures, 'names.test.js', ({ error }) => [error.cause?.message])).toEqual([
     [2, undefined],
     [3, '3'],
     [4, '4'],
   ]);
-  check(rows('concurrent.test.js', ({ error }) => [error.message])).toEqual([[2, 'late']]);
-  check([tests.never.retries, tests.never.error.actual, tests.never.error.others]).toEqual([2, '3', undefined]);
-  check(flaky).toMatchObject([{ testName: 'flaky', line: 2, message: has('2') }]);
+});
+
+mixed('concurrent tests of the same name each keep their own error', ({ failures }) => {
+  expect(rows(failures, 'concurrent.test.js', ({ error }) => [error.message])).toEqual([[2, 'late']]);
+});
+
+mixed('a test that fails every retry has only its last error', ({ tests }) => {
+  expect([tests.never.retries, tests.never.error.actual, tests.never.error.others]).toEqual([2, '3', undefined]);
+});
+
+mixed('a test that passes on a retry is flaky, with the message of its failure', ({ flaky }) => {
+  expect(flaky).toMatchObject([{ testName: 'flaky', line: 2, message: has('2') }]);
 });
 
 scenario.vitestFirst(
@@ -272,10 +357,10 @@ scenario.vitestFirst(
       }),
     });
     const { tests } = await uncut(p, p.parallel);
-    check(tests.big.error.actual).toBe('1180591620717411303424n');
-    check(tests.nan.error).toMatchObject({ expected: 'undefined', actual: 'NaN' });
-    check(tests.cycle.error.actual).toContain('[Circular]');
-    check(tests.loop.error.message).toBe('round');
+    expect(tests.big.error.actual).toBe('1180591620717411303424n');
+    expect(tests.nan.error).toMatchObject({ expected: 'undefined', actual: 'NaN' });
+    expect(tests.cycle.error.actual).toContain('[Circular]');
+    expect(tests.loop.error.message).toBe('round');
   },
   EACH_FAMILY,
 );

@@ -50,16 +50,20 @@ scenario.vitestFirst(
   EACH_FAMILY,
 );
 
-scenario.vitestFirst('skipping, renaming or deleting a red test is said once, and is no fix', async (p) => {
-  p.write({ 'a.test.js': [fails('skipped'), fails('renamed'), passes()], 'b.test.js': fails('deleted') });
-  await p.result();
-  p.write({ 'a.test.js': ["test.skip('skipped', () => {});", passes('new name'), passes()] });
-  p.remove('b.test.js');
-  const done = await p.result();
-  expect([done.status, done.data.changes]).toEqual(['warning', changes({ dropped: 3 })]);
-  expect(done.headline).toMatch(/renamed.*skipped.*b\.test\.js > deleted/);
-  expect((await p.result()).status).toBe('success');
-});
+scenario.vitestFirst(
+  'skipping, renaming or deleting a red test is said once, and is no fix',
+  async (p) => {
+    p.write({ 'a.test.js': [fails('skipped'), fails('renamed'), passes()], 'b.test.js': fails('deleted') });
+    await p.result();
+    p.write({ 'a.test.js': ["test.skip('skipped', () => {});", passes('new name'), passes()] });
+    p.remove('b.test.js');
+    const done = await p.result();
+    expect([done.status, done.data.changes]).toEqual(['warning', changes({ dropped: 3 })]);
+    expect(done.headline).toMatch(/renamed.*skipped.*b\.test\.js > deleted/);
+    expect((await p.result()).status).toBe('success');
+  },
+  EACH_FAMILY,
+);
 
 scenario.vitestFirst(
   'a filter, a shard, a broken file, a failed hook and another branch drop nothing',

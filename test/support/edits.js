@@ -1,9 +1,7 @@
 import fs from 'node:fs';
 import { expect } from 'vitest';
-import { affected, expects, failedFiles } from './affected.js';
-import { scenario } from './project.js';
+import { affected, expects, failedFiles, failedInReport, jsonReport } from './affected.js';
 
-const TRANSFORMS = { SWC: '@swc/jest', TypeScript: ['ts-jest', { tsconfig: 'tsconfig.json', diagnostics: false }] };
 const compilerOptions = {
   allowJs: true,
   isolatedModules: true,
@@ -39,32 +37,30 @@ export function writeCases(p, cases, version) {
   }
 }
 
-/** Runs `--affected` and the full suite on the same files, and expects the same files to fail. */
-export async function besideFullRun(p) {
-  const [ours] = await Promise.all([
-    affected(p, [], { env: { TESTWIRE_BUDGET: '0' } }),
-    p.run([...p.pick(['--json', '--reporters=default'], ['--reporter=json']), '--outputFile=full.tmp']),
-  ]);
-  const files = JSON.parse(p.read('full.tmp')).testResults.filter(({ status }) => status === 'failed');
-  const failed = failedFiles({ data: { suites: files.map(({ name }) => ({ file: name })), failures: [] } });
-  expect(failedFiles(ours)).toEqual(failed);
-  return { ...ours, failed };
+/** Runs `--affected` and the full suite on the same files. Returns our result, with the full run's failed files as `failed`. */
+export async function withFullRun(p) {
+  const [ours] = await Promise.all([affected(p, [], { env: { TESTWIRE_BUDGET: '0' } }), p.run(jsonReport(p))]);
+  return { ...ours, failed: failedInReport(p) };
 }
 
-/** A scenario under each runner, and under Jest with each compiler. The body also gets the compiler's name. */
-export function underEachCompiler(name, body, options) {
-  const inThreads = (p) => {
-    p.configure({ vitest: { pool: 'threads' } });
-    return body(p, p.pick('Babel', 'Vite'));
+/** Does the same, and expects the same files to fail. */
+export async function besideFullRun(p) {
+  const result = await withFullRun(p);
+  expect(failedFiles(result)).toEqual(result.failed);
+  return result;
+}
+
+/** `use` makes a project use the compiler, and `on` limits the runners that have it. */
+export const COMPILERS = {
+  "the runner's own compiler": { use: (p) => p.configure({ vitest: { pool: 'threads' } }) },
+  SWC: { on: /jest30/, use: transformWith('@swc/jest') },
+  TypeScript: { on: /jest30/, use: transformWith(['ts-jest', { tsconfig: 'tsconfig.json', diagnostics: false }]) },
+};
+
+function transformWith(transform) {
+  return (p) => {
+    p.configure({ jest: { transform: { '\\.[jt]s$': transform } } });
+    p.write({ 'tsconfig.json': JSON.stringify({ compilerOptions }) });
+    p.write({ '.swcrc': JSON.stringify({ jsc: { target: 'es2022' } }) });
   };
-  scenario(name, inThreads, options);
-  for (const [compiler, transform] of Object.entries(TRANSFORMS)) {
-    const configured = (p) => {
-      p.configure({ jest: { transform: { '\\.[jt]s$': transform } } });
-      p.write({ 'tsconfig.json': JSON.stringify({ compilerOptions }) });
-      p.write({ '.swcrc': JSON.stringify({ jsc: { target: 'es2022' } }) });
-      return body(p, compiler);
-    };
-    scenario(`${name}, with ${compiler}`, configured, { on: /jest30/ });
-  }
 }
