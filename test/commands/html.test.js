@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
-import { ANY_RUNNER, passes, scenario } from '../support/project.js';
+import { ANY_RUNNER, passes, scenario, sharedRun } from '../support/project.js';
 
 const executablePath = process.env.PATH.split(path.delimiter)
   .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => path.join(folder, name)))
@@ -77,45 +77,54 @@ describe.skipIf(!executablePath && !process.env.CI)('the page', () => {
     return page;
   }
 
-  scenario(
-    'shows a red run, and works by keyboard in light and dark',
-    async (p) => {
-      p.write(SHOP);
-      await p.run(['--coverage', '--coverage.reportOnFailure']);
-      const page = await open(p, { viewport: { width: 960, height: 720 } });
-      const texts = (selector) => page.locator(`${selector}:visible`).allInnerTexts();
-      expect(await page.innerText('h1')).toMatch(/^7 of 9 tests failed/);
-      expect(await texts('h2')).toEqual(['Failures', 'Flaky tests', 'Coverage']);
-      expect(await texts('.item .tag')).toEqual(expect.arrayContaining(['×6', 'failed 50% of 2 runs']));
-      expect((await texts('.actual')).join()).toMatch(/\+ +"tax": 0/);
-      expect((await texts('.failing'))[0]).toContain('item.price.net');
-      expect((await texts('tr'))[0]).toMatch(/lines\s+60%\s+3 of 5/);
+  const WINDOW = { viewport: { width: 960, height: 720 } };
+  const texts = (page, selector) => page.locator(`${selector}:visible`).allInnerTexts();
+  const shop = sharedRun((p) => {
+    p.write(SHOP);
+    return p.run(['--coverage', '--coverage.reportOnFailure']);
+  }, ANY_RUNNER);
 
-      const backgrounds = [];
-      for (const colorScheme of ['light', 'dark']) {
-        await page.emulateMedia({ colorScheme });
-        backgrounds.push(await page.evaluate(() => getComputedStyle(document.body).backgroundColor));
-        if (process.env.SCREENSHOTS)
-          await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${colorScheme}.png`), fullPage: true });
-      }
-      expect(backgrounds).toEqual(['rgb(246, 247, 249)', 'rgb(15, 19, 24)']);
+  shop('shows the failures, flaky tests and coverage of a red run', async (_, p) => {
+    const page = await open(p, WINDOW);
+    expect(await page.innerText('h1')).toMatch(/^7 of 9 tests failed/);
+    expect(await texts(page, 'h2')).toEqual(['Failures', 'Flaky tests', 'Coverage']);
+    expect(await texts(page, '.item .tag')).toEqual(expect.arrayContaining(['×6', 'failed 50% of 2 runs']));
+    expect((await texts(page, '.actual')).join()).toMatch(/\+ +"tax": 0/);
+    expect((await texts(page, '.failing'))[0]).toContain('item.price.net');
+    expect((await texts(page, 'tr'))[0]).toMatch(/lines\s+60%\s+3 of 5/);
+  });
 
-      await page.keyboard.type('/CHAIR cart');
-      expect(await texts('.item > summary b')).toEqual(['cart > totals a book']);
-      expect(await texts('[role=status]')).toEqual(['1 of 4 shown']);
-      expect(await texts('h2')).not.toContain('Flaky tests');
-      await page.keyboard.press('Escape');
-      expect(await texts('.item')).toHaveLength(4);
-      for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
-      expect(await texts('details details li')).toHaveLength(6);
-      for (const key of ['Enter', 'Tab', 'Space']) await page.keyboard.press(key);
-      expect(await texts('details[open] > summary b')).toEqual(['cart > totals a book']);
+  shop('has a light and a dark theme', async (_, p) => {
+    const page = await open(p, WINDOW);
+    const backgrounds = [];
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      backgrounds.push(await page.evaluate(() => getComputedStyle(document.body).backgroundColor));
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${colorScheme}.png`), fullPage: true });
+    }
+    expect(backgrounds).toEqual(['rgb(246, 247, 249)', 'rgb(15, 19, 24)']);
+  });
 
-      await page.setViewportSize({ width: 360, height: 640 });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    },
-    ANY_RUNNER,
-  );
+  shop('filters its entries by keyboard, and opens and closes them', async (_, p) => {
+    const page = await open(p, WINDOW);
+    await page.keyboard.type('/CHAIR cart');
+    expect(await texts(page, '.item > summary b')).toEqual(['cart > totals a book']);
+    expect(await texts(page, '[role=status]')).toEqual(['1 of 4 shown']);
+    expect(await texts(page, 'h2')).not.toContain('Flaky tests');
+    await page.keyboard.press('Escape');
+    expect(await texts(page, '.item')).toHaveLength(4);
+    for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+    expect(await texts(page, 'details details li')).toHaveLength(6);
+    for (const key of ['Enter', 'Tab', 'Space']) await page.keyboard.press(key);
+    expect(await texts(page, 'details[open] > summary b')).toEqual(['cart > totals a book']);
+  });
+
+  shop('fits a narrow screen', async (_, p) => {
+    const page = await open(p, WINDOW);
+    await page.setViewportSize({ width: 360, height: 640 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
 
   scenario(
     'keeps names, messages, code and output as text',

@@ -103,7 +103,7 @@ const streams = sharedRun(async (p) => {
 
 streams('of several streams in a log from Windows, the worst is shown', async ({ red, green }, p) => {
   expect(
-    (await from(p, Buffer.from(p, `\ufeff> npm test\r\n${red.stdout}${green.stdout}`, 'utf16le'))).document.status,
+    (await from(p, Buffer.from(`\ufeff> npm test\r\n${red.stdout}${green.stdout}`, 'utf16le'))).document.status,
   ).toBe('failure');
 });
 

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, inject, test } from 'vitest';
+import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { NODES, REPO } from '../support/runners.js';
 
 /** Runs a script under the guard in `scratch/copy`, and checks that nothing in `real` changed. */
@@ -33,56 +33,70 @@ function guarded(node, script, flags = []) {
   return { value: JSON.parse(stdout), refused: lines.map((line) => path.relative(real, JSON.parse(line))) };
 }
 
+/** Tries every kind of write. It returns the attempts that were not refused, by function, and the errors of the others. */
+const WRITES = `async () => {
+  const [file, fresh, recursive] = [real + '/file', real + '/new', { recursive: true }];
+  const calls = [
+    ...[file, fresh, 'alias', 'dangling', 'linked/new', 'linked/../new'].map((to) => ['writeFile', to, 'x']),
+    ['writeFile', Buffer.from(file), Buffer.from('x')], ['writeFile', require('node:url').pathToFileURL(file), 'x'],
+    ['appendFile', file, 'x'], ['truncate', file], ['open', file, 'r+'], ['open', fresh, fs.constants.O_CREAT],
+    ['readFile', file, { flag: 'w+', encoding: 'utf8' }],
+    ['unlink', file], ['unlink', 'linked/file'], ['rmdir', real + '/empty'], ['rm', file],
+    ['rm', real + '/dir', { recursive: true, force: true }], ['rm', real + '/..', recursive],
+    ['rename', file, 'moved'], ['rename', 'own', file], ['rename', require('node:path').dirname(real), 'moved'],
+    ['link', file, 'hard'], ['link', 'own', fresh], ['symlink', 'own', fresh],
+    ['chmod', 'alias', 0o600], ['utimes', 'alias', 1, 1], ['lutimes', file, 1, 1],
+    ['chown', file, process.getuid(), process.getgid()], ['lchown', file, process.getuid(), process.getgid()],
+    ['mkdir', fresh], ['mkdir', 'linked/a/b', recursive], ['mkdtemp', real + '/'],
+    ['copyFile', 'own', 'alias'], ['cp', 'own', file], ['cp', 'own', fresh + '/a/b'], ['cp', 'tree', fresh, recursive],
+    ['cp', 'tree', 'holder', { recursive: true, dereference: true }],
+  ];
+  const wrong = {};
+  for (const [name, ...args] of calls) {
+    wrong[name] ??= [];
+    const forms = {
+      sync: async () => fs[name + 'Sync'](...args),
+      // A refusal must reach the callback, so a throw is not caught here.
+      callback: () => { const { promise, done } = later(); fs[name](...args, done); return promise; },
+      promise: () => fs.promises[name](...args),
+    };
+    for (const [form, call] of Object.entries(forms)) {
+      const code = await call().then(() => 'allowed', (error) => error.code);
+      if (code !== 'EACCES') wrong[name].push([form, code, ...args].join(' '));
+    }
+  }
+  function later() {
+    let done;
+    const promise = new Promise((resolve, reject) => { done = (error) => (error ? reject(error) : resolve()); });
+    return { promise, done };
+  }
+  const handle = await fs.promises.open(file);
+  const others = [
+    await new Promise((resolve) => fs.createWriteStream(file).on('error', resolve)),
+    await handle.chmod(0o600).catch((error) => error),
+    await handle.utimes(1, 1).catch((error) => error),
+  ];
+  await handle.close();
+  return { wrong, others: others.map(({ code }) => code) };
+}`;
+const WRITERS = `writeFile appendFile truncate open readFile unlink rmdir rm rename link symlink
+  chmod utimes lutimes chown lchown mkdir mkdtemp copyFile cp`.split(/\s+/);
+
 describe.each(NODES)('under %s', (node) => {
-  test('every kind of write is refused, as a sync call, with a callback and as a promise', () => {
-    const { value } = guarded(
-      node,
-      `async () => {
-        const [file, fresh, recursive] = [real + '/file', real + '/new', { recursive: true }];
-        const calls = [
-          ...[file, fresh, 'alias', 'dangling', 'linked/new', 'linked/../new'].map((to) => ['writeFile', to, 'x']),
-          ['writeFile', Buffer.from(file), Buffer.from('x')], ['writeFile', require('node:url').pathToFileURL(file), 'x'],
-          ['appendFile', file, 'x'], ['truncate', file], ['open', file, 'r+'], ['open', fresh, fs.constants.O_CREAT],
-          ['readFile', file, { flag: 'w+', encoding: 'utf8' }],
-          ['unlink', file], ['unlink', 'linked/file'], ['rmdir', real + '/empty'], ['rm', file],
-          ['rm', real + '/dir', { recursive: true, force: true }], ['rm', real + '/..', recursive],
-          ['rename', file, 'moved'], ['rename', 'own', file], ['rename', require('node:path').dirname(real), 'moved'],
-          ['link', file, 'hard'], ['link', 'own', fresh], ['symlink', 'own', fresh],
-          ['chmod', 'alias', 0o600], ['utimes', 'alias', 1, 1], ['lutimes', file, 1, 1],
-          ['chown', file, process.getuid(), process.getgid()], ['lchown', file, process.getuid(), process.getgid()],
-          ['mkdir', fresh], ['mkdir', 'linked/a/b', recursive], ['mkdtemp', real + '/'],
-          ['copyFile', 'own', 'alias'], ['cp', 'own', file], ['cp', 'own', fresh + '/a/b'], ['cp', 'tree', fresh, recursive],
-          ['cp', 'tree', 'holder', { recursive: true, dereference: true }],
-        ];
-        const wrong = [];
-        for (const [name, ...args] of calls) {
-          const forms = {
-            sync: async () => fs[name + 'Sync'](...args),
-            // A refusal must reach the callback, so a throw is not caught here.
-            callback: () => { const { promise, done } = later(); fs[name](...args, done); return promise; },
-            promise: () => fs.promises[name](...args),
-          };
-          for (const [form, call] of Object.entries(forms)) {
-            const code = await call().then(() => 'allowed', (error) => error.code);
-            if (code !== 'EACCES') wrong.push([name, form, code, ...args].join(' '));
-          }
-        }
-        function later() {
-          let done;
-          const promise = new Promise((resolve, reject) => { done = (error) => (error ? reject(error) : resolve()); });
-          return { promise, done };
-        }
-        const handle = await fs.promises.open(file);
-        const others = [
-          await new Promise((resolve) => fs.createWriteStream(file).on('error', resolve)),
-          await handle.chmod(0o600).catch((error) => error),
-          await handle.utimes(1, 1).catch((error) => error),
-        ];
-        await handle.close();
-        return [wrong, others.map(({ code }) => code)];
-      }`,
-    );
-    expect(value).toEqual([[], ['EACCES', 'EACCES', 'EACCES']]);
+  describe('a write to the real project', () => {
+    let tried;
+    beforeAll(() => {
+      tried = guarded(node, WRITES).value;
+      expect(Object.keys(tried.wrong)).toEqual(WRITERS);
+    });
+
+    test.each(WRITERS)('is refused by fs.%s, as a sync call, with a callback and as a promise', (name) => {
+      expect(tried.wrong[name]).toEqual([]);
+    });
+
+    test('is refused by a stream, and by the chmod and utimes of a file handle', () => {
+      expect(tried.others).toEqual(['EACCES', 'EACCES', 'EACCES']);
+    });
   });
 
   test('reads, writes to the copy and calls that change nothing are allowed, without a warning', () => {

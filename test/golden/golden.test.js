@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { expect } from 'vitest';
 import { source, withCoverage } from '../support/coverage.js';
-import { asPerson, EACH_FAMILY, scenario } from '../support/project.js';
+import { asPerson, EACH_FAMILY, scenario, sharedRun } from '../support/project.js';
 import { REPO } from '../support/runners.js';
 
 // These tests pin the whole output of a few real runs, so that a change to it is always made on purpose.
-// After such a change, run `vitest run test/golden --update` and read the difference.
+// After such a change, run `RUNNERS=all vitest run test/golden --update` and read the difference.
 
 const CART = ['export function total(prices, tax) {', '  return prices.reduce((sum, price) => sum + price, tax);', '}'];
 const CART_TESTS = [
@@ -40,41 +40,45 @@ function steady(p, text) {
 const pin = (p, name, text) => expect.soft(steady(p, text)).toMatchFileSnapshot(`${p.runner.family}/${name}`);
 const ourSummary = (run) => (run.stdout + run.stderr).match(/^testwire \w+ .*\n( {2}.*\n)*/m)[0];
 
-scenario.vitestFirst(
-  'a green run, the edit that breaks it, and every command on the result',
-  async (p) => {
-    p.configure(withCoverage(p.pick('babel', 'istanbul')));
-    p.write({ 'src/cart.js': CART, 'src/pay.js': source, 'cart.test.js': CART_TESTS });
-    p.commit();
-    await pin(p, 'green.ndjson', (await p.run()).stdout);
+const inBothModes = (name, ...args) => ({ [`${name}.ndjson`]: [args], [`${name}.txt`]: [args, asPerson] });
+/** For each pinned file, the arguments and options of the command that prints it. */
+const COMMANDS = {
+  ...inBothModes('show', 'show'),
+  ...inBothModes('show-one', 'show', 'adds tax'),
+  ...inBothModes('coverage', 'coverage'),
+  ...inBothModes('merge', 'merge', 'record.tmp'),
+  ...inBothModes('consolidate', 'consolidate', 'record.tmp', 'stream.tmp'),
+  ...inBothModes('quality', 'quality', '--audit', path.join(REPO, 'test/fixtures/quality/npm-audit.json')),
+  ...inBothModes('status', 'status'),
+  'show-1.0.0.ndjson': [['show', '--format-version', '1.0.0']],
+  'show-findings.txt': [['show', '--format', 'findings']],
+  'show-page.txt': [['show', '--format', 'html']],
+};
 
-    p.write({ 'src/cart.js': CART.join('\n').replace('price, tax)', 'price, 0)') });
-    const red = await p.run();
-    const record = p.read(red.complete().metadata.record);
-    await pin(p, 'red.ndjson', red.stdout);
-    await pin(p, 'red-record.ndjson', record);
+const broken = sharedRun.vitestFirst(async (p) => {
+  p.configure(withCoverage(p.pick('babel', 'istanbul')));
+  p.write({ 'src/cart.js': CART, 'src/pay.js': source, 'cart.test.js': CART_TESTS });
+  p.commit();
+  const green = await p.run();
+  p.write({ 'src/cart.js': CART.join('\n').replace('price, tax)', 'price, 0)') });
+  const red = await p.run();
+  const record = p.read(red.complete().metadata.record);
+  p.write({ 'record.tmp': record, 'stream.tmp': red.stdout });
+  // The commands read the last run, so they come before the run for a person.
+  const printed = {};
+  for (const [name, [args, options]] of Object.entries(COMMANDS))
+    printed[name] = (await p.testwire(args, options)).stdout;
+  return { green, red, record, printed, forPerson: await p.run([], asPerson) };
+}, EACH_FAMILY);
 
-    p.write({ 'record.tmp': record, 'stream.tmp': red.stdout });
-    const commands = {
-      show: ['show'],
-      'show-one': ['show', 'adds tax'],
-      coverage: ['coverage'],
-      merge: ['merge', 'record.tmp'],
-      consolidate: ['consolidate', 'record.tmp', 'stream.tmp'],
-      quality: ['quality', '--audit', path.join(REPO, 'test/fixtures/quality/npm-audit.json')],
-      status: ['status'],
-    };
-    for (const [name, args] of Object.entries(commands)) {
-      await pin(p, `${name}.ndjson`, (await p.testwire(args)).stdout);
-      await pin(p, `${name}.txt`, (await p.testwire(args, asPerson)).stdout);
-    }
-    await pin(p, 'show-1.0.0.ndjson', (await p.testwire(['show', '--format-version', '1.0.0'])).stdout);
-    await pin(p, 'show-findings.txt', (await p.testwire(['show', '--format', 'findings'])).stdout);
-    await pin(p, 'show-page.txt', (await p.testwire(['show', '--format', 'html'])).stdout);
-    await pin(p, 'red-summary.txt', ourSummary(await p.run([], asPerson)));
-  },
-  EACH_FAMILY,
+broken('the stream of a green run', ({ green }, p) => pin(p, 'green.ndjson', green.stdout));
+broken('the stream after an edit that breaks a test', ({ red }, p) => pin(p, 'red.ndjson', red.stdout));
+broken('the record of the red run', ({ record }, p) => pin(p, 'red-record.ndjson', record));
+broken('the summary of the red run for a person', ({ forPerson }, p) =>
+  pin(p, 'red-summary.txt', ourSummary(forPerson)),
 );
+for (const name of Object.keys(COMMANDS))
+  broken(`the output of a command on the red run: ${name}`, ({ printed }, p) => pin(p, name, printed[name]));
 
 scenario.vitestFirst(
   'a supervised run with a file that does not load, and a stream that is cut short',
