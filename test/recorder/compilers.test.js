@@ -11,7 +11,6 @@ const withBabel = (plugin) => ({ '.babelrc.cjs': `module.exports = { plugins: [$
 const USES_M = expects('n', "import { n } from './m.js';");
 
 breaks('a comment that a plugin acts on', {
-  on: /./,
   files: (p) =>
     p.write({
       ...p.pick(

@@ -4,21 +4,23 @@ import { passes } from '../support/project.js';
 // Each exception to "every access counts" has a test here. Without the exception, every file would run.
 // The tests in accesses.test.js and compilers.test.js show that none of them reaches too far.
 
-const ALL = /./;
+const OTHER_VERSIONS = /jest29|vitest[35]/;
+const OTHER_AGENT = { CLAUDECODE: '1', TERM: 'dumb', TERM_PROGRAM: 'vscode', COLORTERM: 'truecolor', EDITOR: 'vi' };
+const UNREAD = { SHOP_UNREAD: '1' };
+const editUnusedFunction = (p) => edit(p, 'src/a.js', "'item '", "'piece '");
+const release = (p) => edit(p, 'package.json', '{', '{"version":"1.0.0",');
 const inWorkers = (p) => p.pick('jest --maxWorkers=2 --workerIdleMemoryLimit=9GB', 'vitest run');
 
 spares('after a test file is added, although the runner has listed its folder', {
-  on: ALL,
   files: library,
   change: { 'test/d.test.js': passes() },
   ran: ['d'],
 });
 
 spares('after an edit to a function that did not run, although the runner has read the module to load it', {
-  on: ALL,
   script: inWorkers,
   files: library,
-  change: (p) => edit(p, 'src/a.js', "'item '", "'piece '"),
+  change: editUnusedFunction,
 });
 
 spares('after an edit to another test file, although the runner has read that between two files', {
@@ -28,22 +30,39 @@ spares('after an edit to another test file, although the runner has read that be
 });
 
 spares('after a release, although the runner has read package.json', {
-  on: ALL,
   files: library,
-  change: (p) => edit(p, 'package.json', '{', '{"version":"1.0.0",'),
+  change: release,
 });
 
 spares('under another agent and terminal, although the runner has looked at which it is in', {
-  on: ALL,
   files: library,
-  after: { env: { CLAUDECODE: '1', TERM: 'dumb', TERM_PROGRAM: 'vscode', COLORTERM: 'truecolor', EDITOR: 'vi' } },
+  after: { env: OTHER_AGENT },
 });
 
 spares('with a variable that no test reads, although the runner has copied the environment', {
-  on: ALL,
   script: inWorkers,
   files: library,
-  after: { env: { SHOP_UNREAD: '1' } },
+  after: { env: UNREAD },
+});
+
+// The other versions get several of those changes at once. If any one made a file run, these would fail.
+spares('after a new test file and a release, under another agent', {
+  on: OTHER_VERSIONS,
+  files: library,
+  change: (p) => {
+    p.write({ 'test/d.test.js': passes() });
+    release(p);
+  },
+  after: { env: OTHER_AGENT },
+  ran: ['d'],
+});
+
+spares('after an edit to a function that did not run, with a variable that no test reads', {
+  on: OTHER_VERSIONS,
+  script: inWorkers,
+  files: library,
+  change: editUnusedFunction,
+  after: { env: UNREAD },
 });
 
 spares('with a variable of the shell, although a test has copied the environment', {

@@ -23,7 +23,6 @@ breaks('a variable that the config sets from a process', {
 
 breaks('a file that the global setup builds in a process', {
   ...SETUP,
-  on: /./,
   files: {
     'setup.mjs': setup("execSync('mkdir -p dist && cp n.txt dist/n.cjs');"),
     'n.txt': 'module.exports = 1;',
