@@ -133,6 +133,8 @@ const compilers = sharedRun(
       p.configure({ jest: { transform: { '\\.ts$': compiler } } });
       answers[compiler] = await inspectShop(p);
     }
+    p.configure({ jest: { transform: { '\\.ts$': ['@swc/jest', { sourceMaps: true }] } } });
+    answers['a source map apart from the code'] = await inspectShop(p);
     p.configure({ jest: { extensionsToTreatAsEsm: ['.ts'] } });
     p.write({ 'babel.config.json': '{ "presets": ["@babel/preset-typescript"] }' });
     answers['native modules'] = await inspectShop(p, { env: { NODE_OPTIONS: '--experimental-vm-modules' } });
@@ -141,7 +143,7 @@ const compilers = sharedRun(
   { on: /jest30/ },
 );
 
-for (const compiler of ['@swc/jest', 'ts-jest', 'native modules'])
+for (const compiler of ['@swc/jest', 'ts-jest', 'a source map apart from the code', 'native modules'])
   for (const [title, body] of Object.entries(SHOP_TESTS))
     compilers(`${title}, with ${compiler}`, (answers) => body(answers[compiler]));
 

@@ -1,12 +1,13 @@
 import type { RunnerInspection } from '@testwire/core/model';
-import { CIRCUS, MODULE_WRAPPER } from './internals.ts';
+import { CIRCUS, MODULE_WRAPPER, SOURCE_MAPS } from './internals.ts';
 import { projectFlags } from './syntax.ts';
 
 const code = (
   start: string,
   timeout?: number,
 ): string => `const { afterAll, beforeAll, beforeEach, expect } = require('@jest/globals');
-const probe = (${start})({ global: globalThis, file: expect.getState().testPath });
+const maps = ${SOURCE_MAPS};
+const probe = (${start})({ global: globalThis, file: expect.getState().testPath, sourceMapOf: (file) => maps?.get(file) });
 const state = ${CIRCUS.state};
 ${timeout ? `require('@jest/globals').jest.setTimeout(${timeout});` : ''}
 beforeAll(() => {

@@ -141,6 +141,22 @@ export function resolveImport({ resolver }: TestContext, from: string, name: str
   return attempt(() => resolver.resolveModule(from, name, { conditions: undefined }));
 }
 
+/**
+ * An expression for a setup file. It gives Jest's own index of source maps, which has the path of each compiled module's map.
+ * Only the runtime has that index, so this intercepts one call of `jest.requireActual` to get hold of the runtime.
+ */
+export const SOURCE_MAPS = `(() => {
+  const { prototype } = Object.values(require('node:module')._cache ?? {}).find(
+    ({ id }) => /jest-runtime.build.index.js$/.test(id),
+  )?.exports.default ?? { prototype: {} };
+  const { requireActual } = prototype;
+  let maps;
+  prototype.requireActual = function () { maps = this.getSourceMaps?.(); };
+  require('@jest/globals').jest.requireActual('node:path');
+  prototype.requireActual = requireActual;
+  return maps;
+})()`;
+
 /** Matches the text that Jest puts before a module's first line. */
 export const MODULE_WRAPPER: string = '^\\(\\{"Object\\.<anonymous>":function\\([^)]*\\)\\{';
 

@@ -18,6 +18,8 @@ export interface TestHost {
   /** The tests may have a global object and an environment of their own. */
   global: typeof globalThis;
   file: string | undefined;
+  /** Returns the path of a module's source map, if the runner keeps the map apart from the compiled code. */
+  sourceMapOf?(file: string): string | undefined;
 }
 
 export interface ProbeHooks {

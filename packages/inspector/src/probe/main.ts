@@ -66,7 +66,7 @@ class Probe implements ProbeHooks {
     const write = (entry: Entry): void => void writeSync(journal, `${stringify(entry)}\n`);
     const context: ProbeContext = {
       ...{ plan, session, printer, write, loading: true },
-      scripts: new Scripts(session, plan, write),
+      scripts: new Scripts(session, plan, write, host.sourceMapOf),
       breakpoints: new Breakpoints(session),
       reader: new FrameReader(session, printer, plan),
     };

@@ -24,12 +24,6 @@ const REFERENCE = /^(?:\(0, ?)?([\p{ID_Continue}$]+)(\.[\p{ID_Continue}$]+)?/u;
 
 const EXPORTS = 'exports.';
 
-function inlineMap(url = ''): TraceMap | undefined {
-  const [, data] = /^data:[^,]*;base64,(.*)/s.exec(url) ?? [];
-  const map = data ? new TraceMap(Buffer.from(data, 'base64').toString()) : undefined;
-  return map?.sources.length ? map : undefined;
-}
-
 /** One of the project's files as V8 loaded it. It translates positions and names between the compiled code and the source. */
 export class Script {
   readonly file: string;
@@ -52,13 +46,14 @@ export class Script {
   constructor(
     session: Debugger,
     parsed: Protocol.ScriptParsedEventDataType,
-    { file, tree, wrapper }: { file: string; tree: SyntaxTree; wrapper?: string },
+    { file, tree, map, wrapper }: { file: string; tree: SyntaxTree; map?: string; wrapper?: string },
   ) {
     this.file = file;
     this.tree = tree;
     this.#debugger = session;
     this.#id = parsed.scriptId;
-    this.#map = inlineMap(parsed.sourceMapURL);
+    const traced = map ? new TraceMap(map) : undefined;
+    this.#map = traced?.sources.length ? traced : undefined;
     this.#source = Math.max(
       0,
       this.#map?.sources.findIndex((name) => path.basename(name ?? '') === path.basename(file)) ?? 0,

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import type { Debugger as Protocol } from 'node:inspector';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { TestHost } from '@testwire/core/model';
 import { Workspace } from '@testwire/core/system';
 import { addNew, attempt, memoize } from '@testwire/core/util';
 import { parseScript } from '@testwire/syntax';
@@ -28,6 +29,7 @@ export class Scripts {
   readonly #debugger: Debugger;
   readonly #plan: ProbePlan;
   readonly #write: (entry: Entry) => void;
+  readonly #sourceMapOf: TestHost['sourceMapOf'];
   readonly #workspace: Workspace;
   readonly #loaded = new Map<
     string,
@@ -36,7 +38,13 @@ export class Scripts {
   readonly #unmapped = new Set<string>();
   readonly #tree = memoize((file: string) => attempt(() => this.#read(file)));
 
-  constructor(session: Debugger, plan: ProbePlan, write: (entry: Entry) => void) {
+  constructor(
+    session: Debugger,
+    plan: ProbePlan,
+    write: (entry: Entry) => void,
+    sourceMapOf?: TestHost['sourceMapOf'],
+  ) {
+    this.#sourceMapOf = sourceMapOf;
     this.#write = write;
     this.#debugger = session;
     this.#plan = plan;
@@ -62,7 +70,8 @@ export class Scripts {
     const { file, parsed } = entry;
     if (entry.script === undefined) {
       const tree = this.#tree(file);
-      entry.script = tree ? new Script(this.#debugger, parsed, { file, tree, wrapper: this.#plan.wrapper }) : null;
+      const map = tree && this.#sourceMap(file, parsed);
+      entry.script = tree ? new Script(this.#debugger, parsed, { file, tree, map, wrapper: this.#plan.wrapper }) : null;
     }
     if (entry.script?.isMapped) return entry.script;
     if (entry.script && !quietly && addNew(this.#unmapped, file)) this.#write({ type: 'unmapped', file });
@@ -77,6 +86,14 @@ export class Scripts {
       if (!script || offset === undefined || script.isHelper(call, offset)) return [];
       return { call, script, offset, depth: stack.length - at };
     });
+  }
+
+  /** Returns the JSON of a script's source map, from its last comment or else from the runner. */
+  #sourceMap(file: string, { sourceMapURL = '' }: Protocol.ScriptParsedEventDataType): string | undefined {
+    const [, inline] = /^data:[^,]*;base64,(.*)/s.exec(sourceMapURL) ?? [];
+    if (inline) return Buffer.from(inline, 'base64').toString();
+    const stored = this.#sourceMapOf?.(file);
+    return stored && existsSync(stored) ? readFileSync(stored, 'utf8') : undefined;
   }
 
   #read(file: string): SyntaxTree {
