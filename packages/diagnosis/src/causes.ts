@@ -1,17 +1,13 @@
-import type { Options, TestResult } from '@testwire/core/model';
+import type { TestResult } from '@testwire/core/model';
 import { groupBy, relativeTo } from '@testwire/core/util';
 import { keptReaches } from '@testwire/footprints';
 import type { Cause, Question, Reaches } from './inquiry.ts';
 import { Inquiry } from './inquiry.ts';
 import type { KnownFailure } from './known-failures.ts';
 import { isTimeout, keyOf } from './known-failures.ts';
+import type { DiagnosisRequest } from './request.ts';
 import { Stopped } from './search/problem.ts';
 import type { Trials } from './trials.ts';
-
-interface Project {
-  cwd: string;
-  options: Options;
-}
 
 export const unknown = (known: KnownFailure[], reason: string, edits: Cause['edits'] = []): Cause[] =>
   known.length ? [{ verdict: 'unknown', known, edits, reason }] : [];
@@ -30,8 +26,13 @@ function without(questions: Question[], failures: KnownFailure[]): Question[] {
 }
 
 /** Searches each baseline in turn. `earlier` has causes that are known already, which may explain these failures too. */
-async function search(questions: Question[], trials: Trials, project: Project, earlier: Cause[]): Promise<Cause[]> {
-  const { cwd, options } = project;
+async function search(
+  questions: Question[],
+  trials: Trials,
+  request: DiagnosisRequest,
+  earlier: Cause[],
+): Promise<Cause[]> {
+  const { cwd, options } = request;
   const files = [...new Set(questions.flatMap(({ known }) => known.map(fileOf)))];
   const found: Cause[] = [];
   const open = [...questions];
@@ -70,7 +71,7 @@ async function searchWithout(
   skipped: KnownFailure[],
   questions: Question[],
   trials: Trials,
-  project: Project,
+  request: DiagnosisRequest,
 ): Promise<Cause[]> {
   const all = questions.flatMap(({ known }) => known);
   const keys = new Set(skipped.map(({ key }) => key));
@@ -79,7 +80,7 @@ async function searchWithout(
     run.tests.filter((test) => test.file === file && test.status !== 'skipped' && !keys.has(keyOf(file, test.testId)));
   trials.add(files.map((one) => ({ ...one, only: others(one) })));
   const ofWholeFiles = all.filter(({ key }) => key.endsWith('\0'));
-  const found = await search(without(questions, [...skipped, ...ofWholeFiles]), trials, project, []);
+  const found = await search(without(questions, [...skipped, ...ofWholeFiles]), trials, request, []);
   trials.add(files);
   return found.filter(({ verdict }) => verdict === 'edit');
 }
@@ -101,13 +102,13 @@ async function extend(cause: Cause, failures: KnownFailure[], trials: Trials): P
  * Gives every failure of these questions a cause, which may be `unknown`. Tests that fail slowly would make every
  * trial wait, so the first failure of such a file is searched by itself, and its cause is then tried on the others.
  */
-export async function findCauses(questions: Question[], trials: Trials, project: Project): Promise<Cause[]> {
+export async function findCauses(questions: Question[], trials: Trials, request: DiagnosisRequest): Promise<Cause[]> {
   const byFile = groupBy(
     questions.flatMap(({ known, edits }) => (edits.length ? known : [])),
     fileOf,
   );
   const skipped = [...byFile.values()].flatMap((inFile) => (inFile.filter(isSlow).length > 2 ? inFile.slice(1) : []));
-  const first = skipped.length ? await searchWithout(skipped, questions, trials, project) : [];
+  const first = skipped.length ? await searchWithout(skipped, questions, trials, request) : [];
   const explained = (): KnownFailure[] => first.flatMap(({ known }) => known);
   const stillOpen = (): Question[] => without(questions, explained());
   for (const cause of first)
@@ -116,5 +117,5 @@ export async function findCauses(questions: Question[], trials: Trials, project:
       stillOpen().flatMap(({ known }) => known),
       trials,
     );
-  return stillOpen().length ? [...first, ...(await search(stillOpen(), trials, project, first))] : first;
+  return stillOpen().length ? [...first, ...(await search(stillOpen(), trials, request, first))] : first;
 }

@@ -4,7 +4,6 @@ import { namesOf, possibleSplits } from '@testwire/core/analysis';
 import type { Invocation, Reach, RunResult, TestResult } from '@testwire/core/model';
 import { manifestIn, now, Workspace, wallTime } from '@testwire/core/system';
 import { bareMessageOf, groupBy, isWithin, messageOf, relativeTo, UsageError } from '@testwire/core/util';
-import type { Limits } from '@testwire/driver/process';
 import { reasonToStop, withTempFolder } from '@testwire/driver/process';
 import { type Trial, TrialRunner } from '@testwire/driver/trial';
 import { formerIds, isSnapshotFile } from '@testwire/history';
@@ -18,6 +17,7 @@ import { isScriptInput } from './edits/script-inputs.ts';
 import type { KnownFailure } from './known-failures.ts';
 import { emptyObservation, observe, type TrialObservation } from './observation.ts';
 import { pauseWithin, stopIfDue } from './pause.ts';
+import { type DiagnosisRequest, pathsFrom } from './request.ts';
 import { Stopped } from './search/problem.ts';
 
 /** Partly undone code can loop for ever. A trial may take this many times as long as the longest one that finished, plus this. */
@@ -63,14 +63,10 @@ interface Filled {
   checkpoint: Checkpoint;
 }
 
-export interface TrialSettings extends Limits {
-  cwd: string;
+interface TrialSettings extends DiagnosisRequest {
   root: string;
   /** The temporary folder that holds the copy. */
   scratch: string;
-  redact: boolean;
-  /** This is told of each trial before it starts. */
-  onTrial?(trial: { number: number; undone: number; files: number }): void;
 }
 
 interface TrialOptions {
@@ -106,6 +102,7 @@ export class Trials {
   readonly sources: Workspace;
   /** Long loops await this. It throws `Stopped` when the time limit or a signal ends the inquiry. */
   readonly pause: () => Promise<void>;
+  readonly fromCwd: (file: string) => string;
   readonly #settings: TrialSettings;
   readonly #byFile = new Map<string, TrialFile>();
   /** These are made when the copy has been filled. */
@@ -123,6 +120,7 @@ export class Trials {
   constructor(settings: TrialSettings, known: KnownFailure[]) {
     this.#settings = settings;
     this.pause = pauseWithin(settings);
+    this.fromCwd = pathsFrom(settings.cwd, settings.root);
     this.add(known.map((one) => ({ ...one, file: one.failure.file })));
     this.sources = new Workspace(settings.cwd);
     this.copy = new ProjectCopy(settings.root, settings.scratch);
@@ -136,10 +134,6 @@ export class Trials {
   /** Turns a path from the command's folder into one from the repository's root. */
   fromRoot(file: string): string {
     return relativeTo(this.#settings.root, path.resolve(this.#settings.cwd, file));
-  }
-
-  fromCwd(file: string): string {
-    return relativeTo(this.#settings.cwd, path.join(this.#settings.root, file));
   }
 
   /** Runs one trial. It throws `Stopped` when the time limit or a signal ends the inquiry. */
@@ -239,7 +233,12 @@ export class Trials {
   }
 
   async #fill(): Promise<Filled> {
-    const { scratch, signal, timeout, redact } = this.#settings;
+    const {
+      scratch,
+      signal,
+      timeout,
+      options: { redact },
+    } = this.#settings;
     try {
       mkdirSync(path.join(scratch, 'tmp'), { recursive: true });
       await this.copy.fill(this.pause);

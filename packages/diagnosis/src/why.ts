@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { at, selectFailures } from '@testwire/core/analysis';
-import type { Options, RunResult, Warning } from '@testwire/core/model';
+import type { RunResult, Warning } from '@testwire/core/model';
 import { isOk, warning } from '@testwire/core/model';
-import { createTextCleaner, findUp, newStamp, now, secretsOfSetup } from '@testwire/core/system';
+import { findUp, newStamp, now } from '@testwire/core/system';
 import { listSome, messageOf, oneLine, relativeTo, UsageError } from '@testwire/core/util';
 import { createDocument } from '@testwire/core/wire';
 import { Checkout, Git } from '@testwire/history';
@@ -16,18 +16,12 @@ import { readKnownFailures } from './known-failures.ts';
 import { pauseWithin } from './pause.ts';
 import { lastPassFinder, questionsOf } from './questions.ts';
 import { headlineOf, mergeCauses, showCause } from './report.ts';
+import { cleanerFor, type DiagnosisRequest, pathsFrom } from './request.ts';
 import { patchSaver } from './saved-patches.ts';
 import type { Diagnosis } from './schema.ts';
 import { Stopped } from './search/problem.ts';
-import type { TrialSettings, Trials } from './trials.ts';
+import type { Trials } from './trials.ts';
 import { withCopy } from './trials.ts';
-
-export interface WhyRequest extends Pick<TrialSettings, 'cwd' | 'signal' | 'timeout' | 'onTrial'> {
-  options: Options;
-  selector?: string;
-  /** Edits are measured from this revision, whatever the history says. */
-  since?: string;
-}
 
 interface Answer {
   causes: Cause[];
@@ -35,7 +29,7 @@ interface Answer {
   patches: Map<Cause, Buffer | undefined>;
 }
 
-interface Facts extends WhyRequest {
+interface Facts extends DiagnosisRequest {
   root: string | undefined;
   last: RunResult;
   known: KnownFailure[];
@@ -46,7 +40,7 @@ interface Facts extends WhyRequest {
 /** The edits of a small change are listed even if no time is left, so that the answer can name them. */
 const FREE_STEPS = 40;
 
-function choose(known: KnownFailure[], { selector, cwd }: WhyRequest): KnownFailure[] {
+function choose(known: KnownFailure[], { selector, cwd }: DiagnosisRequest): KnownFailure[] {
   if (selector === undefined || !known.length) return known;
   const failures = known.map(({ failure }) => failure);
   const chosen = new Set(selectFailures(failures, selector, cwd));
@@ -63,7 +57,12 @@ function whyNoBaseline(checkout: Checkout | undefined): string {
   return `Git cannot read this repository: ${oneLine(new Git(checkout.root).refusal() ?? 'it is not installed, or did not answer', 200)}`;
 }
 
-async function answer(questions: Question[], trials: Trials, scratch: string, request: WhyRequest): Promise<Answer> {
+async function answer(
+  questions: Question[],
+  trials: Trials,
+  scratch: string,
+  request: DiagnosisRequest,
+): Promise<Answer> {
   const causes = mergeCauses(await findCauses(questions, trials, request));
   const proven = causes.filter(({ verdict }) => verdict === 'edit');
   const others = (cause: Cause): Cause['edits'] => proven.flatMap((other) => (other === cause ? [] : other.edits));
@@ -81,7 +80,10 @@ function nothingToExplain({ status, headline }: RunResult): string {
  * Finds the edits that broke the known failures, by undoing edits in a copy of the project and running those tests again.
  * `deliver` gets the answer before the copy is removed.
  */
-export async function explainFailures(request: WhyRequest, deliver: (diagnosis: Diagnosis) => void): Promise<void> {
+export async function explainFailures(
+  request: DiagnosisRequest,
+  deliver: (diagnosis: Diagnosis) => void,
+): Promise<void> {
   const { cwd, options } = request;
   const began = now();
   const root = findUp(cwd, ['.git']);
@@ -107,7 +109,7 @@ export async function explainFailures(request: WhyRequest, deliver: (diagnosis: 
     deliver(toDiagnosis(found, { ...request, root, last, known, edits, began }));
   };
   if (!root || !asked.size) return conclude({ causes: [], trials: 0, patches: new Map() });
-  await withCopy({ ...request, root, redact: options.redact }, [...asked], async (trials, scratch) =>
+  await withCopy({ ...request, root }, [...asked], async (trials, scratch) =>
     conclude(await answer(questions, trials, scratch, request)),
   );
 }
@@ -127,11 +129,11 @@ function toDiagnosis({ causes, trials, patches }: Answer, facts: Facts): Diagnos
   } catch (error) {
     warnings.push(warning('STATE_UNAVAILABLE', `Cannot save the patches: ${messageOf(error)}`));
   }
-  const cleaner = createTextCleaner(cwd, options.redact);
-  // A failure of a workspace belongs to a package, which has secrets of its own.
-  for (const folder of new Set(known.map(({ invocation }) => path.resolve(cwd, invocation.folder))))
-    if (folder !== cwd) cleaner.addSecrets(secretsOfSetup(folder, folder, []));
-  const fromCwd = (file: string): string => relativeTo(cwd, path.resolve(root ?? cwd, file));
+  const cleaner = cleanerFor(
+    facts,
+    known.map(({ invocation }) => path.resolve(cwd, invocation.folder)),
+  );
+  const fromCwd = pathsFrom(cwd, root ?? cwd);
   const shown = causes.map((cause) => showCause(cause, saved.get(cause), fromCwd, cleaner));
   const isOpen = shown.some(({ verdict }) => verdict === 'unknown') || (!known.length && !isOk(last.status));
   return createDocument<Diagnosis>(stamp, {

@@ -125,7 +125,7 @@ export class Relay {
     else if (event.type === 'end') {
       [this.#ending, this.#tail] = [event.ending, ''];
       this.#duration = Math.round(now() - this.#began);
-    } else if (event.type === 'foreign') {
+    } else if (event.type === 'strayText') {
       if (this.#ending) this.#tail = extendTail(this.#tail, event.text);
       this.#passText(event.text);
     } else {
@@ -217,7 +217,7 @@ export class Relay {
   /** Text that is written while a test file runs counts as that file's log, as a logger that bypasses `console` writes it. */
   #passText(text: string): void {
     const [file, ...alongside] = [...this.#open.values()].map((open) => open.file);
-    if (!file) this.#pass({ type: 'foreign', text });
+    if (!file) this.#pass({ type: 'strayText', text });
     else if (text.trim()) this.#pass({ type: 'log', file, alongside, text });
   }
 

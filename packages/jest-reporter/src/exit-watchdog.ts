@@ -53,7 +53,7 @@ export class ExitWatchdog {
     const message = `The runner finished ${seconds} s ago, but something keeps it alive, so it was ended`;
     const details = kinds.length ? `Still open: ${kinds.join(', ')}` : undefined;
     this.#session.emit({ type: 'warning', code: 'OPEN_HANDLES', message, details });
-    this.#session.emit({ type: 'foreign', text: `testwire: ${message}.\n` });
+    this.#session.emit({ type: 'strayText', text: `testwire: ${message}.\n` });
     // Jest's own exit listener sets the code.
     process.exit();
   }

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { stderr } from '@testwire/core/system';
-import type { WhyRequest } from '@testwire/diagnosis/why';
+import type { DiagnosisRequest } from '@testwire/diagnosis/request';
 import type { Context } from '../command.ts';
 import { deadlineOf, interruptible } from '../stopping.ts';
 import { trialProgress } from '../views/diagnosis.ts';
@@ -13,7 +13,7 @@ export const TIMEOUT_FLAG = { value: '<time>', help: `give what is known after t
 /** Runs `why` or `prove` with a progress line, and returns the exit code. `work` must call `clear` before it prints. */
 export function withTrials(
   { cwd, options, values, positionals, mode }: Context,
-  work: (request: WhyRequest, clear: () => void) => Promise<unknown>,
+  work: (request: DiagnosisRequest, clear: () => void) => Promise<unknown>,
 ): Promise<number> {
   const timeout = deadlineOf(values.timeout?.[0] ?? TIMEOUT);
   const { show: onTrial, clear } = trialProgress(stderr, { mode, options, onTerminal: process.stderr.isTTY });

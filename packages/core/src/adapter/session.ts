@@ -77,7 +77,7 @@ export class Session {
     }
     // After `complete`, stderr passes through, because Jest reports open handles there.
     if (this.mode !== 'ai' || (stream === 'stderr' && this.#send && !this.#running && !this.supervisor)) return 'pass';
-    this.shield('output', () => this.emit({ type: 'foreign', text: this.sift(text) }));
+    this.shield('output', () => this.emit({ type: 'strayText', text: this.sift(text) }));
     return 'taken';
   };
 
@@ -91,7 +91,7 @@ export class Session {
     release(this.#listener);
     this.#thread?.close();
     this.supervisor?.release();
-    for (const event of this.#early.splice(0)) if (event.type === 'foreign') stderr.write(event.text);
+    for (const event of this.#early.splice(0)) if (event.type === 'strayText') stderr.write(event.text);
     stderr.flush();
   }
 

@@ -189,8 +189,8 @@ export class Run {
       case 'log':
         this.#log(event);
         break;
-      case 'foreign':
-        this.#foreign(event.text);
+      case 'strayText':
+        this.#strayText(event.text);
         break;
       case 'secrets':
         this.#cleaner.addSecrets(event.values);
@@ -222,7 +222,7 @@ export class Run {
   }
 
   #afterEnd(event: RunEvent): void {
-    if (event.type === 'foreign') this.#passOn(this.#cleaner.clean(event.text, LIMITS.log));
+    if (event.type === 'strayText') this.#passOn(this.#cleaner.clean(event.text, LIMITS.log));
     if (event.type !== 'lateExit' || !this.result || !isOk(this.result.status)) return;
     const error = {
       code: 'NONZERO_EXIT',
@@ -258,7 +258,7 @@ export class Run {
     if (this.#logs.admits(text)) this.#sinks.publish({ type: 'log', log: { file: file?.file ?? '', test, text } });
   }
 
-  #foreign(raw: string): void {
+  #strayText(raw: string): void {
     const text = this.#cleaner.clean(raw, LIMITS.log);
     if (!text.trim()) return;
     const unseen = this.#passOn(text).trim();

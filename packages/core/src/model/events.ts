@@ -158,7 +158,7 @@ export type RunEvent =
   /** `alongside` has other files that were running and that may have written the text instead. */
   | { type: 'log'; file?: FileRef; test?: TestRef; text: string; alongside?: FileRef[] }
   /** Text that something else wrote to stdout or stderr. */
-  | { type: 'foreign'; text: string }
+  | { type: 'strayText'; text: string }
   | { type: 'coverage'; files: RawCoverage[]; threshold?: Threshold }
   | { type: 'error'; code: ErrorCode; message: string; error?: RawError }
   | { type: 'warning'; code: WarningCode; message: string; details?: string }

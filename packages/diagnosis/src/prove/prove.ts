@@ -1,17 +1,17 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import type { Options, Warning } from '@testwire/core/model';
+import type { Warning } from '@testwire/core/model';
 import { warning } from '@testwire/core/model';
-import { createTextCleaner, findUp, newStamp, now, secretsOfSetup } from '@testwire/core/system';
+import { findUp, newStamp, now } from '@testwire/core/system';
 import { listSome, relativeTo, UsageError } from '@testwire/core/util';
 import { createDocument } from '@testwire/core/wire';
 import { keptReaches } from '@testwire/footprints';
 import { Checkout, SavedHistory } from '@testwire/history';
 import { baselineAt, changesSince } from '../edits/baseline.ts';
 import { pauseWithin } from '../pause.ts';
+import { cleanerFor, type DiagnosisRequest, pathsFrom } from '../request.ts';
 import type { Proof } from '../schema.ts';
 import { Stopped } from '../search/problem.ts';
-import type { TrialSettings } from '../trials.ts';
 import { withCopy } from '../trials.ts';
 import { baseOfChange } from './base.ts';
 import { Change } from './change.ts';
@@ -22,13 +22,6 @@ import { headlineOf, showTests, showUntested } from './report.ts';
 import { failureOfFile, TestRuns } from './test-runs.ts';
 import { Verdicts } from './verdicts.ts';
 
-export interface ProveRequest extends Pick<TrialSettings, 'cwd' | 'signal' | 'timeout' | 'onTrial'> {
-  options: Options;
-  selector?: string;
-  /** The change is everything since this revision. */
-  since?: string;
-}
-
 /** What is known so far. The work fills it in, so that it can be reported whenever the work is stopped. */
 interface Findings {
   change?: Change;
@@ -38,7 +31,7 @@ interface Findings {
   editsSource?: boolean;
 }
 
-function chosen(tests: NewTest[], { selector, cwd }: ProveRequest): NewTest[] {
+function chosen(tests: NewTest[], { selector, cwd }: DiagnosisRequest): NewTest[] {
   return selector === undefined ? tests : selectTests(tests, selector, cwd);
 }
 
@@ -46,7 +39,7 @@ const NOT_LOADED =
   'Its file does not load in a copy of the project, and no run of this code shows that it fails in the project too';
 
 /** Says whether a test file did not load in its last recorded run, and that run was of the code as it is now. */
-function isBrokenOnRecord(file: string, { cwd, options }: ProveRequest, { code }: Checkout): boolean {
+function isBrokenOnRecord(file: string, { cwd, options }: DiagnosisRequest, { code }: Checkout): boolean {
   const absolute = path.resolve(cwd, file);
   return [...new Set([cwd, findUp(path.dirname(absolute), ['package.json']) ?? cwd])].some((folder) => {
     const history = new SavedHistory(folder, options);
@@ -57,14 +50,14 @@ function isBrokenOnRecord(file: string, { cwd, options }: ProveRequest, { code }
   });
 }
 
-async function examine(request: ProveRequest, root: string, base: string, found: Findings): Promise<void> {
+async function examine(request: DiagnosisRequest, root: string, base: string, found: Findings): Promise<void> {
   const { cwd, options, selector } = request;
   const checkout = new Checkout(root);
   const diff = await changesSince(baselineAt(base), checkout, pauseWithin(request));
   if (!diff) throw new UsageError(`git cannot list the edits since ${base.slice(0, 7)}.`);
   const change = new Change(root, findUp(cwd, ['package.json']) ?? cwd, diff);
   const protection = new Protection(change);
-  const fromCwd = (file: string): string => relativeTo(cwd, path.join(root, file));
+  const fromCwd = pathsFrom(cwd, root);
   const declared = change.testFiles.flatMap((source) => declaredNewTests(change, source, fromCwd(source.file)));
   Object.assign(found, { change, protection, tests: chosen(declared, request) });
   const named = change.testFiles.filter(
@@ -73,7 +66,7 @@ async function examine(request: ProveRequest, root: string, base: string, found:
   const files = named.length ? named : change.testFiles;
   if (!files.length && !protection.open.size && selector === undefined) return;
 
-  await withCopy({ ...request, root, redact: options.redact }, [], async (trials, scratch) => {
+  await withCopy({ ...request, root }, [], async (trials, scratch) => {
     try {
       const runs = new TestRuns(trials, change, cwd, scratch);
       // One unit needs one trial whatever its footprints say, and recording them takes time.
@@ -132,7 +125,7 @@ function warningsOf({ change, protection }: Findings, stopped: string | undefine
 }
 
 /** Checks that the new and changed tests of a change fail without it, by taking its edits out in a copy of the project. */
-export async function proveChange(given: ProveRequest): Promise<Proof> {
+export async function proveChange(given: DiagnosisRequest): Promise<Proof> {
   const request = { ...given, cwd: realpathSync(given.cwd) };
   const { cwd, options, signal } = request;
   const began = now();
@@ -150,20 +143,13 @@ export async function proveChange(given: ProveRequest): Promise<Proof> {
   }
 
   const { change, tests, protection, trials } = found;
-  const cleaner = createTextCleaner(cwd, options.redact);
-  // Each package of a workspace has secrets of its own.
   const folders = change?.changes.map(({ file }) => findUp(path.dirname(path.join(root, file)), ['package.json']));
-  for (const folder of new Set(folders))
-    if (folder && folder !== cwd) cleaner.addSecrets(secretsOfSetup(folder, folder, []));
+  const cleaner = cleanerFor(request, folders ?? []);
   const data = {
     since: base.slice(0, 7),
     trials,
     tests: showTests(tests, stopped ?? '', cleaner),
-    untested: showUntested(
-      protection?.untested ?? new Map(),
-      (file) => relativeTo(cwd, path.join(root, file)),
-      cleaner,
-    ),
+    untested: showUntested(protection?.untested ?? new Map(), pathsFrom(cwd, root), cleaner),
     unchecked: (protection?.open.size ?? 0) + (change?.unrestorable.length ?? 0) || undefined,
   };
   const isClean =

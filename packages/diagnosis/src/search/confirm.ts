@@ -1,6 +1,6 @@
 import type { Evidence, Status } from './evidence.ts';
 import { statusIn } from './evidence.ts';
-import type { Asking, CandidateEdit, Finding, TargetFailure, Undone } from './problem.ts';
+import type { CandidateEdit, Finding, TargetFailure, Undone, WithTrials } from './problem.ts';
 import { filesOf, isSubset, union, without } from './problem.ts';
 
 /** Says for each confirmation run whether the causes are undone. The order is irregular, so a periodically flaky test cannot match it. */
@@ -23,25 +23,26 @@ function isDoubtful({ targets, edits }: Finding, candidates: CandidateEdit[], ev
 }
 
 /** Runs a trial again, and lists the targets that do not end as `expected`, each with what it did. */
-function* deviants(
+function* unexpectedResults(
   undone: Undone,
   targets: TargetFailure[],
   expected: Status,
   evidence: Evidence,
-): Asking<Map<TargetFailure, Status>> {
+): WithTrials<Map<TargetFailure, Status>> {
   const outcome = yield* evidence.repeat(undone, filesOf(targets));
   const statuses = targets.map((target) => [target, statusIn(outcome.get(target.file), target)] as const);
   return new Map(statuses.filter(([, status]) => status !== expected));
 }
 
 /** Lists the tests that fail although their cause is undone. One trial undoes all causes, unless they conflict. */
-function* stillFailing(causes: Finding[], evidence: Evidence): Asking<TargetFailure[]> {
+function* stillFailing(causes: Finding[], evidence: Evidence): WithTrials<TargetFailure[]> {
   const all = causes.flatMap(({ targets }) => targets);
-  const together = yield* deviants(union(...causes.map(({ edits }) => edits)), all, 'passed', evidence);
+  const together = yield* unexpectedResults(union(...causes.map(({ edits }) => edits)), all, 'passed', evidence);
   const failing: TargetFailure[] = [];
   for (const { edits, targets } of causes) {
     const unsure = targets.filter((target) => together.has(target));
-    const alone = unsure.length && causes.length > 1 ? yield* deviants(edits, unsure, 'passed', evidence) : together;
+    const alone =
+      unsure.length && causes.length > 1 ? yield* unexpectedResults(edits, unsure, 'passed', evidence) : together;
     failing.push(...unsure.filter((target) => alone.get(target) === 'failed'));
   }
   return failing;
@@ -51,7 +52,7 @@ function* stillFailing(causes: Finding[], evidence: Evidence): Asking<TargetFail
  * A flaky test leads a search to an arbitrary edit. So each test must go on passing with its cause undone, and failing
  * with nothing undone. One that does not is moved from its cause to a new finding.
  */
-export function* confirm(findings: Finding[], candidates: CandidateEdit[], evidence: Evidence): Asking<void> {
+export function* confirm(findings: Finding[], candidates: CandidateEdit[], evidence: Evidence): WithTrials<void> {
   let causes = findings.filter(({ verdict }) => verdict === 'edit');
   const doubtful = new Set(causes.filter((cause) => isDoubtful(cause, candidates, evidence)));
   for (const [done, isUndone] of CHECKS.entries()) {
@@ -61,7 +62,7 @@ export function* confirm(findings: Finding[], candidates: CandidateEdit[], evide
     const erratic = new Set(
       isUndone
         ? yield* stillFailing(causes, evidence)
-        : [...(yield* deviants([], all, 'failed', evidence))].flatMap(([target, status]) =>
+        : [...(yield* unexpectedResults([], all, 'failed', evidence))].flatMap(([target, status]) =>
             status === 'passed' ? target : [],
           ),
     );

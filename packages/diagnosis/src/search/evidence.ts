@@ -1,4 +1,4 @@
-import type { Asking, FileOutcome, Outcome, TargetFailure, Undone } from './problem.ts';
+import type { FileOutcome, Outcome, TargetFailure, Undone, WithTrials } from './problem.ts';
 
 /** A test is `absent` when its file ran well without it, and `unclear` when its file did not load or did not finish. */
 export type Status = 'passed' | 'failed' | 'absent' | 'unclear';
@@ -54,7 +54,7 @@ export class Evidence {
   }
 
   /** Runs a trial whether or not it ran before, and notes the tests whose result is not what it was. */
-  *repeat(undone: Undone, files: string[]): Asking<Outcome> {
+  *repeat(undone: Undone, files: string[]): WithTrials<Outcome> {
     const outcome = yield { undone, files };
     for (const [file, { tests }] of outcome)
       for (const [key, status] of this.fileIn(undone, file)?.tests ?? [])
@@ -62,12 +62,12 @@ export class Evidence {
     return outcome;
   }
 
-  /** Makes sure that `files` have been tried with these edits undone. If that takes a trial, the `riders` run in it too. */
-  *ensure(undone: Undone, files: string[], riders: string[] = []): Asking<void> {
+  /** Makes sure that `files` have been tried with these edits undone. If that takes a trial, the `extraFiles` run in it too. */
+  *ensure(undone: Undone, files: string[], extraFiles: string[] = []): WithTrials<void> {
     const known = this.#trials.get(undone.join())?.files ?? new Map();
     const missing = (list: string[]): string[] => [...new Set(list)].filter((file) => !known.has(file));
     if (!missing(files).length) return;
-    const asked = missing([...files, ...riders]);
+    const asked = missing([...files, ...extraFiles]);
     const outcome = yield { undone, files: asked };
     this.#trials.set(undone.join(), { undone, files: known });
     for (const file of asked) if (outcome.has(file) || asked.length === 1) known.set(file, outcome.get(file));

@@ -1,5 +1,5 @@
 import { groupBy, sum } from '@testwire/core/util';
-import type { Asking, CandidateEdit, Undone } from './problem.ts';
+import type { CandidateEdit, Undone, WithTrials } from './problem.ts';
 import { union, without } from './problem.ts';
 
 /** Up to this many edits, leaving each out in turn is as quick as bisecting, and it has to be done anyway. */
@@ -14,9 +14,9 @@ const GUESSES_IN_REWRITE = 8;
 /** Answers whether undoing a set of edits makes the failing test pass. */
 export interface Judge {
   /** This answer always comes from a trial of exactly these edits. */
-  cures(undone: Undone): Asking<boolean>;
+  cures(undone: Undone): WithTrials<boolean>;
   /** This gives the same answer, but first checks that a "no" was not caused by another, flaky test. */
-  surelyCures(undone: Undone): Asking<boolean>;
+  surelyCures(undone: Undone): WithTrials<boolean>;
   /** Earlier trials make it unlikely that undoing these edits helps. */
   isHopeless(undone: Undone): boolean;
 }
@@ -46,10 +46,10 @@ function middleOf(parts: Part[], low: number, high: number): number {
  * Finds one needed part at a time. With the likeliest parts first, it bisects for the shortest prefix of the list that
  * cures the failure. The last part of that prefix is needed, and those after it are not. All parts together must cure it.
  */
-function* bisect(all: Part[], complete: (set: number[]) => Undone, judge: Judge, few: number): Asking<Undone> {
+function* bisect(all: Part[], complete: (set: number[]) => Undone, judge: Judge, few: number): WithTrials<Undone> {
   let [parts, needed] = [all, [] as number[]];
   const upTo = (end: number): Undone => complete([...needed, ...parts.slice(0, end).flatMap(({ edits }) => edits)]);
-  function* cures(undone: Undone): Asking<boolean> {
+  function* cures(undone: Undone): WithTrials<boolean> {
     return !judge.isHopeless(undone) && (yield* judge.cures(undone));
   }
   while (parts.length > (needed.length ? few : 1)) {
@@ -103,7 +103,7 @@ export function* dropSpare(
   candidates: CandidateEdit[],
   weights: number[],
   cures: Judge['cures'],
-): Asking<Undone> {
+): WithTrials<Undone> {
   let [kept, before] = [set, 0];
   while (kept.length !== before) {
     before = kept.length;
@@ -117,7 +117,7 @@ export function* dropSpare(
 }
 
 /** The same replacement in many places may be no rename, and wrong in only one of them. This looks for that one. */
-function* loneEdit(edits: Undone, others: Undone, judge: Judge): Asking<Undone | undefined> {
+function* loneEdit(edits: Undone, others: Undone, judge: Judge): WithTrials<Undone | undefined> {
   if (edits.length === 1) return union(others, edits);
   const middle = Math.ceil(edits.length / 2);
   for (const half of [edits.slice(0, middle), edits.slice(middle)])
@@ -131,7 +131,7 @@ function* slipInRewrite(
   candidates: CandidateEdit[],
   weights: number[],
   judge: Judge,
-): Asking<Undone | undefined> {
+): WithTrials<Undone | undefined> {
   if (set.every((edit) => candidates[edit]?.rewrite === undefined)) return undefined;
   const alone = set.filter((edit) => candidates[edit]?.tier === 'likely' && !candidates[edit].needs.length);
   for (const edit of alone.sort((a, b) => (weights[b] as number) - (weights[a] as number)).slice(0, GUESSES_IN_REWRITE))
@@ -140,7 +140,12 @@ function* slipInRewrite(
 }
 
 /** Shrinks a set of edits whose undoing cures a failure, to one from which no edit, rename or rewrite can be left out. */
-export function* minimise(start: Undone, candidates: CandidateEdit[], weights: number[], judge: Judge): Asking<Undone> {
+export function* minimise(
+  start: Undone,
+  candidates: CandidateEdit[],
+  weights: number[],
+  judge: Judge,
+): WithTrials<Undone> {
   const units = (set: Undone): Part[] => unitsOf(set, candidates).map((edits) => partOf(edits, weights));
   const completing = (within: Undone) => (set: number[]) => withNeeds(set, candidates, within);
 

@@ -54,7 +54,7 @@ export interface TrialRequest {
 }
 
 /** A generator that yields trial requests and receives the outcome of each. */
-export type Asking<T> = Generator<TrialRequest, T, Outcome>;
+export type WithTrials<T> = Generator<TrialRequest, T, Outcome>;
 
 /** Whoever runs the trials throws this into the search when no more can run. */
 export class Stopped extends Error {}

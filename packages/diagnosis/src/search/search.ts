@@ -3,15 +3,15 @@ import { confirm } from './confirm.ts';
 import { Evidence } from './evidence.ts';
 import type { Judge } from './minimise.ts';
 import { dropSpare, likelierHalf, minimise, withNeeds } from './minimise.ts';
-import type { Asking, CandidateEdit, Doubt, Finding, Outcome, TargetFailure, Undone } from './problem.ts';
+import type { CandidateEdit, Doubt, Finding, Outcome, TargetFailure, Undone, WithTrials } from './problem.ts';
 import { filesOf, isSubset, Stopped, union, without } from './problem.ts';
 
 /** Each trial for one failure also runs the files of this many others, so that their own searches need fewer trials. */
-const MOST_RIDERS = 3;
+const MOST_EXTRA_FILES = 3;
 /** When undoing all the source does not help, this many of the likeliest groups of edits are tried by themselves. */
 const GUESSES = 3;
 /** A trial that fixes a failure but breaks one or two other tests is repeated, because those may be flaky. */
-const SLIGHT_HARM = { tests: 2, repeats: 2 };
+const FEW_BROKEN = { tests: 2, repeats: 2 };
 
 class Search {
   readonly findings: Finding[] = [];
@@ -30,9 +30,9 @@ class Search {
     this.#open = targets;
   }
 
-  *run(leads: Undone[]): Asking<void> {
-    this.#settleIf([], 'passed', 'not_reproduced');
-    this.#doubt((target) => this.#evidence.status([], target) !== 'failed', 'does_not_run');
+  *run(leads: Undone[]): WithTrials<void> {
+    this.#concludeIf([], 'passed', 'not_reproduced');
+    this.#concludeUnknown((target) => this.#evidence.status([], target) !== 'failed', 'does_not_run');
     for (const lead of leads) yield* this.#tryAsCure(lead, this.#uncured());
     yield* this.#findCures();
     for (let lead = this.#open[0]; lead; lead = this.#open[0]) yield* this.#explain(lead);
@@ -57,7 +57,7 @@ class Search {
   /** Returns the findings, each cause with the number of passing tests that its undoing breaks. */
   results(): Finding[] {
     for (const cause of this.#causes())
-      cause.alsoBreaks = sum(filesOf(cause.targets), (file) => this.#harm(cause.edits, file)) || undefined;
+      cause.alsoBreaks = sum(filesOf(cause.targets), (file) => this.#brokenCount(cause.edits, file)) || undefined;
     return this.findings.filter(({ targets }) => targets.length);
   }
 
@@ -77,38 +77,38 @@ class Search {
       const edits = inQuestion(targets[0]).toSorted(
         (a, b) => Number(guilty.has(b)) - Number(guilty.has(a)) || (weights[b] as number) - (weights[a] as number),
       );
-      this.#settle({ verdict: 'unknown', doubt: 'stopped', targets, edits });
+      this.#conclude({ verdict: 'unknown', doubt: 'stopped', targets, edits });
     }
   }
 
-  #settle(finding: Finding): void {
+  #conclude(finding: Finding): void {
     if (!finding.targets.length) return;
     const settled = new Set(finding.targets);
     this.findings.push(finding);
     this.#open = this.#open.filter((target) => !settled.has(target));
   }
 
-  #settleIf(undone: Undone, status: 'passed' | 'failed', verdict: Finding['verdict']): void {
+  #concludeIf(undone: Undone, status: 'passed' | 'failed', verdict: Finding['verdict']): void {
     const targets = this.#uncured().filter((target) => this.#evidence.status(undone, target) === status);
-    this.#settle({ verdict, targets, edits: undone });
+    this.#conclude({ verdict, targets, edits: undone });
   }
 
-  #doubt(applies: (target: TargetFailure) => boolean, doubt: Doubt): void {
-    this.#settle({ verdict: 'unknown', doubt, targets: this.#uncured().filter(applies), edits: this.#everything });
+  #concludeUnknown(applies: (target: TargetFailure) => boolean, doubt: Doubt): void {
+    this.#conclude({ verdict: 'unknown', doubt, targets: this.#uncured().filter(applies), edits: this.#everything });
   }
 
   #uncured(): TargetFailure[] {
     return this.#open.filter((target) => !this.#cures.has(target));
   }
 
-  *#tryAsCure(undone: Undone, targets: TargetFailure[]): Asking<void> {
+  *#tryAsCure(undone: Undone, targets: TargetFailure[]): WithTrials<void> {
     yield* this.#evidence.ensure(undone, filesOf(targets));
     for (const target of targets)
       if (this.#evidence.status(undone, target) === 'passed') this.#cures.set(target, undone);
   }
 
   /** Undoes the edits that the tests reach, then the whole baseline, and then its source. What none of that cures gets its verdict here. */
-  *#findCures(): Asking<void> {
+  *#findCures(): WithTrials<void> {
     const [candidates, everything, evidence] = [this.#candidates, this.#everything, this.#evidence];
     const source = everything.filter((edit) => candidates[edit]?.tier !== 'test' || candidates[edit].rename);
     const reaches = [...new Set(this.#uncured().map(({ unreached }) => unreached))];
@@ -121,7 +121,7 @@ class Search {
     const left = this.#uncured();
     yield* this.#tryAsCure(everything, left);
     yield* this.#tryAsCure(source, left);
-    this.#settleIf(everything, 'failed', 'preexisting');
+    this.#concludeIf(everything, 'failed', 'preexisting');
     const uncuredBySource = left.filter((target) => this.#cures.get(target) !== source);
 
     // A test that was written for new code fails on all of the old source, and may still be broken by one edit.
@@ -130,15 +130,15 @@ class Search {
       evidence.status(everything, target) === 'absent' &&
       evidence.status(source, target) !== 'absent' &&
       evidence.fileIn(source, target.file) !== undefined;
-    this.#settle({ verdict: 'never_passed', targets: this.#uncured().filter(neverPassed), edits: source });
-    this.#doubt(() => true, 'baseline_does_not_run');
+    this.#conclude({ verdict: 'never_passed', targets: this.#uncured().filter(neverPassed), edits: source });
+    this.#concludeUnknown(() => true, 'baseline_does_not_run');
   }
 
   /** A guess counts as a cure only if it breaks no other test. */
-  *#tryAsGuess(undone: Undone, targets: TargetFailure[]): Asking<void> {
+  *#tryAsGuess(undone: Undone, targets: TargetFailure[]): WithTrials<void> {
     yield* this.#evidence.ensure(undone, filesOf(targets));
     for (const target of targets)
-      if (this.#evidence.status(undone, target) === 'passed' && !this.#harm(undone, target.file))
+      if (this.#evidence.status(undone, target) === 'passed' && !this.#brokenCount(undone, target.file))
         this.#cures.set(target, undone);
   }
 
@@ -146,14 +146,14 @@ class Search {
    * The search within `set` would start with this trial, and if it cures the failures, `set` itself needs none.
    * A file that does not load is left out, since it has no passing test that could show harm.
    */
-  *#tryLikelierHalf(set: Undone, targets: TargetFailure[]): Asking<void> {
+  *#tryLikelierHalf(set: Undone, targets: TargetFailure[]): WithTrials<void> {
     const [lead] = targets;
     if (!lead || targets.some(({ wholeFile }) => wholeFile)) return;
     yield* this.#tryAsGuess(likelierHalf(set, this.#candidates, lead.weights), targets);
   }
 
   /** Tries the likeliest groups of source edits by themselves. */
-  *#guess(targets: TargetFailure[]): Asking<void> {
+  *#guess(targets: TargetFailure[]): WithTrials<void> {
     const candidates = this.#candidates;
     const { weights = [] } = targets[0] ?? {};
     const likeliest = this.#everything
@@ -167,7 +167,7 @@ class Search {
     }
   }
 
-  #harm(undone: Undone, file: string): number {
+  #brokenCount(undone: Undone, file: string): number {
     return this.#evidence.brokenBy(undone, file).length;
   }
 
@@ -189,25 +189,26 @@ class Search {
     return cures.reduce((best, undone) => (undone.length < best.length ? undone : best));
   }
 
-  *#minimalCure(lead: TargetFailure, known: Undone): Asking<Undone> {
+  *#minimalCure(lead: TargetFailure, known: Undone): WithTrials<Undone> {
     const evidence = this.#evidence;
     const isCure = (undone: Undone): boolean => this.#isCure(undone, lead, known);
     const others = [...groupBy(this.#open, ({ error }) => error).values()].map(([first]) => first);
-    const ridersAmong = (targets: TargetFailure[]): string[] => filesOf([lead, ...targets]).slice(1, 1 + MOST_RIDERS);
+    const extraFilesOf = (targets: TargetFailure[]): string[] =>
+      filesOf([lead, ...targets]).slice(1, 1 + MOST_EXTRA_FILES);
     // A small set may be the cause, which then has to be tried on every file anyway.
-    const riders = { large: ridersAmong(others), small: ridersAmong([...others, ...this.#open]) };
+    const extraFiles = { large: extraFilesOf(others), small: extraFilesOf([...others, ...this.#open]) };
     const mayBeChance = (undone: Undone): boolean =>
       !isCure(undone) &&
       evidence.status(undone, lead) === 'passed' &&
-      this.#harm(undone, lead.file) <= SLIGHT_HARM.tests;
+      this.#brokenCount(undone, lead.file) <= FEW_BROKEN.tests;
     const judge: Judge = {
       *cures(undone) {
-        yield* evidence.ensure(undone, [lead.file], riders[undone.length > 2 ? 'large' : 'small']);
+        yield* evidence.ensure(undone, [lead.file], extraFiles[undone.length > 2 ? 'large' : 'small']);
         return isCure(undone);
       },
       *surelyCures(undone) {
         yield* judge.cures(undone);
-        for (let count = 0; count < SLIGHT_HARM.repeats && mayBeChance(undone); count++)
+        for (let count = 0; count < FEW_BROKEN.repeats && mayBeChance(undone); count++)
           yield* evidence.repeat(undone, [lead.file]);
         return isCure(undone);
       },
@@ -219,10 +220,10 @@ class Search {
   }
 
   /** Finds the cause of one failure, and gives it every other failure that the same edits cure. */
-  *#explain(lead: TargetFailure): Asking<void> {
+  *#explain(lead: TargetFailure): WithTrials<void> {
     const known = this.#cures.get(lead) as Undone;
     let edits = yield* this.#minimalCure(lead, known);
-    const harm = (undone: Undone): number => this.#harm(undone, lead.file);
+    const harm = (undone: Undone): number => this.#brokenCount(undone, lead.file);
     if (harm(edits)) {
       // The failure may take two edits, of which only one is something that other tests rely on.
       const others = without(known, edits);
@@ -256,7 +257,7 @@ class Search {
     admit(this.#open.filter((target) => this.#isCure(edits, target)));
   }
 
-  *#curesAll(undone: Undone, targets: TargetFailure[]): Asking<boolean> {
+  *#curesAll(undone: Undone, targets: TargetFailure[]): WithTrials<boolean> {
     const isRefuted = (target: TargetFailure): boolean =>
       this.#evidence.fileIn(undone, target.file) !== undefined && !this.#isCure(undone, target);
     if (targets.some(isRefuted)) return false;
@@ -264,12 +265,12 @@ class Search {
     return targets.every((target) => this.#isCure(undone, target));
   }
 
-  #sharedCure(edits: Undone, targets: TargetFailure[]): Asking<Undone> {
+  #sharedCure(edits: Undone, targets: TargetFailure[]): WithTrials<Undone> {
     return dropSpare(edits, this.#candidates, targets[0]?.weights ?? [], (rest) => this.#curesAll(rest, targets));
   }
 
   /** When code was moved into a new function or file, the mistake may be there. So a cause includes the new code that only it uses. */
-  *#addNewCode(cause: Finding): Asking<void> {
+  *#addNewCode(cause: Finding): WithTrials<void> {
     const taken = new Set(this.#causes().flatMap(({ edits }) => edits));
     const own = new Set(cause.edits);
     for (let size = 0; size < own.size; ) {
@@ -282,7 +283,7 @@ class Search {
   }
 
   /** Two patches that undo the same edit cannot both be applied, so causes that share an edit become one. */
-  *#joinOverlapping(): Asking<void> {
+  *#joinOverlapping(): WithTrials<void> {
     for (const cause of this.#causes())
       for (const other of this.#causes()) {
         const [edits, targets] = [union(cause.edits, other.edits), [...other.targets, ...cause.targets]];
@@ -303,7 +304,7 @@ export function* search(
   targets: TargetFailure[],
   unchanged: Outcome,
   leads: Undone[] = [],
-): Asking<Finding[]> {
+): WithTrials<Finding[]> {
   const inquiry = new Search(candidates, targets, unchanged);
   try {
     yield* inquiry.run(leads);
