@@ -155,8 +155,8 @@ test.each([
   '://a:',
   '-----BEGIN PRIVATE KEY-----a',
 ])('half a megabyte of %j takes linear time', (piece) => {
-  const began = performance.now();
+  const began = process.cpuUsage();
   redact(`=${piece.repeat(500_000 / piece.length)}`);
-  // Quadratic time would be minutes.
-  expect(performance.now() - began).toBeLessThan(5000);
+  // Quadratic time would be minutes. CPU time, in microseconds, does not grow on a busy machine.
+  expect(process.cpuUsage(began).user).toBeLessThan(5e6);
 });
