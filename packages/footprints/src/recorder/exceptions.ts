@@ -3,7 +3,7 @@ import type { Callers } from './callers.ts';
 import { isInstalled } from './paths.ts';
 
 // An access counts for the test file during which it happens, or else for every file. This file has the exceptions that
-// depend on the caller, and `Phase` has those that depend on the time. docs/architecture.md lists both.
+// depend on the caller, and `Phase` has those that depend on the time. The README of this package lists both.
 
 /** What the recorder has to know about a runner. Each pattern matches paths. */
 export interface RunnerTraits {
