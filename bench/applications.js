@@ -96,7 +96,7 @@ function tryChange(folder, args, { commit, source }, most) {
   copy(state, saved);
   return asUncommitted(folder, commit, () => {
     if (!run().ok) return undefined;
-    const proof = testwire(folder, 'prove', '--since=HEAD');
+    const proof = testwire(folder, 'prove', '--since=HEAD', '--timeout=30m');
     const answers = mistakes.map((mistake) => {
       copy(saved, state);
       return withMistake(folder, mistake, () => ({ mistake, red: run(), ...inquire(folder) }));
