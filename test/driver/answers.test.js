@@ -434,3 +434,12 @@ quickScenario.vitestFirst(
   },
   ANY_RUNNER,
 );
+
+quickScenario(
+  '--json after a path is ours under a runner that has no such flag',
+  async (p) => {
+    p.write({ 'a.test.js': passes(), 'b.test.js': fails() });
+    expect((await p.testwire(['run', 'a.test.js', '--json'], asPerson)).complete().ok).toBe(true);
+  },
+  { on: /vitest4/ },
+);

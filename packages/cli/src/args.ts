@@ -2,15 +2,22 @@ import { existsSync } from 'node:fs';
 import { flagOf, isSwitch, OPTION_NAMES } from '@testwire/core/system';
 import { UsageError } from '@testwire/core/util';
 import { pathFault } from '@testwire/core/wire';
-import { findRunner } from '@testwire/driver/project';
+import { findRunner, installedRunners } from '@testwire/driver/project';
 import type { Command, CommandLine } from './command.ts';
 
 // util.parseArgs does not fit here, because --json has an optional value and `run` must hand unknown flags on in their order.
 
 const TOP_FIELD =
   /^\s*(streamType|status|ok|headline|schemaVersion|outputType|executionId|timestamp|metadata|data|actionSuggestions|warnings|errors)\b[\w.]*\s*(,|$)/;
-/** The runners have these flags too, and get them once runner arguments have begun. `--output-file` goes to a runner only after its name. */
-const SHARED_WITH_RUNNERS = ['json', 'mode', 'help'];
+
+/** Says whether a flag that testwire and a runner both have is the runner's, given the runner arguments before it. */
+function belongsToRunner(flag: string, { cwd, positionals }: CommandLine): boolean {
+  if (!positionals.length || !['json', 'mode', 'help', 'output-file'].includes(flag)) return false;
+  if (findRunner(positionals[0])) return true;
+  if (flag !== 'json') return flag !== 'output-file';
+  const runners = installedRunners(cwd);
+  return !runners.length || runners.some(({ definition }) => definition.hasJsonFlag);
+}
 
 /** Says whether the word after `--json` is its list of fields. Otherwise it is an argument, such as `status.test.js`. */
 function isFieldList(word: string, { schema, takes }: Command): boolean {
@@ -38,9 +45,7 @@ export function parseArgs(name: string, command: Command, argv: string[]): Comma
     };
     const own = Object.hasOwn(command.flags, flag) ? command.flags[flag] : undefined;
     const option = OPTION_NAMES.find((candidate) => flagOf(candidate) === flag.replace(/^no-/, ''));
-    const belongsToRunner =
-      flag === 'output-file' ? findRunner(positionals[0]) : positionals.length && SHARED_WITH_RUNNERS.includes(flag);
-    if (forwards && belongsToRunner) positionals.push(arg);
+    if (forwards && belongsToRunner(flag, commandLine)) positionals.push(arg);
     else if (flag === 'help') return undefined;
     else if (own) values[flag] = own.value ? [...((own.multiple && values[flag]) || []), value()] : [];
     else if (flag === 'human') flags.mode = 'human';

@@ -12,6 +12,7 @@ export const jest: RunnerDefinition = {
   parseArguments,
   repeats,
   filtersByName,
+  hasJsonFlag: true,
   setsOrder,
   prints: { noTests: /^No (tests|files) found/m, summary: /\bTest Suites: +\d/ },
   reportsAttempts: true,

@@ -78,6 +78,8 @@ export interface RunnerDefinition extends RunnerSyntax {
   repeats?(flag: Argument): boolean;
   /** Says whether a flag filters tests by name, in any of its spellings. */
   filtersByName(flag: Argument): boolean;
+  /** The runner has a flag `--json`, as testwire does. */
+  hasJsonFlag?: boolean;
   /** Says whether a flag is one of this runner's that set the order of tests. */
   setsOrder?(flag: Argument): boolean;
   /** The key in package.json under which the config may stand. */
