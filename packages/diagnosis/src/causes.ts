@@ -1,4 +1,3 @@
-import type { TestResult } from '@testwire/core/model';
 import { groupBy, relativeTo } from '@testwire/core/util';
 import { keptReaches } from '@testwire/footprints';
 import type { Cause, Question, Reaches } from './inquiry.ts';
@@ -14,14 +13,15 @@ export const unknown = (known: KnownFailure[], reason: string, edits: Cause['edi
 
 /** A failure that took this long was probably waiting for something, even if its error is no timeout. */
 const SLOW_MS = 4000;
+/** A file with more such failures than this is not run whole in each trial. */
+const MOST_SLOW_FAILURES = 2;
 
 const isSlow = ({ failure }: KnownFailure): boolean => isTimeout(failure) || (failure.duration ?? 0) >= SLOW_MS;
 const fileOf = ({ failure }: KnownFailure): string => failure.file;
 
-function without(questions: Question[], failures: KnownFailure[]): Question[] {
-  const gone = new Set(failures);
+function narrowed(questions: Question[], keeps: (failure: KnownFailure) => boolean): Question[] {
   return questions
-    .map((question) => ({ ...question, known: question.known.filter((one) => !gone.has(one)) }))
+    .map((question) => ({ ...question, known: question.known.filter(keeps) }))
     .filter(({ known }) => known.length);
 }
 
@@ -63,59 +63,60 @@ async function search(
   return found;
 }
 
-/**
- * Searches with some failing tests left out of every trial. It returns only proven causes, because a test may need
- * one that was left out.
- */
-async function searchWithout(
-  skipped: KnownFailure[],
+/** Searches for one failure, with the other failing tests of its file left out. Only a proven cause counts, because the test may need those. */
+async function searchAlone(
+  one: KnownFailure,
   questions: Question[],
   trials: Trials,
   request: DiagnosisRequest,
-): Promise<Cause[]> {
-  const all = questions.flatMap(({ known }) => known);
-  const keys = new Set(skipped.map(({ key }) => key));
-  const files = [...groupBy(all, fileOf)].map(([file, [first]]) => ({ ...first, file }));
-  const others = ({ file, run }: (typeof files)[number]): TestResult[] =>
-    run.tests.filter((test) => test.file === file && test.status !== 'skipped' && !keys.has(keyOf(file, test.testId)));
-  trials.add(files.map((one) => ({ ...one, only: others(one) })));
-  const ofWholeFiles = all.filter(({ key }) => key.endsWith('\0'));
-  const found = await search(without(questions, [...skipped, ...ofWholeFiles]), trials, request, []);
-  trials.add(files);
-  return found.filter(({ verdict }) => verdict === 'edit');
+): Promise<Cause | undefined> {
+  const whole = { ...one, file: fileOf(one) };
+  const only = one.run.tests.filter(
+    ({ file, status, testId }) => file === whole.file && (status === 'passed' || keyOf(file, testId) === one.key),
+  );
+  trials.add([{ ...whole, only }]);
+  const [cause] = await search(
+    narrowed(questions, (other) => other === one),
+    trials,
+    request,
+    [],
+  );
+  trials.add([whole]);
+  return cause?.verdict === 'edit' ? cause : undefined;
 }
 
-/** Gives a cause those of the failures in its files that pass when it is undone. */
-async function extend(cause: Cause, failures: KnownFailure[], trials: Trials): Promise<void> {
-  const files = new Set(cause.known.map(fileOf));
-  const tests = failures.filter((one) => files.has(fileOf(one)));
+/** Lists the failures of a file that pass when a cause is undone. */
+async function fixedBy({ edits }: Cause, failures: KnownFailure[], trials: Trials): Promise<KnownFailure[]> {
   try {
-    const { outcome, refusals } = await trials.run(cause.edits, [...new Set(tests.map(fileOf))], { patient: true });
-    const passes = (one: KnownFailure): boolean => outcome.get(fileOf(one))?.tests.get(one.key) === 'passed';
-    if (!refusals.size) cause.known = [...cause.known, ...tests.filter(passes)];
+    const { outcome, refusals } = await trials.run(edits, [...new Set(failures.map(fileOf))], { patient: true });
+    return failures.filter((one) => !refusals.size && outcome.get(fileOf(one))?.tests.get(one.key) === 'passed');
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
+    return [];
   }
 }
 
 /**
  * Gives every failure of these questions a cause, which may be `unknown`. Tests that fail slowly would make every
- * trial wait, so the first failure of such a file is searched by itself, and its cause is then tried on the others.
+ * trial wait, so the failures of such a file are searched one at a time, and each cause is then tried on the others.
  */
 export async function findCauses(questions: Question[], trials: Trials, request: DiagnosisRequest): Promise<Cause[]> {
-  const byFile = groupBy(
-    questions.flatMap(({ known, edits }) => (edits.length ? known : [])),
-    fileOf,
-  );
-  const skipped = [...byFile.values()].flatMap((inFile) => (inFile.filter(isSlow).length > 2 ? inFile.slice(1) : []));
-  const first = skipped.length ? await searchWithout(skipped, questions, trials, request) : [];
-  const explained = (): KnownFailure[] => first.flatMap(({ known }) => known);
-  const stillOpen = (): Question[] => without(questions, explained());
-  for (const cause of first)
-    await extend(
-      cause,
-      stillOpen().flatMap(({ known }) => known),
-      trials,
-    );
-  return stillOpen().length ? [...first, ...(await search(stillOpen(), trials, request, first))] : first;
+  const causes: Cause[] = [];
+  const explained = new Set<KnownFailure>();
+  const isOpen = (one: KnownFailure): boolean => !explained.has(one);
+  const tests = questions.flatMap(({ known, edits }) => known.filter(({ key }) => edits.length && !key.endsWith('\0')));
+  for (const inFile of groupBy(tests, fileOf).values())
+    for (const one of inFile.filter(isSlow).length > MOST_SLOW_FAILURES ? inFile : []) {
+      if (!isOpen(one)) continue;
+      const cause = await searchAlone(one, questions, trials, request);
+      if (!cause) break;
+      explained.add(one);
+      for (const fixed of await fixedBy(cause, inFile.filter(isOpen), trials)) {
+        cause.known.push(fixed);
+        explained.add(fixed);
+      }
+      causes.push(cause);
+    }
+  const rest = narrowed(questions, isOpen);
+  return rest.length ? [...causes, ...(await search(rest, trials, request, causes))] : causes;
 }
