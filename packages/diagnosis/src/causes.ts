@@ -63,7 +63,7 @@ async function search(
   return found;
 }
 
-/** Searches for one failure, with the other failing tests of its file left out. Only a proven cause counts, because the test may need those. */
+/** Searches for one failure, with the other failing tests of its file left out. */
 async function searchAlone(
   one: KnownFailure,
   questions: Question[],
@@ -82,7 +82,7 @@ async function searchAlone(
     [],
   );
   trials.add([whole]);
-  return cause?.verdict === 'edit' ? cause : undefined;
+  return cause;
 }
 
 /** Lists the failures of a file that pass when a cause is undone. */
@@ -109,7 +109,9 @@ export async function findCauses(questions: Question[], trials: Trials, request:
     for (const one of inFile.filter(isSlow).length > MOST_SLOW_FAILURES ? inFile : []) {
       if (!isOpen(one)) continue;
       const cause = await searchAlone(one, questions, trials, request);
-      if (!cause) break;
+      // The test may need those that were left out, so only a proven cause counts. A new test says nothing of the others.
+      if (cause?.verdict === 'never_passed') continue;
+      if (cause?.verdict !== 'edit') break;
       explained.add(one);
       for (const fixed of await fixedBy(cause, inFile.filter(isOpen), trials)) {
         cause.known.push(fixed);
