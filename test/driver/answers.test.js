@@ -443,3 +443,20 @@ quickScenario(
   },
   { on: /vitest4/ },
 );
+
+quickScenario(
+  'an edit that leaves a variable undefined is the first suspect, before the edited file that reads it',
+  async (p) => {
+    const reader = (more) => ["import { config } from './config.js';", 'export const limit = config.limit;', more];
+    p.write({
+      'src/config.js': ['export let config;', 'if (!config) {', '  config = { limit: 1 };', '}'],
+      'src/limit.js': reader(''),
+      'a.test.js': ["import { limit } from './src/limit.js';", "test('t', () => { expect(limit).toBe(1); });"],
+    });
+    p.commit();
+    edit(p, 'src/config.js', '  config = { limit: 1 };\n', '');
+    p.write({ 'src/limit.js': reader('export const more = 2;') });
+    expect((await affected(p)).data.suspects.map(({ file }) => file)).toEqual(['src/config.js', 'src/limit.js']);
+  },
+  EACH_FAMILY,
+);

@@ -16,12 +16,30 @@ export function missingNames(failures: Pick<Failure, 'error'>[]): Set<string> {
   return new Set(messages.flatMap((message) => MISSING.flatMap((pattern) => pattern.exec(message)?.[1] ?? [])));
 }
 
+/** Lists the variables that were undefined when a property was read from them, as the line that threw shows. */
+export function unsetNames(failures: Pick<Failure, 'error' | 'source'>[]): Set<string> {
+  const names = failures.slice(0, MAX.failures).flatMap(({ error, source }) => {
+    const property = /^Cannot read properties of undefined \(reading '(\w+)'\)/.exec(error.message)?.[1];
+    const line = /^\d+>(.*)/m.exec(source?.code ?? '')?.[1] ?? '';
+    return (property && new RegExp(`(?<![\\w$])(\\w+)\\.${property}\\b`).exec(line)?.[1]) || [];
+  });
+  return new Set(names);
+}
+
+function removesMatch(hunks: Hunk[], pattern: RegExp): boolean {
+  const count = (lines: string[]): number => lines.filter((line) => pattern.test(line)).length;
+  return sum(hunks, ({ removed, added }) => count(removed) - count(added)) > 0;
+}
+
 /** Says whether an edit reduces the number of lines that could define one of these names. A member access such as `a.name()` defines nothing. */
 export function takesAway(hunks: Hunk[], names: Set<string>): boolean {
   return [...names].some((name) => {
     const word = name.replaceAll('$', '\\$&');
-    const defines = new RegExp(`(?<![\\w$.])${word}(?![\\w$])|\\.${word}\\s*=(?!=)`);
-    const count = (lines: string[]): number => lines.filter((line) => defines.test(line)).length;
-    return sum(hunks, ({ removed, added }) => count(removed) - count(added)) > 0;
+    return removesMatch(hunks, new RegExp(`(?<![\\w$.])${word}(?![\\w$])|\\.${word}\\s*=(?!=)`));
   });
+}
+
+/** Says whether an edit removes an assignment to one of these names. A declaration does not count, because without it the error would be another. */
+export function unsets(hunks: Hunk[], names: Set<string>): boolean {
+  return [...names].some((name) => removesMatch(hunks, new RegExp(`^\\s*([\\w$.]+\\.)?${name}\\s*=(?![=>])`)));
 }

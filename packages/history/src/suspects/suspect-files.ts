@@ -80,7 +80,9 @@ export function examineHunks(
   const topHunks = file.allHunks.filter((_, at) => (scores[at] ?? 0) >= NEAR_TIE * ochiai);
   const ofEdit = clues.scoreOfEdit(file.file, hunks);
   const lines = linesOf(file.edit.after ?? '');
-  return { ...file, hunks, topHunks, lines, ochiai: ochiai * (1 + ofEdit / 40), score: file.score + ofEdit };
+  // That clue is as good as a perfect footprint, and a file that does not load has no footprint.
+  const bonus = Number(clues.leavesUndefined(hunks));
+  return { ...file, hunks, topHunks, lines, ochiai: bonus + ochiai * (1 + ofEdit / 40), score: file.score + ofEdit };
 }
 
 /** Moves up the files whose edits share words with the failures. */

@@ -7,7 +7,7 @@ import { editedLines } from '../edits/hunks.ts';
 import { isLockfile, isManifest, packageOf } from '../edits/packages.ts';
 import type { Distance, ImportDistances } from './imports.ts';
 import { specifiersIn } from './imports.ts';
-import { missingNames, takesAway } from './missing-names.ts';
+import { missingNames, takesAway, unsetNames, unsets } from './missing-names.ts';
 import type { EditedText, Spectrum } from './spectrum.ts';
 
 // Everything here is a heuristic. It decides which edit is named first, and proves nothing.
@@ -41,6 +41,7 @@ export class Clues {
   readonly #thrownAt = new Set<string>();
   readonly #loadErrors: string[];
   readonly #missing: Set<string>;
+  readonly #unset: Set<string>;
   readonly #distances: Map<string, Distance>;
   readonly #knowsImports: boolean;
   readonly #sources: SourceFiles;
@@ -70,6 +71,7 @@ export class Clues {
     this.#hasAnyLoaded = failures.some(({ kind }) => kind !== 'load');
     this.hasCompleteFootprints = Boolean(spectrum?.isComplete) && !this.#loadErrors.length;
     this.#missing = missingNames(failures);
+    this.#unset = unsetNames(failures);
     for (const failure of failures) {
       // The stack of a file that does not compile holds only its importers.
       const isUncompiled = failure.kind === 'load' && failure.error.type === 'SyntaxError' && failure.source;
@@ -131,6 +133,11 @@ export class Clues {
     const stem = stemOf(file);
     const byName = this.#testStems.has(stem) ? 2 : -Number(this.#greenStems.has(stem));
     return byName + 4 * (this.#distances.get(file)?.share ?? 0);
+  }
+
+  /** Says whether an edit removes an assignment to a variable that a failure found undefined. */
+  leavesUndefined(hunks: Hunk[]): boolean {
+    return unsets(hunks, this.#unset);
   }
 
   /** Scores an edit by its lines: whether they take away a missing name, whether an error starts in them or passes through them, and whether any code was replaced. */
