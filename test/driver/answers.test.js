@@ -460,3 +460,26 @@ quickScenario(
   },
   EACH_FAMILY,
 );
+
+quickScenario(
+  'an edit that both a new and an old failing test reach is suspected before those that only one reaches',
+  async (p) => {
+    const caller = (name) => [
+      "import { half } from './half.js';",
+      `export function ${name}(n) {`,
+      '  return half(n);',
+      '}',
+    ];
+    const check = (name) => [
+      `import { ${name} } from './src/${name}.js';`,
+      `test('${name}', () => { expect(${name}(4)).toBe(2); });`,
+    ];
+    p.write({ 'src/older.js': 'export function older(n) {\n  return n / 2;\n}\n', 'older.test.js': check('older') });
+    p.commit();
+    await affected(p);
+    p.write({ 'src/half.js': 'export function half(n) {\n  return n / 3;\n}\n', 'newer.test.js': check('newer') });
+    p.write({ 'src/older.js': caller('older'), 'src/newer.js': caller('newer') });
+    expect((await affected(p)).data.suspects[0].file).toBe('src/half.js');
+  },
+  ANY_RUNNER,
+);

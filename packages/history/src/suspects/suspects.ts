@@ -163,7 +163,13 @@ export function findSuspects(
   const lastCommit = stateOfCommit(code.commit);
   let distances: ImportDistances | undefined;
   const measure = (): ImportDistances => (distances ??= new ImportDistances(context.graph, context.sources));
-  const found = failureGroups
+  // A new test and an old one that begin to fail together, after the same edits, probably share their cause.
+  const together = groupBy(failureGroups, (group) => {
+    const { commit, dirty } = group.baseline ?? lastCommit;
+    return group.firstRed ? group : JSON.stringify([commit, dirty]);
+  });
+  const found = [...together.values()]
+    .map((groups) => ({ ...groups[0], failures: groups.flatMap(({ failures }) => failures) }))
     .slice(0, MAX_BASELINES)
     .map((failureGroup) => examine(failureGroup, failureGroup.baseline ?? lastCommit, context, measure));
   const ranked = found.flatMap(({ best }) => best).sort(byRank);
